@@ -1,0 +1,231 @@
+//! The authority: it seats the guest, checks every request, counts, and judges.
+
+use baseball_rules::{Clue, Code, Dice, Format, Name, Refusal, Score, Scorecard, Seat, Series};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    audit::Opening,
+    protocol::{Action, Options, Setup, Stage},
+    wire::{Play, Request, State, next_number},
+};
+
+const HOST: Seat = Seat::First;
+const GUEST: Seat = Seat::Second;
+const DISMISSALS_KEPT: usize = 16;
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Host {
+    /// With every digit showing. The guest gets [`Host::published`].
+    pub state: State,
+    pub secret: Option<Opening>,
+    last_request: u64,
+}
+
+impl Host {
+    pub fn new(setup: Setup, name: Name) -> Self {
+        let state = State {
+            number: 0,
+            round: 1,
+            card: Scorecard::new(setup.rules, setup.format, HOST),
+            hide_digits: false,
+            names: [name, Name::default()],
+            guest: None,
+            guest_left: false,
+            dismissed: Vec::new(),
+            commitments: [None; 2],
+            openings: [None; 2],
+            unanswered: None,
+            rematch: [false; 2],
+            series: Series::default(),
+            closed: false,
+        };
+        Self { state, secret: None, last_request: 0 }
+    }
+
+    pub fn stage(&self) -> Stage {
+        match self.state {
+            State { closed: true, .. } => Stage::Closed,
+            State { guest_left: true, .. } => Stage::GuestLeft,
+            State { guest: None, .. } => Stage::Lobby,
+            _ => Stage::Seated,
+        }
+    }
+
+    pub fn published(&self) -> State {
+        State { card: self.card_for(GUEST), ..self.state.clone() }
+    }
+
+    pub fn card_for(&self, seat: Seat) -> Scorecard {
+        if self.state.hides_digits_now() {
+            self.state.card.hiding(seat.other())
+        } else {
+            self.state.card.clone()
+        }
+    }
+
+    pub fn act(&mut self, action: Action, now: u64, dice: &mut Dice) -> Result<(), Refusal> {
+        if self.state.closed {
+            return Err(Refusal::GameOver);
+        }
+        let before = self.state.clone();
+        match action {
+            Action::Rename(name) => self.state.names[HOST] = name,
+            Action::Configure(options) if self.state.guest.is_none() => self.configure(options),
+            Action::ChooseSecret(secret) if self.state.is_duel() && self.secret.is_none() => {
+                self.keep(self.state.card.rules.check_secret(secret.digits())?, dice);
+            }
+            Action::Guess(guess) => self.guess(HOST, guess)?,
+            Action::Resign => self.resign(HOST),
+            Action::Rematch => self.state.rematch[HOST] = self.state.card.is_over(),
+            Action::FreeSeat => self.free_seat(),
+            Action::Leave => {
+                self.walk_out(HOST);
+                self.state.closed = true;
+            }
+            Action::Join(_) | Action::Configure(_) | Action::ChooseSecret(_) => {}
+        }
+        self.settle(&before, now, dice);
+        Ok(())
+    }
+
+    /// Returns whether the request came from the seated guest and is not an old one.
+    pub fn hear(&mut self, guest: &str, request: Request, now: u64, dice: &mut Dice) -> bool {
+        let before = self.state.clone();
+        let may_sit = !request.left && !self.state.dismissed.iter().any(|dismissed| dismissed == guest);
+        if self.stage() == Stage::Lobby && may_sit {
+            (self.state.guest, self.last_request) = (Some(guest.to_owned()), 0);
+        }
+        let is_current = self.state.guest.as_deref() == Some(guest) && request.number >= self.last_request;
+        if is_current && request.number > self.last_request && self.stage() == Stage::Seated {
+            self.last_request = request.number;
+            self.state.names[GUEST] = request.name;
+            if request.round == self.state.round {
+                self.take(request.play);
+            }
+            if request.left {
+                self.let_go();
+            }
+        }
+        self.settle(&before, now, dice);
+        is_current
+    }
+
+    fn take(&mut self, play: Play) {
+        let state = &mut self.state;
+        if state.is_duel() && state.commitments[GUEST].is_none() {
+            state.commitments[GUEST] = play.commitment;
+        }
+        if let Some((guess, score)) = play.answer {
+            self.take_answer(guess, score);
+        }
+        if let Some((_, guess)) = play.guess.filter(|&(tries, _)| tries == self.state.card.tries(GUEST)) {
+            // The guest sees in the next state why a guess was refused, so there is nothing to send.
+            let _ = self.guess(GUEST, guess);
+        }
+        if play.resigned {
+            self.resign(GUEST);
+        }
+        let state = &mut self.state;
+        if state.card.is_over() {
+            state.openings[GUEST] = state.openings[GUEST].or(play.opening.filter(|_| state.is_duel()));
+            state.rematch[GUEST] |= play.rematch;
+        }
+    }
+
+    fn take_answer(&mut self, guess: Code, score: Score) {
+        if self.state.unanswered == Some(guess) && score.is_possible(guess.digits().len()) {
+            self.state.unanswered = None;
+            self.state.card.record(HOST, Clue { guess, score });
+        }
+    }
+
+    fn guess(&mut self, seat: Seat, guess: Code) -> Result<(), Refusal> {
+        let kept = self.secret.filter(|_| self.state.has_started()).ok_or(Refusal::NotStarted)?;
+        self.card_for(seat).check(seat, guess)?;
+        if seat == GUEST || !self.state.is_duel() {
+            self.state.card.record(seat, Clue::judged(kept.secret, guess));
+        } else if self.state.unanswered.is_some() {
+            return Err(Refusal::StillWaiting);
+        } else {
+            self.state.unanswered = Some(guess);
+        }
+        Ok(())
+    }
+
+    fn resign(&mut self, seat: Seat) {
+        if self.state.has_started() {
+            self.state.card.resign(seat);
+            self.state.unanswered = None;
+        }
+    }
+
+    /// Leaving gives the game up only once somebody has guessed.
+    fn walk_out(&mut self, seat: Seat) {
+        if !self.state.card.rows.is_empty() {
+            self.resign(seat);
+        }
+    }
+
+    /// A result stays on the host's screen. With none to show, the seat opens again at once.
+    fn let_go(&mut self) {
+        self.walk_out(GUEST);
+        if self.state.card.is_over() {
+            self.state.guest_left = true;
+        } else {
+            self.free_seat();
+        }
+    }
+
+    fn free_seat(&mut self) {
+        let Some(guest) = self.state.guest.take() else { return };
+        let state = &mut self.state;
+        state.dismissed.insert(0, guest);
+        state.dismissed.truncate(DISMISSALS_KEPT);
+        (state.guest_left, state.names[GUEST], state.series) = Default::default();
+        self.start_round(HOST);
+    }
+
+    fn configure(&mut self, options: Options) {
+        let is_race = !self.state.is_duel();
+        let card = &mut self.state.card;
+        card.rules = card.rules.with_tries(options.tries);
+        if is_race {
+            card.format = if options.take_turns { Format::Race } else { Format::OpenRace };
+            self.state.hide_digits = options.hide_digits;
+        }
+    }
+
+    fn start_round(&mut self, starter: Seat) {
+        let state = &mut self.state;
+        state.round = state.round.wrapping_add(1);
+        state.card = Scorecard::new(state.card.rules, state.card.format, starter);
+        (state.commitments, state.openings, state.unanswered, state.rematch, self.secret) =
+            Default::default();
+    }
+
+    fn keep(&mut self, secret: Code, dice: &mut Dice) {
+        self.secret = Opening::new(secret, dice);
+        self.state.commitments[HOST] = self.secret.map(|opening| opening.commitment(HOST));
+    }
+
+    /// Does whatever follows from a change, and numbers the state if it differs from `before`.
+    fn settle(&mut self, before: &State, now: u64, dice: &mut Dice) {
+        if self.state.rematch == [true; 2] && self.stage() == Stage::Seated {
+            self.state.series = self.state.series.with(self.state.card.outcome());
+            self.start_round(self.state.card.starter.other());
+        }
+        if self.stage() == Stage::Seated
+            && !self.state.is_duel()
+            && self.secret.is_none()
+            && let Some(secret) = self.state.card.rules.draw(dice)
+        {
+            self.keep(secret, dice);
+        }
+        if self.state.card.is_over() {
+            self.state.openings[HOST] = self.secret;
+        }
+        if self.state != *before {
+            self.state.number = next_number(before.number, now);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! What the page tells a session, and what it hears back.
+
+use baseball_rules::{Code, Format, Name, Refusal, Rules, Scorecard, Seat, Series, link::LinkError};
+use serde::{Deserialize, Serialize};
+
+use crate::Relay;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Input {
+    Host {
+        setup: Setup,
+        relay: Relay,
+        name: Name,
+    },
+    /// Reads an invite's token. Nothing connects until [`Action::Join`].
+    Visit(String),
+    /// Goes on from an [`Output::Save`].
+    Resume(String),
+    Act(Action),
+    /// `attempt` is the one that [`Output::Connect`] named.
+    Socket {
+        attempt: u32,
+        event: SocketEvent,
+    },
+    /// About once a second.
+    Tick,
+    /// The page became visible, or the network came back.
+    Wake,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SocketEvent {
+    Opened,
+    Received(Vec<u8>),
+    Closed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    Join(Name),
+    Rename(Name),
+    /// The host's, until a guest joins.
+    Configure(Options),
+    ChooseSecret(Code),
+    Guess(Code),
+    Resign,
+    Rematch,
+    FreeSeat,
+    /// A guest leaves; a host closes the room.
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub rules: Rules,
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub tries: Option<u8>,
+    /// For a race only.
+    pub take_turns: bool,
+    /// For a race only.
+    pub hide_digits: bool,
+}
+
+/// To be carried out in order: a state is saved before it is sent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Output {
+    Save {
+        invite: String,
+        saved: String,
+    },
+    /// Replaces any open socket.
+    Connect {
+        attempt: u32,
+        relay: Relay,
+    },
+    Send(Vec<u8>),
+    Show(Box<View>),
+    Refused(Refusal),
+    Failed(Failure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Failure {
+    Link(LinkError),
+    UnreadableSave,
+    NoRandomness,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub invite: String,
+    pub relay: Relay,
+    pub seat: Seat,
+    pub stage: Stage,
+    pub line: Line,
+    pub peer_is_here: bool,
+    /// Absent while a guest has no seat.
+    pub round: Option<Round>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stage {
+    /// A visitor has yet to press Join.
+    Invited,
+    /// A visitor waits for the host's answer.
+    Knocking,
+    /// The host waits for a guest.
+    Lobby,
+    Seated,
+    Full,
+    /// The host freed this guest's seat.
+    Dismissed,
+    GuestLeft,
+    Closed,
+    OtherVersion,
+}
+
+/// The state of the connection to the broker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Line {
+    Connecting,
+    Open,
+    Unreachable,
+}
+
+/// One game, as one seat may see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    /// The same on both screens, and different for every game.
+    pub id: String,
+    pub card: Scorecard,
+    pub hide_digits: bool,
+    pub names: [Name; 2],
+    /// Whether both players and all secrets are in place.
+    pub started: bool,
+    /// In a duel, the secret that this seat defends.
+    pub own_secret: Option<Code>,
+    /// A guess that is waiting for its score.
+    pub waiting: Option<(Seat, Code)>,
+    /// The secret that each seat chased, once it is revealed.
+    pub revealed: [Option<Code>; 2],
+    pub audit: Audit,
+    pub rematch: [bool; 2],
+    /// Earlier games in this room.
+    pub series: Series,
+}
+
+/// The check of the other side's scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Audit {
+    /// This seat judged every row itself.
+    NotNeeded,
+    Pending,
+    Fair,
+    /// The first row with a false score.
+    FalseScore(usize),
+    /// The secret or the history was changed along the way.
+    Tampered,
+}
+
+/// A message to the worker.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    Session(Input),
+    Qr(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Response {
+    Session(Vec<Output>),
+    Qr(Qr),
+}
+
+/// A QR code as SVG: a path in a square of `size` units, the quiet zone included.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Qr {
+    pub size: u32,
+    pub path: String,
+}

@@ -1,0 +1,44 @@
+use std::{fmt, str::FromStr};
+
+use baseball_rules::{serde_as_text, text_form::Malformed};
+
+/// The WebSocket address of an MQTT broker.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Relay(String);
+
+impl Relay {
+    pub const MAX_BYTES: usize = 200;
+
+    pub fn url(&self) -> &str {
+        &self.0
+    }
+
+    /// The host and port, which is what a guest is shown.
+    pub fn name(&self) -> &str {
+        self.0.split('/').nth(2).unwrap_or_default()
+    }
+}
+
+impl FromStr for Relay {
+    type Err = Malformed;
+
+    /// The name may hold nothing that could make it read as another host than the one it reaches.
+    fn from_str(text: &str) -> Result<Self, Malformed> {
+        let text = text.trim();
+        let is_url = text.len() <= Self::MAX_BYTES
+            && (text.starts_with("wss://") || text.starts_with("ws://"))
+            && text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'#');
+        let relay = is_url.then(|| Self(text.to_owned())).ok_or(Malformed)?;
+        let name = relay.name().as_bytes();
+        let is_plain = name.iter().all(|byte| byte.is_ascii_alphanumeric() || b".-_:[]".contains(byte));
+        (is_plain && !name.is_empty()).then_some(relay).ok_or(Malformed)
+    }
+}
+
+impl fmt::Display for Relay {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+serde_as_text!(Relay);

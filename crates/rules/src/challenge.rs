@@ -1,0 +1,114 @@
+//! A secret sent to a friend in a link, with the games already played at it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Code, Digits, Game, Name, Rules, Seat,
+    link::{self, LinkError},
+};
+
+const VERSION: u8 = 1;
+/// Two games of this length, with names, still fit [`link::MAX_TOKEN_CHARS`].
+pub const MAX_GUESSES: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub rules: Rules,
+    pub secret: Code,
+    /// Tells apart challenges that happen to share a secret.
+    pub serial: u16,
+    /// Absent where the sender chose the secret.
+    pub sender: Option<Attempt>,
+    /// Present in the link that is sent back.
+    pub reply: Option<Attempt>,
+}
+
+/// A finished game at a challenge's secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub name: Name,
+    pub assisted: bool,
+    pub game: Game,
+}
+
+impl Attempt {
+    /// `None` if the game is unfinished, or too long for a link.
+    pub fn new(name: Name, assisted: bool, game: &Game) -> Option<Self> {
+        let fits = game.card().is_over() && game.card().rows.len() <= MAX_GUESSES;
+        fits.then(|| Self { name, assisted, game: game.clone() })
+    }
+}
+
+impl Challenge {
+    /// The same for a challenge and its reply.
+    pub fn id(&self) -> String {
+        Self { sender: None, reply: None, ..*self }.to_token()
+    }
+
+    pub fn to_token(&self) -> String {
+        let rules = self.rules;
+        let digits = Digits::ALL.iter().position(|&digits| digits == rules.digits()).unwrap_or_default();
+        let flags = u8::from(rules.leading_zero()) << 5 | u8::from(rules.repeats()) << 6;
+        let wire = Wire {
+            shape: rules.length() as u8 | (digits as u8) << 3 | flags,
+            tries: rules.tries().unwrap_or(0),
+            secret: self.secret.value(),
+            serial: self.serial,
+            attempts: [&self.sender, &self.reply].map(|attempt| attempt.as_ref().map(WireAttempt::new)),
+        };
+        link::pack(VERSION, &postcard::to_allocvec(&wire).unwrap_or_default())
+    }
+
+    pub fn from_token(token: &str) -> Result<Self, LinkError> {
+        let wire = postcard::from_bytes(&link::unpack(VERSION, token)?).ok();
+        wire.and_then(Wire::checked).ok_or(LinkError::Damaged)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Wire {
+    shape: u8,
+    tries: u8,
+    secret: u32,
+    serial: u16,
+    attempts: [Option<WireAttempt>; 2],
+}
+
+impl Wire {
+    fn checked(self) -> Option<Challenge> {
+        let digits = *Digits::ALL.get(usize::from(self.shape >> 3 & 3))?;
+        let flag = |bit: u8| self.shape >> bit & 1 == 1;
+        let tries = (self.tries > 0).then_some(self.tries);
+        let rules = Rules::new(self.shape & 7, digits, flag(5), flag(6), tries).ok()?;
+        let secret = rules.check_secret(Code::from_value(self.secret, rules.length())?.digits()).ok()?;
+        let [sender, reply] = self.attempts.map(|attempt| match attempt {
+            Some(attempt) => attempt.replay(rules, secret).map(Some),
+            None => Some(None),
+        });
+        Some(Challenge { rules, secret, serial: self.serial, sender: sender?, reply: reply? })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireAttempt {
+    name: Name,
+    assisted: bool,
+    guesses: Vec<u32>,
+}
+
+impl WireAttempt {
+    fn new(attempt: &Attempt) -> Self {
+        let guesses = attempt.game.card().clues(Seat::First).iter().map(|clue| clue.guess.value()).collect();
+        Self { name: attempt.name.clone(), assisted: attempt.assisted, guesses }
+    }
+
+    fn replay(self, rules: Rules, secret: Code) -> Option<Attempt> {
+        let mut game = Game::solo(rules, secret);
+        for value in self.guesses {
+            game.guess(Seat::First, Code::from_value(value, rules.length())?).ok()?;
+        }
+        // Guesses that stop short of an end mean that the player gave up.
+        game.resign(Seat::First);
+        Attempt::new(self.name, self.assisted, &game)
+    }
+}

@@ -1,0 +1,227 @@
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use crate::{Code, Dice, MAX_LENGTH, serde_as_text, text_form::small_number};
+
+/// The digits that a code may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Digits {
+    OneToNine,
+    ZeroToNine,
+    OneToSix,
+}
+
+impl Digits {
+    pub const ALL: [Self; 3] = [Self::OneToNine, Self::ZeroToNine, Self::OneToSix];
+
+    pub fn range(self) -> RangeInclusive<u8> {
+        match self {
+            Self::OneToNine => 1..=9,
+            Self::ZeroToNine => 0..=9,
+            Self::OneToSix => 1..=6,
+        }
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::OneToNine => "1-9",
+            Self::ZeroToNine => "0-9",
+            Self::OneToSix => "1-6",
+        }
+    }
+}
+
+/// A checked rule set. Its text form is a preset's id, or as in `4of0-9.nolead.repeats.12`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules {
+    length: u8,
+    digits: Digits,
+    /// Whether a secret may start with 0. A guess always may.
+    leading_zero: bool,
+    repeats: bool,
+    tries: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesError {
+    Malformed,
+    Length,
+    Tries,
+}
+
+impl fmt::Display for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Malformed => "rules are rookie, pro, classic, showdown, or as in 4of0-9.nolead.repeats.12",
+            Self::Length => "a secret has 3 to 6 digits",
+            Self::Tries => "a limit is 1 to 30 tries",
+        })
+    }
+}
+
+impl Rules {
+    pub const LENGTHS: RangeInclusive<u8> = 3..=MAX_LENGTH as u8;
+    pub const TRIES: RangeInclusive<u8> = 1..=30;
+
+    pub fn new(
+        length: u8,
+        digits: Digits,
+        leading_zero: bool,
+        repeats: bool,
+        tries: Option<u8>,
+    ) -> Result<Self, RulesError> {
+        if !Self::LENGTHS.contains(&length) {
+            return Err(RulesError::Length);
+        }
+        if tries.is_some_and(|tries| !Self::TRIES.contains(&tries)) {
+            return Err(RulesError::Tries);
+        }
+        // Without a 0 the flag means nothing, and equal rules must compare equal.
+        let leading_zero = leading_zero && digits == Digits::ZeroToNine;
+        Ok(Self { length, digits, leading_zero, repeats, tries })
+    }
+
+    pub fn length(self) -> usize {
+        usize::from(self.length)
+    }
+
+    pub fn digits(self) -> Digits {
+        self.digits
+    }
+
+    pub fn leading_zero(self) -> bool {
+        self.leading_zero
+    }
+
+    /// Whether 0 is in play but never starts a secret.
+    pub fn bars_leading_zero(self) -> bool {
+        self.digits == Digits::ZeroToNine && !self.leading_zero
+    }
+
+    pub fn repeats(self) -> bool {
+        self.repeats
+    }
+
+    pub fn tries(self) -> Option<u8> {
+        self.tries
+    }
+
+    /// The same secrets with another limit, held within [`Rules::TRIES`].
+    pub fn with_tries(self, tries: Option<u8>) -> Self {
+        Self { tries: tries.map(|tries| tries.clamp(*Self::TRIES.start(), *Self::TRIES.end())), ..self }
+    }
+
+    pub fn preset(self) -> Option<Preset> {
+        Preset::ALL.into_iter().find(|preset| preset.rules() == self)
+    }
+
+    fn choices_at(self, slot: usize) -> u32 {
+        let all = self.digits.range().len();
+        let barred = match slot {
+            0 => usize::from(self.bars_leading_zero()),
+            _ if self.repeats => 0,
+            _ => slot,
+        };
+        (all - barred) as u32
+    }
+
+    pub fn secret_count(self) -> u32 {
+        (0..self.length()).map(|slot| self.choices_at(slot)).product()
+    }
+
+    /// The secret at `index` in ascending order. An index past the end wraps.
+    pub fn secret_at(self, index: u32) -> Code {
+        let mut span = self.secret_count();
+        let mut used = 0u16;
+        Code::from_fn(self.length(), |slot| {
+            let choices = self.choices_at(slot);
+            span /= choices;
+            let barred = if slot == 0 { u16::from(self.bars_leading_zero()) } else { used };
+            let mut open = self.digits.range().filter(|digit| barred & (1 << digit) == 0);
+            let digit = open.nth((index / span % choices) as usize).unwrap_or_default();
+            used |= u16::from(!self.repeats) << digit;
+            digit
+        })
+    }
+
+    /// Every secret, ascending.
+    pub fn secrets(self) -> impl Iterator<Item = Code> {
+        (0..self.secret_count()).map(move |index| self.secret_at(index))
+    }
+
+    /// A uniformly random secret, or `None` if the dice run out.
+    pub fn draw(self, dice: &mut Dice) -> Option<Code> {
+        Some(self.secret_at(dice.below(self.secret_count())?))
+    }
+
+    /// The long text form, even for a preset.
+    pub fn spelled_out(self) -> String {
+        let no_lead = if self.bars_leading_zero() { ".nolead" } else { "" };
+        let repeats = if self.repeats { ".repeats" } else { "" };
+        let tries = self.tries.map(|tries| format!(".{tries}")).unwrap_or_default();
+        format!("{}of{}{no_lead}{repeats}{tries}", self.length, self.digits.id())
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.preset() {
+            Some(preset) => f.write_str(preset.id()),
+            None => f.write_str(&self.spelled_out()),
+        }
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        if let Some(preset) = Preset::ALL.into_iter().find(|preset| preset.id() == text) {
+            return Ok(preset.rules());
+        }
+        let number = |text| small_number(text).map_err(|_| RulesError::Malformed);
+        let mut parts = text.split('.').peekable();
+        let (length, digits) =
+            parts.next().and_then(|head| head.split_once('o')).ok_or(RulesError::Malformed)?;
+        let digits = Digits::ALL.into_iter().find(|known| digits.strip_prefix('f') == Some(known.id()));
+        let leading_zero = parts.next_if_eq(&"nolead").is_none();
+        let repeats = parts.next_if_eq(&"repeats").is_some();
+        let tries = parts.next().map(number).transpose()?;
+        match (digits, parts.next()) {
+            (Some(digits), None) => Self::new(number(length)?, digits, leading_zero, repeats, tries),
+            _ => Err(RulesError::Malformed),
+        }
+    }
+}
+
+serde_as_text!(Rules);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    Rookie,
+    Pro,
+    Classic,
+    Showdown,
+}
+
+impl Preset {
+    pub const ALL: [Self; 4] = [Self::Rookie, Self::Pro, Self::Classic, Self::Showdown];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Rookie => "rookie",
+            Self::Pro => "pro",
+            Self::Classic => "classic",
+            Self::Showdown => "showdown",
+        }
+    }
+
+    pub const fn rules(self) -> Rules {
+        let (length, digits, leading_zero, tries) = match self {
+            Self::Rookie => (3, Digits::OneToNine, false, Some(10)),
+            Self::Pro => (4, Digits::ZeroToNine, false, None),
+            Self::Classic => (4, Digits::ZeroToNine, true, Some(9)),
+            Self::Showdown => (3, Digits::OneToNine, false, Some(3)),
+        };
+        Rules { length, digits, leading_zero, repeats: false, tries }
+    }
+}

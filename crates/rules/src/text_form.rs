@@ -1,0 +1,60 @@
+//! Small values travel as the same short text in routes, commands, saves and messages.
+
+use std::{fmt, marker::PhantomData, str::FromStr};
+
+use serde::de::{self, Deserializer, Visitor};
+
+/// The text is not the text form of the type that was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Malformed;
+
+/// Implements `Serialize` and `Deserialize` through `Display` and `FromStr`, so that data from outside
+/// passes the same checks as typed text.
+#[macro_export]
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(&self.to_string())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::text_form::deserialize(deserializer)
+            }
+        }
+    };
+}
+
+#[doc(hidden)]
+pub fn deserialize<'de, T: FromStr, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    struct Parser<T>(PhantomData<T>);
+
+    impl<T: FromStr> Visitor<'_> for Parser<T> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("text")
+        }
+
+        fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+            text.parse().map_err(|_| E::custom("malformed"))
+        }
+    }
+
+    deserializer.deserialize_str(Parser(PhantomData))
+}
+
+/// Reads one to nine plain digits. `str::parse` would also take a sign.
+pub fn number(text: &str) -> Result<u32, Malformed> {
+    if text.is_empty() || text.len() > 9 || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Malformed);
+    }
+    Ok(text.bytes().fold(0, |value, byte| value * 10 + u32::from(byte - b'0')))
+}
+
+/// Reads a number that fits a byte.
+pub fn small_number(text: &str) -> Result<u8, Malformed> {
+    u8::try_from(number(text)?).map_err(|_| Malformed)
+}

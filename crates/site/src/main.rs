@@ -1,0 +1,100 @@
+//! Finishes the site that Trunk wrote: the first board, the security policy and the offline file list.
+
+mod first_board;
+
+use std::{
+    collections::BTreeMap,
+    error::Error,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use base64ct::{Base64, Encoding};
+use sha2::{Digest, Sha256};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// The broker list must never be stale, and the others are of no use offline.
+const NOT_CACHED: [&str; 3] = ["relay.json", "sw.js", "icons/preview.png"];
+
+fn main() -> Result<()> {
+    let site = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: baseball-site FOLDER")?);
+
+    // Trunk does not hash workers' names. With a hashed folder, a page can only load its own.
+    let workers = format!("workers-{}", fingerprint(&integrities(&site.join("workers"))?));
+    fs::rename(site.join("workers"), site.join(&workers))?;
+
+    let mut page = fs::read_to_string(site.join("index.html"))?;
+    page = replace_tag(&page, "name=workers", &format!(r#"<meta name="workers" content="{workers}">"#))?;
+    page = replace_tag(&page, "content=first-boards", &first_board::templates())?;
+    page = replace_tag(&page, "content=policy", &policy(&page))?;
+    if let Some(address) = std::env::var("SITE_URL").ok().filter(|address| !address.is_empty()) {
+        page = replace_tag(&page, "property=og:image", &preview_tags(&address)?)?;
+    }
+    fs::write(site.join("index.html"), page)?;
+
+    let mut files = integrities(&site)?;
+    files.retain(|path, _| !NOT_CACHED.contains(&path.as_str()));
+    let page = files.remove("index.html").ok_or("index.html is missing")?;
+    files.insert("./".into(), page);
+    let release = serde_json::json!({ "id": fingerprint(&files), "files": files });
+    let service_worker = include_str!("../../../assets/sw.js");
+    let (before, after) =
+        service_worker.split_once("RELEASE = null").ok_or("sw.js has no RELEASE to fill in")?;
+    Ok(fs::write(site.join("sw.js"), format!("{before}RELEASE = {release}{after}"))?)
+}
+
+/// Replaces the `<meta>` tag that has `attribute`, however the minifier has quoted and ordered it.
+fn replace_tag(page: &str, attribute: &str, replacement: &str) -> Result<String> {
+    let mut tags =
+        page.match_indices("<meta").filter_map(|(start, _)| page[start..].split_inclusive('>').next());
+    let tag =
+        tags.find(|tag| tag.replace('"', "").contains(attribute)).ok_or(format!("no tag has {attribute}"))?;
+    Ok(page.replacen(tag, replacement, 1))
+}
+
+fn policy(page: &str) -> String {
+    let scripts = page
+        .split("<script")
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('>')?.1.split_once("</script>")?.0));
+    let hashes: String = scripts.map(|script| format!(" '{}'", integrity(script.as_bytes()))).collect();
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'unsafe-inline'; \
+         connect-src 'self' ws: wss:; object-src 'none'; base-uri 'none'; form-action 'none'"
+    );
+    format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#)
+}
+
+fn preview_tags(address: &str) -> Result<String> {
+    if !address.starts_with("http") || address.contains(['"', '<', '>', '&', ' ']) {
+        return Err("SITE_URL must be the site's plain address, as in https://example.org/baseball/".into());
+    }
+    let address = address.trim_end_matches('/');
+    Ok(format!(r#"<meta property="og:image" content="{address}/icons/preview.png">"#))
+}
+
+fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", Base64::encode_string(&Sha256::digest(bytes)))
+}
+
+/// Every file under `folder`, by its path from there.
+fn integrities(folder: &Path) -> Result<BTreeMap<String, String>> {
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.file_type()?.is_dir() {
+            files.extend(
+                integrities(&entry.path())?.into_iter().map(|(path, hash)| (format!("{name}/{path}"), hash)),
+            );
+        } else {
+            files.insert(name, integrity(&fs::read(entry.path())?));
+        }
+    }
+    Ok(files)
+}
+
+fn fingerprint(files: &BTreeMap<String, String>) -> String {
+    Sha256::digest(format!("{files:?}")).iter().take(8).map(|byte| format!("{byte:02x}")).collect()
+}

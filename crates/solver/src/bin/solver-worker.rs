@@ -1,0 +1,29 @@
+//! The solver as a web worker. The page asks one question at a time, and ends the worker to cancel it.
+
+use std::cell::Cell;
+
+use baseball_rules::Rules;
+use baseball_solver::{Solver, book::Book, protocol::Question};
+
+thread_local! {
+    /// Kept between questions for its book and its memo.
+    static SOLVER: Cell<Option<Solver>> = const { Cell::new(None) };
+}
+
+fn main() {
+    baseball_worker::listen(|question: Question| {
+        wasm_bindgen_futures::spawn_local(async move {
+            let mut solver =
+                match SOLVER.take().filter(|solver| solver.rules() == question.rules.with_tries(None)) {
+                    Some(solver) => solver,
+                    None => Solver::new(question.rules, fetch_book(question.rules).await.unwrap_or_default()),
+                };
+            solver.respond(&question, |reply| baseball_worker::post(&reply));
+            SOLVER.set(Some(solver));
+        });
+    });
+}
+
+async fn fetch_book(rules: Rules) -> Option<Book> {
+    Book::from_bytes(&baseball_worker::fetch(&format!("books/{}", Book::file_name(rules)?)).await?)
+}

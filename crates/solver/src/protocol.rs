@@ -1,0 +1,123 @@
+//! What the page asks the solver, and what it hears back. No question can carry a secret: it has only the
+//! clues that a player could see.
+
+use baseball_rules::{Clue, Code, Fact, Preset, Rules};
+use serde::{Deserialize, Serialize};
+
+/// A hint lists at most this many candidates.
+pub const LISTED_CANDIDATES: usize = 504;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub ask: Ask,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ask {
+    /// Facts in `known`, and those that they imply, are not news.
+    Hint { known: Vec<Fact>, tries_left: Option<u8> },
+    /// Do the clues disprove any of these notes?
+    Check { claims: Vec<Fact> },
+    /// A computer player's next guess.
+    Pitch { level: Level, tries_left: Option<u8>, seed: u64 },
+    /// Grades the clues as a game under the rules' limit. `theirs` lists the clues that an opponent made.
+    Review { theirs: Vec<usize> },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    /// Remembers only the last three rows.
+    Easy,
+    /// Guesses any number that fits every row.
+    #[default]
+    Steady,
+    /// Plays the coach's best guess.
+    Ace,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Steady, Self::Ace];
+
+    /// Mean guesses of each level, in hundredths, over every secret. A test measures them again.
+    pub const MEANS: [(Preset, [u16; 3]); 3] = [
+        (Preset::Rookie, [589, 476, 464]),
+        (Preset::Classic, [744, 549, 521]),
+        (Preset::Pro, [716, 541, 513]),
+    ];
+}
+
+/// An answer. One that is not `last` holds estimates, and its proof is on the way.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reply {
+    pub answer: Answer,
+    pub last: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Hint(Hint),
+    /// The proof of the opposite of a claim, if there is one.
+    Check(Option<Proof>),
+    Pitch(Code),
+    Review(Review),
+    /// No secret fits the clues. These are the ones that could be wrong.
+    Contradiction(Vec<usize>),
+}
+
+/// A fact, and clues that force it, none of which can be dropped.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Proof {
+    pub fact: Fact,
+    pub clues: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub proof: Option<Proof>,
+    pub candidates: u32,
+    pub listed: Vec<Code>,
+    pub advice: Advice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    pub guess: Code,
+    /// How many candidates even the best play cannot find in time. `None` marks the advice as an estimate.
+    pub misses: Option<u32>,
+}
+
+impl Advice {
+    pub fn is_exact(self) -> bool {
+        self.misses.is_some()
+    }
+}
+
+/// Guesses are counted in hundredths, which spares the page from printing floats.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// The mean guesses of the best play under these rules.
+    pub par: i32,
+    pub par_is_exact: bool,
+    /// One for each of the player's own clues.
+    pub grades: Vec<Grade>,
+    /// The first clue after which one candidate was left, unless it was the winning one.
+    pub certain_after: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grade {
+    pub clue: usize,
+    pub before: u32,
+    pub after: u32,
+    pub best: Code,
+    /// Skill: the expected guesses that the played guess added to the best one's.
+    pub cost: i32,
+    /// Skill, under a limit: candidates that the best guess would have found in time, and this one cannot.
+    pub wins_lost: u32,
+    /// The expected guesses that this score saved, against the average score for the same guess.
+    pub luck: i32,
+    pub exact: bool,
+}

@@ -1,0 +1,46 @@
+//! Answers the page's questions: at once, and again with a proof if the first answer was an estimate.
+
+use crate::{
+    Effort, Solver,
+    deduce::Evidence,
+    protocol::{Answer, Ask, Hint, LISTED_CANDIDATES, Question, Reply},
+};
+
+/// About 50 ms in a browser.
+const QUICK: Effort = Effort(8_000_000);
+
+impl Solver {
+    /// The question must be for this solver's rules, with any limit on tries.
+    pub fn respond(&mut self, question: &Question, mut send: impl FnMut(Reply)) {
+        let answer = self.answer(question, QUICK);
+        let is_exact = match &answer {
+            Answer::Hint(hint) => hint.advice.is_exact(),
+            Answer::Review(review) => review.par_is_exact && review.grades.iter().all(|grade| grade.exact),
+            _ => true,
+        };
+        let last = is_exact || !Self::is_exact_for(self.rules());
+        send(Reply { answer, last });
+        if !last {
+            send(Reply { answer: self.answer(question, Effort::UNLIMITED), last: true });
+        }
+    }
+
+    pub fn answer(&mut self, Question { rules, clues, ask }: &Question, effort: Effort) -> Answer {
+        let candidates = self.candidates(clues);
+        let evidence = |solver: &Self| Evidence::new(&solver.space, clues);
+        match ask {
+            _ if candidates.is_empty() => Answer::Contradiction(evidence(self).suspects()),
+            Ask::Hint { known, tries_left } => Answer::Hint(Hint {
+                proof: evidence(self).news(known),
+                candidates: candidates.len() as u32,
+                listed: candidates.iter().copied().take(LISTED_CANDIDATES).collect(),
+                advice: self.advise(&candidates, *tries_left, effort),
+            }),
+            Ask::Check { claims } => Answer::Check(evidence(self).disprove(claims)),
+            Ask::Pitch { level, tries_left, seed } => {
+                Answer::Pitch(self.pitch(clues, *level, *tries_left, *seed).unwrap_or(candidates[0]))
+            }
+            Ask::Review { theirs } => Answer::Review(self.review(clues, theirs, rules.tries(), effort)),
+        }
+    }
+}

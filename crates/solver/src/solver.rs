@@ -1,0 +1,183 @@
+//! Questions about one position, answered from the book, by search, or failing those by estimate.
+
+use baseball_rules::{Clue, Code, Digits, Rules};
+
+use crate::{
+    book::Book,
+    class,
+    exact::{Effort, Goal, Memo, OutOfEffort, Search, Solution, can_all_be_found},
+    heuristic,
+    protocol::Advice,
+    space::Space,
+};
+
+/// Under larger rules, a proof is tried only for positions up to this size, and with this effort.
+const ENDGAME_CANDIDATES: usize = 100;
+const ENDGAME_EFFORT: Effort = Effort(8_000_000);
+/// The largest score table that a search may build: 26 MB, which is all of `classic`.
+const TABLE_LANES: usize = 5040 * 160;
+
+/// What a guess leads to, if the best play follows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prospects {
+    /// Candidates that cannot be found within the tries left.
+    pub misses: u32,
+    /// Further guesses over all candidates, this one included, with no limit on tries.
+    pub total: u32,
+}
+
+/// Candidates are always passed sorted and not empty, as [`Solver::candidates`] returns them.
+pub struct Solver {
+    pub(crate) space: Space,
+    book: Book,
+    memo: Memo,
+}
+
+impl Solver {
+    /// An empty book changes no result, only the time it takes.
+    pub fn new(rules: Rules, book: Book) -> Self {
+        let memo = Memo::with_megabytes(if Self::is_exact_for(rules) { 16 } else { 1 });
+        Self { space: Space::new(rules.with_tries(None)), book, memo }
+    }
+
+    /// Whether every position under these rules can be solved exactly.
+    pub fn is_exact_for(rules: Rules) -> bool {
+        if rules.repeats() {
+            rules.length() == 4 && rules.digits() == Digits::OneToSix
+        } else {
+            rules.length() <= 4
+        }
+    }
+
+    /// The rules, with no limit on tries.
+    pub fn rules(&self) -> Rules {
+        self.space.rules
+    }
+
+    pub fn book_mut(&mut self) -> &mut Book {
+        &mut self.book
+    }
+
+    pub fn candidates(&self, clues: &[Clue]) -> Vec<Code> {
+        self.space.candidates(clues)
+    }
+
+    /// The least total, and a guess that reaches it.
+    pub fn solve(&mut self, candidates: &[Code], effort: &mut Effort) -> Result<Solution, OutOfEffort> {
+        match self.book.look_up(self.rules(), candidates) {
+            Some(solution) => Ok(solution),
+            None => self.optimise(candidates, Goal::Total, effort),
+        }
+    }
+
+    /// The fewest candidates that any strategy leaves unfound after `tries`.
+    pub fn misses(
+        &mut self,
+        candidates: &[Code],
+        tries: u8,
+        effort: &mut Effort,
+    ) -> Result<u32, OutOfEffort> {
+        if can_all_be_found(candidates, tries) {
+            return Ok(0);
+        }
+        Ok(self.optimise(candidates, Goal::Misses(tries), effort)?.cost)
+    }
+
+    pub fn prospects(
+        &mut self,
+        candidates: &[Code],
+        guess: Code,
+        tries_left: Option<u8>,
+        effort: &mut Effort,
+    ) -> Result<Prospects, OutOfEffort> {
+        let cells = class::cells(candidates, guess);
+        let mut total = candidates.len() as u32;
+        for cell in &cells {
+            total += self.solve(cell, effort)?.cost;
+        }
+        Ok(Prospects { misses: self.misses_after(&cells, tries_left, effort)?, total })
+    }
+
+    /// The guess most likely to win in time, and among those the one with the least total.
+    pub fn advise(&mut self, candidates: &[Code], tries_left: Option<u8>, effort: Effort) -> Advice {
+        let mut effort = self.affordable(candidates, effort);
+        match self.prove(candidates, tries_left, &mut effort) {
+            Ok((guess, Prospects { misses, .. })) => Advice { guess, misses: Some(misses) },
+            Err(OutOfEffort) => {
+                Advice { guess: heuristic::good_guess(&self.space, candidates, tries_left), misses: None }
+            }
+        }
+    }
+
+    /// A guess for the position and its total, estimated from the sizes of its cells.
+    pub fn estimate(&self, candidates: &[Code]) -> Solution {
+        let best = heuristic::good_guess(&self.space, candidates, None);
+        Solution { best, cost: self.estimated_total(candidates, best).round() as u32 }
+    }
+
+    pub(crate) fn estimated_total(&self, candidates: &[Code], guess: Code) -> f64 {
+        let cells = class::cells(candidates, guess);
+        candidates.len() as f64
+            + cells.iter().map(|cell| heuristic::typical_total(self.rules(), cell.len())).sum::<f64>()
+    }
+
+    /// Under larger rules the effort is fixed and the memo starts empty, so that a position always gets the
+    /// same advice, and a review agrees with the hint that came before it.
+    pub fn affordable(&mut self, candidates: &[Code], wanted: Effort) -> Effort {
+        if Self::is_exact_for(self.rules()) {
+            return wanted;
+        }
+        self.memo = Memo::with_megabytes(1);
+        if candidates.len() <= ENDGAME_CANDIDATES { ENDGAME_EFFORT } else { Effort(0) }
+    }
+
+    fn prove(
+        &mut self,
+        candidates: &[Code],
+        tries_left: Option<u8>,
+        effort: &mut Effort,
+    ) -> Result<(Code, Prospects), OutOfEffort> {
+        let mut solution = self.solve(candidates, effort)?;
+        let mut misses = self.misses_after(&class::cells(candidates, solution.best), tries_left, effort)?;
+        if let Some(tries) = tries_left.filter(|_| misses > 0) {
+            let fewest = self.misses(candidates, tries, effort)?;
+            if fewest < misses {
+                (solution, misses) = (self.search(candidates, effort)?.solve_within(tries, fewest)?, fewest);
+            }
+        }
+        Ok((solution.best, Prospects { misses, total: solution.cost }))
+    }
+
+    fn misses_after(
+        &mut self,
+        cells: &[Vec<Code>],
+        tries_left: Option<u8>,
+        effort: &mut Effort,
+    ) -> Result<u32, OutOfEffort> {
+        let Some(tries) = tries_left else { return Ok(0) };
+        cells.iter().map(|cell| self.misses(cell, tries.saturating_sub(1), effort)).sum()
+    }
+
+    fn optimise(
+        &mut self,
+        candidates: &[Code],
+        goal: Goal,
+        effort: &mut Effort,
+    ) -> Result<Solution, OutOfEffort> {
+        match goal.closed_form(candidates.len() as u32) {
+            Some(cost) => Ok(Solution { best: candidates[0], cost }),
+            None => self.search(candidates, effort)?.solve(goal),
+        }
+    }
+
+    fn search<'a>(
+        &'a mut self,
+        candidates: &[Code],
+        effort: &'a mut Effort,
+    ) -> Result<Search<'a>, OutOfEffort> {
+        if candidates.len().saturating_mul(self.space.columns.lanes()) > TABLE_LANES {
+            return Err(OutOfEffort);
+        }
+        Search::new(&self.space, &self.book, &mut self.memo, effort, candidates)
+    }
+}

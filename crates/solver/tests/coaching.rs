@@ -1,0 +1,162 @@
+mod common;
+
+use baseball_rules::{Clue, Fact, Preset, Rules, Score};
+use baseball_solver::{
+    Effort, Solver,
+    protocol::{Answer, Ask, Level, Proof, Question},
+};
+use common::*;
+
+fn ask(solver: &mut Solver, clues: &[Clue], ask: Ask) -> Answer {
+    solver.answer(&Question { rules: solver.rules(), clues: clues.to_vec(), ask }, Effort(0))
+}
+
+fn assert_minimal_proof(rules: Rules, clues: &[Clue], proof: &Proof) {
+    let follows = |cited: &[usize]| {
+        let cited: Vec<_> = cited.iter().map(|&place| clues[place]).collect();
+        fitting(rules, &cited).iter().all(|&secret| proof.fact.holds_for(secret))
+    };
+    assert!(follows(&proof.clues), "{clues:?} {proof:?}");
+    for dropped in 0..proof.clues.len() {
+        assert!(
+            !follows(&[&proof.clues[..dropped], &proof.clues[dropped + 1..]].concat()),
+            "{clues:?} {proof:?}"
+        );
+    }
+}
+
+#[test]
+fn every_hint_follows_from_the_rows_it_cites_and_needs_them_all() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut longest = 0;
+    for (name, games) in [("rookie", 40), ("pro", 8), ("4of1-6.repeats", 12)] {
+        let mut solver = without_book(rules(name));
+        for _ in 0..games {
+            let most = random.usize(1..30);
+            let clues = random_clues(&solver, &mut random, most);
+            let mut known = Vec::new();
+            while let Answer::Hint(hint) =
+                ask(&mut solver, &clues, Ask::Hint { known: known.clone(), tries_left: None })
+            {
+                assert_eq!(hint.listed, fitting(rules(name), &clues));
+                let Some(proof) = hint.proof else { break };
+                assert!(!proof.clues.is_empty() && !known.contains(&proof.fact));
+                assert_minimal_proof(rules(name), &clues, &proof);
+                longest = longest.max(proof.clues.len());
+                known.push(proof.fact);
+            }
+        }
+    }
+    assert!(longest > 3, "long proofs take another path");
+}
+
+#[test]
+fn a_false_note_is_disproved_and_a_possible_one_is_not() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let mut solver = without_book(rules("rookie"));
+    for _ in 0..300 {
+        let clues = random_clues(&solver, &mut random, 40);
+        let (digit, slot) = (random.u8(1..=9), random.u8(..3));
+        let facts = [
+            Fact::Absent { digit },
+            Fact::Present { digit },
+            Fact::At { digit, slot },
+            Fact::NotAt { digit, slot },
+        ];
+        let claim = random.choice(facts).unwrap();
+        let Answer::Check(proof) = ask(&mut solver, &clues, Ask::Check { claims: vec![claim] }) else {
+            panic!()
+        };
+        assert_eq!(proof.is_none(), solver.candidates(&clues).iter().any(|&secret| claim.holds_for(secret)));
+        if let Some(proof) = proof {
+            assert_eq!(proof.fact, claim.opposite());
+            assert_minimal_proof(rules("rookie"), &clues, &proof);
+        }
+    }
+}
+
+#[test]
+fn the_suspects_are_the_rows_whose_removal_mends_a_contradiction() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let mut solver = without_book(rules("rookie"));
+    let mut contradictions = 0;
+    for _ in 0..200 {
+        let mut clues = random_clues(&solver, &mut random, 1);
+        let wrong = random.usize(..clues.len());
+        clues[wrong].score = Score { strikes: random.u8(..2), balls: random.u8(..2) };
+        if let Answer::Contradiction(suspects) = ask(&mut solver, &clues, Ask::Check { claims: Vec::new() }) {
+            let mends =
+                |&row: &usize| !solver.candidates(&[&clues[..row], &clues[row + 1..]].concat()).is_empty();
+            assert_eq!(suspects, (0..clues.len()).filter(mends).collect::<Vec<_>>());
+            assert!(suspects.contains(&wrong));
+            contradictions += 1;
+        }
+    }
+    assert!(contradictions > 50);
+}
+
+#[test]
+fn a_review_never_faults_the_coach() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for name in ["showdown", "3of1-9.4", "rookie", "classic", "5of0-9.8"] {
+        let (rules, mut solver) = (rules(name), with_book(rules(name)));
+        for _ in 0..6 {
+            let secret = rules.secret_at(random.u32(..));
+            let mut clues: Vec<Clue> = Vec::new();
+            for tries_left in (1..=rules.tries().unwrap()).rev() {
+                if clues.last().is_none_or(|clue| clue.guess != secret) {
+                    let advice =
+                        solver.advise(&solver.candidates(&clues), Some(tries_left), Effort::UNLIMITED);
+                    clues.push(Clue::judged(secret, advice.guess));
+                }
+            }
+            let grades = solver.review(&clues, &[], rules.tries(), Effort::UNLIMITED).grades;
+            assert_eq!(grades.len(), clues.len());
+            assert!(grades.iter().all(|grade| (grade.cost, grade.wins_lost, grade.best) == (0, 0, clues[grade.clue].guess)));
+        }
+    }
+}
+
+#[test]
+fn par_skill_and_luck_add_up_to_the_guesses_used() {
+    let mut random = fastrand::Rng::with_seed(5);
+    let mut solver = with_book(rules("pro"));
+    for _ in 0..20 {
+        let mut clues = random_clues(&solver, &mut random, 1);
+        let secret = solver.candidates(&clues)[0];
+        clues.push(Clue::judged(secret, secret));
+        let review = solver.review(&clues, &[], None, Effort::UNLIMITED);
+        assert_eq!((review.par, review.certain_after), (513, Some(clues.len() - 2)));
+        let explained = review.par + review.grades.iter().map(|grade| grade.cost - grade.luck).sum::<i32>();
+        assert!(
+            explained.abs_diff(100 * clues.len() as i32) as usize <= clues.len(),
+            "only rounding is left"
+        );
+    }
+}
+
+#[test]
+fn a_slow_proof_is_preceded_by_an_estimate() {
+    let question = Question {
+        rules: rules("classic"),
+        clues: clues("5876:0S1B 1047:0S2B"),
+        ask: Ask::Hint { known: vec![], tries_left: Some(7) },
+    };
+    for (mut solver, expected) in
+        [(without_book(question.rules), vec![false, true]), (with_book(question.rules), vec![true])]
+    {
+        let mut exact = Vec::new();
+        solver.respond(&question, |reply| {
+            let Answer::Hint(hint) = reply.answer else { panic!() };
+            assert_eq!(reply.last, hint.advice.is_exact());
+            exact.push(reply.last);
+        });
+        assert_eq!(exact, expected);
+    }
+}
+
+#[test]
+fn the_means_shown_for_each_level_are_the_measured_ones() {
+    let measure = |preset: Preset| Level::ALL.map(|level| with_book(preset.rules()).mean_guesses(level));
+    assert_eq!(Level::MEANS.map(|(preset, _)| (preset, measure(preset))), Level::MEANS);
+}

@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: finds each tool, or installs it, or says how to.
+# Installed tools come first, then conda-forge where micromamba is at hand, then rustup and cargo.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+TOOLS="${BASEBALL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/number-baseball}"
+WASM=wasm32-unknown-unknown
+WASM_BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+export PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/extras/bin:/usr/sbin"
+
+has() { command -v "$1" >/dev/null; }
+say() { echo "==> $*" >&2; }
+give_up() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+# from_conda ENVIRONMENT PACKAGE...
+from_conda() {
+  local prefix="$TOOLS/$1" verb=create
+  shift
+  has micromamba || return 1
+  [ ! -d "$prefix/conda-meta" ] || verb=install
+  say "installing $* from conda-forge"
+  micromamba "$verb" --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 && hash -r
+}
+
+from_apt() {
+  local as_root=()
+  has apt-get || return 1
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  say "installing $* with apt-get"
+  "${as_root[@]}" apt-get update -qq >&2 &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >&2
+}
+
+from_cargo() {
+  say "building $1 with cargo, which takes some minutes, once"
+  cargo install --quiet --root "$TOOLS/cargo" "$@" && hash -r
+}
+
+rust_from_conda() { from_conda rust rust=1.96.0 "rust-std-$WASM=1.96.0"; }
+
+need_rust() {
+  has cargo || rust_from_conda || give_up "install Rust 1.95 or later: https://rustup.rs"
+}
+
+# Also sets TRUNK to the command to run.
+need_wasm_tools() {
+  need_rust
+  [ -d "$(rustc --print target-libdir --target "$WASM")" ] || rust_from_conda || rustup target add "$WASM" ||
+    give_up "install Rust's $WASM target"
+  has trunk || from_conda extras trunk=0.21.14 || from_cargo trunk --version 0.21.14 --locked ||
+    give_up "install Trunk 0.21: https://trunkrs.dev"
+  has wasm-opt || from_conda extras binaryen=121 || true
+  # Trunk downloads the helpers that it lacks, so it is kept offline only when it has both.
+  TRUNK=(trunk)
+  if has wasm-opt; then
+    [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN_VERSION" ] ||
+      from_cargo wasm-bindgen-cli --version "$WASM_BINDGEN_VERSION" --bin wasm-bindgen ||
+      give_up "install wasm-bindgen-cli $WASM_BINDGEN_VERSION"
+    TRUNK+=(--offline=true)
+  fi
+  # Panic messages would otherwise carry the builder's own paths into the site.
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
+  # Trunk reads this as true or false, and stops at the usual 1.
+  [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
+}
+
+need_node() {
+  has npm || from_conda extras nodejs || give_up "install Node.js 20 or later: https://nodejs.org"
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund >&2
+}
+
+need_chromium() {
+  [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
+    from_apt chromium fonts-noto-cjk fonts-noto-color-emoji ||
+    give_up "install Chromium or Chrome, and put it on the PATH or name it in CHROMIUM"
+}
+
+# conda-forge's Mosquitto has no WebSockets.
+need_mosquitto() {
+  has mosquitto || from_apt mosquitto || give_up "install Mosquitto 2 with WebSockets: https://mosquitto.org/download/"
+}

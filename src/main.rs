@@ -1,0 +1,3 @@
+fn main() {
+    number_baseball::platform::start();
+}

@@ -1,0 +1,61 @@
+//! Whole files in and out: export, import and `relay.json`.
+
+use gloo::utils::{document, window};
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, Event, HtmlElement, HtmlInputElement, RequestCache, RequestInit, Response, Url};
+use yew::{Callback, TargetCast};
+
+use crate::{
+    reducer::{Msg, OnlineMsg},
+    store::{ImportError, MAX_IMPORT_BYTES},
+};
+
+pub fn download(name: &str, text: &str) {
+    let start = || -> Result<(), JsValue> {
+        let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
+        let link = document().create_element("a")?;
+        // The address is not revoked: a phone may read it long after the click.
+        link.set_attribute("href", &Url::create_object_url_with_blob(&blob)?)?;
+        link.set_attribute("download", name)?;
+        link.unchecked_ref::<HtmlElement>().click();
+        Ok(())
+    };
+    // These calls fail only on malformed names, and theirs are fixed.
+    let _ = start();
+}
+
+/// Reads the file that a file input was given.
+pub fn reader(send: Callback<Msg>) -> Callback<Event> {
+    Callback::from(move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Or picking the same file again would not count as a change.
+        input.set_value("");
+        let send = send.clone();
+        spawn_local(async move {
+            let fits = file.size() <= MAX_IMPORT_BYTES as f64;
+            let bytes = if fits {
+                bytes_of(file.array_buffer()).await.ok_or(ImportError::NotOurs)
+            } else {
+                Err(ImportError::TooLarge)
+            };
+            send.emit(Msg::Imported(bytes));
+        });
+    })
+}
+
+pub fn fetch_relays(send: Callback<Msg>) {
+    let fetch = async {
+        let options = RequestInit::new();
+        options.set_cache(RequestCache::NoStore);
+        let response = JsFuture::from(window().fetch_with_str_and_init("relay.json", &options)).await.ok()?;
+        bytes_of(response.unchecked_into::<Response>().array_buffer().ok()?).await
+    };
+    spawn_local(async move { send.emit(Msg::Online(OnlineMsg::Relays(fetch.await.unwrap_or_default()))) });
+}
+
+async fn bytes_of(buffer: Promise) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(buffer).await.ok()?).to_vec())
+}

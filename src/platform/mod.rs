@@ -1,0 +1,19 @@
+//! The only code that touches the browser. It turns events into messages, and carries out effects.
+
+mod app;
+mod events;
+mod files;
+mod keyboard;
+mod page;
+mod share;
+mod socket;
+mod storage;
+mod worker;
+mod world;
+
+/// Replaces the static shell with the running game.
+pub fn start() {
+    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
+        yew::Renderer::<app::App>::with_root(root).render();
+    }
+}

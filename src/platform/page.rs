@@ -1,0 +1,66 @@
+//! What follows a redraw outside Yew's tree: the root's attributes, the focus and the scroll.
+
+use gloo::utils::{document, document_element};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use crate::{i18n::Texts, reducer::Model, store::Theme};
+
+#[derive(Default)]
+pub struct Page {
+    wants_focus: bool,
+    focused: Option<Element>,
+    followed: Option<Element>,
+}
+
+impl Page {
+    pub fn move_focus(&mut self) {
+        self.wants_focus = true;
+    }
+
+    /// To be called before the page changes.
+    pub fn note_focus(&mut self) {
+        self.focused = document().active_element();
+    }
+
+    pub fn refresh(&mut self, model: &Model) {
+        let texts = Texts::of(model.language());
+        let theme = match model.store.settings().theme {
+            Some(Theme::Light) => "light",
+            Some(Theme::Dark) => "dark",
+            None => "system",
+        };
+        let root = document_element();
+        for (name, value) in [("lang", texts.tag), ("data-theme", theme), ("data-ready", "")] {
+            // Setting an attribute restyles the page even when its value stays the same.
+            if root.get_attribute(name).as_deref() != Some(value) {
+                let _ = root.set_attribute(name, value);
+                document().set_title(texts.title);
+            }
+        }
+        self.keep_focus();
+        self.follow_newest_row();
+    }
+
+    /// When the focused control has just been removed, the keyboard would start again from the top.
+    fn keep_focus(&mut self) {
+        let focus_was_lost = self.focused.take().is_some_and(|old| !old.is_connected());
+        if std::mem::take(&mut self.wants_focus) || focus_was_lost {
+            let marked = document().query_selector_all("[data-focus]").ok();
+            if let Some(last) = marked.and_then(|marked| marked.item(marked.length().checked_sub(1)?)) {
+                let _ = last.unchecked_ref::<HtmlElement>().focus();
+                last.dyn_ref::<HtmlTextAreaElement>().into_iter().for_each(HtmlTextAreaElement::select);
+            }
+        }
+    }
+
+    fn follow_newest_row(&mut self) {
+        let row = document().query_selector("[data-follow]").ok().flatten();
+        if let Some(row) = row.as_ref().filter(|_| row != self.followed) {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            row.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+        self.followed = row;
+    }
+}

@@ -1,0 +1,67 @@
+//! A web worker that trades bytes. Dropping it ends it, and nothing more is heard from it.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo::{events::EventListener, utils::document};
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, WorkerOptions};
+use yew::Callback;
+
+pub struct Worker {
+    worker: Option<web_sys::Worker>,
+    /// What was posted before the worker was listening. `None` once it is.
+    backlog: Rc<RefCell<Option<Vec<Vec<u8>>>>>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Worker {
+    /// `receive` gets `None` if the worker cannot be loaded, or crashes.
+    pub fn start(name: &str, receive: Callback<Option<Vec<u8>>>) -> Self {
+        // A release names this folder after its content, so a page only ever loads its own workers.
+        let folder = document()
+            .query_selector("meta[name=workers]")
+            .ok()
+            .flatten()
+            .and_then(|meta| meta.get_attribute("content"));
+        let options = WorkerOptions::new();
+        options.set_name(name);
+        let worker =
+            web_sys::Worker::new_with_options(&format!("{}/start.js", folder.unwrap_or_default()), &options)
+                .ok();
+        let backlog = Rc::new(RefCell::new(Some(Vec::<Vec<u8>>::new())));
+        let Some(started) = worker.clone() else {
+            receive.emit(None);
+            return Self { worker, backlog, _listeners: Vec::new() };
+        };
+        let (failed, waiting) = (receive.clone(), backlog.clone());
+        let on_error = EventListener::new(&started, "error", move |_| failed.emit(None));
+        let on_message = EventListener::new(&started.clone(), "message", move |event| {
+            let data = event.unchecked_ref::<MessageEvent>().data();
+            if data.is_null() {
+                waiting.take().into_iter().flatten().for_each(|bytes| post(&started, &bytes));
+            } else {
+                receive.emit(data.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec));
+            }
+        });
+        Self { worker, backlog, _listeners: vec![on_error, on_message] }
+    }
+
+    pub fn post(&self, bytes: Vec<u8>) {
+        match (&mut *self.backlog.borrow_mut(), &self.worker) {
+            (None, Some(worker)) => post(worker, &bytes),
+            (backlog, _) => backlog.get_or_insert_default().push(bytes),
+        }
+    }
+}
+
+fn post(worker: &web_sys::Worker, bytes: &[u8]) {
+    // Only a value that cannot be cloned fails, and bytes always can.
+    let _ = worker.post_message(&Uint8Array::from(bytes));
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.worker.iter().for_each(web_sys::Worker::terminate);
+    }
+}

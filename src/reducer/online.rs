@@ -1,0 +1,215 @@
+//! The page's side of an online room: it stores what the room saves, and carries what it sends.
+
+use baseball_room::{
+    Relay,
+    protocol::{Action, Failure, Input, Output, Qr, Request, Response, Setup, Stage, View},
+};
+use baseball_rules::{Format, Seat};
+use serde::Deserialize;
+
+use super::{Effect, Model, Notice, OnlineMsg};
+use crate::{
+    route::{Mode, Route},
+    store::{Board, Entry, Holder, Play, Record, SavedRoom, Settings},
+};
+
+#[derive(Default)]
+pub struct Online {
+    pub view: Option<View>,
+    pub qr: Option<Qr>,
+    pub problem: Option<RoomProblem>,
+    /// The site's own brokers, once `relay.json` has answered.
+    pub relays: Option<Vec<Relay>>,
+    running: bool,
+}
+
+/// Why this tab has no room to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomProblem {
+    NoRelay,
+    OtherTab,
+    WorkerFailed,
+    Failed(Failure),
+}
+
+#[derive(Deserialize)]
+struct RelayList {
+    relays: Vec<String>,
+}
+
+impl Model {
+    pub(super) fn open_room(&mut self) {
+        self.effects.push(Effect::FetchRelays);
+        if let Some(room) = self.store.room(&self.route) {
+            let resume = Input::Resume(room.saved.clone());
+            self.take_seat();
+            self.tell_room(resume);
+        } else if let Route::Join(token) = &self.route {
+            self.tell_room(Input::Visit(token.clone()));
+        }
+    }
+
+    pub(super) fn close_room(&mut self) {
+        if std::mem::take(&mut self.online).running {
+            self.effects.push(Effect::StopRoom);
+        }
+    }
+
+    pub(super) fn yield_seat_to_newer_tab(&mut self) {
+        if self.online.running
+            && self.store.holder(&self.route).is_some_and(|tab| tab != self.environment.tab)
+        {
+            self.fail(RoomProblem::OtherTab);
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        self.tell_running_room(Input::Act(action));
+    }
+
+    pub(super) fn online(&mut self, msg: OnlineMsg) -> Result<(), Notice> {
+        match msg {
+            OnlineMsg::Act(action) => {
+                if let Action::Join(name) | Action::Rename(name) = &action {
+                    let mut settings = self.store.settings();
+                    settings.names[Seat::First] = name.clone();
+                    self.store.put(Entry::Settings(settings));
+                }
+                self.act(action);
+            }
+            OnlineMsg::EditRelay(text) => self.screen.relay_text = Some(text),
+            OnlineMsg::UseRelay(text) => {
+                let relay = (!text.trim().is_empty())
+                    .then(|| text.parse())
+                    .transpose()
+                    .map_err(|_| Notice::BadRelay)?;
+                self.store.put(Entry::Settings(Settings { relay, ..self.store.settings() }));
+                self.host_afresh();
+            }
+            OnlineMsg::Reopen if self.is_room_spent() => self.host_afresh(),
+            OnlineMsg::Reopen => {
+                self.close_room();
+                self.open_room();
+            }
+            OnlineMsg::Relays(json) => self.take_relays(&json),
+            OnlineMsg::Worker(_) if !self.online.running => {}
+            OnlineMsg::Worker(None) => self.fail(RoomProblem::WorkerFailed),
+            OnlineMsg::Worker(Some(Response::Qr(qr))) => self.online.qr = Some(qr),
+            OnlineMsg::Worker(Some(Response::Session(outputs))) => {
+                outputs.into_iter().for_each(|output| self.carry_out(output))
+            }
+            OnlineMsg::Socket(attempt, event) => self.tell_running_room(Input::Socket { attempt, event }),
+            OnlineMsg::Wake => self.tell_running_room(Input::Wake),
+        }
+        Ok(())
+    }
+
+    fn is_room_spent(&self) -> bool {
+        self.online.problem == Some(RoomProblem::Failed(Failure::UnreadableSave))
+            || self.online.view.as_ref().is_some_and(|view| view.stage == Stage::Closed)
+    }
+
+    fn host_afresh(&mut self) {
+        self.close_room();
+        self.store.forget(&self.route);
+        self.open_room();
+    }
+
+    /// A host with no room yet was waiting for this list.
+    fn take_relays(&mut self, json: &[u8]) {
+        let list = str::from_utf8(json)
+            .ok()
+            .and_then(|text| serde_json::from_str(text.trim_start_matches('\u{feff}')).ok());
+        let listed = list.map(|list: RelayList| list.relays).unwrap_or_default();
+        let relays: Vec<Relay> = listed.iter().filter_map(|text| text.parse().ok()).collect();
+        let Settings { relay, names: [name, _], .. } = self.store.settings();
+        let relay = relay.or(relays.first().cloned());
+        self.online.relays = Some(relays);
+        let setup = match self.route {
+            _ if self.online.running || self.online.problem.is_some() => return,
+            Route::Play(Mode::OnlineRace, rules) => Setup { rules, format: Format::OpenRace },
+            Route::Play(Mode::OnlineDuel, rules) => Setup { rules, format: Format::Duel },
+            _ => return,
+        };
+        match relay {
+            Some(relay) => {
+                self.take_seat();
+                self.tell_room(Input::Host { setup, relay, name });
+            }
+            None => self.online.problem = Some(RoomProblem::NoRelay),
+        }
+    }
+
+    fn carry_out(&mut self, output: Output) {
+        match output {
+            _ if !self.online.running => {}
+            Output::Save { invite, saved } => {
+                if self.store.room(&self.route).is_none() {
+                    self.take_seat();
+                }
+                self.store.put(Entry::Room(SavedRoom {
+                    route: self.route.clone(),
+                    invite,
+                    saved,
+                    touched: self.clock.now,
+                }));
+            }
+            Output::Connect { attempt, relay } => self.effects.push(Effect::Connect(attempt, relay)),
+            Output::Send(bytes) => self.effects.push(Effect::Send(bytes)),
+            Output::Show(view) => self.show(*view),
+            Output::Refused(refusal) => self.screen.notice = Some(refusal.into()),
+            Output::Failed(failure) => self.fail(RoomProblem::Failed(failure)),
+        }
+    }
+
+    fn show(&mut self, view: View) {
+        let is_first = self.online.view.is_none();
+        if is_first && view.seat == Seat::First {
+            if view.stage == Stage::Closed {
+                return self.host_afresh();
+            }
+            self.effects.push(Effect::Room(Request::Qr(self.link_to(&Route::Join(view.invite.clone())))));
+        }
+        if matches!(view.stage, Stage::Lobby | Stage::Knocking | Stage::Seated) {
+            if self.online.view.as_ref().map(|old| old.stage) != Some(view.stage) {
+                self.store.put(Entry::Last(self.route.clone()));
+            }
+        } else if self.store.last_route() == Some(&self.route) {
+            self.store.forget_last_route();
+        }
+        if let Some(round) = &view.round {
+            if self.board().is_none_or(|board| board.id != round.id) {
+                self.screen = Default::default();
+                self.save_board(Board::new(self.route.clone(), round.id.clone(), Play::Online));
+            }
+            // In a duel the guest's secret arrives a moment after the result.
+            if let Some(record) =
+                self.store.record(&round.id).filter(|record| record.secrets != round.revealed)
+            {
+                self.store.put(Entry::Record(Record { secrets: round.revealed, ..record.clone() }));
+            }
+        }
+        self.online.view = Some(view);
+    }
+
+    fn take_seat(&mut self) {
+        self.store
+            .put(Entry::Holder(Holder { route: self.route.clone(), tab: self.environment.tab.clone() }));
+    }
+
+    fn fail(&mut self, problem: RoomProblem) {
+        self.close_room();
+        self.online.problem = Some(problem);
+    }
+
+    fn tell_room(&mut self, input: Input) {
+        self.online.running = true;
+        self.effects.push(Effect::Room(Request::Session(input)));
+    }
+
+    pub(super) fn tell_running_room(&mut self, input: Input) {
+        if self.online.running {
+            self.tell_room(input);
+        }
+    }
+}

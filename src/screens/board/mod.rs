@@ -1,0 +1,109 @@
+//! The one board that every mode is played on.
+
+mod ending;
+mod field;
+mod header;
+mod hint;
+mod panel;
+mod prompt;
+mod referee;
+
+use baseball_room::protocol::{self, Round, Stage};
+use baseball_rules::Seat;
+use yew::{Html, html};
+
+use super::View;
+use crate::{
+    components::{
+        StatusBar, Ui,
+        markup::{group, keyed, list, named, paragraph, with},
+    },
+    i18n::Texts,
+    reducer::{Model, Table, Task},
+    route::Mode,
+};
+
+/// What the parts of the board are drawn from.
+struct BoardView<'a> {
+    view: &'a View<'a>,
+    model: &'a Model,
+    ui: &'a Ui,
+    t: &'static Texts,
+    table: Table,
+    names: [String; 2],
+    room: Option<(&'a protocol::View, &'a Round)>,
+}
+
+pub(super) fn view(view: &View, table: Table) -> Html {
+    let View { model, ui, t, .. } = view;
+    let room = model.online.view.as_ref().and_then(|room| Some((room, room.round.as_ref()?)));
+    let board =
+        BoardView { view, model, ui, t, table, names: names(view, room.map(|(_, round)| round)), room };
+    let status = html! {
+        <StatusBar ui={ui.clone()} table={board.table.clone()} names={board.names.clone()} away={board.away()} assisted={board.is_assisted()} />
+    };
+    let (kind, panel) = board.panel();
+    let controls = group("controls", vec![board.hint(), view.messages(board.prompt()), keyed(kind, panel)]);
+    view.main(
+        "board",
+        vec![board.header(), view.banners(), status, board.field(), controls, board.announcer()],
+    )
+}
+
+fn names(view: &View, round: Option<&Round>) -> [String; 2] {
+    let View { model, t, settings, .. } = view;
+    Seat::BOTH.map(|seat| match round {
+        Some(round) => round.names[seat].or([t.host, t.guest][seat]).into(),
+        None if model.route.is_one_device() => {
+            settings.names[seat].or(&t.with(t.player, &(u8::from(seat) + 1))).into()
+        }
+        None if model.route.mode() == Some(Mode::Referee) => [t.computer, t.you][seat].into(),
+        None => [settings.names[Seat::First].or(t.you), t.computer][seat].into(),
+    })
+}
+
+impl BoardView<'_> {
+    fn is_assisted(&self) -> bool {
+        self.model.board().is_some_and(|board| board.assisted)
+    }
+
+    fn is_referee(&self) -> bool {
+        self.model.route.mode() == Some(Mode::Referee)
+    }
+
+    fn stage(&self) -> Option<Stage> {
+        self.room.map(|(room, _)| room.stage)
+    }
+
+    fn away(&self) -> Option<Seat> {
+        let (room, _) = self.room?;
+        (room.stage == Stage::Seated && !room.peer_is_here).then_some(room.seat.other())
+    }
+
+    /// The places on the card of the clues that the solver counts.
+    fn places(&self, clues: &[usize]) -> Vec<usize> {
+        let placed = self.table.card.placed_clues(self.table.seat).enumerate();
+        placed.filter(|(clue, _)| clues.contains(clue)).map(|(_, (place, _))| place).collect()
+    }
+
+    /// One sentence for each guess, for screen readers. The computer answers too fast to be heard alone.
+    fn announcer(&self) -> Html {
+        let Self { t, table, .. } = self;
+        let rows = &table.card.rows;
+        let first = rows.len().saturating_sub(if self.model.route.is_rival() { 2 } else { 1 });
+        let sentence = |place: usize| {
+            let (row, is_last) = (&rows[place], place + 1 == rows.len());
+            let who =
+                if table.has_two_seats() { format!("{}, ", self.names[row.seat]) } else { String::new() };
+            let number = rows[..=place].iter().filter(|other| other.seat == row.seat).count();
+            let close = match table.card.tries_left(row.seat) {
+                _ if is_last && table.task == Task::Over => format!(", {}", self.headline()),
+                Some(left) => format!(", {}.", t.with(t.tries_left_spoken, &left)),
+                None => ".".into(),
+            };
+            keyed(&place.to_string(), paragraph(&format!("{who}{}{close}", t.spoken_row(number, row))))
+        };
+        let sentences = list((first..rows.len()).map(sentence).collect());
+        with(named("announcer", group("spoken-only", vec![sentences])), "aria-live", "polite")
+    }
+}

@@ -1,0 +1,55 @@
+//! Games at the same secret, side by side.
+
+use baseball_rules::{
+    Seat,
+    challenge::{Attempt, Challenge},
+};
+use yew::{Html, html};
+
+use super::View;
+use crate::{
+    components::{
+        HistoryList, code_tiles,
+        markup::{aside, group, heading, named, text, when},
+    },
+    route::{Mode, Route},
+};
+
+/// What a link that was sent back opens.
+pub(super) fn page(view: &View, challenge: &Challenge) -> Html {
+    let View { ui, t, .. } = view;
+    let games = [(&challenge.sender, t.you, "row"), (&challenge.reply, t.friend, "friend-row")];
+    let columns = games
+        .iter()
+        .filter_map(|&(attempt, name, row_id)| Some(column(view, attempt.as_ref()?, name, row_id)));
+    let body = vec![
+        aside(&t.rules_in_full(challenge.rules)),
+        group("secret", vec![text("span", "", t.secret_was), code_tiles(challenge.secret, &|_, _| "")]),
+        named("comparison", group("comparison", columns.collect())),
+        ui.main_link(t.new_game, &Route::Play(Mode::Solo, challenge.rules)),
+    ];
+    view.page(t.challenge, body)
+}
+
+pub(super) fn column(view: &View, attempt: &Attempt, unnamed: &str, row_id: &'static str) -> Html {
+    let card = attempt.game.card().clone();
+    let title = vec![
+        heading(&result(view, attempt, unnamed)),
+        when(attempt.assisted, text("span", "tag", view.t.assisted)),
+    ];
+    let (style, names) = (view.style(card.rules), <[String; 2]>::default());
+    group(
+        "column",
+        vec![
+            group("column-title", title),
+            html! { <HistoryList ui={view.ui.clone()} {card} {style} {names} {row_id} narrow=true /> },
+        ],
+    )
+}
+
+pub(super) fn result(view: &View, attempt: &Attempt, unnamed: &str) -> String {
+    let (t, card) = (view.t, attempt.game.card());
+    let result =
+        if card.solved(Seat::First) { t.with(t.guess_count, &card.rows.len()) } else { t.not_found.into() };
+    format!("{}: {result}", attempt.name.or(unnamed))
+}

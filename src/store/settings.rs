@@ -1,0 +1,57 @@
+use baseball_room::Relay;
+use baseball_rules::{Name, Rules};
+use baseball_solver::protocol::Level;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+    /// `None` gives each preset its own.
+    pub wording: Option<Wording>,
+    pub assist: bool,
+    /// This device's owner, and the second player on it.
+    pub names: [Name; 2],
+    pub level: Level,
+    /// A broker that the player entered, used in place of the site's.
+    pub relay: Option<Relay>,
+    /// As the picker's form was left.
+    pub custom: Option<Rules>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "ko")]
+    Korean,
+    #[serde(rename = "en")]
+    English,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+/// A way to say a score that a player can choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Wording {
+    /// `1S 2B`
+    Letters,
+    /// `1스트라이크 2볼`, `아웃`
+    StrikesFirst,
+    /// `2볼 1스트라이크`, `낫싱`
+    BallsFirst,
+    /// `1A2B`
+    Ab,
+    BullsAndCows,
+}
+
+impl Wording {
+    pub const ALL: [Self; 5] =
+        [Self::Letters, Self::StrikesFirst, Self::BallsFirst, Self::Ab, Self::BullsAndCows];
+}

@@ -1,0 +1,97 @@
+//! Export to a file, and import that merges.
+
+use serde::Deserialize;
+
+use super::{
+    Entry, Kind, Store,
+    entry::{Header, SetAside, VERSION},
+};
+
+pub const MAX_IMPORT_BYTES: usize = 10_000_000;
+const APP: &str = "number-baseball";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    TooLarge,
+    NotOurs,
+    Damaged,
+    LaterVersion,
+}
+
+#[derive(Deserialize)]
+struct File {
+    entries: Vec<Entry>,
+}
+
+impl Store {
+    /// Records, totals, and whatever could not be read. Rooms stay behind, since they hold keys.
+    pub fn export(&self) -> String {
+        let mut lines = String::new();
+        for (key, slot) in &self.slots {
+            let unread =
+                slot.locked.then(|| Entry::SetAside(SetAside { key: key.clone(), text: slot.text.clone() }));
+            for entry in unread.iter().chain(slot.entry.as_deref()).filter(|entry| travels(entry)) {
+                lines += if lines.is_empty() { "\n" } else { ",\n" };
+                lines += &serde_json::to_string(entry).unwrap_or_default();
+            }
+        }
+        format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"entries\":[{lines}\n]}}\n")
+    }
+
+    /// Merges all of a file or none of it, and returns how many games were new.
+    pub fn import(&mut self, bytes: &[u8]) -> Result<u32, ImportError> {
+        let entries = read(bytes)?;
+        let played = |store: &Self| {
+            Kind::ALL.iter().fold(0u32, |sum, &kind| sum.saturating_add(store.total(kind).played))
+        };
+        let before = played(self);
+        for entry in entries.into_iter().filter(travels) {
+            // A daily played on two devices keeps its first result.
+            let is_news = match (self.get(&entry.key()), &entry) {
+                (Some(Entry::Record(mine)), Entry::Record(theirs)) => {
+                    !mine.kind.folds() && theirs.ended < mine.ended
+                }
+                (known, _) => known.is_none(),
+            };
+            if is_news {
+                self.put(entry);
+            }
+        }
+        self.fold();
+        Ok(played(self).saturating_sub(before))
+    }
+}
+
+fn travels(entry: &Entry) -> bool {
+    matches!(entry, Entry::Record(_) | Entry::Totals(_) | Entry::SetAside(_))
+}
+
+fn read(bytes: &[u8]) -> Result<Vec<Entry>, ImportError> {
+    if bytes.len() > MAX_IMPORT_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let text = decode(bytes).ok_or(ImportError::NotOurs)?;
+    let text = text.trim_start_matches('\u{feff}');
+    match serde_json::from_str::<Header>(text) {
+        Ok(header) if header.app.as_deref() != Some(APP) => Err(ImportError::NotOurs),
+        Ok(header) if header.version > VERSION => Err(ImportError::LaterVersion),
+        Ok(header) => {
+            let entries = serde_json::from_str(text).ok().map(|file: File| file.entries);
+            entries
+                .filter(|entries| header.version == VERSION && entries.iter().all(Entry::is_sound))
+                .ok_or(ImportError::Damaged)
+        }
+        Err(_) if text.contains(APP) => Err(ImportError::Damaged),
+        Err(_) => Err(ImportError::NotOurs),
+    }
+}
+
+/// UTF-8, or UTF-16 with a byte order mark, as some editors save it.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return str::from_utf8(bytes).ok().map(str::to_owned),
+    };
+    char::decode_utf16(bytes.as_chunks().0.iter().map(|&pair| unit(pair))).collect::<Result<_, _>>().ok()
+}
