@@ -1,13 +1,13 @@
-// Runs before the wasm arrives: shows the first board, keeps early taps, and sets up offline play.
+// Runs before the wasm arrives: shows the first board, keeps early taps, loads the app, and sets up offline play.
 {
-  const PREFIX = "number-baseball:";
   const root = document.documentElement;
+  const app = () => document.getElementById("app") ?? document.body;
 
   /** @returns {{ isNew: boolean, language?: string, theme?: string }} */
   const recall = () => {
     try {
-      const isNew = !Object.keys(localStorage).some((key) => key.startsWith(PREFIX));
-      return { ...JSON.parse(localStorage.getItem(`${PREFIX}settings`) ?? "{}").entry?.settings, isNew };
+      const [language, theme] = localStorage.getItem("number-baseball-look")?.split(" ") ?? [];
+      return { isNew: !Object.keys(localStorage).some((key) => key.startsWith("number-baseball:")), language, theme };
     } catch {
       return { isNew: true };
     }
@@ -56,7 +56,7 @@
     const message = document.createElement("p");
     Object.assign(message, { className: "content", textContent: "WebAssembly" in window ? failed : missing });
     message.setAttribute("role", "alert");
-    document.getElementById("app")?.replaceChildren(message);
+    app().replaceChildren(message);
   };
 
   /** A new release waits until the player takes it, so that no game is interrupted. */
@@ -75,21 +75,46 @@
     addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
   };
 
+  /** @param {string} name */
+  const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";
+
+  /** @param {string} script a wasm-bindgen module, which has its wasm beside it */
+  const run = async (script) => {
+    try {
+      const [module, wasm] = await Promise.all([import(script), fetch(script.replace(/\.js$/, "_bg.wasm"))]);
+      await module.default({ module_or_path: wasm });
+    } catch {
+      showFailure();
+    }
+  };
+
   const { isNew, language, theme } = recall();
   root.lang = language ?? (/^ko(-|$)/.test(navigator.language) ? "ko" : "en");
   root.dataset.theme = theme ?? "system";
+  const neutralShell = app().cloneNode(true);
 
   // Only a release build has these templates.
   const firstBoard = document.querySelector(`template[lang=${root.lang === "ko" ? "ko" : "en"}]`);
   if (firstBoard instanceof HTMLTemplateElement && isNew && /^(#\/?(solo\/rookie)?)?$/.test(location.hash)) {
-    document.getElementById("app")?.replaceChildren(firstBoard.content);
+    app().replaceChildren(firstBoard.content);
     const draft = document.querySelector(".draft");
     if (draft instanceof HTMLElement) keepEarlyKeys(draft);
   }
 
-  addEventListener("load-failed", showFailure);
+  // Over the network, a solo game starts sooner from the smaller build. It asks for the whole app if need be.
+  const startsSmall = firstBoard && !navigator.serviceWorker?.controller && /^(#\/?)?$|^#\/(solo|daily|c\/)/.test(location.hash);
+  addEventListener("load-whole-app", () => {
+    delete root.dataset.ready;
+    app().replaceWith(neutralShell);
+    run(meta("whole-app"));
+  });
+  run(startsSmall ? `./${meta("modules")}/first-game.js` : meta("whole-app"));
+
   if (firstBoard && "serviceWorker" in navigator) {
     // The rest of the site waits for the first board, and the game is whole without it.
-    new MutationObserver(() => workOffline().catch(() => {})).observe(root, { attributeFilter: ["data-ready"] });
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      workOffline().catch(() => {});
+    }).observe(root, { attributeFilter: ["data-ready"] });
   }
 }

@@ -1,8 +1,8 @@
 // Keeps one release whole for offline play. `scripts/build` fills in RELEASE; left empty, as under
 // `trunk serve`, this worker only removes whatever release was cached at the same address.
 
-/** @type {{ id: string, files: Record<string, string> } | null} each file with its integrity hash */
-const RELEASE = null;
+/** @typedef {{ id: string, files: Record<string, string> }} Release each file with its integrity hash */
+const RELEASE = /** @type {Release | null} */ (null);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Sites under one origin share their caches. */

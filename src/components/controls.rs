@@ -76,7 +76,7 @@ impl Ui {
         self.choice(label, vec![(self.t.off.into(), !on, set(false)), (self.t.on.into(), on, set(true))])
     }
 
-    /// The browser owns the text while it is typed, so that a redraw cannot disturb an input method.
+    /// Only the `value` attribute is set, never the property, so a redraw cannot disturb an input method.
     pub fn text_field(
         &self,
         label: &str,
@@ -88,9 +88,9 @@ impl Ui {
             change(event.target_unchecked_into::<HtmlInputElement>().value())
         });
         let input = html! {
-            <input type="text" ~defaultValue={initial.to_owned()} maxlength={most.to_string()} autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
+            <input type="text" maxlength={most.to_string()} autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
         };
-        element("label", "field", list(vec![text("span", "", label), input]))
+        element("label", "field", list(vec![text("span", "", label), with(input, "value", initial)]))
     }
 }
 

@@ -24,6 +24,7 @@ pub static ENGLISH: Texts = Texts {
     presets: ["Rookie", "Pro", "Classic", "Showdown"],
     custom: "Custom",
     rules_shape: "{0} digits, {1}",
+    digit_count: "{0} digits",
     rules_repeats: "repeats allowed",
     rules_no_lead: "never starts with 0",
     rules_tries: "{0| try| tries}",
@@ -41,7 +42,7 @@ pub static ENGLISH: Texts = Texts {
     play_custom: "Play these rules",
     in_progress: "In progress",
     showdown_luck: "Three tries is mostly luck: perfect play wins 52 times in 504.",
-    play_with_tries: "Play with {0} tries",
+    play_with_tries: "Play {0} tries",
 
     // Modes
     solo: "Solo",
@@ -294,7 +295,6 @@ pub static ENGLISH: Texts = Texts {
     next_month: "Next month",
     streak_rule: "The streak counts wins with no help, begun on their own date.",
     challenged_by: "{0} sent you this secret.",
-    their_result: "{0}: {1}",
     not_found: "not found",
     challenge_ready: "Your challenge is ready",
     challenge_text: "Can you find my number?",
@@ -328,6 +328,7 @@ pub static ENGLISH: Texts = Texts {
     backup_about: "Records live in this browser alone. Export them to keep a copy, or to add them on another device.",
     export: "Export",
     import: "Import",
+    transfer_failed: "That could not be started. Check your connection.",
     imported: "Imported {0| new game| new games}.",
     set_aside: "Some stored data could not be read. It is set aside, and goes into your export.",
     import_errors: [

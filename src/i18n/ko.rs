@@ -30,6 +30,7 @@ pub static KOREAN: Texts = Texts {
     presets: ["루키", "프로", "클래식", "한판 승부"],
     custom: "내 규칙",
     rules_shape: "{0}자리, {1}",
+    digit_count: "{0}자리",
     rules_repeats: "중복 허용",
     rules_no_lead: "첫 자리는 0 아님",
     rules_tries: "기회 {0}번",
@@ -47,7 +48,7 @@ pub static KOREAN: Texts = Texts {
     play_custom: "이 규칙으로 시작",
     in_progress: "진행 중",
     showdown_luck: "기회 3번은 거의 운이에요. 완벽하게 해도 504번 중 52번 맞혀요.",
-    play_with_tries: "기회 {0}번으로 하기",
+    play_with_tries: "기회 {0}번",
 
     // Modes
     solo: "혼자 하기",
@@ -300,7 +301,6 @@ pub static KOREAN: Texts = Texts {
     next_month: "다음 달",
     streak_rule: "연승은 그날 시작해서 도움 없이 맞힌 문제만 세어요.",
     challenged_by: "{0}의 도전장이에요.",
-    their_result: "{0}: {1}",
     not_found: "못 맞힘",
     challenge_ready: "도전장이 준비됐어요",
     challenge_text: "내 숫자를 맞혀 볼래요?",
@@ -334,6 +334,7 @@ pub static KOREAN: Texts = Texts {
     backup_about: "기록은 이 브라우저에만 있어요. 파일로 내보내면 보관하거나 다른 기기에 합칠 수 있어요.",
     export: "내보내기",
     import: "가져오기",
+    transfer_failed: "시작하지 못했어요. 연결을 확인해 주세요.",
     imported: "새 기록 {0}판을 가져왔어요.",
     set_aside: "읽을 수 없는 데이터를 따로 보관했어요. 내보내기 파일에 함께 담겨요.",
     import_errors: [

@@ -67,6 +67,7 @@ impl Texts {
             Notice::ImpossibleScore => (self.impossible_score, 0),
             Notice::BadRelay => (self.bad_relay, 0),
             Notice::NoRandomness => (self.no_randomness, 0),
+            Notice::TransferFailed => (self.transfer_failed, 0),
             Notice::Import(error) => (self.import_errors[error as usize], 0),
         };
         self.fill(template, &[&value, &rules.digits().id()])

@@ -74,7 +74,10 @@ impl Texts {
     pub fn explain_out(&self, style: ScoreStyle, length: usize) -> String {
         match style {
             ScoreStyle::Pro => self.explain_outs.into(),
-            _ => self.with(self.explain_nothing, &self.short_score(style, Score::default(), length)),
+            _ => self.with(
+                self.explain_nothing,
+                &self.short_score(style, Score::default(), length).trim_end_matches('!'),
+            ),
         }
     }
 

@@ -1,18 +1,21 @@
 //! The root component: every message goes through the reducer, and every effect is carried out here.
 
-use baseball_room::protocol::Response;
-use baseball_solver::protocol::Reply;
 use gloo::{events::EventListener, timers::callback::Interval};
+use serde::{Serialize, de::DeserializeOwned};
 use yew::{Callback, Component, Context, Html};
 
-use super::{events, files, page::Page, share, socket::Socket, storage::Storage, worker::Worker, world};
+use super::{
+    events, files, handover, page::Page, share, socket::Socket, storage::Storage, worker::Worker, world,
+};
 use crate::{
-    reducer::{self, Effect, Model, Msg, OnlineMsg},
+    IS_WHOLE,
+    reducer::{self, Effect, Event, Model, Msg},
     screens,
 };
 
 pub struct App {
     model: Model,
+    report: Callback<Event>,
     send: Callback<Msg>,
     read_file: Callback<web_sys::Event>,
     storage: Storage,
@@ -20,63 +23,74 @@ pub struct App {
     solver: Option<Worker>,
     solver_is_busy: bool,
     room: Option<Worker>,
+    transfer: Option<Worker>,
     socket: Option<Socket>,
-    _listeners: (Vec<EventListener>, Interval),
-}
-
-pub enum Event {
-    Msg(Msg),
-    /// Another tab may have written to storage.
-    StorageChanged,
+    /// `None` once this build has handed over.
+    listeners: Option<(Vec<EventListener>, Interval)>,
 }
 
 impl Component for App {
-    type Message = Event;
+    /// `None` says that another tab may have written to storage.
+    type Message = Option<Event>;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let send = context.link().callback(Event::Msg);
+        let inbox = context.link().callback(|message: Self::Message| message);
+        let report = inbox.reform(Some);
+        let send = report.reform(Event::Player);
         let mut app = Self {
             model: Model::new(world::environment()),
-            read_file: files::reader(send.clone()),
-            storage: Storage::open(),
+            read_file: if IS_WHOLE { files::reader(report.clone()) } else { Callback::noop() },
+            storage: Storage::open(if IS_WHOLE { handover::inherited_changes() } else { Vec::new() }),
             page: Page::default(),
             solver: None,
             solver_is_busy: false,
             room: None,
+            transfer: None,
             socket: None,
-            _listeners: events::listen(&send, context.link().callback(|()| Event::StorageChanged)),
+            listeners: Some(events::listen(&inbox, &send)),
+            report,
             send,
         };
+        // What the first game could not save is tried again, so that the warning stays up.
+        if !app.storage.unsaved.is_empty() {
+            app.carry_out(Effect::Save(Vec::new()));
+        }
         app.reload_storage();
-        app.step(Msg::Opened(events::current_route()));
-        events::missed_while_loading().into_iter().for_each(|msg| app.step(msg));
+        app.step(Event::Opened(events::current_route()));
+        handover::early_keys().into_iter().for_each(|key| app.step(Event::Player(Msg::Key(key))));
         app
     }
 
-    fn update(&mut self, _: &Context<Self>, event: Event) -> bool {
-        self.page.note_focus();
-        let Event::Msg(msg) = event else {
-            self.reload_storage();
-            return true;
-        };
-        if let Msg::Solver(reply) = &msg {
-            self.solver_is_busy = reply.as_ref().is_some_and(|reply| !reply.last);
-            self.solver.take_if(|_| reply.is_none());
+    fn update(&mut self, _: &Context<Self>, event: Option<Event>) -> bool {
+        if self.listeners.is_none() {
+            return false;
         }
+        self.page.note_focus();
         // A frozen tab gets no storage events, so it looks before it acts.
         let is_behind = |key: &String| self.storage.read(key).as_deref() != self.model.store.text(key);
-        let caught_up = self.model.watched_keys().iter().any(is_behind);
-        if caught_up {
+        let must_reload = event.is_none() || self.model.watched_keys().iter().any(is_behind);
+        let mut must_draw = true;
+        match &event {
+            Some(Event::Solver(reply)) => {
+                self.solver_is_busy = reply.as_ref().is_some_and(|reply| !reply.last);
+                self.solver.take_if(|_| reply.is_none());
+            }
+            Some(Event::Transfer(None)) => self.transfer = None,
+            Some(Event::Tick) => must_draw = screens::shows_clock(&self.model),
+            Some(Event::Socket(..)) => must_draw = false,
+            _ => {}
+        }
+        // The reload may change the solver's question, and then an answer in hand is to the old one.
+        let asked = must_reload.then(|| self.model.coach.asked.clone());
+        if must_reload {
             self.reload_storage();
         }
-        let is_invisible = match msg {
-            Msg::Tick => !screens::shows_clock(&self.model),
-            Msg::Online(OnlineMsg::Socket(..)) => true,
-            _ => false,
-        };
-        self.step(msg);
-        caught_up || !is_invisible
+        let is_stale = asked.is_some_and(|asked| asked != self.model.coach.asked);
+        if let Some(event) = event.filter(|event| !(is_stale && matches!(event, Event::Solver(_)))) {
+            self.step(event);
+        }
+        must_reload || must_draw
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -84,17 +98,19 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.page.refresh(&self.model);
+        if self.listeners.is_some() {
+            self.page.refresh(&self.model, &self.storage);
+        }
     }
 }
 
 impl App {
     fn reload_storage(&mut self) {
-        self.step(Msg::Loaded(self.storage.snapshot()));
+        self.step(Event::Loaded(self.storage.snapshot()));
     }
 
-    fn step(&mut self, msg: Msg) {
-        for effect in reducer::update(&mut self.model, msg, world::clock(), world::dice()) {
+    fn step(&mut self, event: Event) {
+        for effect in reducer::update(&mut self.model, event, world::clock(), world::dice()) {
             self.carry_out(effect);
         }
     }
@@ -104,7 +120,7 @@ impl App {
             Effect::Save(changes) => {
                 let works = self.storage.apply(changes);
                 if works == self.model.saving_fails {
-                    self.send.emit(Msg::Saving(works));
+                    self.report.emit(Event::Saving(works));
                 }
             }
             Effect::KeepStorage => self.storage.ask_to_keep(),
@@ -116,38 +132,42 @@ impl App {
                 self.solver.take_if(|_| self.solver_is_busy);
                 self.solver_is_busy = question.is_some();
                 if let Some(question) = question {
-                    let reply =
-                        self.send.reform(|bytes: Option<Vec<u8>>| Msg::Solver(decode::<Reply>(bytes)));
-                    self.solver
-                        .get_or_insert_with(|| Worker::start("solver-worker", reply))
-                        .post(encode(&question));
+                    post(&mut self.solver, "solver-worker", &question, &self.report, Event::Solver);
                 }
             }
-            Effect::FetchRelays => files::fetch_relays(self.send.clone()),
-            Effect::Room(request) => {
-                let respond =
-                    self.send.reform(|bytes| Msg::Online(OnlineMsg::Worker(decode::<Response>(bytes))));
-                self.room.get_or_insert_with(|| Worker::start("room-worker", respond)).post(encode(&request));
+            Effect::Share(text) => share::share(text, self.report.clone()),
+            Effect::ApplyRelease => events::signal("apply-release"),
+            Effect::LoadWholeApp => {
+                (self.listeners, self.solver) = (None, None);
+                handover::load_whole_app(&self.storage.unsaved);
             }
+            _ if !IS_WHOLE => {}
+            Effect::FetchRelays => files::fetch_relays(self.report.clone()),
+            Effect::Room(request) => post(&mut self.room, "room-worker", &request, &self.report, Event::Room),
             Effect::StopRoom => (self.room, self.socket) = (None, None),
             Effect::Connect(attempt, relay) => {
-                self.socket = Socket::open(
-                    relay.url(),
-                    self.send.reform(move |event| Msg::Online(OnlineMsg::Socket(attempt, event))),
-                );
+                self.socket =
+                    Socket::open(relay.url(), self.report.reform(move |event| Event::Socket(attempt, event)));
             }
             Effect::Send(bytes) => self.socket.iter().for_each(|socket| socket.send(&bytes)),
-            Effect::Share(text) => share::share(text, self.send.reform(Msg::Shared)),
+            Effect::Transfer(request) => {
+                post(&mut self.transfer, "transfer-worker", &request, &self.report, Event::Transfer)
+            }
             Effect::Download { name, text } => files::download(&name, &text),
-            Effect::ApplyRelease => events::apply_release(),
         }
     }
 }
 
-fn encode(message: &impl serde::Serialize) -> Vec<u8> {
-    postcard::to_allocvec(message).unwrap_or_default()
-}
-
-fn decode<T: serde::de::DeserializeOwned>(bytes: Option<Vec<u8>>) -> Option<T> {
-    postcard::from_bytes(&bytes?).ok()
+/// Sends a message to a worker, starting it first if it is not running.
+fn post<Answer: DeserializeOwned + 'static>(
+    worker: &mut Option<Worker>,
+    name: &str,
+    message: &impl Serialize,
+    report: &Callback<Event>,
+    event: fn(Option<Answer>) -> Event,
+) {
+    let decode =
+        move |bytes: Option<Vec<u8>>| event(bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok()));
+    let worker = worker.get_or_insert_with(|| Worker::start(name, report.reform(decode)));
+    worker.post(postcard::to_allocvec(message).unwrap_or_default());
 }

@@ -1,43 +1,40 @@
-//! The page's own events, the address bar, and what `boot.js` hands over.
+//! The page's own events, and the address bar.
 
 use gloo::{
     events::EventListener,
     timers::callback::Interval,
-    utils::{document, document_element, window},
+    utils::{document, window},
 };
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
 use super::keyboard;
 use crate::{
-    reducer::{Key, Msg, OnlineMsg},
+    reducer::{Event, Msg},
     route::Route,
 };
 
-pub fn listen(send: &Callback<Msg>, storage_changed: Callback<()>) -> (Vec<EventListener>, Interval) {
-    let on_window = |name: &'static str, react: Callback<()>| {
-        EventListener::new(&window(), name, move |_| react.emit(()))
-    };
-    let wake = {
-        let (send, storage_changed) = (send.clone(), storage_changed.clone());
-        Callback::from(move |()| {
-            if !document().hidden() {
-                storage_changed.emit(());
-                send.emit(Msg::Online(OnlineMsg::Wake));
-            }
-        })
-    };
-    let mut listeners = vec![
-        on_window("hashchange", send.reform(|()| Msg::Opened(current_route()))),
-        on_window("storage", storage_changed),
-        on_window("visibilitychange", wake.clone()),
-        on_window("pageshow", wake.clone()),
-        on_window("online", wake),
-        on_window("release-ready", send.reform(|()| Msg::ReleaseReady)),
+/// `inbox` gets `None` when storage may have changed.
+pub fn listen(inbox: &Callback<Option<Event>>, send: &Callback<Msg>) -> (Vec<EventListener>, Interval) {
+    type Reaction = fn() -> Option<Event>;
+    let wake: Reaction = || (!document().hidden()).then_some(Event::Wake);
+    let reactions: [(&str, Reaction); 8] = [
+        ("hashchange", || Some(Event::Opened(current_route()))),
+        ("storage", || None),
+        ("visibilitychange", || None),
+        ("pageshow", || None),
+        ("visibilitychange", wake),
+        ("pageshow", wake),
+        ("online", wake),
+        ("release-ready", || Some(Event::ReleaseReady)),
     ];
-    listeners.extend(keyboard::listen(send));
-    let send = send.clone();
-    (listeners, Interval::new(1000, move || send.emit(Msg::Tick)))
+    let mut listeners = Vec::from(keyboard::listen(send));
+    for (name, react) in reactions {
+        let inbox = inbox.clone();
+        listeners.push(EventListener::new(&window(), name, move |_| inbox.emit(react())));
+    }
+    let inbox = inbox.clone();
+    (listeners, Interval::new(1000, move || inbox.emit(Some(Event::Tick))))
 }
 
 pub fn current_route() -> Route {
@@ -56,18 +53,7 @@ pub fn navigate(route: &Route) {
     let _ = window().location().set_hash(&route.href());
 }
 
-pub fn apply_release() {
-    let _ = web_sys::Event::new("apply-release").and_then(|event| window().dispatch_event(&event));
-}
-
-/// The keys that were pressed on the static shell.
-pub fn missed_while_loading() -> Vec<Msg> {
-    let keys = document_element().get_attribute("data-early-keys").unwrap_or_default();
-    let _ = document_element().remove_attribute("data-early-keys");
-    let key = |byte: u8| match byte {
-        b'0'..=b'9' => Key::Digit(byte - b'0'),
-        b'<' => Key::Delete,
-        _ => Key::Submit,
-    };
-    keys.bytes().map(key).map(Msg::Key).collect()
+/// Asks `boot.js` for something.
+pub fn signal(name: &str) {
+    let _ = web_sys::Event::new(name).and_then(|event| window().dispatch_event(&event));
 }

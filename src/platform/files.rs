@@ -1,14 +1,14 @@
 //! Whole files in and out: export, import and `relay.json`.
 
 use gloo::utils::{document, window};
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Promise, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, Event, HtmlElement, HtmlInputElement, RequestCache, RequestInit, Response, Url};
+use web_sys::{Blob, HtmlElement, HtmlInputElement, RequestCache, RequestInit, Response, Url};
 use yew::{Callback, TargetCast};
 
 use crate::{
-    reducer::{Msg, OnlineMsg},
+    reducer::Event,
     store::{ImportError, MAX_IMPORT_BYTES},
 };
 
@@ -27,13 +27,13 @@ pub fn download(name: &str, text: &str) {
 }
 
 /// Reads the file that a file input was given.
-pub fn reader(send: Callback<Msg>) -> Callback<Event> {
-    Callback::from(move |event: Event| {
+pub fn reader(report: Callback<Event>) -> Callback<web_sys::Event> {
+    Callback::from(move |event: web_sys::Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         // Or picking the same file again would not count as a change.
         input.set_value("");
-        let send = send.clone();
+        let report = report.clone();
         spawn_local(async move {
             let fits = file.size() <= MAX_IMPORT_BYTES as f64;
             let bytes = if fits {
@@ -41,19 +41,21 @@ pub fn reader(send: Callback<Msg>) -> Callback<Event> {
             } else {
                 Err(ImportError::TooLarge)
             };
-            send.emit(Msg::Imported(bytes));
+            report.emit(Event::FileRead(bytes));
         });
     })
 }
 
-pub fn fetch_relays(send: Callback<Msg>) {
+pub fn fetch_relays(report: Callback<Event>) {
     let fetch = async {
         let options = RequestInit::new();
         options.set_cache(RequestCache::NoStore);
         let response = JsFuture::from(window().fetch_with_str_and_init("relay.json", &options)).await.ok()?;
-        bytes_of(response.unchecked_into::<Response>().array_buffer().ok()?).await
+        let json = JsFuture::from(response.unchecked_into::<Response>().json().ok()?).await.ok()?;
+        let relays: Array = Reflect::get(&json, &"relays".into()).ok()?.dyn_into().ok()?;
+        Some(relays.iter().filter_map(|relay| relay.as_string()).collect())
     };
-    spawn_local(async move { send.emit(Msg::Online(OnlineMsg::Relays(fetch.await.unwrap_or_default()))) });
+    spawn_local(async move { report.emit(Event::Relays(fetch.await.unwrap_or_default())) });
 }
 
 async fn bytes_of(buffer: Promise) -> Option<Vec<u8>> {

@@ -45,18 +45,17 @@ pub fn listen(send: &Callback<Msg>) -> [EventListener; 3] {
 
 fn key_press(event: &KeyboardEvent, focused_by_tab: &Cell<bool>) -> Option<Msg> {
     let (key, code) = (event.key(), event.code());
+    let place = code.strip_prefix("Digit").or(code.strip_prefix("Numpad")).unwrap_or(&code);
     focused_by_tab.set(focused_by_tab.get() || key == "Tab");
     if event.ctrl_key() || event.meta_key() || event.alt_key() || !is_for_board(event) {
         return None;
     }
     // The place of the key counts too: AZERTY needs Shift for digits, and an input method hides them.
-    let digit = [key.as_str(), code.trim_start_matches("Digit").trim_start_matches("Numpad")]
-        .into_iter()
-        .find_map(|name| match name.as_bytes() {
-            [digit @ b'0'..=b'9'] => Some(digit - b'0'),
-            _ => None,
-        });
-    let name = if key == "Process" { code.trim_start_matches("Numpad") } else { &key };
+    let digit = [key.as_str(), place].into_iter().find_map(|name| match name.as_bytes() {
+        [digit @ b'0'..=b'9'] => Some(digit - b'0'),
+        _ => None,
+    });
+    let name = if key == "Process" { place } else { &key };
     Some(Msg::Key(match (digit, name) {
         (Some(digit), _) => Key::Digit(digit),
         (_, "Enter") if event.repeat() || focused_by_tab.get() && is_within(event, "a, button, summary") => {
@@ -68,7 +67,7 @@ fn key_press(event: &KeyboardEvent, focused_by_tab: &Cell<bool>) -> Option<Msg> 
         (_, "ArrowRight") => Key::Right,
         (_, "Escape") => return Some(Msg::Dismiss),
         // Any other character is refused the way it would be if pasted, with its cause.
-        _ if key.chars().count() == 1 && !" ,-".contains(&key) => return Some(Msg::Paste(key)),
+        _ if key.chars().count() == 1 && !matches!(name, " " | "," | "-") => return Some(Msg::Paste(key)),
         _ => return None,
     }))
 }

@@ -3,6 +3,7 @@
 mod app;
 mod events;
 mod files;
+mod handover;
 mod keyboard;
 mod page;
 mod share;
@@ -10,6 +11,11 @@ mod socket;
 mod storage;
 mod worker;
 mod world;
+
+/// Smaller to download than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Replaces the static shell with the running game.
 pub fn start() {

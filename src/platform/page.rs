@@ -4,6 +4,7 @@ use gloo::utils::{document, document_element};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
+use super::storage::Storage;
 use crate::{i18n::Texts, reducer::Model, store::Theme};
 
 #[derive(Default)]
@@ -23,7 +24,7 @@ impl Page {
         self.focused = document().active_element();
     }
 
-    pub fn refresh(&mut self, model: &Model) {
+    pub fn refresh(&mut self, model: &Model, storage: &Storage) {
         let texts = Texts::of(model.language());
         let theme = match model.store.settings().theme {
             Some(Theme::Light) => "light",
@@ -36,6 +37,7 @@ impl Page {
             if root.get_attribute(name).as_deref() != Some(value) {
                 let _ = root.set_attribute(name, value);
                 document().set_title(texts.title);
+                storage.remember_look(&[texts.tag, " ", theme].concat());
             }
         }
         self.keep_focus();

@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
-use crate::reducer::Shared;
+use crate::reducer::{Event, Shared};
 
 // Declared here because web-sys lets a missing method throw past Rust, and either may be missing.
 #[wasm_bindgen]
@@ -17,7 +17,7 @@ extern "C" {
     fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
-pub fn share(text: String, report: Callback<Shared>) {
+pub fn share(text: String, report: Callback<Event>) {
     // The link travels inside the text, since some apps drop one or the other when given both.
     let data = Object::new();
     // Both calls must start within the tap, before anything is awaited.
@@ -30,7 +30,7 @@ pub fn share(text: String, report: Callback<Shared>) {
             return;
         }
         let copy = settled(early_copy.unwrap_or_else(|| write_to_clipboard(&text))).await;
-        report.emit(if copy.is_ok() { Shared::Copied } else { Shared::ByHand(text) });
+        report.emit(Event::Shared(if copy.is_ok() { Shared::Copied } else { Shared::ByHand(text) }));
     });
 }
 

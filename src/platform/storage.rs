@@ -10,13 +10,13 @@ const PREFIX: &str = "number-baseball:";
 pub struct Storage {
     /// `None` where it is blocked.
     browser: Option<web_sys::Storage>,
-    unsaved: Vec<Change>,
+    pub unsaved: Vec<Change>,
     asked_to_keep: bool,
 }
 
 impl Storage {
-    pub fn open() -> Self {
-        Self { browser: window().local_storage().ok().flatten(), unsaved: Vec::new(), asked_to_keep: false }
+    pub fn open(unsaved: Vec<Change>) -> Self {
+        Self { browser: window().local_storage().ok().flatten(), unsaved, asked_to_keep: false }
     }
 
     pub fn read(&self, key: &str) -> Option<String> {
@@ -60,6 +60,13 @@ impl Storage {
             self.unsaved.retain(|(key, _)| browser.remove_item(&[PREFIX, key].concat()).is_err());
         }
         self.unsaved.is_empty()
+    }
+
+    /// A copy of the language and the theme for `boot.js`, which cannot read entries. It is only a cache.
+    pub fn remember_look(&self, look: &str) {
+        if let Some(browser) = &self.browser {
+            let _ = browser.set_item("number-baseball-look", look);
+        }
     }
 
     pub fn ask_to_keep(&mut self) {

@@ -18,9 +18,9 @@ pub struct Worker {
 impl Worker {
     /// `receive` gets `None` if the worker cannot be loaded, or crashes.
     pub fn start(name: &str, receive: Callback<Option<Vec<u8>>>) -> Self {
-        // A release names this folder after its content, so a page only ever loads its own workers.
+        // A release names this folder after its content, so a page only ever loads its own modules.
         let folder = document()
-            .query_selector("meta[name=workers]")
+            .query_selector("meta[name=modules]")
             .ok()
             .flatten()
             .and_then(|meta| meta.get_attribute("content"));

@@ -6,11 +6,11 @@ use baseball_rules::{Clue, Code, Fact, Seat, SplitMix};
 use baseball_solver::protocol::{Answer, Ask, Hint, Level, Proof, Question, Reply};
 
 use super::{Effect, Model, Table, Task};
-use crate::store::Play;
+use crate::{IS_WHOLE, store::Play};
 
 #[derive(Default)]
 pub struct Coach {
-    asked: Option<Question>,
+    pub asked: Option<Question>,
     pub reply: Option<Reply>,
     pub failed: bool,
 }
@@ -118,11 +118,8 @@ impl Model {
         if reply.is_none() {
             (self.coach.failed, self.coach.asked, self.screen.hint) = (true, None, None);
         }
-        // Another tab may have moved the game on just now.
-        if self.question() == self.coach.asked {
-            self.coach.reply = reply;
-            self.throw_for_rival();
-        }
+        self.coach.reply = reply;
+        self.throw_for_rival();
     }
 
     fn throw_for_rival(&mut self) {
@@ -135,7 +132,7 @@ impl Model {
     }
 
     fn question(&self) -> Option<Question> {
-        if let Some((record, seat)) = self.reviewed() {
+        if IS_WHOLE && let Some((record, seat)) = self.reviewed() {
             let rows = record.card.placed_clues(seat).map(|(place, _)| record.card.rows[place].seat);
             let theirs = rows.enumerate().filter(|&(_, by)| by != seat).map(|(clue, _)| clue).collect();
             return Some(Question {
@@ -158,7 +155,7 @@ impl Model {
             )
         };
         let (seat, ask) = match &self.screen.hint {
-            _ if matches!(board.play, Play::Referee(_) | Play::Paper(_)) => pitch(Level::Ace, Seat::First),
+            _ if self.route.is_referee() => pitch(Level::Ace, Seat::First),
             _ if !self.can_get_help(&table) => return None,
             _ if card.turn() == Some(Seat::Second) => pitch(self.store.settings().level, Seat::Second),
             Some(hinting) => {

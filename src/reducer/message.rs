@@ -8,12 +8,12 @@ use baseball_solver::protocol::{Question, Reply};
 use super::Confirm;
 use crate::{
     route::Route,
-    store::{Change, ImportError, Kind, Settings},
+    store::{Change, ImportError, Kind, Settings, transfer},
 };
 
-#[derive(Clone, PartialEq)]
-pub enum Msg {
-    // From the platform.
+/// Everything that can happen.
+pub enum Event {
+    Player(Msg),
     Opened(Route),
     /// Everything in storage.
     Loaded(Vec<(String, String)>),
@@ -21,14 +21,24 @@ pub enum Msg {
     Saving(bool),
     /// Once a second.
     Tick,
+    /// The page became visible, or the network came back.
+    Wake,
     ReleaseReady,
-    /// `None` if the worker failed.
-    Solver(Option<Reply>),
     Shared(Shared),
+    /// The bytes of the file that the player picked, or why there are none.
+    FileRead(Result<Vec<u8>, ImportError>),
+    /// The addresses in `relay.json`, or none if it could not be read.
+    Relays(Vec<String>),
+    Socket(u32, SocketEvent),
+    // From the workers, with `None` if one failed.
+    Solver(Option<Reply>),
+    Room(Option<Response>),
+    Transfer(Option<transfer::Response>),
+}
 
-    Online(OnlineMsg),
-
-    // From the player.
+/// What a player can do.
+#[derive(Clone)]
+pub enum Msg {
     Key(Key),
     Paste(String),
     ToggleNotes,
@@ -47,32 +57,13 @@ pub enum Msg {
     /// Plays the reviewed game on from just before this clue.
     RetryFrom(usize),
     Referee(RefereeMsg),
+    Online(OnlineMsg),
     Configure(Box<Settings>),
     ShowMonth(Date),
     ShowRecords(Kind, Option<Rules>),
     Share(String),
     Export,
-    Imported(Result<Vec<u8>, ImportError>),
     ApplyRelease,
-}
-
-impl Msg {
-    /// A notice stays up until the player does something else.
-    pub fn is_from_player(&self) -> bool {
-        match self {
-            Self::Online(msg) => matches!(
-                msg,
-                OnlineMsg::Act(_) | OnlineMsg::EditRelay(_) | OnlineMsg::UseRelay(_) | OnlineMsg::Reopen
-            ),
-            Self::Loaded(_)
-            | Self::Saving(_)
-            | Self::Tick
-            | Self::ReleaseReady
-            | Self::Solver(_)
-            | Self::Shared(_) => false,
-            _ => true,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,22 +96,14 @@ pub enum OnlineMsg {
     UseRelay(String),
     /// Starts the room again in this tab.
     Reopen,
-    /// The text of `relay.json`, or nothing if it could not be fetched.
-    Relays(Vec<u8>),
-    /// `None` if the worker failed.
-    Worker(Option<Response>),
-    Socket(u32, SocketEvent),
-    Wake,
 }
 
 /// How sharing ended, where there was no share sheet.
-#[derive(Clone, PartialEq)]
 pub enum Shared {
     Copied,
     ByHand(String),
 }
 
-#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Save(Vec<Change>),
     /// Asks the browser not to evict the records.
@@ -132,6 +115,8 @@ pub enum Effect {
     Focus,
     /// Cancels the solver's work, and gives it the next question if there is one.
     Solve(Option<Question>),
+    /// Ends this build, which lacks the route that was opened.
+    LoadWholeApp,
     FetchRelays,
     Room(Request),
     /// Ends the room's worker and its socket.
@@ -139,6 +124,7 @@ pub enum Effect {
     Connect(u32, Relay),
     Send(Vec<u8>),
     Share(String),
+    Transfer(transfer::Request),
     Download {
         name: String,
         text: String,

@@ -1,4 +1,4 @@
-//! The one place where anything changes: a message in, a changed model and effects out.
+//! The one place where anything changes: an event in, a changed model and effects out.
 //!
 //! It is pure. It knows no browser, and gets the time and its randomness as data.
 
@@ -17,19 +17,20 @@ use baseball_room::protocol::Input;
 use baseball_rules::Dice;
 
 pub use coach::HintStep;
-pub use message::{Effect, Key, Msg, OnlineMsg, RefereeMsg, Shared};
+pub use message::{Effect, Event, Key, Msg, OnlineMsg, RefereeMsg, Shared};
 pub use model::{Clock, Confirm, Environment, Model, News, Notice};
 pub use online::RoomProblem;
 pub use table::{Table, Task};
 
-use crate::store::Entry;
+use crate::IS_WHOLE;
+use crate::store::{
+    Entry,
+    transfer::{Request, Response},
+};
 
-pub fn update(model: &mut Model, msg: Msg, clock: Clock, dice: Dice) -> Vec<Effect> {
+pub fn update(model: &mut Model, event: Event, clock: Clock, dice: Dice) -> Vec<Effect> {
     (model.clock, model.dice) = (clock, dice);
-    if msg.is_from_player() {
-        (model.screen.notice, model.screen.news) = (None, None);
-    }
-    if let Err(notice) = model.apply(msg) {
+    if let Err(notice) = model.handle(event) {
         model.screen.notice = Some(notice);
     }
     model.settle();
@@ -44,52 +45,62 @@ pub fn update(model: &mut Model, msg: Msg, clock: Clock, dice: Dice) -> Vec<Effe
 }
 
 impl Model {
-    fn apply(&mut self, msg: Msg) -> Result<(), Notice> {
-        match msg {
-            Msg::Opened(route) => self.open(route),
-            Msg::Loaded(snapshot) => self.store.load(snapshot),
-            Msg::Saving(works) => self.saving_fails = !works,
-            Msg::Tick => self.tell_running_room(Input::Tick),
-            Msg::ReleaseReady => self.release_ready = true,
-            Msg::Solver(reply) => self.hear_solver(reply),
-            Msg::Online(msg) => self.online(msg)?,
-            Msg::Shared(shared) => self.shared(shared),
-            Msg::Imported(file) => {
-                let games = file.and_then(|bytes| self.store.import(&bytes)).map_err(Notice::Import)?;
-                self.screen.news = Some(News::Imported(games));
-                self.effects.push(Effect::KeepStorage);
+    fn handle(&mut self, event: Event) -> Result<(), Notice> {
+        match event {
+            Event::Player(msg) => self.obey(msg)?,
+            Event::Opened(route) => self.open(route),
+            Event::Loaded(snapshot) => self.store.load(snapshot),
+            Event::Saving(works) => self.saving_fails = !works,
+            Event::ReleaseReady => self.release_ready = true,
+            Event::Shared(shared) => self.shared(shared),
+            Event::Solver(reply) => self.hear_solver(reply),
+            _ if !IS_WHOLE => {}
+            Event::Tick => self.tell_running_room(Input::Tick),
+            Event::Wake => self.tell_running_room(Input::Wake),
+            Event::FileRead(file) => {
+                (self.screen.notice, self.screen.news) = (None, None);
+                self.effects.push(Effect::Transfer(Request::Read(file.map_err(Notice::Import)?)));
             }
+            Event::Relays(addresses) => self.take_relays(&addresses),
+            Event::Socket(attempt, event) => self.tell_running_room(Input::Socket { attempt, event }),
+            Event::Room(response) => self.hear_room(response),
+            Event::Transfer(response) => self.transferred(response.ok_or(Notice::TransferFailed)?)?,
+        }
+        Ok(())
+    }
 
+    fn obey(&mut self, msg: Msg) -> Result<(), Notice> {
+        // A notice stays up until the player does something else.
+        (self.screen.notice, self.screen.news) = (None, None);
+        match msg {
             Msg::Key(key) => self.press(key)?,
             Msg::Paste(text) => self.paste(&text)?,
             Msg::ToggleNotes => (self.screen.noting, self.screen.cursor) = (!self.screen.noting, None),
             Msg::UndoNote => self.undo_note()?,
             Msg::ClearNotes => self.write_notes(Default::default()),
-            Msg::Peek(held) => self.screen.peeking = held,
-            Msg::DrawSecret => self.draw_secret()?,
-            Msg::Continue => self.screen.handing_over = false,
             Msg::Ask(confirm) => self.ask(confirm),
             Msg::Confirm => self.confirm(),
             Msg::Dismiss => self.dismiss(),
             Msg::NewGame => self.new_game()?,
             Msg::Hint => self.hint(),
+            Msg::Share(text) => self.effects.push(Effect::Share(text)),
+            Msg::ApplyRelease => self.effects.push(Effect::ApplyRelease),
+            _ if !IS_WHOLE => {}
+            Msg::Peek(held) => self.screen.peeking = held,
+            Msg::DrawSecret => self.draw_secret()?,
+            Msg::Continue => self.screen.handing_over = false,
             Msg::RetryFrom(clue) => self.retry_from(clue)?,
             Msg::Referee(msg) => self.referee(msg),
-
+            Msg::Online(msg) => self.online(msg)?,
             Msg::Configure(settings) => self.store.put(Entry::Settings(*settings)),
             Msg::ShowMonth(month) => self.screen.month = Some(month),
             Msg::ShowRecords(kind, rules) => self.screen.records = Some((kind, rules)),
-            Msg::Share(text) => self.effects.push(Effect::Share(text)),
-            Msg::Export => {
-                let name = format!("number-baseball-{}.json", self.clock.today);
-                self.effects.push(Effect::Download { name, text: self.store.export() });
-            }
-            Msg::ApplyRelease => self.effects.push(Effect::ApplyRelease),
+            Msg::Export => self.effects.push(Effect::Transfer(Request::Write(self.store.exportable()))),
         }
         Ok(())
     }
 
-    /// Whatever the message was, and whichever tab caused it, this does what follows from the new state.
+    /// Whatever the event was, and whichever tab caused it, this does what follows from the new state.
     fn settle(&mut self) {
         if let Err(notice) = self.ensure_board() {
             self.screen.notice = Some(notice);
@@ -98,6 +109,20 @@ impl Model {
         self.consult_solver();
         self.mark_assisted();
         self.record_if_over();
+    }
+
+    fn transferred(&mut self, response: Response) -> Result<(), Notice> {
+        match response {
+            Response::Written(text) => {
+                let name = format!("number-baseball-{}.json", self.clock.today);
+                self.effects.push(Effect::Download { name, text });
+            }
+            Response::Read(entries) => {
+                self.screen.news = Some(News::Imported(self.store.merge(entries.map_err(Notice::Import)?)));
+                self.effects.push(Effect::KeepStorage);
+            }
+        }
+        Ok(())
     }
 
     fn shared(&mut self, shared: Shared) {

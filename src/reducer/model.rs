@@ -77,6 +77,7 @@ pub enum Notice {
     BadRelay,
     NoRandomness,
     Import(ImportError),
+    TransferFailed,
 }
 
 impl From<Refusal> for Notice {
@@ -138,6 +139,13 @@ impl Model {
 
     pub(super) fn save_board(&mut self, board: Board) {
         self.store.put(Entry::Board(board));
+    }
+
+    /// This browser's id, drawn on first use.
+    pub(super) fn device(&mut self) -> Option<String> {
+        let device = self.store.device().map(str::to_owned).or_else(|| self.dice.id())?;
+        self.store.put(Entry::Device(device.clone()));
+        Some(device)
     }
 
     pub(super) fn new_id(&mut self) -> Result<String, Notice> {

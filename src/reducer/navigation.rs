@@ -2,6 +2,7 @@
 
 use super::{Effect, Model};
 use crate::{
+    IS_WHOLE,
     route::{Mode, Route, RouteError},
     store::{Board, Entry},
 };
@@ -12,6 +13,9 @@ const ROOM_LIFE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 impl Model {
     pub(super) fn open(&mut self, asked: Route) {
         let route = self.resolve(&asked);
+        if !IS_WHOLE && !route.is_solo_board() {
+            return self.effects.push(Effect::LoadWholeApp);
+        }
         if route != asked && !matches!(route, Route::Broken(_)) {
             self.effects.push(Effect::ReplaceRoute(route.clone()));
         }
@@ -20,6 +24,8 @@ impl Model {
         }
         self.close_room();
         (self.route, self.screen, self.coach.failed) = (route, Default::default(), false);
+        // Drawn now, so that two tabs that finish their first games together agree on it.
+        self.device();
         self.tidy();
         if self.route.is_online() {
             self.open_room();

@@ -5,7 +5,6 @@ use baseball_room::{
     protocol::{Action, Failure, Input, Output, Qr, Request, Response, Setup, Stage, View},
 };
 use baseball_rules::{Format, Seat};
-use serde::Deserialize;
 
 use super::{Effect, Model, Notice, OnlineMsg};
 use crate::{
@@ -30,11 +29,6 @@ pub enum RoomProblem {
     OtherTab,
     WorkerFailed,
     Failed(Failure),
-}
-
-#[derive(Deserialize)]
-struct RelayList {
-    relays: Vec<String>,
 }
 
 impl Model {
@@ -91,17 +85,17 @@ impl Model {
                 self.close_room();
                 self.open_room();
             }
-            OnlineMsg::Relays(json) => self.take_relays(&json),
-            OnlineMsg::Worker(_) if !self.online.running => {}
-            OnlineMsg::Worker(None) => self.fail(RoomProblem::WorkerFailed),
-            OnlineMsg::Worker(Some(Response::Qr(qr))) => self.online.qr = Some(qr),
-            OnlineMsg::Worker(Some(Response::Session(outputs))) => {
-                outputs.into_iter().for_each(|output| self.carry_out(output))
-            }
-            OnlineMsg::Socket(attempt, event) => self.tell_running_room(Input::Socket { attempt, event }),
-            OnlineMsg::Wake => self.tell_running_room(Input::Wake),
         }
         Ok(())
+    }
+
+    pub(super) fn hear_room(&mut self, response: Option<Response>) {
+        match response {
+            _ if !self.online.running => {}
+            None => self.fail(RoomProblem::WorkerFailed),
+            Some(Response::Qr(qr)) => self.online.qr = Some(qr),
+            Some(Response::Session(outputs)) => outputs.into_iter().for_each(|output| self.carry_out(output)),
+        }
     }
 
     fn is_room_spent(&self) -> bool {
@@ -116,11 +110,7 @@ impl Model {
     }
 
     /// A host with no room yet was waiting for this list.
-    fn take_relays(&mut self, json: &[u8]) {
-        let list = str::from_utf8(json)
-            .ok()
-            .and_then(|text| serde_json::from_str(text.trim_start_matches('\u{feff}')).ok());
-        let listed = list.map(|list: RelayList| list.relays).unwrap_or_default();
+    pub(super) fn take_relays(&mut self, listed: &[String]) {
         let relays: Vec<Relay> = listed.iter().filter_map(|text| text.parse().ok()).collect();
         let Settings { relay, names: [name, _], .. } = self.store.settings();
         let relay = relay.or(relays.first().cloned());

@@ -5,7 +5,8 @@ use baseball_rules::{Code, Format, Refusal, Scorecard, Seat, Series};
 
 use super::{Model, Notice};
 use crate::{
-    route::Route,
+    IS_WHOLE,
+    route::{Mode, Route},
     store::{Board, Draft, Notes, Play, Verdict},
 };
 
@@ -65,7 +66,11 @@ impl Model {
             waiting: None,
         };
         let empty_card = || match board.route {
-            Route::Play(_, rules) => Some(Scorecard::new(rules.with_tries(None), Format::Solo, Seat::First)),
+            Route::Play(mode, rules) => {
+                // A referee scores for as long as it takes.
+                let rules = if mode == Mode::Referee { rules.with_tries(None) } else { rules };
+                Some(Scorecard::new(rules, Format::Solo, Seat::First))
+            }
             _ => None,
         };
         let mut table = match &board.play {
@@ -81,6 +86,7 @@ impl Model {
                 }
                 table
             }
+            _ if !IS_WHOLE => return None,
             Play::Compose(secret) => Table {
                 task: if secret.is_some() { Task::Over } else { Task::Choose { masked: false } },
                 ..blank(empty_card()?)
@@ -132,7 +138,7 @@ impl Table {
     }
 
     pub fn has_two_seats(&self) -> bool {
-        self.card.format != Format::Solo
+        IS_WHOLE && self.card.format != Format::Solo
     }
 
     /// Whether a number can be typed at all.

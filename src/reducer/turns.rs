@@ -6,7 +6,7 @@ use baseball_rules::{Code, Seat};
 use super::{Confirm, Effect, Model, Notice, Table, Task};
 use crate::{
     route::{Mode, Route},
-    store::{Board, Draft, Entry, Kind, Play, Record},
+    store::{Board, Draft, Kind, Play, Record},
 };
 
 impl Model {
@@ -73,8 +73,7 @@ impl Model {
         if table.task != Task::Over {
             return;
         }
-        let Some(device) = self.store.device().map(str::to_owned).or_else(|| self.dice.id()) else { return };
-        self.store.put(Entry::Device(device.clone()));
+        let Some(device) = self.device() else { return };
         self.store.add_record(Record { device, kind, ..self.describe(&board, table) });
         self.effects.push(Effect::KeepStorage);
         (board.recorded, self.screen.confirm) = (true, None);

@@ -11,7 +11,9 @@ impl Model {
             return Ok(());
         }
         self.check_unblocked()?;
-        if let Task::Score(guess) = table.task {
+        if self.route.is_referee()
+            && let Task::Score(guess) = table.task
+        {
             return self.press_for_score(key, guess);
         }
         let (length, cursor) = (table.card.rules.length(), self.screen.cursor);

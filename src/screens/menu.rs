@@ -14,11 +14,7 @@ pub(super) fn view(view: &View) -> Html {
     };
     let solo = |preset: Preset| {
         let rules = preset.rules();
-        tile(
-            t.rules_name(rules),
-            &t.fill(t.rules_shape, &[&rules.length(), &rules.digits().id()]),
-            &Route::Play(Mode::Solo, rules),
-        )
+        tile(t.rules_name(rules), &t.with(t.digit_count, &rules.length()), &Route::Play(Mode::Solo, rules))
     };
     let daily = |preset: Preset| {
         let record = model.store.daily_record(preset.rules(), model.clock.today);

@@ -60,7 +60,7 @@ impl Board {
 
     pub(super) fn is_sound(&self) -> bool {
         let fits_route = match (&self.play, &self.route) {
-            (Play::Online, route) => route.is_online(),
+            (Play::Online, Route::Join(_) | Route::Play(Mode::OnlineRace | Mode::OnlineDuel, _)) => true,
             (Play::Compose(secret), Route::Play(Mode::Compose, rules)) => {
                 secret.is_none_or(|secret| rules.check_secret(secret.digits()).is_ok())
             }

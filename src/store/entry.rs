@@ -1,11 +1,13 @@
-//! One stored value: its key, and its versioned JSON.
+//! One stored value: its key, and its versioned text.
 
-use baseball_rules::SplitMix;
+use baseball_rules::{SplitMix, text_form::number};
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Record, Settings, totals::Totals};
 use crate::route::Route;
 
+/// Postcard has no field names, so any change to the types in [`Entry`] needs a new version and a migration.
+/// A variant added at the end of an enum is no exception: an older release would set it aside.
 pub const VERSION: u32 = 1;
 
 pub const SETTINGS: &str = "settings";
@@ -33,7 +35,7 @@ pub enum Entry {
 pub struct SavedRoom {
     pub route: Route,
     pub invite: String,
-    pub saved: String,
+    pub saved: Vec<u8>,
     pub touched: u64,
 }
 
@@ -69,18 +71,10 @@ pub enum Reading {
     Unreadable,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Stored<E> {
-    version: u32,
-    entry: E,
-}
-
-/// The part of a value or a file that every version has.
-#[derive(Deserialize)]
-pub struct Header {
-    pub app: Option<String>,
-    pub version: u32,
-}
+/// How a value starts, in every version.
+const OPENING: &str = r#"{"version":"#;
+const BEFORE_ENTRY: &str = r#","entry":""#;
+const CLOSING: &str = r#""}"#;
 
 impl Entry {
     pub fn key(&self) -> String {
@@ -99,18 +93,22 @@ impl Entry {
         }
     }
 
+    /// The entry is postcard, in hex. A JSON parser would add a sixth to the first download.
     pub fn write(&self) -> String {
-        serde_json::to_string(&Stored { version: VERSION, entry: self }).unwrap_or_default()
+        let entry = hex::encode(postcard::to_allocvec(self).unwrap_or_default());
+        format!("{OPENING}{VERSION}{BEFORE_ENTRY}{entry}{CLOSING}")
     }
 
     pub fn read(key: &str, text: &str) -> Reading {
-        match serde_json::from_str::<Stored<Box<Self>>>(text) {
-            Ok(Stored { version: VERSION, entry }) if entry.is_sound() && entry.key() == key => {
-                Reading::Entry(entry)
-            }
-            _ if serde_json::from_str(text).is_ok_and(|header: Header| header.version > VERSION) => {
-                Reading::Later
-            }
+        let Some(rest) = text.strip_prefix(OPENING) else { return Reading::Unreadable };
+        let (version, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+        let decode = || {
+            let bytes = hex::decode(rest.strip_prefix(BEFORE_ENTRY)?.strip_suffix(CLOSING)?).ok()?;
+            postcard::from_bytes::<Self>(&bytes).ok().filter(|entry| entry.is_sound() && entry.key() == key)
+        };
+        match number(version) {
+            Ok(VERSION) => decode().map_or(Reading::Unreadable, |entry| Reading::Entry(Box::new(entry))),
+            Ok(later) if later > VERSION => Reading::Later,
             _ => Reading::Unreadable,
         }
     }

@@ -11,9 +11,7 @@ mod notes;
 mod record;
 mod settings;
 mod totals;
-mod transfer;
-
-use std::collections::BTreeMap;
+pub mod transfer;
 
 pub use board::{Board, Play};
 pub use draft::Draft;
@@ -32,6 +30,7 @@ use crate::route::Route;
 pub type Change = (String, Option<String>);
 
 struct Slot {
+    key: String,
     /// As it stands in storage.
     text: String,
     entry: Option<Box<Entry>>,
@@ -41,34 +40,34 @@ struct Slot {
 
 #[derive(Default)]
 pub struct Store {
-    slots: BTreeMap<String, Slot>,
+    /// Sorted by key. A map would do the same, for 5 KB more to download.
+    slots: Vec<Slot>,
     changes: Vec<Change>,
 }
 
 impl Store {
     /// Takes in everything that storage holds now.
     pub fn load(&mut self, snapshot: Vec<(String, String)>) {
-        let mut before = std::mem::take(&mut self.slots);
+        let mut before = Self { slots: std::mem::take(&mut self.slots), changes: Vec::new() };
         let mut mended = Vec::new();
         for (key, text) in snapshot {
-            let slot = match before.remove(&key) {
-                Some(known) if known.text == text => known,
-                known => match Entry::read(&key, &text) {
-                    Reading::Entry(entry) => {
-                        mended.extend(
-                            known.and_then(|known| known.entry).filter(|known| known.is_ahead_of(&entry)),
-                        );
-                        Slot { text, entry: Some(entry), locked: false }
-                    }
-                    Reading::Later => Slot { text, entry: None, locked: true },
-                    Reading::Unreadable => {
-                        self.put(Entry::SetAside(SetAside { key: key.clone(), text }));
-                        self.changes.push((key, None));
-                        continue;
-                    }
-                },
+            let known = before.find(&key).ok().map(|place| &mut before.slots[place]);
+            let unchanged = known.as_ref().filter(|known| known.text == text).map(|known| known.locked);
+            let known = known.and_then(|known| known.entry.take());
+            let (entry, locked) = match unchanged.ok_or_else(|| Entry::read(&key, &text)) {
+                Ok(locked) => (known, locked),
+                Err(Reading::Entry(entry)) => {
+                    mended.extend(known.filter(|known| known.is_ahead_of(&entry)));
+                    (Some(entry), false)
+                }
+                Err(Reading::Later) => (None, true),
+                Err(Reading::Unreadable) => {
+                    self.put(Entry::SetAside(SetAside { key: key.clone(), text }));
+                    self.changes.push((key, None));
+                    continue;
+                }
             };
-            self.slots.insert(key, slot);
+            self.set(Slot { key, text, entry, locked });
         }
         for entry in mended {
             self.put(*entry);
@@ -80,43 +79,52 @@ impl Store {
         std::mem::take(&mut self.changes)
     }
 
+    fn find(&self, key: &str) -> Result<usize, usize> {
+        self.slots.binary_search_by(|slot| slot.key.as_str().cmp(key))
+    }
+
+    fn set(&mut self, slot: Slot) {
+        match self.find(&slot.key) {
+            Ok(place) => self.slots[place] = slot,
+            Err(place) => self.slots.insert(place, slot),
+        }
+    }
+
     pub fn text(&self, key: &str) -> Option<&str> {
-        self.slots.get(key).map(|slot| slot.text.as_str())
+        Some(&self.slots[self.find(key).ok()?].text)
     }
 
     pub fn get(&self, key: &str) -> Option<&Entry> {
-        self.slots.get(key)?.entry.as_deref()
+        self.slots[self.find(key).ok()?].entry.as_deref()
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.slots.values().filter_map(|slot| slot.entry.as_deref())
+        self.slots.iter().filter_map(|slot| slot.entry.as_deref())
     }
 
     pub fn put(&mut self, entry: Entry) {
         let (key, text) = (entry.key(), entry.write());
         let entry = Some(Box::new(entry));
-        match self.slots.get_mut(&key) {
-            Some(slot) if slot.locked || slot.text == text => slot.entry = entry,
+        match self.find(&key).map(|place| &mut self.slots[place]) {
+            Ok(slot) if slot.locked || slot.text == text => slot.entry = entry,
             _ => {
                 self.changes.push((key.clone(), Some(text.clone())));
-                self.slots.insert(key, Slot { text, entry, locked: false });
+                self.set(Slot { key, text, entry, locked: false });
             }
         }
     }
 
     pub fn remove(&mut self, key: &str) {
-        match self.slots.get_mut(key) {
-            Some(slot) if slot.locked => slot.entry = None,
-            Some(_) => {
-                self.slots.remove(key);
-                self.changes.push((key.to_owned(), None));
-            }
-            None => {}
+        let Ok(place) = self.find(key) else { return };
+        if self.slots[place].locked {
+            self.slots[place].entry = None;
+        } else {
+            self.changes.push((self.slots.remove(place).key, None));
         }
     }
 
     pub fn has_later_data(&self) -> bool {
-        self.slots.values().any(|slot| slot.locked)
+        self.slots.iter().any(|slot| slot.locked)
     }
 
     pub fn set_aside_count(&self) -> usize {

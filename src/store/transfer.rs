@@ -1,21 +1,51 @@
-//! Export to a file, and import that merges.
+//! Export to a file, and import that merges. The JSON is written and read in a worker of its own, which
+//! keeps the parser out of the first download and a large file off the page's thread.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Entry, Kind, Store,
-    entry::{Header, SetAside, VERSION},
+    entry::{SetAside, VERSION},
 };
 
 pub const MAX_IMPORT_BYTES: usize = 10_000_000;
 const APP: &str = "number-baseball";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ImportError {
     TooLarge,
     NotOurs,
     Damaged,
     LaterVersion,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    Write(Vec<Entry>),
+    Read(Vec<u8>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Response {
+    Written(String),
+    /// All of a file, or none of it.
+    Read(Result<Vec<Entry>, ImportError>),
+}
+
+impl Request {
+    pub fn answer(self) -> Response {
+        match self {
+            Self::Write(entries) => Response::Written(write(&entries)),
+            Self::Read(bytes) => Response::Read(read(&bytes)),
+        }
+    }
+}
+
+/// The part of a file that every version has.
+#[derive(Deserialize)]
+struct Header {
+    app: String,
+    version: u32,
 }
 
 #[derive(Deserialize)]
@@ -25,22 +55,16 @@ struct File {
 
 impl Store {
     /// Records, totals, and whatever could not be read. Rooms stay behind, since they hold keys.
-    pub fn export(&self) -> String {
-        let mut lines = String::new();
-        for (key, slot) in &self.slots {
-            let unread =
-                slot.locked.then(|| Entry::SetAside(SetAside { key: key.clone(), text: slot.text.clone() }));
-            for entry in unread.iter().chain(slot.entry.as_deref()).filter(|entry| travels(entry)) {
-                lines += if lines.is_empty() { "\n" } else { ",\n" };
-                lines += &serde_json::to_string(entry).unwrap_or_default();
-            }
+    pub fn exportable(&self) -> Vec<Entry> {
+        let mut entries: Vec<Entry> = self.entries().filter(|entry| travels(entry)).cloned().collect();
+        for slot in self.slots.iter().filter(|slot| slot.locked) {
+            entries.push(Entry::SetAside(SetAside { key: slot.key.clone(), text: slot.text.clone() }));
         }
-        format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"entries\":[{lines}\n]}}\n")
+        entries
     }
 
-    /// Merges all of a file or none of it, and returns how many games were new.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<u32, ImportError> {
-        let entries = read(bytes)?;
+    /// Takes in the entries of a file, and returns how many games were new.
+    pub fn merge(&mut self, entries: Vec<Entry>) -> u32 {
         let played = |store: &Self| {
             Kind::ALL.iter().fold(0u32, |sum, &kind| sum.saturating_add(store.total(kind).played))
         };
@@ -58,12 +82,17 @@ impl Store {
             }
         }
         self.fold();
-        Ok(played(self).saturating_sub(before))
+        played(self).saturating_sub(before)
     }
 }
 
 fn travels(entry: &Entry) -> bool {
     matches!(entry, Entry::Record(_) | Entry::Totals(_) | Entry::SetAside(_))
+}
+
+fn write(entries: &[Entry]) -> String {
+    let lines: Vec<String> = entries.iter().filter_map(|entry| serde_json::to_string(entry).ok()).collect();
+    format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"entries\":[\n{}\n]}}\n", lines.join(",\n"))
 }
 
 fn read(bytes: &[u8]) -> Result<Vec<Entry>, ImportError> {
@@ -73,7 +102,7 @@ fn read(bytes: &[u8]) -> Result<Vec<Entry>, ImportError> {
     let text = decode(bytes).ok_or(ImportError::NotOurs)?;
     let text = text.trim_start_matches('\u{feff}');
     match serde_json::from_str::<Header>(text) {
-        Ok(header) if header.app.as_deref() != Some(APP) => Err(ImportError::NotOurs),
+        Ok(header) if header.app != APP => Err(ImportError::NotOurs),
         Ok(header) if header.version > VERSION => Err(ImportError::LaterVersion),
         Ok(header) => {
             let entries = serde_json::from_str(text).ok().map(|file: File| file.entries);

@@ -15,7 +15,7 @@ pub enum Input {
     /// Reads an invite's token. Nothing connects until [`Action::Join`].
     Visit(String),
     /// Goes on from an [`Output::Save`].
-    Resume(String),
+    Resume(Vec<u8>),
     Act(Action),
     /// `attempt` is the one that [`Output::Connect`] named.
     Socket {
@@ -70,7 +70,7 @@ pub struct Options {
 pub enum Output {
     Save {
         invite: String,
-        saved: String,
+        saved: Vec<u8>,
     },
     /// Replaces any open socket.
     Connect {

@@ -55,12 +55,12 @@ impl Room {
     }
 
     /// Everything needed to go on after a restart.
-    pub fn save(&self) -> String {
-        hex::encode(postcard::to_allocvec(&(SAVE_VERSION, self)).unwrap_or_default())
+    pub fn save(&self) -> Vec<u8> {
+        postcard::to_allocvec(&(SAVE_VERSION, self)).unwrap_or_default()
     }
 
-    pub fn restore(saved: &str) -> Option<Self> {
-        let (version, room): (u8, Self) = postcard::from_bytes(&hex::decode(saved).ok()?).ok()?;
+    pub fn restore(saved: &[u8]) -> Option<Self> {
+        let (version, room): (u8, Self) = postcard::from_bytes(saved).ok()?;
         let is_legal = room.state().is_none_or(|state| state.card.is_legal());
         (version == SAVE_VERSION && is_legal).then_some(room)
     }

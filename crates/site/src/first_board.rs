@@ -3,7 +3,7 @@
 use baseball_rules::Dice;
 use number_baseball::{
     i18n::Texts,
-    reducer::{self, Clock, Environment, Model, Msg},
+    reducer::{self, Clock, Environment, Event, Model},
     route::Route,
     screens,
     store::Language,
@@ -20,7 +20,7 @@ fn FirstBoard(&Props { language }: &Props) -> Html {
     let mut model =
         Model::new(Environment { address: String::new(), language, in_kakaotalk: false, tab: String::new() });
     // The secret that this deals is never shown, and never played.
-    reducer::update(&mut model, Msg::Opened(Route::Home), Clock::default(), Dice::seeded(0));
+    reducer::update(&mut model, Event::Opened(Route::Home), Clock::default(), Dice::seeded(0));
     screens::view(&model, Callback::noop(), Callback::noop())
 }
 

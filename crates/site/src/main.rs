@@ -20,12 +20,12 @@ const NOT_CACHED: [&str; 3] = ["relay.json", "sw.js", "icons/preview.png"];
 fn main() -> Result<()> {
     let site = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: baseball-site FOLDER")?);
 
-    // Trunk does not hash workers' names. With a hashed folder, a page can only load its own.
-    let workers = format!("workers-{}", fingerprint(&integrities(&site.join("workers"))?));
-    fs::rename(site.join("workers"), site.join(&workers))?;
+    // Trunk does not hash these files' names. With a hashed folder, a page can only load its own.
+    let modules = format!("modules-{}", fingerprint(&integrities(&site.join("modules"))?));
+    fs::rename(site.join("modules"), site.join(&modules))?;
 
     let mut page = fs::read_to_string(site.join("index.html"))?;
-    page = replace_tag(&page, "name=workers", &format!(r#"<meta name="workers" content="{workers}">"#))?;
+    page = replace_tag(&page, "name=modules", &format!(r#"<meta name="modules" content="{modules}">"#))?;
     page = replace_tag(&page, "content=first-boards", &first_board::templates())?;
     page = replace_tag(&page, "content=policy", &policy(&page))?;
     if let Some(address) = std::env::var("SITE_URL").ok().filter(|address| !address.is_empty()) {
@@ -39,9 +39,8 @@ fn main() -> Result<()> {
     files.insert("./".into(), page);
     let release = serde_json::json!({ "id": fingerprint(&files), "files": files });
     let service_worker = include_str!("../../../assets/sw.js");
-    let (before, after) =
-        service_worker.split_once("RELEASE = null").ok_or("sw.js has no RELEASE to fill in")?;
-    Ok(fs::write(site.join("sw.js"), format!("{before}RELEASE = {release}{after}"))?)
+    let (before, after) = service_worker.split_once("(null)").ok_or("sw.js has no RELEASE to fill in")?;
+    Ok(fs::write(site.join("sw.js"), format!("{before}({release}){after}"))?)
 }
 
 /// Replaces the `<meta>` tag that has `attribute`, however the minifier has quoted and ordered it.

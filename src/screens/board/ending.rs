@@ -38,7 +38,7 @@ impl BoardView<'_> {
         match table.card.outcome() {
             None => t.challenge_ready.into(),
             Some(Outcome::Draw) => t.draw.into(),
-            Some(_) if self.is_referee() => t.with(t.solved_in, &table.card.rows.len()),
+            Some(_) if self.model.route.is_referee() => t.with(t.solved_in, &table.card.rows.len()),
             Some(Outcome::Won(Seat::First)) if !table.has_two_seats() => {
                 (if is_rookie { t.player_wins } else { t.home_run }).into()
             }
@@ -105,7 +105,7 @@ impl BoardView<'_> {
 
     fn audit(&self) -> Html {
         let t = self.t;
-        let (class, state, words) = match self.room.map(|(_, round)| round.audit) {
+        let (class, state, words) = match self.room().map(|(_, round)| round.audit) {
             None | Some(Audit::NotNeeded) => return Html::default(),
             Some(Audit::Pending) => ("aside", "pending", t.audit_pending),
             Some(Audit::Fair) => ("aside", "fair", t.audit_fair),
@@ -134,7 +134,7 @@ impl BoardView<'_> {
 
     fn next_online(&self) -> Html {
         let Self { ui, t, table, names, .. } = self;
-        let Some((room, round)) = self.room else { return Html::default() };
+        let Some((room, round)) = self.room() else { return Html::default() };
         let (is_host, other) = (table.owner == Seat::First, table.owner.other());
         let solo = ui.main_link(t.new_game, &Route::Play(Mode::Solo, table.card.rules));
         let (words, control) = match room.stage {

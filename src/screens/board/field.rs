@@ -7,6 +7,7 @@ use yew::{Html, html};
 
 use super::BoardView;
 use crate::{
+    IS_WHOLE,
     components::{
         HistoryList,
         markup::{aside, group, heading, keyed, named, paragraph, when, with},
@@ -20,7 +21,7 @@ use crate::{
 impl BoardView<'_> {
     pub(super) fn field(&self) -> Html {
         let is_blank = self.table.card.rows.is_empty() && self.table.waiting.is_none();
-        let (class, content) = match (self.room, self.side_by_side()) {
+        let (class, content) = match (self.room(), self.side_by_side()) {
             (Some((room, round)), _) if room.stage == Stage::Lobby => {
                 ("field-area", lobby(self.view, room, round))
             }
@@ -36,15 +37,15 @@ impl BoardView<'_> {
     fn history(&self) -> Html {
         let Self { ui, table, names, .. } = self;
         html! {
-            <HistoryList ui={(*ui).clone()} card={table.card.clone()} style={self.view.style(table.card.rules)} names={names.clone()}
-                notes={(table.seat, table.notes)} highlights={self.highlights()} waiting={table.waiting} editable={self.is_referee()} />
+            <HistoryList ui={(*ui).clone()} card={table.card.clone()} style={self.style()} names={names.clone()}
+                notes={(table.seat, table.notes)} highlights={self.highlights()} waiting={table.waiting} editable={self.model.route.is_referee()} />
         }
     }
 
     fn highlights(&self) -> Vec<(usize, Option<String>)> {
         let Self { model, table, .. } = self;
-        let places = match (self.room, model.shown_hint()) {
-            _ if self.is_referee() => return self.referee_highlights(),
+        let places = match (self.room(), model.shown_hint()) {
+            _ if self.model.route.is_referee() => return self.referee_highlights(),
             (Some((_, round)), _) => {
                 Vec::from_iter(if let Audit::FalseScore(place) = round.audit { Some(place) } else { None })
             }
@@ -81,6 +82,9 @@ impl BoardView<'_> {
     fn intro(&self) -> Html {
         let Self { view, model, ui, t, table, .. } = self;
         let rules = table.card.rules;
+        if !IS_WHOLE || !table.has_two_seats() && model.board().is_some_and(|board| board.game().is_some()) {
+            return group("intro", vec![lesson(view, rules)]);
+        }
         let about = paragraph(if table.card.format == Format::Duel { t.about_duel } else { t.about_race });
         let fairer = model.route.mode().filter(|mode| mode.is_race() && rules == Preset::Showdown.rules());
         let warning = fairer.map(|mode| {
@@ -102,8 +106,7 @@ impl BoardView<'_> {
                 vec![about, name(Seat::First), name(Seat::Second), warning.unwrap_or_default()]
             }
             route if route.is_rival() => vec![about, self.levels(), warning.unwrap_or_default()],
-            route if route.is_online() => vec![about, lesson(view, rules)],
-            _ => vec![lesson(view, rules)],
+            _ => vec![about, lesson(view, rules)],
         };
         group("intro", parts)
     }

@@ -22,7 +22,7 @@ impl BoardView<'_> {
             self.title(),
             when(table.task == Task::Guess, action("give-up", Icon::Flag, t.give_up, Confirm::GiveUp)),
             when(
-                self.is_referee() && !table.card.rows.is_empty(),
+                self.model.route.is_referee() && !table.card.rows.is_empty(),
                 action("start-over", Icon::Restart, t.new_game, Confirm::StartOver),
             ),
             match self.stage() {

@@ -18,9 +18,9 @@ use crate::{
         StatusBar, Ui,
         markup::{group, keyed, list, named, paragraph, with},
     },
-    i18n::Texts,
+    i18n::{ScoreStyle, Texts},
     reducer::{Model, Table, Task},
-    route::Mode,
+    route::{Mode, Route},
 };
 
 /// What the parts of the board are drawn from.
@@ -31,14 +31,11 @@ struct BoardView<'a> {
     t: &'static Texts,
     table: Table,
     names: [String; 2],
-    room: Option<(&'a protocol::View, &'a Round)>,
 }
 
 pub(super) fn view(view: &View, table: Table) -> Html {
     let View { model, ui, t, .. } = view;
-    let room = model.online.view.as_ref().and_then(|room| Some((room, room.round.as_ref()?)));
-    let board =
-        BoardView { view, model, ui, t, table, names: names(view, room.map(|(_, round)| round)), room };
+    let board = BoardView { view, model, ui, t, table, names: names(view) };
     let status = html! {
         <StatusBar ui={ui.clone()} table={board.table.clone()} names={board.names.clone()} away={board.away()} assisted={board.is_assisted()} />
     };
@@ -50,14 +47,20 @@ pub(super) fn view(view: &View, table: Table) -> Html {
     )
 }
 
-fn names(view: &View, round: Option<&Round>) -> [String; 2] {
+fn room(model: &Model) -> Option<(&protocol::View, &Round)> {
+    let room = model.online.view.as_ref().filter(|_| model.route.is_online())?;
+    Some((room, room.round.as_ref()?))
+}
+
+fn names(view: &View) -> [String; 2] {
     let View { model, t, settings, .. } = view;
+    let round = room(model).map(|(_, round)| round);
     Seat::BOTH.map(|seat| match round {
         Some(round) => round.names[seat].or([t.host, t.guest][seat]).into(),
         None if model.route.is_one_device() => {
             settings.names[seat].or(&t.with(t.player, &(u8::from(seat) + 1))).into()
         }
-        None if model.route.mode() == Some(Mode::Referee) => [t.computer, t.you][seat].into(),
+        None if model.route.is_referee() => [t.computer, t.you][seat].into(),
         None => [settings.names[Seat::First].or(t.you), t.computer][seat].into(),
     })
 }
@@ -67,16 +70,25 @@ impl BoardView<'_> {
         self.model.board().is_some_and(|board| board.assisted)
     }
 
-    fn is_referee(&self) -> bool {
-        self.model.route.mode() == Some(Mode::Referee)
+    fn room(&self) -> Option<(&protocol::View, &Round)> {
+        room(self.model)
+    }
+
+    /// A referee's card has no limit on tries, but keeps the wording of its rules.
+    fn style(&self) -> ScoreStyle {
+        self.view.style(if let Route::Play(Mode::Referee, rules) = self.model.route {
+            rules
+        } else {
+            self.table.card.rules
+        })
     }
 
     fn stage(&self) -> Option<Stage> {
-        self.room.map(|(room, _)| room.stage)
+        self.room().map(|(room, _)| room.stage)
     }
 
     fn away(&self) -> Option<Seat> {
-        let (room, _) = self.room?;
+        let (room, _) = self.room()?;
         (room.stage == Stage::Seated && !room.peer_is_here).then_some(room.seat.other())
     }
 

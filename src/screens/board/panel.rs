@@ -6,6 +6,7 @@ use yew::{Html, KeyboardEvent, html};
 
 use super::BoardView;
 use crate::{
+    IS_WHOLE,
     components::{
         DraftRow, InputPad, PadKey,
         markup::{group, headline, list, named, when, with},
@@ -24,10 +25,10 @@ impl BoardView<'_> {
         match (model.screen.confirm, table.task) {
             (Some(confirm), _) => ("question", self.question(confirm)),
             (_, Task::Over) => ("ending", self.ending()),
-            (_, Task::Score(guess)) => ("scoring", self.scoring(guess)),
+            (_, Task::Score(guess)) if model.route.is_referee() => ("scoring", self.scoring(guess)),
             // The lobby needs the room, and the pad could only refuse.
             (_, Task::Wait) if self.stage() == Some(Stage::Lobby) => ("none", group("", Vec::new())),
-            _ if model.screen.handing_over => {
+            _ if model.route.is_one_device() && model.screen.handing_over => {
                 let go_on = named("continue", ui.main_button(t.ready, Msg::Continue));
                 (
                     "handover",
@@ -94,7 +95,7 @@ impl BoardView<'_> {
         let key =
             |id, label: &'static str, allowed, msg| pad_key(ui, id, "key word", label.into(), allowed, msg);
         let (first, second) = match table.task {
-            Task::Choose { masked } => {
+            Task::Choose { masked } if IS_WHOLE => {
                 (key("key-random", t.random, true, Msg::DrawSecret), when(masked, self.peek_key()))
             }
             Task::Guess | Task::Wait => (

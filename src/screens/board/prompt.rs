@@ -16,10 +16,10 @@ impl BoardView<'_> {
         if model.screen.confirm.is_some() || model.screen.handing_over {
             return None;
         }
-        let trouble = self.room.and_then(|(room, _)| line_trouble(self.view, room));
+        let trouble = self.room().and_then(|(room, _)| line_trouble(self.view, room));
         let away =
             self.away().filter(|_| table.task != Task::Over).map(|seat| t.with(t.is_away, &self.names[seat]));
-        let failure = (model.coach.failed && !self.is_referee()).then(|| t.coach_failed.into());
+        let failure = (model.coach.failed && !self.model.route.is_referee()).then(|| t.coach_failed.into());
         trouble.or(self.assist()).or(self.noting()).or(away).or(failure).or(self.next_step())
     }
 
@@ -44,7 +44,7 @@ impl BoardView<'_> {
         let Self { model, t, table, names, .. } = self;
         Some(match table.task {
             Task::Over => return None,
-            _ if self.is_referee() => self.referee_prompt(),
+            _ if self.model.route.is_referee() => self.referee_prompt(),
             Task::Choose { masked: true } => t.with(t.choose_secret_of, &names[table.seat]),
             Task::Choose { .. } if model.route.mode() == Some(Mode::Compose) => return None,
             Task::Choose { .. } => t.choose_secret.into(),
@@ -74,7 +74,7 @@ impl BoardView<'_> {
             _ if turn == table.owner && !model.route.is_one_device() => t.your_turn.into(),
             _ => t.with(t.turn_of, &names[turn]),
         };
-        if let Some(secret) = self.room.and_then(|(_, round)| round.own_secret) {
+        if let Some(secret) = self.room().and_then(|(_, round)| round.own_secret) {
             words.extend([" · ", &t.with(t.my_secret, &secret)]);
         }
         Some(words)

@@ -33,9 +33,9 @@ impl BoardView<'_> {
     }
 
     pub(super) fn referee_highlights(&self) -> Vec<(usize, Option<String>)> {
-        let Self { view, model, t, table, .. } = self;
+        let Self { model, t, table, .. } = self;
         let rules = table.card.rules;
-        let remark = |score| t.with(t.should_be, &t.short_score(view.style(rules), score, rules.length()));
+        let remark = |score| t.with(t.should_be, &t.short_score(self.style(), score, rules.length()));
         let mut rows: Vec<_> =
             self.false_rows().into_iter().map(|(place, score)| (place, Some(remark(score)))).collect();
         if let Some(row) = model.screen.scoring.row {

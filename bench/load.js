@@ -1,0 +1,54 @@
+// A cold visit to any static site at 1.6 Mbit/s, 150 ms latency and a processor slowed four times.
+// usage: node bench/load.js [FOLDER[,READY_SELECTOR[,SUB_PATH]] ...]
+// A site is ready when its selector first matches: choose something that exists only once it takes input.
+import { chromium } from "@playwright/test";
+
+import { PHONE, percentile, throttle } from "./lib/measure.js";
+import { CHROMIUM, DIST } from "./lib/processes.js";
+import { serveFolder } from "./lib/static-server.js";
+
+const RUNS = 7;
+
+/**
+ * Runs in the page before its own scripts.
+ * @param {string} selector
+ */
+function watch(selector) {
+  const seen = { ready: 0, paint: 0, shift: 0 };
+  Object.assign(window, { seen });
+  const options = { subtree: true, childList: true, attributes: true };
+  new MutationObserver(() => (seen.ready ||= document.querySelector(selector) ? performance.now() : 0)).observe(document, options);
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) {
+      if (entry.name === "first-contentful-paint") seen.paint = entry.startTime;
+      if ("value" in entry) seen.shift += Number(entry.value);
+    }
+  }).observe({ entryTypes: ["paint", "layout-shift"] });
+}
+
+const browser = await chromium.launch(CHROMIUM);
+for (const argument of process.argv.length > 2 ? process.argv.slice(2) : [DIST]) {
+  const [folder, selector = "html[data-ready]", base = "/"] = argument.split(",");
+  const site = await serveFolder(folder, base);
+  /** @type {Record<string, number>[]} */
+  const runs = [];
+  // The first visit only warms the server's gzip cache.
+  for (let run = 0; run <= RUNS; run++) {
+    const page = await browser.newPage(PHONE);
+    // Other sites' fonts and trackers are left out, which can only flatter a site that has them.
+    await page.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
+    await page.addInitScript(watch, selector);
+    await throttle(page, { network: true });
+    site.log.length = 0;
+    await page.goto(site.url, { waitUntil: "commit" });
+    await page.waitForFunction("seen.ready && seen.paint");
+    const bytes = site.log.reduce((sum, file) => sum + file.bytes, 0);
+    await page.waitForTimeout(300);
+    if (run > 0) runs.push({ ...(await page.evaluate("seen")), bytes });
+    await page.close();
+  }
+  const [paint, ready, bytes, shift] = ["paint", "ready", "bytes", "shift"].map((name) => percentile(runs.map((run) => run[name]), 0.5));
+  console.log(`${folder}: paint ${paint.toFixed(0)} ms, ready ${ready.toFixed(0)} ms, ${(bytes / 1000).toFixed(1)} KB, layout shift ${shift.toFixed(3)}`);
+  site.close();
+}
+await browser.close();

@@ -1,0 +1,85 @@
+// From a tap to the frame that shows it, with the processor slowed four times.
+// usage: node bench/taps.js                       this game: fresh, with 10,000 games, and while the solver works
+//        node bench/taps.js FOLDER,SUB_PATH KEY...   any static site, tapping those selectors in turn
+import { chromium } from "@playwright/test";
+
+import { PHONE, openGame, report, seeded, throttle } from "./lib/measure.js";
+import { CHROMIUM, DIST } from "./lib/processes.js";
+import { serveFolder } from "./lib/static-server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const TAPS = 400;
+
+/**
+ * @param {Page} page
+ * @param {string} label
+ * @param {string[]} selectors tapped in turn
+ */
+async function measure(page, label, selectors) {
+  await throttle(page, { network: false });
+  await page.evaluate(() => {
+    const times = /** @type {number[]} */ ([]);
+    Object.assign(window, { times });
+    // A task queued from a frame's callback runs once that frame has been painted.
+    addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp))), true);
+  });
+  for (let tap = 0; tap < TAPS; tap++) {
+    const box = await page.locator(selectors[tap % selectors.length]).first().boundingBox();
+    if (!box) throw new Error(`${selectors[tap % selectors.length]} is not on screen`);
+    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await page.waitForTimeout(80);
+  }
+  report(label, await page.evaluate("times"));
+  await page.close();
+}
+
+/** @param {string[]} names */
+const keys = (names) => names.map((name) => `[data-testid=key-${name}]`);
+
+/** Games of eight guesses, each typed, thrown and then given up. Under `pro`, a leading 0 never wins. */
+function wholeGames() {
+  const random = seeded(1);
+  const guess = (/** @type {number} */ index) => ["0", ...["123", "456", "789"].map((digits, slot) => digits[slot < 2 ? Math.floor(index / 3 ** slot) % 3 : random(3)]), "submit"];
+  return [...keys([0, 1, 2, 3, 4, 5, 6, 7].flatMap(guess)), ...["give-up", "confirm", "new-game"].map((id) => `[data-testid=${id}]`)];
+}
+
+/** An export of 10,000 solo games and a year of dailies. */
+function longCareer() {
+  const entries = Array.from({ length: 10_365 }, (_, order) => {
+    const began = new Date(Date.UTC(2025, 0, 1 + (order % 365))).toISOString().slice(0, 10);
+    const [kind, id, rules] = order < 365 ? ["daily", `daily-classic-${began}`, "classic"] : ["solo", `game-${order}`, "pro"];
+    const card = { rules, format: "solo", starter: 0, rows: ["0:5678:0S0B", "0:1234:4S0B"], resigned: null };
+    return { record: { id, device: "old-phone", order, kind, card, seat: 0, secrets: ["1234", "1234"], assisted: false, began, ended: order, millis: 60_000 } };
+  });
+  return Buffer.from(JSON.stringify({ app: "number-baseball", version: 1, entries }));
+}
+
+const [target = DIST, ...selectors] = process.argv.slice(2);
+const [folder, base = "/"] = target.split(",");
+const [browser, site] = await Promise.all([chromium.launch(CHROMIUM), serveFolder(folder, base)]);
+let page = await browser.newPage(PHONE);
+if (selectors.length > 0) {
+  await page.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
+  await page.goto(site.url);
+  await measure(page, folder, selectors);
+} else {
+  await openGame(page, `${site.url}#/solo/pro`);
+  await measure(page, "fresh", wholeGames());
+
+  page = await browser.newPage(PHONE);
+  await openGame(page, `${site.url}#/stats`);
+  await page.getByTestId("import").setInputFiles({ name: "career.json", mimeType: "application/json", buffer: longCareer() });
+  await page.locator("[data-played='10000']").waitFor();
+  await openGame(page, `${site.url}#/solo/pro`);
+  await measure(page, "with 10,000 games", wholeGames());
+
+  // Proving the best opening with only five tries takes far longer than this run.
+  page = await browser.newPage(PHONE);
+  await openGame(page, `${site.url}#/solo/4of0-9.5`);
+  await page.getByTestId("hint").click();
+  await page.locator("[data-exact=false]").waitFor();
+  await measure(page, "while the solver works", keys(["1", "2", "3", "delete", "delete", "delete"]));
+}
+await browser.close();
+site.close();

@@ -1,0 +1,158 @@
+import { expect, test } from "./support/fixtures.js";
+import { codes, judge, wrongGuesses } from "./support/player.js";
+
+const CLASSIC = codes(4, "0123456789");
+
+async function hintUntil(player, step) {
+  await player.tap("hint");
+  await player.id("hint-next").waitFor();
+  while ((await player.id("hint-panel").getAttribute("data-step")) !== step) await player.tap("hint-next");
+}
+
+test("a hint goes from rows to a fact to the numbers left to the best guess, and marks the game", async ({ player }) => {
+  await player.open("#/daily/rookie/2024-02-29");
+  const secret = await player.peek();
+  const nothing = codes(3).find((code) => judge(secret, code).strikes + judge(secret, code).balls === 0);
+  expect(player.site.log.filter(({ file }) => /worker|book/.test(file))).toEqual([]);
+  await player.keyIn(nothing);
+  await player.tap("hint");
+  await expect(player.id("hint-panel")).toContainText("Look at row 1");
+  await expect(player.id("row")).toHaveClass(/pointed/);
+  await player.tap("hint-next");
+  await expect(player.id("hint-panel")).toContainText(`${nothing[0]} cannot be in the number`);
+  await player.tap("hint-next");
+  await expect(player.id("candidates")).toHaveText((await player.fitting(codes(3))).join(" "));
+  await player.tap("hint-next");
+  await expect(player.id("hint-panel")).toContainText(/Best guess: \d{3}Proven/);
+  await player.tap("hint-next");
+  expect(await player.value("draft")).toHaveLength(3);
+  await expect(player.id("status")).toContainText("Assisted");
+});
+
+test("following the hints wins, the review finds no fault, and the win stays out of the means", async ({ player }) => {
+  await player.open("#/solo/classic");
+  await player.tap("hint");
+  await expect(player.id("hint-panel")).toContainText("5040 numbers are still possible");
+  await player.tap("hint-close");
+  while ((await player.id("status").getAttribute("data-state")) === "playing") {
+    await hintUntil(player, "best");
+    await expect(player.id("hint-panel")).toHaveAttribute("data-exact", "true");
+    await player.tap("hint-next", "key-submit");
+  }
+  await player.expectState("won");
+  await player.tap("open-review");
+  await expect(player.id("review")).toHaveAttribute("data-exact", "true");
+  await expect(player.id("par")).toContainText("5.21");
+  await expect(player.id("skill")).toContainText("0.00");
+  await player.expectTotals(1, 1);
+  await expect(player.id("summary")).toContainText("1Assisted0Streak0Best streak–Mean guesses");
+});
+
+test("a review counts the candidates, marks when the answer was certain, and can be replayed for no record", async ({ player }) => {
+  await player.open("#/solo/pro");
+  const secret = await player.peek();
+  const counts = [4536];
+  while (counts.at(-1) > 1) {
+    await player.keyIn((await player.fitting(CLASSIC)).find((code) => code !== secret));
+    counts.push((await player.fitting(CLASSIC.slice(504))).length);
+  }
+  await player.keyIn(secret);
+  await player.tap("open-review");
+  await expect(player.id("grade")).toContainText(counts.map((count, row) => `${count} → ${counts[row + 1] ?? 1}`));
+  await expect(player.id("grade").nth(counts.length - 2).getByTestId("certain")).toBeVisible();
+  await player.id("retry").nth(1).click();
+  await player.expectState("playing", 1);
+  await player.keyIn(secret);
+  await player.expectState("won", 2);
+  await player.expectTotals(1, 1);
+});
+
+test("under large rules, advice is labelled an estimate", async ({ player }) => {
+  await player.open("#/solo/6of0-9.repeats");
+  await hintUntil(player, "best");
+  await expect(player.id("hint-panel")).toContainText(/Good guess: \d{6}An estimate/);
+});
+
+test("a long proof shows an estimate at once, blocks nothing, and is cancelled by the next guess", async ({ player }) => {
+  await player.open("#/solo/4of0-9.5");
+  await hintUntil(player, "best");
+  await expect(player.id("hint-panel")).toContainText("while the proof is worked out");
+  const [busy] = player.page.workers();
+  await Promise.all([busy.waitForEvent("close"), player.enter(wrongGuesses(await player.peek(), 1)[0])]);
+  await player.expectState("playing", 1);
+});
+
+test("the assist names the row that a draft or a note contradicts", async ({ player }) => {
+  await player.open("#/settings");
+  await player.press("On");
+  await player.open("#/solo/rookie");
+  const secret = await player.peek();
+  const nothing = codes(3).find((code) => judge(secret, code).strikes + judge(secret, code).balls === 0);
+  await player.keyIn(nothing);
+  await player.tap("key-notes", ...Array(3).fill(`key-${nothing[0]}`));
+  await expect(player.id("prompt")).toHaveText(`A note contradicts row 1: ${nothing[0]} cannot be in the number.`);
+  await player.paste([...nothing].reverse().join(""));
+  await expect(player.id("prompt")).toHaveText("This cannot be the answer: see row 1.");
+  await expect(player.id("status")).toContainText("Assisted");
+});
+
+test("the top rival finds a duel's secret within seven guesses", async ({ player }) => {
+  await player.open("#/rival/duel/pro");
+  await player.press("Ace 5.13");
+  await player.enter("9075");
+  for (const guess of CLASSIC.slice(0, 7)) {
+    if ((await player.id("status").getAttribute("data-state")) !== "playing") break;
+    const rows = await player.id("row").count();
+    await player.keyIn(guess);
+    await expect(player.id("row")).toHaveCount(rows + 2);
+  }
+  await player.expectState("lost");
+  await expect(player.id("row").last()).toHaveAttribute("data-guess", "9075");
+  await player.expectTotals(0, 0);
+});
+
+test("if the worker fails, the game says so and the rival plays on", async ({ player }) => {
+  await player.page.context().route("**/solver-worker_bg.wasm", (route) => route.abort());
+  await player.open("#/rival/race/pro");
+  await player.tap("hint");
+  await expect(player.id("prompt")).toContainText("The coach could not start");
+  await expect(player.id("status")).not.toContainText("Assisted");
+  await player.enter("0123");
+  await expect(player.id("row")).toHaveCount(2);
+});
+
+test("a referee's false score is narrowed down, shown up by the real number, and corrected", async ({ player }) => {
+  await player.open("#/referee/classic");
+  const score = async (guess, { strikes, balls } = judge("9075", guess)) => player.tap(`strikes-${strikes}`, `balls-${balls}`, "key-submit");
+  const playOn = async () => {
+    for (;;) {
+      await player.id("pitch").or(player.id("contradiction")).or(player.id("new-game")).waitFor();
+      if (!(await player.id("pitch").isVisible())) return;
+      await score(await player.value("pitch"));
+    }
+  };
+  const first = await player.value("pitch");
+  await score(first, { strikes: 3, balls: 1 });
+  await player.expectNotice("No guess can get that score");
+  await score(first, { strikes: judge("9075", first).strikes === 3 ? 0 : 3, balls: 0 });
+  await playOn();
+  await expect(player.id("prompt")).toContainText(/Check rows? 1\b/);
+  await player.tap("tell-real");
+  await player.enter("9075");
+  await expect(player.id("prompt")).toContainText("the score is wrong in row 1.");
+  await player.id("row").first().tap();
+  await score(first);
+  await playOn();
+  await expect(player.id("row").last()).toHaveAttribute("data-guess", "9075");
+  await player.expectTotals(0, 0);
+});
+
+test("the rows of a paper game can be typed in and checked", async ({ player }) => {
+  await player.open("#/referee/rookie");
+  await player.press("Paper game");
+  await player.keyIn("123", "00", "456", "10", "124", "20");
+  await expect(player.id("prompt")).toHaveText("No number fits these scores. Check rows 1 and 3.");
+  await player.id("row").last().tap();
+  await player.tap("delete-row");
+  await expect(player.id("prompt")).toHaveText("Type the guess");
+});

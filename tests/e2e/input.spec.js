@@ -1,0 +1,121 @@
+import { expect, test } from "./support/fixtures.js";
+import { wrongGuesses } from "./support/player.js";
+
+test("every refusal names its cause and costs no try", async ({ player }) => {
+  await player.open();
+  const [guess] = wrongGuesses(await player.peek(), 1);
+  await expect(player.id("notice")).toBeEmpty();
+  await player.type("0");
+  await player.expectNotice("0 is not allowed");
+  await player.type("11");
+  await player.expectNotice("1 repeats");
+  await expect(player.id("key-1")).toHaveAttribute("aria-disabled", "true");
+  await player.tap("key-submit");
+  await player.expectNotice("Too short");
+  await player.page.keyboard.press("a");
+  await player.expectNotice("not a digit");
+  await player.type(`${guess.slice(1)}9`);
+  await player.expectNotice("Too long");
+  await player.expectState("playing", 0);
+  await player.tap("key-submit");
+  await expect(player.id("notice")).toBeEmpty();
+  await player.enter(guess);
+  await player.expectNotice("already guessed");
+  await player.expectState("playing", 1);
+});
+
+test("Korean particles follow the digit", async ({ newPlayer }) => {
+  const player = await (await newPlayer({ locale: "ko" })).open();
+  await player.type("11");
+  await player.expectNotice("1은 이미");
+  await player.type("22");
+  await player.expectNotice("2는 이미");
+});
+
+test("a paste fills the draft, and a refused one leaves it", async ({ player }) => {
+  await player.open();
+  await player.paste(" ３, 8-6\r\n");
+  await player.expectDraft("386");
+  for (const [text, cause] of [["112", "1 repeats"], ["삼팔육", "not a digit"], ["1".repeat(1e6), "Too long"]]) {
+    await player.paste(text);
+    await player.expectNotice(cause);
+    await player.expectDraft("386");
+  }
+  await player.expectState("playing", 0);
+});
+
+test("after a click Enter submits, and on a key reached with Tab it presses that key", async ({ player }) => {
+  await player.open("#/solo/pro");
+  for (const digit of "0123") await player.id(`key-${digit}`).click();
+  await player.page.keyboard.press("Enter");
+  await player.expectState("playing", 1);
+  await player.page.keyboard.press("Tab");
+  await expect(player.id("key-4")).toBeFocused();
+  await player.page.keyboard.press("Enter");
+  await player.expectDraft("4");
+});
+
+test("digits work on AZERTY, the numpad and with an input method on, and shortcuts pass through", async ({ player }) => {
+  await player.open();
+  const wasTaken = (init) => player.page.evaluate((init) => !document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })), init);
+  expect(await wasTaken({ key: "1", code: "Digit1", ctrlKey: true })).toBe(false);
+  expect(await wasTaken({ key: "2", code: "Digit2", metaKey: true })).toBe(false);
+  await player.expectDraft("");
+  await wasTaken({ key: "é", code: "Digit2" });
+  await wasTaken({ key: "Home", code: "Numpad7" });
+  await wasTaken({ key: "Process", code: "Digit5" });
+  await player.expectDraft("275");
+  await wasTaken({ key: "Process", code: "Backspace" });
+  await player.expectDraft("27");
+});
+
+test("fast taps do not zoom, pinching may, and the pad raises no keyboard", async ({ player }) => {
+  await player.open();
+  await expect(player.id("key-1")).toHaveCSS("touch-action", "manipulation");
+  expect(await player.page.locator("meta[name=viewport]").getAttribute("content")).not.toMatch(/user-scalable|maximum-scale/);
+  await expect(player.page.locator("input, textarea, [contenteditable]")).toHaveCount(0);
+});
+
+test("a slot can be filled out of order", async ({ player }) => {
+  await player.open();
+  await player.press("Slot 3: empty");
+  await player.type("9");
+  await player.reload();
+  await player.type("12");
+  await player.expectDraft("129");
+  await player.press("Slot 2: 2");
+  await player.type("5");
+  await player.expectDraft("159");
+});
+
+test("notes show on the pad and in the rows, have undo, survive a reload and block nothing", async ({ player }) => {
+  await player.open("#/solo/pro");
+  await player.enter("0123");
+  await player.tap("key-notes", "key-0", "key-1", "key-1", "key-2", "key-2", "key-2");
+  await player.press("Slot 4: empty");
+  await player.tap("key-3", "key-clear");
+  await expect(player.id("key-0")).toHaveText("0");
+  await player.reload();
+  await player.tap("key-notes", "key-undo", "key-notes");
+  await expect(player.page.locator(".digit").filter({ hasText: /[a-z]/ })).toHaveText(["1maybe", "2in", "0out"]);
+  await expect(player.id("row").locator(".code > *")).toHaveClass(["out", "maybe", "in", "not-here"]);
+  await expect(player.page.getByRole("button", { name: "Slot 4: empty, 3 out" })).toBeVisible();
+  await player.enter("0453");
+  await player.expectState("playing", 2);
+});
+
+test("a whole game is played by keyboard alone, with one spoken sentence for each guess", async ({ player }) => {
+  await player.open();
+  const secret = await player.peek();
+  await player.keyIn(wrongGuesses(secret, 1)[0]);
+  await expect(player.id("announcer")).toHaveText(/^Guess 1, \d \d \d: \d strikes?, \d balls?, 9 tries left\.$/);
+  await player.keyIn(secret);
+  await expect(player.id("announcer")).toHaveText(/^Guess 2, \d \d \d: 3 strikes, 0 balls, Player wins!$/);
+  for (let presses = 0; presses < 12 && !(await player.id("new-game").evaluate((button) => button.matches(":focus"))); presses++) {
+    await player.page.keyboard.press("Tab");
+  }
+  await player.page.keyboard.press("Enter");
+  await player.expectState("playing", 0);
+  await player.keyIn(await player.peek());
+  await player.expectState("won", 1);
+});

@@ -1,0 +1,124 @@
+import { readFileSync } from "node:fs";
+
+import { expect, test } from "./support/fixtures.js";
+import { PREFIX, wrongGuesses } from "./support/player.js";
+
+async function win(player, games = 1) {
+  for (let game = 0; game < games; game++) {
+    await player.keyIn(await player.peek());
+    // A tab in the background draws too seldom for `tap`, which waits for frames.
+    await player.id("new-game").dispatchEvent("click");
+  }
+}
+
+async function exported(player) {
+  await player.open("#/stats");
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("export")]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+const importFile = (player, contents) => player.id("import").setInputFiles({ name: "records.json", mimeType: "application/json", buffer: Buffer.from(contents) });
+
+test("a reload restores the game and the draft, and counts a finished game once", async ({ player }) => {
+  await player.open("#/solo/classic");
+  const secret = await player.peek();
+  await player.keyIn(...wrongGuesses(secret, 2));
+  await player.type(secret.slice(0, 2));
+  const rows = await player.rows();
+  await player.visit(player.site.url);
+  expect(await player.rows()).toEqual(rows);
+  await player.keyIn(secret.slice(2));
+  await player.reload();
+  await player.expectState("won", 3);
+  await player.expectTotals(1, 1);
+  await expect(player.id("summary")).toContainText("3.00Mean guesses");
+  await player.tap("game");
+  await expect(player.id("grade")).toHaveCount(3);
+});
+
+test("two tabs playing at once lose no result and count none twice", async ({ player, newPlayer }) => {
+  await player.open("#/solo/rookie");
+  const other = await (await newPlayer(player.page.context())).open("#/solo/classic");
+  await Promise.all([win(player, 25), win(other, 25)]);
+  await player.expectTotals(50, 50);
+  await other.expectTotals(50, 50);
+  expect(Object.keys(await player.storage()).filter((key) => key.includes(":record:"))).toHaveLength(40);
+});
+
+test("a stale tab cannot take a guess back", async ({ player, newPlayer }) => {
+  await player.open();
+  const stale = await newPlayer(player.page.context());
+  await stale.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
+  await stale.open();
+  const guesses = wrongGuesses(await player.peek(), 3);
+  await player.keyIn(guesses[0], guesses[1]);
+  await expect.poll(() => stale.storage()).toEqual(await player.storage());
+  await stale.keyIn(guesses[2]);
+  for (const tab of [player, stale]) await tab.expectState("playing", 3);
+});
+
+for (const [state, sabotage] of Object.entries({
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("blocked", "SecurityError"); } }),
+  full: () => (Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }),
+})) {
+  test(`with storage ${state} the game plays on and says so`, async ({ player }) => {
+    await player.page.addInitScript(sabotage);
+    await player.open("#/solo/pro");
+    await expect(player.id("not-saved")).toBeVisible();
+    await player.enter("0123");
+    await player.giveUp();
+    await player.expectTotals(1, 0);
+    await expect(player.id("not-saved")).toBeVisible();
+    await player.open("#/");
+    await player.expectState("lost", 1);
+  });
+}
+
+test("unreadable data is set aside for export, and later data is left untouched", async ({ player }) => {
+  await player.open("#/stats");
+  const later = '{"version":2,"entry":"from the future"}';
+  await player.page.evaluate(([prefix, later]) => {
+    localStorage.setItem(`${prefix}record:1`, "{precious but broken");
+    localStorage.setItem(`${prefix}board:solo/pro`, later);
+  }, [PREFIX, later]);
+  await player.reload();
+  await expect(player.id("set-aside")).toBeVisible();
+  await player.open("#/solo/pro");
+  await expect(player.id("later-data")).toBeVisible();
+  await player.enter("0123");
+  await player.expectState("playing", 1);
+  expect((await player.storage())[`${PREFIX}board:solo/pro`]).toBe(later);
+  expect(await exported(player)).toMatch(/precious but broken[^]*from the future/);
+});
+
+test("an export merges into another device, once, however it was reformatted", async ({ player, newPlayer }) => {
+  await win(await player.open(), 3);
+  const file = await exported(player);
+  const phone = await (await newPlayer()).open();
+  await phone.giveUp();
+  await phone.open("#/stats");
+  await importFile(phone, `\uFEFF${JSON.stringify(JSON.parse(file), null, 4).replaceAll("\n", "\r\n")}`);
+  await expect(phone.id("prompt")).toHaveText("Imported 3 new games.");
+  const stored = await phone.storage();
+  await importFile(phone, file);
+  await expect(phone.id("prompt")).toHaveText("Imported 0 new games.");
+  for (const [contents, words] of [
+    ["\x89PNG", "not a Number Baseball export"],
+    [file.slice(0, -30), "damaged"],
+    [file.replace('"version":1', '"version":2'), "newer version"],
+    [file.padEnd(10_000_001), "over 10 MB"],
+  ]) {
+    await importFile(phone, contents);
+    await phone.expectNotice(words);
+  }
+  expect(await phone.storage()).toEqual(stored);
+  await phone.expectTotals(4, 3);
+});
+
+test("persistent storage is asked for once there is a record", async ({ player }) => {
+  await player.page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await player.open();
+  expect(await player.page.evaluate(() => window.asked)).toBeUndefined();
+  await win(player);
+  expect(await player.page.evaluate(() => window.asked)).toBe(true);
+});

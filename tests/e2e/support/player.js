@@ -1,0 +1,137 @@
+import { expect } from "@playwright/test";
+
+export const PREFIX = "number-baseball:";
+
+export function judge(secret, guess) {
+  const strikes = [...guess].filter((digit, slot) => secret[slot] === digit).length;
+  const count = (code, digit) => code.split(digit).length - 1;
+  const matches = [...new Set(guess)].reduce((sum, digit) => sum + Math.min(count(guess, digit), count(secret, digit)), 0);
+  return { strikes, balls: matches - strikes };
+}
+
+/** Codes with no repeats, ascending. */
+export function codes(length, digits = "123456789") {
+  if (length === 0) return [""];
+  return [...digits].flatMap((digit) => codes(length - 1, digits.replace(digit, "")).map((rest) => digit + rest));
+}
+
+export const wrongGuesses = (secret, count) => codes(secret.length).filter((code) => code !== secret).slice(0, count);
+
+/** One page, driven as a player would drive it. */
+export class Player {
+  constructor(page, site) {
+    Object.assign(this, { page, site });
+  }
+
+  id(name) {
+    return this.page.getByTestId(name);
+  }
+
+  async visit(url) {
+    const isSamePage = url.includes("#") && this.page.url().split("#")[0] === url.split("#")[0];
+    if (isSamePage && url !== this.page.url()) {
+      // `goto` would return before the app has seen the new fragment.
+      await this.page.evaluate((url) => new Promise((resolve) => {
+        addEventListener("hashchange", () => setTimeout(resolve), { once: true });
+        location.href = url;
+      }), url);
+    } else {
+      await this.page.goto(url);
+    }
+    await this.page.locator("html[data-ready]").waitFor();
+    return this;
+  }
+
+  open(route = "") {
+    return this.visit(this.site.url + route);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator("html[data-ready]").waitFor();
+  }
+
+  /** Forced, since a key that would be refused is `aria-disabled` and must still answer. */
+  async tap(...names) {
+    for (const name of names) await this.id(name).tap({ force: name.startsWith("key-") });
+  }
+
+  type(digits) {
+    return this.tap(...[...digits].map((digit) => `key-${digit}`));
+  }
+
+  async enter(...numbers) {
+    for (const digits of numbers) {
+      await this.type(digits);
+      await this.tap("key-submit");
+    }
+  }
+
+  /** The same by keyboard, which is quicker where the pad is not the point. */
+  async keyIn(...numbers) {
+    for (const digits of numbers) await this.page.keyboard.type(`${digits}\n`);
+  }
+
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  }
+
+  giveUp() {
+    return this.tap("give-up", "confirm");
+  }
+
+  value(name) {
+    return this.id(name).getAttribute("data-value");
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Looks at the secret in storage, to steer a game to the end that a test is about. */
+  async peek() {
+    const key = `${PREFIX}board:${new URL(this.page.url()).hash.slice(2)}`;
+    const entry = Buffer.from(JSON.parse((await this.storage())[key]).entry, "hex").toString("latin1");
+    // In postcard, a secret is a 1 for "some", its length, and its digits.
+    const marker = [3, 4, 5, 6].map((length) => `${String.fromCharCode(1, length)}(\\d{${length}})`).join("|");
+    return new RegExp(marker).exec(entry).slice(1).find(Boolean);
+  }
+
+  rows() {
+    return this.id("row").evaluateAll((rows) => rows.map(({ dataset }) => ({ guess: dataset.guess, strikes: +dataset.strikes, balls: +dataset.balls })));
+  }
+
+  /** The numbers that fit the rows on screen. */
+  async fitting(all) {
+    const rows = (await this.rows()).filter((row) => row.guess);
+    const fits = (code, { guess, strikes, balls }) => judge(code, guess).strikes === strikes && judge(code, guess).balls === balls;
+    return all.filter((code) => rows.every((row) => fits(code, row)));
+  }
+
+  async expectState(state, tries) {
+    if (tries !== undefined) await expect(this.id("status")).toHaveAttribute("data-tries", String(tries));
+    await expect(this.id("status")).toHaveAttribute("data-state", state);
+  }
+
+  expectDraft(digits) {
+    return expect(this.id("draft")).toHaveAttribute("data-value", digits);
+  }
+
+  expectNotice(words) {
+    return expect(this.id("notice")).toContainText(words);
+  }
+
+  async expectTotals(played, won) {
+    await this.open("#/stats");
+    await expect(this.id("totals")).toHaveAttribute("data-played", String(played));
+    await expect(this.id("totals")).toHaveAttribute("data-won", String(won));
+  }
+}

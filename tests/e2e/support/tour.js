@@ -1,0 +1,127 @@
+import { expect } from "@playwright/test";
+
+import { wrongGuesses } from "./player.js";
+
+const spread = ["123", "456", "789", "147", "258", "369", "159", "357"];
+
+/**
+ * Walks through every screen, and calls `look(name, player)` at each. Each part needs a fresh player,
+ * and `newFriend` gives another on a separate device.
+ */
+export const TOURS = {
+  async solo(player, look) {
+    await player.open();
+    await look("first", player);
+    const secret = await player.peek();
+    await player.keyIn(...spread.filter((guess) => guess !== secret).slice(0, 7));
+    await player.tap("key-notes", "key-1", "key-2", "key-2", "key-3", "key-3", "key-3");
+    await player.id("draft").getByRole("button").first().tap();
+    await player.tap("key-4", "key-7", "key-7");
+    await look("notes", player);
+    await player.tap("key-notes", "key-5", "key-5");
+    await look("refusal", player);
+    await player.tap("key-delete", "give-up");
+    await look("question", player);
+    await player.tap("cancel");
+    await player.keyIn(secret);
+    await look("won", player);
+    await player.tap("open-review");
+    await player.id("review").waitFor();
+    await look("review", player);
+    await player.open("#/solo/pro");
+    await look("pro-first", player);
+    await player.keyIn("0123", "0456", "0789");
+    await player.tap("hint");
+    await player.id("hint-next").waitFor();
+    await look("hint", player);
+    while ((await player.id("hint-panel").getAttribute("data-step")) !== "candidates") await player.tap("hint-next");
+    await look("candidates", player);
+    await player.giveUp();
+    await look("lost", player);
+    await player.open("#/solo/6of0-9.30");
+    await player.keyIn(...wrongGuesses(await player.peek(), 29));
+    await look("long", player);
+  },
+
+  async pages(player, look) {
+    await player.open("#/daily/rookie");
+    await player.keyIn(...wrongGuesses(await player.peek(), 3), await player.peek());
+    await look("daily", player);
+    await player.open("#/solo/rookie");
+    for (const misses of [3, 4, 4]) {
+      await player.keyIn(...wrongGuesses(await player.peek(), misses), await player.peek());
+      await player.tap("new-game");
+    }
+    for (const route of ["menu", "rules/race", "calendar", "stats", "settings", "help", "c/broken", "online/race/showdown"]) {
+      await player.open(`#/${route}`);
+      if (route.startsWith("online")) await player.id("use-relay").waitFor();
+      await look(route.split("/")[0], player);
+    }
+  },
+
+  async rivals(player, look) {
+    await player.open("#/race/showdown");
+    await look("race-first", player);
+    await player.keyIn(...wrongGuesses(await player.peek(), 3));
+    await look("race", player);
+    await player.open("#/duel/classic");
+    await player.keyIn("1234");
+    await player.type("56");
+    await look("duel-secret", player);
+    await player.keyIn("78", "5012", "9870", "5601", "1243");
+    await player.tap("key-notes", "key-0", "key-notes");
+    await look("duel", player);
+    await player.keyIn("5678", "2134");
+    await look("duel-won", player);
+    await player.open("#/rival/race/rookie");
+    await look("rival-first", player);
+    await player.open("#/referee/rookie");
+    await player.id("pitch").waitFor();
+    await look("referee-first", player);
+    while (await player.id("pitch").or(player.id("contradiction")).waitFor().then(() => player.id("pitch").isVisible())) {
+      await player.tap("strikes-0", "balls-0", "key-submit");
+    }
+    await player.tap("tell-real");
+    await player.keyIn("386");
+    await look("referee-wrong", player);
+    await player.id("row").first().tap();
+    await look("referee-correct", player);
+  },
+
+  async friends(host, look, newFriend) {
+    const guest = await newFriend();
+    await host.open("#/solo/classic");
+    const secret = await host.peek();
+    await host.keyIn(...wrongGuesses(secret, 5), secret);
+    await guest.visit(await host.value("challenge"));
+    await guest.keyIn(...wrongGuesses(secret, 3), secret);
+    await look("challenge", guest);
+    await host.visit(await guest.value("challenge"));
+    await look("reply", host);
+    await host.open("#/compose/classic");
+    await look("compose", host);
+
+    await host.open("#/online/duel/classic");
+    await host.id("qr").waitFor();
+    await look("duel-lobby", host);
+    await host.open("#/online/race/showdown");
+    await host.id("qr").waitFor();
+    await look("lobby", host);
+    await guest.visit(await host.value("invite"));
+    await guest.id("join").waitFor();
+    await look("invited", guest);
+    await guest.page.getByRole("textbox").fill("민지");
+    await guest.tap("join");
+    await guest.expectState("playing");
+    await host.expectState("playing");
+    await host.open("#/menu");
+    await guest.keyIn("123");
+    await guest.id("waiting").waitFor();
+    await look("away", guest);
+    await host.open("#/online/race/showdown");
+    await expect(host.id("row")).toHaveCount(1);
+    if ((await host.rows())[0].strikes < 3) await host.giveUp();
+    await guest.expectState("won");
+    await look("online-won", guest);
+  },
+};
