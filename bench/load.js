@@ -41,7 +41,7 @@ for (const argument of process.argv.length > 2 ? process.argv.slice(2) : [DIST])
     await throttle(page, { network: true });
     site.log.length = 0;
     await page.goto(site.url, { waitUntil: "commit" });
-    await page.waitForFunction("seen.ready && seen.paint");
+    while (!(await page.evaluate("window.seen?.ready && seen.paint").catch(() => false))) await page.waitForTimeout(50);
     const bytes = site.log.reduce((sum, file) => sum + file.bytes, 0);
     await page.waitForTimeout(300);
     if (run > 0) runs.push({ ...(await page.evaluate("seen")), bytes });

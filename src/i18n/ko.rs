@@ -176,7 +176,7 @@ pub static KOREAN: Texts = Texts {
     series: "이긴 횟수",
     level: "난이도",
     levels: ["초보", "중수", "고수"],
-    level_means: "{0} 기준 평균 추측 횟수",
+    level_means: "숫자는 {0} 기준 평균 추측 횟수예요.",
 
     // Online
     invite_title: "친구를 초대하세요",

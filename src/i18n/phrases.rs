@@ -107,11 +107,12 @@ impl Texts {
     }
 
     /// A row as a screen reader should say it, with no full stop.
-    pub fn spoken_row(&self, number: usize, row: &Row) -> String {
+    pub fn spoken_row(&self, thrower: Option<&str>, number: usize, row: &Row) -> String {
         let digits = row.guess.map_or(self.hidden_digits.into(), spoken_code);
         let (strikes, balls) =
             (self.with(self.strikes, &row.score.strikes), self.with(self.balls, &row.score.balls));
-        self.fill(self.row_spoken, &[&number, &digits, &strikes, &balls])
+        thrower.map(|name| format!("{name}, ")).unwrap_or_default()
+            + &self.fill(self.row_spoken, &[&number, &digits, &strikes, &balls])
     }
 }
 

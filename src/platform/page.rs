@@ -1,8 +1,10 @@
 //! What follows a redraw outside Yew's tree: the root's attributes, the focus and the scroll.
 
-use gloo::utils::{document, document_element};
+use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 use super::storage::Storage;
 use crate::{i18n::Texts, reducer::Model, store::Theme};
@@ -50,14 +52,18 @@ impl Page {
         if std::mem::take(&mut self.wants_focus) || focus_was_lost {
             let marked = document().query_selector_all("[data-focus]").ok();
             if let Some(last) = marked.and_then(|marked| marked.item(marked.length().checked_sub(1)?)) {
-                let _ = last.unchecked_ref::<HtmlElement>().focus();
+                let options = FocusOptions::new();
+                options.set_prevent_scroll(true);
+                let _ = last.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+                // It is either a whole new screen or part of a board, which does not scroll.
+                window().scroll_to_with_x_and_y(0.0, 0.0);
                 last.dyn_ref::<HtmlTextAreaElement>().into_iter().for_each(HtmlTextAreaElement::select);
             }
         }
     }
 
     fn follow_newest_row(&mut self) {
-        let row = document().query_selector("[data-follow]").ok().flatten();
+        let row = document().query_selector(".anchored [data-follow]").ok().flatten();
         if let Some(row) = row.as_ref().filter(|_| row != self.followed) {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);

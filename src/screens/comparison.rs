@@ -24,7 +24,7 @@ pub(super) fn page(view: &View, challenge: &Challenge) -> Html {
         .filter_map(|&(attempt, name, row_id)| Some(column(view, attempt.as_ref()?, name, row_id)));
     let body = vec![
         aside(&t.rules_in_full(challenge.rules)),
-        group("secret", vec![text("span", "", t.secret_was), code_tiles(challenge.secret, &|_, _| "")]),
+        group("secret", vec![text("span", "", t.secret_was), code_tiles(challenge.secret)]),
         named("comparison", group("comparison", columns.collect())),
         ui.main_link(t.new_game, &Route::Play(Mode::Solo, challenge.rules)),
     ];

@@ -3,7 +3,7 @@ use yew::Html;
 
 use super::View;
 use crate::components::{
-    code_tiles, lamp,
+    lamp, marked_tiles,
     markup::{aside, element, group, heading, list, paragraph, text},
     score_readout,
 };
@@ -35,9 +35,9 @@ pub(super) fn lesson(view: &View, rules: Rules) -> Html {
     };
     let example = vec![
         text("span", "", t.example_secret),
-        code_tiles(secret, &match_in(guess)),
+        marked_tiles(secret, &match_in(guess)),
         text("span", "", t.example_guess),
-        code_tiles(guess, &match_in(secret)),
+        marked_tiles(guess, &match_in(secret)),
         score_readout(ui, style, Score::judge(secret, guess), length, false),
     ];
     let meaning = |class, words: &str| element("li", "", list(vec![lamp(class), words.to_owned().into()]));

@@ -26,7 +26,7 @@ pub(super) fn view(view: &View) -> Html {
         return view.page(t.review, vec![view.alert(paragraph(t.no_such_game))]);
     };
     let rules = record.card.rules;
-    let secret = record.secrets[seat].map(|secret| code_tiles(secret, &|_, _| "")).unwrap_or_default();
+    let secret = record.secrets[seat].map(|secret| code_tiles(secret)).unwrap_or_default();
     let title = vec![
         heading(&t.rules_label(rules)),
         when(record.assisted, text("span", "tag", t.assisted)),
@@ -95,7 +95,7 @@ fn graded(view: &View, record: &Record, seat: Seat, review: &Review) -> Html {
 fn clue_line(view: &View, record: &Record, place: usize, clue: Clue) -> Html {
     let (rules, number) = (record.card.rules, text("span", "number", &(place + 1).to_string()));
     let score = score_readout(&view.ui, view.style(rules), clue.score, rules.length(), rules.length() > 3);
-    group("line", vec![number, code_tiles(clue.guess, &|_, _| ""), score])
+    group("line", vec![number, code_tiles(clue.guess), score])
 }
 
 fn remarks(view: &View, grade: &Grade, clue: Clue) -> Html {

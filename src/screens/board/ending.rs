@@ -56,7 +56,7 @@ impl BoardView<'_> {
         let Self { t, table, names, .. } = self;
         let shown = |seat: Seat, id: &str, label: &str| {
             let secret = table.revealed[seat]?;
-            let tiles = with(named(id, code_tiles(secret, &|_, _| "")), "data-value", &secret.to_string());
+            let tiles = with(named(id, code_tiles(secret)), "data-value", &secret.to_string());
             Some(group("secret", vec![text("span", "", label), tiles]))
         };
         let (me, other) = (table.owner, table.owner.other());

@@ -42,7 +42,7 @@ pub(super) fn view(view: &View, table: Table) -> Html {
     let (kind, panel) = board.panel();
     let controls = group("controls", vec![board.hint(), view.messages(board.prompt()), keyed(kind, panel)]);
     view.main(
-        "board",
+        if kind == "none" { "board one-column" } else { "board" },
         vec![board.header(), view.banners(), status, board.field(), controls, board.announcer()],
     )
 }
@@ -105,15 +105,14 @@ impl BoardView<'_> {
         let first = rows.len().saturating_sub(if self.model.route.is_rival() { 2 } else { 1 });
         let sentence = |place: usize| {
             let (row, is_last) = (&rows[place], place + 1 == rows.len());
-            let who =
-                if table.has_two_seats() { format!("{}, ", self.names[row.seat]) } else { String::new() };
+            let thrower = table.has_two_seats().then_some(self.names[row.seat].as_str());
             let number = rows[..=place].iter().filter(|other| other.seat == row.seat).count();
             let close = match table.card.tries_left(row.seat) {
                 _ if is_last && table.task == Task::Over => format!(", {}", self.headline()),
                 Some(left) => format!(", {}.", t.with(t.tries_left_spoken, &left)),
                 None => ".".into(),
             };
-            keyed(&place.to_string(), paragraph(&format!("{who}{}{close}", t.spoken_row(number, row))))
+            keyed(&place.to_string(), paragraph(&(t.spoken_row(thrower, number, row) + &close)))
         };
         let sentences = list((first..rows.len()).map(sentence).collect());
         with(named("announcer", group("spoken-only", vec![sentences])), "aria-live", "polite")

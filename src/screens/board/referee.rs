@@ -74,9 +74,8 @@ impl BoardView<'_> {
                 group("panel", vec![tell, ui.button(t.new_game, Msg::Ask(Confirm::StartOver))]),
             );
         }
-        let pitch = guess.map(|guess| {
-            with(named("pitch", code_tiles(guess, &|_, _| "")), "data-value", &guess.to_string())
-        });
+        let pitch =
+            guess.map(|guess| with(named("pitch", code_tiles(guess)), "data-value", &guess.to_string()));
         let key = |id, label: &'static str, msg| pad_key(ui, id, "key word", label.into(), true, msg);
         let can_submit = guess.is_some_and(|guess| model.picked_score(guess).is_ok());
         let actions = vec![
