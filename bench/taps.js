@@ -31,7 +31,6 @@ async function measure(page, label, selectors) {
     await page.waitForTimeout(80);
   }
   report(label, await page.evaluate("times"));
-  await page.close();
 }
 
 /** @param {string[]} names */
@@ -67,6 +66,7 @@ if (selectors.length > 0) {
   await openGame(page, `${site.url}#/solo/pro`);
   await measure(page, "fresh", wholeGames());
 
+  await page.close();
   page = await browser.newPage(PHONE);
   await openGame(page, `${site.url}#/stats`);
   await page.getByTestId("import").setInputFiles({ name: "career.json", mimeType: "application/json", buffer: longCareer() });
@@ -74,12 +74,14 @@ if (selectors.length > 0) {
   await openGame(page, `${site.url}#/solo/pro`);
   await measure(page, "with 10,000 games", wholeGames());
 
-  // Proving the best opening with only five tries takes far longer than this run.
+  // Proving the best opening with only six tries outlasts this run.
+  await page.close();
   page = await browser.newPage(PHONE);
-  await openGame(page, `${site.url}#/solo/4of0-9.5`);
+  await openGame(page, `${site.url}#/solo/4of0-9.6`);
   await page.getByTestId("hint").click();
   await page.locator("[data-exact=false]").waitFor();
   await measure(page, "while the solver works", keys(["1", "2", "3", "delete", "delete", "delete"]));
+  if (await page.locator("[data-exact=true]").count()) console.log("the solver finished before the last tap");
 }
 await browser.close();
 site.close();

@@ -174,7 +174,7 @@ fn a_daily_streak_needs_unassisted_wins_begun_on_their_own_date() {
     assert_eq!(next_day(&mut tab), (1, 1));
     tab.open("daily/rookie").miss(1);
     assert_eq!(next_day(&mut tab), (0, 1));
-    tab.win_in(1).open("daily/rookie").send(Msg::Hint).win_in(1);
+    tab.win_in(1).open("daily/rookie").send(Msg::Hint).send(Msg::Confirm).win_in(1);
     assert_eq!(next_day(&mut tab), (0, 2));
     next_day(&mut tab);
     tab.open("daily/rookie/2026-12-28").win_in(1).open("daily/rookie").win_in(1);

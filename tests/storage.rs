@@ -164,7 +164,7 @@ fn any_damage_to_storage_is_survived_and_nothing_is_thrown_away() {
         .open("daily")
         .miss(2)
         .send(Msg::Hint)
-        .send(Msg::Hint);
+        .send(Msg::Confirm);
     let mut random = Rng::with_seed(1);
     let mut set_aside = 0;
     for _ in 0..2_000 {

@@ -3,7 +3,7 @@ use yew::{Html, Properties, component};
 
 use super::{
     Ui, lamp,
-    markup::{group, list, named, seen_only, spoken_only, text, when, with},
+    markup::{group, list, named, seen_only, spoken_only, text, with},
 };
 use crate::reducer::{Table, Task};
 
@@ -12,8 +12,8 @@ pub struct Props {
     pub ui: Ui,
     pub table: Table,
     pub names: [String; 2],
-    pub away: Option<Seat>,
-    pub assisted: bool,
+    /// A word for each seat: away, assisted, or a level.
+    pub tags: [Option<&'static str>; 2],
 }
 
 /// More tries than this are shown as a number alone.
@@ -43,7 +43,7 @@ pub fn status_state(element: Html, state: &str, tries: &str) -> Html {
     with(with(named("status", element), "data-state", state), "data-tries", tries)
 }
 
-fn alone(Props { ui, table, assisted, .. }: &Props) -> Vec<Html> {
+fn alone(Props { ui, table, tags, .. }: &Props) -> Vec<Html> {
     let (t, card) = (ui.t, &table.card);
     let (label, count) =
         card.tries_left(Seat::First).map_or((t.tries_used, card.rows.len()), |left| (t.tries_left, left));
@@ -51,7 +51,7 @@ fn alone(Props { ui, table, assisted, .. }: &Props) -> Vec<Html> {
     vec![
         text("span", "", label),
         text("b", "count", &count.to_string()),
-        when(*assisted, text("span", "tag", t.assisted)),
+        tags[Seat::First].map(|tag| text("span", "tag", tag)).unwrap_or_default(),
         seen_only(
             "pips",
             list(pips.map(|pip| lamp(if pip < count { "lamp lit" } else { "lamp" })).collect()),
@@ -59,20 +59,17 @@ fn alone(Props { ui, table, assisted, .. }: &Props) -> Vec<Html> {
     ]
 }
 
-fn side(Props { ui, table, names, away, assisted }: &Props, seat: Seat) -> Html {
+fn side(Props { table, names, tags, .. }: &Props, seat: Seat) -> Html {
     let used = table.card.tries(seat);
     let count = table.card.rules.tries().map_or(used.to_string(), |limit| format!("{used}/{limit}"));
     let is_up = match table.task {
         Task::Choose { .. } => table.seat == seat,
         task => task == Task::Guess && table.card.turn() == Some(seat),
     };
-    let tag = if *away == Some(seat) {
-        Some(ui.t.away)
-    } else {
-        (*assisted && seat == table.owner).then_some(ui.t.assisted)
-    };
-    let who =
-        vec![text("span", "name", &names[seat]), tag.map(|tag| text("small", "", tag)).unwrap_or_default()];
+    let who = vec![
+        text("span", "name", &names[seat]),
+        tags[seat].map(|tag| text("small", "", tag)).unwrap_or_default(),
+    ];
     let side =
         group(if is_up { "side up" } else { "side" }, vec![group("who", who), text("b", "count", &count)]);
     with(side, "data-side", &u8::from(seat).to_string())

@@ -141,7 +141,6 @@ pub static KOREAN: Texts = Texts {
     // The end
     player_wins: "플레이어 승리!",
     name_wins: "{0} 승리!",
-    you_win: "내가 이겼어요!",
     home_run: "홈런!",
     out_of_tries: "기회를 다 썼어요",
     gave_up: "포기했어요",
@@ -174,6 +173,7 @@ pub static KOREAN: Texts = Texts {
     pass_to: "{0}에게 넘겨 주세요",
     ready: "받았어요",
     series: "이긴 횟수",
+    reset_series: "전적 지우기",
     level: "난이도",
     levels: ["초보", "중수", "고수"],
     level_means: "숫자는 {0} 기준 평균 추측 횟수예요.",
@@ -201,7 +201,7 @@ pub static KOREAN: Texts = Texts {
     my_secret: "내 숫자: {0}",
     room_full: "방이 가득 찼어요.",
     room_closed: "방이 닫혔어요.",
-    dismissed: "방장이 내 자리를 비웠어요.",
+    dismissed: "방장이 나를 내보냈어요.",
     you_left: "방에서 나왔어요.",
     guest_left: "친구가 방을 나갔어요.",
     other_version: "게임 버전이 달라요. 둘 다 새로 고침해서 업데이트해 주세요.",
@@ -217,10 +217,13 @@ pub static KOREAN: Texts = Texts {
     bad_relay: "주소는 wss:// 또는 ws://로 시작하는 서버 이름이어야 해요.",
     leave: "나가기",
     close_room: "방 닫기",
-    ask_leave: "방을 나갈까요? 진행 중인 게임은 패배로 기록돼요.",
-    free_seat: "손님 자리 비우기",
-    ask_free_seat: "손님 자리를 비울까요? 지금 게임과 전적은 사라져요.",
-    rematch_asked: "{0} 기다리는 중…",
+    ask_leave: "방을 나갈까요?",
+    ask_close_room: "방을 닫을까요?",
+    leaving_loses: "이번 게임은 패배로 기록돼요.",
+    new_link: "바꾸면 새 방이 열려요. 새 링크를 다시 보내 주세요.",
+    free_seat: "손님 내보내기",
+    ask_free_seat: "손님을 내보낼까요? 지금 게임과 전적은 사라져요.",
+    rematch_asked: "{0}의 응답을 기다리는 중…",
     rematch_offered: "{0}의 재대결 신청!",
     audit_pending: "상대의 판정은 아직 확인 전이에요.",
     audit_fair: "판정이 모두 맞았어요.",
@@ -229,6 +232,7 @@ pub static KOREAN: Texts = Texts {
 
     // The coach
     hint: "힌트",
+    ask_hint: "힌트를 볼까요? 오늘의 문제가 연승에서 빠져요.",
     hint_marks: "힌트를 쓴 게임은 기록에 따로 표시돼요.",
     thinking: "생각하는 중…",
     coach_failed: "코치를 불러오지 못했어요. 게임은 계속할 수 있어요.",
@@ -294,9 +298,11 @@ pub static KOREAN: Texts = Texts {
 
     // The daily and challenges
     next_daily: "다음 문제까지 {0}",
+    not_played: "아직 안 풀었어요",
     play_today: "오늘의 문제 풀기",
     weekdays: ["일", "월", "화", "수", "목", "금", "토"],
-    month: "{0}년 {1}월",
+    month: "{0}년 {1}",
+    months: ["1월", "2월", "3월", "4월", "5월", "6월", "7월", "8월", "9월", "10월", "11월", "12월"],
     previous_month: "이전 달",
     next_month: "다음 달",
     streak_rule: "연승은 그날 시작해서 도움 없이 맞힌 문제만 세어요.",
@@ -304,6 +310,9 @@ pub static KOREAN: Texts = Texts {
     not_found: "못 맞힘",
     challenge_ready: "도전장이 준비됐어요",
     challenge_text: "내 숫자를 맞혀 볼래요?",
+    spoiler: "친구의 결과예요. 열면 정답이 보여요.",
+    play_first: "먼저 풀어 보기",
+    show_result: "결과 보기",
     send_back: "내 결과 보내기",
 
     // Links

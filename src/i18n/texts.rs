@@ -139,7 +139,6 @@ pub struct Texts {
     // The end
     pub player_wins: Text,
     pub name_wins: Text,
-    pub you_win: Text,
     pub home_run: Text,
     pub out_of_tries: Text,
     pub gave_up: Text,
@@ -172,6 +171,7 @@ pub struct Texts {
     pub pass_to: Text,
     pub ready: Text,
     pub series: Text,
+    pub reset_series: Text,
     pub level: Text,
     pub levels: [Text; 3],
     pub level_means: Text,
@@ -216,6 +216,9 @@ pub struct Texts {
     pub leave: Text,
     pub close_room: Text,
     pub ask_leave: Text,
+    pub ask_close_room: Text,
+    pub leaving_loses: Text,
+    pub new_link: Text,
     pub free_seat: Text,
     pub ask_free_seat: Text,
     pub rematch_asked: Text,
@@ -227,6 +230,7 @@ pub struct Texts {
 
     // The coach
     pub hint: Text,
+    pub ask_hint: Text,
     pub hint_marks: Text,
     pub thinking: Text,
     pub coach_failed: Text,
@@ -292,9 +296,11 @@ pub struct Texts {
 
     // The daily and challenges
     pub next_daily: Text,
+    pub not_played: Text,
     pub play_today: Text,
     pub weekdays: [Text; 7],
     pub month: Text,
+    pub months: [Text; 12],
     pub previous_month: Text,
     pub next_month: Text,
     pub streak_rule: Text,
@@ -302,6 +308,9 @@ pub struct Texts {
     pub not_found: Text,
     pub challenge_ready: Text,
     pub challenge_text: Text,
+    pub spoiler: Text,
+    pub play_first: Text,
+    pub show_result: Text,
     pub send_back: Text,
 
     // Links

@@ -47,15 +47,21 @@ pub fn reader(report: Callback<Event>) -> Callback<web_sys::Event> {
 }
 
 pub fn fetch_relays(report: Callback<Event>) {
-    let fetch = async {
+    spawn_local(async move {
         let options = RequestInit::new();
         options.set_cache(RequestCache::NoStore);
-        let response = JsFuture::from(window().fetch_with_str_and_init("relay.json", &options)).await.ok()?;
-        let json = JsFuture::from(response.unchecked_into::<Response>().json().ok()?).await.ok()?;
-        let relays: Array = Reflect::get(&json, &"relays".into()).ok()?.dyn_into().ok()?;
-        Some(relays.iter().filter_map(|relay| relay.as_string()).collect())
-    };
-    spawn_local(async move { report.emit(Event::Relays(fetch.await.unwrap_or_default())) });
+        let relays = match JsFuture::from(window().fetch_with_str_and_init("relay.json", &options)).await {
+            Ok(response) => Some(relays_in(response.unchecked_into()).await.unwrap_or_default()),
+            Err(_) => None,
+        };
+        report.emit(Event::Relays(relays));
+    });
+}
+
+async fn relays_in(response: Response) -> Option<Vec<String>> {
+    let json = JsFuture::from(response.json().ok()?).await.ok()?;
+    let relays: Array = Reflect::get(&json, &"relays".into()).ok()?.dyn_into().ok()?;
+    Some(relays.iter().filter_map(|relay| relay.as_string()).collect())
 }
 
 async fn bytes_of(buffer: Promise) -> Option<Vec<u8>> {

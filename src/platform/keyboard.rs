@@ -12,8 +12,11 @@ use yew::Callback;
 
 use crate::reducer::{Key, Msg};
 
+/// An event that becomes a message is kept from the browser.
+type Listener = Box<dyn Fn(&Event) -> Option<Msg>>;
+
 pub fn listen(send: &Callback<Msg>) -> [EventListener; 3] {
-    let on = |name, listener: Box<dyn Fn(&Event) -> Option<Msg>>| {
+    let on = |name, listener: Listener| {
         let send = send.clone();
         EventListener::new_with_options(
             &document(),

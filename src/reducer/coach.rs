@@ -6,7 +6,11 @@ use baseball_rules::{Clue, Code, Fact, Seat, SplitMix};
 use baseball_solver::protocol::{Answer, Ask, Hint, Level, Proof, Question, Reply};
 
 use super::{Effect, Model, Table, Task};
-use crate::{IS_WHOLE, store::Play};
+use crate::{
+    IS_WHOLE,
+    route::Route,
+    store::{Board, Play},
+};
 
 #[derive(Default)]
 pub struct Coach {
@@ -46,6 +50,11 @@ impl Model {
             return None;
         };
         Some((hint, if hint.proof.is_some() { hinting.step } else { hinting.step.max(HintStep::Candidates) }))
+    }
+
+    pub(super) fn hint_costs_a_streak(&self) -> bool {
+        let is_todays = |board: &Board| matches!(board.route, Route::Daily(_, date) if date == Some(board.began.map_or(self.clock.today, |(_, day)| day)));
+        self.board().is_some_and(|board| is_todays(board) && !board.assisted)
     }
 
     pub(super) fn hint(&mut self) {

@@ -44,6 +44,12 @@ impl Model {
         Ok(())
     }
 
+    pub(super) fn reset_series(&mut self) {
+        if let Some(board) = self.board().cloned() {
+            self.save_board(Board { series: Default::default(), ..board });
+        }
+    }
+
     pub(super) fn retry_from(&mut self, clue: usize) -> Result<(), Notice> {
         let Some((record, seat)) = self.reviewed() else { return Ok(()) };
         let Some(secret) = record.secrets[seat] else { return Ok(()) };

@@ -27,8 +27,8 @@ pub enum Event {
     Shared(Shared),
     /// The bytes of the file that the player picked, or why there are none.
     FileRead(Result<Vec<u8>, ImportError>),
-    /// The addresses in `relay.json`, or none if it could not be read.
-    Relays(Vec<String>),
+    /// The addresses in `relay.json`, or `None` if the site could not be reached.
+    Relays(Option<Vec<String>>),
     Socket(u32, SocketEvent),
     // From the workers, with `None` if one failed.
     Solver(Option<Reply>),
@@ -52,6 +52,7 @@ pub enum Msg {
     /// Closes whatever is open.
     Dismiss,
     NewGame,
+    ResetSeries,
     /// Opens the hint, or takes it a step further.
     Hint,
     /// Plays the reviewed game on from just before this clue.

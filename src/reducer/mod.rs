@@ -61,7 +61,7 @@ impl Model {
                 (self.screen.notice, self.screen.news) = (None, None);
                 self.effects.push(Effect::Transfer(Request::Read(file.map_err(Notice::Import)?)));
             }
-            Event::Relays(addresses) => self.take_relays(&addresses),
+            Event::Relays(addresses) => self.take_relays(addresses),
             Event::Socket(attempt, event) => self.tell_running_room(Input::Socket { attempt, event }),
             Event::Room(response) => self.hear_room(response),
             Event::Transfer(response) => self.transferred(response.ok_or(Notice::TransferFailed)?)?,
@@ -82,6 +82,7 @@ impl Model {
             Msg::Confirm => self.confirm(),
             Msg::Dismiss => self.dismiss(),
             Msg::NewGame => self.new_game()?,
+            Msg::Hint if self.hint_costs_a_streak() => self.ask(Confirm::Hint),
             Msg::Hint => self.hint(),
             Msg::Share(text) => self.effects.push(Effect::Share(text)),
             Msg::ApplyRelease => self.effects.push(Effect::ApplyRelease),
@@ -89,6 +90,7 @@ impl Model {
             Msg::Peek(held) => self.screen.peeking = held,
             Msg::DrawSecret => self.draw_secret()?,
             Msg::Continue => self.screen.handing_over = false,
+            Msg::ResetSeries => self.reset_series(),
             Msg::RetryFrom(clue) => self.retry_from(clue)?,
             Msg::Referee(msg) => self.referee(msg),
             Msg::Online(msg) => self.online(msg)?,

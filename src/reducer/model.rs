@@ -96,6 +96,8 @@ pub enum News {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Confirm {
     GiveUp,
+    /// The first hint in a daily, which cannot be played again.
+    Hint,
     StartOver,
     Leave,
     FreeSeat,

@@ -2,7 +2,7 @@
 
 use baseball_room::{
     Relay,
-    protocol::{Action, Failure, Input, Output, Qr, Request, Response, Setup, Stage, View},
+    protocol::{Action, Failure, Input, Line, Output, Qr, Request, Response, Setup, Stage, View},
 };
 use baseball_rules::{Format, Seat};
 
@@ -20,6 +20,8 @@ pub struct Online {
     /// The site's own brokers, once `relay.json` has answered.
     pub relays: Option<Vec<Relay>>,
     running: bool,
+    /// A closed room is to be replaced, as soon as the broker knows that it is closed.
+    wants_new_room: bool,
 }
 
 /// Why this tab has no room to show.
@@ -27,7 +29,8 @@ pub struct Online {
 pub enum RoomProblem {
     NoRelay,
     OtherTab,
-    WorkerFailed,
+    /// The worker or the list of brokers could not be fetched.
+    NotLoaded,
     Failed(Failure),
 }
 
@@ -77,14 +80,16 @@ impl Model {
                     .then(|| text.parse())
                     .transpose()
                     .map_err(|_| Notice::BadRelay)?;
+                let is_in_use =
+                    self.online.view.as_ref().is_some_and(|view| Some(&view.relay) == relay.as_ref());
                 self.store.put(Entry::Settings(Settings { relay, ..self.store.settings() }));
-                self.host_afresh();
+                if !is_in_use {
+                    // Closed first, so that a friend who has the old link is told.
+                    self.act(Action::Leave);
+                    self.replace_room();
+                }
             }
-            OnlineMsg::Reopen if self.is_room_spent() => self.host_afresh(),
-            OnlineMsg::Reopen => {
-                self.close_room();
-                self.open_room();
-            }
+            OnlineMsg::Reopen => self.reopen(),
         }
         Ok(())
     }
@@ -92,15 +97,31 @@ impl Model {
     pub(super) fn hear_room(&mut self, response: Option<Response>) {
         match response {
             _ if !self.online.running => {}
-            None => self.fail(RoomProblem::WorkerFailed),
+            None => self.fail(RoomProblem::NotLoaded),
             Some(Response::Qr(qr)) => self.online.qr = Some(qr),
             Some(Response::Session(outputs)) => outputs.into_iter().for_each(|output| self.carry_out(output)),
         }
     }
 
-    fn is_room_spent(&self) -> bool {
-        self.online.problem == Some(RoomProblem::Failed(Failure::UnreadableSave))
-            || self.online.view.as_ref().is_some_and(|view| view.stage == Stage::Closed)
+    fn reopen(&mut self) {
+        if self.online.view.is_some()
+            || self.online.problem == Some(RoomProblem::Failed(Failure::UnreadableSave))
+        {
+            self.replace_room();
+        } else {
+            self.close_room();
+            self.open_room();
+        }
+    }
+
+    /// Waits for the closing to be published, unless the broker is out of reach.
+    fn replace_room(&mut self) {
+        match &self.online.view {
+            Some(view) if !view.closing_is_published && view.line != Line::Unreachable => {
+                self.online.wants_new_room = true
+            }
+            _ => self.host_afresh(),
+        }
     }
 
     fn host_afresh(&mut self) {
@@ -110,8 +131,8 @@ impl Model {
     }
 
     /// A host with no room yet was waiting for this list.
-    pub(super) fn take_relays(&mut self, listed: &[String]) {
-        let relays: Vec<Relay> = listed.iter().filter_map(|text| text.parse().ok()).collect();
+    pub(super) fn take_relays(&mut self, listed: Option<Vec<String>>) {
+        let relays: Vec<Relay> = listed.iter().flatten().filter_map(|text| text.parse().ok()).collect();
         let Settings { relay, names: [name, _], .. } = self.store.settings();
         let relay = relay.or(relays.first().cloned());
         self.online.relays = Some(relays);
@@ -126,7 +147,8 @@ impl Model {
                 self.take_seat();
                 self.tell_room(Input::Host { setup, relay, name });
             }
-            None => self.online.problem = Some(RoomProblem::NoRelay),
+            None if listed.is_some() => self.online.problem = Some(RoomProblem::NoRelay),
+            None => self.online.problem = Some(RoomProblem::NotLoaded),
         }
     }
 
@@ -153,14 +175,14 @@ impl Model {
     }
 
     fn show(&mut self, view: View) {
-        let is_first = self.online.view.is_none();
-        if is_first && view.seat == Seat::First {
-            if view.stage == Stage::Closed {
-                return self.host_afresh();
-            }
+        if self.online.view.is_none() && view.seat == Seat::First {
+            self.online.wants_new_room = view.stage == Stage::Closed;
             self.effects.push(Effect::Room(Request::Qr(self.link_to(&Route::Join(view.invite.clone())))));
         }
-        if matches!(view.stage, Stage::Lobby | Stage::Knocking | Stage::Seated) {
+        if self.online.wants_new_room && view.closing_is_published {
+            return self.host_afresh();
+        }
+        if matches!(view.stage, Stage::Lobby | Stage::Seated) {
             if self.online.view.as_ref().map(|old| old.stage) != Some(view.stage) {
                 self.store.put(Entry::Last(self.route.clone()));
             }
@@ -172,11 +194,10 @@ impl Model {
                 self.screen = Default::default();
                 self.save_board(Board::new(self.route.clone(), round.id.clone(), Play::Online));
             }
-            // In a duel the guest's secret arrives a moment after the result.
-            if let Some(record) =
-                self.store.record(&round.id).filter(|record| record.secrets != round.revealed)
-            {
-                self.store.put(Entry::Record(Record { secrets: round.revealed, ..record.clone() }));
+            // A secret can arrive after the result, and the host has the last word on a guest's giving up.
+            if let Some(record) = self.store.record(&round.id).filter(|_| round.card.is_over()) {
+                let (card, secrets) = (round.card.clone(), round.revealed);
+                self.store.put(Entry::Record(Record { card, secrets, ..record.clone() }));
             }
         }
         self.online.view = Some(view);

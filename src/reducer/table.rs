@@ -94,8 +94,15 @@ impl Model {
             Play::Referee(clues) | Play::Paper(clues) => {
                 let mut card = empty_card()?;
                 clues.iter().for_each(|&clue| card.record(Seat::First, clue));
+                let found =
+                    clues.iter().find(|clue| clue.score.wins(card.rules.length())).map(|clue| clue.guess);
                 // The guesser has the first seat, and the player keeps the secret.
-                Table { task: self.referee_task(&board.play, &card), owner: Seat::Second, ..blank(card) }
+                Table {
+                    task: self.referee_task(&board.play, &card),
+                    owner: Seat::Second,
+                    revealed: [found; 2],
+                    ..blank(card)
+                }
             }
             Play::Online => {
                 let view = self.online.view.as_ref().filter(|_| self.online.problem.is_none())?;

@@ -50,6 +50,7 @@ impl Model {
         match self.screen.confirm.take() {
             Some(Confirm::GiveUp) if self.route.is_online() => self.act(Action::Resign),
             Some(Confirm::GiveUp) => self.give_up(),
+            Some(Confirm::Hint) => self.hint(),
             Some(Confirm::StartOver) => self.screen.notice = self.new_game().err(),
             Some(Confirm::Leave) => self.act(Action::Leave),
             Some(Confirm::FreeSeat) => self.act(Action::FreeSeat),

@@ -31,7 +31,7 @@ pub(super) fn view(view: &View) -> Html {
         Some(to) => ui.icon_button(icon, label, Msg::ShowMonth(to)),
         None => text("span", "icon-button", ""),
     };
-    let title = heading(&t.fill(t.month, &[&month.year(), &month.month()]));
+    let title = heading(&t.fill(t.month, &[&month.year(), &t.months[month.month() as usize - 1]]));
     let header = vec![
         turn(Icon::Left, t.previous_month, month.previous_month()),
         title,

@@ -10,14 +10,25 @@ use super::View;
 use crate::{
     components::{
         HistoryList, code_tiles,
-        markup::{aside, group, heading, named, text, when},
+        markup::{aside, group, heading, named, paragraph, text, when},
     },
+    reducer::Msg,
     route::{Mode, Route},
 };
 
 /// What a link that was sent back opens.
 pub(super) fn page(view: &View, challenge: &Challenge) -> Html {
-    let View { ui, t, .. } = view;
+    let View { model, ui, t, .. } = view;
+    // In a group chat, a reply also reaches friends who have yet to play.
+    if !model.screen.peeking && !model.store.knows_secret_of(challenge) {
+        let unspoiled = Route::Challenge(Box::new(Challenge { reply: None, ..challenge.clone() }));
+        let ways_on = vec![
+            paragraph(t.spoiler),
+            named("play-first", ui.main_link(t.play_first, &unspoiled)),
+            named("show-result", ui.button(t.show_result, Msg::Peek(true))),
+        ];
+        return view.page(t.challenge, vec![group("card gate", ways_on)]);
+    }
     let games = [(&challenge.sender, t.you, "row"), (&challenge.reply, t.friend, "friend-row")];
     let columns = games
         .iter()

@@ -18,7 +18,7 @@ pub(super) fn view(view: &View) -> Html {
     };
     let daily = |preset: Preset| {
         let record = model.store.daily_record(preset.rules(), model.clock.today);
-        let state = record.map_or(t.play_today, |record| t.verdicts[record.verdict() as usize]);
+        let state = record.map_or(t.not_played, |record| t.verdicts[record.verdict() as usize]);
         tile(t.rules_name(preset.rules()), state, &Route::Daily(preset.rules(), None))
     };
     let mode = |mode: Mode| tile(t.mode(mode), "", &mode.default_route());

@@ -17,6 +17,9 @@ pub(super) fn view(view: &View, mode: Mode) -> Html {
     let t = view.t;
     let presets = Preset::ALL.into_iter().filter(|&preset| preset != Preset::Showdown || mode.is_race());
     let mut body: Vec<Html> = presets.map(|preset| preset_tile(view, mode, preset)).collect();
+    if mode.default_route().is_online() {
+        body.insert(0, aside(t.new_link));
+    }
     if mode.is_race() {
         body.push(showdown_warning(view, &|rules| {
             view.ui.link(&more_tries_label(view), &Route::Play(mode, rules))

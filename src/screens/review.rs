@@ -26,11 +26,13 @@ pub(super) fn view(view: &View) -> Html {
         return view.page(t.review, vec![view.alert(paragraph(t.no_such_game))]);
     };
     let rules = record.card.rules;
-    let secret = record.secrets[seat].map(|secret| code_tiles(secret)).unwrap_or_default();
+    let secret = record.secrets[seat]
+        .map(|secret| group("secret", vec![text("span", "", t.secret_was), code_tiles(secret)]))
+        .unwrap_or_default();
     let title = vec![
-        heading(&t.rules_label(rules)),
+        heading(&format!("{} · {}", t.rules_label(rules), record.date())),
         when(record.assisted, text("span", "tag", t.assisted)),
-        group("secret", vec![text("span", "", t.secret_was), secret]),
+        secret,
     ];
     let without_grades = |message: &str| {
         let names = [1, 2].map(|number| t.with(t.player, &number));

@@ -49,11 +49,13 @@ pub(super) fn gate(view: &View) -> Html {
             }
             Stage::Closed => stop(t.room_closed, home()),
             Stage::OtherVersion => stop(t.other_version, home()),
-            _ => vec![with(
-                named("prompt", paragraph(&line_trouble(view, room).unwrap_or(t.knocking.into()))),
-                "role",
-                "status",
-            )],
+            _ => {
+                let state = paragraph(&line_trouble(view, room).unwrap_or(t.knocking.into()));
+                vec![
+                    with(named("prompt", state), "role", "status"),
+                    named("stop-waiting", ui.button(t.leave, act(Action::Leave))),
+                ]
+            }
         },
     };
     view.page(t.online, vec![status_state(group("card gate", body), "waiting", "0,0")])
@@ -132,18 +134,22 @@ fn relay_form(view: &View) -> Html {
     html! { <form class="section stacked" {onsubmit}>{ parts }</form> }
 }
 
+pub(super) fn invite_button(view: &View, room: &protocol::View) -> Html {
+    let link = view.model.link_to(&Route::Join(room.invite.clone()));
+    let send = view.ui.main_button(view.t.send_invite, Msg::Share(format!("{}\n{link}", view.t.invite_text)));
+    with(named("invite", send), "data-value", &link)
+}
+
 /// What the host sees in place of the rows, until a guest joins.
 pub(super) fn lobby(view: &View, room: &protocol::View, round: &Round) -> Html {
     let View { model, ui, t, settings } = view;
-    let link = model.link_to(&Route::Join(room.invite.clone()));
     let qr = model.online.qr.as_ref().map(|qr| {
         let view_box = format!("0 0 {0} {0}", qr.size);
         html! { <svg class="qr" data-testid="qr" role="img" aria-label={t.qr_code} viewBox={view_box}><path d={qr.path.clone()} /></svg> }
     });
-    let send = ui.main_button(t.send_invite, Msg::Share(format!("{}\n{link}", t.invite_text)));
     let rename = Box::new(|text: String| act(Action::Rename(Name::new(&text))));
     let name = ui.text_field(t.your_name, round.names[Seat::First].as_str(), Name::MAX_CHARS, rename);
-    let invite = vec![heading(t.invite_title), with(named("invite", send), "data-value", &link), name];
+    let invite = vec![heading(t.invite_title), invite_button(view, room), name];
 
     let (rules, format) = (round.card.rules, round.card.format);
     let options =
@@ -159,8 +165,12 @@ pub(super) fn lobby(view: &View, room: &protocol::View, round: &Round) -> Html {
     let site_has_relay = model.online.relays.as_ref().is_some_and(|relays| !relays.is_empty());
     let site_relay = ui.button(t.use_site_relay, Msg::Online(OnlineMsg::UseRelay(String::new())));
     let summary = element("summary", "", format!("{}: {}", t.relay_address, room.relay.name()).into());
-    let relay =
-        list(vec![summary, relay_form(view), when(site_has_relay && settings.relay.is_some(), site_relay)]);
+    let relay = list(vec![
+        summary,
+        aside(t.new_link),
+        relay_form(view),
+        when(site_has_relay && settings.relay.is_some(), site_relay),
+    ]);
     let parts = vec![
         group(
             "invite",

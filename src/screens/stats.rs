@@ -86,7 +86,7 @@ fn recent(view: &View, kind: Kind, rules: Rules) -> Html {
             text("b", "", t.verdicts[record.verdict() as usize]),
             text("span", "", &t.with(t.guess_count, &record.guesses())),
             when(record.assisted, text("span", "tag", t.assisted)),
-            text("small", "", &record.began.to_string()),
+            text("small", "", &record.date().to_string()),
         ];
         named(
             "game",

@@ -169,7 +169,7 @@ impl Store {
                 && record.kind == Kind::Daily
                 && record.verdict() == Verdict::Won
                 && !record.assisted
-                && Route::Daily(rules, Some(record.began)).fixed_game_id().as_ref() == Some(&record.id)
+                && (record.card.rules, record.date()) == (rules, record.began)
             {
                 run = if record.began.ordinal() == last_day + 1 { run + 1 } else { 1 };
                 (best, last_day) = (best.max(run), record.began.ordinal());

@@ -13,6 +13,7 @@ mod settings;
 mod totals;
 pub mod transfer;
 
+use baseball_rules::challenge::Challenge;
 pub use board::{Board, Play};
 pub use draft::Draft;
 pub use entry::{Entry, Holder, SavedRoom};
@@ -161,6 +162,18 @@ impl Store {
 
     pub fn record(&self, id: &str) -> Option<&Record> {
         if let Entry::Record(record) = self.get(&Record::key(id))? { Some(record) } else { None }
+    }
+
+    /// Whether a challenge was made or finished here. Its serial comes from the id of the game that made it.
+    pub fn knows_secret_of(&self, challenge: &Challenge) -> bool {
+        let made_it = |entry: &Entry| match entry {
+            Entry::Board(Board { id, .. }) | Entry::Record(Record { id, .. }) => {
+                entry::hash(id) as u16 == challenge.serial
+            }
+            _ => false,
+        };
+        let id = Route::Challenge(Box::new(challenge.clone())).fixed_game_id();
+        id.is_some_and(|id| self.record(&id).is_some()) || self.entries().any(made_it)
     }
 
     pub fn room(&self, route: &Route) -> Option<&SavedRoom> {

@@ -73,6 +73,12 @@ impl Record {
         self.card.outcome().map_or(Verdict::Lost, |outcome| Verdict::of(outcome, self.seat))
     }
 
+    /// A daily's own date, which ends its id, or else the date on which the game began.
+    pub fn date(&self) -> Date {
+        let own = self.id.splitn(3, '-').nth(2).filter(|_| self.kind == Kind::Daily);
+        own.and_then(|date| date.parse().ok()).unwrap_or(self.began)
+    }
+
     pub fn guesses(&self) -> usize {
         self.card.tries(self.seat)
     }

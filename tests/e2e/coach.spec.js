@@ -29,6 +29,14 @@ test("a hint goes from rows to a fact to the numbers left to the best guess, and
   await expect(player.id("status")).toContainText("Assisted");
 });
 
+test("the first hint in today's daily asks first, since it costs the streak", async ({ player }) => {
+  await player.open("#/daily");
+  await player.tap("hint", "cancel");
+  await expect(player.id("status")).not.toContainText("Assisted");
+  await player.tap("hint", "confirm");
+  await expect(player.id("status")).toContainText("Assisted");
+});
+
 test("following the hints wins, the review finds no fault, and the win stays out of the means", async ({ player }) => {
   await player.open("#/solo/classic");
   await player.tap("hint");
@@ -74,7 +82,7 @@ test("under large rules, advice is labelled an estimate", async ({ player }) => 
 });
 
 test("a long proof shows an estimate at once, blocks nothing, and is cancelled by the next guess", async ({ player }) => {
-  await player.open("#/solo/4of0-9.5");
+  await player.open("#/solo/4of0-9.6");
   await hintUntil(player, "best");
   await expect(player.id("hint-panel")).toContainText("while the proof is worked out");
   const [busy] = player.page.workers();
@@ -108,6 +116,8 @@ test("the top rival finds a duel's secret within seven guesses", async ({ player
   }
   await player.expectState("lost");
   await expect(player.id("row").last()).toHaveAttribute("data-guess", "9075");
+  await player.press("Easy 7.16");
+  await expect(player.id("status")).toContainText("Easy");
   await player.expectTotals(0, 0);
 });
 

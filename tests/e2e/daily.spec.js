@@ -86,4 +86,6 @@ test("past days can be played from the calendar, for no streak, and only once", 
   await player.tap("day-2026-12-25");
   await player.expectState("lost");
   await player.expectTotals(0, 0);
+  await player.press("Daily");
+  await expect(player.id("game")).toContainText(["2026-12-25", "2026-12-24"]);
 });

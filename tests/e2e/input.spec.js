@@ -76,6 +76,18 @@ test("fast taps do not zoom, pinching may, and the pad raises no keyboard", asyn
   await expect(player.page.locator("input, textarea, [contenteditable]")).toHaveCount(0);
 });
 
+test("a double tap on the winning throw presses nothing on the result", async ({ player }) => {
+  await player.open();
+  await player.type(await player.peek());
+  const { x, y } = await player.id("key-submit").boundingBox();
+  const hitsButton = await player.id("key-submit").evaluate((key, [x, y]) => {
+    key.click();
+    return Boolean(document.elementFromPoint(x, y).closest("button, a"));
+  }, [x + 40, y + 20]);
+  await player.expectState("won");
+  expect(hitsButton).toBe(false);
+});
+
 test("a slot can be filled out of order", async ({ player }) => {
   await player.open();
   await player.press("Slot 3: empty");

@@ -16,6 +16,8 @@ test("a race has names, turns, a running score and a rematch that swaps the star
   await expect(player.page.getByRole("heading", { name: "<b>민지</b> wins!" })).toBeVisible();
   await player.tap("new-game");
   await expect(player.id("status")).toContainText("0 : 1");
+  await player.tap("reset-series");
+  await expect(player.id("status")).toContainText("0 : 0");
   await player.keyIn(...wrongGuesses(await player.peek(), 6));
   await expect(player.id("row").first()).toHaveAttribute("data-seat", "1");
   await player.expectState("draw", "3,3");

@@ -181,6 +181,49 @@ test("leaving a game under way gives it up", async ({ race }) => {
   await expect(host.id("invite")).toBeVisible();
 });
 
+test("a room closed while the broker is down is not forgotten until the guest can be told", async ({ race, broker }) => {
+  const { host, guest, players, invite } = await race("pro");
+  await guest.enter(MISSES[0]);
+  await both(players, "playing", "0,1");
+  await broker.stop();
+  await host.tap("leave", "confirm");
+  await host.expectState("lost");
+  await guest.page.goto("about:blank");
+  await host.reload();
+  await broker.start();
+  await expect(host.id("invite")).not.toHaveAttribute("data-value", invite);
+  await guest.visit(invite);
+  await guest.expectState("won");
+});
+
+test("a guest can give up while the host is away, and the host can then invite again", async ({ race }) => {
+  const { host, guest, invite } = await race("pro");
+  await host.page.goto("about:blank");
+  await guest.giveUp();
+  await guest.expectState("lost");
+  await guest.page.close();
+  await host.open();
+  await host.expectState("won");
+  await expect(host.id("invite")).toHaveAttribute("data-value", invite);
+});
+
+test("a list of brokers that cannot be fetched is not taken for an empty one", async ({ broker: _, player }) => {
+  await player.page.route("**/relay.json", (route) => route.abort(), { times: 1 });
+  await player.open("#/online/race/showdown");
+  await expect(player.id("problem")).toContainText("Check your connection");
+  await player.press("Try again");
+  await expect(player.id("invite")).toBeVisible();
+});
+
+test("an unanswered invite does not become the home page", async ({ room }) => {
+  const { host, knock } = await room("race/pro");
+  await host.page.close();
+  const guest = await knock();
+  await guest.id("stop-waiting").waitFor();
+  await guest.open();
+  await expect(guest.page).toHaveURL(/solo\/rookie$/);
+});
+
 test("the newest tab takes the seat, and a host who opens the invite is still the host", async ({ race, newPlayer }) => {
   const { host, guest, invite } = await race("pro");
   const second = await (await newPlayer(host.page.context())).visit(invite);

@@ -26,6 +26,11 @@ test("a challenge is played on another device and sent back, side by side", asyn
   await expect(friend.id("friend-row")).toHaveCount(3);
   await player.visit(await friend.value("challenge"));
   await expect(player.id("comparison")).toContainText(/You: 3 guesses.*Friend: 2 guesses/);
+  const onlooker = await (await newPlayer()).visit(player.page.url());
+  await expect(onlooker.id("play-first")).toHaveAttribute("href", new URL(link).hash);
+  await expect(onlooker.id("comparison")).toHaveCount(0);
+  await onlooker.tap("show-result");
+  await expect(onlooker.id("comparison")).toBeVisible();
 });
 
 test("a secret of one's own choosing makes a challenge", async ({ player, newPlayer }) => {

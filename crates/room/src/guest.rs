@@ -61,7 +61,9 @@ impl Guest {
                 self.request.play.commitment = self.secret.map(|opening| opening.commitment(GUEST));
             }
             (Action::Resign, Some(state)) => self.request.play.resigned = state.has_started(),
-            (Action::Rematch, Some(state)) => self.request.play.rematch = state.card.is_over(),
+            (Action::Rematch, Some(state)) => {
+                self.request.play.rematch = state.card.is_over() || self.request.play.resigned
+            }
             _ => {}
         }
         self.number_request(&before, now);

@@ -17,6 +17,7 @@ const KEEP_ALIVE_SECONDS: u16 = 90;
 const MAX_PACKET_BYTES: u32 = MAX_MESSAGE_BYTES as u32 + 1024;
 
 const CONNACK: u8 = 2;
+const PINGRESP: u8 = 13;
 
 pub fn connect(client_id: &str, will: Message) -> Result<Vec<u8>, MqttError> {
     let packet = v5_0::Connect::builder()
@@ -49,6 +50,8 @@ pub fn ping() -> Result<Vec<u8>, MqttError> {
 
 pub enum Packet {
     Accepted,
+    /// The broker has read everything up to a ping.
+    Pong,
     /// `retained` means that it was stored earlier, and says nothing of who is here now.
     Publish {
         message: Message,
@@ -83,6 +86,8 @@ impl Reader {
                         (packet.topic_name().to_owned(), packet.payload().as_slice().to_vec());
                     Packet::Publish { message: Message { topic, payload }, retained: packet.retain() }
                 }));
+            } else if raw.packet_type() == PINGRESP {
+                packets.push(Packet::Pong);
             } else if raw.packet_type() == CONNACK {
                 let reason =
                     v5_0::Connack::parse(raw.data_as_slice()).map(|(packet, _)| packet.reason_code());

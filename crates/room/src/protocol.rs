@@ -98,6 +98,8 @@ pub struct View {
     pub stage: Stage,
     pub line: Line,
     pub peer_is_here: bool,
+    /// The broker has the notice that the room is closed, so the room can be forgotten.
+    pub closing_is_published: bool,
     /// Absent while a guest has no seat.
     pub round: Option<Round>,
 }

@@ -194,6 +194,11 @@ impl Room {
                 let play = &guest.request.play;
                 round.waiting = play.guess.map(|(_, guess)| (seat, guess)).or(round.waiting);
                 round.rematch[seat] |= play.rematch;
+                // Shown at once, since the host may be away, and can only agree.
+                if play.resigned || guest.request.left && !round.card.rows.is_empty() {
+                    round.card.resign(seat);
+                    round.waiting = None;
+                }
                 if guest.tampered {
                     round.audit = Audit::Tampered;
                 }

@@ -1,5 +1,7 @@
 //! A room on a broker: inputs from the page in, things for the page to do out.
 
+use std::collections::VecDeque;
+
 use baseball_rules::Dice;
 
 use crate::{
@@ -18,6 +20,9 @@ pub struct Session {
     connection: Connection,
     /// When this side last published, and `None` if it should now.
     announced_at: Option<u64>,
+    /// The numbers published on this connection that no pong has followed yet.
+    unconfirmed: VecDeque<u64>,
+    confirmed: Option<u64>,
     peer_heard_at: Option<u64>,
     heard_other_version: bool,
     shown: Option<View>,
@@ -104,9 +109,11 @@ impl Session {
         match packet {
             Packet::Accepted => {
                 self.connection.accepted();
+                self.unconfirmed.clear();
                 self.announced_at = None;
                 return mqtt::subscribe(&room.subscription()).ok().map(Output::Send);
             }
+            Packet::Pong => self.confirmed = self.unconfirmed.pop_front(),
             Packet::Broken => self.connection.lost(now),
             Packet::Publish { message, retained } => match room.hear(&message, now, dice) {
                 Heard::Peer(refusal) => {
@@ -134,6 +141,7 @@ impl Session {
             && self.announced_at.is_none_or(|then| now.abs_diff(then) >= HEARTBEAT_MS)
         {
             self.announced_at = Some(now);
+            self.unconfirmed.push_back(room.number());
             let state = room.announcement(dice).and_then(|message| mqtt::publish_retained(message).ok());
             // One write for both, so that the second is not held back waiting for the first to be acknowledged.
             outputs.push(Output::Send([state, mqtt::ping().ok()].into_iter().flatten().flatten().collect()));
@@ -153,6 +161,7 @@ impl Session {
             stage: if is_mismatch && !self.peer_is_here(now) { Stage::OtherVersion } else { room.stage() },
             line: self.connection.line(),
             peer_is_here: self.peer_is_here(now),
+            closing_is_published: room.stage() == Stage::Closed && self.confirmed == Some(room.number()),
             round: room.round(),
         }
     }

@@ -68,6 +68,15 @@ fn the_most_secrets_found_within_a_limit() {
 }
 
 #[test]
+fn the_most_classic_secrets_found_within_a_longer_limit() {
+    let mut solver = with_book(rules("classic"));
+    let secrets = solver.candidates(&[]);
+    let found =
+        [4, 5, 6, 7].map(|tries| 5040 - solver.misses(&secrets, tries, &mut { Effort::UNLIMITED }).unwrap());
+    assert_eq!(found, [864, 3289, 4990, 5040]);
+}
+
+#[test]
 fn a_tighter_worst_case_costs_one_guess() {
     for (name, tries, total) in [("3of0-9", 6, 3576), ("4of1-6.repeats", 5, 5626)] {
         let mut solver = with_book(rules(name));

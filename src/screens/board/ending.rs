@@ -26,6 +26,7 @@ impl BoardView<'_> {
             headline(&self.headline()),
             self.secrets(),
             self.details(),
+            if model.route.is_rival() { self.levels() } else { Html::default() },
             self.next(),
             group("buttons", vec![self.reviews(), self.sharing()]),
         ];
@@ -38,7 +39,11 @@ impl BoardView<'_> {
         match table.card.outcome() {
             None => t.challenge_ready.into(),
             Some(Outcome::Draw) => t.draw.into(),
-            Some(_) if self.model.route.is_referee() => t.with(t.solved_in, &table.card.rows.len()),
+            Some(_) if self.model.route.is_referee() => {
+                let rows =
+                    table.card.rows.iter().take_while(|row| !row.score.wins(table.card.rules.length()));
+                t.with(t.solved_in, &(rows.count() + 1))
+            }
             Some(Outcome::Won(Seat::First)) if !table.has_two_seats() => {
                 (if is_rookie { t.player_wins } else { t.home_run }).into()
             }

@@ -1,7 +1,7 @@
 //! The middle of the board: the rows, or before there are any, what a player needs to know.
 
 use baseball_room::protocol::{Audit, Stage};
-use baseball_rules::{Format, Preset, Seat, challenge::Attempt};
+use baseball_rules::{Format, Preset, Seat, Series, challenge::Attempt};
 use baseball_solver::protocol::Level;
 use yew::{Html, html};
 
@@ -13,7 +13,7 @@ use crate::{
         markup::{aside, group, heading, keyed, named, paragraph, when, with},
     },
     i18n::hundredths,
-    reducer::{HintStep, Task},
+    reducer::{HintStep, Msg},
     route::{Mode, Route},
     screens::{comparison, help::lesson, picker, room::lobby},
 };
@@ -92,26 +92,25 @@ impl BoardView<'_> {
                 ui.link(&picker::more_tries_label(view), &Route::Play(mode, rules))
             })
         });
+        let warning = warning.unwrap_or_default();
+        let reset = when(
+            table.series != Series::default(),
+            named("reset-series", ui.button(t.reset_series, Msg::ResetSeries)),
+        );
         let name = |seat: Seat| view.name_field(&t.with(t.player, &(u8::from(seat) + 1)), seat);
         let parts = match &model.route {
             Route::Play(Mode::Referee, _) => self.referee_intro(),
-            Route::Play(Mode::Compose, _) => {
-                vec![
-                    heading(t.about_compose),
-                    aside(&t.rules_in_full(rules)),
-                    when(table.task != Task::Over, view.name_field(t.your_name, Seat::First)),
-                ]
-            }
+            Route::Play(Mode::Compose, _) => vec![heading(t.about_compose), aside(&t.rules_in_full(rules))],
             route if route.is_one_device() => {
-                vec![about, name(Seat::First), name(Seat::Second), warning.unwrap_or_default()]
+                vec![about, name(Seat::First), name(Seat::Second), warning, reset]
             }
-            route if route.is_rival() => vec![about, self.levels(), warning.unwrap_or_default()],
+            route if route.is_rival() => vec![about, self.levels(), warning, reset],
             _ => vec![about, lesson(view, rules)],
         };
         group("intro", parts)
     }
 
-    fn levels(&self) -> Html {
+    pub(super) fn levels(&self) -> Html {
         let Self { view, ui, t, table, .. } = self;
         let measured = Level::MEANS.map(|(preset, means)| (preset.rules(), means));
         let same_secrets =

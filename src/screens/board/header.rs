@@ -40,6 +40,7 @@ impl BoardView<'_> {
         let (name, shape) = (t.rules_name(rules), t.rules_shape(rules));
         let (title, detail, link) = match &model.route {
             Route::Play(Mode::Solo, _) => (name, shape, Some((t.change_rules, Route::Picker(Mode::Solo)))),
+            Route::Play(mode, _) if self.stage() == Some(Stage::Seated) => (t.mode(*mode), shape, None),
             Route::Play(mode, _) => (t.mode(*mode), shape, Some((t.change_rules, Route::Picker(*mode)))),
             Route::Daily(_, date) => (
                 t.daily,

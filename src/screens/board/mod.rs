@@ -8,18 +8,18 @@ mod panel;
 mod prompt;
 mod referee;
 
-use baseball_room::protocol::{self, Round, Stage};
+use baseball_room::protocol::{self, Line, Round, Stage};
 use baseball_rules::Seat;
 use yew::{Html, html};
 
-use super::View;
+use super::{View, room::invite_button};
 use crate::{
     components::{
         StatusBar, Ui,
         markup::{group, keyed, list, named, paragraph, with},
     },
     i18n::{ScoreStyle, Texts},
-    reducer::{Model, Table, Task},
+    reducer::{Confirm, Model, Msg, Table, Task},
     route::{Mode, Route},
 };
 
@@ -37,10 +37,13 @@ pub(super) fn view(view: &View, table: Table) -> Html {
     let View { model, ui, t, .. } = view;
     let board = BoardView { view, model, ui, t, table, names: names(view) };
     let status = html! {
-        <StatusBar ui={ui.clone()} table={board.table.clone()} names={board.names.clone()} away={board.away()} assisted={board.is_assisted()} />
+        <StatusBar ui={ui.clone()} table={board.table.clone()} names={board.names.clone()} tags={board.tags()} />
     };
     let (kind, panel) = board.panel();
-    let controls = group("controls", vec![board.hint(), view.messages(board.prompt()), keyed(kind, panel)]);
+    let controls = group(
+        "controls",
+        vec![board.hint(), board.absent_guest(), view.messages(board.prompt()), keyed(kind, panel)],
+    );
     view.main(
         if kind == "none" { "board one-column" } else { "board" },
         vec![board.header(), view.banners(), status, board.field(), controls, board.announcer()],
@@ -90,6 +93,31 @@ impl BoardView<'_> {
     fn away(&self) -> Option<Seat> {
         let (room, _) = self.room()?;
         (room.stage == Stage::Seated && !room.peer_is_here).then_some(room.seat.other())
+    }
+
+    fn tags(&self) -> [Option<&'static str>; 2] {
+        let Self { view, model, t, .. } = self;
+        let level = model.route.is_rival().then_some(t.levels[view.settings.level as usize]);
+        let mut tags = [self.is_assisted().then_some(t.assisted), level];
+        if let Some(seat) = self.away() {
+            tags[seat] = Some(t.away);
+        }
+        tags
+    }
+
+    /// What a host can do about a guest who is away: send the link again, or make room for another.
+    fn absent_guest(&self) -> Html {
+        let is_absent = self.away() == Some(Seat::Second) && self.model.screen.confirm.is_none();
+        let Some((room, _)) = self.room().filter(|(room, _)| is_absent && room.line == Line::Open) else {
+            return Html::default();
+        };
+        group(
+            "buttons",
+            vec![
+                invite_button(self.view, room),
+                self.ui.button(self.t.free_seat, Msg::Ask(Confirm::FreeSeat)),
+            ],
+        )
     }
 
     /// The places on the card of the clues that the solver counts.

@@ -9,7 +9,7 @@ use crate::{
     IS_WHOLE,
     components::{
         DraftRow, InputPad, PadKey,
-        markup::{group, headline, list, named, when, with},
+        markup::{aside, group, headline, list, named, when, with},
         pad_key,
     },
     reducer::{Confirm, Msg, Notice, Task},
@@ -45,16 +45,28 @@ impl BoardView<'_> {
         let (question, yes) = match confirm {
             Confirm::GiveUp => (t.ask_give_up, t.give_up),
             Confirm::StartOver => (t.ask_start_over, t.new_game),
-            Confirm::Leave => (t.ask_leave, if is_host { t.close_room } else { t.leave }),
+            Confirm::Hint => (t.ask_hint, t.hint),
+            Confirm::Leave if is_host => (t.ask_close_room, t.close_room),
+            Confirm::Leave => (t.ask_leave, t.leave),
             Confirm::FreeSeat => (t.ask_free_seat, t.free_seat),
         };
+        let is_forfeit = confirm == Confirm::Leave && table.task != Task::Over && !table.card.rows.is_empty();
         let can_free_seat = confirm == Confirm::Leave && is_host && self.stage() == Some(Stage::Seated);
         let buttons = vec![
             named("confirm", ui.button_with("button danger", yes.into(), Msg::Confirm)),
             when(can_free_seat, named("free-seat", ui.button(t.free_seat, Msg::Ask(Confirm::FreeSeat)))),
-            named("cancel", ui.main_button(t.keep_playing, Msg::Dismiss)),
+            named(
+                "cancel",
+                ui.main_button(
+                    if table.task == Task::Guess { t.keep_playing } else { t.cancel },
+                    Msg::Dismiss,
+                ),
+            ),
         ];
-        let panel = group("panel tall", vec![headline(question), group("buttons", buttons)]);
+        let panel = group(
+            "panel tall",
+            vec![headline(question), when(is_forfeit, aside(t.leaving_loses)), group("buttons", buttons)],
+        );
         with(with(panel, "role", "alertdialog"), "aria-label", question)
     }
 
