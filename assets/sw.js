@@ -25,7 +25,10 @@ async function takeOver() {
   // Another tab may still be running an older release, and will want that release's workers.
   const tabs = await worker.clients.matchAll({ type: "window" });
   if (!RELEASE || tabs.length <= 1) await Promise.all(older.map((name) => caches.delete(name)));
-  await (RELEASE ? worker.clients.claim() : worker.registration.unregister());
+  if (RELEASE) return worker.clients.claim();
+  await worker.registration.unregister();
+  // Those tabs came from the cache that has just gone.
+  for (const tab of tabs) tab.navigate(tab.url.split("#")[0]).catch(() => {});
 }
 
 /** @param {Request} request */

@@ -54,7 +54,6 @@ fn random_msg(random: &mut Rng) -> Msg {
             let retry = Msg::RetryFrom(random.usize(..4));
             let all = [
                 Msg::ToggleNotes,
-                Msg::UndoNote,
                 Msg::ClearNotes,
                 Msg::DrawSecret,
                 Msg::Continue,

@@ -1,5 +1,7 @@
 //! Local storage, with a queue in memory for whatever it will not take.
 
+use std::collections::HashSet;
+
 use gloo::utils::window;
 
 use crate::store::Change;
@@ -45,10 +47,11 @@ impl Storage {
     /// Returns whether everything is saved. Writes go in order and stop at a failure, and nothing is removed
     /// until all have gone through, so what replaces a value is always stored before that value goes.
     pub fn apply(&mut self, changes: Vec<Change>) -> bool {
-        for change in changes {
-            self.unsaved.retain(|(key, _)| *key != change.0);
-            self.unsaved.push(change);
-        }
+        // Only the last change to each key matters.
+        let mut seen = HashSet::new();
+        let newest_first = self.unsaved.drain(..).chain(changes).rev();
+        self.unsaved = newest_first.filter(|(key, _)| seen.insert(key.clone())).collect();
+        self.unsaved.reverse();
         let Some(browser) = &self.browser else { return false };
         let mut works = true;
         self.unsaved.retain(|(key, text)| {

@@ -42,7 +42,6 @@ pub enum Msg {
     Key(Key),
     Paste(String),
     ToggleNotes,
-    UndoNote,
     ClearNotes,
     Peek(bool),
     DrawSecret,

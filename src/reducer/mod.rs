@@ -22,10 +22,12 @@ pub use model::{Clock, Confirm, Environment, Model, News, Notice};
 pub use online::RoomProblem;
 pub use table::{Table, Task};
 
-use crate::IS_WHOLE;
-use crate::store::{
-    Entry,
-    transfer::{Request, Response},
+use crate::{
+    IS_WHOLE,
+    store::{
+        Entry,
+        transfer::{Request, Response},
+    },
 };
 
 pub fn update(model: &mut Model, event: Event, clock: Clock, dice: Dice) -> Vec<Effect> {
@@ -76,7 +78,6 @@ impl Model {
             Msg::Key(key) => self.press(key)?,
             Msg::Paste(text) => self.paste(&text)?,
             Msg::ToggleNotes => (self.screen.noting, self.screen.cursor) = (!self.screen.noting, None),
-            Msg::UndoNote => self.undo_note()?,
             Msg::ClearNotes => self.write_notes(Default::default()),
             Msg::Ask(confirm) => self.ask(confirm),
             Msg::Confirm => self.confirm(),

@@ -94,7 +94,7 @@ impl Model {
         self.save_board(board);
     }
 
-    pub(super) fn undo_note(&mut self) -> Result<(), Notice> {
+    fn undo_note(&mut self) -> Result<(), Notice> {
         let (Some(table), Some(mut board)) = (self.table(), self.board().cloned()) else { return Ok(()) };
         if !board.notes[table.seat].can_undo() {
             return Err(Notice::NothingToUndo);

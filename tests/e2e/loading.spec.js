@@ -8,7 +8,7 @@ import { expect, test } from "./support/fixtures.js";
 import { wrongGuesses } from "./support/player.js";
 
 /** Gzipped bytes. Lower it when the size falls. */
-const FIRST_GAME_BUDGET = 170_000;
+const FIRST_GAME_BUDGET = 172_000;
 
 const gzippedSize = (pattern) =>
   readdirSync(DIST, { recursive: true })
@@ -117,6 +117,15 @@ test.describe("with the service worker", () => {
       await player.open(`?from=home#/${route}`);
       await expect(player.id(part)).toBeVisible();
     }
+  });
+
+  test("the development worker clears a release that was cached at the same address", async ({ player, site }) => {
+    await installed(await player.open());
+    site.overrides.set("sw.js", readFileSync(path.join(ROOT, "assets/sw.js"), "utf8"));
+    site.overrides.set("index.html", "<h1>in development</h1>");
+    await player.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+    await expect(player.page.getByText("in development")).toBeVisible();
+    expect(await player.page.evaluate(() => caches.keys())).toEqual([]);
   });
 
   test("relay.json is never stale", async ({ player }) => {

@@ -17,8 +17,9 @@ const ENGINES = {
 };
 
 async function startSession(port, capabilities) {
+  const headers = { "content-type": "application/json" };
   const call = async (method, route, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}/session${route}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}/session${route}`, { method, headers, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     assert.ok(response.ok, `${route}: ${value?.error} ${value?.message}`);
     return value;

@@ -87,7 +87,10 @@ impl Evidence {
                 && by_rules.refutes(fact)
                 && !known.iter().any(|&old| implies(self.rules, old, fact))
         };
-        self.simplest_proof(&all_facts(self.rules).into_iter().filter(is_news).collect::<Vec<_>>())
+        let facts: Vec<Fact> = all_facts(self.rules).into_iter().filter(is_news).collect();
+        // One row rules a dozen digits out of slots, and those would crowd out what matters.
+        let major = facts.partition_point(|fact| !matches!(fact, Fact::NotAt { .. }));
+        self.short_proof(&facts[..major]).or_else(|| self.simplest_proof(&facts))
     }
 
     /// The simplest proof that one of `claims` is false.
@@ -106,7 +109,17 @@ impl Evidence {
 
     /// Every one of `facts` follows from all the clues together. Earlier ones are preferred.
     fn simplest_proof(&self, facts: &[Fact]) -> Option<Proof> {
-        let &first = facts.first()?;
+        let &fact = facts.first()?;
+        let drop_if_spare = |set: ClueSet, clue: usize| {
+            let without = set & !(1 << clue);
+            if self.survivors(without).refutes(fact) { set } else { without }
+        };
+        let needed = || self.places((0..self.clues.len()).fold(ClueSet::MAX, drop_if_spare));
+        Some(self.short_proof(facts).unwrap_or_else(|| Proof { fact, clues: needed() }))
+    }
+
+    /// The fewest clues that prove any of `facts`, if [`SHORT_PROOF`] are enough.
+    fn short_proof(&self, facts: &[Fact]) -> Option<Proof> {
         let mut sets: Vec<ClueSet> = vec![0];
         for _ in 0..=SHORT_PROOF {
             let seen: Vec<Seen> = sets.iter().map(|&set| self.survivors(set)).collect();
@@ -118,14 +131,7 @@ impl Evidence {
             let later_clues = |set: ClueSet| (ClueSet::BITS - set.leading_zeros()) as usize..self.clues.len();
             sets = sets.iter().flat_map(|&set| later_clues(set).map(move |clue| set | 1 << clue)).collect();
         }
-        let drop_if_spare = |set: ClueSet, clue: usize| {
-            let without = set & !(1 << clue);
-            if self.survivors(without).refutes(first) { set } else { without }
-        };
-        Some(Proof {
-            fact: first,
-            clues: self.places((0..self.clues.len()).fold(ClueSet::MAX, drop_if_spare)),
-        })
+        None
     }
 
     /// What is seen among the secrets that break none of `clues`.

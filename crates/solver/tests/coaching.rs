@@ -51,6 +51,16 @@ fn every_hint_follows_from_the_rows_it_cites_and_needs_them_all() {
 }
 
 #[test]
+fn a_hint_settles_a_digit_before_it_rules_one_out_of_a_slot() {
+    let hint = Ask::Hint { known: Vec::new(), tries_left: None };
+    let Answer::Hint(hint) = ask(&mut without_book(rules("classic")), &clues("0123:1S0B 4567:0S3B"), hint)
+    else {
+        panic!()
+    };
+    assert_eq!(hint.proof, Some(Proof { fact: Fact::Absent { digit: 8 }, clues: vec![0, 1] }));
+}
+
+#[test]
 fn a_false_note_is_disproved_and_a_possible_one_is_not() {
     let mut random = fastrand::Rng::with_seed(2);
     let mut solver = without_book(rules("rookie"));
