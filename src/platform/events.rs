@@ -53,7 +53,7 @@ pub fn navigate(route: &Route) {
     let _ = window().location().set_hash(&route.href());
 }
 
-/// Asks `boot.js` for something.
+/// Asks the scripts in `assets` for something.
 pub fn signal(name: &str) {
     let _ = web_sys::Event::new(name).and_then(|event| window().dispatch_event(&event));
 }

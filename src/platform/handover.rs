@@ -1,5 +1,5 @@
 //! What is passed on as one stage of loading replaces another: the static shell, then `first-game`, then
-//! the whole app. `boot.js` does the loading.
+//! the whole app. `assets/load.js` does the loading.
 
 use gloo::utils::{document_element, window};
 use js_sys::{Reflect, Uint8Array};

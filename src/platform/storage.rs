@@ -65,7 +65,7 @@ impl Storage {
         self.unsaved.is_empty()
     }
 
-    /// A copy of the language and the theme for `boot.js`, which cannot read entries. It is only a cache.
+    /// A copy of the language and the theme for `assets/shell.js`, which cannot read entries. It is only a cache.
     pub fn remember_look(&self, look: &str) {
         if let Some(browser) = &self.browser {
             let _ = browser.set_item("number-baseball-look", look);

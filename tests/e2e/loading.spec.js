@@ -100,7 +100,7 @@ test.describe("with the service worker", () => {
     writeFileSync(path.join(folder, "modules/start.js"), "\n// second", { flag: "a" });
     const page = readFileSync(path.join(folder, "index.html"), "utf8")
       .replace(/<meta http-equiv[^>]*>/, '<meta content="policy"><meta name="release" content="second">')
-      .replace(/<template.*<\/template>/s, '<meta content="first-boards">');
+      .replace(/<template lang.*<\/template>/s, '<meta content="first-boards">');
     writeFileSync(path.join(folder, "index.html"), page);
     execFileSync(path.join(process.env.CARGO_TARGET_DIR ?? path.join(ROOT, "target"), "debug/baseball-site"), [folder]);
     return folder;

@@ -24,7 +24,7 @@ fn FirstBoard(&Props { language }: &Props) -> Html {
     screens::view(&model, Callback::noop(), Callback::noop())
 }
 
-/// One `<template>` for each language. `assets/boot.js` picks one.
+/// One `<template>` for each language. `assets/shell.js` picks one.
 pub fn templates() -> String {
     let template = |language| {
         let renderer = LocalServerRenderer::<FirstBoard>::with_props(Props { language }).hydratable(false);

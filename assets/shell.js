@@ -1,4 +1,4 @@
-// Runs before the wasm arrives: shows the first board, keeps early taps, loads the app, and sets up offline play.
+// What is on screen while the app is not: a first visit's board, a neutral shell, or what went wrong.
 {
   const root = document.documentElement;
   const app = () => document.getElementById("app") ?? document.body;
@@ -59,62 +59,31 @@
     app().replaceChildren(message);
   };
 
-  /** A new release waits until the player takes it, so that no game is interrupted. */
-  const workOffline = async () => {
-    const registration = await navigator.serviceWorker.register("sw.js");
-    const offer = () => registration.active && registration.waiting && dispatchEvent(new Event("release-ready"));
-    const watch = () => registration.installing?.addEventListener("statechange", offer);
-    registration.addEventListener("updatefound", watch);
-    watch();
-    offer();
-    addEventListener("apply-release", () => {
-      navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-      if (registration.waiting) registration.waiting.postMessage("take-over");
-      else location.reload();
-    });
-    addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
-  };
-
-  /** @param {string} name */
-  const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";
-
-  /** @param {string} script a wasm-bindgen module, which has its wasm beside it */
-  const run = async (script) => {
-    try {
-      const [module, wasm] = await Promise.all([import(script), fetch(script.replace(/\.js$/, "_bg.wasm"))]);
-      await module.default({ module_or_path: wasm });
-    } catch {
-      showFailure();
-    }
+  /**
+   * Replaces the app's root, which a running app must not share with the next.
+   * @param {Element | null} template
+   */
+  const show = (template) => {
+    const fresh = Object.assign(document.createElement("div"), { id: "app" });
+    if (template instanceof HTMLTemplateElement) fresh.append(template.content.cloneNode(true));
+    app().replaceWith(fresh);
   };
 
   const { isNew, language, theme } = recall();
   root.lang = language ?? (/^ko(-|$)/.test(navigator.language) ? "ko" : "en");
   root.dataset.theme = theme ?? "system";
-  const neutralShell = app().cloneNode(true);
 
-  // Only a release build has these templates.
-  const firstBoard = document.querySelector(`template[lang=${root.lang === "ko" ? "ko" : "en"}]`);
-  if (firstBoard instanceof HTMLTemplateElement && isNew && /^(#\/?(solo\/rookie)?)?$/.test(location.hash)) {
-    app().replaceChildren(firstBoard.content);
-    const draft = document.querySelector(".draft");
-    if (draft instanceof HTMLElement) keepEarlyKeys(draft);
-  }
+  // Only a release build has first boards.
+  const isFirstBoard = isNew && /^(#\/?(solo\/rookie)?)?$/.test(location.hash);
+  const firstBoard = isFirstBoard && document.querySelector(`template[lang=${root.lang === "ko" ? "ko" : "en"}]`);
+  const neutral = document.getElementById("neutral-shell");
+  show(firstBoard || neutral);
+  const draft = document.querySelector(".draft");
+  if (draft instanceof HTMLElement) keepEarlyKeys(draft);
 
-  // Over the network, a solo game starts sooner from the smaller build. It asks for the whole app if need be.
-  const startsSmall = firstBoard && !navigator.serviceWorker?.controller && /^(#\/?)?$|^#\/(solo|daily|c\/)/.test(location.hash);
+  addEventListener("load-failed", showFailure);
   addEventListener("load-whole-app", () => {
     delete root.dataset.ready;
-    app().replaceWith(neutralShell);
-    run(meta("whole-app"));
+    show(neutral);
   });
-  run(startsSmall ? `./${meta("modules")}/first-game.js` : meta("whole-app"));
-
-  if (firstBoard && "serviceWorker" in navigator) {
-    // The rest of the site waits for the first board, and the game is whole without it.
-    new MutationObserver((_, observer) => {
-      observer.disconnect();
-      workOffline().catch(() => {});
-    }).observe(root, { attributeFilter: ["data-ready"] });
-  }
 }
