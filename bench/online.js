@@ -6,12 +6,12 @@ import { PHONE, openGame, report } from "./lib/measure.js";
 import { CHROMIUM, DIST, startBroker } from "./lib/processes.js";
 import { serveFolder } from "./lib/static-server.js";
 
-const GUESSES = 100;
+const [GAMES, GUESSES] = [10, 10];
 
 const [browser, site, broker] = await Promise.all([chromium.launch(CHROMIUM), serveFolder(DIST, "/"), startBroker()]);
 site.overrides.set("relay.json", JSON.stringify({ relays: [broker.url] }));
 const [host, guest] = await Promise.all([browser.newPage(PHONE), browser.newPage(PHONE)]);
-// No secret starts with 0, so the game outlasts the guesses.
+// No secret starts with 0, so no guess here wins.
 await openGame(host, `${site.url}#/online/race/4of0-9.nolead.repeats`);
 await openGame(guest, (await host.getByTestId("invite").getAttribute("data-value")) ?? "");
 await guest.getByTestId("join").click();
@@ -27,13 +27,21 @@ for (const page of [host, guest]) {
     }).observe(document.body, { subtree: true, childList: true });
   });
 }
-for (let guess = 0; guess < GUESSES; guess++) {
-  await guest.keyboard.type(String(guess).padStart(4, "0"));
-  await guest.waitForTimeout(100);
-  await guest.getByTestId("key-submit").dispatchEvent("click");
-  await guest.waitForTimeout(200);
+/** @type {number[]} */
+const times = [];
+for (let game = 0; game < GAMES; game++) {
+  for (let guess = 0; guess < GUESSES; guess++) {
+    await guest.keyboard.type(`000${guess}`);
+    await guest.waitForTimeout(100);
+    await guest.getByTestId("key-submit").dispatchEvent("click");
+    await guest.waitForTimeout(200);
+    const [thrown, ...shown] = await Promise.all([guest.evaluate("thrown.at(-1)"), ...[host, guest].map((page) => page.evaluate(`shown[${guess}]`))]);
+    times.push(Math.max(...shown.map(Number)) - Number(thrown));
+  }
+  for (const control of ["give-up", "confirm", "new-game"]) await guest.getByTestId(control).click();
+  await host.getByTestId("new-game").click();
+  for (const page of [host, guest]) await page.locator("[data-state=playing]").waitFor().then(() => page.evaluate("shown.length = 0"));
 }
-const [thrown, onGuest, onHost] = /** @type {number[][]} */ (await Promise.all([guest.evaluate("thrown"), guest.evaluate("shown"), host.evaluate("shown")]));
-report("a guest's guess on both screens", thrown.map((time, row) => Math.max(onGuest[row], onHost[row]) - time));
+report("a guest's guess on both screens", times);
 await Promise.all([browser.close(), broker.stop()]);
 site.close();

@@ -15,8 +15,9 @@ const TAPS = 400;
  * @param {Page} page
  * @param {string} label
  * @param {string[]} selectors tapped in turn
+ * @param {number} taps
  */
-async function measure(page, label, selectors) {
+async function measure(page, label, selectors, taps = TAPS) {
   await throttle(page, { network: false });
   await page.evaluate(() => {
     const times = /** @type {number[]} */ ([]);
@@ -24,7 +25,7 @@ async function measure(page, label, selectors) {
     // A task queued from a frame's callback runs once that frame has been painted.
     addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp))), true);
   });
-  for (let tap = 0; tap < TAPS; tap++) {
+  for (let tap = 0; tap < taps; tap++) {
     const box = await page.locator(selectors[tap % selectors.length]).first().boundingBox();
     if (!box) throw new Error(`${selectors[tap % selectors.length]} is not on screen`);
     await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
@@ -80,7 +81,7 @@ if (selectors.length > 0) {
   await openGame(page, `${site.url}#/solo/4of0-9.6`);
   await page.getByTestId("hint").click();
   await page.locator("[data-exact=false]").waitFor();
-  await measure(page, "while the solver works", keys(["1", "2", "3", "delete", "delete", "delete"]));
+  await measure(page, "while the solver works", keys(["1", "2", "3", "delete", "delete", "delete"]), 120);
   if (await page.locator("[data-exact=true]").count()) console.log("the solver finished before the last tap");
 }
 await browser.close();

@@ -12,7 +12,6 @@ use crate::route::Route;
 pub const RECENT_GAMES: usize = 20;
 
 struct Ledger<'a> {
-    kind: Kind,
     rules: Rules,
     device: &'a str,
     totals: Option<&'a Totals>,
@@ -45,19 +44,20 @@ fn place(entry: &Entry) -> Option<(Kind, Rules, &str, i64, &str)> {
 
 impl Store {
     /// One sort serves every order, since each copy of it would add to the download.
-    fn sorted_results(&self, order: fn(&Entry, &Entry) -> Ordering) -> Vec<&Entry> {
-        let mut entries: Vec<&Entry> = self.entries().filter(|entry| place(entry).is_some()).collect();
+    fn sorted_results(&self, kind: Kind, order: fn(&Entry, &Entry) -> Ordering) -> Vec<&Entry> {
+        let mut entries: Vec<&Entry> =
+            self.entries().filter(|entry| place(entry).is_some_and(|place| place.0 == kind)).collect();
         entries.sort_unstable_by(|a, b| order(a, b));
         entries
     }
 
-    fn ledgers(&self) -> Vec<Ledger<'_>> {
+    fn ledgers(&self, kind: Kind) -> Vec<Ledger<'_>> {
         let mut ledgers: Vec<Ledger> = Vec::new();
-        for entry in self.sorted_results(|a, b| place(a).cmp(&place(b))) {
-            let Some((kind, rules, device, ..)) = place(entry) else { continue };
-            let open = ledgers.pop_if(|last| (last.kind, last.rules, last.device) == (kind, rules, device));
+        for entry in self.sorted_results(kind, |a, b| place(a).cmp(&place(b))) {
+            let Some((_, rules, device, ..)) = place(entry) else { continue };
+            let open = ledgers.pop_if(|last| (last.rules, last.device) == (rules, device));
             let mut ledger =
-                open.unwrap_or(Ledger { kind, rules, device, totals: None, records: vec![], spent: vec![] });
+                open.unwrap_or(Ledger { rules, device, totals: None, records: vec![], spent: vec![] });
             let through = ledger.totals.map(|totals| (totals.through.0, &totals.through.1));
             match entry {
                 Entry::Totals(totals) if through.is_none() => ledger.totals = Some(totals),
@@ -82,22 +82,23 @@ impl Store {
             _ => None,
         });
         let order = newest.max().unwrap_or(0).saturating_add(1);
+        let kind = record.kind;
         self.put(Entry::Record(Record { order, ..record }));
-        self.fold();
+        self.fold(kind);
     }
 
     /// Folds old records into totals. New totals are written before anything is removed, so it can be cut
     /// short, or run in two tabs at once.
-    pub(super) fn fold(&mut self) {
+    pub(super) fn fold(&mut self, kind: Kind) {
         // Totals that a later version wrote cannot be seen, and so cannot be added to.
-        if self.has_later_data() {
+        if !kind.folds() || self.has_later_data() {
             return;
         }
         let (mut folded, mut spent) = (Vec::new(), Vec::new());
-        for mut ledger in self.ledgers().into_iter().filter(|ledger| ledger.kind.folds()) {
+        for mut ledger in self.ledgers(kind) {
             let old = &ledger.records[..ledger.records.len().saturating_sub(RECENT_GAMES)];
             if let Some(last) = old.last() {
-                let Ledger { kind, rules, device, .. } = ledger;
+                let Ledger { rules, device, .. } = ledger;
                 let (through, tally) = ((last.order, last.id.clone()), ledger.tally(old.len()));
                 let totals = Totals { device: device.into(), kind, rules, through, tally };
                 spent.extend(ledger.totals.map(Totals::key).filter(|key| *key != totals.key()));
@@ -112,8 +113,8 @@ impl Store {
 
     /// The games of one kind on all devices, for each rule set that has any.
     pub fn tallies(&self, kind: Kind) -> Vec<(Rules, Tally)> {
-        let ledgers = self.ledgers();
-        let by_rules = ledgers.chunk_by(|a, b| (a.kind, a.rules) == (b.kind, b.rules));
+        let ledgers = self.ledgers(kind);
+        let by_rules = ledgers.chunk_by(|a, b| a.rules == b.rules);
         let merge = |ledgers: &[Ledger]| {
             let mut merged = Tally::default();
             // The streak shown is this device's, or failing that the one that was played on last.
@@ -131,7 +132,7 @@ impl Store {
             }
             (ledgers[0].rules, merged)
         };
-        by_rules.filter(|ledgers| ledgers[0].kind == kind).map(merge).collect()
+        by_rules.map(merge).collect()
     }
 
     pub fn total(&self, kind: Kind) -> Tally {
@@ -149,11 +150,8 @@ impl Store {
             let [a, b] = [a, b].map(|entry| record(entry).map(|record| (record.ended, record.order)));
             b.cmp(&a)
         };
-        let records = self.sorted_results(newest_first).into_iter().filter_map(record);
-        records
-            .filter(|record| (record.kind, record.card.rules) == (kind, rules))
-            .take(RECENT_GAMES)
-            .collect()
+        let records = self.sorted_results(kind, newest_first).into_iter().filter_map(record);
+        records.filter(|record| record.card.rules == rules).take(RECENT_GAMES).collect()
     }
 
     pub fn daily_record(&self, rules: Rules, date: Date) -> Option<&Record> {

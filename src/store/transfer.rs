@@ -81,7 +81,7 @@ impl Store {
                 self.put(entry);
             }
         }
-        self.fold();
+        Kind::ALL.into_iter().for_each(|kind| self.fold(kind));
         played(self).saturating_sub(before)
     }
 }
