@@ -362,7 +362,7 @@ pub static ENGLISH: Texts = Texts {
 
     // Settings
     language: "Language",
-    automatic: "Automatic",
+    automatic: "Auto",
     theme: "Theme",
     themes: ["Light", "Dark"],
     wording: "Score wording",

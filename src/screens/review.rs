@@ -71,7 +71,7 @@ fn graded(view: &View, record: &Record, seat: Seat, review: &Review) -> Html {
     bars.extend(review.grades.iter().map(|grade| step(&(grade.clue + 1).to_string(), grade.after)));
 
     let mut parts = vec![
-        group("card", vec![group("figures three", figures), aside(t.review_key), caveat]),
+        group("card", vec![group("figures", figures), aside(t.review_key), caveat]),
         group("card", vec![heading(t.chart), element("ol", "chart", list(bars))]),
     ];
     for (place, &clue) in clues.iter().enumerate() {

@@ -33,11 +33,11 @@ pub(super) fn view(view: &View) -> Html {
             let sets = tallies.iter().map(|&(rules, _)| {
                 (t.rules_label(rules), rules == *shown, Msg::ShowRecords(kind, Some(rules)))
             });
-            list(vec![
-                ui.options(t.rule_set, sets.collect()),
-                summary(view, kind, *shown, tally),
-                recent(view, kind, *shown),
-            ])
+            let chooser = match tallies.len() {
+                1 => heading(&t.rules_label(*shown)),
+                _ => ui.options(t.rule_set, sets.collect()),
+            };
+            list(vec![chooser, summary(view, kind, *shown, tally), recent(view, kind, *shown)])
         }
         None => group("card", vec![paragraph(t.no_games)]),
     });

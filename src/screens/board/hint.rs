@@ -50,7 +50,7 @@ impl BoardView<'_> {
             }
             _ => {
                 let mut words: Vec<String> = hint.listed.iter().map(ToString::to_string).collect();
-                let unlisted = hint.candidates as usize - words.len();
+                let unlisted = (hint.candidates as usize).saturating_sub(words.len());
                 words.extend((unlisted > 0).then(|| t.with(t.and_more, &unlisted)));
                 // A long list is not read aloud unasked.
                 let listed = with(
