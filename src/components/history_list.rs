@@ -3,7 +3,7 @@ use yew::{Html, Properties, component, html};
 
 use super::{
     Ui, code_tiles,
-    history_row::{HistoryRow, RowLook, seat_number},
+    history_row::{HistoryRow, RowLook},
     markup::{element, list, named, text, with},
 };
 use crate::{
@@ -42,7 +42,7 @@ pub fn HistoryList(props: &Props) -> Html {
         let content =
             vec![text("span", "number", ""), code_tiles(guess), text("span", "score", props.ui.t.waiting)];
         let item = named("waiting", element("li", "row waiting", list(content)));
-        rows.push(with(with(item, "data-seat", seat_number(seat)), "data-follow", ""));
+        rows.push(with(with(item, "data-seat", &u8::from(seat).to_string()), "data-follow", ""));
     }
     let class = match props.card.format {
         Format::Duel => "rows narrow two-columns",

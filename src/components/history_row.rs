@@ -1,4 +1,4 @@
-use baseball_rules::{MAX_LENGTH, Row, Seat};
+use baseball_rules::{MAX_LENGTH, Row};
 use yew::{Html, Properties, component};
 
 use super::{
@@ -66,15 +66,11 @@ pub fn HistoryRow(Props { ui, look }: &Props) -> Html {
         ("data-guess", row.guess.map(|guess| guess.to_string())),
         ("data-strikes", Some(row.score.strikes.to_string())),
         ("data-balls", Some(row.score.balls.to_string())),
-        ("data-seat", thrower.as_ref().map(|_| seat_number(row.seat).to_owned())),
+        ("data-seat", thrower.as_ref().map(|_| u8::from(row.seat).to_string())),
         ("data-follow", look.followed.then(String::new)),
     ];
     let present = attributes.iter().filter_map(|(name, value)| Some((*name, value.as_ref()?)));
     present.fold(named(look.test_id, element("li", class, content)), |item, (name, value)| {
         with(item, name, value)
     })
-}
-
-pub fn seat_number(seat: Seat) -> &'static str {
-    ["0", "1"][seat]
 }

@@ -69,7 +69,8 @@ impl Component for App {
         self.page.note_focus();
         // A frozen tab gets no storage events, so it looks before it acts.
         let is_behind = |key: &String| self.storage.read(key).as_deref() != self.model.store.text(key);
-        let must_reload = event.is_none() || self.model.watched_keys().iter().any(is_behind);
+        let must_reload =
+            matches!(event, None | Some(Event::Wake)) || self.model.watched_keys().iter().any(is_behind);
         let mut must_draw = true;
         match &event {
             Some(Event::Solver(reply)) => {

@@ -18,11 +18,9 @@ use crate::{
 pub fn listen(inbox: &Callback<Option<Event>>, send: &Callback<Msg>) -> (Vec<EventListener>, Interval) {
     type Reaction = fn() -> Option<Event>;
     let wake: Reaction = || (!document().hidden()).then_some(Event::Wake);
-    let reactions: [(&str, Reaction); 8] = [
+    let reactions: [(&str, Reaction); 6] = [
         ("hashchange", || Some(Event::Opened(current_route()))),
         ("storage", || None),
-        ("visibilitychange", || None),
-        ("pageshow", || None),
         ("visibilitychange", wake),
         ("pageshow", wake),
         ("online", wake),

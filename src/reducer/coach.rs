@@ -6,11 +6,7 @@ use baseball_rules::{Clue, Code, Fact, Seat, SplitMix};
 use baseball_solver::protocol::{Answer, Ask, Hint, Level, Proof, Question, Reply};
 
 use super::{Effect, Model, Table, Task};
-use crate::{
-    IS_WHOLE,
-    route::Route,
-    store::{Board, Play},
-};
+use crate::{IS_WHOLE, route::Route, store::Play};
 
 #[derive(Default)]
 pub struct Coach {
@@ -53,8 +49,9 @@ impl Model {
     }
 
     pub(super) fn hint_costs_a_streak(&self) -> bool {
-        let is_todays = |board: &Board| matches!(board.route, Route::Daily(_, date) if date == Some(board.began.map_or(self.clock.today, |(_, day)| day)));
-        self.board().is_some_and(|board| is_todays(board) && !board.assisted)
+        let Some(board) = self.board() else { return false };
+        let began = board.began.map_or(self.clock.today, |(_, day)| day);
+        !board.assisted && matches!(board.route, Route::Daily(_, Some(date)) if date == began)
     }
 
     pub(super) fn hint(&mut self) {

@@ -58,8 +58,14 @@ impl Board {
         hash(&self.id)
     }
 
+    /// The serial of a challenge that is made from the game with this id.
+    pub fn challenge_serial(id: &str) -> u16 {
+        hash(id) as u16
+    }
+
     pub(super) fn is_sound(&self) -> bool {
         let fits_route = match (&self.play, &self.route) {
+            // Not `is_online`, which is false in `first-game`: that build must keep these boards too.
             (Play::Online, Route::Join(_) | Route::Play(Mode::OnlineRace | Mode::OnlineDuel, _)) => true,
             (Play::Compose(secret), Route::Play(Mode::Compose, rules)) => {
                 secret.is_none_or(|secret| rules.check_secret(secret.digits()).is_ok())

@@ -52,21 +52,21 @@ impl Store {
         let mut before = Self { slots: std::mem::take(&mut self.slots), changes: Vec::new() };
         let mut mended = Vec::new();
         for (key, text) in snapshot {
-            let known = before.find(&key).ok().map(|place| &mut before.slots[place]);
-            let unchanged = known.as_ref().filter(|known| known.text == text).map(|known| known.locked);
-            let known = known.and_then(|known| known.entry.take());
-            let (entry, locked) = match unchanged.ok_or_else(|| Entry::read(&key, &text)) {
-                Ok(locked) => (known, locked),
-                Err(Reading::Entry(entry)) => {
-                    mended.extend(known.filter(|known| known.is_ahead_of(&entry)));
-                    (Some(entry), false)
-                }
-                Err(Reading::Later) => (None, true),
-                Err(Reading::Unreadable) => {
-                    self.put(Entry::SetAside(SetAside { key: key.clone(), text }));
-                    self.changes.push((key, None));
-                    continue;
-                }
+            let (entry, locked) = match before.find(&key).ok().map(|place| &mut before.slots[place]) {
+                Some(known) if known.text == text => (known.entry.take(), known.locked),
+                known => match Entry::read(&key, &text) {
+                    Reading::Entry(entry) => {
+                        let known = known.and_then(|known| known.entry.take());
+                        mended.extend(known.filter(|known| known.is_ahead_of(&entry)));
+                        (Some(entry), false)
+                    }
+                    Reading::Later => (None, true),
+                    Reading::Unreadable => {
+                        self.put(Entry::SetAside(SetAside { key: key.clone(), text }));
+                        self.changes.push((key, None));
+                        continue;
+                    }
+                },
             };
             self.set(Slot { key, text, entry, locked });
         }
@@ -164,11 +164,11 @@ impl Store {
         if let Entry::Record(record) = self.get(&Record::key(id))? { Some(record) } else { None }
     }
 
-    /// Whether a challenge was made or finished here. Its serial comes from the id of the game that made it.
+    /// Whether a challenge was made or finished here.
     pub fn knows_secret_of(&self, challenge: &Challenge) -> bool {
         let made_it = |entry: &Entry| match entry {
             Entry::Board(Board { id, .. }) | Entry::Record(Record { id, .. }) => {
-                entry::hash(id) as u16 == challenge.serial
+                Board::challenge_serial(id) == challenge.serial
             }
             _ => false,
         };

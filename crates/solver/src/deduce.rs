@@ -120,6 +120,9 @@ impl Evidence {
 
     /// The fewest clues that prove any of `facts`, if [`SHORT_PROOF`] are enough.
     fn short_proof(&self, facts: &[Fact]) -> Option<Proof> {
+        if facts.is_empty() {
+            return None;
+        }
         let mut sets: Vec<ClueSet> = vec![0];
         for _ in 0..=SHORT_PROOF {
             let seen: Vec<Seen> = sets.iter().map(|&set| self.survivors(set)).collect();

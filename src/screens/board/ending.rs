@@ -14,7 +14,7 @@ use crate::{
     reducer::{Msg, OnlineMsg},
     route::{Mode, Page, Route},
     screens::{calendar::countdown, room::act},
-    store::{Kind, Play, Verdict},
+    store::{Board, Kind, Play, Verdict},
 };
 
 impl BoardView<'_> {
@@ -198,7 +198,7 @@ impl BoardView<'_> {
             Route::Challenge(Box::new(Challenge {
                 rules,
                 secret,
-                serial: board.seed() as u16,
+                serial: Board::challenge_serial(&board.id),
                 sender,
                 reply: None,
             }))
