@@ -1,18 +1,17 @@
 import { expect, test } from "./support/fixtures.js";
-import { codes, judge, wrongGuesses } from "./support/player.js";
+import { codes, guessScoring, judge, wrongGuesses } from "./support/player.js";
 
 const CLASSIC = codes(4, "0123456789");
 
 async function hintUntil(player, step) {
   await player.tap("hint");
-  await player.id("hint-next").waitFor();
-  while ((await player.id("hint-panel").getAttribute("data-step")) !== step) await player.tap("hint-next");
+  await player.stepHintTo(step);
 }
 
 test("a hint goes from rows to a fact to the numbers left to the best guess, and marks the game", async ({ player }) => {
   await player.open("#/daily/rookie/2024-02-29");
   const secret = await player.peek();
-  const nothing = codes(3).find((code) => judge(secret, code).strikes + judge(secret, code).balls === 0);
+  const nothing = guessScoring(secret, 0, 0);
   expect(player.site.log.filter(({ file }) => /worker|book/.test(file))).toEqual([]);
   await player.keyIn(nothing);
   await player.tap("hint");
@@ -95,7 +94,7 @@ test("the assist names the row that a draft or a note contradicts", async ({ pla
   await player.press("On");
   await player.open("#/solo/rookie");
   const secret = await player.peek();
-  const nothing = codes(3).find((code) => judge(secret, code).strikes + judge(secret, code).balls === 0);
+  const nothing = guessScoring(secret, 0, 0);
   await player.keyIn(nothing);
   await player.tap("key-notes", ...Array(3).fill(`key-${nothing[0]}`));
   await expect(player.id("prompt")).toHaveText(`A note contradicts row 1: ${nothing[0]} cannot be in the number.`);

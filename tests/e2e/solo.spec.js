@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { codes, judge, wrongGuesses } from "./support/player.js";
+import { codes, guessScoring, judge, wrongGuesses } from "./support/player.js";
 
 const PRESETS = [
   { id: "rookie", secrets: codes(3), tries: 10 },
@@ -58,8 +58,7 @@ test("each preset has its own Korean wording, until a setting replaces it", asyn
   ]) {
     await player.open(`#/solo/${id}`);
     const secret = await player.peek();
-    const scoring = (strikes, balls) => codes(secret.length).find((code) => judge(secret, code).strikes === strikes && judge(secret, code).balls === balls);
-    await player.keyIn(scoring(1, 2), scoring(0, 0));
+    await player.keyIn(guessScoring(secret, 1, 2), guessScoring(secret, 0, 0));
     await expect(player.id("row")).toContainText([oneAndTwo, nothing]);
   }
   await expect(player.id("status")).toContainText("남은 기회8");

@@ -17,6 +17,9 @@ export function codes(length, digits = "123456789") {
 
 export const wrongGuesses = (secret, count) => codes(secret.length).filter((code) => code !== secret).slice(0, count);
 
+export const guessScoring = (secret, strikes, balls) =>
+  codes(secret.length).find((code) => judge(secret, code).strikes === strikes && judge(secret, code).balls === balls);
+
 /** One page, driven as a player would drive it. */
 export class Player {
   constructor(page, site) {
@@ -86,6 +89,11 @@ export class Player {
 
   giveUp() {
     return this.tap("give-up", "confirm");
+  }
+
+  async stepHintTo(step) {
+    await this.id("hint-next").waitFor();
+    while ((await this.id("hint-panel").getAttribute("data-step")) !== step) await this.tap("hint-next");
   }
 
   value(name) {

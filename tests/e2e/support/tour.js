@@ -34,7 +34,7 @@ export const TOURS = {
     await player.tap("hint");
     await player.id("hint-next").waitFor();
     await look("hint", player);
-    while ((await player.id("hint-panel").getAttribute("data-step")) !== "candidates") await player.tap("hint-next");
+    await player.stepHintTo("candidates");
     await look("candidates", player);
     await player.giveUp();
     await look("lost", player);
