@@ -1,7 +1,5 @@
 // Loads the app. It stands first in the head, so that the download starts before anything is laid out.
 {
-  /** @param {string} name */
-  const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
   /** @param {string} script a wasm-bindgen module, which has its wasm beside it */
@@ -25,8 +23,5 @@
     return response.headers.get("content-type") === headers["content-type"] ? response : new Response(response.body, { headers });
   };
 
-  // Over the network, a solo game starts sooner from the smaller build. It asks for the whole app if need be.
-  const startsSmall = !navigator.serviceWorker?.controller && /^(#\/?)?$|^#\/(solo|daily|c\/)/.test(location.hash);
-  run(startsSmall ? `./${meta("modules")}/first-game.js` : meta("whole-app"));
-  addEventListener("load-whole-app", () => run(meta("whole-app")));
+  run(document.querySelector("meta[name=app]")?.getAttribute("content") ?? "");
 }

@@ -59,16 +59,6 @@
     app().replaceChildren(message);
   };
 
-  /**
-   * Replaces the app's root, which a running app must not share with the next.
-   * @param {Element | null} template
-   */
-  const show = (template) => {
-    const fresh = Object.assign(document.createElement("div"), { id: "app" });
-    if (template instanceof HTMLTemplateElement) fresh.append(template.content.cloneNode(true));
-    app().replaceWith(fresh);
-  };
-
   const { isNew, language, theme } = recall();
   root.lang = language ?? (/^ko(-|$)/.test(navigator.language) ? "ko" : "en");
   root.dataset.theme = theme ?? "system";
@@ -76,14 +66,10 @@
   // Only a release build has first boards.
   const isFirstBoard = isNew && /^(#\/?(solo\/rookie)?)?$/.test(location.hash);
   const firstBoard = isFirstBoard && document.querySelector(`template[lang=${root.lang === "ko" ? "ko" : "en"}]`);
-  const neutral = document.getElementById("neutral-shell");
-  show(firstBoard || neutral);
+  const shell = firstBoard || document.getElementById("neutral-shell");
+  if (shell instanceof HTMLTemplateElement) app().replaceChildren(shell.content.cloneNode(true));
   const draft = document.querySelector(".draft");
   if (draft instanceof HTMLElement) keepEarlyKeys(draft);
 
   addEventListener("load-failed", showFailure);
-  addEventListener("load-whole-app", () => {
-    delete root.dataset.ready;
-    show(neutral);
-  });
 }

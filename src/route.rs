@@ -10,8 +10,6 @@ use baseball_rules::{
     serde_as_text,
 };
 
-use crate::IS_WHOLE;
-
 /// Room for the longest token with every character percent-encoded.
 const MAX_FRAGMENT_BYTES: usize = 4 * MAX_TOKEN_CHARS;
 
@@ -153,30 +151,20 @@ impl Route {
         if let Self::Play(mode, _) = self { Some(*mode) } else { None }
     }
 
-    /// The routes that the `first-game` build has.
-    pub fn is_solo_board(&self) -> bool {
-        match self {
-            Self::Challenge(challenge) => challenge.reply.is_none(),
-            _ => matches!(self, Self::Play(Mode::Solo, _) | Self::Daily(..)),
-        }
-    }
-
-    // These name `IS_WHOLE` so that, without it, the code behind them is dropped.
-
     pub fn is_referee(&self) -> bool {
-        IS_WHOLE && self.mode() == Some(Mode::Referee)
+        self.mode() == Some(Mode::Referee)
     }
 
     pub fn is_online(&self) -> bool {
-        IS_WHOLE && matches!(self, Self::Join(_) | Self::Play(Mode::OnlineRace | Mode::OnlineDuel, _))
+        matches!(self, Self::Join(_) | Self::Play(Mode::OnlineRace | Mode::OnlineDuel, _))
     }
 
     pub fn is_one_device(&self) -> bool {
-        IS_WHOLE && matches!(self, Self::Play(Mode::Race | Mode::Duel, _))
+        matches!(self, Self::Play(Mode::Race | Mode::Duel, _))
     }
 
     pub fn is_rival(&self) -> bool {
-        IS_WHOLE && matches!(self, Self::Play(Mode::RivalRace | Mode::RivalDuel, _))
+        matches!(self, Self::Play(Mode::RivalRace | Mode::RivalDuel, _))
     }
 }
 

@@ -5,10 +5,9 @@ use serde::{Serialize, de::DeserializeOwned};
 use yew::{Callback, Component, Context, Html};
 
 use super::{
-    events, files, handover, page::Page, share, socket::Socket, storage::Storage, worker::Worker, world,
+    early_keys, events, files, page::Page, share, socket::Socket, storage::Storage, worker::Worker, world,
 };
 use crate::{
-    IS_WHOLE,
     reducer::{self, Effect, Event, Model, Msg},
     screens,
 };
@@ -25,8 +24,7 @@ pub struct App {
     room: Option<Worker>,
     transfer: Option<Worker>,
     socket: Option<Socket>,
-    /// `None` once this build has handed over.
-    listeners: Option<(Vec<EventListener>, Interval)>,
+    _listeners: (Vec<EventListener>, Interval),
 }
 
 impl Component for App {
@@ -40,32 +38,25 @@ impl Component for App {
         let send = report.reform(Event::Player);
         let mut app = Self {
             model: Model::new(world::environment()),
-            read_file: if IS_WHOLE { files::reader(report.clone()) } else { Callback::noop() },
-            storage: Storage::open(if IS_WHOLE { handover::inherited_changes() } else { Vec::new() }),
+            read_file: files::reader(report.clone()),
+            storage: Storage::open(),
             page: Page::default(),
             solver: None,
             solver_is_busy: false,
             room: None,
             transfer: None,
             socket: None,
-            listeners: Some(events::listen(&inbox, &send)),
+            _listeners: events::listen(&inbox, &send),
             report,
             send,
         };
-        // What the first game could not save is tried again, so that the warning stays up.
-        if !app.storage.unsaved.is_empty() {
-            app.carry_out(Effect::Save(Vec::new()));
-        }
         app.reload_storage();
         app.step(Event::Opened(events::current_route()));
-        handover::early_keys().into_iter().for_each(|key| app.step(Event::Player(Msg::Key(key))));
+        early_keys::take().into_iter().for_each(|key| app.step(Event::Player(Msg::Key(key))));
         app
     }
 
     fn update(&mut self, _: &Context<Self>, event: Option<Event>) -> bool {
-        if self.listeners.is_none() {
-            return false;
-        }
         self.page.note_focus();
         // A frozen tab gets no storage events, so it looks before it acts.
         let is_behind = |key: &String| self.storage.read(key).as_deref() != self.model.store.text(key);
@@ -99,9 +90,7 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if self.listeners.is_some() {
-            self.page.refresh(&self.model, &self.storage);
-        }
+        self.page.refresh(&self.model, &self.storage);
     }
 }
 
@@ -138,11 +127,6 @@ impl App {
             }
             Effect::Share(text) => share::share(text, self.report.clone()),
             Effect::ApplyRelease => events::signal("apply-release"),
-            Effect::LoadWholeApp => {
-                (self.listeners, self.solver) = (None, None);
-                handover::load_whole_app(&self.storage.unsaved);
-            }
-            _ if !IS_WHOLE => {}
             Effect::FetchRelays => files::fetch_relays(self.report.clone()),
             Effect::Room(request) => post(&mut self.room, "room-worker", &request, &self.report, Event::Room),
             Effect::StopRoom => (self.room, self.socket) = (None, None),

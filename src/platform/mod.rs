@@ -1,9 +1,9 @@
 //! The only code that touches the browser. It turns events into messages, and carries out effects.
 
 mod app;
+mod early_keys;
 mod events;
 mod files;
-mod handover;
 mod keyboard;
 mod page;
 mod share;

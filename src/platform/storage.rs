@@ -17,8 +17,8 @@ pub struct Storage {
 }
 
 impl Storage {
-    pub fn open(unsaved: Vec<Change>) -> Self {
-        Self { browser: window().local_storage().ok().flatten(), unsaved, asked_to_keep: false }
+    pub fn open() -> Self {
+        Self { browser: window().local_storage().ok().flatten(), unsaved: Vec::new(), asked_to_keep: false }
     }
 
     pub fn read(&self, key: &str) -> Option<String> {

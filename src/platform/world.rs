@@ -4,7 +4,6 @@ use baseball_rules::{Date, Dice};
 use gloo::utils::window;
 
 use crate::{
-    IS_WHOLE,
     reducer::{Clock, Environment},
     store::Language,
 };
@@ -15,7 +14,7 @@ pub fn environment() -> Environment {
     Environment {
         address: href.split(['?', '#']).next().unwrap_or_default().to_owned(),
         language: if is_korean { Language::Korean } else { Language::English },
-        in_kakaotalk: navigator.user_agent().is_ok_and(|agent| IS_WHOLE && agent.contains("KAKAOTALK")),
+        in_kakaotalk: navigator.user_agent().is_ok_and(|agent| agent.contains("KAKAOTALK")),
         tab: dice().id().unwrap_or_default(),
     }
 }

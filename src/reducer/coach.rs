@@ -6,7 +6,7 @@ use baseball_rules::{Clue, Code, Fact, Seat, SplitMix};
 use baseball_solver::protocol::{Answer, Ask, Hint, Level, Proof, Question, Reply};
 
 use super::{Effect, Model, Table, Task};
-use crate::{IS_WHOLE, route::Route, store::Play};
+use crate::{route::Route, store::Play};
 
 #[derive(Default)]
 pub struct Coach {
@@ -138,7 +138,7 @@ impl Model {
     }
 
     fn question(&self) -> Option<Question> {
-        if IS_WHOLE && let Some((record, seat)) = self.reviewed() {
+        if let Some((record, seat)) = self.reviewed() {
             let rows = record.card.placed_clues(seat).map(|(place, _)| record.card.rows[place].seat);
             let theirs = rows.enumerate().filter(|&(_, by)| by != seat).map(|(clue, _)| clue).collect();
             return Some(Question {

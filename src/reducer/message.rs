@@ -115,8 +115,6 @@ pub enum Effect {
     Focus,
     /// Cancels the solver's work, and gives it the next question if there is one.
     Solve(Option<Question>),
-    /// Ends this build, which lacks the route that was opened.
-    LoadWholeApp,
     FetchRelays,
     Room(Request),
     /// Ends the room's worker and its socket.

@@ -22,12 +22,9 @@ pub use model::{Clock, Confirm, Environment, Model, News, Notice};
 pub use online::RoomProblem;
 pub use table::{Table, Task};
 
-use crate::{
-    IS_WHOLE,
-    store::{
-        Entry,
-        transfer::{Request, Response},
-    },
+use crate::store::{
+    Entry,
+    transfer::{Request, Response},
 };
 
 pub fn update(model: &mut Model, event: Event, clock: Clock, dice: Dice) -> Vec<Effect> {
@@ -56,7 +53,6 @@ impl Model {
             Event::ReleaseReady => self.release_ready = true,
             Event::Shared(shared) => self.shared(shared),
             Event::Solver(reply) => self.hear_solver(reply),
-            _ if !IS_WHOLE => {}
             Event::Tick => self.tell_running_room(Input::Tick),
             Event::Wake => self.tell_running_room(Input::Wake),
             Event::FileRead(file) => {
@@ -87,7 +83,6 @@ impl Model {
             Msg::Hint => self.hint(),
             Msg::Share(text) => self.effects.push(Effect::Share(text)),
             Msg::ApplyRelease => self.effects.push(Effect::ApplyRelease),
-            _ if !IS_WHOLE => {}
             Msg::Peek(held) => self.screen.peeking = held,
             Msg::DrawSecret => self.draw_secret()?,
             Msg::Continue => self.screen.handing_over = false,

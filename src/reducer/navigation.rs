@@ -2,7 +2,6 @@
 
 use super::{Effect, Model};
 use crate::{
-    IS_WHOLE,
     route::{Mode, Route, RouteError},
     store::{Board, Entry},
 };
@@ -13,9 +12,6 @@ const ROOM_LIFE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 impl Model {
     pub(super) fn open(&mut self, asked: Route) {
         let route = self.resolve(&asked);
-        if !IS_WHOLE && !route.is_solo_board() {
-            return self.effects.push(Effect::LoadWholeApp);
-        }
         if route != asked && !matches!(route, Route::Broken(_)) {
             self.effects.push(Effect::ReplaceRoute(route.clone()));
         }

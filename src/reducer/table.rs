@@ -5,7 +5,6 @@ use baseball_rules::{Code, Format, Refusal, Scorecard, Seat, Series};
 
 use super::{Model, Notice};
 use crate::{
-    IS_WHOLE,
     route::{Mode, Route},
     store::{Board, Draft, Notes, Play, Verdict},
 };
@@ -86,7 +85,6 @@ impl Model {
                 }
                 table
             }
-            _ if !IS_WHOLE => return None,
             Play::Compose(secret) => Table {
                 task: if secret.is_some() { Task::Over } else { Task::Choose { masked: false } },
                 ..blank(empty_card()?)
@@ -145,7 +143,7 @@ impl Table {
     }
 
     pub fn has_two_seats(&self) -> bool {
-        IS_WHOLE && self.card.format != Format::Solo
+        self.card.format != Format::Solo
     }
 
     /// Whether a number can be typed at all.

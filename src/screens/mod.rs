@@ -17,7 +17,6 @@ use baseball_rules::{Name, Preset, Rules, Seat};
 use yew::{Callback, Event, Html};
 
 use crate::{
-    IS_WHOLE,
     components::{
         Ui,
         markup::{keyed, paragraph},
@@ -41,7 +40,6 @@ pub fn view(model: &Model, send: Callback<Msg>, read_file: Callback<Event>) -> H
     let view = &View { model, ui: Ui { t, send, read_file }, t, settings: model.store.settings() };
     let screen = match (&model.route, model.table()) {
         (_, Some(table)) => board::view(view, table),
-        _ if !IS_WHOLE => Html::default(),
         (route, _) if route.is_online() => room::gate(view),
         (Route::Challenge(challenge), _) => comparison::page(view, challenge),
         (Route::Review(..), _) => review::view(view),

@@ -65,8 +65,7 @@ impl Board {
 
     pub(super) fn is_sound(&self) -> bool {
         let fits_route = match (&self.play, &self.route) {
-            // Not `is_online`, which is false in `first-game`: that build must keep these boards too.
-            (Play::Online, Route::Join(_) | Route::Play(Mode::OnlineRace | Mode::OnlineDuel, _)) => true,
+            (Play::Online, route) => route.is_online(),
             (Play::Compose(secret), Route::Play(Mode::Compose, rules)) => {
                 secret.is_none_or(|secret| rules.check_secret(secret.digits()).is_ok())
             }

@@ -7,7 +7,6 @@ use yew::{Html, html};
 
 use super::BoardView;
 use crate::{
-    IS_WHOLE,
     components::{
         HistoryList,
         markup::{aside, group, heading, keyed, named, paragraph, when, with},
@@ -82,7 +81,7 @@ impl BoardView<'_> {
     fn intro(&self) -> Html {
         let Self { view, model, ui, t, table, .. } = self;
         let rules = table.card.rules;
-        if !IS_WHOLE || !table.has_two_seats() && model.board().is_some_and(|board| board.game().is_some()) {
+        if !table.has_two_seats() && model.board().is_some_and(|board| board.game().is_some()) {
             return group("intro", vec![lesson(view, rules)]);
         }
         let about = paragraph(if table.card.format == Format::Duel { t.about_duel } else { t.about_race });

@@ -6,7 +6,6 @@ use yew::{Html, KeyboardEvent, html};
 
 use super::BoardView;
 use crate::{
-    IS_WHOLE,
     components::{
         DraftRow, InputPad, PadKey,
         markup::{aside, group, headline, list, named, when, with},
@@ -107,7 +106,7 @@ impl BoardView<'_> {
         let key =
             |id, label: &'static str, allowed, msg| pad_key(ui, id, "key word", label.into(), allowed, msg);
         let (first, second) = match table.task {
-            Task::Choose { masked } if IS_WHOLE => {
+            Task::Choose { masked } => {
                 (key("key-random", t.random, true, Msg::DrawSecret), when(masked, self.peek_key()))
             }
             Task::Guess | Task::Wait => (
