@@ -48,6 +48,18 @@ impl Date {
         years * 365 + years / 4 - years / 100 + years / 400 + months + self.day - 1
     }
 
+    /// The inverse of [`Date::ordinal`].
+    pub fn from_ordinal(ordinal: u32) -> Option<Self> {
+        let mut month = Self::new(ordinal / 366 + 1, 1, 1)?;
+        while let Some(later) = Self::new(month.year + 1, 1, 1).filter(|later| later.ordinal() <= ordinal) {
+            month = later;
+        }
+        while let Some(later) = month.next_month().filter(|later| later.ordinal() <= ordinal) {
+            month = later;
+        }
+        Self::new(month.year, month.month, ordinal - month.ordinal() + 1)
+    }
+
     /// 0 is Sunday.
     pub fn weekday(self) -> u32 {
         (self.ordinal() + 1) % 7

@@ -46,3 +46,14 @@ fn every_date_follows_the_one_before() {
         assert!(text.parse::<Date>().is_err(), "{text}");
     }
 }
+
+#[test]
+fn every_date_comes_back_from_its_ordinal() {
+    let dates = std::iter::successors(Date::new(1, 1, 1), |date| date.next());
+    let mut count = 0;
+    for (ordinal, date) in (0..).zip(dates) {
+        assert_eq!(Date::from_ordinal(ordinal), Some(date));
+        count += 1;
+    }
+    assert_eq!([Date::from_ordinal(count), Date::from_ordinal(u32::MAX)], [None; 2]);
+}

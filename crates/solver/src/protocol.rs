@@ -1,7 +1,7 @@
 //! What the page asks the solver, and what it hears back. No question can carry a secret: it has only the
 //! clues that a player could see.
 
-use baseball_rules::{Clue, Code, Fact, Preset, Rules};
+use baseball_rules::{Clue, Code, Fact, Preset, Rules, SplitMix};
 use serde::{Deserialize, Serialize};
 
 /// A hint lists at most this many candidates.
@@ -20,10 +20,30 @@ pub enum Ask {
     Hint { known: Vec<Fact>, tries_left: Option<u8> },
     /// Do the clues disprove any of these notes?
     Check { claims: Vec<Fact> },
-    /// A computer player's next guess.
+    /// A computer player's next guess. Build it with [`Ask::next_guess`].
     Pitch { level: Level, tries_left: Option<u8>, seed: u64 },
     /// Grades the clues as a game under the rules' limit. `theirs` lists the clues that an opponent made.
     Review { theirs: Vec<usize> },
+}
+
+impl Ask {
+    /// Asks what a computer player would guess. The same `seed` gives the same guess.
+    pub fn next_guess(level: Level, tries_left: Option<u8>, seed: u64) -> Self {
+        Self::Pitch { level, tries_left, seed }
+    }
+}
+
+impl Question {
+    /// An answer that needs no solver, for when none can be started: a computer player's next guess is then
+    /// any number that fits the clues. Other questions have none.
+    pub fn answer_unaided(&self) -> Option<Answer> {
+        let Ask::Pitch { seed, .. } = self.ask else { return None };
+        let count = self.rules.secret_count();
+        let start = SplitMix(seed).below(count as usize) as u32;
+        let fits = |&code: &Code| self.clues.iter().all(|clue| clue.allows(code));
+        let found = (0..count).map(|offset| self.rules.secret_at(start + offset)).find(fits);
+        Some(found.map_or_else(|| Answer::Contradiction((0..self.clues.len()).collect()), Answer::Pitch))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,6 +85,13 @@ pub enum Answer {
     Review(Review),
     /// No secret fits the clues. These are the ones that could be wrong.
     Contradiction(Vec<usize>),
+}
+
+impl Answer {
+    /// The answer to [`Ask::next_guess`].
+    pub fn next_guess(&self) -> Option<Code> {
+        if let Self::Pitch(guess) = self { Some(*guess) } else { None }
+    }
 }
 
 /// A fact, and clues that force it, none of which can be dropped.
