@@ -45,18 +45,26 @@
     });
   };
 
-  const showFailure = () => {
-    const isKorean = root.lang === "ko";
-    const missing = isKorean
-      ? "이 브라우저에서는 WebAssembly를 쓸 수 없어 게임을 실행하지 못해요."
-      : "This browser has no WebAssembly, which the game needs.";
-    const failed = isKorean
-      ? "게임을 내려받지 못했어요. 연결을 확인하고 새로 고침해 주세요."
-      : "The game could not be downloaded. Check your connection, and reload.";
-    const message = document.createElement("p");
-    Object.assign(message, { className: "content", textContent: "WebAssembly" in window ? failed : missing });
-    message.setAttribute("role", "alert");
-    app().replaceChildren(message);
+  /**
+   * Replaces the screen with a message and a reload button.
+   * @param {{ ko: string, en: string }} words
+   */
+  const stop = (words) => {
+    const language = root.lang === "ko" ? "ko" : "en";
+    const make = (/** @type {string} */ tag, /** @type {object} */ fields) => Object.assign(document.createElement(tag), fields);
+    const reload = make("button", { className: "button main", textContent: { ko: "새로 고침", en: "Reload" }[language] });
+    reload.addEventListener("click", () => location.reload());
+    const page = make("main", { className: "content stopped" });
+    page.append(make("h1", { textContent: document.title }), make("p", { role: "alert", textContent: words[language] }), reload);
+    delete root.dataset.ready;
+    app().replaceWith(page);
+    reload.focus();
+  };
+
+  const WORDS = {
+    missing: { ko: "이 브라우저에서는 WebAssembly를 쓸 수 없어 게임을 실행하지 못해요.", en: "This browser has no WebAssembly, which the game needs." },
+    failed: { ko: "게임을 내려받지 못했어요. 연결을 확인하고 새로 고침해 주세요.", en: "The game could not be downloaded. Check your connection, and reload." },
+    crashed: { ko: "문제가 생겨 게임이 멈췄어요. 새로 고침하면 하던 데서 이어져요.", en: "Something went wrong, and the game stopped. Reload to go on where you were." },
   };
 
   const { isNew, language, theme } = recall();
@@ -71,5 +79,8 @@
   const draft = document.querySelector(".draft");
   if (draft instanceof HTMLElement) keepEarlyKeys(draft);
 
-  addEventListener("load-failed", showFailure);
+  for (const name of ["load-failed", "crashed"]) {
+    const words = name === "crashed" ? WORDS.crashed : WORDS["WebAssembly" in window ? "failed" : "missing"];
+    addEventListener(name, () => document.querySelector(".stopped") || stop(words));
+  }
 }

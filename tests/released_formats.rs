@@ -2,60 +2,131 @@
 
 mod common;
 
+use std::collections::BTreeMap;
+
 use baseball_room::Room;
 use baseball_rules::Seat;
-use common::{Disk, Tab};
-use number_baseball::{
-    route::Route,
-    store::{Kind, Theme},
+use baseball_solver::protocol::Level;
+use common::{
+    Tab,
+    disk::{Memory, Values, apply},
 };
+use number_baseball::store::{Language, Theme, Wording};
 
-fn stored() -> Tab {
-    Tab::new(1, serde_json::from_str::<Disk>(include_str!("fixtures/storage-v1.json")).unwrap())
+const STORAGE_V1: &str = include_str!("fixtures/storage-v1.json");
+
+fn disk(fixture: &str) -> Memory {
+    Memory::holding(serde_json::from_str(fixture).unwrap())
 }
 
 fn assert_records(tab: &Tab) {
-    assert_eq!(
-        Kind::ALL.map(|kind| (tab.total(kind).played, tab.total(kind).won)),
-        [(24, 23), (1, 1), (1, 1), (1, 1), (1, 0)]
-    );
-    assert_eq!(tab.total(Kind::Solo).wins_by_guesses, [8, 8, 7]);
-    assert_eq!(tab.model.store.set_aside_count(), 1);
+    assert_eq!(tab.counts(), [(24, 23), (1, 1), (1, 1), (1, 1), (1, 0)]);
+    let tally = tab.tally("solo", "rookie");
+    assert_eq!((&tally.wins_by_guesses[..], tally.streak, tally.best_streak), (&[8, 8, 7][..], 0, 23));
+    assert_eq!(tally.best_millis, Some(191));
+    assert_eq!(tab.store().record("daily-classic-2026-12-25").unwrap().card.rows.len(), 3);
+    assert_eq!(tab.store().damaged_count(), 1);
 }
 
-#[test]
-fn version_1_storage_opens() {
-    let mut tab = stored();
-    assert_records(&tab);
-    let settings = tab.model.store.settings();
-    assert_eq!((settings.theme, settings.names[Seat::First].as_str()), (Some(Theme::Dark), "민지"));
-    let table = tab.open("").table();
+fn assert_everything(tab: &mut Tab) {
+    assert_records(tab);
+    let settings = tab.store().settings();
     assert_eq!(
-        (table.card.rows.len(), table.draft.to_string(), table.notes.to_string()),
+        (settings.language, settings.theme, settings.wording, settings.level),
+        (Some(Language::Korean), Some(Theme::Dark), Some(Wording::Ab), Level::Ace)
+    );
+    assert_eq!(settings.names.map(|name| name.to_string()), ["민지", "Sam"]);
+    assert_eq!(settings.custom.unwrap().to_string(), "5of1-6.repeats.12");
+    let board = tab.open("solo/pro").board();
+    assert_eq!(
+        (tab.table().card.rows.len(), board.draft.to_string(), board.notes[0].current().to_string()),
         (2, "_7".into(), "3x 5x2".into())
     );
-    for (route, rows) in
-        [("duel/classic", 1), ("referee/rookie", 1), ("compose/pro", 0), ("daily/classic/2026-12-24", 1)]
-    {
+    assert!(board.notes[0].can_undo());
+    let boards = [
+        ("duel/classic", 1),
+        ("referee/rookie", 1),
+        ("compose/pro", 0),
+        ("daily/classic/2026-12-24", 1),
+        ("race/showdown", 2),
+        ("rival/race/rookie", 1),
+    ];
+    for (route, rows) in boards {
         assert_eq!(tab.open(route).table().card.rows.len(), rows, "{route}");
     }
-    assert_eq!(stored().written, []);
-}
-
-#[test]
-fn version_1_rooms_and_invites_open() {
-    let tab = stored();
-    let rooms: Vec<_> = tab.model.store.rooms().collect();
+    let rooms: Vec<_> = tab.store().rooms().collect();
     assert_eq!(rooms.len(), 2);
     for saved in rooms {
         let room = Room::restore(&saved.saved).unwrap();
-        assert_eq!(room.seat() == Seat::Second, matches!(saved.route, Route::Join(_)));
+        assert_eq!(room.seat() == Seat::Second, saved.route.starts_with("join/"));
         assert_eq!(room.round().unwrap().card.clues(Seat::First), ["0123:1S1B".parse().unwrap()]);
         assert_eq!(Room::visit(&saved.invite).unwrap().token(), room.token());
+    }
+    assert_eq!(tab.open("online/duel/classic").table().card.rows.len(), 1);
+    assert!(!tab.store().yields_to_later_release());
+    assert_records(tab);
+}
+
+#[test]
+fn version_1_storage_opens_and_its_results_are_rewritten() {
+    let disk = disk(STORAGE_V1);
+    assert_eq!(Tab::on(1, &disk).open("").model().route.to_string(), "solo/pro");
+    let results =
+        disk.values().into_iter().filter(|(key, _)| key.starts_with("record:") || key.starts_with("totals:"));
+    assert_eq!(results.filter(|(_, text)| text.starts_with(r#"{"version":2,"#)).count(), 25);
+    assert_everything(&mut Tab::on(2, &disk));
+}
+
+#[test]
+fn a_migration_cut_off_after_any_write_loses_nothing() {
+    let whole = disk(STORAGE_V1);
+    let mut values = whole.values();
+    assert_everything(&mut Tab::on(1, &whole));
+    assert!(whole.log().len() > 25);
+    for change in whole.log() {
+        apply(&mut values, &change);
+        assert_everything(&mut Tab::on(2, &Memory::holding(values.clone())));
     }
 }
 
 #[test]
-fn a_version_1_export_imports() {
-    assert_records(Tab::new(1, Disk::new()).import(include_str!("fixtures/export-v1.json")));
+fn with_storage_full_version_1_is_read_where_it_is() {
+    for room in [0, 500] {
+        let disk = disk(STORAGE_V1);
+        let before = disk.values();
+        disk.leave_room_for(room);
+        let mut tab = Tab::on(1, &disk);
+        assert_eq!(disk.values(), before);
+        assert_everything(&mut tab);
+        disk.0.borrow_mut().quota = None;
+        assert_everything(&mut Tab::on(2, &disk));
+    }
+}
+
+/// The fixture is what the released build wrote as it played on from `storage-v1.json`.
+#[test]
+fn a_version_1_tab_plays_on_beside_this_one() {
+    #[derive(serde::Deserialize)]
+    struct Step {
+        wrote: BTreeMap<String, Option<String>>,
+    }
+    let steps: Vec<Step> = serde_json::from_str(include_str!("fixtures/tab-v1.json")).unwrap();
+    let (disk, original) = (disk(STORAGE_V1), serde_json::from_str::<Values>(STORAGE_V1).unwrap());
+    let mut tab = Tab::on(1, &disk);
+    tab.open("solo/pro");
+    // That tab would drop its game if its board were rewritten.
+    assert_eq!(disk.values()["board:solo/pro"], original["board:solo/pro"]);
+    for (step, (rows, played)) in steps.iter().zip([(3, 24), (4, 25), (4, 25), (4, 26)]) {
+        step.wrote.iter().for_each(|(key, text)| disk.set(key, text.as_deref()));
+        assert_eq!((tab.read_all().table().card.rows.len(), tab.total("solo").played), (rows, played));
+        assert!(disk.log().iter().all(|(key, _)| !key.starts_with("board:solo")));
+    }
+    assert_eq!(Tab::on(2, &disk).counts()[0], (26, 24));
+}
+
+#[test]
+fn a_version_1_export_imports_and_adds_nothing_to_the_storage_that_it_came_from() {
+    let file = include_str!("fixtures/export-v1.json");
+    assert_records(Tab::new(1).import(file));
+    assert_records(Tab::on(1, &disk(STORAGE_V1)).import(file));
 }

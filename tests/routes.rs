@@ -102,5 +102,5 @@ fn any_fragment_gives_a_route_that_survives_printing() {
             "{fragment}"
         );
     }
-    assert_eq!(Route::from_fragment("#/daily/rookie/2027-02-29"), Route::Broken(RouteError::NoSuchDaily));
+    assert_eq!(Route::from_fragment("#/daily/rookie/2027-02-29"), Route::Broken(RouteError::NoSuchDay));
 }

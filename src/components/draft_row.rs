@@ -1,43 +1,37 @@
-use yew::{Html, Properties, component};
+use yew::prelude::*;
 
-use super::{
-    Ui,
-    markup::{element, group, list, named, text, with},
-};
+use super::{Ui, use_ui};
 use crate::{
-    reducer::{Key, Msg},
-    store::{Draft, Mark, Notes},
+    message::{Key, Msg},
+    store::Mark,
+    view::{DraftView, SlotView},
 };
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub ui: Ui,
-    pub draft: Draft,
-    pub length: usize,
-    pub cursor: Option<usize>,
-    pub masked: bool,
-    pub notes: Notes,
-}
 
 #[component]
-pub fn DraftRow(props: &Props) -> Html {
-    let Props { ui, draft, length, cursor, masked, notes } = props;
-    let t = ui.t;
-    let shown = |slot: usize| draft.0[slot].map(|digit| if *masked { '•' } else { char::from(b'0' + digit) });
-    let slot = |slot: usize| {
-        let digit = String::from_iter(shown(slot));
-        let mut label =
-            format!("{}: {}", t.with(t.slot, &(slot + 1)), if digit.is_empty() { t.empty } else { &digit });
-        let mut noted = Vec::new();
-        for (digit, mark) in (0..10).filter_map(|digit| Some((digit, notes.mark(digit, Some(slot))?))) {
-            noted.push(text(if mark == Mark::Out { "s" } else { "b" }, "", &digit.to_string()));
-            label += &format!(", {digit} {}", t.marks[mark as usize]);
-        }
-        let content = list(vec![text("span", "", &digit), element("small", "", list(noted))]);
-        let button = with(ui.button_with("slot", content, Msg::Key(Key::Slot(slot))), "aria-label", &label);
-        with(button, "aria-pressed", if *cursor == Some(slot) { "true" } else { "false" })
-    };
-    let row = named("draft", group("draft", (0..*length).map(slot).collect()));
-    let row = with(with(row, "role", "group"), "aria-label", t.draft);
-    with(row, "data-value", &(0..*length).filter_map(shown).collect::<String>())
+pub fn DraftRow(draft: &DraftView) -> Html {
+    let ui = use_ui();
+    let value: String = draft.slots.iter().filter_map(|slot| slot.shown).collect();
+    html! {
+        <div class="draft" role="group" aria-label={ui.t.draft} data-testid="draft" data-value={value}>
+            { for draft.slots.iter().enumerate().map(|(place, view)| slot(&ui, place, view, draft.cursor == Some(place))) }
+        </div>
+    }
+}
+
+fn slot(ui: &Ui, place: usize, slot: &SlotView, is_picked: bool) -> Html {
+    let (t, digit) = (ui.t, String::from_iter(slot.shown));
+    let mut label =
+        format!("{}: {}", t.with(t.slot, &(place + 1)), if digit.is_empty() { t.empty } else { &digit });
+    label.extend(slot.notes.iter().map(|&(digit, mark)| format!(", {digit} {}", t.mark(mark))));
+    html! {
+        <button type="button" class="slot" aria-label={label} aria-pressed={is_picked.to_string()}
+            onclick={ui.sends(Msg::Key(Key::Slot(place)))}>
+            <span>{ digit }</span>
+            <small>
+                for &(digit, mark) in &slot.notes {
+                    if mark == Mark::Out { <s>{ digit }</s> } else { <b>{ digit }</b> }
+                }
+            </small>
+        </button>
+    }
 }

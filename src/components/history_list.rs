@@ -1,93 +1,72 @@
-use baseball_rules::{Code, Format, Scorecard, Seat};
-use yew::{Html, Properties, component, html};
+use yew::prelude::*;
 
-use super::{
-    Ui, code_tiles,
-    history_row::{HistoryRow, RowLook},
-    markup::{element, list, named, text, with},
-};
-use crate::{
-    i18n::ScoreStyle,
-    store::{Mark, Notes},
-};
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub ui: Ui,
-    pub card: Scorecard,
-    pub style: ScoreStyle,
-    pub names: [String; 2],
-    /// Whose notes these are. In a duel they mark that seat's rows only.
-    #[prop_or_default]
-    pub notes: (Seat, Notes),
-    /// Rows to point at, each with an optional remark.
-    #[prop_or_default]
-    pub highlights: Vec<(usize, Option<String>)>,
-    #[prop_or_default]
-    pub waiting: Option<(Seat, Code)>,
-    #[prop_or_default]
-    pub editable: bool,
-    /// Half as wide as usual, beside another.
-    #[prop_or_default]
-    pub narrow: bool,
-    #[prop_or("row")]
-    pub row_id: &'static str,
-}
+use super::{readout, use_ui};
+use crate::view::{Action, Control, HistoryView, RowLayout, RowView};
 
 #[component]
-pub fn HistoryList(props: &Props) -> Html {
-    let row = |place| html! { <HistoryRow ui={props.ui.clone()} look={look(props, place)} /> };
-    let mut rows: Vec<Html> = (0..props.card.rows.len()).map(row).collect();
-    if let Some((seat, guess)) = props.waiting {
-        let content =
-            vec![text("span", "number", ""), code_tiles(guess), text("span", "score", props.ui.t.waiting)];
-        let item = named("waiting", element("li", "row waiting", list(content)));
-        rows.push(with(with(item, "data-seat", &u8::from(seat).to_string()), "data-follow", ""));
-    }
-    let class = match props.card.format {
-        Format::Duel => "rows narrow two-columns",
-        _ if props.narrow => "rows narrow",
-        _ => "rows",
+pub fn HistoryList(history: &HistoryView) -> Html {
+    let (t, followed) = (use_ui().t, history.followed());
+    let class = match history.layout {
+        RowLayout::Wide => "rows",
+        RowLayout::Narrow => "rows narrow",
+        RowLayout::TwoColumns => "rows narrow two-columns",
     };
-    with(element("ol", class, list(rows)), "data-length", &props.card.rules.length().to_string())
-}
-
-fn look(props: &Props, place: usize) -> RowLook {
-    let Props { card, highlights, notes: (noter, notes), .. } = props;
-    let (row, length) = (card.rows[place], card.rules.length());
-    let (is_solo, is_duel) = (card.format == Format::Solo, card.format == Format::Duel);
-    let highlight = highlights.iter().find(|(at, _)| *at == place);
-    let remark = highlight.and_then(|(_, remark)| remark.clone());
-    let noted = row.guess.filter(|_| !is_duel || row.seat == *noter);
-    let mark = |slot: usize| Some(mark_class(notes, *noted?.digits().get(slot)?, slot));
-    RowLook {
-        row,
-        // A duel is two separate hunts, each with its own numbering.
-        number: 1 + if is_duel { place / 2 } else { place },
-        length,
-        style: props.style,
-        short: !is_solo || props.narrow || length > 4 || remark.is_some(),
-        thrower: (!is_solo).then(|| props.names[row.seat].clone()),
-        shows_thrower: !is_duel,
-        marks: std::array::from_fn(|slot| mark(slot).unwrap_or_default()),
-        pointed: highlight.is_some(),
-        remark,
-        editable: props.editable,
-        followed: props.waiting.is_none()
-            && place == highlights.first().map_or(card.rows.len() - 1, |first| first.0),
-        test_id: props.row_id,
+    html! {
+        <ol {class} data-length={history.length.to_string()}>
+            for (place, row) in history.rows.iter().enumerate() {
+                <HistoryRow key={place} row={row.clone()} id={history.row_id} is_followed={followed == Some(place)} />
+            }
+            if let Some((seat, guess)) = history.waiting {
+                <li class="row waiting" data-testid="waiting" data-seat={u8::from(seat).to_string()} data-follow="">
+                    <span class="number" />{ readout::code(guess, None) }<span class="score">{ t.waiting }</span>
+                </li>
+            }
+        </ol>
     }
 }
 
-fn mark_class(notes: &Notes, digit: u8, slot: usize) -> &'static str {
-    match (notes.mark(digit, None), notes.mark(digit, Some(slot))) {
-        (Some(Mark::Out), _) => "out",
-        (_, Some(Mark::In)) => "in here",
-        (Some(Mark::In), Some(Mark::Out)) => "in not-here",
-        (Some(Mark::Maybe), Some(Mark::Out)) => "maybe not-here",
-        (_, Some(Mark::Out)) => "not-here",
-        (Some(Mark::In), _) => "in",
-        (Some(Mark::Maybe), _) => "maybe",
-        _ => "",
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    row: RowView,
+    id: &'static str,
+    is_followed: bool,
+}
+
+/// A component of its own, so that a new guess or a note redraws the rows that it changes and no others.
+#[component]
+fn HistoryRow(RowProps { row, id, is_followed }: &RowProps) -> Html {
+    let (ui, score) = (use_ui(), row.score.score);
+    let content = html! {
+        <>
+            { row_line(row) }
+            if let Some(remark) = &row.remark { <span class="remark">{ remark }</span> }
+        </>
+    };
+    let state =
+        if row.is_pointed { Some("pointed") } else { score.wins(row.score.length).then_some("solved") };
+    html! {
+        <li class={classes!("row", state)} data-testid={*id} data-guess={row.guess.map(|guess| guess.to_string())}
+            data-strikes={score.strikes.to_string()} data-balls={score.balls.to_string()}
+            data-seat={row.seat.map(|seat| u8::from(seat).to_string())} data-follow={is_followed.then_some("")}>
+            if let Some(Control { label, action: Action::Send(msg), .. }) = row.action.clone() {
+                <button type="button" title={label} onclick={ui.sends(msg)}>{ content }</button>
+            } else {
+                { content }
+            }
+        </li>
+    }
+}
+
+pub fn row_line(row: &RowView) -> Html {
+    html! {
+        <>
+            <span class="line" aria-hidden="true">
+                <span class="number">{ row.number }</span>
+                { readout::tiles(&row.tiles) }
+                if let Some(name) = &row.thrower { <span class="thrower">{ name }</span> }
+                { readout::score(&row.score) }
+            </span>
+            <span class="spoken-only">{ format!("{}.", row.spoken) }</span>
+        </>
     }
 }

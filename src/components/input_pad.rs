@@ -1,81 +1,92 @@
-use yew::{Html, Properties, component};
+use yew::prelude::*;
 
-use super::{
-    Icon, Ui,
-    markup::{group, list, named, seen_only, spoken_only, with},
-};
+use super::{Ui, choice::toggle, icon, use_ui};
 use crate::{
-    reducer::{Key, Msg},
+    message::{Key, Msg},
     store::Mark,
+    view::{Action, ChoiceOption, Control, Icon, PadKey, PadView},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct PadKey {
-    pub refused: bool,
-    pub mark: Option<Mark>,
-}
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub ui: Ui,
-    /// By digit.
-    pub digits: [PadKey; 10],
-    /// While noting, the delete key is the undo key.
-    pub noting: bool,
-    pub can_delete: bool,
-    pub can_submit: bool,
-    pub submit_label: &'static str,
-    /// The keys between delete and submit, which also keep a thumb from hitting one for the other.
-    pub children: Html,
+#[component]
+pub fn InputPad(pad: &PadView) -> Html {
+    let ui = use_ui();
+    let (t, is_noting) = (ui.t, pad.is_noting == Some(true));
+    let (delete_id, delete_icon, delete_label) =
+        if is_noting { ("key-undo", Icon::Undo, t.undo) } else { ("key-delete", Icon::Delete, t.delete) };
+    let delete = html! { <>{ icon(delete_icon) }<span class="spoken-only">{ delete_label }</span></> };
+    let notes = pad.is_noting.map(|is_picked| ChoiceOption {
+        label: t.notes.into(),
+        is_picked,
+        msg: Msg::ToggleNotes,
+    });
+    html! {
+        <div class={classes!("pad", is_noting.then_some("noting"))} role="group" aria-label={t.pad}>
+            <div class="keys">
+                { for (1..=10).map(|place| place % 10).map(|digit| digit_key(&ui, digit, pad.digits[usize::from(digit)])) }
+            </div>
+            <div class="actions">
+                { key(&ui, delete_id, "key", pad.can_delete, Msg::Key(Key::Delete), delete) }
+                <div class="extra-keys">
+                    { notes.map(|notes| toggle(&ui, "key word", Some("key-notes".into()), &notes)) }
+                    { word_keys(&ui, &pad.extras) }
+                    if pad.has_peek_key { { peek_key(&ui) } }
+                </div>
+                { submit_key(&ui, pad.submit_label, pad.can_submit) }
+            </div>
+        </div>
+    }
 }
 
 /// A key that would be refused is not `disabled`: it still takes a tap, and says why.
-pub fn pad_key(ui: &Ui, id: &str, class: &'static str, content: Html, allowed: bool, msg: Msg) -> Html {
-    with(
-        named(id, ui.button_with(class, content, msg)),
-        "aria-disabled",
-        if allowed { "false" } else { "true" },
-    )
+fn key(ui: &Ui, id: &str, class: &'static str, is_allowed: bool, msg: Msg, content: Html) -> Html {
+    html! {
+        <button type="button" {class} aria-disabled={(!is_allowed).to_string()} data-testid={id.to_owned()}
+            onclick={ui.sends(msg)}>
+            { content }
+        </button>
+    }
 }
 
-#[component]
-pub fn InputPad(props: &Props) -> Html {
-    let Props { ui, digits, noting, can_delete, can_submit, submit_label, children } = props;
-    let digit_key = |digit: u8| {
-        let PadKey { refused, mark } = digits[usize::from(digit)];
-        let mut content = vec![digit.into()];
-        if let Some(mark) = mark {
-            content.extend([
-                seen_only(mark_class(mark), Html::default()),
-                spoken_only(ui.t.marks[mark as usize]),
-            ]);
-        }
-        let class = if mark == Some(Mark::Out) { "key digit ruled-out" } else { "key digit" };
-        pad_key(ui, &format!("key-{digit}"), class, list(content), !refused, Msg::Key(Key::Digit(digit)))
+fn digit_key(ui: &Ui, digit: u8, PadKey { is_refused, mark }: PadKey) -> Html {
+    let class = if mark == Some(Mark::Out) { "key digit ruled-out" } else { "key digit" };
+    let sign = |mark| match mark {
+        Mark::Out => "mark out",
+        Mark::Maybe => "mark maybe",
+        Mark::In => "mark in",
     };
-    let (id, icon, label) =
-        if *noting { ("key-undo", Icon::Undo, ui.t.undo) } else { ("key-delete", Icon::Delete, ui.t.delete) };
-    let delete = pad_key(
-        ui,
-        id,
-        "key",
-        list(vec![icon.view(), spoken_only(label)]),
-        *can_delete,
-        Msg::Key(Key::Delete),
-    );
-    let submit =
-        pad_key(ui, "key-submit", "key submit", (*submit_label).into(), *can_submit, Msg::Key(Key::Submit));
-    let rows = vec![
-        group("keys", (1..=10).map(|digit| digit_key(digit % 10)).collect()),
-        group("actions", vec![delete, children.clone(), submit]),
-    ];
-    with(
-        with(group(if *noting { "pad noting" } else { "pad" }, rows), "role", "group"),
-        "aria-label",
-        ui.t.pad,
-    )
+    let content = html! {
+        <>
+            { digit }
+            if let Some(mark) = mark {
+                <span class={sign(mark)} aria-hidden="true" /><span class="spoken-only">{ ui.t.mark(mark) }</span>
+            }
+        </>
+    };
+    key(ui, &format!("key-{digit}"), class, !is_refused, Msg::Key(Key::Digit(digit)), content)
 }
 
-fn mark_class(mark: Mark) -> &'static str {
-    ["mark out", "mark maybe", "mark in"][mark as usize]
+pub fn submit_key(ui: &Ui, label: &'static str, is_allowed: bool) -> Html {
+    key(ui, "key-submit", "key submit", is_allowed, Msg::Key(Key::Submit), label.into())
+}
+
+pub fn word_keys(ui: &Ui, controls: &[Control]) -> Html {
+    let word = |control: &Control| {
+        let Action::Send(msg) = control.action.clone() else { return None };
+        Some(key(ui, control.id.unwrap_or_default(), "key word", true, msg, control.label.clone().into()))
+    };
+    controls.iter().filter_map(word).collect()
+}
+
+/// Shows a masked secret for as long as it is held.
+fn peek_key(ui: &Ui) -> Html {
+    let release: Callback<PointerEvent> = ui.sends(Msg::Unmask(false));
+    let by_key = ui.send.reform(|event: KeyboardEvent| {
+        Msg::Unmask(event.type_() == "keydown" && matches!(&*event.key(), " " | "Enter"))
+    });
+    html! {
+        <button type="button" class="key word" data-testid="key-peek" onpointerdown={ui.sends(Msg::Unmask(true))}
+            onpointerup={release.clone()} onpointerleave={release} onkeydown={by_key.clone()} onkeyup={by_key}>
+            { ui.t.peek }
+        </button>
+    }
 }

@@ -1,21 +1,30 @@
-//! The parts that screens are made of: props in, messages out.
+//! The parts that screens are made of: plain props in, messages out.
 
-mod controls;
+mod blocks;
+mod button;
+mod choice;
 mod draft_row;
+mod ending_card;
+mod hint_panel;
 mod history_list;
-mod history_row;
 mod icon;
 mod input_pad;
-pub mod markup;
-mod readout;
+mod lesson;
+pub mod readout;
 mod score_pad;
 mod status_bar;
+mod text_field;
+mod ui;
 
-pub use controls::Ui;
+pub use blocks::{blocks, link_tile, messages};
+pub use button::{Button, buttons};
+pub use choice::Options;
 pub use draft_row::DraftRow;
-pub use history_list::HistoryList;
-pub use icon::Icon;
-pub use input_pad::{InputPad, PadKey, pad_key};
-pub use readout::{code_tiles, lamp, marked_tiles, score_readout};
-pub use score_pad::score_pad;
-pub use status_bar::{StatusBar, status_state};
+pub use ending_card::EndingCard;
+pub use hint_panel::HintPanel;
+pub use history_list::{HistoryList, row_line};
+pub use icon::icon;
+pub use input_pad::InputPad;
+pub use score_pad::ScorePad;
+pub use status_bar::StatusBar;
+pub use ui::{Ui, use_ui};

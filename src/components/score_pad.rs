@@ -1,30 +1,32 @@
-use yew::Html;
+use yew::prelude::*;
 
 use super::{
     Ui,
-    markup::{group, named, text, with},
+    choice::toggle,
+    input_pad::{submit_key, word_keys},
+    readout, use_ui,
 };
-use crate::reducer::{Msg, RefereeMsg};
+use crate::view::{Choice, ScorePadView};
 
-/// The referee's two rows of keys, with the counts picked so far.
-pub fn score_pad(ui: &Ui, length: usize, strikes: Option<u8>, balls: Option<u8>) -> Html {
-    let row = |id: &str, class, label, picked: Option<u8>, pick: fn(u8) -> RefereeMsg| {
-        let key = |count: u8| {
-            let choice = (count.to_string(), picked == Some(count), Msg::Referee(pick(count)));
-            named(&format!("{id}-{count}"), ui.toggle("key", choice))
-        };
-        let keys = with(
-            with(group("actions", (0..=length as u8).map(key).collect()), "role", "group"),
-            "aria-label",
-            label,
-        );
-        group(class, vec![text("span", "", label), keys])
-    };
-    group(
-        "pad",
-        vec![
-            row("strikes", "score-keys strikes", ui.t.strike_label, strikes, RefereeMsg::Strikes),
-            row("balls", "score-keys balls", ui.t.ball_label, balls, RefereeMsg::Balls),
-        ],
-    )
+#[component]
+pub fn ScorePad(pad: &ScorePadView) -> Html {
+    let ui = use_ui();
+    html! {
+        <div class="typing">
+            <div class="pitch" aria-live="polite">{ pad.guess.map(|guess| readout::code(guess, Some("pitch"))) }</div>
+            <div class="pad">{ counts(&ui, "strikes", &pad.strikes) }{ counts(&ui, "balls", &pad.balls) }</div>
+            <div class="actions">{ word_keys(&ui, &pad.extras) }{ submit_key(&ui, ui.t.done, pad.can_submit) }</div>
+        </div>
+    }
+}
+
+fn counts(ui: &Ui, name: &'static str, keys: &Choice) -> Html {
+    html! {
+        <div class={classes!("score-keys", name)}>
+            <span>{ keys.label }</span>
+            <div class="actions" role="group" aria-label={keys.label}>
+                { for keys.options.iter().map(|key| toggle(ui, "key", Some(format!("{name}-{}", key.label)), key)) }
+            </div>
+        </div>
+    }
 }

@@ -1,76 +1,65 @@
-use baseball_rules::Seat;
-use yew::{Html, Properties, component};
+use yew::prelude::*;
 
-use super::{
-    Ui, lamp,
-    markup::{group, list, named, seen_only, spoken_only, text, with},
+use super::use_ui;
+use crate::{
+    i18n::Texts,
+    store::Verdict,
+    view::{GameState, SideView, StatusView},
 };
-use crate::reducer::{Table, Task};
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub ui: Ui,
-    pub table: Table,
-    pub names: [String; 2],
-    /// A word for each seat: away, assisted, or a level.
-    pub tags: [Option<&'static str>; 2],
-}
 
 /// More tries than this are shown as a number alone.
 const MOST_PIPS: u8 = 12;
 
 #[component]
-pub fn StatusBar(props: &Props) -> Html {
-    let Props { table, .. } = props;
-    let state = match (table.verdict(), table.task) {
-        (Some(verdict), _) => ["won", "lost", "draw"][verdict as usize],
-        (None, Task::Wait | Task::Choose { .. } | Task::Over) => "waiting",
-        _ => "playing",
+pub fn StatusBar(status: &StatusView) -> Html {
+    let (t, [first, second]) = (use_ui().t, &status.sides);
+    let state = match status.state {
+        GameState::Waiting => "waiting",
+        GameState::Playing => "playing",
+        GameState::Over(Verdict::Won) => "won",
+        GameState::Over(Verdict::Lost) => "lost",
+        GameState::Over(Verdict::Draw) => "draw",
     };
-    let [first, second] = Seat::BOTH.map(|seat| table.card.tries(seat));
-    if table.has_two_seats() {
-        let wins = table.series.wins;
-        let series = list(vec![spoken_only(props.ui.t.series), format!("{} : {}", wins[0], wins[1]).into()]);
-        let parts = vec![side(props, Seat::First), group("series", vec![series]), side(props, Seat::Second)];
-        status_state(group("status versus", parts), state, &format!("{first},{second}"))
-    } else {
-        status_state(group("status", alone(props)), state, &first.to_string())
+    let tries = match status.wins {
+        Some(_) => format!("{},{}", first.tries, second.tries),
+        None => first.tries.to_string(),
+    };
+    html! {
+        <div class={classes!("status", status.wins.map(|_| "versus"))} data-testid="status" data-state={state} data-tries={tries}>
+            if let Some([left, right]) = status.wins {
+                { side(first, status.limit) }
+                <div class="series"><span class="spoken-only">{ t.series }</span>{ format!("{left} : {right}") }</div>
+                { side(second, status.limit) }
+            } else {
+                { alone(t, first, status.limit) }
+            }
+        </div>
     }
 }
 
-/// Gives an element the attributes that the page contract reads.
-pub fn status_state(element: Html, state: &str, tries: &str) -> Html {
-    with(with(named("status", element), "data-state", state), "data-tries", tries)
+fn alone(t: &Texts, side: &SideView, limit: Option<u8>) -> Html {
+    let left = limit.map(|limit| usize::from(limit).saturating_sub(side.tries));
+    let pips = 0..usize::from(limit.filter(|&limit| limit <= MOST_PIPS).unwrap_or(0));
+    html! {
+        <>
+            <span>{ if left.is_some() { t.tries_left } else { t.tries_used } }</span>
+            <b class="count">{ left.unwrap_or(side.tries) }</b>
+            if let Some(tag) = side.tag { <span class="tag">{ tag }</span> }
+            <span class="pips" aria-hidden="true">
+                for pip in pips { <i class={classes!("lamp", (Some(pip) < left).then_some("lit"))} /> }
+            </span>
+        </>
+    }
 }
 
-fn alone(Props { ui, table, tags, .. }: &Props) -> Vec<Html> {
-    let (t, card) = (ui.t, &table.card);
-    let (label, count) =
-        card.tries_left(Seat::First).map_or((t.tries_used, card.rows.len()), |left| (t.tries_left, left));
-    let pips = 0..usize::from(card.rules.tries().filter(|&tries| tries <= MOST_PIPS).unwrap_or(0));
-    vec![
-        text("span", "", label),
-        text("b", "count", &count.to_string()),
-        tags[Seat::First].map(|tag| text("span", "tag", tag)).unwrap_or_default(),
-        seen_only(
-            "pips",
-            list(pips.map(|pip| lamp(if pip < count { "lamp lit" } else { "lamp" })).collect()),
-        ),
-    ]
-}
-
-fn side(Props { table, names, tags, .. }: &Props, seat: Seat) -> Html {
-    let used = table.card.tries(seat);
-    let count = table.card.rules.tries().map_or(used.to_string(), |limit| format!("{used}/{limit}"));
-    let is_up = match table.task {
-        Task::Choose { .. } => table.seat == seat,
-        task => task == Task::Guess && table.card.turn() == Some(seat),
-    };
-    let who = vec![
-        text("span", "name", &names[seat]),
-        tags[seat].map(|tag| text("small", "", tag)).unwrap_or_default(),
-    ];
-    let side =
-        group(if is_up { "side up" } else { "side" }, vec![group("who", who), text("b", "count", &count)]);
-    with(side, "data-side", &u8::from(seat).to_string())
+fn side(side: &SideView, limit: Option<u8>) -> Html {
+    html! {
+        <div class={classes!("side", side.is_up.then_some("up"))} data-side={u8::from(side.seat).to_string()}>
+            <div class="who">
+                <span class="name">{ &side.name }</span>
+                if let Some(tag) = side.tag { <small>{ tag }</small> }
+            </div>
+            <b class="count">{ limit.map_or(side.tries.to_string(), |limit| format!("{}/{limit}", side.tries)) }</b>
+        </div>
+    }
 }

@@ -1,16 +1,24 @@
 //! Sentences about the game's own types.
 
-use baseball_rules::{Code, Fact, Refusal, Row, Rules, link::LinkError};
+use baseball_rules::{Code, Date, Fact, Format, Preset, Refusal, Row, Rules, Seat, link::LinkError};
+use baseball_solver::protocol::Level;
 
 use super::Texts;
 use crate::{
-    reducer::Notice,
-    route::{Mode, RouteError},
+    message::Notice,
+    route::RouteError,
+    store::{ImportError, Mark, Verdict},
 };
 
 impl Texts {
     pub fn rules_name(&self, rules: Rules) -> &'static str {
-        rules.preset().map_or(self.custom, |preset| self.presets[preset as usize])
+        match rules.preset() {
+            Some(Preset::Rookie) => self.rookie,
+            Some(Preset::Pro) => self.pro,
+            Some(Preset::Classic) => self.classic,
+            Some(Preset::Showdown) => self.showdown,
+            None => self.custom,
+        }
     }
 
     pub fn rules_shape(&self, rules: Rules) -> String {
@@ -35,49 +43,96 @@ impl Texts {
         if rules.preset().is_some() { self.rules_name(rules).into() } else { self.rules_in_full(rules) }
     }
 
-    pub fn mode(&self, mode: Mode) -> &'static str {
-        match mode {
-            Mode::Solo => self.solo,
-            Mode::Race | Mode::OnlineRace | Mode::RivalRace => self.race,
-            Mode::Duel | Mode::OnlineDuel | Mode::RivalDuel => self.duel,
-            Mode::Referee => self.referee,
-            Mode::Compose => self.compose,
+    pub fn format(&self, format: Format) -> &'static str {
+        match format {
+            Format::Solo => self.solo,
+            Format::Race | Format::OpenRace => self.race,
+            Format::Duel => self.duel,
         }
     }
 
-    pub fn notice(&self, notice: Notice, rules: Rules) -> String {
-        let (template, value) = match notice {
-            Notice::Refused(Refusal::TooShort) => (self.too_short, rules.length()),
-            Notice::Refused(Refusal::TooLong) => (self.too_long, rules.length()),
-            Notice::Refused(Refusal::Repeats(digit)) => (self.digit_repeats, digit.into()),
-            Notice::Refused(Refusal::NotAllowed(digit)) => (self.not_allowed, digit.into()),
-            Notice::Refused(Refusal::NotADigit) => (self.not_a_digit, 0),
-            Notice::Refused(Refusal::LeadingZero) => (self.no_leading_zero, 0),
-            Notice::Refused(Refusal::AlreadyGuessed) => (self.already_guessed, 0),
-            Notice::Refused(Refusal::NotYourTurn) => (self.not_your_turn, 0),
-            Notice::Refused(Refusal::NoTriesLeft) => (self.no_tries_left, 0),
-            Notice::Refused(Refusal::NotStarted) => (self.not_started, 0),
-            Notice::Refused(Refusal::StillWaiting) => (self.still_waiting, 0),
-            Notice::Refused(Refusal::GameOver) => (self.game_over, 0),
-            Notice::HiddenRepeat => (self.hidden_repeat, 0),
-            Notice::NothingToDelete => (self.nothing_to_delete, 0),
-            Notice::NothingToUndo => (self.nothing_to_undo, 0),
-            Notice::AnswerFirst => (self.answer_first, 0),
-            Notice::PickScore => (self.pick_score, 0),
-            Notice::ImpossibleScore => (self.impossible_score, 0),
-            Notice::BadRelay => (self.bad_relay, 0),
-            Notice::NoRandomness => (self.no_randomness, 0),
-            Notice::TransferFailed => (self.transfer_failed, 0),
-            Notice::Import(error) => (self.import_errors[error as usize], 0),
-        };
-        self.fill(template, &[&value, &rules.digits().id()])
+    /// How a game of two players goes.
+    pub fn about(&self, format: Format) -> &'static str {
+        if format == Format::Duel { self.about_duel } else { self.about_race }
+    }
+
+    pub fn player_in(&self, seat: Seat) -> String {
+        self.with(self.player, &(u8::from(seat) + 1))
+    }
+
+    pub fn level_name(&self, level: Level) -> &'static str {
+        match level {
+            Level::Easy => self.easy,
+            Level::Steady => self.steady,
+            Level::Ace => self.ace,
+        }
+    }
+
+    pub fn verdict(&self, verdict: Verdict) -> &'static str {
+        match verdict {
+            Verdict::Won => self.won,
+            Verdict::Lost => self.lost,
+            Verdict::Draw => self.drawn,
+        }
+    }
+
+    pub fn mark(&self, mark: Mark) -> &'static str {
+        match mark {
+            Mark::Out => self.mark_out,
+            Mark::Maybe => self.mark_maybe,
+            Mark::In => self.mark_in,
+        }
+    }
+
+    pub fn month_and_year(&self, date: Date) -> String {
+        self.fill(self.month, &[&date.year(), &self.months[date.month() as usize - 1]])
+    }
+
+    pub fn notice(&self, notice: &Notice, rules: Rules) -> String {
+        match notice {
+            Notice::Refused(refusal) => self.refusal(*refusal, rules),
+            Notice::HiddenRepeat => self.hidden_repeat.into(),
+            Notice::Overtaken(guess) => self.with(self.overtaken, guess),
+            Notice::Import(error) => self.import_error(error),
+            Notice::Says(words) => (*words).into(),
+        }
+    }
+
+    fn refusal(&self, refusal: Refusal, rules: Rules) -> String {
+        match refusal {
+            Refusal::TooShort => self.with(self.too_short, &rules.length()),
+            Refusal::TooLong => self.with(self.too_long, &rules.length()),
+            Refusal::Repeats(digit) => self.with(self.digit_repeats, &digit),
+            Refusal::NotAllowed(digit) => self.fill(self.not_allowed, &[&digit, &rules.digits().id()]),
+            Refusal::NotADigit => self.not_a_digit.into(),
+            Refusal::LeadingZero => self.no_leading_zero.into(),
+            Refusal::AlreadyGuessed => self.already_guessed.into(),
+            Refusal::NotYourTurn => self.not_your_turn.into(),
+            Refusal::NoTriesLeft => self.no_tries_left.into(),
+            Refusal::NotStarted => self.not_started.into(),
+            Refusal::StillWaiting => self.still_waiting.into(),
+            Refusal::GameOver => self.game_over.into(),
+        }
+    }
+
+    fn import_error(&self, error: &ImportError) -> String {
+        match error {
+            ImportError::TooLarge => self.import_too_large.into(),
+            ImportError::NotOurs => self.import_not_ours.into(),
+            ImportError::LaterVersion => self.import_later.into(),
+            ImportError::Syntax { line } => self.with(self.import_syntax, line),
+            ImportError::Entry { number, name, field } => {
+                self.fill(self.import_entry, &[number, name, if field.is_empty() { name } else { field }])
+            }
+            ImportError::NoRoom => self.import_no_room.into(),
+        }
     }
 
     pub fn route_error(&self, error: RouteError) -> &'static str {
         match error {
             RouteError::Unknown => self.unknown_route,
             RouteError::Rules => self.unknown_rules,
-            RouteError::NoSuchDaily => self.no_such_daily,
+            RouteError::NoSuchDay => self.no_such_daily,
             RouteError::FutureDay => self.future_day,
             RouteError::Link(LinkError::Damaged) => self.link_damaged,
             RouteError::Link(LinkError::TooLong) => self.link_too_long,

@@ -1,158 +1,158 @@
-//! The root component: every message goes through the reducer, and every effect is carried out here.
+//! The root component: every event goes through the reducer, and every effect is carried out here.
 
-use gloo::{events::EventListener, timers::callback::Interval};
-use serde::{Serialize, de::DeserializeOwned};
-use yew::{Callback, Component, Context, Html};
+use baseball_solver::protocol::Reply;
+use gloo::{events::EventListener, file::callbacks::FileReader, timers::callback::Interval};
+use web_sys::File;
+use yew::{Callback, Component, Context, Html, html};
 
 use super::{
-    early_keys, events, files, page::Page, share, socket::Socket, storage::Storage, worker::Worker, world,
+    early_keys, events, files, page::Page, senses, share, socket::Socket, storage, storage::LocalDisk,
+    worker::Worker,
 };
 use crate::{
-    reducer::{self, Effect, Event, Model, Msg},
-    screens,
+    message::{Effect, Event, Msg},
+    present,
+    runner::Runner,
+    screens::Screen,
+    view::View,
 };
 
+pub enum Inbox {
+    Event(Event),
+    /// Another tab wrote this key, or with `None` cleared them all.
+    Storage(Option<String>),
+    /// `None` if the worker failed.
+    Solver(Option<Reply>),
+    Import(File),
+}
+
 pub struct App {
-    model: Model,
+    runner: Runner<LocalDisk>,
+    view: View,
+    inbox: Callback<Inbox>,
     report: Callback<Event>,
     send: Callback<Msg>,
-    read_file: Callback<web_sys::Event>,
-    storage: Storage,
+    import: Callback<File>,
     page: Page,
     solver: Option<Worker>,
-    solver_is_busy: bool,
+    /// The number of the question that the solver is working on.
+    solving: Option<u32>,
     room: Option<Worker>,
-    transfer: Option<Worker>,
     socket: Option<Socket>,
+    reader: Option<FileReader>,
+    has_asked_to_keep: bool,
     _listeners: (Vec<EventListener>, Interval),
 }
 
 impl Component for App {
-    /// `None` says that another tab may have written to storage.
-    type Message = Option<Event>;
+    type Message = Inbox;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let inbox = context.link().callback(|message: Self::Message| message);
-        let report = inbox.reform(Some);
+        let inbox = context.link().callback(|message: Inbox| message);
+        let report = inbox.reform(Inbox::Event);
         let send = report.reform(Event::Player);
+        let senses = Box::new(|| (senses::clock(), senses::dice()));
+        let mut runner = Runner::new(senses::environment(), LocalDisk, senses);
+        let mut effects = runner.read_all();
+        effects.extend(runner.handle(Event::Opened(events::current_route())));
+        for key in early_keys::take() {
+            effects.extend(runner.handle(Event::Player(Msg::Key(key))));
+        }
         let mut app = Self {
-            model: Model::new(world::environment()),
-            read_file: files::reader(report.clone()),
-            storage: Storage::open(),
+            view: present::view(&runner.model),
+            runner,
+            import: inbox.reform(Inbox::Import),
             page: Page::default(),
             solver: None,
-            solver_is_busy: false,
+            solving: None,
             room: None,
-            transfer: None,
             socket: None,
+            reader: None,
+            has_asked_to_keep: false,
             _listeners: events::listen(&inbox, &send),
+            inbox,
             report,
             send,
         };
-        app.reload_storage();
-        app.step(Event::Opened(events::current_route()));
-        early_keys::take().into_iter().for_each(|key| app.step(Event::Player(Msg::Key(key))));
+        effects.into_iter().for_each(|effect| app.carry_out(effect));
         app
     }
 
-    fn update(&mut self, _: &Context<Self>, event: Option<Event>) -> bool {
-        self.page.note_focus();
-        // A frozen tab gets no storage events, so it looks before it acts.
-        let is_behind = |key: &String| self.storage.read(key).as_deref() != self.model.store.text(key);
-        let must_reload =
-            matches!(event, None | Some(Event::Wake)) || self.model.watched_keys().iter().any(is_behind);
-        let mut must_draw = true;
-        match &event {
-            Some(Event::Solver(reply)) => {
-                self.solver_is_busy = reply.as_ref().is_some_and(|reply| !reply.last);
+    fn update(&mut self, _: &Context<Self>, message: Inbox) -> bool {
+        let effects = match message {
+            Inbox::Event(event) => self.runner.handle(event),
+            Inbox::Storage(Some(key)) => self.runner.read(vec![key]),
+            Inbox::Storage(None) => self.runner.read_all(),
+            Inbox::Solver(reply) => {
+                let Some(number) = self.solving else { return false };
+                self.solving.take_if(|_| reply.as_ref().is_none_or(|reply| reply.last));
                 self.solver.take_if(|_| reply.is_none());
+                self.runner.handle(Event::Solver(number, reply))
             }
-            Some(Event::Transfer(None)) => self.transfer = None,
-            Some(Event::Tick) => must_draw = screens::shows_clock(&self.model),
-            Some(Event::Socket(..)) => must_draw = false,
-            _ => {}
+            Inbox::Import(file) => {
+                self.reader = files::read_text(file, self.report.reform(Event::FileRead));
+                Vec::new()
+            }
+        };
+        effects.into_iter().for_each(|effect| self.carry_out(effect));
+        let view = present::view(&self.runner.model);
+        let must_draw = view != self.view || self.page.wants_focus();
+        if must_draw {
+            self.view = view;
+            self.page.note_focus();
         }
-        // The reload may change the solver's question, and then an answer in hand is to the old one.
-        let asked = must_reload.then(|| self.model.coach.asked.clone());
-        if must_reload {
-            self.reload_storage();
-        }
-        let is_stale = asked.is_some_and(|asked| asked != self.model.coach.asked);
-        if let Some(event) = event.filter(|event| !(is_stale && matches!(event, Event::Solver(_)))) {
-            self.step(event);
-        }
-        must_reload || must_draw
+        must_draw
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        screens::view(&self.model, self.send.clone(), self.read_file.clone())
+        html! { <Screen view={self.view.clone()} send={&self.send} import={&self.import} /> }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.page.refresh(&self.model, &self.storage);
+        self.page.refresh(&self.view);
     }
 }
 
 impl App {
-    fn reload_storage(&mut self) {
-        self.step(Event::Loaded(self.storage.snapshot()));
-    }
-
-    fn step(&mut self, event: Event) {
-        for effect in reducer::update(&mut self.model, event, world::clock(), world::dice()) {
-            self.carry_out(effect);
-        }
-    }
-
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::Save(changes) => {
-                let works = self.storage.apply(changes);
-                if works == self.model.saving_fails {
-                    self.report.emit(Event::Saving(works));
+            // The runner has dealt with these.
+            Effect::Save(_) | Effect::SaveWhole(_) => {}
+            Effect::KeepStorage => {
+                if !std::mem::replace(&mut self.has_asked_to_keep, true) {
+                    storage::ask_to_keep();
                 }
             }
-            Effect::KeepStorage => self.storage.ask_to_keep(),
             Effect::ReplaceRoute(route) => events::replace_route(&route),
             Effect::Navigate(route) => events::navigate(&route),
             Effect::Focus => self.page.move_focus(),
-            Effect::Solve(question) => {
+            Effect::Solve(number, question) => {
                 // A search cannot be interrupted, so a busy worker is ended and a new one started.
-                self.solver.take_if(|_| self.solver_is_busy);
-                self.solver_is_busy = question.is_some();
+                self.solver.take_if(|_| self.solving.is_some());
+                self.solving = question.as_ref().map(|_| number);
                 if let Some(question) = question {
-                    post(&mut self.solver, "solver-worker", &question, &self.report, Event::Solver);
+                    let start = || Worker::start("solver-worker", self.inbox.reform(Inbox::Solver));
+                    self.solver.get_or_insert_with(start).post(&question);
                 }
             }
-            Effect::Share(text) => share::share(text, self.report.clone()),
-            Effect::ApplyRelease => events::signal("apply-release"),
             Effect::FetchRelays => files::fetch_relays(self.report.clone()),
-            Effect::Room(request) => post(&mut self.room, "room-worker", &request, &self.report, Event::Room),
-            Effect::StopRoom => (self.room, self.socket) = (None, None),
+            Effect::Room(request) => {
+                let start = || Worker::start("room-worker", self.report.reform(Event::Room));
+                self.room.get_or_insert_with(start).post(&request);
+            }
+            Effect::StopRoom => {
+                self.room = None;
+                self.socket = None;
+            }
             Effect::Connect(attempt, relay) => {
-                self.socket =
-                    Socket::open(relay.url(), self.report.reform(move |event| Event::Socket(attempt, event)));
+                let report = self.report.reform(move |event| Event::Socket(attempt, event));
+                self.socket = Socket::open(relay.url(), report);
             }
             Effect::Send(bytes) => self.socket.iter().for_each(|socket| socket.send(&bytes)),
-            Effect::Transfer(request) => {
-                post(&mut self.transfer, "transfer-worker", &request, &self.report, Event::Transfer)
-            }
+            Effect::Share(text) => share::share(text, self.report.clone()),
             Effect::Download { name, text } => files::download(&name, &text),
+            Effect::ApplyRelease => events::signal("apply-release"),
         }
     }
-}
-
-/// Sends a message to a worker, starting it first if it is not running.
-fn post<Answer: DeserializeOwned + 'static>(
-    worker: &mut Option<Worker>,
-    name: &str,
-    message: &impl Serialize,
-    report: &Callback<Event>,
-    event: fn(Option<Answer>) -> Event,
-) {
-    let decode =
-        move |bytes: Option<Vec<u8>>| event(bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok()));
-    let worker = worker.get_or_insert_with(|| Worker::start(name, report.reform(decode)));
-    worker.post(postcard::to_allocvec(message).unwrap_or_default());
 }

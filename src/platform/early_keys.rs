@@ -2,7 +2,7 @@
 
 use gloo::utils::document_element;
 
-use crate::reducer::Key;
+use crate::message::Key;
 
 pub fn take() -> Vec<Key> {
     let keys = document_element().get_attribute("data-early-keys").unwrap_or_default();

@@ -5,34 +5,39 @@ use gloo::{
     timers::callback::Interval,
     utils::{document, window},
 };
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::StorageEvent;
 use yew::Callback;
 
-use super::keyboard;
+use super::{app::Inbox, keyboard, storage::PREFIX};
 use crate::{
-    reducer::{Event, Msg},
+    message::{Event, Msg},
     route::Route,
 };
 
-/// `inbox` gets `None` when storage may have changed.
-pub fn listen(inbox: &Callback<Option<Event>>, send: &Callback<Msg>) -> (Vec<EventListener>, Interval) {
-    type Reaction = fn() -> Option<Event>;
-    let wake: Reaction = || (!document().hidden()).then_some(Event::Wake);
+pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> (Vec<EventListener>, Interval) {
+    type Reaction = fn(&web_sys::Event) -> Option<Inbox>;
+    let wake: Reaction = |_| (!document().hidden()).then_some(Inbox::Event(Event::Wake));
     let reactions: [(&str, Reaction); 6] = [
-        ("hashchange", || Some(Event::Opened(current_route()))),
-        ("storage", || None),
+        ("hashchange", |_| Some(Inbox::Event(Event::Opened(current_route())))),
+        ("storage", |event| match event.dyn_ref::<StorageEvent>().and_then(StorageEvent::key) {
+            Some(key) => Some(Inbox::Storage(Some(key.strip_prefix(PREFIX)?.to_owned()))),
+            None => Some(Inbox::Storage(None)),
+        }),
         ("visibilitychange", wake),
         ("pageshow", wake),
         ("online", wake),
-        ("release-ready", || Some(Event::ReleaseReady)),
+        ("release-ready", |_| Some(Inbox::Event(Event::ReleaseReady))),
     ];
     let mut listeners = Vec::from(keyboard::listen(send));
     for (name, react) in reactions {
         let inbox = inbox.clone();
-        listeners.push(EventListener::new(&window(), name, move |_| inbox.emit(react())));
+        listeners.push(EventListener::new(&window(), name, move |event| {
+            react(event).into_iter().for_each(|message| inbox.emit(message))
+        }));
     }
     let inbox = inbox.clone();
-    (listeners, Interval::new(1000, move || inbox.emit(Some(Event::Tick))))
+    (listeners, Interval::new(1000, move || inbox.emit(Inbox::Event(Event::Tick))))
 }
 
 pub fn current_route() -> Route {

@@ -1,69 +1,65 @@
 //! Whole files in and out: export, import and `relay.json`.
 
-use gloo::utils::{document, window};
-use js_sys::{Array, Promise, Reflect, Uint8Array};
+use gloo::{
+    file::{
+        Blob, ObjectUrl,
+        callbacks::{FileReader, read_as_text},
+    },
+    net::http::Request,
+    utils::document,
+};
+use serde_json::Value;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, HtmlElement, HtmlInputElement, RequestCache, RequestInit, Response, Url};
-use yew::{Callback, TargetCast};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{File, HtmlElement, RequestCache};
+use yew::Callback;
 
 use crate::{
-    reducer::Event,
+    message::Event,
     store::{ImportError, MAX_IMPORT_BYTES},
 };
 
 pub fn download(name: &str, text: &str) {
+    let address = ObjectUrl::from(Blob::new(text));
     let start = || -> Result<(), JsValue> {
-        let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
         let link = document().create_element("a")?;
-        // The address is not revoked: a phone may read it long after the click.
-        link.set_attribute("href", &Url::create_object_url_with_blob(&blob)?)?;
+        link.set_attribute("href", &address)?;
         link.set_attribute("download", name)?;
         link.unchecked_ref::<HtmlElement>().click();
         Ok(())
     };
     // These calls fail only on malformed names, and theirs are fixed.
     let _ = start();
+    // The address is not revoked: a phone may read it long after the click.
+    std::mem::forget(address);
 }
 
-/// Reads the file that a file input was given.
-pub fn reader(report: Callback<Event>) -> Callback<web_sys::Event> {
-    Callback::from(move |event: web_sys::Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // Or picking the same file again would not count as a change.
-        input.set_value("");
-        let report = report.clone();
-        spawn_local(async move {
-            let fits = file.size() <= MAX_IMPORT_BYTES as f64;
-            let bytes = if fits {
-                bytes_of(file.array_buffer()).await.ok_or(ImportError::NotOurs)
-            } else {
-                Err(ImportError::TooLarge)
-            };
-            report.emit(Event::FileRead(bytes));
-        });
-    })
+/// Reads for as long as the reader is kept.
+pub fn read_text(file: File, report: Callback<Result<String, ImportError>>) -> Option<FileReader> {
+    let file = gloo::file::File::from(file);
+    if file.size() > MAX_IMPORT_BYTES {
+        report.emit(Err(ImportError::TooLarge));
+        return None;
+    }
+    Some(read_as_text(&file, move |text| report.emit(text.map_err(|_| ImportError::NotOurs))))
 }
 
 pub fn fetch_relays(report: Callback<Event>) {
     spawn_local(async move {
-        let options = RequestInit::new();
-        options.set_cache(RequestCache::NoStore);
-        let relays = match JsFuture::from(window().fetch_with_str_and_init("relay.json", &options)).await {
-            Ok(response) => Some(relays_in(response.unchecked_into()).await.unwrap_or_default()),
+        let relays = match Request::get("relay.json").cache(RequestCache::NoStore).send().await {
+            Ok(response) => Some(relays_in(&response.text().await.unwrap_or_default())),
             Err(_) => None,
         };
         report.emit(Event::Relays(relays));
     });
 }
 
-async fn relays_in(response: Response) -> Option<Vec<String>> {
-    let json = JsFuture::from(response.json().ok()?).await.ok()?;
-    let relays: Array = Reflect::get(&json, &"relays".into()).ok()?.dyn_into().ok()?;
-    Some(relays.iter().filter_map(|relay| relay.as_string()).collect())
-}
-
-async fn bytes_of(buffer: Promise) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(buffer).await.ok()?).to_vec())
+fn relays_in(text: &str) -> Vec<String> {
+    let file: Value = serde_json::from_str(text).unwrap_or_default();
+    file["relays"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(|relay| Some(relay.as_str()?.to_owned()))
+        .collect()
 }

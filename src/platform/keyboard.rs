@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, Event, KeyboardEvent};
 use yew::Callback;
 
-use crate::reducer::{Key, Msg};
+use crate::message::{Key, Msg};
 
 /// An event that becomes a message is kept from the browser.
 type Listener = Box<dyn Fn(&Event) -> Option<Msg>>;
@@ -68,7 +68,7 @@ fn key_press(event: &KeyboardEvent, focused_by_tab: &Cell<bool>) -> Option<Msg> 
         (_, "Backspace" | "Delete") => Key::Delete,
         (_, "ArrowLeft") => Key::Left,
         (_, "ArrowRight") => Key::Right,
-        (_, "Escape") => return Some(Msg::Dismiss),
+        (_, "Escape") => Key::Escape,
         // Any other character is refused the way it would be if pasted, with its cause.
         _ if key.chars().count() == 1 && !matches!(name, " " | "," | "-") => return Some(Msg::Paste(key)),
         _ => return None,

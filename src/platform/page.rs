@@ -6,8 +6,8 @@ use web_sys::{
     Element, FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
-use super::storage::Storage;
-use crate::{i18n::Texts, reducer::Model, store::Theme};
+use super::storage;
+use crate::{store::Theme, view::View};
 
 #[derive(Default)]
 pub struct Page {
@@ -21,14 +21,18 @@ impl Page {
         self.wants_focus = true;
     }
 
+    pub fn wants_focus(&self) -> bool {
+        self.wants_focus
+    }
+
     /// To be called before the page changes.
     pub fn note_focus(&mut self) {
         self.focused = document().active_element();
     }
 
-    pub fn refresh(&mut self, model: &Model, storage: &Storage) {
-        let texts = Texts::of(model.language());
-        let theme = match model.store.settings().theme {
+    pub fn refresh(&mut self, view: &View) {
+        let texts = view.t;
+        let theme = match view.theme {
             Some(Theme::Light) => "light",
             Some(Theme::Dark) => "dark",
             None => "system",
@@ -39,7 +43,7 @@ impl Page {
             if root.get_attribute(name).as_deref() != Some(value) {
                 let _ = root.set_attribute(name, value);
                 document().set_title(texts.title);
-                storage.remember_look(&[texts.tag, " ", theme].concat());
+                storage::remember_look(&[texts.tag, " ", theme].concat());
             }
         }
         self.keep_focus();

@@ -1,9 +1,10 @@
-//! A web worker that trades bytes. Dropping it ends it, and nothing more is heard from it.
+//! A web worker that trades postcard messages. Dropping it ends it, and nothing more is heard from it.
 
 use std::{cell::RefCell, rc::Rc};
 
 use gloo::{events::EventListener, utils::document};
 use js_sys::Uint8Array;
+use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions};
 use yew::Callback;
@@ -17,7 +18,11 @@ pub struct Worker {
 
 impl Worker {
     /// `receive` gets `None` if the worker cannot be loaded, or crashes.
-    pub fn start(name: &str, receive: Callback<Option<Vec<u8>>>) -> Self {
+    pub fn start<Heard: DeserializeOwned + 'static>(name: &str, receive: Callback<Option<Heard>>) -> Self {
+        Self::listen(name, receive.reform(|bytes: Option<Vec<u8>>| postcard::from_bytes(&bytes?).ok()))
+    }
+
+    fn listen(name: &str, receive: Callback<Option<Vec<u8>>>) -> Self {
         // A release names this folder after its content, so a page only ever loads its own modules.
         let folder = document()
             .query_selector("meta[name=modules]")
@@ -47,7 +52,8 @@ impl Worker {
         Self { worker, backlog, _listeners: vec![on_error, on_message] }
     }
 
-    pub fn post(&self, bytes: Vec<u8>) {
+    pub fn post(&self, message: &impl Serialize) {
+        let bytes = postcard::to_allocvec(message).unwrap_or_default();
         match (&mut *self.backlog.borrow_mut(), &self.worker) {
             (None, Some(worker)) => post(worker, &bytes),
             (backlog, _) => backlog.get_or_insert_default().push(bytes),

@@ -1,141 +1,140 @@
 //! The one place where anything changes: an event in, a changed model and effects out.
 //!
-//! It is pure. It knows no browser, and gets the time and its randomness as data.
+//! It is pure. It knows no browser and no particular mode, and gets the time and its randomness as data.
 
-mod coach;
-mod deal;
-mod message;
+mod boards;
+pub mod coach;
 mod model;
 mod navigation;
-mod online;
-mod referee;
-mod table;
-mod turns;
+mod records;
+mod storage;
 mod typing;
 
 use baseball_room::protocol::Input;
-use baseball_rules::Dice;
+use baseball_rules::{Dice, Name};
+pub use model::{Browsing, Model, Screen};
 
-pub use coach::HintStep;
-pub use message::{Effect, Event, Key, Msg, OnlineMsg, RefereeMsg, Shared};
-pub use model::{Clock, Confirm, Environment, Model, News, Notice};
-pub use online::RoomProblem;
-pub use table::{Table, Task};
-
-use crate::store::{
-    Entry,
-    transfer::{Request, Response},
+use crate::{
+    message::{Effect, Event, Msg, News, Notice, Shared, TextTarget},
+    store::Entry,
+    world::{Clock, room},
 };
 
 pub fn update(model: &mut Model, event: Event, clock: Clock, dice: Dice) -> Vec<Effect> {
-    (model.clock, model.dice) = (clock, dice);
-    if let Err(notice) = model.handle(event) {
+    (model.world.clock, model.world.dice) = (clock, dice);
+    let handled = handle(model, event);
+    let settled = settle(model);
+    if let Err(notice) = handled.and(settled) {
         model.screen.notice = Some(notice);
     }
-    model.settle();
-
+    let changes = model.world.store.take_changes();
+    let save = (!changes.is_empty()).then_some(Effect::Save(changes));
     // Saving goes first: nothing is published that a reload could forget.
-    let changes = model.store.take_changes();
-    let mut effects = std::mem::take(&mut model.effects);
-    if !changes.is_empty() {
-        effects.insert(0, Effect::Save(changes));
-    }
-    effects
+    save.into_iter().chain(model.world.effects.drain(..)).collect()
 }
 
-impl Model {
-    fn handle(&mut self, event: Event) -> Result<(), Notice> {
-        match event {
-            Event::Player(msg) => self.obey(msg)?,
-            Event::Opened(route) => self.open(route),
-            Event::Loaded(snapshot) => self.store.load(snapshot),
-            Event::Saving(works) => self.saving_fails = !works,
-            Event::ReleaseReady => self.release_ready = true,
-            Event::Shared(shared) => self.shared(shared),
-            Event::Solver(reply) => self.hear_solver(reply),
-            Event::Tick => self.tell_running_room(Input::Tick),
-            Event::Wake => self.tell_running_room(Input::Wake),
-            Event::FileRead(file) => {
-                (self.screen.notice, self.screen.news) = (None, None);
-                self.effects.push(Effect::Transfer(Request::Read(file.map_err(Notice::Import)?)));
-            }
-            Event::Relays(addresses) => self.take_relays(addresses),
-            Event::Socket(attempt, event) => self.tell_running_room(Input::Socket { attempt, event }),
-            Event::Room(response) => self.hear_room(response),
-            Event::Transfer(response) => self.transferred(response.ok_or(Notice::TransferFailed)?)?,
+fn handle(model: &mut Model, event: Event) -> Result<(), Notice> {
+    let world = &mut model.world;
+    match event {
+        Event::Player(msg) => {
+            model.screen.clear_messages();
+            obey(model, msg)?;
         }
-        Ok(())
-    }
-
-    fn obey(&mut self, msg: Msg) -> Result<(), Notice> {
-        // A notice stays up until the player does something else.
-        (self.screen.notice, self.screen.news) = (None, None);
-        match msg {
-            Msg::Key(key) => self.press(key)?,
-            Msg::Paste(text) => self.paste(&text)?,
-            Msg::ToggleNotes => (self.screen.noting, self.screen.cursor) = (!self.screen.noting, None),
-            Msg::ClearNotes => self.write_notes(Default::default()),
-            Msg::Ask(confirm) => self.ask(confirm),
-            Msg::Confirm => self.confirm(),
-            Msg::Dismiss => self.dismiss(),
-            Msg::NewGame => self.new_game()?,
-            Msg::Hint if self.hint_costs_a_streak() => self.ask(Confirm::Hint),
-            Msg::Hint => self.hint(),
-            Msg::Share(text) => self.effects.push(Effect::Share(text)),
-            Msg::ApplyRelease => self.effects.push(Effect::ApplyRelease),
-            Msg::Peek(held) => self.screen.peeking = held,
-            Msg::DrawSecret => self.draw_secret()?,
-            Msg::Continue => self.screen.handing_over = false,
-            Msg::ResetSeries => self.reset_series(),
-            Msg::RetryFrom(clue) => self.retry_from(clue)?,
-            Msg::Referee(msg) => self.referee(msg),
-            Msg::Online(msg) => self.online(msg)?,
-            Msg::Configure(settings) => self.store.put(Entry::Settings(*settings)),
-            Msg::ShowMonth(month) => self.screen.month = Some(month),
-            Msg::ShowRecords(kind, rules) => self.screen.records = Some((kind, rules)),
-            Msg::Export => self.effects.push(Effect::Transfer(Request::Write(self.store.exportable()))),
+        Event::Opened(route) => navigation::open(model, route),
+        Event::Stored(found) => storage::take_in(model, found)?,
+        Event::Saving(works) => model.saving_fails = !works,
+        Event::NotSaved(changes) => storage::take_back(model, changes)?,
+        Event::FileRead(file) => storage::import(model, file)?,
+        Event::ReleaseReady => model.release_ready = true,
+        Event::Shared(Shared::Copied) => model.screen.news = Some(News::Copied),
+        Event::Shared(Shared::ByHand(text)) => {
+            model.screen.text_to_copy = Some(text);
+            world.effects.push(Effect::Focus);
         }
-        Ok(())
-    }
-
-    /// Whatever the event was, and whichever tab caused it, this does what follows from the new state.
-    fn settle(&mut self) {
-        if let Err(notice) = self.ensure_board() {
-            self.screen.notice = Some(notice);
+        Event::Solver(number, reply) => {
+            world.solver.hear(number, reply);
+            model.screen.hint.take_if(|_| world.solver.has_failed());
         }
-        self.yield_seat_to_newer_tab();
-        self.consult_solver();
-        self.mark_assisted();
-        self.record_if_over();
+        Event::Tick => room::tell(world, Input::Tick),
+        Event::Wake => room::tell(world, Input::Wake),
+        Event::Relays(addresses) => room::take_relays(world, addresses),
+        Event::Socket(attempt, event) => room::tell(world, Input::Socket { attempt, event }),
+        Event::Room(response) => room::hear(world, response)?,
     }
+    Ok(())
+}
 
-    fn transferred(&mut self, response: Response) -> Result<(), Notice> {
-        match response {
-            Response::Written(text) => {
-                let name = format!("number-baseball-{}.json", self.clock.today);
-                self.effects.push(Effect::Download { name, text });
-            }
-            Response::Read(entries) => {
-                self.screen.news = Some(News::Imported(self.store.merge(entries.map_err(Notice::Import)?)));
-                self.effects.push(Effect::KeepStorage);
+fn obey(model: &mut Model, msg: Msg) -> Result<(), Notice> {
+    let Model { world, screen, browsing, .. } = model;
+    match msg {
+        Msg::Key(key) => typing::press(model, key)?,
+        Msg::Paste(text) => typing::paste(model, &text)?,
+        Msg::DrawSecret => typing::draw_secret(model)?,
+        Msg::ClearNotes => typing::write_notes(model, Default::default()),
+        Msg::ToggleNotes => {
+            screen.is_noting = !screen.is_noting;
+            screen.cursor = None;
+        }
+        Msg::Unmask(is_held) => screen.is_unmasked = is_held,
+        Msg::Ask(confirmation) => {
+            screen.confirmation = Some(*confirmation);
+            world.effects.push(Effect::Focus);
+        }
+        Msg::Confirm => {
+            if let Some(confirmation) = screen.confirmation.take() {
+                obey(model, confirmation.then)?;
             }
         }
-        Ok(())
-    }
-
-    fn shared(&mut self, shared: Shared) {
-        match shared {
-            Shared::Copied => self.screen.news = Some(News::Copied),
-            Shared::ByHand(text) => {
-                self.screen.text_to_copy = Some(text);
-                self.effects.push(Effect::Focus);
+        Msg::Continue => boards::edit(model, |board| board.is_changing_hands = false),
+        Msg::ResetSeries => boards::edit(model, |board| board.series = Default::default()),
+        Msg::GiveUp => boards::give_up(model)?,
+        Msg::NewGame => boards::deal_next(model)?,
+        Msg::Start(play) => boards::start(world, *play)?,
+        Msg::Mode(command) => {
+            if let Some(open) = &mut model.open {
+                open.play.obey(command, &mut open.board, world)?;
             }
         }
+        Msg::Hint => coach::step_hint(model),
+        Msg::Room(msg) => room::obey(world, msg)?,
+        Msg::ShowSpoiler => screen.shows_spoiler = true,
+        Msg::Type(TextTarget::RelayAddress, text) => screen.relay_text = Some(text),
+        Msg::Type(TextTarget::Name(seat), text) => {
+            world.store.configure(|settings| settings.names[seat] = Name::new(&text));
+            room::rename(world, Name::new(&text));
+        }
+        Msg::Configure(settings) => world.store.put(Entry::Settings(*settings)),
+        Msg::ShowMonth(month) => browsing.month = Some(month),
+        Msg::ShowRecords(kind, rules) => browsing.records = Some((kind, rules)),
+        Msg::Share(text) => world.effects.push(Effect::Share(text)),
+        Msg::Export => storage::export(world),
+        Msg::KeepStorage => world.effects.push(Effect::KeepStorage),
+        Msg::ApplyRelease => world.effects.push(Effect::ApplyRelease),
     }
+    Ok(())
+}
 
-    fn dismiss(&mut self) {
-        let screen = &mut self.screen;
-        (screen.confirm, screen.hint, screen.text_to_copy, screen.noting, screen.cursor) = Default::default();
-        screen.scoring = Default::default();
+/// Whatever the event was, and whichever tab caused it, this does what follows from the new state.
+fn settle(model: &mut Model) -> Result<(), Notice> {
+    room::yield_to_newer_tab(&mut model.world);
+    let dealt = boards::ensure_dealt(model);
+    model.reviewed = records::under_review(model);
+    ask_solver(model);
+    if let Some(open) = &mut model.open {
+        open.play.advance(&mut model.world);
+        ask_solver(model);
     }
+    coach::mark_assisted(model);
+    // The record is written before the board is marked, so a result is never lost between the two.
+    records::keep(model);
+    boards::save(model);
+    dealt
+}
+
+/// The question follows from the model. A mode's own comes before the coach's.
+fn ask_solver(model: &mut Model) {
+    let of_mode = model.open.as_ref().and_then(|open| open.play.question(&open.board, &model.world));
+    let question = of_mode.or_else(|| coach::question(model));
+    let effect = model.world.solver.ask(question);
+    model.world.effects.extend(effect);
 }

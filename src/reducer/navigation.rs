@@ -1,73 +1,67 @@
 //! Going from one route to another.
 
-use super::{Effect, Model};
+use super::{Model, Screen, boards};
 use crate::{
-    route::{Mode, Route, RouteError},
+    message::Effect,
+    modes::{self, Address},
+    route::Route,
     store::{Board, Entry},
+    world::{World, room},
 };
 
 /// A room that has not changed for this long is forgotten. Brokers forget it after a day.
 const ROOM_LIFE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 
-impl Model {
-    pub(super) fn open(&mut self, asked: Route) {
-        let route = self.resolve(&asked);
-        if route != asked && !matches!(route, Route::Broken(_)) {
-            self.effects.push(Effect::ReplaceRoute(route.clone()));
-        }
-        if self.route != Route::Home {
-            self.effects.push(Effect::Focus);
-        }
-        self.close_room();
-        (self.route, self.screen, self.coach.failed) = (route, Default::default(), false);
-        // Drawn now, so that two tabs that finish their first games together agree on it.
-        self.device();
-        self.tidy();
-        if self.route.is_online() {
-            self.open_room();
-        } else if self.route.board_name().is_some() {
-            self.store.put(Entry::Last(self.route.clone()));
-        }
+pub fn open(model: &mut Model, asked: Route) {
+    let world = &mut model.world;
+    let route = resolve(world, &asked);
+    if route != asked && !matches!(route, Route::Broken(_)) {
+        world.effects.push(Effect::ReplaceRoute(route.clone()));
     }
-
-    /// The address then names one game, so that a reload after midnight stays on it.
-    fn resolve(&self, route: &Route) -> Route {
-        let today = self.clock.today;
-        match route {
-            Route::Home => match self.store.last_route() {
-                Some(&Route::Daily(rules, Some(date))) if date > today => Route::Daily(rules, Some(today)),
-                Some(Route::Retry) => self.resolve(&Route::Retry),
-                Some(last) if !last.is_online() || self.store.room(last).is_some() => last.clone(),
-                _ => Mode::Solo.default_route(),
-            },
-            Route::Daily(rules, None) => Route::Daily(*rules, Some(today)),
-            Route::Daily(_, Some(date)) if *date > today => Route::Broken(RouteError::FutureDay),
-            Route::Retry if self.store.board(route).is_none() => Mode::Solo.default_route(),
-            // A host who opens their own invite goes back to hosting.
-            Route::Join(token) => self
-                .store
-                .rooms()
-                .find(|room| room.invite == *token)
-                .map_or(route, |room| &room.route)
-                .clone(),
-            _ => route.clone(),
-        }
+    if model.route != Route::Resume {
+        world.effects.push(Effect::Focus);
     }
+    room::leave(world);
+    world.solver.retry();
+    let setup = route.address().map(Address::setup).unwrap_or_default();
+    tidy(world, setup.board.as_deref());
+    match setup.room {
+        Some(entrance) => room::enter(world, route.to_string(), entrance),
+        None if setup.board.is_some() => world.store.put(Entry::Last(route.to_string())),
+        None => {}
+    }
+    model.route = route;
+    model.screen = Screen::default();
+    model.open = boards::load(model);
+}
 
-    /// Removes what can be dealt again or is long abandoned, so that storage grows only by records.
-    fn tidy(&mut self) {
-        let is_spare = |board: &&Board| {
-            board.route.fixed_game_id().is_some()
-                && (board.began.is_none() || self.store.record(&board.id).is_some())
-        };
-        let boards = self.store.boards().filter(is_spare).map(|board| &board.route);
-        let rooms =
-            self.store.rooms().filter(|room| self.clock.now.saturating_sub(room.touched) > ROOM_LIFE_MS);
-        let spare: Vec<Route> = boards.chain(rooms.map(|room| &room.route)).cloned().collect();
-        for route in spare {
-            if route.board_name() != self.route.board_name() {
-                self.store.forget(&route);
-            }
-        }
+/// The address then names one game, so that a reload after midnight stays on it.
+fn resolve(world: &World, route: &Route) -> Route {
+    match route {
+        Route::Resume => last_board(world).unwrap_or_else(modes::first_game),
+        Route::Game(address) => address.resolve(world),
+        Route::Picker(_) | Route::Review(..) | Route::Page(_) | Route::Broken(_) => route.clone(),
+    }
+}
+
+fn last_board(world: &World) -> Option<Route> {
+    let last = world.store.last_route()?;
+    let address: Address = last.parse().ok()?;
+    let is_there = address.setup().room.is_none() || world.store.room(last).is_some();
+    Some(address.resolve(world)).filter(|route| is_there && route.address().is_some())
+}
+
+/// Removes what can be dealt again or is long abandoned, so that storage grows only by records.
+fn tidy(world: &mut World, current: Option<&str>) {
+    let store = &world.store;
+    let is_spare = |board: &&Board| {
+        let is_fixed = board.route.parse().is_ok_and(|address: Address| address.setup().fixed.is_some());
+        is_fixed && (board.is_untouched() || board.recorded || store.recent_record(&board.id).is_some())
+    };
+    let boards = store.boards().filter(is_spare).map(|board| &board.name);
+    let rooms = store.rooms().filter(|room| world.clock.now.saturating_sub(room.touched) > ROOM_LIFE_MS);
+    let spare: Vec<String> = boards.chain(rooms.map(|room| &room.route)).cloned().collect();
+    for name in spare.iter().filter(|&name| Some(name.as_str()) != current) {
+        world.store.forget(name);
     }
 }

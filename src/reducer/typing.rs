@@ -1,106 +1,115 @@
 //! The pad and the keyboard: the draft, the cursor and the notes.
 
-use super::{Key, Model, Notice, Table, Task};
-use crate::store::{Draft, Notes};
+use super::{Model, boards};
+use crate::{
+    message::{Key, Notice},
+    store::{Draft, Notes},
+    table::{Table, Task},
+};
 
-impl Model {
-    pub(super) fn press(&mut self, key: Key) -> Result<(), Notice> {
-        let Some(table) = self.table() else { return Ok(()) };
-        if self.screen.handing_over && key == Key::Submit {
-            self.screen.handing_over = false;
-            return Ok(());
+pub fn press(model: &mut Model, key: Key) -> Result<(), Notice> {
+    let Some((table, board)) = model.table().zip(model.open.as_ref().map(|open| &open.board)) else {
+        return Ok(());
+    };
+    let (mut draft, notes) = (board.draft, board.notes[table.seat].current());
+    let (length, cursor) = (table.card.rules.length(), model.screen.cursor);
+    let is_noting = model.screen.is_noting && table.task == Task::Guess;
+    // With no slot picked, the arrows start from where the next digit would go.
+    let from = cursor.or(draft.gap_from(0, length).filter(|_| !is_noting));
+    match key {
+        Key::Escape => return escape(model, &table),
+        Key::Submit if board.is_changing_hands && model.screen.confirmation.is_none() => {
+            boards::edit(model, |board| board.is_changing_hands = false)
         }
-        self.check_unblocked()?;
-        if self.route.is_referee()
-            && let Task::Score(guess) = table.task
-        {
-            return self.press_for_score(key, guess);
+        _ if is_blocked(model) => return Err(Notice::Says(model.world.texts().answer_first)),
+        _ if table.task == Task::Other => return pass_to_mode(model, &table, key),
+        Key::Slot(slot) => {
+            model.screen.cursor = Some(slot).filter(|&slot| slot < length && cursor != Some(slot))
         }
-        let (length, cursor) = (table.card.rules.length(), self.screen.cursor);
-        let noting = self.is_noting(&table);
-        // With no slot picked, the arrows start from where the next digit would go.
-        let from = cursor.or(table.draft.gap_from(0, length).filter(|_| !noting));
-        match key {
-            Key::Slot(slot) => {
-                self.screen.cursor = Some(slot).filter(|&slot| slot < length && cursor != Some(slot))
+        Key::Left => model.screen.cursor = from.unwrap_or(length).checked_sub(1),
+        Key::Right => {
+            model.screen.cursor = Some(from.map_or(0, |slot| slot + 1)).filter(|&slot| slot < length)
+        }
+        Key::Digit(digit) if is_noting => {
+            table.card.rules.check_digit(digit, &[])?;
+            write_notes(model, notes.cycled(digit, cursor));
+        }
+        Key::Delete if is_noting => {
+            if !board.notes[table.seat].can_undo() {
+                return Err(Notice::Says(model.world.texts().nothing_to_undo));
             }
-            Key::Left => self.screen.cursor = from.unwrap_or(length).checked_sub(1),
-            Key::Right => {
-                self.screen.cursor = Some(from.map_or(0, |slot| slot + 1)).filter(|&slot| slot < length)
-            }
-            Key::Digit(digit) if noting => {
-                table.card.rules.check_digit(digit, &[])?;
-                self.write_notes(table.notes.cycled(digit, cursor));
-            }
-            Key::Delete if noting => self.undo_note()?,
-            Key::Digit(digit) => {
-                let (slot, mut draft) = (table.check_digit(digit, cursor)?, table.draft);
-                draft.0[slot] = Some(digit);
-                self.screen.cursor = cursor.and(draft.gap_from(slot, length));
-                self.set_draft(draft);
-            }
-            Key::Delete => self.delete(&table)?,
-            Key::Submit => self.submit(&table, table.check_submit()?)?,
+            boards::edit(model, |board| board.notes[table.seat].undo());
         }
-        Ok(())
-    }
-
-    pub fn is_noting(&self, table: &Table) -> bool {
-        self.screen.noting && table.task == Task::Guess
-    }
-
-    pub(super) fn paste(&mut self, text: &str) -> Result<(), Notice> {
-        let Some(table) = self.table() else { return Ok(()) };
-        self.check_unblocked()?;
-        table.check_typing()?;
-        let code = table.card.rules.parse_guess(text).map_err(|refusal| table.discreet(refusal))?;
-        (self.screen.cursor, self.screen.noting) = (None, false);
-        self.set_draft(code.into());
-        Ok(())
-    }
-
-    fn check_unblocked(&self) -> Result<(), Notice> {
-        if self.screen.confirm.is_some() || self.screen.handing_over {
-            Err(Notice::AnswerFirst)
-        } else {
-            Ok(())
+        Key::Digit(digit) => {
+            let slot = table.check_digit(draft, digit, cursor)?;
+            draft.0[slot] = Some(digit);
+            model.screen.cursor = cursor.and(draft.gap_from(slot, length));
+            set_draft(model, draft);
         }
+        Key::Delete => delete(model, &table, draft)?,
+        Key::Submit => boards::submit(model, &table, table.check_submit(draft)?)?,
     }
+    Ok(())
+}
 
-    /// Clears the picked slot, or else the nearest digit before it, or else the last digit.
-    fn delete(&mut self, table: &Table) -> Result<(), Notice> {
-        table.check_typing()?;
-        let mut draft = table.draft;
-        let last_before = |end: usize| draft.0[..end].iter().rposition(Option::is_some);
-        let slot =
-            self.screen.cursor.and_then(|cursor| last_before(cursor + 1)).or(last_before(draft.0.len()));
-        draft.0[slot.ok_or(Notice::NothingToDelete)?] = None;
-        self.screen.cursor = self.screen.cursor.and(slot);
-        self.set_draft(draft);
-        Ok(())
+pub fn paste(model: &mut Model, text: &str) -> Result<(), Notice> {
+    let Some(table) = model.table() else { return Ok(()) };
+    if is_blocked(model) {
+        return Err(Notice::Says(model.world.texts().answer_first));
     }
+    table.check_typing()?;
+    let code = table.card.rules.parse_guess(text).map_err(|refusal| table.discreet(refusal))?;
+    model.screen.cursor = None;
+    model.screen.is_noting = false;
+    set_draft(model, code.into());
+    Ok(())
+}
 
-    pub(super) fn set_draft(&mut self, draft: Draft) {
-        let Some(mut board) = self.board().cloned() else { return };
-        board.draft = draft;
-        board.began.get_or_insert((self.clock.now, self.clock.today));
-        self.save_board(board);
+/// Fills the draft, so that the player can see the secret before taking it.
+pub fn draw_secret(model: &mut Model) -> Result<(), Notice> {
+    if let Some(table) = model.table().filter(|table| table.task == Task::Choose) {
+        let secret = model.world.draw_secret(table.card.rules)?;
+        set_draft(model, secret.into());
     }
+    Ok(())
+}
 
-    pub(super) fn write_notes(&mut self, notes: Notes) {
-        let (Some(table), Some(mut board)) = (self.table(), self.board().cloned()) else { return };
-        board.notes[table.seat].write(notes);
-        board.began.get_or_insert((self.clock.now, self.clock.today));
-        self.save_board(board);
-    }
+pub fn set_draft(model: &mut Model, draft: Draft) {
+    boards::begin(model);
+    boards::edit(model, |board| board.draft = draft);
+}
 
-    fn undo_note(&mut self) -> Result<(), Notice> {
-        let (Some(table), Some(mut board)) = (self.table(), self.board().cloned()) else { return Ok(()) };
-        if !board.notes[table.seat].can_undo() {
-            return Err(Notice::NothingToUndo);
-        }
-        board.notes[table.seat].undo();
-        self.save_board(board);
-        Ok(())
+pub fn write_notes(model: &mut Model, notes: Notes) {
+    if let Some(table) = model.table().filter(|table| table.task == Task::Guess && !is_blocked(model)) {
+        boards::begin(model);
+        boards::edit(model, |board| board.notes[table.seat].write(notes));
     }
+}
+
+fn is_blocked(model: &Model) -> bool {
+    model.screen.confirmation.is_some()
+        || model.open.as_ref().is_some_and(|open| open.board.is_changing_hands)
+}
+
+fn escape(model: &mut Model, table: &Table) -> Result<(), Notice> {
+    let screen = &mut model.screen;
+    let was_covered = screen.confirmation.take().is_some() | screen.text_to_copy.take().is_some();
+    screen.close_tools();
+    if was_covered { Ok(()) } else { pass_to_mode(model, table, Key::Escape) }
+}
+
+fn pass_to_mode(model: &mut Model, table: &Table, key: Key) -> Result<(), Notice> {
+    model.open.as_mut().map_or(Ok(()), |open| open.play.press(key, table, &model.world))
+}
+
+/// Clears the picked slot, or else the nearest digit before it, or else the last digit.
+fn delete(model: &mut Model, table: &Table, mut draft: Draft) -> Result<(), Notice> {
+    table.check_typing()?;
+    let cursor = model.screen.cursor;
+    let last_before = |end: usize| draft.0[..end].iter().rposition(Option::is_some);
+    let slot = cursor.and_then(|cursor| last_before(cursor + 1)).or(last_before(draft.0.len()));
+    draft.0[slot.ok_or(Notice::Says(model.world.texts().nothing_to_delete))?] = None;
+    model.screen.cursor = cursor.and(slot);
+    set_draft(model, draft);
+    Ok(())
 }

@@ -1,136 +1,101 @@
-//! One stored value: its key, and its versioned text.
+//! The kinds of stored value, and their keys.
 
-use baseball_rules::{SplitMix, text_form::number};
+use baseball_rules::SplitMix;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Record, Settings, totals::Totals};
-use crate::route::Route;
-
-/// Postcard has no field names, so any change to the types in [`Entry`] needs a new version and a migration.
-/// A variant added at the end of an enum is no exception: an older release would set it aside.
-pub const VERSION: u32 = 1;
+use super::{Board, Holder, Record, SavedRoom, Settings, archive::Archive, tally::Totals};
 
 pub const SETTINGS: &str = "settings";
-pub const DEVICE: &str = "device";
 pub const LAST: &str = "last";
 
-#[derive(Clone, Serialize, Deserialize)]
+/// A key is the name of its kind of entry, and after a colon which one it is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry {
     Settings(Settings),
-    /// The random id that this browser's results are counted under.
-    Device(String),
-    /// The last board played.
-    Last(Route),
+    /// The route of the last board played.
+    Last(String),
     Board(Board),
     Record(Record),
-    Totals(Totals),
+    Archive(Archive),
     Room(SavedRoom),
     Holder(Holder),
+    #[serde(rename = "aside")]
     SetAside(SetAside),
-}
-
-/// One side of an online room. Only the room's own code reads `saved`.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct SavedRoom {
-    pub route: Route,
-    pub invite: String,
-    pub saved: Vec<u8>,
-    pub touched: u64,
-}
-
-impl SavedRoom {
-    pub fn key(route: &Route) -> String {
-        format!("room:{route}")
-    }
-}
-
-/// The newest tab to open a room. It has a key of its own, so that an older tab's save cannot undo it.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Holder {
-    pub route: Route,
-    pub tab: String,
-}
-
-impl Holder {
-    pub fn key(route: &Route) -> String {
-        format!("holder:{route}")
-    }
+    // Only version 1 made these two.
+    Totals(Totals),
+    Device(String),
 }
 
 /// Text that could not be read, kept for export.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SetAside {
     pub key: String,
     pub text: String,
 }
 
-pub enum Reading {
-    Entry(Box<Entry>),
-    Later,
-    Unreadable,
+/// The field that breaks a rule which the types cannot state.
+pub type Flaw = &'static str;
+
+/// `Ok` if `rule` holds of `field`.
+pub fn require(field: Flaw, rule: bool) -> Result<(), Flaw> {
+    rule.then_some(()).ok_or(field)
 }
 
-/// How a value starts, in every version.
-const OPENING: &str = r#"{"version":"#;
-const BEFORE_ENTRY: &str = r#","entry":""#;
-const CLOSING: &str = r#""}"#;
-
 impl Entry {
+    pub const KINDS: [&str; 10] =
+        [SETTINGS, LAST, "board", "record", "archive", "room", "holder", "aside", "totals", "device"];
+
     pub fn key(&self) -> String {
         match self {
             Self::Settings(_) => SETTINGS.into(),
-            Self::Device(_) => DEVICE.into(),
             Self::Last(_) => LAST.into(),
-            Self::Board(board) => Board::key(&board.route),
+            Self::Board(board) => Board::key(&board.name),
             Self::Record(record) => Record::key(&record.id),
-            Self::Totals(totals) => totals.key(),
+            Self::Archive(archive) => archive.key(),
             Self::Room(room) => SavedRoom::key(&room.route),
             Self::Holder(holder) => Holder::key(&holder.route),
-            Self::SetAside(aside) => {
-                format!("aside:{:016x}", hash(&[aside.key.as_str(), &aside.text].concat()))
-            }
+            Self::SetAside(SetAside { key, text }) => format!("aside:{:016x}", hash(&format!("{key}{text}"))),
+            Self::Totals(totals) => totals.key(),
+            Self::Device(_) => "device".into(),
         }
     }
 
-    /// The entry is postcard, in hex. A JSON parser would add a sixth to the first download.
-    pub fn write(&self) -> String {
-        let entry = hex::encode(postcard::to_allocvec(self).unwrap_or_default());
-        format!("{OPENING}{VERSION}{BEFORE_ENTRY}{entry}{CLOSING}")
-    }
-
-    pub fn read(key: &str, text: &str) -> Reading {
-        let Some(rest) = text.strip_prefix(OPENING) else { return Reading::Unreadable };
-        let (version, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
-        let decode = || {
-            let bytes = hex::decode(rest.strip_prefix(BEFORE_ENTRY)?.strip_suffix(CLOSING)?).ok()?;
-            postcard::from_bytes::<Self>(&bytes).ok().filter(|entry| entry.is_sound() && entry.key() == key)
-        };
-        match number(version) {
-            Ok(VERSION) => decode().map_or(Reading::Unreadable, |entry| Reading::Entry(Box::new(entry))),
-            Ok(later) if later > VERSION => Reading::Later,
-            _ => Reading::Unreadable,
-        }
-    }
-
-    /// The checks that the types cannot make.
-    pub fn is_sound(&self) -> bool {
+    pub(super) fn check(&self) -> Result<(), Flaw> {
         match self {
-            Self::Device(id) => is_id(id),
-            Self::Last(route) => route.board_name().is_some(),
-            Self::Board(board) => board.is_sound(),
-            Self::Record(record) => record.is_sound(),
-            Self::Totals(totals) => totals.is_sound(),
+            Self::Board(board) => require("id", is_id(&board.id)),
+            Self::Record(record) => record.check(),
+            Self::Archive(archive) => archive.check(),
+            Self::Totals(totals) => totals.check(),
+            Self::Settings(_)
+            | Self::Last(_)
+            | Self::Room(_)
+            | Self::Holder(_)
+            | Self::SetAside(_)
+            | Self::Device(_) => Ok(()),
+        }
+    }
+
+    /// Whether `next`, under the same key, is a later state of the same thing. What a later release added
+    /// to one game must not pass to another.
+    pub(super) fn is_continued_by(&self, next: &Self) -> bool {
+        match (self, next) {
+            (Self::Board(old), Self::Board(new)) => {
+                old.id == new.id || old.is_untouched() && !new.is_untouched()
+            }
+            (Self::Record(old), Self::Record(new)) => old.sequence == new.sequence,
+            (Self::Room(old), Self::Room(new)) => old.invite == new.invite,
             _ => true,
         }
     }
+}
 
-    /// Whether `other` is an earlier state of the same game.
-    pub fn is_ahead_of(&self, other: &Self) -> bool {
-        let (Self::Board(mine), Self::Board(theirs)) = (self, other) else { return false };
-        mine.id == theirs.id
-            && mine.game().zip(theirs.game()).is_some_and(|(a, b)| a.progress() > b.progress())
-    }
+pub fn kind_of(key: &str) -> &str {
+    key.split(':').next().unwrap_or(key)
+}
+
+pub fn holds_results(key: &str) -> bool {
+    matches!(kind_of(key), "record" | "archive" | "totals")
 }
 
 /// Ids go into keys and routes.
@@ -138,6 +103,7 @@ pub fn is_id(text: &str) -> bool {
     (1..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
 }
 
+/// Stored keys and links depend on its exact output.
 pub fn hash(text: &str) -> u64 {
     text.bytes().fold(0, |hash, byte| SplitMix(hash ^ u64::from(byte)).word())
 }

@@ -1,198 +1,201 @@
 //! All that the game keeps, as a pure mirror of local storage. `docs/formats.md` gives the format.
 //!
-//! Local storage cannot arbitrate between tabs, so nothing here is read, changed and written back by two
-//! of them: each result has its own key, and folding results into totals is safe to repeat.
+//! Values are parsed when first asked for, so years of records cost nothing at start-up.
 
+mod archive;
 mod board;
+mod document;
 mod draft;
 mod entry;
+mod fold;
+mod keeper;
 mod ledger;
 mod notes;
 mod record;
+mod room;
 mod settings;
-mod totals;
-pub mod transfer;
+mod summary;
+mod tally;
+mod transfer;
+mod v1;
 
-use baseball_rules::challenge::Challenge;
-pub use board::{Board, Play};
+use std::{
+    cell::{OnceCell, RefCell},
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
+
+pub use board::{Board, Start};
+pub use document::decode;
+use document::{Document, Unreadable};
 pub use draft::Draft;
-pub use entry::{Entry, Holder, SavedRoom};
-use entry::{Reading, SetAside};
-pub use ledger::RECENT_GAMES;
+pub use entry::Entry;
+use entry::SetAside;
+pub use fold::RECENT_GAMES;
+pub use keeper::{Disk, DiskError, Keeper};
+pub use ledger::{Ledger, LedgerId};
 pub use notes::{Mark, Notebook, Notes};
-pub use record::{Kind, Record, Verdict};
+pub use record::{Kind, Record, Terms, Verdict};
+pub use room::{Holder, SavedRoom};
 pub use settings::{Language, Settings, Theme, Wording};
-pub use totals::Tally;
+pub use summary::Summary;
+pub use tally::Tally;
 pub use transfer::{ImportError, MAX_IMPORT_BYTES};
 
-use crate::route::Route;
+/// A key with the text that storage holds for it, or `None` if it holds none.
+pub type Stored = (String, Option<String>);
 
-/// A key with its new text, or with `None` to remove it.
-pub type Change = (String, Option<String>);
+/// A write, or with no `text` a removal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub key: String,
+    /// What it replaces, so that it can be undone, and a clash with another tab can be seen.
+    pub was: Option<String>,
+    pub text: Option<String>,
+}
 
 struct Slot {
-    key: String,
-    /// As it stands in storage.
     text: String,
-    entry: Option<Box<Entry>>,
-    /// A later version wrote `text`. It is never replaced, and `entry` lives in memory alone.
-    locked: bool,
+    entry: OnceCell<Result<Entry, Unreadable>>,
+    /// What this tab would have written, were `text` not a later release's.
+    stand_in: Option<Entry>,
+}
+
+impl Slot {
+    fn new(text: String) -> Self {
+        Self { text, entry: OnceCell::new(), stand_in: None }
+    }
+
+    fn read(&self, key: &str) -> Result<&Entry, Unreadable> {
+        self.entry.get_or_init(|| Document::parse(key, &self.text)?.entry(key)).as_ref().map_err(|why| *why)
+    }
+
+    fn entry(&self, key: &str) -> Option<&Entry> {
+        self.stand_in.as_ref().or_else(|| self.read(key).ok())
+    }
 }
 
 #[derive(Default)]
 pub struct Store {
-    /// Sorted by key. A map would do the same, for 5 KB more to download.
-    slots: Vec<Slot>,
-    changes: Vec<Change>,
+    slots: BTreeMap<String, Slot>,
+    /// The keys changed since [`Store::take_changes`], in order, each with the text that it had.
+    touched: Vec<Stored>,
+    touched_keys: BTreeSet<String>,
+    ledgers: RefCell<BTreeMap<LedgerId, Rc<Ledger>>>,
 }
 
 impl Store {
-    /// Takes in everything that storage holds now.
-    pub fn load(&mut self, snapshot: Vec<(String, String)>) {
-        let mut before = Self { slots: std::mem::take(&mut self.slots), changes: Vec::new() };
-        let mut mended = Vec::new();
-        for (key, text) in snapshot {
-            let (entry, locked) = match before.find(&key).ok().map(|place| &mut before.slots[place]) {
-                Some(known) if known.text == text => (known.entry.take(), known.locked),
-                known => match Entry::read(&key, &text) {
-                    Reading::Entry(entry) => {
-                        let known = known.and_then(|known| known.entry.take());
-                        mended.extend(known.filter(|known| known.is_ahead_of(&entry)));
-                        (Some(entry), false)
-                    }
-                    Reading::Later => (None, true),
-                    Reading::Unreadable => {
-                        self.put(Entry::SetAside(SetAside { key: key.clone(), text }));
-                        self.changes.push((key, None));
-                        continue;
-                    }
-                },
-            };
-            self.set(Slot { key, text, entry, locked });
-        }
-        for entry in mended {
-            self.put(*entry);
+    /// Takes in what storage is found to hold.
+    pub fn take_in(&mut self, found: impl IntoIterator<Item = Stored>) {
+        for (key, text) in found {
+            self.replace(key, text.map(Slot::new));
         }
     }
 
-    /// What must be written for storage to match, in order.
+    /// What must be done for storage to match, in order.
     pub fn take_changes(&mut self) -> Vec<Change> {
-        std::mem::take(&mut self.changes)
+        self.touched_keys.clear();
+        let change = |(key, was): Stored| {
+            let text = self.slots.get(&key).map(|slot| slot.text.clone());
+            (text != was).then_some(Change { key, was, text })
+        };
+        self.touched.drain(..).filter_map(change).collect()
     }
 
-    fn find(&self, key: &str) -> Result<usize, usize> {
-        self.slots.binary_search_by(|slot| slot.key.as_str().cmp(key))
-    }
-
-    fn set(&mut self, slot: Slot) {
-        match self.find(&slot.key) {
-            Ok(place) => self.slots[place] = slot,
-            Err(place) => self.slots.insert(place, slot),
-        }
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.slots.keys().map(String::as_str)
     }
 
     pub fn text(&self, key: &str) -> Option<&str> {
-        Some(&self.slots[self.find(key).ok()?].text)
+        Some(&self.slots.get(key)?.text)
     }
 
     pub fn get(&self, key: &str) -> Option<&Entry> {
-        self.slots[self.find(key).ok()?].entry.as_deref()
+        self.slots.get(key)?.entry(key)
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.slots.iter().filter_map(|slot| slot.entry.as_deref())
-    }
-
+    /// Stores an entry. What a later release added to it is written back, and a value that is wholly a later
+    /// release's is left alone.
     pub fn put(&mut self, entry: Entry) {
-        let (key, text) = (entry.key(), entry.write());
-        let entry = Some(Box::new(entry));
-        match self.find(&key).map(|place| &mut self.slots[place]) {
-            Ok(slot) if slot.locked || slot.text == text => slot.entry = entry,
-            _ => {
-                self.changes.push((key.clone(), Some(text.clone())));
-                self.set(Slot { key, text, entry, locked: false });
+        let key = entry.key();
+        let mut document = Document::of(&entry);
+        if let Some(slot) = self.slots.get_mut(&key) {
+            match slot.read(&key) {
+                Ok(old) if *old == entry => return,
+                Ok(old) if old.is_continued_by(&entry) => {
+                    if let Ok(stored) = Document::parse(&key, &slot.text) {
+                        document = stored.edited(&Document::of(old), document);
+                    }
+                }
+                Ok(_) => {}
+                Err(Unreadable::Later) => {
+                    slot.stand_in = Some(entry);
+                    return self.forget_ledgers(&key);
+                }
+                Err(Unreadable::Damaged) => {
+                    let text = slot.text.clone();
+                    self.put(Entry::SetAside(SetAside { key: key.clone(), text }));
+                }
             }
         }
+        self.change(key, Some(Slot { text: document.text(), entry: Ok(entry).into(), stand_in: None }));
     }
 
     pub fn remove(&mut self, key: &str) {
-        let Ok(place) = self.find(key) else { return };
-        if self.slots[place].locked {
-            self.slots[place].entry = None;
-        } else {
-            self.changes.push((self.slots.remove(place).key, None));
+        match self.slots.get_mut(key) {
+            Some(slot) if slot.read(key).is_ok() => self.change(key.to_owned(), None),
+            Some(slot) => slot.stand_in = None,
+            None => {}
         }
     }
 
-    pub fn has_later_data(&self) -> bool {
-        self.slots.iter().any(|slot| slot.locked)
-    }
-
-    pub fn set_aside_count(&self) -> usize {
-        self.entries().filter(|entry| matches!(entry, Entry::SetAside(_))).count()
-    }
-
-    pub fn settings(&self) -> Settings {
-        if let Some(Entry::Settings(settings)) = self.get(entry::SETTINGS) {
-            settings.clone()
-        } else {
-            Settings::default()
+    /// Treats a value as a later release's, since its reader could make no sense of it.
+    pub fn leave_alone(&mut self, key: &str) {
+        if let Some(slot) = self.slots.get_mut(key) {
+            (slot.entry, slot.stand_in) = (Err(Unreadable::Later).into(), None);
         }
     }
 
-    pub fn device(&self) -> Option<&str> {
-        if let Entry::Device(id) = self.get(entry::DEVICE)? { Some(id) } else { None }
+    /// Whether something is kept in memory alone, because a later release has its key.
+    pub fn yields_to_later_release(&self) -> bool {
+        self.slots.values().any(|slot| slot.stand_in.is_some())
     }
 
-    pub fn last_route(&self) -> Option<&Route> {
-        if let Entry::Last(route) = self.get(entry::LAST)? { Some(route) } else { None }
-    }
-
-    pub fn forget_last_route(&mut self) {
-        self.remove(entry::LAST);
-    }
-
-    pub fn board(&self, route: &Route) -> Option<&Board> {
-        if let Entry::Board(board) = self.get(&Board::key(route))? { Some(board) } else { None }
-    }
-
-    pub fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.entries().filter_map(|entry| if let Entry::Board(board) = entry { Some(board) } else { None })
-    }
-
-    pub fn record(&self, id: &str) -> Option<&Record> {
-        if let Entry::Record(record) = self.get(&Record::key(id))? { Some(record) } else { None }
-    }
-
-    /// Whether a challenge was made or finished here.
-    pub fn knows_secret_of(&self, challenge: &Challenge) -> bool {
-        let made_it = |entry: &Entry| match entry {
-            Entry::Board(Board { id, .. }) | Entry::Record(Record { id, .. }) => {
-                Board::challenge_serial(id) == challenge.serial
-            }
-            _ => false,
+    /// How many values could not be read, whether they are still in place or have been moved aside.
+    pub fn damaged_count(&self) -> usize {
+        let is_damaged = |(key, slot): &(&String, &Slot)| {
+            matches!(slot.read(key), Ok(Entry::SetAside(_)) | Err(Unreadable::Damaged))
         };
-        let id = Route::Challenge(Box::new(challenge.clone())).fixed_game_id();
-        id.is_some_and(|id| self.record(&id).is_some()) || self.entries().any(made_it)
+        self.slots.iter().filter(is_damaged).count()
     }
 
-    pub fn room(&self, route: &Route) -> Option<&SavedRoom> {
-        if let Entry::Room(room) = self.get(&SavedRoom::key(route))? { Some(room) } else { None }
+    fn slots_under<'a>(&'a self, prefix: &str) -> impl Iterator<Item = (&'a String, &'a Slot)> + use<'a> {
+        // No key has a character this high.
+        self.slots.range(prefix.to_owned()..format!("{prefix}{}", char::MAX))
     }
 
-    pub fn rooms(&self) -> impl Iterator<Item = &SavedRoom> {
-        self.entries().filter_map(|entry| if let Entry::Room(room) = entry { Some(room) } else { None })
+    fn entries_under<'a>(&'a self, prefix: &str) -> impl Iterator<Item = &'a Entry> + use<'a> {
+        self.slots_under(prefix).filter_map(|(key, slot)| slot.entry(key))
     }
 
-    /// The tab that holds the seat in the room at `route`.
-    pub fn holder(&self, route: &Route) -> Option<&str> {
-        if let Entry::Holder(holder) = self.get(&Holder::key(route))? { Some(&holder.tab) } else { None }
+    fn change(&mut self, key: String, slot: Option<Slot>) {
+        let was = self.replace(key.clone(), slot);
+        if self.touched_keys.insert(key.clone()) {
+            self.touched.push((key, was.map(|slot| slot.text)));
+        }
     }
 
-    /// Removes the board at `route`, and its room if it has one.
-    pub fn forget(&mut self, route: &Route) {
-        for key in [SavedRoom::key(route), Holder::key(route), Board::key(route)] {
-            self.remove(&key);
+    fn replace(&mut self, key: String, slot: Option<Slot>) -> Option<Slot> {
+        self.forget_ledgers(&key);
+        match slot {
+            Some(slot) => self.slots.insert(key, slot),
+            None => self.slots.remove(&key),
+        }
+    }
+
+    fn forget_ledgers(&mut self, changed_key: &str) {
+        if entry::holds_results(changed_key) {
+            self.ledgers.get_mut().clear();
         }
     }
 }

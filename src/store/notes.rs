@@ -15,7 +15,15 @@ pub enum Mark {
 }
 
 impl Mark {
-    const SIGNS: [(Self, char); 3] = [(Self::Out, 'x'), (Self::Maybe, '?'), (Self::In, 'o')];
+    const ALL: [Self; 3] = [Self::Out, Self::Maybe, Self::In];
+
+    fn sign(self) -> char {
+        match self {
+            Self::Out => 'x',
+            Self::Maybe => '?',
+            Self::In => 'o',
+        }
+    }
 }
 
 /// For each digit, a mark for the whole number and one for each slot. Its text form lists the marks, as
@@ -90,7 +98,7 @@ impl Notes {
 impl fmt::Display for Notes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (index, (digit, column, mark)) in self.marks().into_iter().enumerate() {
-            write!(f, "{}{digit}{}", if index > 0 { " " } else { "" }, Mark::SIGNS[mark as usize].1)?;
+            write!(f, "{}{digit}{}", if index > 0 { " " } else { "" }, mark.sign())?;
             if column > 0 {
                 write!(f, "{column}")?;
             }
@@ -111,8 +119,7 @@ impl FromStr for Notes {
                 }
                 _ => return Err(Malformed),
             };
-            let &(mark, _) =
-                Mark::SIGNS.iter().find(|(_, known)| *known == char::from(sign)).ok_or(Malformed)?;
+            let mark = Mark::ALL.into_iter().find(|mark| mark.sign() == char::from(sign)).ok_or(Malformed)?;
             Ok(notes.with(digit - b'0', slot, Some(mark)))
         })
     }

@@ -1,29 +1,31 @@
-use baseball_rules::{Code, Date, Outcome, Scorecard, Seat};
+use std::{borrow::Cow, fmt};
+
+use baseball_rules::{Code, Date, Name, Outcome, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::entry::is_id;
+use super::entry::{Flaw, is_id, require};
 
-/// Each kind of game is counted apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Solo,
-    Daily,
-    Challenge,
-    Rival,
-    Person,
-}
+/// Each kind of game is counted apart. Modes name their own, so one from a later release is just another.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Kind(Cow<'static, str>);
 
 impl Kind {
-    pub const ALL: [Self; 5] = [Self::Solo, Self::Daily, Self::Challenge, Self::Rival, Self::Person];
-
-    /// A daily or a challenge is played once ever, so its record has to stay.
-    pub fn folds(self) -> bool {
-        !matches!(self, Self::Daily | Self::Challenge)
+    pub const fn new(name: &'static str) -> Self {
+        Self(Cow::Borrowed(name))
     }
 
-    pub(super) fn id(self) -> &'static str {
-        ["solo", "daily", "challenge", "rival", "person"][self as usize]
+    pub(super) fn named(name: &str) -> Self {
+        Self(name.to_owned().into())
+    }
+
+    pub(super) fn check(&self) -> Result<(), Flaw> {
+        require("kind", is_id(&self.0))
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
     }
 }
 
@@ -44,25 +46,61 @@ impl Verdict {
     }
 }
 
+/// What a game was played under, besides the rules and the format that its card has.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Terms {
+    /// The id of a computer opponent.
+    pub opponent: Option<String>,
+    /// By seat, in a game between people.
+    pub names: [Name; 2],
+    pub online: bool,
+    pub hidden_digits: bool,
+}
+
+/// Where version 1 counted a game, which tells whether some totals of that version cover it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Origin {
+    pub device: String,
+    pub order: u32,
+}
+
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub id: String,
-    pub device: String,
-    /// Its place among the device's games. A clock could run backwards.
-    pub order: u32,
     pub kind: Kind,
     pub card: Scorecard,
     /// The seat of this device's owner.
     pub seat: Seat,
     /// The secret that each seat chased, where it was revealed.
     pub secrets: [Option<Code>; 2],
-    pub assisted: bool,
-    /// The local date on which it began.
+    /// The local date of its first input.
     pub began: Date,
-    pub ended: u64,
+    /// The date that it counts for: its own if it has one, and otherwise `began`.
+    pub day: Date,
+    /// When it ended, in seconds since 1970, or just after the game before it if the clock was set back.
+    pub sequence: u64,
     pub millis: u64,
+    #[serde(default)]
+    pub terms: Terms,
+    #[serde(default)]
+    pub assisted: bool,
+    /// It can be played only once, so its first result stands, and its rows are kept for ever.
+    #[serde(default)]
+    pub once: bool,
+    /// The other player gave a score that their secret does not bear out.
+    #[serde(default)]
+    pub disputed: bool,
+    /// From 0 to 100.
+    #[serde(default)]
+    pub skill: Option<u8>,
+    #[serde(default)]
+    pub origin: Option<Origin>,
 }
+
+/// The year 10000, in seconds.
+pub const LAST_SEQUENCE: u64 = 253_402_300_800;
 
 impl Record {
     pub fn key(id: &str) -> String {
@@ -73,22 +111,27 @@ impl Record {
         self.card.outcome().map_or(Verdict::Lost, |outcome| Verdict::of(outcome, self.seat))
     }
 
-    /// A daily's own date, which ends its id, or else the date on which the game began.
-    pub fn date(&self) -> Date {
-        let own = self.id.splitn(3, '-').nth(2).filter(|_| self.kind == Kind::Daily);
-        own.and_then(|date| date.parse().ok()).unwrap_or(self.began)
-    }
-
     pub fn guesses(&self) -> usize {
         self.card.tries(self.seat)
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    /// Whether each row has the score that the secret gives it, as far as both are known.
+    pub fn rows_fit_secrets(&self) -> bool {
+        Seat::BOTH.into_iter().all(|seat| {
+            self.secrets[seat]
+                .is_none_or(|secret| self.card.placed_clues(seat).all(|(_, clue)| clue.allows(secret)))
+        })
+    }
+
+    pub(super) fn check(&self) -> Result<(), Flaw> {
         let is_secret = |secret: &Code| self.card.rules.check_secret(secret.digits()).is_ok();
-        is_id(&self.id)
-            && is_id(&self.device)
-            && self.card.is_legal()
-            && self.card.is_over()
-            && self.secrets.iter().flatten().all(is_secret)
+        require("id", is_id(&self.id))?;
+        self.kind.check()?;
+        require("secrets", self.secrets.iter().flatten().all(is_secret))?;
+        require("card.rows", self.card.is_legal() && self.card.is_over())?;
+        require("card.rows", self.disputed || self.rows_fit_secrets())?;
+        require("sequence", self.sequence < 2 * LAST_SEQUENCE)?;
+        require("skill", self.skill.is_none_or(|skill| skill <= 100))?;
+        require("device", self.origin.as_ref().is_none_or(|origin| is_id(&origin.device)))
     }
 }

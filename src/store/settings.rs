@@ -3,7 +3,10 @@ use baseball_rules::{Name, Rules};
 use baseball_solver::protocol::Level;
 use serde::{Deserialize, Serialize};
 
+use super::{Entry, Store, entry::SETTINGS};
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     /// `None` follows the browser.
     pub language: Option<Language>,
@@ -14,6 +17,7 @@ pub struct Settings {
     pub assist: bool,
     /// This device's owner, and the second player on it.
     pub names: [Name; 2],
+    /// The computer opponent of the next game.
     pub level: Level,
     /// A broker that the player entered, used in place of the site's.
     pub relay: Option<Relay>,
@@ -21,10 +25,11 @@ pub struct Settings {
     pub custom: Option<Rules>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     #[serde(rename = "ko")]
     Korean,
+    #[default]
     #[serde(rename = "en")]
     English,
 }
@@ -54,4 +59,19 @@ pub enum Wording {
 impl Wording {
     pub const ALL: [Self; 5] =
         [Self::Letters, Self::StrikesFirst, Self::BallsFirst, Self::Ab, Self::BullsAndCows];
+}
+
+impl Store {
+    pub fn settings(&self) -> Settings {
+        match self.get(SETTINGS) {
+            Some(Entry::Settings(settings)) => settings.clone(),
+            _ => Settings::default(),
+        }
+    }
+
+    pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings();
+        change(&mut settings);
+        self.put(Entry::Settings(settings));
+    }
 }

@@ -1,126 +1,196 @@
-//! Export to a file, and import that merges. The JSON is written and read in a worker of its own, which
-//! keeps the parser out of the first download and a large file off the page's thread.
+//! Export to a file, and import that merges.
 
-use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, HashMap};
+
+use serde_json::Value;
 
 use super::{
-    Entry, Kind, Store,
-    entry::{SetAside, VERSION},
+    Entry, LedgerId, RECENT_GAMES, Record, Slot, Store, Summary,
+    document::{Document, Unreadable, VERSION},
+    entry::{SetAside, hash, holds_results, kind_of},
+    ledger::put_in_order,
+    v1,
 };
 
-pub const MAX_IMPORT_BYTES: usize = 10_000_000;
+pub const MAX_IMPORT_BYTES: u64 = 10_000_000;
 const APP: &str = "number-baseball";
+/// Holds an imported entry of a kind that only a later release knows.
+const CARRIED: &str = "carried";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
     TooLarge,
     NotOurs,
-    Damaged,
     LaterVersion,
+    /// It stops being JSON at this line.
+    Syntax {
+        line: usize,
+    },
+    /// `number` counts from 1, and `name` is the entry's id or kind.
+    Entry {
+        number: usize,
+        name: String,
+        field: String,
+    },
+    NoRoom,
 }
 
-#[derive(Serialize, Deserialize)]
-pub enum Request {
-    Write(Vec<Entry>),
-    Read(Vec<u8>),
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum Response {
-    Written(String),
-    /// All of a file, or none of it.
-    Read(Result<Vec<Entry>, ImportError>),
-}
-
-impl Request {
-    pub fn answer(self) -> Response {
-        match self {
-            Self::Write(entries) => Response::Written(write(&entries)),
-            Self::Read(bytes) => Response::Read(read(&bytes)),
-        }
-    }
-}
-
-/// The part of a file that every version has.
-#[derive(Deserialize)]
-struct Header {
-    app: String,
-    version: u32,
-}
-
-#[derive(Deserialize)]
-struct File {
-    entries: Vec<Entry>,
+/// An entry of a file, with its reading if this release knows its kind.
+struct Incoming {
+    document: Document,
+    entry: Option<Entry>,
 }
 
 impl Store {
-    /// Records, totals, and whatever could not be read. Rooms stay behind, since they hold keys.
-    pub fn exportable(&self) -> Vec<Entry> {
-        let mut entries: Vec<Entry> = self.entries().filter(|entry| travels(entry)).cloned().collect();
-        for slot in self.slots.iter().filter(|slot| slot.locked) {
-            entries.push(Entry::SetAside(SetAside { key: slot.key.clone(), text: slot.text.clone() }));
-        }
-        entries
+    /// Results, and whatever could not be read. Rooms stay behind, since they hold keys.
+    pub fn export(&self) -> String {
+        let line = |(key, slot): (&String, &Slot)| {
+            let travels = match slot.read(key) {
+                Ok(entry) => holds_results(key) || matches!(entry, Entry::SetAside(_)),
+                Err(why) => why == Unreadable::Later && kind_of(key) == CARRIED,
+            };
+            let document = match slot.read(key) {
+                _ if travels => Document::parse(key, &slot.text).ok()?,
+                Ok(_) => return None,
+                Err(_) => {
+                    Document::of(&Entry::SetAside(SetAside { key: key.clone(), text: slot.text.clone() }))
+                }
+            };
+            Some(Value::Object(document.0).to_string())
+        };
+        let lines: Vec<String> = self.slots.iter().filter_map(line).collect();
+        format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"entries\":[\n{}\n]}}\n", lines.join(",\n"))
     }
 
-    /// Takes in the entries of a file, and returns how many games were new.
-    pub fn merge(&mut self, entries: Vec<Entry>) -> u32 {
-        let played = |store: &Self| {
-            Kind::ALL.iter().fold(0u32, |sum, &kind| sum.saturating_add(store.total(kind).played))
-        };
-        let before = played(self);
-        for entry in entries.into_iter().filter(travels) {
-            // A daily played on two devices keeps its first result.
-            let is_news = match (self.get(&entry.key()), &entry) {
-                (Some(Entry::Record(mine)), Entry::Record(theirs)) => {
-                    !mine.kind.folds() && theirs.ended < mine.ended
+    /// Takes in all of a file or none of it, and returns how many games were new.
+    pub fn import(&mut self, text: &str) -> Result<u32, ImportError> {
+        let incoming = read(text)?;
+        self.check_totals(&incoming)?;
+        let before = self.played();
+        let mut games = BTreeMap::<LedgerId, Vec<Summary>>::new();
+        for Incoming { document, entry } in incoming {
+            match entry {
+                Some(entry) if document.says_more_than(&Document::of(&entry)) => {
+                    self.adopt(entry.key(), document)
                 }
-                (known, _) => known.is_none(),
-            };
-            if is_news {
-                self.put(entry);
+                Some(Entry::Record(record)) => {
+                    games.entry(record.ledger()).or_default().push(Summary::of(&record))
+                }
+                Some(Entry::Archive(archive)) => {
+                    let id = LedgerId { kind: archive.batch.kind.clone(), rules: archive.batch.rules };
+                    games.entry(id).or_default().extend(archive.games());
+                }
+                Some(Entry::Totals(totals)) => {
+                    games.entry(totals.ledger()).or_default();
+                    self.adopt(totals.key(), document);
+                }
+                Some(aside @ Entry::SetAside(_)) => self.put(aside),
+                Some(_) => {}
+                None => self.adopt(format!("{CARRIED}:{:016x}", hash(&document.clone().text())), document),
             }
         }
-        Kind::ALL.into_iter().for_each(|kind| self.fold(kind));
-        played(self).saturating_sub(before)
+        games.into_iter().for_each(|(id, games)| self.merge(&id, games));
+        Ok(self.played().saturating_sub(before))
     }
-}
 
-fn travels(entry: &Entry) -> bool {
-    matches!(entry, Entry::Record(_) | Entry::Totals(_) | Entry::SetAside(_))
-}
-
-fn write(entries: &[Entry]) -> String {
-    let lines: Vec<String> = entries.iter().filter_map(|entry| serde_json::to_string(entry).ok()).collect();
-    format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"entries\":[\n{}\n]}}\n", lines.join(",\n"))
-}
-
-fn read(bytes: &[u8]) -> Result<Vec<Entry>, ImportError> {
-    if bytes.len() > MAX_IMPORT_BYTES {
-        return Err(ImportError::TooLarge);
+    fn played(&self) -> u32 {
+        let played = |LedgerId { kind, rules }| self.ledger(kind, rules).tally.played;
+        self.ledger_ids().into_iter().map(played).fold(0, u32::saturating_add)
     }
-    let text = decode(bytes).ok_or(ImportError::NotOurs)?;
-    let text = text.trim_start_matches('\u{feff}');
-    match serde_json::from_str::<Header>(text) {
-        Ok(header) if header.app != APP => Err(ImportError::NotOurs),
-        Ok(header) if header.version > VERSION => Err(ImportError::LaterVersion),
-        Ok(header) => {
-            let entries = serde_json::from_str(text).ok().map(|file: File| file.entries);
-            entries
-                .filter(|entries| header.version == VERSION && entries.iter().all(Entry::is_sound))
-                .ok_or(ImportError::Damaged)
+
+    /// Stores a document as it is, unless its key is taken.
+    fn adopt(&mut self, key: String, document: Document) {
+        if self.text(&key).is_none() {
+            self.change(key, Some(Slot::new(document.text())));
         }
-        Err(_) if text.contains(APP) => Err(ImportError::Damaged),
-        Err(_) => Err(ImportError::NotOurs),
+    }
+
+    fn merge(&mut self, id: &LedgerId, mut games: Vec<Summary>) {
+        let ledger = self.ledger(id.kind.clone(), id.rules);
+        let known: HashMap<u64, u64> =
+            ledger.games.iter().map(|game| (game.identity, game.sequence)).collect();
+        // A game that is played once, but was played on two devices, keeps its first result.
+        games.retain(|game| {
+            known.get(&game.identity).is_none_or(|&ended| game.batch.once && game.sequence < ended)
+        });
+        put_in_order(&mut games);
+        let first_recent = games.len().saturating_sub(RECENT_GAMES);
+        let mut old = Vec::new();
+        for (place, game) in games.into_iter().enumerate() {
+            let stays_whole = place >= first_recent
+                || known.contains_key(&game.identity)
+                || game.batch.once && game.replay().is_none();
+            match stays_whole.then(|| game.record()).flatten() {
+                Some(record) => self.put(Entry::Record(record)),
+                None => old.push(game),
+            }
+        }
+        self.fold(id, old);
+    }
+
+    /// Totals that cover more games than they count would make games disappear.
+    fn check_totals(&self, incoming: &[Incoming]) -> Result<(), ImportError> {
+        let entries =
+            || incoming.iter().enumerate().filter_map(|(place, one)| Some((place, one.entry.as_ref()?)));
+        for (place, entry) in entries() {
+            let Entry::Totals(totals) = entry else { continue };
+            let id = totals.ledger();
+            let ledger = self.ledger(id.kind.clone(), id.rules);
+            let here = ledger.games.iter().filter(|game| totals.covers(game)).count();
+            let (earlier, _) = self.totals_in(&id);
+            let earlier =
+                earlier.iter().find(|mine| mine.device == totals.device).map_or(0, |mine| mine.tally.played);
+            let is_covered = |record: &Record| record.ledger() == id && totals.covers(&Summary::of(record));
+            let in_file =
+                entries().filter(|(_, entry)| matches!(entry, Entry::Record(record) if is_covered(record)));
+            let played = totals.tally.played as usize;
+            if totals.tally.played > earlier && here + earlier as usize > played || in_file.count() > played {
+                return Err(ImportError::Entry {
+                    number: place + 1,
+                    name: "totals".into(),
+                    field: "through".into(),
+                });
+            }
+        }
+        Ok(())
     }
 }
 
-/// UTF-8, or UTF-16 with a byte order mark, as some editors save it.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return str::from_utf8(bytes).ok().map(str::to_owned),
+fn read(text: &str) -> Result<Vec<Incoming>, ImportError> {
+    let mut file: Value = serde_json::from_str(text).map_err(|error| match text.contains(APP) {
+        true => ImportError::Syntax { line: error.line() },
+        false => ImportError::NotOurs,
+    })?;
+    let version = file.get("version").and_then(Value::as_u64).filter(|_| file["app"] == APP);
+    let (version, entries) = match (version, file.get_mut("entries").map(Value::take)) {
+        (Some(version), _) if version > VERSION => return Err(ImportError::LaterVersion),
+        (Some(version @ 1..), Some(Value::Array(entries))) => (version, entries),
+        _ => return Err(ImportError::NotOurs),
     };
-    char::decode_utf16(bytes.as_chunks().0.iter().map(|&pair| unit(pair))).collect::<Result<_, _>>().ok()
+    let read_one = |(place, json): (usize, Value)| {
+        let (kind, body) = json.as_object().and_then(|fields| fields.iter().next()).unzip();
+        let name = body.and_then(|body| body["id"].as_str()).or(kind.map(String::as_str)).unwrap_or("?");
+        let name = name.chars().take(64).collect();
+        read_entry(version, json).map_err(|field| ImportError::Entry { number: place + 1, name, field })
+    };
+    let mut incoming = entries.into_iter().enumerate().map(read_one).collect::<Result<Vec<_>, _>>()?;
+    if version == 1 {
+        let records = incoming.iter_mut().filter_map(|one| match &mut one.entry {
+            Some(Entry::Record(record)) => Some(record),
+            _ => None,
+        });
+        v1::keep_order(records.collect());
+    }
+    Ok(incoming)
+}
+
+/// The error is the field at fault.
+fn read_entry(version: u64, json: Value) -> Result<Incoming, String> {
+    let document = match json {
+        _ if version == 1 => v1::read_exported(&json)?,
+        Value::Object(fields) if !fields.is_empty() && !fields.contains_key("version") => Document(fields),
+        _ => return Err(String::new()),
+    };
+    let kind = Entry::KINDS.into_iter().find(|&kind| document.0.contains_key(kind));
+    Ok(Incoming { entry: kind.map(|kind| document.read(kind)).transpose()?, document })
 }

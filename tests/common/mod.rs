@@ -1,87 +1,162 @@
-//! A browser tab with no browser: the reducer, with its effects carried out by hand.
+//! A browser tab with no browser: the runner, with its effects carried out by hand.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
-use std::collections::BTreeMap;
+pub mod broker;
+pub mod disk;
 
-use baseball_rules::{Code, Dice};
-use baseball_solver::{Effort, Solver, book::Book};
-use number_baseball::{
-    reducer::{self, Clock, Effect, Environment, Event, Key, Model, Msg, Table},
-    route::Route,
-    store::{Change, Kind, Language, Tally, transfer::Request},
+use std::{cell::Cell, collections::VecDeque, rc::Rc};
+
+use baseball_room::{
+    Session,
+    protocol::{Qr, Request, Response, SocketEvent},
 };
+use baseball_rules::{Code, Dice, Game};
+use baseball_solver::{Effort, Solver, book::Book, protocol::Reply};
+use number_baseball::{
+    message::{Effect, Event, Key, Msg, Notice},
+    present,
+    reducer::Model,
+    route::Route,
+    runner::Runner,
+    screens::Screen,
+    store::{Board, Kind, Store, Tally, decode},
+    table::Table,
+    view::{BoardView, ScreenView, View},
+    world::{Clock, Environment},
+};
+use yew::{Html, LocalServerRenderer, Properties, component, html};
 
-pub type Disk = BTreeMap<String, String>;
+use self::{broker::Broker, disk::Memory};
 
-pub fn apply(disk: &mut Disk, changes: &[Change]) {
-    for (key, text) in changes.iter().cloned() {
-        match text {
-            Some(text) => disk.insert(key, text),
-            None => disk.remove(&key),
-        };
-    }
-}
+pub const KINDS: [&str; 5] = ["solo", "daily", "challenge", "rival", "person"];
 
 pub struct Tab {
-    pub model: Model,
-    pub disk: Disk,
-    pub clock: Clock,
-    /// Every change written so far.
-    pub written: Vec<Change>,
-    pub download: Option<String>,
+    runner: Runner<Memory>,
+    pub disk: Memory,
+    pub broker: Broker,
+    pub clock: Rc<Cell<Clock>>,
+    pub asked_to_keep: bool,
+    download: Option<String>,
+    session: Session,
+    /// The room's attempt, and the broker's socket.
+    socket: Option<(u32, usize)>,
     random: fastrand::Rng,
 }
 
 impl Tab {
-    pub fn new(seed: u64, disk: Disk) -> Self {
-        let environment = Environment {
-            address: "/".into(),
-            language: Language::English,
-            in_kakaotalk: false,
-            tab: seed.to_string(),
+    pub fn new(seed: u64) -> Self {
+        Self::on(seed, &Memory::default())
+    }
+
+    pub fn on(seed: u64, disk: &Memory) -> Self {
+        Self::within(Environment { tab: seed.to_string(), ..Environment::default() }, seed, disk)
+    }
+
+    pub fn within(environment: Environment, seed: u64, disk: &Memory) -> Self {
+        let today = "2026-12-25".parse().unwrap();
+        let clock = Rc::new(Cell::new(Clock { now: 1_798_300_000_000, today, seconds_to_midnight: 1 }));
+        let (time, mut random) = (clock.clone(), fastrand::Rng::with_seed(seed));
+        let senses = Box::new(move || {
+            time.set(Clock { now: time.get().now + random.u64(..2_000), ..time.get() });
+            (time.get(), Dice::seeded(random.u64(..)))
+        });
+        let mut tab = Self {
+            runner: Runner::new(environment, disk.clone(), senses),
+            disk: disk.clone(),
+            broker: Broker::default(),
+            clock,
+            asked_to_keep: false,
+            download: None,
+            session: Session::default(),
+            socket: None,
+            random: fastrand::Rng::with_seed(!seed),
         };
-        let clock =
-            Clock { now: 1_798_200_000_000, today: "2026-12-25".parse().unwrap(), seconds_to_midnight: 1 };
-        let random = fastrand::Rng::with_seed(seed);
-        let mut tab =
-            Self { model: Model::new(environment), disk, clock, written: Vec::new(), download: None, random };
-        tab.load();
+        tab.read_all();
         tab
     }
 
-    pub fn load(&mut self) {
-        self.handle(Event::Loaded(self.disk.clone().into_iter().collect()));
+    pub fn model(&self) -> &Model {
+        &self.runner.model
     }
 
-    pub fn handle(&mut self, event: Event) {
-        self.clock.now += self.random.u64(..2_000);
-        for effect in reducer::update(&mut self.model, event, self.clock, Dice::seeded(self.random.u64(..))) {
-            match effect {
-                Effect::Save(changes) => {
-                    apply(&mut self.disk, &changes);
-                    self.written.extend(changes);
-                }
-                Effect::Solve(Some(question)) => {
-                    let answer =
-                        Solver::new(question.rules, Book::default()).answer(&question, Effort(100_000));
-                    self.handle(Event::Solver(Some(baseball_solver::protocol::Reply { answer, last: true })));
-                }
-                Effect::Transfer(request) => self.handle(Event::Transfer(Some(Request::answer(request)))),
-                Effect::Navigate(route) => self.handle(Event::Opened(route)),
-                Effect::Download { text, .. } => self.download = Some(text),
-                _ => {}
-            }
+    pub fn store(&self) -> &Store {
+        &self.model().world.store
+    }
+
+    pub fn read_all(&mut self) -> &mut Self {
+        let effects = self.runner.read_all();
+        self.run(effects)
+    }
+
+    pub fn handle(&mut self, event: Event) -> &mut Self {
+        let effects = self.runner.handle(event);
+        self.run(effects)
+    }
+
+    fn run(&mut self, mut effects: Vec<Effect>) -> &mut Self {
+        let mut events = VecDeque::new();
+        loop {
+            events.extend(effects.into_iter().filter_map(|effect| self.carry_out(effect)));
+            let Some(event) = events.pop_front().or_else(|| self.hear_broker()) else { return self };
+            effects = self.runner.handle(event);
         }
     }
 
-    pub fn open(&mut self, path: &str) -> &mut Self {
-        self.handle(Event::Opened(Route::from_fragment(path)));
+    fn hear_broker(&mut self) -> Option<Event> {
+        let (attempt, socket) = self.socket?;
+        Some(Event::Socket(attempt, SocketEvent::Received(self.broker.receive(socket)?)))
+    }
+
+    /// Returns the event that answers the effect, if one does.
+    fn carry_out(&mut self, effect: Effect) -> Option<Event> {
+        match effect {
+            Effect::Solve(number, question) => {
+                let question = question?;
+                let answer = Solver::new(question.rules, Book::default()).answer(&question, Effort(100_000));
+                return Some(Event::Solver(number, Some(Reply { answer, last: true })));
+            }
+            Effect::Navigate(route) => return Some(Event::Opened(route)),
+            Effect::FetchRelays => return Some(Event::Relays(Some(vec!["ws://127.0.0.1:1".into()]))),
+            Effect::Room(Request::Qr(link)) => return Some(Event::Room(Qr::of(&link).map(Response::Qr))),
+            Effect::Room(Request::Session(input)) => {
+                let outputs =
+                    self.session.handle(input, self.clock.get().now, &mut Dice::seeded(self.random.u64(..)));
+                return Some(Event::Room(Some(Response::Session(outputs))));
+            }
+            Effect::Connect(attempt, _) => {
+                self.socket = Some((attempt, self.broker.accept()));
+                return Some(Event::Socket(attempt, SocketEvent::Opened));
+            }
+            Effect::Send(bytes) => self.broker.send(self.socket?.1, &bytes),
+            Effect::StopRoom => (self.session, self.socket) = (Session::default(), None),
+            Effect::Download { text, .. } => self.download = Some(text),
+            Effect::KeepStorage => self.asked_to_keep = true,
+            Effect::Save(_) | Effect::SaveWhole(_) => panic!("the runner left a save undone"),
+            Effect::ReplaceRoute(_) | Effect::Focus | Effect::Share(_) | Effect::ApplyRelease => {}
+        }
+        None
+    }
+
+    pub fn set_clock(&mut self, change: impl FnOnce(&mut Clock)) -> &mut Self {
+        let mut clock = self.clock.get();
+        change(&mut clock);
+        self.clock.set(clock);
         self
     }
 
+    pub fn next_day(&mut self) -> &mut Self {
+        self.set_clock(|clock| {
+            clock.today = clock.today.next().unwrap();
+            clock.now += 86_400_000;
+        })
+    }
+
+    pub fn open(&mut self, path: &str) -> &mut Self {
+        self.handle(Event::Opened(Route::from_fragment(path)))
+    }
+
     pub fn send(&mut self, msg: Msg) -> &mut Self {
-        self.handle(Event::Player(msg));
-        self
+        self.handle(Event::Player(msg))
     }
 
     pub fn enter(&mut self, number: impl ToString) -> &mut Self {
@@ -89,16 +164,52 @@ impl Tab {
     }
 
     pub fn give_up(&mut self) -> &mut Self {
-        self.send(Msg::Ask(reducer::Confirm::GiveUp)).send(Msg::Confirm)
+        self.send(Msg::GiveUp)
+    }
+
+    pub fn again(&mut self) -> &mut Self {
+        self.send(Msg::NewGame)
     }
 
     pub fn table(&self) -> Table {
-        self.model.table().unwrap()
+        self.model().table().unwrap()
+    }
+
+    pub fn board(&self) -> Board {
+        self.model().open.as_ref().unwrap().to_store()
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        self.model().screen.notice.clone()
+    }
+
+    pub fn board_view(&self) -> BoardView {
+        let ScreenView::Board(board) = present::view(self.model()).screen else {
+            panic!("no board is shown")
+        };
+        *board
+    }
+
+    /// The page, drawn by the real components.
+    pub fn html(&self) -> String {
+        #[derive(PartialEq, Properties)]
+        struct Props {
+            view: View,
+        }
+
+        #[component]
+        fn Page(Props { view }: &Props) -> Html {
+            html! { <Screen view={view.clone()} /> }
+        }
+
+        let renderer = LocalServerRenderer::<Page>::with_props(Props { view: present::view(self.model()) });
+        futures::executor::block_on(renderer.hydratable(false).render())
     }
 
     /// Found by giving up a copy of the game.
     pub fn secret(&self) -> Code {
-        let (mut game, seat) = (self.model.board().unwrap().game().unwrap().clone(), self.table().seat);
+        let (state, seat) = (self.board().state, self.table().seat);
+        let mut game: Game = decode(state.get("game").unwrap_or(&state)).unwrap();
         game.resign(seat);
         game.revealed(seat).unwrap()
     }
@@ -106,12 +217,8 @@ impl Tab {
     pub fn miss(&mut self, times: usize) -> &mut Self {
         for _ in 0..times {
             let (table, secret) = (self.table(), self.secret());
-            let miss = table
-                .card
-                .rules
-                .secrets()
-                .find(|&code| code != secret && table.card.check(table.seat, code).is_ok());
-            self.enter(miss.unwrap());
+            let is_miss = |&code: &Code| code != secret && table.card.check(table.seat, code).is_ok();
+            self.enter(table.card.rules.secrets().find(is_miss).unwrap());
         }
         self
     }
@@ -121,16 +228,65 @@ impl Tab {
         self.enter(secret)
     }
 
-    pub fn total(&self, kind: Kind) -> Tally {
-        self.model.store.total(kind)
+    pub fn total(&self, kind: &'static str) -> Tally {
+        self.store().total(&Kind::new(kind))
+    }
+
+    pub fn tally(&self, kind: &'static str, rules: &str) -> Tally {
+        self.store().ledger(Kind::new(kind), rules.parse().unwrap()).tally.clone()
+    }
+
+    /// Games played and won, of each of [`KINDS`].
+    pub fn counts(&self) -> [(u32, u32); 5] {
+        KINDS.map(|kind| (self.total(kind).played, self.total(kind).won))
     }
 
     pub fn export(&mut self) -> String {
         self.send(Msg::Export).download.take().unwrap()
     }
 
-    pub fn import(&mut self, file: impl AsRef<[u8]>) -> &mut Self {
-        self.handle(Event::FileRead(Ok(file.as_ref().to_vec())));
-        self
+    pub fn import(&mut self, file: &str) -> &mut Self {
+        self.handle(Event::FileRead(Ok(file.to_owned())))
     }
+}
+
+/// Plays games on the open solo board. Returns each one's guesses, or `None` for a loss.
+pub fn play(tab: &mut Tab, random: &mut fastrand::Rng, games: usize) -> Vec<Option<usize>> {
+    let mut game = || {
+        let guesses = random.choice([None, Some(1), Some(2), Some(3)]).unwrap();
+        match guesses {
+            Some(guesses) => tab.win_in(guesses),
+            None => tab.give_up(),
+        };
+        // The order of games must not depend on the clock.
+        tab.again().set_clock(|clock| clock.now -= random.u64(..20_000));
+        guesses
+    };
+    (0..games).map(|_| game()).collect()
+}
+
+/// A browser in which this many games of `rookie` have been played.
+pub fn device(seed: u64, games: usize) -> Tab {
+    let mut tab = Tab::new(seed);
+    play(tab.open("solo/rookie"), &mut fastrand::Rng::with_seed(seed), games);
+    tab
+}
+
+/// A version 1 export of wins under `classic`, with one game a day or `per_day` of them.
+pub fn old_export(kind: &str, games: std::ops::Range<u32>, per_day: u32) -> String {
+    let entry = |order: u32| {
+        let day = baseball_rules::Date::from_ordinal(735_000 + order / per_day).unwrap();
+        let id = if kind == "daily" { format!("daily-classic-{day}") } else { format!("game-{order}") };
+        let rows = ["0:0123:0S3B", "0:5678:0S0B", "0:1243:2S2B", "0:2134:2S2B", "0:1234:4S0B"];
+        let card = serde_json::json!({ "rules": "classic", "format": "solo", "starter": 0, "rows": rows, "resigned": null });
+        let ended = 1_400_000_000_000
+            + u64::from(order / per_day) * 86_400_000
+            + u64::from(order % per_day) * 200_000;
+        serde_json::json!({ "record": {
+            "id": id, "device": "old", "order": order, "kind": kind, "card": card, "seat": 0,
+            "secrets": ["1234", "1234"], "assisted": false, "began": day, "ended": ended, "millis": 90_000,
+        }})
+    };
+    let entries: Vec<_> = games.map(entry).collect();
+    serde_json::json!({ "app": "number-baseball", "version": 1, "entries": entries }).to_string()
 }

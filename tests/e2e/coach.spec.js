@@ -116,6 +116,8 @@ test("the top rival finds a duel's secret within seven guesses", async ({ player
   await player.expectState("lost");
   await expect(player.id("row").last()).toHaveAttribute("data-guess", "9075");
   await player.press("Easy 7.16");
+  await expect(player.id("status")).toContainText("Ace");
+  await player.tap("new-game");
   await expect(player.id("status")).toContainText("Easy");
   await player.expectTotals(0, 0);
 });

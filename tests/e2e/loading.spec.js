@@ -72,6 +72,22 @@ test("with no WebAssembly, or a failed download, the page says so", async ({ pla
   await expect(cutOff.page.getByRole("alert")).toContainText("could not be downloaded");
 });
 
+test("a panic shows a message and a reload button, and the game goes on after it", async ({ page, site }) => {
+  await page.goto(`${site.url}#/solo/pro`);
+  await page.locator("html[data-ready]").waitFor();
+  await page.keyboard.type("0123\n");
+  // Yew panics if an element cannot be made.
+  await page.evaluate(() => {
+    const make = document.createElement.bind(document);
+    document.createElement = (tag) => make(tag === "li" ? "not a tag" : tag);
+    Node.prototype.cloneNode = () => make("not a tag");
+  });
+  await page.keyboard.type("0456\n");
+  await expect(page.getByRole("alert")).toContainText("the game stopped");
+  await page.getByRole("button", { name: "Reload" }).click();
+  await expect(page.getByTestId("row")).toHaveCount(2);
+});
+
 test("the policy blocks an unhashed inline script", async ({ page, site }) => {
   await page.goto(site.url);
   await page.evaluate(() => document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" })));

@@ -76,7 +76,7 @@ for (const [state, sabotage] of Object.entries({
 
 test("unreadable data is set aside for export, and later data is left untouched", async ({ player }) => {
   await player.open("#/stats");
-  const later = '{"version":2,"entry":"from the future"}';
+  const later = '{"version":3,"entry":"from the future"}';
   await player.page.evaluate(([prefix, later]) => {
     localStorage.setItem(`${prefix}record:1`, "{precious but broken");
     localStorage.setItem(`${prefix}board:solo/pro`, later);
@@ -100,12 +100,13 @@ test("an export merges into another device, once, however it was reformatted", a
   await importFile(phone, `\uFEFF${JSON.stringify(JSON.parse(file), null, 4).replaceAll("\n", "\r\n")}`);
   await expect(phone.id("prompt")).toHaveText("Imported 3 new games.");
   const stored = await phone.storage();
-  await importFile(phone, file);
+  await importFile(phone, Buffer.from(`\uFEFF${file}`, "utf16le"));
   await expect(phone.id("prompt")).toHaveText("Imported 0 new games.");
   for (const [contents, words] of [
     ["\x89PNG", "not a Number Baseball export"],
-    [file.slice(0, -30), "damaged"],
-    [file.replace('"version":1', '"version":2'), "newer version"],
+    [file.slice(0, -30), "cut off at line 4"],
+    [file.replace(/"began":"[^"]*"/, '"began":"25.12.2026"'), /entry 1 \(\w+\) has a bad “began”/],
+    [file.replace('"version":2', '"version":3'), "newer version"],
     [file.padEnd(10_000_001), "over 10 MB"],
   ]) {
     await importFile(phone, contents);
@@ -121,4 +122,36 @@ test("persistent storage is asked for once there is a record", async ({ player }
   expect(await player.page.evaluate(() => window.asked)).toBeUndefined();
   await win(player);
   expect(await player.page.evaluate(() => window.asked)).toBe(true);
+});
+
+test("what version 1 stored opens, with its game under way", async ({ player }) => {
+  await player.page.goto(`${player.site.url}relay.json`);
+  const stored = JSON.parse(readFileSync(new URL("../fixtures/storage-v1.json", import.meta.url), "utf8"));
+  await player.page.evaluate(([prefix, stored]) => Object.entries(stored).forEach(([key, text]) => localStorage.setItem(prefix + key, text)), [PREFIX, stored]);
+  await player.open();
+  await player.expectState("playing", 2);
+  await player.expectDraft("7");
+  await player.paste("2847");
+  await player.tap("key-submit");
+  await player.expectTotals(25, 24);
+});
+
+test("an import that storage has no room for changes nothing, and says so beside the button", async ({ player, newPlayer }) => {
+  await win(await player.open(), 5);
+  const file = await exported(player);
+  const phone = await (await newPlayer()).open("#/stats");
+  await phone.page.evaluate(() => {
+    for (let size = 1 << 22, part = 0; size > 500; size >>= 1) {
+      try {
+        localStorage.setItem(`other-${part++}`, "x".repeat(size));
+      } catch {
+        // It is nearly full.
+      }
+    }
+  });
+  await importFile(phone, file);
+  await phone.expectNotice("too full");
+  await expect(phone.id("notice")).toBeInViewport();
+  await phone.reload();
+  await phone.expectTotals(0, 0);
 });

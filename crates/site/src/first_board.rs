@@ -3,12 +3,15 @@
 use baseball_rules::Dice;
 use number_baseball::{
     i18n::Texts,
-    reducer::{self, Clock, Environment, Event, Model},
+    message::Event,
+    present,
+    reducer::{self, Model},
     route::Route,
-    screens,
+    screens::Screen,
     store::Language,
+    world::{Clock, Environment},
 };
-use yew::{Callback, Html, LocalServerRenderer, Properties, component};
+use yew::{Html, LocalServerRenderer, Properties, component, html};
 
 #[derive(PartialEq, Properties)]
 struct Props {
@@ -17,11 +20,10 @@ struct Props {
 
 #[component]
 fn FirstBoard(&Props { language }: &Props) -> Html {
-    let mut model =
-        Model::new(Environment { address: String::new(), language, in_kakaotalk: false, tab: String::new() });
+    let mut model = Model::new(Environment { language, ..Environment::default() });
     // The secret that this deals is never shown, and never played.
-    reducer::update(&mut model, Event::Opened(Route::Home), Clock::default(), Dice::seeded(0));
-    screens::view(&model, Callback::noop(), Callback::noop())
+    reducer::update(&mut model, Event::Opened(Route::Resume), Clock::default(), Dice::seeded(0));
+    html! { <Screen view={present::view(&model)} /> }
 }
 
 /// One `<template>` for each language. `assets/shell.js` picks one.

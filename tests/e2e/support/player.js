@@ -107,10 +107,8 @@ export class Player {
   /** Looks at the secret in storage, to steer a game to the end that a test is about. */
   async peek() {
     const key = `${PREFIX}board:${new URL(this.page.url()).hash.slice(2)}`;
-    const entry = Buffer.from(JSON.parse((await this.storage())[key]).entry, "hex").toString("latin1");
-    // In postcard, a secret is a 1 for "some", its length, and its digits.
-    const marker = [3, 4, 5, 6].map((length) => `${String.fromCharCode(1, length)}(\\d{${length}})`).join("|");
-    return new RegExp(marker).exec(entry).slice(1).find(Boolean);
+    const { state } = JSON.parse((await this.storage())[key]).board;
+    return (state.game ?? state).secrets[0];
   }
 
   rows() {

@@ -1,0 +1,142 @@
+//! Draws the blocks from which modes and pages make up their content.
+
+use baseball_room::protocol::Qr;
+use yew::prelude::*;
+
+use super::{
+    Button, HistoryList, Options, Ui, choice::toggle, lesson::LessonCard, readout, text_field::TextField,
+};
+use crate::view::{
+    Action, Bar, Block, Column, Control, Field, Figure, LinkTile, Messages, Stepper, Text, Tone,
+};
+
+pub fn blocks(ui: &Ui, blocks: &[Block]) -> Html {
+    blocks.iter().map(|one| block(ui, one)).collect()
+}
+
+fn block(ui: &Ui, block: &Block) -> Html {
+    match block {
+        Block::Heading(words) => html! { <h2>{ words }</h2> },
+        Block::Text(words) => text(words),
+        Block::Control(control) => html! { <Button ..control.clone() /> },
+        Block::Choice(choice) => html! { <Options ..choice.clone() /> },
+        Block::Stepper(steps) => stepper(ui, steps),
+        Block::Field(field) => html! { <TextField ..field.clone() /> },
+        Block::Form(field, submit) => form(ui, field, submit),
+        Block::Link(tile) => link_tile(tile),
+        Block::Advice(words, control) => html! {
+            <div class="warning"><p class="aside">{ *words }</p><Button ..control.clone() /></div>
+        },
+        Block::Lesson(lesson) => html! { <LessonCard ..lesson.clone() /> },
+        Block::Secret(secret) => readout::secret(secret),
+        Block::Figures(figures) => html! { <div class="figures">{ for figures.iter().map(figure) }</div> },
+        Block::Chart(bars) => html! { <ol class="chart">{ for bars.iter().map(bar) }</ol> },
+        Block::History(history) => html! { <HistoryList ..history.clone() /> },
+        Block::Comparison(columns) => html! {
+            <div class="comparison" data-testid="comparison">{ for columns.iter().map(column) }</div>
+        },
+        Block::Messages(line) => messages(line),
+        Block::Invite(code, beside) => html! {
+            <div class="invite">{ qr(ui, code.as_ref()) }<div class="section stacked">{ blocks(ui, beside) }</div></div>
+        },
+        Block::Folded(summary, inside) => html! {
+            <details><summary>{ summary }</summary>{ blocks(ui, inside) }</details>
+        },
+        Block::Card(inside) => html! { <div class="card">{ blocks(ui, inside) }</div> },
+        Block::Gate(inside) => html! {
+            <div class="card gate" data-testid="status" data-state="waiting" data-tries="0,0">{ blocks(ui, inside) }</div>
+        },
+    }
+}
+
+fn text(Text { words, tone, id, state }: &Text) -> Html {
+    let (class, role) = match tone {
+        Tone::Plain => (None, None),
+        Tone::Aside => (Some("aside"), None),
+        Tone::Alarm => (Some("notice"), None),
+        Tone::Live => (Some("live"), Some("status")),
+        Tone::Problem => (Some("problem"), Some("alert")),
+    };
+    html! { <p {class} {role} data-testid={*id} data-state={*state}>{ words }</p> }
+}
+
+pub fn messages(Messages { notice, prompt }: &Messages) -> Html {
+    html! {
+        <div class="messages">
+            <p class="notice" role="alert" data-testid="notice">{ notice.clone() }</p>
+            <p role="status" data-testid="prompt">{ prompt.clone() }</p>
+        </div>
+    }
+}
+
+pub fn link_tile(tile: &LinkTile) -> Html {
+    html! {
+        <a class="tile wide" href={tile.href.clone()} data-testid={tile.id}>
+            <b>{ &tile.title }</b>
+            if let Some(tag) = tile.tag { <span class="tag">{ tag }</span> }
+            if !tile.detail.is_empty() { <span>{ &tile.detail }</span> }
+            <small>{ &tile.aside }</small>
+        </a>
+    }
+}
+
+fn stepper(ui: &Ui, stepper: &Stepper) -> Html {
+    html! {
+        <div class="field">
+            <span>{ stepper.label }</span>
+            <div class="stepper">
+                <Button ..stepper.down.clone() />
+                <output>{ &stepper.value }</output>
+                <Button ..stepper.up.clone() />
+                { toggle(ui, "option", None, &stepper.unlimited) }
+            </div>
+        </div>
+    }
+}
+
+fn form(ui: &Ui, field: &Field, submit: &Control) -> Html {
+    let (send, action) = (ui.send.clone(), submit.action.clone());
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Action::Send(msg) = &action {
+            send.emit(msg.clone());
+        }
+    };
+    html! {
+        <form class="section stacked" {onsubmit}>
+            <TextField ..field.clone() />
+            <button class="button" data-testid={submit.id}>{ &submit.label }</button>
+        </form>
+    }
+}
+
+fn figure(Figure { value, caption, id }: &Figure) -> Html {
+    html! { <div class="figure" data-testid={*id}><b>{ value }</b><span>{ *caption }</span></div> }
+}
+
+fn bar(Bar { label, percent, value }: &Bar) -> Html {
+    html! {
+        <li><span>{ label }</span><span class="bar"><i style={format!("width:{percent}%")} /></span><b>{ *value }</b></li>
+    }
+}
+
+fn column(Column { title, tag, history }: &Column) -> Html {
+    html! {
+        <div class="column">
+            <div class="column-title">
+                <h2>{ title }</h2>
+                if let Some(tag) = *tag { <span class="tag">{ tag }</span> }
+            </div>
+            <HistoryList ..history.clone() />
+        </div>
+    }
+}
+
+fn qr(ui: &Ui, code: Option<&Qr>) -> Html {
+    let Some(Qr { size, path }) = code else { return html! { <div class="qr" /> } };
+    html! {
+        <svg class="qr" role="img" aria-label={ui.t.qr_code} viewBox={format!("0 0 {size} {size}")} data-testid="qr">
+            <path d={path.clone()} />
+        </svg>
+    }
+}

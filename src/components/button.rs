@@ -1,0 +1,35 @@
+use yew::prelude::*;
+
+use super::{icon, use_ui};
+use crate::view::{Action, Control, Look};
+
+/// A button, or a link that looks like one.
+#[component]
+pub fn Button(control: &Control) -> Html {
+    let ui = use_ui();
+    let Control { label, action, look, id, value, .. } = control.clone();
+    let class = match look {
+        _ if control.icon.is_some() => "icon-button",
+        Look::Plain => "button",
+        Look::Main => "button main",
+        Look::Danger => "button danger",
+        Look::Quiet => "button quiet",
+    };
+    let name = control.icon.map(|_| label.clone());
+    let content = control.icon.map_or_else(|| label.into(), icon);
+    match action {
+        Action::Go(href) => html! {
+            <a {class} {href} aria-label={name.clone()} title={name} data-testid={id}>{ content }</a>
+        },
+        Action::Send(msg) => html! {
+            <button type="button" {class} aria-label={name.clone()} title={name} data-testid={id} data-value={value}
+                onclick={ui.sends(msg)}>
+                { content }
+            </button>
+        },
+    }
+}
+
+pub fn buttons(controls: &[Control]) -> Html {
+    controls.iter().map(|control| html! { <Button ..control.clone() /> }).collect()
+}

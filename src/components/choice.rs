@@ -1,0 +1,28 @@
+use yew::prelude::*;
+
+use super::{Ui, use_ui};
+use crate::view::{Choice, ChoiceOption};
+
+#[component]
+pub fn Options(choice: &Choice) -> Html {
+    let ui = use_ui();
+    let options = html! {
+        <div class="options" role="group" aria-label={choice.label} data-testid={choice.id}>
+            { for choice.options.iter().map(|option| toggle(&ui, "option", None, option)) }
+        </div>
+    };
+    if choice.shows_label {
+        html! { <div class="field"><span>{ choice.label }</span>{ options }</div> }
+    } else {
+        options
+    }
+}
+
+pub fn toggle(ui: &Ui, class: &'static str, id: Option<String>, option: &ChoiceOption) -> Html {
+    html! {
+        <button type="button" {class} aria-pressed={option.is_picked.to_string()} data-testid={id}
+            onclick={ui.sends(option.msg.clone())}>
+            { &option.label }
+        </button>
+    }
+}

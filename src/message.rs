@@ -1,0 +1,163 @@
+//! What goes into the reducer, and what comes out.
+
+use baseball_room::{
+    Relay,
+    protocol::{self as room, Action, SocketEvent},
+};
+use baseball_rules::{Code, Date, Refusal, Rules, Seat};
+use baseball_solver::protocol::{Question, Reply};
+
+use crate::{
+    modes::{Command, Play},
+    route::Route,
+    store::{Change, ImportError, Kind, Settings, Stored},
+    view::Confirmation,
+};
+
+/// Everything that can happen.
+pub enum Event {
+    Player(Msg),
+    Opened(Route),
+    /// Storage holds something else than this tab thought.
+    Stored(Vec<Stored>),
+    /// Whether storage has taken every change.
+    Saving(bool),
+    /// Storage took none of an [`Effect::SaveWhole`].
+    NotSaved(Vec<Change>),
+    /// Once a second.
+    Tick,
+    /// The page became visible, or the network came back.
+    Wake,
+    ReleaseReady,
+    Shared(Shared),
+    /// The text of the file that the player picked, or why there is none.
+    FileRead(Result<String, ImportError>),
+    /// The addresses in `relay.json`, or `None` if the site could not be reached.
+    Relays(Option<Vec<String>>),
+    Socket(u32, SocketEvent),
+    /// The number of an [`Effect::Solve`] and its reply, or `None` if the worker failed.
+    Solver(u32, Option<Reply>),
+    /// `None` if the worker failed.
+    Room(Option<room::Response>),
+}
+
+/// What a player can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    Key(Key),
+    Paste(String),
+    ToggleNotes,
+    ClearNotes,
+    /// Shows a masked secret for as long as its key is held.
+    Unmask(bool),
+    DrawSecret,
+    /// The phone has changed hands.
+    Continue,
+    Ask(Box<Confirmation>),
+    Confirm,
+    GiveUp,
+    NewGame,
+    /// Opens a game that is ready to be played.
+    Start(Box<Play>),
+    ResetSeries,
+    /// Opens the hint, or takes it a step further.
+    Hint,
+    /// Something that only one mode understands.
+    Mode(Command),
+    Room(RoomMsg),
+    ShowSpoiler,
+    Type(TextTarget, String),
+    Configure(Box<Settings>),
+    ShowMonth(Date),
+    ShowRecords(Kind, Option<Rules>),
+    Share(String),
+    Export,
+    KeepStorage,
+    ApplyRelease,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Digit(u8),
+    Delete,
+    Submit,
+    Slot(usize),
+    Left,
+    Right,
+    /// Closes whatever is open.
+    Escape,
+}
+
+/// What a text field edits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextTarget {
+    Name(Seat),
+    RelayAddress,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RoomMsg {
+    Act(Action),
+    /// Hosts a new room on the broker that the player typed, or on the site's if the text is empty.
+    UseRelay(String),
+    /// Starts the room again in this tab.
+    Reopen,
+}
+
+/// How sharing ended, where there was no share sheet.
+pub enum Shared {
+    Copied,
+    ByHand(String),
+}
+
+/// Why the last input was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Refused(Refusal),
+    /// Naming the digit would give a masked secret away.
+    HiddenRepeat,
+    /// Another tab threw at the same moment, and this guess lost.
+    Overtaken(Code),
+    Import(ImportError),
+    /// A cause that needs no figures, in the player's language.
+    Says(&'static str),
+}
+
+impl From<Refusal> for Notice {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Copied,
+    Imported(u32),
+}
+
+pub enum Effect {
+    Save(Vec<Change>),
+    /// Saves all of these or none.
+    SaveWhole(Vec<Change>),
+    /// Asks the browser not to evict the records.
+    KeepStorage,
+    /// Changes the address with no new history entry, and no message back.
+    ReplaceRoute(Route),
+    Navigate(Route),
+    /// Moves the keyboard's focus to what has just appeared.
+    Focus,
+    /// Cancels the solver's work, and gives it the next question, with its number, if there is one.
+    Solve(u32, Option<Question>),
+    FetchRelays,
+    Room(room::Request),
+    /// Ends the room's worker and its socket.
+    StopRoom,
+    Connect(u32, Relay),
+    Send(Vec<u8>),
+    Share(String),
+    Download {
+        name: String,
+        text: String,
+    },
+    ApplyRelease,
+}

@@ -1,0 +1,90 @@
+//! Choosing a secret, to send as a challenge.
+
+use std::{convert::Infallible, fmt};
+
+use baseball_rules::{Code, Format, Preset, Rules, Scorecard, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Deal, Mode, Move, Offer, Section, Setup, Shelf, challenge, path};
+use crate::{
+    i18n::Texts,
+    message::Notice,
+    present::{BoardScene, Scene},
+    route::RouteError,
+    table::{Table, Task},
+    view::{Block, BoardView, Title},
+    world::World,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Compose(pub Rules);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Composition {
+    secret: Option<Code>,
+}
+
+impl Mode for Compose {
+    type State = Composition;
+    type Command = Infallible;
+    const SHELF: Option<Shelf> = None;
+
+    fn parse(path: &str) -> Option<Result<Self, RouteError>> {
+        Some(path::rules_after(path, "compose", Preset::Classic)?.map(Self))
+    }
+
+    fn offers(Scene { t, .. }: &Scene) -> Vec<Offer> {
+        vec![Offer::new(Section::Apart, t.compose, "", Self(Preset::Classic.rules()))]
+    }
+
+    fn title(&self, t: &Texts) -> Title {
+        Title::new(t.compose, t.rules_shape(self.0))
+    }
+
+    fn setup(&self) -> Setup {
+        Setup::new(self, self.0, Format::Solo)
+    }
+
+    fn with_rules(&self, rules: Rules) -> Option<Self> {
+        Some(Self(rules))
+    }
+
+    fn deal(&self, _: Deal<Composition>, _: &mut World) -> Result<Option<Composition>, Notice> {
+        Ok(Some(Composition::default()))
+    }
+
+    fn accepts(&self, state: &Composition) -> bool {
+        state.secret.is_none_or(|secret| self.0.check_secret(secret.digits()).is_ok())
+    }
+
+    fn table(&self, state: &Composition, _: &World) -> Option<Table> {
+        let table = Table::new(Scorecard::new(self.0, Format::Solo, Seat::First), Default::default());
+        Some(Table { task: if state.secret.is_some() { Task::Over } else { Task::Choose }, ..table })
+    }
+
+    fn make(&self, state: &mut Composition, the_move: Move, _: &Table, _: &mut World) -> Result<(), Notice> {
+        if let Move::Enter(secret) = the_move {
+            state.secret = Some(secret);
+        }
+        Ok(())
+    }
+
+    fn dress(&self, state: &Composition, scene: &BoardScene, view: &mut BoardView) {
+        let t = scene.t;
+        view.prompt = None;
+        view.intro = vec![Block::Heading(t.about_compose.into()), Block::aside(t.rules_in_full(self.0))];
+        if let (Some(ending), Some(secret)) = (&mut view.ending, state.secret) {
+            let words = format!("⚾ {}", t.challenge_text);
+            let send = scene.share_link(t.send_challenge, &words, &challenge::link(scene, secret, None));
+            ending.headline = t.challenge_ready.into();
+            ending.more.push(send.id("challenge"));
+        }
+    }
+}
+
+impl fmt::Display for Compose {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "compose/{}", self.0)
+    }
+}

@@ -1,0 +1,55 @@
+//! What the modes that judge on this device have in common.
+
+use baseball_rules::{Clue, Code, Format, Game, Rules, Seat};
+
+use super::Move;
+use crate::{
+    message::Notice,
+    store::Record,
+    table::{Table, Task},
+    world::World,
+};
+
+/// The player in the first seat, and the computer in the second.
+pub fn table(game: &Game, world: &World) -> Table {
+    let (t, settings) = (world.texts(), world.store.settings());
+    let names = [settings.names[Seat::First].or(t.you).into(), t.computer.into()];
+    let table = Table::new(game.card().clone(), names);
+    Table {
+        task: if game.chooser().is_some() { Task::Choose } else { table.task },
+        revealed: Seat::BOTH.map(|seat| game.revealed(seat)),
+        is_judged_here: true,
+        allows_help: true,
+        ..table
+    }
+}
+
+pub fn make(game: &mut Game, the_move: Move, table: &Table) -> Result<(), Notice> {
+    match the_move {
+        Move::Enter(secret) if table.task == Task::Choose => game.choose(table.seat, secret)?,
+        Move::Enter(guess) => game.guess(table.seat, guess)?,
+        Move::GiveUp => game.resign(table.seat),
+    }
+    Ok(())
+}
+
+pub fn is_under(game: &Game, rules: Rules, format: Format) -> bool {
+    (game.card().rules, game.card().format) == (rules, format)
+}
+
+pub fn replay(rules: Rules, secret: Code, clues: &[Clue]) -> Game {
+    let mut game = Game::solo(rules, secret);
+    for clue in clues {
+        // Two players with hidden rows can have made the same guess. It is kept once.
+        let _ = game.guess(Seat::First, clue.guess);
+    }
+    game
+}
+
+/// A game that is played only once: fresh, or as its record left it.
+pub fn once(rules: Rules, secret: Code, record: Option<&Record>) -> Game {
+    let Some(record) = record else { return Game::solo(rules, secret) };
+    let mut game = replay(rules, secret, &record.card.clues(Seat::First));
+    game.resign(Seat::First);
+    game
+}

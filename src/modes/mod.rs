@@ -1,0 +1,36 @@
+//! The ways to play: one module for each, behind [`Mode`], and the one list of them.
+
+pub mod challenge;
+pub mod compose;
+mod contest;
+pub mod daily;
+mod dispatch;
+mod judged;
+mod mode;
+pub mod one_device;
+pub mod online;
+mod open_board;
+mod path;
+pub mod referee;
+pub mod retry;
+pub mod rival;
+pub mod solo;
+
+use baseball_rules::Preset;
+pub use contest::Contest;
+pub use mode::{Deal, Fixed, Mode, Move, Offer, Section, Setup, Shelf};
+pub use open_board::OpenBoard;
+
+use self::{
+    challenge::Challenge, compose::Compose, daily::Daily, one_device::OneDevice, online::Online,
+    referee::Referee, retry::Retry, rival::Rival, solo::Solo,
+};
+use crate::route::Route;
+
+// The home screen and the records show them in this order.
+dispatch::modes![Solo, Daily, Challenge, Rival, Referee, OneDevice, Online, Compose, Retry];
+
+/// Where a first visit lands.
+pub fn first_game() -> Route {
+    Solo(Preset::Rookie.rules()).into()
+}

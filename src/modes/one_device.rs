@@ -1,0 +1,91 @@
+//! Two people, passing one device.
+
+use std::{convert::Infallible, fmt};
+
+use baseball_rules::{Game, Preset, Rules, Seat};
+
+use super::{Contest, Deal, Mode, Move, Offer, Section, Setup, Shelf, contest, judged};
+use crate::{
+    i18n::Texts,
+    message::Notice,
+    present::{BoardScene, Scene},
+    route::RouteError,
+    store::{Terms, Verdict},
+    table::{Table, Task},
+    view::{BoardView, Title},
+    world::World,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OneDevice(pub Contest);
+
+impl Mode for OneDevice {
+    type State = Game;
+    type Command = Infallible;
+    const SHELF: Option<Shelf> = Some(contest::PEOPLE);
+
+    fn parse(path: &str) -> Option<Result<Self, RouteError>> {
+        Some(Contest::parse(path, Preset::Showdown)?.map(Self))
+    }
+
+    fn offers(Scene { t, .. }: &Scene) -> Vec<Offer> {
+        let offer =
+            |contest: Contest| Offer::new(Section::Together, t.format(contest.format()), "", Self(contest));
+        Contest::usual(Preset::Showdown).map(offer).into()
+    }
+
+    fn title(&self, t: &Texts) -> Title {
+        self.0.title(t)
+    }
+
+    fn setup(&self) -> Setup {
+        Setup::new(self, self.0.rules(), self.0.format())
+    }
+
+    fn with_rules(&self, rules: Rules) -> Option<Self> {
+        Some(Self(self.0.with_rules(rules)))
+    }
+
+    fn deal(&self, deal: Deal<Game>, world: &mut World) -> Result<Option<Game>, Notice> {
+        self.0.deal(deal.previous, world).map(Some)
+    }
+
+    fn accepts(&self, game: &Game) -> bool {
+        judged::is_under(game, self.0.rules(), self.0.format())
+    }
+
+    fn table(&self, game: &Game, world: &World) -> Option<Table> {
+        let (t, names) = (world.texts(), world.store.settings().names);
+        let table = judged::table(game, world);
+        let holder = game.chooser().or(game.card().turn()).filter(|_| table.task != Task::Over);
+        Some(Table {
+            seat: holder.unwrap_or_default(),
+            names: Seat::BOTH.map(|seat| names[seat].or(&t.player_in(seat)).into()),
+            terms: Terms { names, ..Terms::default() },
+            is_shared: true,
+            allows_help: false,
+            ..table
+        })
+    }
+
+    fn make(&self, game: &mut Game, the_move: Move, table: &Table, _: &mut World) -> Result<(), Notice> {
+        judged::make(game, the_move, table)
+    }
+
+    fn dress(&self, _: &Game, scene: &BoardScene, view: &mut BoardView) {
+        let (t, table) = (scene.t, scene.table);
+        let names = Seat::BOTH.map(|seat| scene.name_field(&t.player_in(seat), seat));
+        view.intro = self.0.intro(scene, names.into(), |contest| Self(contest).into());
+        if let Some(ending) = &mut view.ending {
+            let review = |seat: Seat| scene.review_link(&t.with(t.review_of, &table.names[seat]), seat);
+            ending.is_win = table.verdict() != Some(Verdict::Draw);
+            ending.more = Seat::BOTH.into_iter().filter_map(review).collect();
+        }
+    }
+}
+
+impl fmt::Display for OneDevice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,173 @@
+//! Two people on two devices. The game itself is in the room, and this shows it.
+
+mod board;
+mod gate;
+mod lobby;
+
+use std::{convert::Infallible, fmt};
+
+use baseball_room::protocol::{self, Action, Line, Stage, View};
+use baseball_rules::{Format, Preset, Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Contest, Deal, Mode, Move, Offer, Section, Setup, Shelf, contest, path};
+use crate::{
+    i18n::Texts,
+    message::{Msg, Notice, RoomMsg},
+    present::{BoardScene, Scene},
+    route::{Route, RouteError},
+    store::Terms,
+    table::{Table, Task},
+    view::{BoardView, PageView, Title},
+    world::{
+        World,
+        room::{self, Entrance},
+    },
+};
+
+const INVITE_PATH: &str = "join";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Online {
+    Host(Contest),
+    /// With an invite's token.
+    Guest(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct InRoom {}
+
+fn act(action: Action) -> Msg {
+    Msg::Room(RoomMsg::Act(action))
+}
+
+fn line_trouble(t: &Texts, room: &View) -> Option<String> {
+    match room.line {
+        Line::Open => None,
+        Line::Connecting => Some(t.connecting.into()),
+        Line::Unreachable => Some(t.with(t.unreachable, &room.relay.name())),
+    }
+}
+
+impl Mode for Online {
+    type State = InRoom;
+    type Command = Infallible;
+    const SHELF: Option<Shelf> = Some(contest::PEOPLE);
+
+    fn parse(path: &str) -> Option<Result<Self, RouteError>> {
+        match path::token_after(path, INVITE_PATH) {
+            Some(token) => Some(Ok(Self::Guest(token.to_owned()))),
+            None => Some(Contest::parse(path::after(path, "online")?, Preset::Showdown)?.map(Self::Host)),
+        }
+    }
+
+    fn offers(Scene { t, .. }: &Scene) -> Vec<Offer> {
+        let offer = |contest: Contest| {
+            Offer::new(Section::Apart, t.format(contest.format()), "", Self::Host(contest))
+        };
+        Contest::usual(Preset::Showdown).map(offer).into()
+    }
+
+    fn title(&self, t: &Texts) -> Title {
+        match self {
+            Self::Host(contest) => contest.title(t),
+            Self::Guest(_) => Title::new(t.online, String::new()),
+        }
+    }
+
+    fn setup(&self) -> Setup {
+        match self {
+            Self::Host(contest) => {
+                let format = if let Contest::Race(_) = contest { Format::OpenRace } else { Format::Duel };
+                let setup = protocol::Setup { rules: contest.rules(), format };
+                let room = Some(Entrance::Host { setup, invite_path: INVITE_PATH });
+                Setup { room, ..Setup::new(self, setup.rules, format) }
+            }
+            Self::Guest(token) => Setup {
+                board: Some(self.to_string()),
+                room: Some(Entrance::Guest(token.clone())),
+                ..Setup::default()
+            },
+        }
+    }
+
+    fn with_rules(&self, rules: Rules) -> Option<Self> {
+        if let Self::Host(contest) = self { Some(Self::Host(contest.with_rules(rules))) } else { None }
+    }
+
+    /// A host who opens their own invite goes back to hosting.
+    fn resolve(&self, world: &World) -> Route {
+        let own =
+            world.store.rooms().find(|room| matches!(self, Self::Guest(token) if *token == room.invite));
+        own.and_then(|room| room.route.parse().ok()).unwrap_or_else(|| self.clone().into())
+    }
+
+    fn deal(&self, _: Deal<InRoom>, _: &mut World) -> Result<Option<InRoom>, Notice> {
+        Ok(Some(InRoom::default()))
+    }
+
+    fn accepts(&self, _: &InRoom) -> bool {
+        true
+    }
+
+    fn table(&self, _: &InRoom, world: &World) -> Option<Table> {
+        let (room, round) = world.room.round().filter(|_| world.room.is_at(&self.to_string()))?;
+        let t = world.texts();
+        let task = match room.stage {
+            _ if round.card.is_over() => Task::Over,
+            Stage::Lobby | Stage::Seated
+                if round.card.format == Format::Duel && round.own_secret.is_none() =>
+            {
+                Task::Choose
+            }
+            Stage::Seated if round.started => Task::Guess,
+            Stage::Lobby | Stage::Seated => Task::Wait,
+            _ => return None,
+        };
+        let names = Seat::BOTH.map(|seat| round.names[seat].or([t.host, t.guest][seat]).into());
+        Some(Table {
+            task,
+            seat: room.seat,
+            owner: room.seat,
+            terms: Terms {
+                names: round.names.clone(),
+                online: true,
+                hidden_digits: round.hide_digits,
+                opponent: None,
+            },
+            revealed: round.revealed,
+            waiting: round.waiting,
+            series: Some(round.series),
+            ..Table::new(round.card.clone(), names)
+        })
+    }
+
+    fn make(&self, _: &mut InRoom, the_move: Move, table: &Table, world: &mut World) -> Result<(), Notice> {
+        let action = match the_move {
+            Move::Enter(secret) if table.task == Task::Choose => Action::ChooseSecret(secret),
+            Move::Enter(guess) => Action::Guess(guess),
+            Move::GiveUp => Action::Resign,
+        };
+        room::act(world, action);
+        Ok(())
+    }
+
+    fn dress(&self, _: &InRoom, scene: &BoardScene, view: &mut BoardView) {
+        if let Some((room, round)) = scene.world.room.round() {
+            board::dress(room, round, scene, view);
+        }
+    }
+
+    fn page(&self, scene: &Scene) -> Option<PageView> {
+        Some(gate::page(self, scene))
+    }
+}
+
+impl fmt::Display for Online {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Host(contest) => write!(f, "online/{contest}"),
+            Self::Guest(token) => write!(f, "{INVITE_PATH}/{token}"),
+        }
+    }
+}

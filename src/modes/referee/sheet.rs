@@ -1,0 +1,132 @@
+//! The referee's score sheet: its rows, and the one being scored or corrected.
+
+use baseball_rules::{Clue, Code, Score};
+use baseball_solver::protocol::Answer;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    message::{Key, Notice},
+    store::Draft,
+    world::World,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sheet {
+    pub clues: Vec<Clue>,
+    /// The player types in the guesses as well as the scores.
+    pub paper: bool,
+    /// The secret that the player owned up to.
+    pub real: Option<Code>,
+    pub entry: Entry,
+    /// Varies the computer's opening.
+    pub seed: u32,
+}
+
+/// What is being entered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Entry {
+    /// The row being corrected, or `None` for a new one.
+    pub row: Option<usize>,
+    /// A guess that the player typed, or is correcting.
+    pub guess: Option<Code>,
+    pub strikes: Option<u8>,
+    pub balls: Option<u8>,
+    pub is_disclosing: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edit {
+    Strikes(u8),
+    Balls(u8),
+    /// Who makes the guesses: the player, from paper, or the computer.
+    Paper(bool),
+    Correct(usize),
+    Retype,
+    DeleteRow,
+    Disclose,
+}
+
+impl Entry {
+    /// Whether the player is in the middle of something that they can back out of.
+    pub fn is_open(&self) -> bool {
+        self.row.is_some() || self.guess.is_some() || self.is_disclosing
+    }
+}
+
+impl Sheet {
+    /// The guess that waits for a score. There is none while the computer is thinking or stuck.
+    pub fn guess(&self, world: &World) -> Option<Code> {
+        self.entry.guess.or(world.solver.answer().and_then(Answer::next_guess).filter(|_| !self.paper))
+    }
+
+    /// The row that would be written. A count that was not picked is zero, if the other one was.
+    pub fn picked(&self, world: &World) -> Result<Clue, Notice> {
+        let (t, Entry { strikes, balls, .. }) = (world.texts(), self.entry);
+        let guess = self.guess(world).ok_or(Notice::Says(t.answer_first))?;
+        strikes.or(balls).ok_or(Notice::Says(t.pick_score))?;
+        let score = Score { strikes: strikes.unwrap_or(0), balls: balls.unwrap_or(0) };
+        let is_possible = score.is_possible(guess.digits().len());
+        is_possible.then_some(Clue { guess, score }).ok_or(Notice::Says(t.impossible_score))
+    }
+
+    pub fn take_number(&mut self, code: Code) {
+        if std::mem::take(&mut self.entry.is_disclosing) {
+            self.real = Some(code);
+        } else {
+            self.entry.guess = Some(code);
+        }
+    }
+
+    /// On a keyboard, the first digit is the strikes and the second the balls.
+    pub fn press(&mut self, key: Key, world: &World) -> Result<(), Notice> {
+        let entry = self.entry;
+        self.entry = match key {
+            Key::Digit(count) if entry.strikes.is_some() && entry.balls.is_none() => {
+                Entry { balls: Some(count), ..entry }
+            }
+            Key::Digit(count) => Entry { strikes: Some(count), balls: None, ..entry },
+            Key::Delete => Entry { strikes: None, balls: None, ..entry },
+            Key::Submit => {
+                let clue = self.picked(world)?;
+                match entry.row.and_then(|row| self.clues.get_mut(row)) {
+                    Some(old) => *old = clue,
+                    None => self.clues.push(clue),
+                }
+                Entry::default()
+            }
+            Key::Escape => Entry::default(),
+            Key::Slot(_) | Key::Left | Key::Right => entry,
+        };
+        Ok(())
+    }
+
+    pub fn edit(&mut self, edit: Edit, draft: &mut Draft) {
+        match edit {
+            Edit::Strikes(count) => self.entry.strikes = Some(count),
+            Edit::Balls(count) => self.entry.balls = Some(count),
+            Edit::Paper(paper) => {
+                self.paper = paper;
+                self.entry = Entry::default();
+            }
+            Edit::Correct(row) => {
+                if let Some(&Clue { guess, score }) = self.clues.get(row) {
+                    let (strikes, balls) = (Some(score.strikes), Some(score.balls));
+                    self.entry =
+                        Entry { row: Some(row), guess: Some(guess), strikes, balls, is_disclosing: false };
+                }
+            }
+            Edit::Retype => *draft = self.entry.guess.take().map(Draft::from).unwrap_or_default(),
+            Edit::DeleteRow => {
+                if let Some(row) = std::mem::take(&mut self.entry).row.filter(|&row| row < self.clues.len()) {
+                    self.clues.remove(row);
+                }
+            }
+            Edit::Disclose => {
+                self.entry = Entry { is_disclosing: true, ..Entry::default() };
+                *draft = Draft::default();
+            }
+        }
+    }
+}

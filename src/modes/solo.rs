@@ -1,0 +1,89 @@
+//! Alone, against a secret that the computer draws.
+
+use std::{convert::Infallible, fmt};
+
+use baseball_rules::{Format, Game, Preset, Rules, Seat};
+
+use super::{Address, Deal, Mode, Move, Offer, Section, Setup, Shelf, challenge, judged, path};
+use crate::{
+    i18n::Texts,
+    message::Notice,
+    present::{BoardScene, Scene},
+    route::{Route, RouteError},
+    table::Table,
+    view::{BoardView, Title},
+    world::World,
+};
+
+pub const SHELF: Shelf = Shelf::new("solo", |t| t.kind_solo);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solo(pub Rules);
+
+impl Mode for Solo {
+    type State = Game;
+    type Command = Infallible;
+    const SHELF: Option<Shelf> = Some(SHELF);
+
+    fn parse(path: &str) -> Option<Result<Self, RouteError>> {
+        Some(path::rules_after(path, "solo", Preset::Rookie)?.map(Self))
+    }
+
+    fn offers(Scene { t, .. }: &Scene) -> Vec<Offer> {
+        let preset = |preset: Preset| {
+            let rules = preset.rules();
+            Offer::new(
+                Section::Alone,
+                t.rules_name(rules),
+                &t.with(t.digit_count, &rules.length()),
+                Self(rules),
+            )
+        };
+        let picker = Route::Picker(Address::Solo(Self(Preset::Rookie.rules())));
+        let mut offers = Vec::from([Preset::Rookie, Preset::Pro, Preset::Classic].map(preset));
+        offers.push(Offer::new(Section::Alone, t.custom, "", picker));
+        offers
+    }
+
+    fn title(&self, t: &Texts) -> Title {
+        Title { family: t.solo.into(), ..Title::new(t.rules_name(self.0), t.rules_shape(self.0)) }
+    }
+
+    fn setup(&self) -> Setup {
+        Setup::new(self, self.0, Format::Solo)
+    }
+
+    fn with_rules(&self, rules: Rules) -> Option<Self> {
+        Some(Self(rules))
+    }
+
+    fn deal(&self, _: Deal<Game>, world: &mut World) -> Result<Option<Game>, Notice> {
+        Ok(Some(Game::solo(self.0, world.draw_secret(self.0)?)))
+    }
+
+    fn accepts(&self, game: &Game) -> bool {
+        judged::is_under(game, self.0, Format::Solo)
+    }
+
+    fn table(&self, game: &Game, world: &World) -> Option<Table> {
+        Some(judged::table(game, world))
+    }
+
+    fn make(&self, game: &mut Game, the_move: Move, table: &Table, _: &mut World) -> Result<(), Notice> {
+        judged::make(game, the_move, table)
+    }
+
+    fn dress(&self, game: &Game, scene: &BoardScene, view: &mut BoardView) {
+        if let (Some(ending), Some(secret)) = (&mut view.ending, game.revealed(Seat::First)) {
+            let link = challenge::link(scene, secret, challenge::attempt(scene, game));
+            let share = scene.share_result(scene.t.send_challenge, &scene.t.rules_label(self.0), &link);
+            ending.more.push(share.id("challenge"));
+        }
+    }
+}
+
+impl fmt::Display for Solo {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "solo/{}", self.0)
+    }
+}

@@ -1,0 +1,66 @@
+//! Turns the model into view models. This is the last place that could reach a secret.
+
+mod board;
+mod help;
+mod home;
+pub mod parts;
+mod picker;
+mod records;
+mod review;
+mod scene;
+mod settings;
+mod share;
+
+pub use scene::{BoardScene, Scene};
+
+use crate::{
+    modes::daily::calendar,
+    reducer::Model,
+    route::{Page, Route},
+    view::{Banners, Block, Control, Icon, PageView, ScreenView, View},
+};
+
+pub fn view(model: &Model) -> View {
+    let scene = &Scene::of(model);
+    let screen = match model.open.as_ref().zip(model.table()) {
+        Some((open, table)) => ScreenView::Board(Box::new(board::view(model, scene, open, &table))),
+        None => ScreenView::Page(page(model, scene), Box::new(exits(model, scene))),
+    };
+    let banners = Banners {
+        saving_fails: model.saving_fails,
+        has_later_data: model.world.store.yields_to_later_release(),
+        release_ready: model.release_ready,
+    };
+    View { key: model.route.to_string(), t: scene.t, theme: scene.settings.theme, banners, screen }
+}
+
+fn page(model: &Model, scene: &Scene) -> PageView {
+    let t = scene.t;
+    let messages_alone = || PageView::of_blocks(t.title, vec![Block::Messages(scene.messages(None))]);
+    match &model.route {
+        Route::Game(address) => address.page(scene).unwrap_or_else(messages_alone),
+        Route::Picker(address) => picker::page(scene, address),
+        Route::Review(..) => review::page(scene, model.reviewed.as_ref()),
+        Route::Page(Page::Home) => home::page(scene),
+        Route::Page(Page::Calendar) => calendar::page(scene),
+        Route::Page(Page::Records) => records::page(scene),
+        Route::Page(Page::Settings) => settings::page(scene),
+        Route::Page(Page::Help) => help::page(scene),
+        Route::Broken(error) => {
+            let back = Control::new(t.back_to_game, Route::Resume).main();
+            PageView::of_blocks(t.broken_title, vec![Block::problem(t.route_error(*error)), back.into()])
+        }
+        Route::Resume => messages_alone(),
+    }
+}
+
+fn exits(model: &Model, Scene { t, world, .. }: &Scene) -> [Option<Control>; 2] {
+    let home = Control::new(t.menu, Route::from(Page::Home)).icon(Icon::Menu);
+    let back = Control::new(t.back_to_game, Route::Resume).icon(Icon::Close);
+    match &model.route {
+        Route::Page(Page::Home) => [Some(back), None],
+        // The last board is this very screen.
+        route if world.store.last_route() == Some(&route.to_string()) => [Some(home), None],
+        _ => [Some(home), Some(back)],
+    }
+}

@@ -1,0 +1,58 @@
+//! Blocks that more than one screen has.
+
+use baseball_rules::{Code, Preset, Rules, Score};
+
+use super::Scene;
+use crate::{
+    i18n::Texts,
+    message::Msg,
+    view::{Action, Block, Choice, ChoiceOption, Control, Icon, Lesson, Stepper, Tile},
+};
+
+/// Enough for good play to find nearly every secret of three digits.
+const FAIR_TRIES: u8 = 7;
+/// Where the count starts when a limit is turned on.
+const USUAL_TRIES: u8 = 10;
+
+/// The rules, taught with one example in the wording that is on screen.
+pub fn lesson(scene: &Scene, rules: Rules) -> Block {
+    let (t, length, style) = (scene.t, rules.length(), scene.style(rules));
+    // Legal under every rule set, and at every length a strike and a ball.
+    let [secret, guess] =
+        [[3, 5, 6, 1, 2, 4], [3, 6, 4, 2, 5, 1]].map(|digits| Code::from_fn(length, |slot| digits[slot]));
+    Block::Lesson(Lesson {
+        goal: t.with(t.goal, &length),
+        secret: Tile::against(secret, guess),
+        guess: Tile::against(guess, secret),
+        score: scene.score(rules, Score::judge(secret, guess), false),
+        out: t.explain_out(style, length),
+        remark: t.explain_style(style),
+    })
+}
+
+/// Says that three tries are mostly luck, beside a control that switches to fairer rules.
+pub fn showdown_advice(t: &Texts, switch_to: impl FnOnce(Rules) -> Action) -> Block {
+    let fairer = Preset::Showdown.rules().with_tries(Some(FAIR_TRIES));
+    let control = Control::new(t.with(t.play_with_tries, &FAIR_TRIES), switch_to(fairer));
+    Block::Advice(t.showdown_luck, control.id("more-tries"))
+}
+
+pub fn tries_stepper(t: &Texts, rules: Rules, set: impl Fn(Option<u8>) -> Msg) -> Block {
+    let tries = rules.tries();
+    let step = |by: i8| set(Some(tries.map_or(USUAL_TRIES, |tries| tries.saturating_add_signed(by))));
+    Block::Stepper(Box::new(Stepper {
+        label: t.tries,
+        value: tries.map_or("∞".into(), |tries| tries.to_string()),
+        down: Control::new(t.fewer_tries, step(-1)).icon(Icon::Left),
+        up: Control::new(t.more_tries, step(1)).icon(Icon::Right),
+        unlimited: ChoiceOption {
+            label: t.no_limit.into(),
+            is_picked: tries.is_none(),
+            msg: set(tries.xor(Some(USUAL_TRIES))),
+        },
+    }))
+}
+
+pub fn switch(t: &Texts, label: &'static str, is_on: bool, set: impl Fn(bool) -> Msg) -> Block {
+    Choice::new(label, [(t.off, !is_on, set(false)), (t.on, is_on, set(true))]).into()
+}

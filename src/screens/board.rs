@@ -1,0 +1,110 @@
+//! The one board that every mode is played on.
+
+use yew::prelude::*;
+
+use super::frame::BannerList;
+use crate::{
+    components::{
+        Button, DraftRow, EndingCard, HintPanel, HistoryList, InputPad, ScorePad, StatusBar, Ui, blocks,
+        buttons, icon, messages, use_ui,
+    },
+    message::{Key, Msg},
+    route::{Page, Route},
+    view::{Action, Banners, BoardView, Control, Icon, Messages, Panel, Title},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Box<BoardView>,
+    pub banners: Banners,
+}
+
+#[component]
+pub fn BoardScreen(Props { board, banners }: &Props) -> Html {
+    let ui = use_ui();
+    let menu = Control::new(ui.t.menu, Route::from(Page::Home)).icon(Icon::Menu).id("menu");
+    let line = Messages { notice: board.notice.clone(), prompt: board.prompt.clone() };
+    let has_no_panel = board.panel == Panel::None && board.ending.is_none();
+    html! {
+        <main class={classes!("board", has_no_panel.then_some("one-column"))} tabindex="-1" data-focus="">
+            <header class="top"><Button ..menu />{ title(&board.title) }{ buttons(&board.tools) }</header>
+            <BannerList ..*banners />
+            <StatusBar ..board.status.clone() />
+            { field(&ui, board) }
+            <div class="controls">
+                if let Some(hint) = board.hint.clone() { <HintPanel ..hint /> }
+                <div class="buttons">{ buttons(&board.offers) }</div>
+                { messages(&line) }
+                if let Some(ending) = board.ending.clone() {
+                    <EndingCard ..ending />
+                } else {
+                    { panel(&ui, &board.panel) }
+                }
+            </div>
+            <div class="spoken-only" aria-live="polite" data-testid="announcer">
+                for (place, sentence) in &board.announcements { <p key={*place}>{ sentence }</p> }
+            </div>
+        </main>
+    }
+}
+
+fn title(title: &Title) -> Html {
+    let words = html! { <span class="title"><b>{ &title.name }</b><small>{ &title.detail }</small></span> };
+    html! {
+        <h1>
+            if let Some(Control { label, action: Action::Go(href), .. }) = title.link.clone() {
+                <a {href} data-testid="rules">{ words }{ icon(Icon::Down) }<span class="spoken-only">{ label }</span></a>
+            } else {
+                { words }
+            }
+        </h1>
+    }
+}
+
+/// The rows, or before there are any, what a player needs to know.
+fn field(ui: &Ui, board: &BoardView) -> Html {
+    let has_rows = !board.history.rows.is_empty() || board.history.waiting.is_some();
+    let words =
+        if board.cover.is_empty() { Some(&board.intro).filter(|_| !has_rows) } else { Some(&board.cover) };
+    let class = if words.is_some() { "field-area" } else { "field-area anchored" };
+    // It scrolls, so the keyboard must be able to reach it.
+    html! {
+        <div key={class} {class} role="region" tabindex="0" aria-label={ui.t.history}>
+            if let Some(words) = words {
+                <div class="intro">{ blocks(ui, words) }</div>
+            } else {
+                <HistoryList ..board.history.clone() />
+            }
+        </div>
+    }
+}
+
+/// Each kind has a key, so that it inherits no focus from the one before.
+fn panel(ui: &Ui, panel: &Panel) -> Html {
+    let t = ui.t;
+    match panel {
+        Panel::Typing(typing) => html! {
+            <div key="typing" class="typing"><DraftRow ..typing.draft.clone() /><InputPad ..typing.pad.clone() /></div>
+        },
+        Panel::Score(pad) => html! { <ScorePad ..(**pad).clone() /> },
+        Panel::Blocks(id, content) => {
+            html! { <div key={*id} class="panel" data-testid={*id}>{ blocks(ui, content) }</div> }
+        }
+        Panel::Question(question, warning, answers) => html! {
+            <div key={question.as_str()} class="panel tall" role="alertdialog" aria-label={question.clone()}>
+                <h2 class="headline" tabindex="-1" data-focus="">{ question }</h2>
+                if let Some(warning) = *warning { <p class="aside">{ warning }</p> }
+                <div class="buttons">{ buttons(answers) }</div>
+            </div>
+        },
+        Panel::TextToCopy(text) => html! {
+            <div key="copy" class="panel">
+                <h2 class="headline">{ t.copy_by_hand }</h2>
+                <textarea readonly=true rows="5" aria-label={t.copy_by_hand} data-focus="" data-testid="share-text"
+                    value={text.clone()} />
+                <Button ..Control::new(t.close, Msg::Key(Key::Escape)) />
+            </div>
+        },
+        Panel::None => Html::default(),
+    }
+}

@@ -1,0 +1,44 @@
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::{
+    components::{Button, blocks, link_tile, messages, use_ui},
+    message::Msg,
+    view::{Control, RecordsView},
+};
+
+#[component]
+pub fn Records(records: &RecordsView) -> Html {
+    let ui = use_ui();
+    let (t, import) = (ui.t, ui.import.clone());
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            import.emit(file);
+        }
+        // Or picking the same file again would not count as a change.
+        input.set_value("");
+    };
+    html! {
+        <>
+            <p class="aside" data-testid="totals" data-played={records.played.to_string()} data-won={records.won.to_string()}>
+                { t.fill(t.solo_totals, &[&records.played, &records.won]) }
+            </p>
+            { blocks(&ui, &records.choices) }
+            <div class="card" data-testid="summary">{ blocks(&ui, &records.summary) }</div>
+            if !records.recent.is_empty() {
+                <div class="section"><h2>{ t.recent }</h2>{ for records.recent.iter().map(link_tile) }</div>
+            }
+            <div class="card">
+                { blocks(&ui, &records.backup) }
+                <div class="buttons">
+                    <Button ..Control::new(t.export, Msg::Export).id("export") />
+                    <label class="button">
+                        { t.import }<input type="file" class="spoken-only" data-testid="import" {onchange} />
+                    </label>
+                </div>
+                { messages(&records.messages) }
+            </div>
+        </>
+    }
+}

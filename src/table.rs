@@ -1,0 +1,139 @@
+//! Every mode's game, seen the same way. Input checks and views both work from this, and it holds no live secret.
+
+use baseball_rules::{Code, Format, Refusal, Scorecard, Seat, Series};
+
+use crate::{
+    message::Notice,
+    store::{Draft, Terms, Verdict},
+};
+
+/// What the person at the screen is there to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Type a guess. It may not be their turn to throw it yet.
+    Guess,
+    /// Type a secret, before the game.
+    Choose,
+    /// Wait for a player or a secret.
+    Wait,
+    /// Type a guess that was made elsewhere.
+    Transcribe,
+    /// Type a secret that was kept elsewhere.
+    Disclose,
+    /// Something with keys of its own, which the mode takes.
+    Other,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub card: Scorecard,
+    pub task: Task,
+    /// Who holds the pad. On a shared device it changes with the turn.
+    pub seat: Seat,
+    /// Whose win this screen calls a win.
+    pub owner: Seat,
+    pub names: [String; 2],
+    pub terms: Terms,
+    /// The secret that each seat chased, once the game is over.
+    pub revealed: [Option<Code>; 2],
+    /// A guess on its way to the other player's device.
+    pub waiting: Option<(Seat, Code)>,
+    /// Earlier games, if something else than the board counts them.
+    pub series: Option<Series>,
+    /// Two people hold this device in turn.
+    pub is_shared: bool,
+    /// This device judges, and so a row is never taken back.
+    pub is_judged_here: bool,
+    pub allows_help: bool,
+}
+
+impl Table {
+    /// The first seat at a card, with nothing else on the table.
+    pub fn new(card: Scorecard, names: [String; 2]) -> Self {
+        Self {
+            task: if card.is_over() { Task::Over } else { Task::Guess },
+            card,
+            seat: Seat::First,
+            owner: Seat::First,
+            names,
+            terms: Terms::default(),
+            revealed: [None; 2],
+            waiting: None,
+            series: None,
+            is_shared: false,
+            is_judged_here: false,
+            allows_help: false,
+        }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.card
+            .outcome()
+            .filter(|_| self.task == Task::Over)
+            .map(|outcome| Verdict::of(outcome, self.owner))
+    }
+
+    pub fn is_masked(&self) -> bool {
+        self.is_shared && self.task == Task::Choose
+    }
+
+    pub fn has_two_seats(&self) -> bool {
+        self.card.format != Format::Solo
+    }
+
+    pub fn can_get_help(&self) -> bool {
+        self.allows_help && self.task == Task::Guess
+    }
+
+    /// Whether a number can be typed at all.
+    pub fn check_typing(&self) -> Result<(), Refusal> {
+        match self.task {
+            Task::Over => Err(Refusal::GameOver),
+            Task::Wait | Task::Other => Err(Refusal::NotStarted),
+            Task::Guess if self.card.tries_left(self.seat) == Some(0) => Err(Refusal::NoTriesLeft),
+            Task::Guess | Task::Choose | Task::Transcribe | Task::Disclose => Ok(()),
+        }
+    }
+
+    /// The slot that `digit` would go in.
+    pub fn check_digit(&self, mut draft: Draft, digit: u8, cursor: Option<usize>) -> Result<usize, Notice> {
+        self.check_typing()?;
+        let rules = self.card.rules;
+        rules.check_digit(digit, &[])?;
+        let slot = cursor.or(draft.gap_from(0, rules.length())).ok_or(Refusal::TooLong)?;
+        draft.0[slot] = None;
+        rules.check_digit(digit, &draft.digits()).map_err(|refusal| self.discreet(refusal))?;
+        let is_secret = matches!(self.task, Task::Choose | Task::Disclose);
+        if is_secret && rules.bars_leading_zero() && (slot, digit) == (0, 0) {
+            return Err(Refusal::LeadingZero.into());
+        }
+        Ok(slot)
+    }
+
+    /// The code that the draft would be submitted as.
+    pub fn check_submit(&self, draft: Draft) -> Result<Code, Notice> {
+        self.check_typing()?;
+        let (rules, digits) = (self.card.rules, draft.digits());
+        let checked = match self.task {
+            Task::Guess if self.waiting.is_some_and(|(seat, _)| seat == self.seat) => {
+                Err(Refusal::StillWaiting)
+            }
+            Task::Guess => self.card.check_turn(self.seat).and_then(|()| {
+                let guess = rules.check_guess(&digits)?;
+                self.card.check(self.seat, guess).map(|()| guess)
+            }),
+            Task::Transcribe => rules.check_guess(&digits),
+            _ => rules.check_secret(&digits),
+        };
+        checked.map_err(|refusal| self.discreet(refusal))
+    }
+
+    pub fn discreet(&self, refusal: Refusal) -> Notice {
+        if self.is_masked() && matches!(refusal, Refusal::Repeats(_)) {
+            Notice::HiddenRepeat
+        } else {
+            refusal.into()
+        }
+    }
+}

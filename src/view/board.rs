@@ -1,0 +1,178 @@
+//! The one board that every mode is played on.
+
+use baseball_rules::{Code, Seat};
+use yew::Properties;
+
+use super::{Block, Choice, Confirmation, Control, HistoryView, Secret};
+use crate::store::{Mark, Verdict};
+
+#[derive(Clone, PartialEq)]
+pub struct BoardView {
+    pub title: Title,
+    /// The icons beside the title.
+    pub tools: Vec<Control>,
+    pub status: StatusView,
+    pub history: HistoryView,
+    /// Shown until there is a row.
+    pub intro: Vec<Block>,
+    /// Shown in place of both, if there is any.
+    pub cover: Vec<Block>,
+    pub hint: Option<HintView>,
+    /// Buttons that stand above the messages.
+    pub offers: Vec<Control>,
+    /// The line above the draft shows the first of these three that there is.
+    pub notice: Option<String>,
+    pub alert: Option<String>,
+    pub prompt: Option<String>,
+    pub panel: Panel,
+    /// Once the game is over, it stands in the panel's place.
+    pub ending: Option<EndingView>,
+    /// How many of the newest rows are read aloud, and the sentences that it comes to, by place.
+    pub announced_rows: usize,
+    pub announcements: Vec<(usize, String)>,
+}
+
+impl BoardView {
+    /// Makes the hint key ask first.
+    pub fn ask_before_hint(&mut self, confirmation: Confirmation) {
+        if let Panel::Typing(typing) = &mut self.panel
+            && let Some(hint) = typing.pad.extras.iter_mut().find(|key| key.id == Some("hint"))
+        {
+            hint.action = confirmation.into();
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Title {
+    pub name: String,
+    pub detail: String,
+    /// What its games are called under any rules.
+    pub family: String,
+    /// Leads to the other games of its kind.
+    pub link: Option<Control>,
+}
+
+impl Title {
+    pub fn new(name: &str, detail: String) -> Self {
+        Self { name: name.into(), detail, family: name.into(), link: None }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum GameState {
+    Waiting,
+    Playing,
+    Over(Verdict),
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct StatusView {
+    pub state: GameState,
+    pub limit: Option<u8>,
+    pub sides: [SideView; 2],
+    /// With two seats, the games that each has won.
+    pub wins: Option<[u16; 2]>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct SideView {
+    pub seat: Seat,
+    pub name: String,
+    /// A word about the player: away, assisted, or a level.
+    pub tag: Option<&'static str>,
+    pub tries: usize,
+    pub is_up: bool,
+}
+
+/// What lies under the thumb.
+#[derive(Clone, PartialEq)]
+pub enum Panel {
+    Typing(Box<TypingView>),
+    Score(Box<ScorePadView>),
+    /// With its `data-testid`.
+    Blocks(&'static str, Vec<Block>),
+    /// A headline, what else there is to say, and the answers.
+    Question(String, Option<&'static str>, Vec<Control>),
+    /// The last resort of sharing, where there is no share sheet and no clipboard.
+    TextToCopy(String),
+    None,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct TypingView {
+    pub draft: DraftView,
+    pub pad: PadView,
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct DraftView {
+    pub slots: Vec<SlotView>,
+    pub cursor: Option<usize>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct SlotView {
+    /// A digit, or a dot for a masked one.
+    pub shown: Option<char>,
+    pub notes: Vec<(u8, Mark)>,
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct PadView {
+    /// By digit.
+    pub digits: [PadKey; 10],
+    /// `None` where there are no notes. While they are on, the delete key is the undo key.
+    pub is_noting: Option<bool>,
+    pub can_delete: bool,
+    pub can_submit: bool,
+    pub submit_label: &'static str,
+    /// The keys between delete and submit, which also keep a thumb from hitting one for the other.
+    pub extras: Vec<Control>,
+    pub has_peek_key: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct PadKey {
+    pub is_refused: bool,
+    pub mark: Option<Mark>,
+}
+
+/// A guess, and two rows of keys to score it with.
+#[derive(Clone, PartialEq, Properties)]
+pub struct ScorePadView {
+    pub guess: Option<Code>,
+    pub strikes: Choice,
+    pub balls: Choice,
+    pub extras: Vec<Control>,
+    pub can_submit: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HintStep {
+    Rows,
+    Fact,
+    Candidates,
+    BestGuess,
+}
+
+#[derive(Clone, Default, PartialEq, Properties)]
+pub struct HintView {
+    pub title: String,
+    pub detail: Option<String>,
+    pub candidates: Option<String>,
+    /// `None` while the coach is thinking.
+    pub step: Option<HintStep>,
+    pub is_exact: bool,
+    pub next: Option<Control>,
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct EndingView {
+    pub headline: String,
+    pub is_win: bool,
+    pub secrets: Vec<Secret>,
+    pub details: Vec<Block>,
+    pub next: Control,
+    pub more: Vec<Control>,
+}

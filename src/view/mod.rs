@@ -1,0 +1,44 @@
+//! View models: all that a screen is given. They are plain data in the player's language, with no live secret.
+
+mod block;
+mod board;
+mod control;
+mod history;
+mod pages;
+
+pub use block::{Bar, Block, Column, Figure, Lesson, Messages, Secret, Stepper, Text, Tone};
+pub use board::{
+    BoardView, DraftView, EndingView, GameState, HintStep, HintView, PadKey, PadView, Panel, ScorePadView,
+    SideView, SlotView, StatusView, Title, TypingView,
+};
+pub use control::{Action, Choice, ChoiceOption, Confirmation, Control, Field, Icon, Look};
+pub use history::{HistoryView, RowLayout, RowView, ScoreView, Tile};
+pub use pages::{
+    CalendarView, Day, DayState, GradeView, HomeView, LinkTile, PageBody, PageView, RecordsView, ReviewView,
+};
+
+use crate::{i18n::Texts, store::Theme};
+
+#[derive(Clone, PartialEq)]
+pub struct View {
+    /// Changes with the route, so that one screen inherits no focus or scroll from another.
+    pub key: String,
+    pub t: &'static Texts,
+    pub theme: Option<Theme>,
+    pub banners: Banners,
+    pub screen: ScreenView,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum ScreenView {
+    Board(Box<BoardView>),
+    /// With the links on the left and the right of its title.
+    Page(PageView, Box<[Option<Control>; 2]>),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, yew::Properties)]
+pub struct Banners {
+    pub saving_fails: bool,
+    pub has_later_data: bool,
+    pub release_ready: bool,
+}

@@ -1,0 +1,101 @@
+//! The screens that are not a board.
+
+use baseball_rules::Date;
+use yew::Properties;
+
+use super::{Block, Choice, Control, Messages, RowView, Secret};
+
+#[derive(Clone, PartialEq)]
+pub struct PageView {
+    pub title: String,
+    pub body: PageBody,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum PageBody {
+    Blocks(Vec<Block>),
+    Home(HomeView),
+    Calendar(Box<CalendarView>),
+    Records(Box<RecordsView>),
+    Review(Box<ReviewView>),
+}
+
+impl PageView {
+    pub fn of_blocks(title: impl Into<String>, blocks: Vec<Block>) -> Self {
+        Self { title: title.into(), body: PageBody::Blocks(blocks) }
+    }
+}
+
+/// A link with room to say what it leads to.
+#[derive(Clone, Default, PartialEq)]
+pub struct LinkTile {
+    pub href: String,
+    pub title: String,
+    pub detail: String,
+    pub tag: Option<&'static str>,
+    pub aside: String,
+    pub id: Option<&'static str>,
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct HomeView {
+    pub sections: Vec<(&'static str, Vec<LinkTile>)>,
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct CalendarView {
+    pub rules: Choice,
+    pub month: String,
+    pub previous: Option<Control>,
+    pub next: Option<Control>,
+    /// 0 is Sunday.
+    pub first_weekday: u32,
+    pub days: Vec<Day>,
+    pub footer: Vec<Block>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Day {
+    pub date: Date,
+    pub state: DayState,
+    pub is_today: bool,
+    pub href: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum DayState {
+    Future,
+    Open,
+    Begun,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct RecordsView {
+    pub played: u32,
+    pub won: u32,
+    pub choices: Vec<Block>,
+    pub summary: Vec<Block>,
+    pub recent: Vec<LinkTile>,
+    pub backup: Vec<Block>,
+    pub messages: Messages,
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct ReviewView {
+    pub heading: String,
+    pub tag: Option<&'static str>,
+    pub secret: Option<Secret>,
+    /// `None` where there are no grades, and `overview` says why.
+    pub is_exact: Option<bool>,
+    pub overview: Vec<Block>,
+    pub grades: Vec<GradeView>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct GradeView {
+    pub row: RowView,
+    /// An opponent's row has none.
+    pub remarks: Option<Vec<Block>>,
+}

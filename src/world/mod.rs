@@ -1,0 +1,67 @@
+//! Everything around the game that a mode may consult or use.
+
+pub mod room;
+mod solver;
+
+use baseball_rules::{Code, Date, Dice, Rules};
+pub use solver::SolverLine;
+
+use crate::{
+    i18n::Texts,
+    message::{Effect, Notice},
+    route::Route,
+    store::{Language, Store},
+};
+
+/// What stays the same for as long as the page is open.
+#[derive(Clone, Default)]
+pub struct Environment {
+    /// The page's address, with no query and no fragment.
+    pub address: String,
+    pub language: Language,
+    pub in_kakaotalk: bool,
+    /// The browser asks the player before it agrees to keep storage.
+    pub prompts_to_keep_storage: bool,
+    pub tab: String,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Clock {
+    /// Milliseconds since 1970.
+    pub now: u64,
+    pub today: Date,
+    pub seconds_to_midnight: u32,
+}
+
+#[derive(Default)]
+pub struct World {
+    pub environment: Environment,
+    pub clock: Clock,
+    pub dice: Dice,
+    pub store: Store,
+    pub solver: SolverLine,
+    pub room: room::RoomLine,
+    pub effects: Vec<Effect>,
+}
+
+impl World {
+    pub fn texts(&self) -> &'static Texts {
+        Texts::of(self.store.settings().language.unwrap_or(self.environment.language))
+    }
+
+    pub fn link_to(&self, route: &Route) -> String {
+        format!("{}{}", self.environment.address, route.href())
+    }
+
+    pub fn draw_secret(&mut self, rules: Rules) -> Result<Code, Notice> {
+        rules.draw(&mut self.dice).ok_or_else(|| self.no_randomness())
+    }
+
+    pub fn draw_id(&mut self) -> Result<String, Notice> {
+        self.dice.id().ok_or_else(|| self.no_randomness())
+    }
+
+    fn no_randomness(&self) -> Notice {
+        Notice::Says(self.texts().no_randomness)
+    }
+}
