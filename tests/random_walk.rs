@@ -1,0 +1,199 @@
+//! Presses whatever is on screen, in every mode, and checks what must always hold.
+
+mod common;
+
+use std::collections::BTreeSet;
+
+use common::{KINDS, Tab};
+use fastrand::Rng;
+use number_baseball::{
+    message::{Event, Key, Msg},
+    present,
+    store::Settings,
+    table::Task,
+    view::{Action, Block, Choice, Control, PageBody, Panel, ScreenView},
+};
+
+const ROUTES: [&str; 18] = [
+    "solo/3of1-6.4",
+    "solo/showdown",
+    "solo/3of0-9.nolead.repeats",
+    "race/3of1-6.2",
+    "duel/3of1-6.2",
+    "duel/3of0-9.nolead.2",
+    "rival/race/3of1-6.3",
+    "rival/duel/3of1-6.3",
+    "referee/3of1-6",
+    "compose/3of1-6",
+    "c/7gTt9yc8DDVx81yuL",
+    "daily/rookie",
+    "retry",
+    "stats",
+    "calendar",
+    "menu",
+    "rules/race",
+    "",
+];
+
+fn picks(choice: &Choice) -> Vec<Action> {
+    choice.options.iter().map(|option| option.msg.clone().into()).collect()
+}
+
+fn presses<'a>(controls: impl IntoIterator<Item = &'a Control>) -> Vec<Action> {
+    controls.into_iter().map(|control| control.action.clone()).collect()
+}
+
+fn within(blocks: &[Block]) -> Vec<Action> {
+    let actions = |block: &Block| match block {
+        Block::Control(control) | Block::Advice(_, control) => presses([control]),
+        Block::Choice(choice) => picks(choice),
+        Block::Stepper(stepper) => presses([&stepper.down, &stepper.up]),
+        Block::Card(inside) | Block::Gate(inside) => within(inside),
+        _ => Vec::new(),
+    };
+    blocks.iter().flat_map(actions).collect()
+}
+
+/// What the screen offers, besides the pad.
+fn actions(tab: &Tab) -> Vec<Action> {
+    let board = match present::view(tab.model()).screen {
+        ScreenView::Board(board) => board,
+        ScreenView::Page(page, _) => {
+            return match page.body {
+                PageBody::Blocks(blocks) => within(&blocks),
+                PageBody::Review(review) => review
+                    .grades
+                    .iter()
+                    .flat_map(|grade| &grade.remarks)
+                    .flat_map(|blocks| within(blocks))
+                    .collect(),
+                PageBody::Records(records) => within(&records.choices),
+                PageBody::Calendar(calendar) => presses(&calendar.previous),
+                PageBody::Home(_) => Vec::new(),
+            };
+        }
+    };
+    let panel = match (&board.ending, &board.panel) {
+        (Some(ending), _) => {
+            [presses([&ending.next]), presses([&ending.next]), presses(&ending.more)].concat()
+        }
+        (_, Panel::Typing(typing)) => presses(&typing.pad.extras),
+        (_, Panel::Score(pad)) => [picks(&pad.strikes), picks(&pad.balls), presses(&pad.extras)].concat(),
+        (_, Panel::Blocks(_, blocks)) => within(blocks),
+        (_, Panel::Question(_, _, answers)) => return presses(answers),
+        (_, Panel::TextToCopy(_) | Panel::None) => Vec::new(),
+    };
+    let rows = presses(board.history.rows.iter().flat_map(|row| &row.action));
+    let hint = presses(board.hint.iter().flat_map(|hint| &hint.next));
+    let tools = presses(board.tools.iter().filter(|tool| tool.id.is_some()));
+    [panel, rows, hint, tools, within(&board.cover), presses(&board.offers)].concat()
+}
+
+fn random_action(tab: &Tab, random: &mut Rng) -> Action {
+    let key = match random.u32(..100) {
+        0..42 => Key::Digit(random.u8(..8)),
+        42..62 => Key::Submit,
+        62..68 => random.choice([Key::Delete, Key::Left, Key::Right, Key::Escape]).unwrap(),
+        68..70 => Key::Slot(random.usize(..8)),
+        70..82 => return Msg::Paste((0..3).map(|_| random.char('1'..='6')).collect()).into(),
+        82..84 => {
+            return Msg::Configure(Box::new(Settings { assist: random.bool(), ..Settings::default() }))
+                .into();
+        }
+        // A stale screen, or a shortcut, can send these at any time.
+        84..88 => {
+            let all =
+                [Msg::ToggleNotes, Msg::ClearNotes, Msg::DrawSecret, Msg::Confirm, Msg::NewGame, Msg::Hint];
+            return random.choice(all).unwrap().into();
+        }
+        _ => return random.choice(actions(tab)).unwrap_or(Msg::Continue.into()),
+    };
+    Msg::Key(key).into()
+}
+
+fn step(tab: &mut Tab, random: &mut Rng) {
+    let before = tab.model().open.clone();
+    match random_action(tab, random) {
+        Action::Send(msg) => tab.send(msg),
+        Action::Go(href) => tab.open(&href),
+    };
+    let (model, html) = (tab.model(), tab.html());
+    if model.screen.notice.is_some() && model.world.room.view.is_none() {
+        assert_eq!(model.open, before, "a refusal changes nothing");
+    }
+    assert_eq!(html.matches("<h1").count(), 1, "{html}");
+    if let Some(table) = model.table() {
+        assert!(table.card.is_legal() || model.route.to_string().starts_with("referee"));
+        assert_eq!(html.matches(r#"data-testid="row""#).count(), table.card.rows.len(), "{html}");
+        assert!(table.task == Task::Over || !html.contains(r#"data-testid="secret""#), "{html}");
+        assert!(table.card.is_over() || table.revealed == [None; 2]);
+    }
+}
+
+fn assert_restorable(tab: &Tab) {
+    let mut reloaded = Tab::on(0, &tab.disk.copy());
+    reloaded.handle(Event::Opened(tab.model().route.clone()));
+    assert_eq!(reloaded.model().open, tab.model().open);
+    assert_eq!(reloaded.counts(), tab.counts());
+    assert_eq!(reloaded.store().damaged_count(), 0);
+    assert!(!reloaded.store().yields_to_later_release());
+}
+
+#[test]
+fn any_input_keeps_the_game_legal_drawable_and_restorable() {
+    let (mut finished, mut visited) = ([0; 5], BTreeSet::new());
+    for seed in 0..54 {
+        let (mut random, mut tab) = (Rng::with_seed(seed), Tab::new(seed));
+        for number in 0..400 {
+            if number % 100 == 0 {
+                tab.open(ROUTES[(seed as usize * 4 + number / 100) % ROUTES.len()]);
+            }
+            step(&mut tab, &mut random);
+            assert_restorable(&tab);
+            visited.insert(tab.model().route.to_string().split('/').next().unwrap().to_owned());
+        }
+        (0..5).for_each(|kind| finished[kind] += tab.total(KINDS[kind]).played);
+    }
+    assert!(finished.iter().all(|&games| games > 0), "{finished:?}");
+    assert!(visited.contains("review") && visited.contains("retry"), "{visited:?}");
+}
+
+#[test]
+fn any_input_in_a_room_leaves_both_players_with_the_same_game() {
+    let (mut finished, mut compared) = (0, 0);
+    for seed in 0..30 {
+        let (mut random, mut host, mut guest) =
+            (Rng::with_seed(seed), Tab::new(2 * seed), Tab::new(2 * seed + 1));
+        guest.broker = host.broker.clone();
+        guest.clock = host.clock.clone();
+        let route = ["online/race/3of1-6.2", "online/duel/3of1-6.2"][seed as usize % 2];
+        host.open(route);
+        for number in 0..300 {
+            if number % 50 == 0 {
+                let invite = host.open(route).model().world.room.view.as_ref().unwrap().invite.clone();
+                guest.open(&format!("join/{invite}"));
+                if let Some(Action::Send(join)) =
+                    actions(&guest).pop().filter(|_| guest.model().table().is_none())
+                {
+                    guest.send(join);
+                }
+            }
+            step(if random.bool() { &mut host } else { &mut guest }, &mut random);
+            for _ in 0..3 {
+                host.handle(Event::Wake);
+                guest.handle(Event::Wake);
+            }
+            let rounds = host.model().world.room.round().zip(guest.model().world.room.round());
+            if let Some(((_, ours), (_, theirs))) =
+                rounds.filter(|((_, ours), (_, theirs))| ours.id == theirs.id)
+            {
+                assert_eq!(ours.card.rows.len(), theirs.card.rows.len(), "seed {seed}, step {number}");
+                assert_eq!(ours.card.outcome(), theirs.card.outcome(), "seed {seed}, step {number}");
+                compared += usize::from(!ours.card.rows.is_empty());
+            }
+        }
+        assert_eq!(Tab::on(0, &guest.disk.copy()).counts(), guest.counts());
+        finished += host.total("person").played.min(guest.total("person").played);
+    }
+    assert!(finished > 20 && compared > 1_000, "{finished} games, {compared} positions");
+}
