@@ -3,6 +3,7 @@
 //        node bench/taps.js FOLDER,SUB_PATH KEY...   any static site, tapping those selectors in turn
 import { chromium } from "@playwright/test";
 
+import { importCareer } from "./lib/career.js";
 import { PHONE, openGame, report, seeded, throttle } from "./lib/measure.js";
 import { CHROMIUM, DIST } from "./lib/processes.js";
 import { serveFolder } from "./lib/static-server.js";
@@ -44,17 +45,6 @@ function wholeGames() {
   return [...keys([0, 1, 2, 3, 4, 5, 6, 7].flatMap(guess)), ...["give-up", "confirm", "new-game"].map((id) => `[data-testid=${id}]`)];
 }
 
-/** An export of 10,000 solo games and a year of dailies. */
-function longCareer() {
-  const entries = Array.from({ length: 10_365 }, (_, order) => {
-    const began = new Date(Date.UTC(2025, 0, 1 + (order % 365))).toISOString().slice(0, 10);
-    const [kind, id, rules] = order < 365 ? ["daily", `daily-classic-${began}`, "classic"] : ["solo", `game-${order}`, "pro"];
-    const card = { rules, format: "solo", starter: 0, rows: ["0:5678:0S0B", "0:1234:4S0B"], resigned: null };
-    return { record: { id, device: "old-phone", order, kind, card, seat: 0, secrets: ["1234", "1234"], assisted: false, began, ended: order, millis: 60_000 } };
-  });
-  return Buffer.from(JSON.stringify({ app: "number-baseball", version: 1, entries }));
-}
-
 const [target = DIST, ...selectors] = process.argv.slice(2);
 const [folder, base = "/"] = target.split(",");
 const [browser, site] = await Promise.all([chromium.launch(CHROMIUM), serveFolder(folder, base)]);
@@ -69,9 +59,7 @@ if (selectors.length > 0) {
 
   await page.close();
   page = await browser.newPage(PHONE);
-  await openGame(page, `${site.url}#/stats`);
-  await page.getByTestId("import").setInputFiles({ name: "career.json", mimeType: "application/json", buffer: longCareer() });
-  await page.locator("[data-played='10000']").waitFor();
+  await importCareer(page, site.url, { games: 10_000, dailies: 365 });
   await openGame(page, `${site.url}#/solo/pro`);
   await measure(page, "with 10,000 games", wholeGames());
 

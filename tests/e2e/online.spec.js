@@ -114,7 +114,7 @@ test("the host's options: more tries, turns, and hidden digits", async ({ room }
   expect((await host.rows()).map((row) => row.guess)).toEqual([MISSES[0], undefined]);
   await guest.giveUp();
   await guest.expectState("lost");
-  expect((await guest.rows()).map((row) => row.guess)).toEqual([MISSES[0], MISSES[0]]);
+  await expect.poll(async () => (await guest.rows()).map((row) => row.guess)).toEqual([MISSES[0], MISSES[0]]);
 });
 
 test("a host who is away when the guest joins, and reloads of each side, lose nothing", async ({ room }) => {

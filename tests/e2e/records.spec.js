@@ -88,7 +88,7 @@ test("unreadable data is set aside for export, and later data is left untouched"
   await player.enter("0123");
   await player.expectState("playing", 1);
   expect((await player.storage())[`${PREFIX}board:solo/pro`]).toBe(later);
-  expect(await exported(player)).toMatch(/precious but broken[^]*from the future/);
+  expect(await exported(player)).toMatch(/from the future[^]*precious but broken/);
 });
 
 test("an export merges into another device, once, however it was reformatted", async ({ player, newPlayer }) => {
