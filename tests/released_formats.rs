@@ -116,6 +116,8 @@ fn a_version_1_tab_plays_on_beside_this_one() {
     tab.open("solo/pro");
     // That tab would drop its game if its board were rewritten.
     assert_eq!(disk.values()["board:solo/pro"], original["board:solo/pro"]);
+    // And it must count its games under a new id, since it can no longer see how far it had got.
+    assert_eq!(disk.log()[0].0, "device");
     for (step, (rows, played)) in steps.iter().zip([(3, 24), (4, 25), (4, 25), (4, 26)]) {
         step.wrote.iter().for_each(|(key, text)| disk.set(key, text.as_deref()));
         assert_eq!((tab.read_all().table().card.rows.len(), tab.total("solo").played), (rows, played));

@@ -9,7 +9,11 @@ const OPENING: &str = r#"{"version":1,"#;
 
 impl Store {
     pub fn migrate(&mut self) {
-        let is_old = |(key, slot): &(&String, &Slot)| slot.text.starts_with(OPENING) && holds_results(key);
+        // A version 1 tab that cannot see its records numbers its games from 1 again. With its device's id
+        // rewritten first it takes a new one, so that the old totals do not seem to cover those games.
+        let is_old = |(key, slot): &(&String, &Slot)| {
+            slot.text.starts_with(OPENING) && (holds_results(key) || *key == "device")
+        };
         let old = self.slots.iter().filter(is_old).filter_map(|(key, slot)| slot.read(key).ok());
         let mut entries: Vec<Entry> = old.cloned().collect();
         let records: Vec<&mut Record> = entries
