@@ -37,6 +37,11 @@ impl Game {
         self.targets[seat].filter(|_| self.card.is_over())
     }
 
+    /// In a duel, the secret that `owner` defends. It is for that player's eyes alone.
+    pub fn defended_by(&self, owner: Seat) -> Option<Code> {
+        self.targets[owner.other()].filter(|_| self.card.format == Format::Duel)
+    }
+
     /// The next player of a duel who has yet to choose a secret.
     pub fn chooser(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|seat| self.targets[seat.other()].is_none())

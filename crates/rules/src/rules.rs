@@ -110,6 +110,18 @@ impl Rules {
         Self { tries: tries.map(|tries| tries.clamp(*Self::TRIES.start(), *Self::TRIES.end())), ..self }
     }
 
+    /// The mean guesses of the coach's play, to the nearest whole one. `docs/solver.md` says how it was measured.
+    pub fn par(self) -> u8 {
+        // For 3, 4, 5 and 6 digits.
+        let pars = match (self.digits, self.repeats) {
+            (Digits::OneToSix, _) => [4, 4, 5, 5],
+            (Digits::OneToNine, false) => [5, 5, 5, 6],
+            (Digits::OneToNine, true) | (Digits::ZeroToNine, false) => [5, 5, 6, 6],
+            (Digits::ZeroToNine, true) => [5, 6, 6, 7],
+        };
+        pars[usize::from(self.length - Self::LENGTHS.start())]
+    }
+
     pub fn preset(self) -> Option<Preset> {
         Preset::ALL.into_iter().find(|preset| preset.rules() == self)
     }

@@ -97,3 +97,23 @@ fn the_heuristic_beats_plain_entropy_with_repeats() {
     assert!(!solver.advise(&secrets, None, Effort::UNLIMITED).is_exact());
     assert!(total(&mut solver, &secrets) <= 56_200);
 }
+
+#[test]
+fn par_is_the_best_mean_to_the_nearest_guess() {
+    for text in [
+        "3of1-6",
+        "3of1-9",
+        "3of0-9",
+        "3of0-9.nolead",
+        "4of1-6",
+        "4of1-6.repeats",
+        "4of1-9",
+        "classic",
+        "pro",
+    ] {
+        let mut solver = with_book(rules(text));
+        let (rules, secrets) = (solver.rules(), solver.candidates(&[]));
+        let total = solve(&mut solver, &secrets).cost;
+        assert_eq!((f64::from(total) / secrets.len() as f64).round() as u8, rules.par(), "{text}");
+    }
+}
