@@ -71,6 +71,17 @@
   root.lang = language ?? (/^ko(-|$)/.test(navigator.language) ? "ko" : "en");
   root.dataset.theme = theme ?? "system";
 
+  // The styles need only know whether it is a night game, by the player's choice or else the system's.
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+  const light = () => {
+    const isNight = root.dataset.theme === "system" ? systemIsDark.matches : root.dataset.theme === "dark";
+    root.toggleAttribute("data-night", isNight);
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", isNight ? "#070d24" : "#8fd0f7");
+  };
+  systemIsDark.addEventListener("change", light);
+  new MutationObserver(light).observe(root, { attributeFilter: ["data-theme"] });
+  light();
+
   // Only a release build has first boards.
   const isFirstBoard = isNew && /^(#\/?(solo\/rookie)?)?$/.test(location.hash);
   const firstBoard = isFirstBoard && document.querySelector(`template[lang=${root.lang === "ko" ? "ko" : "en"}]`);

@@ -4,7 +4,7 @@ use baseball_room::{
     Relay,
     protocol::{self as room, Action, SocketEvent},
 };
-use baseball_rules::{Code, Date, Refusal, Rules, Seat};
+use baseball_rules::{Code, Date, Refusal, Rules, Score, Seat};
 use baseball_solver::protocol::{Question, Reply};
 
 use crate::{
@@ -48,6 +48,13 @@ pub enum Msg {
     Paste(String),
     ToggleNotes,
     ClearNotes,
+    /// Steps on the note on a digit: in one slot, or in the whole number.
+    Note {
+        digit: u8,
+        slot: Option<usize>,
+    },
+    /// Keeps the picked slot's digit for the next guess, or lets it go.
+    ToggleHold,
     /// Shows a masked secret for as long as its key is held.
     Unmask(bool),
     DrawSecret,
@@ -123,6 +130,13 @@ pub enum Notice {
     Says(&'static str),
 }
 
+impl Notice {
+    /// Whether it stays true while the game moves on.
+    pub fn is_about_a_guess(&self) -> bool {
+        matches!(self, Self::Refused(Refusal::AlreadyGuessed) | Self::Overtaken(_))
+    }
+}
+
 impl From<Refusal> for Notice {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
@@ -131,8 +145,19 @@ impl From<Refusal> for Notice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
-    Copied,
+    /// With the time, since it goes by itself.
+    Copied {
+        at: u64,
+    },
     Imported(u32),
+}
+
+/// A moment that can be heard or felt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Pitch(Score),
+    Win,
+    Loss,
 }
 
 pub enum Effect {
@@ -154,6 +179,8 @@ pub enum Effect {
     StopRoom,
     Connect(u32, Relay),
     Send(Vec<u8>),
+    Sound(Cue),
+    Vibrate(Cue),
     Share(String),
     Download {
         name: String,

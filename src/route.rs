@@ -20,6 +20,8 @@ pub enum Route {
     Game(Address),
     /// Other rules for a game like this one.
     Picker(Address),
+    /// The choice of an opponent, or with one's id, of how to play them.
+    Versus(String),
     /// A game's id, and whose guesses to grade.
     Review(String, Seat),
     Page(Page),
@@ -101,6 +103,7 @@ impl FromStr for Route {
                 let (id, seat) = rest.split_once('/').unwrap_or((rest, ""));
                 Ok(Self::Review(id.to_owned(), if seat == "1" { Seat::Second } else { Seat::First }))
             }
+            ("versus", who) => Ok(Self::Versus(who.to_owned())),
             ("rules", stem) => {
                 let address =
                     stem.parse().ok().filter(|address: &Address| address.stem().as_deref() == Some(stem));
@@ -117,6 +120,8 @@ impl fmt::Display for Route {
             Self::Resume | Self::Broken(_) => Ok(()),
             Self::Game(address) => address.fmt(f),
             Self::Picker(address) => write!(f, "rules/{}", address.stem().unwrap_or_default()),
+            Self::Versus(who) if who.is_empty() => f.write_str("versus"),
+            Self::Versus(who) => write!(f, "versus/{who}"),
             Self::Review(id, seat) => write!(f, "review/{id}/{}", u8::from(*seat)),
             Self::Page(page) => f.write_str(page.path()),
         }

@@ -37,6 +37,8 @@ pub struct Table {
     pub terms: Terms,
     /// The secret that each seat chased, once the game is over.
     pub revealed: [Option<Code>; 2],
+    /// In a duel, the secret that this screen's player defends, unless an opponent can see the screen.
+    pub own_secret: Option<Code>,
     /// A guess on its way to the other player's device.
     pub waiting: Option<(Seat, Code)>,
     /// Earlier games, if something else than the board counts them.
@@ -59,6 +61,7 @@ impl Table {
             names,
             terms: Terms::default(),
             revealed: [None; 2],
+            own_secret: None,
             waiting: None,
             series: None,
             is_shared: false,

@@ -46,6 +46,7 @@ fn presses<'a>(controls: impl IntoIterator<Item = &'a Control>) -> Vec<Action> {
 fn within(blocks: &[Block]) -> Vec<Action> {
     let actions = |block: &Block| match block {
         Block::Control(control) | Block::Advice(_, control) => presses([control]),
+        Block::Links(tiles) => tiles.iter().map(|tile| Action::Go(tile.href.clone())).collect(),
         Block::Choice(choice) => picks(choice),
         Block::Stepper(stepper) => presses([&stepper.down, &stepper.up]),
         Block::Card(inside) | Block::Gate(inside) => within(inside),
@@ -69,7 +70,9 @@ fn actions(tab: &Tab) -> Vec<Action> {
                     .collect(),
                 PageBody::Records(records) => within(&records.choices),
                 PageBody::Calendar(calendar) => presses(&calendar.previous),
-                PageBody::Home(_) => Vec::new(),
+                PageBody::Home(home) => {
+                    home.sections.into_iter().flat_map(|(_, tiles)| within(&[Block::Links(tiles)])).collect()
+                }
             };
         }
     };
@@ -102,8 +105,16 @@ fn random_action(tab: &Tab, random: &mut Rng) -> Action {
         }
         // A stale screen, or a shortcut, can send these at any time.
         84..88 => {
-            let all =
-                [Msg::ToggleNotes, Msg::ClearNotes, Msg::DrawSecret, Msg::Confirm, Msg::NewGame, Msg::Hint];
+            let all = [
+                Msg::Note { digit: random.u8(..12), slot: random.bool().then(|| random.usize(..8)) },
+                Msg::ToggleHold,
+                Msg::ToggleNotes,
+                Msg::ClearNotes,
+                Msg::DrawSecret,
+                Msg::Confirm,
+                Msg::NewGame,
+                Msg::Hint,
+            ];
             return random.choice(all).unwrap().into();
         }
         _ => return random.choice(actions(tab)).unwrap_or(Msg::Continue.into()),

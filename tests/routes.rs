@@ -27,6 +27,8 @@ fn released_routes_print_as_they_parse() {
         "retry",
         "review/a-1/1",
         "menu",
+        "versus",
+        "versus/online",
         "calendar",
         "stats",
         "settings",

@@ -4,7 +4,8 @@ use baseball_room::protocol::Qr;
 use yew::prelude::*;
 
 use super::{
-    Button, HistoryList, Options, Ui, choice::toggle, lesson::LessonCard, readout, text_field::TextField,
+    Button, HistoryList, Options, Shortcuts, Ui, choice::toggle, icon, lesson::LessonCard, readout,
+    text_field::TextField,
 };
 use crate::view::{
     Action, Bar, Block, Column, Control, Field, Figure, LinkTile, Messages, Stepper, Text, Tone,
@@ -23,7 +24,8 @@ fn block(ui: &Ui, block: &Block) -> Html {
         Block::Stepper(steps) => stepper(ui, steps),
         Block::Field(field) => html! { <TextField ..field.clone() /> },
         Block::Form(field, submit) => form(ui, field, submit),
-        Block::Link(tile) => link_tile(tile),
+        Block::Links(tiles) => html! { <div class="list">{ for tiles.iter().map(link_tile) }</div> },
+        Block::Shortcuts => html! { <Shortcuts /> },
         Block::Advice(words, control) => html! {
             <div class="warning"><p class="aside">{ *words }</p><Button ..control.clone() /></div>
         },
@@ -43,6 +45,7 @@ fn block(ui: &Ui, block: &Block) -> Html {
             <details><summary>{ summary }</summary>{ blocks(ui, inside) }</details>
         },
         Block::Card(inside) => html! { <div class="card">{ blocks(ui, inside) }</div> },
+        Block::Scoreboard(inside) => html! { <div class="scoreboard intro">{ blocks(ui, inside) }</div> },
         Block::Gate(inside) => html! {
             <div class="card gate" data-testid="status" data-state="waiting" data-tries="0,0">{ blocks(ui, inside) }</div>
         },
@@ -60,10 +63,11 @@ fn text(Text { words, tone, id, state }: &Text) -> Html {
     html! { <p {class} {role} data-testid={*id} data-state={*state}>{ words }</p> }
 }
 
-pub fn messages(Messages { notice, prompt }: &Messages) -> Html {
+pub fn messages(Messages { notice, call, prompt }: &Messages) -> Html {
     html! {
         <div class="messages">
             <p class="notice" role="alert" data-testid="notice">{ notice.clone() }</p>
+            <p class="call" role="status" data-testid="call">{ *call }</p>
             <p role="status" data-testid="prompt">{ prompt.clone() }</p>
         </div>
     }
@@ -71,11 +75,14 @@ pub fn messages(Messages { notice, prompt }: &Messages) -> Html {
 
 pub fn link_tile(tile: &LinkTile) -> Html {
     html! {
-        <a class="tile wide" href={tile.href.clone()} data-testid={tile.id}>
-            <b>{ &tile.title }</b>
-            if let Some(tag) = tile.tag { <span class="tag">{ tag }</span> }
-            if !tile.detail.is_empty() { <span>{ &tile.detail }</span> }
-            <small>{ &tile.aside }</small>
+        <a class="tile" href={tile.href.clone()} data-testid={tile.id}>
+            { icon(tile.icon) }
+            <span class="tile-words">
+                <b>{ &tile.title }</b>
+                if let Some(tag) = &tile.tag { <span class="tag">{ tag }</span> }
+                if !tile.detail.is_empty() { <small>{ &tile.detail }</small> }
+            </span>
+            if let Some(aside) = &tile.aside { <small class="tile-aside">{ aside }</small> }
         </a>
     }
 }

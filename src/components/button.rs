@@ -7,7 +7,7 @@ use crate::view::{Action, Control, Look};
 #[component]
 pub fn Button(control: &Control) -> Html {
     let ui = use_ui();
-    let Control { label, action, look, id, value, .. } = control.clone();
+    let Control { label, action, look, id, value, shortcut, .. } = control.clone();
     let class = match look {
         _ if control.icon.is_some() => "icon-button",
         Look::Plain => "button",
@@ -19,10 +19,10 @@ pub fn Button(control: &Control) -> Html {
     let content = control.icon.map_or_else(|| label.into(), icon);
     match action {
         Action::Go(href) => html! {
-            <a {class} {href} aria-label={name.clone()} title={name} data-testid={id}>{ content }</a>
+            <a {class} {href} aria-label={name.clone()} title={name} aria-keyshortcuts={shortcut} data-testid={id}>{ content }</a>
         },
         Action::Send(msg) => html! {
-            <button type="button" {class} aria-label={name.clone()} title={name} data-testid={id} data-value={value}
+            <button type="button" {class} aria-label={name.clone()} title={name} aria-keyshortcuts={shortcut} data-testid={id} data-value={value}
                 onclick={ui.sends(msg)}>
                 { content }
             </button>

@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
-use super::{Ui, use_ui};
+use super::{Ui, icon, use_ui};
 use crate::{
     message::{Key, Msg},
     store::Mark,
-    view::{DraftView, SlotView},
+    view::{DraftView, Icon, SlotView},
 };
 
 #[component]
@@ -20,18 +20,15 @@ pub fn DraftRow(draft: &DraftView) -> Html {
 
 fn slot(ui: &Ui, place: usize, slot: &SlotView, is_picked: bool) -> Html {
     let (t, digit) = (ui.t, String::from_iter(slot.shown));
-    let mut label =
-        format!("{}: {}", t.with(t.slot, &(place + 1)), if digit.is_empty() { t.empty } else { &digit });
+    let mut label = format!("{}: {}", t.slot_name(place), if digit.is_empty() { t.empty } else { &digit });
     label.extend(slot.notes.iter().map(|&(digit, mark)| format!(", {digit} {}", t.mark(mark))));
+    label.extend(slot.is_held.then(|| format!(", {}", t.held)));
+    let noted_in = slot.notes.iter().find(|&&(_, mark)| mark == Mark::In).map(|(digit, _)| digit.to_string());
     html! {
-        <button type="button" class="slot" aria-label={label} aria-pressed={is_picked.to_string()}
+        <button type="button" class="slot" translate="no" aria-label={label} aria-pressed={is_picked.to_string()}
             onclick={ui.sends(Msg::Key(Key::Slot(place)))}>
-            <span>{ digit }</span>
-            <small>
-                for &(digit, mark) in &slot.notes {
-                    if mark == Mark::Out { <s>{ digit }</s> } else { <b>{ digit }</b> }
-                }
-            </small>
+            <span data-noted={noted_in}>{ (!digit.is_empty()).then_some(digit) }</span>
+            if slot.is_held { { icon(Icon::Lock) } }
         </button>
     }
 }

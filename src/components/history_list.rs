@@ -45,7 +45,7 @@ fn HistoryRow(RowProps { row, id, is_followed }: &RowProps) -> Html {
     let state =
         if row.is_pointed { Some("pointed") } else { score.wins(row.score.length).then_some("solved") };
     html! {
-        <li class={classes!("row", state)} data-testid={*id} data-guess={row.guess.map(|guess| guess.to_string())}
+        <li class={classes!("row", state, row.is_fresh.then_some("fresh"))} data-testid={*id} data-guess={row.guess.map(|guess| guess.to_string())}
             data-strikes={score.strikes.to_string()} data-balls={score.balls.to_string()}
             data-seat={row.seat.map(|seat| u8::from(seat).to_string())} data-follow={is_followed.then_some("")}>
             if let Some(Control { label, action: Action::Send(msg), .. }) = row.action.clone() {

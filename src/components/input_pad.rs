@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
-use super::{Ui, choice::toggle, icon, use_ui};
+use super::{Ui, icon, use_ui};
 use crate::{
     message::{Key, Msg},
     store::Mark,
-    view::{Action, ChoiceOption, Control, Icon, PadKey, PadView},
+    view::{Action, Control, Icon, PadKey, PadView},
 };
 
 #[component]
@@ -14,20 +14,20 @@ pub fn InputPad(pad: &PadView) -> Html {
     let (delete_id, delete_icon, delete_label) =
         if is_noting { ("key-undo", Icon::Undo, t.undo) } else { ("key-delete", Icon::Delete, t.delete) };
     let delete = html! { <>{ icon(delete_icon) }<span class="spoken-only">{ delete_label }</span></> };
-    let notes = pad.is_noting.map(|is_picked| ChoiceOption {
-        label: t.notes.into(),
-        is_picked,
-        msg: Msg::ToggleNotes,
-    });
     html! {
         <div class={classes!("pad", is_noting.then_some("noting"))} role="group" aria-label={t.pad}>
-            <div class="keys">
+            <div class="keys" translate="no">
                 { for (1..=10).map(|place| place % 10).map(|digit| digit_key(&ui, digit, pad.digits[usize::from(digit)])) }
             </div>
             <div class="actions">
                 { key(&ui, delete_id, "key", pad.can_delete, Msg::Key(Key::Delete), delete) }
                 <div class="extra-keys">
-                    { notes.map(|notes| toggle(&ui, "key word", Some("key-notes".into()), &notes)) }
+                    if pad.is_noting.is_some() {
+                        <button type="button" class="key word" aria-pressed={is_noting.to_string()} aria-keyshortcuts="M"
+                            data-testid="key-notes" onclick={ui.sends(Msg::ToggleNotes)}>
+                            { t.notes }
+                        </button>
+                    }
                     { word_keys(&ui, &pad.extras) }
                     if pad.has_peek_key { { peek_key(&ui) } }
                 </div>
@@ -47,8 +47,8 @@ fn key(ui: &Ui, id: &str, class: &'static str, is_allowed: bool, msg: Msg, conte
     }
 }
 
-fn digit_key(ui: &Ui, digit: u8, PadKey { is_refused, mark }: PadKey) -> Html {
-    let class = if mark == Some(Mark::Out) { "key digit ruled-out" } else { "key digit" };
+fn digit_key(ui: &Ui, digit: u8, PadKey { is_refused, mark, is_out_of_slot }: PadKey) -> Html {
+    let class = if mark == Some(Mark::Out) || is_out_of_slot { "key digit ruled-out" } else { "key digit" };
     let sign = |mark| match mark {
         Mark::Out => "mark out",
         Mark::Maybe => "mark maybe",
@@ -72,7 +72,12 @@ pub fn submit_key(ui: &Ui, label: &'static str, is_allowed: bool) -> Html {
 pub fn word_keys(ui: &Ui, controls: &[Control]) -> Html {
     let word = |control: &Control| {
         let Action::Send(msg) = control.action.clone() else { return None };
-        Some(key(ui, control.id.unwrap_or_default(), "key word", true, msg, control.label.clone().into()))
+        Some(html! {
+            <button key={control.id.unwrap_or_default()} type="button" class="key word" aria-keyshortcuts={control.shortcut}
+                data-testid={control.id} onclick={ui.sends(msg)}>
+                { &control.label }
+            </button>
+        })
     };
     controls.iter().filter_map(word).collect()
 }

@@ -1,5 +1,6 @@
 //! The parts that screens are made of: plain props in, messages out.
 
+mod art;
 mod blocks;
 mod button;
 mod choice;
@@ -10,12 +11,14 @@ mod history_list;
 mod icon;
 mod input_pad;
 mod lesson;
+mod notes_grid;
 pub mod readout;
 mod score_pad;
 mod status_bar;
 mod text_field;
 mod ui;
 
+pub use art::{Ballpark, Wordmark, drawing};
 pub use blocks::{blocks, link_tile, messages};
 pub use button::{Button, buttons};
 pub use choice::Options;
@@ -25,6 +28,8 @@ pub use hint_panel::HintPanel;
 pub use history_list::{HistoryList, row_line};
 pub use icon::icon;
 pub use input_pad::InputPad;
+pub use lesson::Shortcuts;
+pub use notes_grid::NotesGrid;
 pub use score_pad::ScorePad;
 pub use status_bar::StatusBar;
 pub use ui::{Ui, use_ui};

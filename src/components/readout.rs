@@ -1,6 +1,6 @@
 //! Codes and scores, as the scoreboard shows them.
 
-use baseball_rules::Code;
+use baseball_rules::{Code, Score};
 use yew::prelude::*;
 
 use crate::{
@@ -9,13 +9,13 @@ use crate::{
 };
 
 pub fn tiles(tiles: &[Tile]) -> Html {
-    html! { <span class="code">{ for tiles.iter().map(tile) }</span> }
+    html! { <span class="code" translate="no">{ for tiles.iter().map(tile) }</span> }
 }
 
 /// A code that outside checks can read.
 pub fn code(code: Code, id: Option<&'static str>) -> Html {
     html! {
-        <span class="code" data-testid={id} data-value={code.to_string()}>{ for Tile::row(code).iter().map(tile) }</span>
+        <span class="code" translate="no" data-testid={id} data-value={code.to_string()}>{ for Tile::row(code).iter().map(tile) }</span>
     }
 }
 
@@ -39,17 +39,26 @@ fn tile(tile: &Tile) -> Html {
 }
 
 /// Lamps, always with words or letters beside them.
-pub fn score(ScoreView { score, length, words, shows_outs }: &ScoreView) -> Html {
-    let lamp = |place: u8| match place {
-        _ if place < score.strikes => "lamp strike",
-        _ if place < score.strikes + score.balls => "lamp ball",
-        _ if *shows_outs => "lamp miss",
-        _ => "lamp",
+pub fn score(score: &ScoreView) -> Html {
+    let class = classes!("words", (score.score == Score::default()).then_some("nothing"));
+    html! { <span class="score"><span {class}>{ &score.words }</span>{ lamps(score) }</span> }
+}
+
+/// Strikes over balls, each row with its letter, so that no lamp can be taken to stand for a digit.
+pub fn lamps(ScoreView { score, length, .. }: &ScoreView) -> Html {
+    let row = |class: &'static str, letter: char, lit: u8, lit_before: u8| {
+        html! {
+            <span {class}>
+                <b>{ letter }</b>
+                for place in 0..*length as u8 {
+                    if place < lit { <i class="lit" style={format!("--turn:{}", lit_before + place)} /> } else { <i /> }
+                }
+            </span>
+        }
     };
     html! {
-        <span class="score">
-            <span>{ words }</span>
-            <span class="lamps">{ for (0..*length as u8).map(|place| html! { <i class={lamp(place)} /> }) }</span>
+        <span class="lamps" translate="no">
+            { row("strikes", 'S', score.strikes, 0) }{ row("balls", 'B', score.balls, score.strikes) }
         </span>
     }
 }

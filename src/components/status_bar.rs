@@ -46,7 +46,7 @@ fn alone(t: &Texts, side: &SideView, limit: Option<u8>) -> Html {
             <b class="count">{ left.unwrap_or(side.tries) }</b>
             if let Some(tag) = side.tag { <span class="tag">{ tag }</span> }
             <span class="pips" aria-hidden="true">
-                for pip in pips { <i class={classes!("lamp", (Some(pip) < left).then_some("lit"))} /> }
+                for pip in pips { <i class={classes!((Some(pip) < left).then_some("lit"))} /> }
             </span>
         </>
     }

@@ -8,6 +8,7 @@ use crate::{
     message::Notice,
     route::RouteError,
     store::{ImportError, Mark, Verdict},
+    view::Hit,
 };
 
 impl Texts {
@@ -88,6 +89,32 @@ impl Texts {
         self.fill(self.month, &[&date.year(), &self.months[date.month() as usize - 1]])
     }
 
+    pub fn month_and_day(&self, date: Date) -> String {
+        let month: String = self.months[date.month() as usize - 1].chars().take(3).collect();
+        self.fill(self.day_of_month, &[&month, &date.day()])
+    }
+
+    pub fn slot_name(&self, slot: usize) -> String {
+        self.with(self.slot, &self.slot_numbers[slot])
+    }
+
+    pub fn hit(&self, hit: Hit) -> &'static str {
+        match hit {
+            Hit::Single => self.single,
+            Hit::Double => self.double,
+            Hit::Triple => self.triple,
+            Hit::HomeRun => self.home_run,
+            Hit::GrandSlam => self.grand_slam,
+        }
+    }
+
+    /// Which digits a secret may have, in sentences.
+    pub fn rules_in_words(&self, rules: Rules) -> String {
+        let digits =
+            self.with(if rules.repeats() { self.may_repeat } else { self.all_differ }, &rules.digits().id());
+        if rules.bars_leading_zero() { format!("{digits} {}", self.never_zero_first) } else { digits }
+    }
+
     pub fn notice(&self, notice: &Notice, rules: Rules) -> String {
         match notice {
             Notice::Refused(refusal) => self.refusal(*refusal, rules),
@@ -147,7 +174,7 @@ impl Texts {
             Fact::At { digit, slot } => (self.fact_at, digit, slot),
             Fact::NotAt { digit, slot } => (self.fact_not_at, digit, slot),
         };
-        self.fill(template, &[&digit, &(slot + 1)])
+        self.fill(template, &[&digit, self.slot_numbers.get(usize::from(slot)).unwrap_or(&"")])
     }
 
     /// "rows 2 and 3", from places counted from 0.

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::{Deal, Mode, Move, Offer, Section, Setup, Shelf, challenge, path};
 use crate::{
     i18n::Texts,
-    message::Notice,
+    message::{Msg, Notice},
     present::{BoardScene, Scene},
     route::RouteError,
     table::{Table, Task},
-    view::{Block, BoardView, Title},
+    view::{Block, BoardView, Confirmation, Control, Icon, LinkTile, Secret, Title},
     world::World,
 };
 
@@ -34,12 +34,18 @@ impl Mode for Compose {
         Some(path::rules_after(path, "compose", Preset::Classic)?.map(Self))
     }
 
-    fn offers(Scene { t, .. }: &Scene) -> Vec<Offer> {
-        vec![Offer::new(Section::Apart, t.compose, "", Self(Preset::Classic.rules()))]
+    fn offers(scene: &Scene) -> Vec<Offer> {
+        let t = scene.t;
+        Section::Friends.offers([LinkTile::new(
+            Icon::Send,
+            t.compose,
+            t.about_compose,
+            Self(Preset::Classic.rules()),
+        )])
     }
 
     fn title(&self, t: &Texts) -> Title {
-        Title::new(t.compose, t.rules_shape(self.0))
+        Title::new(t.compose, t.rules_name(self.0).into())
     }
 
     fn setup(&self) -> Setup {
@@ -75,10 +81,23 @@ impl Mode for Compose {
         view.prompt = None;
         view.intro = vec![Block::Heading(t.about_compose.into()), Block::aside(t.rules_in_full(self.0))];
         if let (Some(ending), Some(secret)) = (&mut view.ending, state.secret) {
-            let words = format!("⚾ {}", t.challenge_text);
-            let send = scene.share_link(t.send_challenge, &words, &challenge::link(scene, secret, None));
+            let name = &scene.settings.names[Seat::First];
+            let words = format!(
+                "⚾ {}",
+                if name.as_str().is_empty() {
+                    t.challenge_text.into()
+                } else {
+                    t.with(t.challenge_text_of, name)
+                }
+            );
+            let send = scene.share_link(t.send_it, &words, &challenge::link(scene, secret, None));
             ending.headline = t.challenge_ready.into();
-            ending.more.push(send.id("challenge"));
+            ending.secrets = vec![Secret::new(t.secret_was, secret)];
+            ending.details = vec![scene.name_field(t.your_name, Seat::First)];
+            ending.next =
+                Control::new(t.new_secret, Confirmation::new(t.ask_new_secret, t.new_secret, Msg::NewGame))
+                    .id("new-game");
+            ending.lead_with(send.id("challenge"));
         }
     }
 }

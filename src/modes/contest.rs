@@ -10,7 +10,7 @@ use crate::{
     message::{Msg, Notice},
     present::{BoardScene, parts},
     route::{Route, RouteError},
-    view::{Block, Control, Title},
+    view::{Block, Control, Icon, LinkTile, Title},
     world::World,
 };
 
@@ -30,8 +30,15 @@ impl Contest {
         race.or_else(|| Some(path::rules_after(path, "duel", Preset::Classic)?.map(Self::Duel)))
     }
 
-    pub fn usual(race: Preset) -> [Self; 2] {
-        [Self::Race(race.rules()), Self::Duel(Preset::Classic.rules())]
+    /// The ways to play someone, each with the route that `route_of` gives it.
+    pub fn tiles(t: &Texts, route_of: impl Fn(Self) -> Route) -> [LinkTile; 3] {
+        let [rookie, classic, showdown] =
+            [Preset::Rookie, Preset::Classic, Preset::Showdown].map(Preset::rules);
+        [
+            LinkTile::new(Icon::Flag, t.race, t.about_race, route_of(Self::Race(rookie))),
+            LinkTile::new(Icon::Swap, t.duel, t.duel_in_short, route_of(Self::Duel(classic))),
+            LinkTile::new(Icon::Bolt, t.showdown, t.showdown_about, route_of(Self::Race(showdown))),
+        ]
     }
 
     pub fn rules(self) -> Rules {
@@ -55,7 +62,7 @@ impl Contest {
     }
 
     pub fn title(self, t: &Texts) -> Title {
-        Title::new(t.format(self.format()), t.rules_shape(self.rules()))
+        Title::new(t.format(self.format()), t.rules_name(self.rules()).into())
     }
 
     /// A rematch swaps who starts.
@@ -79,7 +86,8 @@ impl Contest {
         route_of: impl Fn(Self) -> Route,
     ) -> Vec<Block> {
         let t = scene.t;
-        let mut intro = vec![Block::text(t.about(self.format()))];
+        let mut intro =
+            vec![Block::text(t.about(self.format())), Block::aside(t.rules_in_words(self.rules()))];
         intro.extend(choices);
         if self == Self::Race(Preset::Showdown.rules()) {
             intro.push(parts::showdown_advice(t, |rules| route_of(self.with_rules(rules)).into()));

@@ -18,6 +18,7 @@ pub fn table(game: &Game, world: &World) -> Table {
     Table {
         task: if game.chooser().is_some() { Task::Choose } else { table.task },
         revealed: Seat::BOTH.map(|seat| game.revealed(seat)),
+        own_secret: game.defended_by(Seat::First),
         is_judged_here: true,
         allows_help: true,
         ..table

@@ -18,7 +18,7 @@ pub mod solo;
 
 use baseball_rules::Preset;
 pub use contest::Contest;
-pub use mode::{Deal, Fixed, Mode, Move, Offer, Section, Setup, Shelf};
+pub use mode::{Deal, Fixed, Mode, Move, Offer, Section, Setup, Shelf, Who};
 pub use open_board::OpenBoard;
 
 use self::{
@@ -28,7 +28,7 @@ use self::{
 use crate::route::Route;
 
 // The home screen and the records show them in this order.
-dispatch::modes![Solo, Daily, Challenge, Rival, Referee, OneDevice, Online, Compose, Retry];
+dispatch::modes![Solo, Daily, Challenge, Rival, OneDevice, Online, Compose, Referee, Retry];
 
 /// Where a first visit lands.
 pub fn first_game() -> Route {

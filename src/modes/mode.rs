@@ -13,7 +13,7 @@ use crate::{
     route::{Route, RouteError},
     store::{Board, Kind, Ledger, Record},
     table::Table,
-    view::{BoardView, PageView, Title},
+    view::{BoardView, Icon, LinkTile, PageView, Title},
     world::{World, room::Entrance},
 };
 
@@ -141,6 +141,7 @@ pub struct Shelf {
     pub name: fn(&Texts) -> &'static str,
     /// The current and the best streak, on a given day.
     pub streaks: fn(&Ledger, Date) -> (u32, u32),
+    pub streak_words: fn(&Texts) -> &'static str,
 }
 
 impl Shelf {
@@ -150,6 +151,7 @@ impl Shelf {
             kind: Kind::new(kind),
             name,
             streaks: |ledger, _| (ledger.tally.streak, ledger.tally.best_streak),
+            streak_words: |t| t.streak_of,
         }
     }
 }
@@ -157,22 +159,32 @@ impl Shelf {
 /// A choice on the home screen.
 pub struct Offer {
     pub section: Section,
-    pub title: String,
-    pub detail: String,
-    pub route: Route,
+    pub tile: LinkTile,
 }
 
-impl Offer {
-    pub fn new(section: Section, title: &str, detail: &str, route: impl Into<Route>) -> Self {
-        Self { section, title: title.into(), detail: detail.into(), route: route.into() }
+#[derive(Clone, PartialEq)]
+pub enum Section {
+    Today,
+    Play,
+    Friends,
+    /// In the versus flow, one of the ways to play this opponent.
+    Versus(Who),
+    Train,
+    Tools,
+}
+
+impl Section {
+    pub fn offers(self, tiles: impl IntoIterator<Item = LinkTile>) -> Vec<Offer> {
+        tiles.into_iter().map(|tile| Offer { section: self.clone(), tile }).collect()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Section {
-    Alone,
-    Today,
-    Computer,
-    Together,
-    Apart,
+/// An answer to the versus flow's first question.
+#[derive(Clone, PartialEq)]
+pub struct Who {
+    /// For the route.
+    pub id: &'static str,
+    pub icon: Icon,
+    pub name: &'static str,
+    pub about: &'static str,
 }

@@ -4,15 +4,15 @@ use std::{convert::Infallible, fmt};
 
 use baseball_rules::{Game, Preset, Rules, Seat};
 
-use super::{Contest, Deal, Mode, Move, Offer, Section, Setup, Shelf, contest, judged};
+use super::{Contest, Deal, Mode, Move, Offer, Section, Setup, Shelf, Who, contest, judged};
 use crate::{
     i18n::Texts,
-    message::Notice,
+    message::{Msg, Notice},
     present::{BoardScene, Scene},
     route::RouteError,
     store::{Terms, Verdict},
     table::{Table, Task},
-    view::{BoardView, Title},
+    view::{BoardView, Confirmation, Control, Icon, Title},
     world::World,
 };
 
@@ -28,10 +28,10 @@ impl Mode for OneDevice {
         Some(Contest::parse(path, Preset::Showdown)?.map(Self))
     }
 
-    fn offers(Scene { t, .. }: &Scene) -> Vec<Offer> {
-        let offer =
-            |contest: Contest| Offer::new(Section::Together, t.format(contest.format()), "", Self(contest));
-        Contest::usual(Preset::Showdown).map(offer).into()
+    fn offers(scene: &Scene) -> Vec<Offer> {
+        let t = scene.t;
+        let who = Who { id: "device", icon: Icon::Phone, name: t.together, about: t.together_about };
+        Section::Versus(who).offers(Contest::tiles(t, |contest| Self(contest).into()))
     }
 
     fn title(&self, t: &Texts) -> Title {
@@ -62,6 +62,7 @@ impl Mode for OneDevice {
             seat: holder.unwrap_or_default(),
             names: Seat::BOTH.map(|seat| names[seat].or(&t.player_in(seat)).into()),
             terms: Terms { names, ..Terms::default() },
+            own_secret: None,
             is_shared: true,
             allows_help: false,
             ..table
@@ -72,10 +73,17 @@ impl Mode for OneDevice {
         judged::make(game, the_move, table)
     }
 
-    fn dress(&self, _: &Game, scene: &BoardScene, view: &mut BoardView) {
+    fn dress(&self, game: &Game, scene: &BoardScene, view: &mut BoardView) {
         let (t, table) = (scene.t, scene.table);
         let names = Seat::BOTH.map(|seat| scene.name_field(&t.player_in(seat), seat));
         view.intro = self.0.intro(scene, names.into(), |contest| Self(contest).into());
+        if game.chooser() == Some(Seat::Second) {
+            let again = Confirmation::new(t.ask_start_over_duel, t.start_over, Msg::NewGame);
+            view.tools.insert(
+                1,
+                Control::new(t.start_over, again).icon(Icon::Restart).id("start-over").shortcut("N"),
+            );
+        }
         if let Some(ending) = &mut view.ending {
             let review = |seat: Seat| scene.review_link(&t.with(t.review_of, &table.names[seat]), seat);
             ending.is_win = table.verdict() != Some(Verdict::Draw);

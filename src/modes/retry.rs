@@ -12,7 +12,7 @@ use crate::{
     route::{Route, RouteError},
     store::Record,
     table::Table,
-    view::{BoardView, Control, Title},
+    view::{BoardView, Title},
     world::World,
 };
 
@@ -73,9 +73,9 @@ impl Mode for Retry {
 
     fn dress(&self, game: &Game, scene: &BoardScene, view: &mut BoardView) {
         let rules = game.card().rules;
-        view.title.detail = scene.t.rules_shape(rules);
+        view.title.detail = scene.t.rules_name(rules).into();
         if let Some(ending) = &mut view.ending {
-            ending.next = Control::new(scene.t.new_game, Route::from(Solo(rules))).main().id("new-game");
+            ending.next.action = Route::from(Solo(rules)).into();
         }
     }
 }

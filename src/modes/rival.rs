@@ -6,15 +6,15 @@ use baseball_rules::{Game, Preset, Rules, Seat};
 use baseball_solver::protocol::{Answer, Ask, Level, Question};
 use serde::{Deserialize, Serialize};
 
-use super::{Contest, Deal, Mode, Move, Offer, Section, Setup, Shelf, judged, path};
+use super::{Contest, Deal, Mode, Move, Offer, Section, Setup, Shelf, Who, judged, path};
 use crate::{
-    i18n::{Texts, hundredths},
+    i18n::Texts,
     message::Notice,
     present::{BoardScene, Scene},
     route::RouteError,
     store::{Board, Terms},
     table::Table,
-    view::{Block, BoardView, Choice, Title},
+    view::{Block, BoardView, Choice, Icon, Title},
     world::World,
 };
 
@@ -48,10 +48,10 @@ impl Mode for Rival {
         Some(Contest::parse(path::after(path, "rival")?, Preset::Rookie)?.map(Self))
     }
 
-    fn offers(Scene { t, .. }: &Scene) -> Vec<Offer> {
-        let offer =
-            |contest: Contest| Offer::new(Section::Computer, t.format(contest.format()), "", Self(contest));
-        Contest::usual(Preset::Rookie).map(offer).into()
+    fn offers(scene: &Scene) -> Vec<Offer> {
+        let t = scene.t;
+        let who = Who { id: "computer", icon: Icon::Robot, name: t.rival, about: t.rival_about };
+        Section::Versus(who).offers(Contest::tiles(t, |contest| Self(contest).into()))
     }
 
     fn title(&self, t: &Texts) -> Title {
@@ -120,16 +120,17 @@ impl Mode for Rival {
     }
 
     fn dress(&self, state: &Match, scene: &BoardScene, view: &mut BoardView) {
-        let (t, table) = (scene.t, scene.table);
+        let t = scene.t;
         view.status.sides[Seat::Second].tag = Some(t.level_name(state.opponent(scene.world)));
-        view.intro = self.0.intro(scene, levels(scene), |contest| Self(contest).into());
+        view.intro = self.0.intro(
+            scene,
+            vec![levels(scene), Block::aside(about(t, scene.settings.level))],
+            |contest| Self(contest).into(),
+        );
         // The computer answers too fast to be heard alone.
         view.announced_rows = 2;
         if let Some(ending) = &mut view.ending {
-            if ending.is_win && table.names[Seat::First] == t.you {
-                ending.headline = t.player_wins.into();
-            }
-            ending.details.extend(levels(scene));
+            ending.details.push(levels(scene));
         }
     }
 }
@@ -143,20 +144,20 @@ fn id_of(level: Level) -> &'static str {
 }
 
 /// Picks the opponent of the next game.
-fn levels(scene: &BoardScene) -> Vec<Block> {
+fn levels(scene: &BoardScene) -> Block {
     let t = scene.t;
-    let measured = Level::MEANS.map(|(preset, means)| (preset.rules(), means));
-    let secrets = scene.table.card.rules.with_tries(None);
-    let (rules, means) =
-        measured.iter().find(|(rules, _)| rules.with_tries(None) == secrets).unwrap_or(&measured[1]);
-    let option = |(level, &mean): (Level, &u16)| {
-        let label = format!("{} {}", t.level_name(level), hundredths(mean.into()));
-        (label, level == scene.settings.level, scene.setting(|new| new.level = level))
+    let option = |level: Level| {
+        (t.level_name(level), level == scene.settings.level, scene.setting(|new| new.level = level))
     };
-    vec![
-        Choice::new(t.level, Level::ALL.into_iter().zip(means).map(option)).unlabelled().id("levels").into(),
-        Block::aside(t.with(t.level_means, &t.rules_name(*rules))),
-    ]
+    Choice::new(t.level, Level::ALL.map(option)).unlabelled().id("levels").into()
+}
+
+fn about(t: &Texts, level: Level) -> &'static str {
+    match level {
+        Level::Easy => t.easy_about,
+        Level::Steady => t.steady_about,
+        Level::Ace => t.ace_about,
+    }
 }
 
 impl fmt::Display for Rival {

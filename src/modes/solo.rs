@@ -8,10 +8,10 @@ use super::{Address, Deal, Mode, Move, Offer, Section, Setup, Shelf, challenge, 
 use crate::{
     i18n::Texts,
     message::Notice,
-    present::{BoardScene, Scene},
+    present::{BoardScene, Scene, parts},
     route::{Route, RouteError},
     table::Table,
-    view::{BoardView, Title},
+    view::{BoardView, Icon, LinkTile, Title},
     world::World,
 };
 
@@ -29,24 +29,20 @@ impl Mode for Solo {
         Some(path::rules_after(path, "solo", Preset::Rookie)?.map(Self))
     }
 
-    fn offers(Scene { t, .. }: &Scene) -> Vec<Offer> {
-        let preset = |preset: Preset| {
-            let rules = preset.rules();
-            Offer::new(
-                Section::Alone,
-                t.rules_name(rules),
-                &t.with(t.digit_count, &rules.length()),
-                Self(rules),
-            )
-        };
+    fn offers(scene: &Scene) -> Vec<Offer> {
+        let t = scene.t;
+        let preset = |preset: Preset| parts::preset_tile(t, preset, Self(preset.rules()));
         let picker = Route::Picker(Address::Solo(Self(Preset::Rookie.rules())));
-        let mut offers = Vec::from([Preset::Rookie, Preset::Pro, Preset::Classic].map(preset));
-        offers.push(Offer::new(Section::Alone, t.custom, "", picker));
-        offers
+        let custom = LinkTile::new(Icon::Sliders, t.custom, t.custom_about, picker);
+        Section::Play
+            .offers([Preset::Rookie, Preset::Classic, Preset::Pro].map(preset).into_iter().chain([custom]))
     }
 
     fn title(&self, t: &Texts) -> Title {
-        Title { family: t.solo.into(), ..Title::new(t.rules_name(self.0), t.rules_shape(self.0)) }
+        Title {
+            family: t.solo.into(),
+            ..Title::new(t.rules_name(self.0), t.with(t.digit_count, &self.0.length()))
+        }
     }
 
     fn setup(&self) -> Setup {

@@ -6,7 +6,13 @@ use web_sys::File;
 use yew::{Callback, Component, Context, Html, html};
 
 use super::{
-    early_keys, events, files, page::Page, senses, share, socket::Socket, storage, storage::LocalDisk,
+    early_keys, events, files,
+    page::Page,
+    senses, share,
+    socket::Socket,
+    sound::{self, Speaker},
+    storage,
+    storage::LocalDisk,
     worker::Worker,
 };
 use crate::{
@@ -34,6 +40,7 @@ pub struct App {
     send: Callback<Msg>,
     import: Callback<File>,
     page: Page,
+    speaker: Speaker,
     solver: Option<Worker>,
     /// The number of the question that the solver is working on.
     solving: Option<u32>,
@@ -64,6 +71,7 @@ impl Component for App {
             runner,
             import: inbox.reform(Inbox::Import),
             page: Page::default(),
+            speaker: Speaker::default(),
             solver: None,
             solving: None,
             room: None,
@@ -100,7 +108,7 @@ impl Component for App {
         let must_draw = view != self.view || self.page.wants_focus();
         if must_draw {
             self.view = view;
-            self.page.note_focus();
+            self.page.prepare();
         }
         must_draw
     }
@@ -150,6 +158,8 @@ impl App {
                 self.socket = Socket::open(relay.url(), report);
             }
             Effect::Send(bytes) => self.socket.iter().for_each(|socket| socket.send(&bytes)),
+            Effect::Sound(cue) => self.speaker.play(cue),
+            Effect::Vibrate(cue) => sound::vibrate(cue),
             Effect::Share(text) => share::share(text, self.report.clone()),
             Effect::Download { name, text } => files::download(&name, &text),
             Effect::ApplyRelease => events::signal("apply-release"),

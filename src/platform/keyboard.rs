@@ -1,4 +1,4 @@
-//! The physical keyboard and paste, anywhere on a board.
+//! The physical keyboard, and paste anywhere on a board.
 
 use std::{cell::Cell, rc::Rc};
 
@@ -7,61 +7,80 @@ use gloo::{
     utils::document,
 };
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element, Event, KeyboardEvent};
+use web_sys::{ClipboardEvent, Element, Event, HtmlElement, KeyboardEvent};
 use yew::Callback;
 
 use crate::message::{Key, Msg};
 
+/// An Enter that comes sooner than this after another key belongs to the guess that ended the game.
+const PAUSE_MS: f64 = 600.0;
+
 /// An event that becomes a message is kept from the browser.
 type Listener = Box<dyn Fn(&Event) -> Option<Msg>>;
+
+#[derive(Default)]
+struct Hands {
+    /// Enter presses the focused control only if Tab led there, and nothing was typed or clicked since.
+    has_tabbed: Cell<bool>,
+    last_key_at: Cell<f64>,
+}
 
 pub fn listen(send: &Callback<Msg>) -> [EventListener; 3] {
     let on = |name, listener: Listener| {
         let send = send.clone();
-        EventListener::new_with_options(
-            &document(),
-            name,
-            EventListenerOptions::enable_prevent_default(),
-            move |event| {
-                if let Some(msg) = listener(event) {
-                    event.prevent_default();
-                    send.emit(msg);
-                }
-            },
-        )
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&document(), name, options, move |event| {
+            if let Some(msg) = listener(event) {
+                event.prevent_default();
+                send.emit(msg);
+            }
+        })
     };
-    // A click also focuses a key, but Enter must not then press that key again.
-    let focused_by_tab = Rc::new(Cell::new(false));
-    let clicked = focused_by_tab.clone();
+    let hands = Rc::new(Hands::default());
+    let pointing = hands.clone();
+    let point = move |_: &Event| {
+        pointing.has_tabbed.set(false);
+        None
+    };
     [
-        on(
-            "pointerdown",
-            Box::new(move |_| {
-                clicked.set(false);
-                None
-            }),
-        ),
-        on("keydown", Box::new(move |event| key_press(event.dyn_ref()?, &focused_by_tab))),
+        on("pointerdown", Box::new(point)),
+        on("keydown", Box::new(move |event| key_press(event.dyn_ref()?, &hands))),
         on("paste", Box::new(paste)),
     ]
 }
 
-fn key_press(event: &KeyboardEvent, focused_by_tab: &Cell<bool>) -> Option<Msg> {
+fn key_press(event: &KeyboardEvent, hands: &Hands) -> Option<Msg> {
     let (key, code) = (event.key(), event.code());
-    let place = code.strip_prefix("Digit").or(code.strip_prefix("Numpad")).unwrap_or(&code);
-    focused_by_tab.set(focused_by_tab.get() || key == "Tab");
-    if event.ctrl_key() || event.meta_key() || event.alt_key() || !is_for_board(event) {
-        return None;
-    }
-    // The place of the key counts too: AZERTY needs Shift for digits, and an input method hides them.
+    // The place of the key counts too: AZERTY needs Shift for digits, and an input method hides what is typed.
+    let place =
+        ["Digit", "Numpad", "Key"].iter().find_map(|prefix| code.strip_prefix(prefix)).unwrap_or(&code);
     let digit = [key.as_str(), place].into_iter().find_map(|name| match name.as_bytes() {
         [digit @ b'0'..=b'9'] => Some(digit - b'0'),
         _ => None,
     });
-    let name = if key == "Process" { place } else { &key };
+    let name = if key == "Process" || !key.is_ascii() { place } else { &key };
+    let pause = event.time_stamp() - hands.last_key_at.replace(event.time_stamp());
+    hands.has_tabbed.set(name == "Tab" || hands.has_tabbed.get() && digit.is_none() && name != "Escape");
+    if event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing() && is_in_a_field(event)
+    {
+        return None;
+    }
+    if digit.is_none() && (name == "Escape" || !is_in_a_field(event)) && press_shortcut(event, name) {
+        return None;
+    }
+    if find(".board").is_none() || is_in_a_field(event) && name != "Escape" {
+        return None;
+    }
     Some(Msg::Key(match (digit, name) {
         (Some(digit), _) => Key::Digit(digit),
-        (_, "Enter") if event.repeat() || focused_by_tab.get() && is_within(event, "a, button, summary") => {
+        (_, "Enter")
+            if event.repeat() || hands.has_tabbed.get() && is_within(event, "a, button, summary") =>
+        {
+            return None;
+        }
+        (_, "Enter") if let Some(main) = find(".panel .main") => {
+            event.prevent_default();
+            (pause > PAUSE_MS).then(|| main.click());
             return None;
         }
         (_, "Enter") => Key::Submit,
@@ -75,14 +94,31 @@ fn key_press(event: &KeyboardEvent, focused_by_tab: &Cell<bool>) -> Option<Msg> 
     }))
 }
 
-fn paste(event: &Event) -> Option<Msg> {
-    let text = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok()?;
-    is_for_board(event).then_some(Msg::Paste(text))
+/// Presses the control that has this key as its shortcut, if one is on screen.
+fn press_shortcut(event: &KeyboardEvent, name: &str) -> bool {
+    let is_a_name = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic() || c == '?');
+    let Some(control) = is_a_name.then(|| find(&format!(r#"[aria-keyshortcuts="{name}" i]"#))).flatten()
+    else {
+        return false;
+    };
+    event.prevent_default();
+    if !event.repeat() {
+        control.click();
+    }
+    true
 }
 
-fn is_for_board(event: &Event) -> bool {
-    document().query_selector(".board").is_ok_and(|board| board.is_some())
-        && !is_within(event, "input, textarea")
+fn paste(event: &Event) -> Option<Msg> {
+    let text = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok()?;
+    (find(".board").is_some() && !is_in_a_field(event)).then_some(Msg::Paste(text))
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+fn is_in_a_field(event: &Event) -> bool {
+    is_within(event, "input[type=text], textarea")
 }
 
 fn is_within(event: &Event, selector: &str) -> bool {

@@ -9,6 +9,7 @@ mod page;
 mod senses;
 mod share;
 mod socket;
+mod sound;
 mod storage;
 mod worker;
 

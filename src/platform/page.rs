@@ -6,7 +6,7 @@ use web_sys::{
     Element, FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
-use super::storage;
+use super::{events, storage};
 use crate::{store::Theme, view::View};
 
 #[derive(Default)]
@@ -26,7 +26,8 @@ impl Page {
     }
 
     /// To be called before the page changes.
-    pub fn note_focus(&mut self) {
+    pub fn prepare(&mut self) {
+        events::signal("will-draw");
         self.focused = document().active_element();
     }
 
@@ -38,7 +39,12 @@ impl Page {
             None => "system",
         };
         let root = document_element();
-        for (name, value) in [("lang", texts.tag), ("data-theme", theme), ("data-ready", "")] {
+        for (name, value) in [
+            ("lang", texts.tag),
+            ("data-theme", theme),
+            ("data-motion", if view.has_motion { "on" } else { "off" }),
+            ("data-ready", ""),
+        ] {
             // Setting an attribute restyles the page even when its value stays the same.
             if root.get_attribute(name).as_deref() != Some(value) {
                 let _ = root.set_attribute(name, value);
@@ -47,7 +53,8 @@ impl Page {
             }
         }
         self.keep_focus();
-        self.follow_newest_row();
+        self.follow();
+        events::signal("did-draw");
     }
 
     /// When the focused control has just been removed, the keyboard would start again from the top.
@@ -66,8 +73,9 @@ impl Page {
         }
     }
 
-    fn follow_newest_row(&mut self) {
-        let row = document().query_selector(".anchored [data-follow]").ok().flatten();
+    /// Brings the newest row, or an answer far down a page, into view.
+    fn follow(&mut self) {
+        let row = document().query_selector(".anchored [data-follow], .card > [data-follow]").ok().flatten();
         if let Some(row) = row.as_ref().filter(|_| row != self.followed) {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);

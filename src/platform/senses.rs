@@ -17,6 +17,7 @@ pub fn environment() -> Environment {
         language: if is_korean { Language::Korean } else { Language::English },
         in_kakaotalk: agent.contains("KAKAOTALK"),
         prompts_to_keep_storage: agent.contains("Firefox/"),
+        can_vibrate: super::sound::can_vibrate(),
         tab: dice().id().unwrap_or_default(),
     }
 }

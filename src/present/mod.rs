@@ -14,7 +14,7 @@ mod share;
 pub use scene::{BoardScene, Scene};
 
 use crate::{
-    modes::daily::calendar,
+    modes::{self, daily::calendar},
     reducer::Model,
     route::{Page, Route},
     view::{Banners, Block, Control, Icon, PageView, ScreenView, View},
@@ -31,7 +31,14 @@ pub fn view(model: &Model) -> View {
         has_later_data: model.world.store.yields_to_later_release(),
         release_ready: model.release_ready,
     };
-    View { key: model.route.to_string(), t: scene.t, theme: scene.settings.theme, banners, screen }
+    View {
+        key: model.route.to_string(),
+        t: scene.t,
+        theme: scene.settings.theme,
+        has_motion: scene.settings.motion,
+        banners,
+        screen,
+    }
 }
 
 fn page(model: &Model, scene: &Scene) -> PageView {
@@ -40,6 +47,7 @@ fn page(model: &Model, scene: &Scene) -> PageView {
     match &model.route {
         Route::Game(address) => address.page(scene).unwrap_or_else(messages_alone),
         Route::Picker(address) => picker::page(scene, address),
+        Route::Versus(who) => home::versus(scene, who),
         Route::Review(..) => review::page(scene, model.reviewed.as_ref()),
         Route::Page(Page::Home) => home::page(scene),
         Route::Page(Page::Calendar) => calendar::page(scene),
@@ -55,12 +63,14 @@ fn page(model: &Model, scene: &Scene) -> PageView {
 }
 
 fn exits(model: &Model, Scene { t, world, .. }: &Scene) -> [Option<Control>; 2] {
-    let home = Control::new(t.menu, Route::from(Page::Home)).icon(Icon::Menu);
-    let back = Control::new(t.back_to_game, Route::Resume).icon(Icon::Close);
+    let home = Control::new(t.menu, Route::from(Page::Home)).icon(Icon::Home).id("menu");
+    let game = world.last_board().map_or_else(modes::first_game, Route::Game);
+    let is_elsewhere = game != model.route;
+    let back = Control::new(t.back_to_game, game).icon(Icon::Close).shortcut("Escape");
     match &model.route {
-        Route::Page(Page::Home) => [Some(back), None],
-        // The last board is this very screen.
-        route if world.store.last_route() == Some(&route.to_string()) => [Some(home), None],
-        _ => [Some(home), Some(back)],
+        Route::Page(Page::Home) => {
+            [Some(Control::new(t.settings, Route::from(Page::Settings)).icon(Icon::Sliders)), Some(back)]
+        }
+        _ => [Some(home), is_elsewhere.then_some(back)],
     }
 }

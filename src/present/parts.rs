@@ -6,7 +6,8 @@ use super::Scene;
 use crate::{
     i18n::Texts,
     message::Msg,
-    view::{Action, Block, Choice, ChoiceOption, Control, Icon, Lesson, Stepper, Tile},
+    route::Route,
+    view::{Action, Block, Choice, ChoiceOption, Control, Icon, Lesson, LinkTile, Stepper, Tile},
 };
 
 /// Enough for good play to find nearly every secret of three digits.
@@ -14,20 +15,40 @@ const FAIR_TRIES: u8 = 7;
 /// Where the count starts when a limit is turned on.
 const USUAL_TRIES: u8 = 10;
 
-/// The rules, taught with one example in the wording that is on screen.
-pub fn lesson(scene: &Scene, rules: Rules) -> Block {
-    let (t, length, style) = (scene.t, rules.length(), scene.style(rules));
+/// What is to be found, and the key to a wording that needs one.
+pub fn goal(scene: &Scene, rules: Rules) -> Vec<Block> {
+    let t = scene.t;
+    let mut blocks =
+        vec![Block::Heading(t.with(t.goal, &rules.length())), Block::aside(t.rules_in_words(rules))];
+    blocks.extend(t.explain_style(scene.style(rules)).map(Block::aside));
+    blocks
+}
+
+/// The goal, with one example in the wording that is on screen.
+pub fn lesson(scene: &Scene, rules: Rules) -> Vec<Block> {
+    let length = rules.length();
     // Legal under every rule set, and at every length a strike and a ball.
     let [secret, guess] =
         [[3, 5, 6, 1, 2, 4], [3, 6, 4, 2, 5, 1]].map(|digits| Code::from_fn(length, |slot| digits[slot]));
-    Block::Lesson(Lesson {
-        goal: t.with(t.goal, &length),
+    let lesson = Lesson {
         secret: Tile::against(secret, guess),
         guess: Tile::against(guess, secret),
         score: scene.score(rules, Score::judge(secret, guess), false),
-        out: t.explain_out(style, length),
-        remark: t.explain_style(style),
-    })
+        out: scene.t.explain_out(scene.style(rules), length),
+    };
+    let mut blocks = goal(scene, rules);
+    blocks.insert(2, Block::Lesson(lesson));
+    blocks
+}
+
+pub fn preset_tile(t: &Texts, preset: Preset, route: impl Into<Route>) -> LinkTile {
+    let (icon, about) = match preset {
+        Preset::Rookie => (Icon::Cap, t.rookie_about),
+        Preset::Pro => (Icon::Bat, t.pro_about),
+        Preset::Classic => (Icon::Ball, t.classic_about),
+        Preset::Showdown => (Icon::Bolt, t.showdown_about),
+    };
+    LinkTile::new(icon, t.rules_name(preset.rules()), about, route).id(preset.id())
 }
 
 /// Says that three tries are mostly luck, beside a control that switches to fairer rules.

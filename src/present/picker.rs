@@ -16,23 +16,22 @@ pub fn page(scene: &Scene, address: &Address) -> PageView {
     let presets = Preset::ALL.into_iter().filter(|&preset| preset != Preset::Showdown || is_race);
 
     let mut blocks = Vec::from_iter(setup.room.map(|_| Block::aside(t.new_link)));
-    blocks.extend(presets.map(|preset| preset_tile(scene, preset, &route(preset.rules()))));
+    blocks.push(Block::Links(
+        presets.map(|preset| preset_tile(scene, preset, route(preset.rules()))).collect(),
+    ));
     blocks.extend(is_race.then(|| parts::showdown_advice(t, |rules| route(rules).into())));
     blocks.push(custom_form(scene, route));
     PageView::of_blocks(format!("{} · {}", address.title(t).family, t.pick_rules), blocks)
 }
 
-fn preset_tile(Scene { t, world, .. }: &Scene, preset: Preset, route: &Route) -> Block {
-    let (rules, board) = (preset.rules(), world.store.board(&route.to_string()));
+fn preset_tile(Scene { t, world, .. }: &Scene, preset: Preset, route: Route) -> LinkTile {
+    let board = world.store.board(&route.to_string());
     let is_under_way = board.is_some_and(|board| !board.is_untouched() && !board.recorded);
-    Block::Link(LinkTile {
-        href: route.href(),
-        title: t.rules_name(rules).into(),
-        detail: t.rules_in_full(rules),
-        tag: is_under_way.then_some(t.in_progress),
-        aside: t.with(t.secret_count, &rules.secret_count()),
-        id: Some(preset.id()),
-    })
+    LinkTile {
+        tag: is_under_way.then(|| t.in_progress.into()),
+        aside: Some(t.with(t.secret_count, &preset.rules().secret_count())),
+        ..parts::preset_tile(t, preset, route)
+    }
 }
 
 fn custom_form(scene: &Scene, route: impl Fn(Rules) -> Route) -> Block {

@@ -8,8 +8,8 @@ use crate::{
     message::Msg,
     modes::{Address, Shelf, solo},
     route::Route,
-    store::{Ledger, RECENT_GAMES, Record, Summary},
-    view::{Bar, Block, Choice, Control, Figure, LinkTile, PageBody, PageView, RecordsView, Text},
+    store::{Ledger, RECENT_GAMES, Record, Summary, Verdict},
+    view::{Bar, Block, Choice, Control, Figure, Icon, LinkTile, PageBody, PageView, RecordsView, Text},
 };
 
 pub fn page(scene: &Scene) -> PageView {
@@ -81,13 +81,13 @@ fn game(Scene { t, .. }: &Scene, record: &Record) -> LinkTile {
     let against = opponent.map_or(terms.names[record.seat.other()].as_str(), |level| t.level_name(level));
     let how =
         [(format != Format::Solo).then(|| t.format(format)), Some(against).filter(|name| !name.is_empty())];
+    let title = format!("{} · {}", t.verdict(record.verdict()), t.with(t.guess_count, &record.guesses()));
+    let icon = if record.verdict() == Verdict::Won { Icon::Trophy } else { Icon::Ball };
+    let detail = how.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     LinkTile {
-        href: Route::Review(record.id.clone(), record.seat).href(),
-        title: format!("{} · {}", t.verdict(record.verdict()), t.with(t.guess_count, &record.guesses())),
-        detail: how.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-        tag: record.assisted.then_some(t.assisted),
-        aside: record.day.to_string(),
-        id: Some("game"),
+        tag: record.assisted.then(|| t.assisted.into()),
+        aside: Some(record.day.to_string()),
+        ..LinkTile::new(icon, &title, &detail, Route::Review(record.id.clone(), record.seat)).id("game")
     }
 }
 

@@ -62,22 +62,23 @@ impl<'a> Scene<'a> {
         ))
     }
 
-    /// Why input was refused, or else good news, or else the screen's own `prompt`.
+    /// Why input was refused, or else any good news and the screen's own `prompt`.
     pub fn messages(&self, prompt: Option<String>) -> Messages {
         let t = self.t;
         let notice = self.screen.notice.as_ref().map(|notice| t.notice(notice, self.rules));
         let news = self.screen.news.map(|news| match news {
-            News::Copied => t.copied.into(),
+            News::Copied { .. } => t.copied.into(),
             News::Imported(games) => t.with(t.imported, &games),
         });
-        Messages { prompt: news.or(prompt).filter(|_| notice.is_none()), notice }
+        let both = [news, prompt].into_iter().flatten().reduce(|news, prompt| format!("{news} · {prompt}"));
+        Messages { prompt: both.filter(|_| notice.is_none()), call: None, notice }
     }
 
     pub fn score(&self, rules: Rules, score: Score, is_short: bool) -> ScoreView {
         let (t, style, length) = (self.t, self.style(rules), rules.length());
         let words =
             if is_short { t.short_score(style, score, length) } else { t.score(style, score, length) };
-        ScoreView { score, length, words, shows_outs: style == ScoreStyle::Pro || score == Score::default() }
+        ScoreView { score, length, words }
     }
 
     /// A duel always has two columns.
@@ -98,6 +99,7 @@ impl<'a> Scene<'a> {
                 spoken: self.t.spoken_row(thrower.as_deref(), number, row),
                 thrower: thrower.filter(|_| !is_duel),
                 is_pointed: false,
+                is_fresh: false,
                 remark: None,
                 action: None,
             }

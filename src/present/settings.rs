@@ -27,8 +27,18 @@ pub fn page(scene: &Scene) -> PageView {
     };
     let wordings = [None].into_iter().chain(Wording::ALL.map(Some)).map(wording);
     let assist = parts::switch(t, t.assist, settings.assist, |on| scene.setting(|new| new.assist = on));
+    let mut effects = vec![
+        parts::switch(t, t.sound, settings.sound, |on| scene.setting(|new| new.sound = on)),
+        parts::switch(t, t.motion, settings.motion, |on| scene.setting(|new| new.motion = on)),
+    ];
+    if scene.world.environment.can_vibrate {
+        effects.push(parts::switch(t, t.vibration, settings.vibration, |on| {
+            scene.setting(|new| new.vibration = on)
+        }));
+    }
     let cards = [
         vec![Choice::new(t.language, languages).into(), Choice::new(t.theme, themes).into()],
+        effects,
         vec![Choice::new(t.wording, wordings).into()],
         vec![assist, Block::aside(t.assist_about)],
         vec![

@@ -91,6 +91,8 @@ pub fn deal_next(model: &mut Model) -> Result<(), Notice> {
         let mut open = OpenBoard::new(play, model.world.draw_id()?);
         open.board.series = series;
         replace(model, open);
+        // The button for this stands where Throw now does.
+        model.screen.threw_at = Some(model.world.clock.now);
     }
     Ok(())
 }
@@ -106,12 +108,12 @@ pub fn start(world: &mut World, play: Play) -> Result<(), Notice> {
 /// `code` has passed [`Table::check_submit`].
 pub fn submit(model: &mut Model, table: &Table, code: Code) -> Result<(), Notice> {
     play(model, table, Move::Enter(code))?;
-    let next =
-        model.table().filter(|next| next.is_shared && next.task == Task::Guess && table.task == Task::Guess);
+    model.screen.threw_at = Some(model.world.clock.now);
+    let next = model.table().filter(|next| next.task == Task::Guess && table.task == Task::Guess);
     edit(model, |board| {
         let has_notes = |seat: Seat| !board.notes[seat].current().is_empty();
-        board.is_changing_hands = next.is_some_and(|next| has_notes(next.seat));
-        board.draft = Draft::default();
+        board.is_changing_hands = next.as_ref().is_some_and(|next| next.is_shared && has_notes(next.seat));
+        board.draft = next.map_or(Draft::default(), |next| board.held[next.seat]);
     });
     Ok(())
 }

@@ -5,6 +5,7 @@
 mod boards;
 pub mod coach;
 mod model;
+mod moments;
 mod navigation;
 mod records;
 mod storage;
@@ -15,7 +16,7 @@ use baseball_rules::{Dice, Name};
 pub use model::{Browsing, Model, Screen};
 
 use crate::{
-    message::{Effect, Event, Msg, News, Notice, Shared, TextTarget},
+    message::{Cue, Effect, Event, Msg, News, Notice, Shared, TextTarget},
     store::Entry,
     world::{Clock, room},
 };
@@ -37,7 +38,11 @@ fn handle(model: &mut Model, event: Event) -> Result<(), Notice> {
     let world = &mut model.world;
     match event {
         Event::Player(msg) => {
+            if typing::is_double_throw(model, &msg) {
+                return Ok(());
+            }
             model.screen.clear_messages();
+            navigation::note_visit(model);
             obey(model, msg)?;
         }
         Event::Opened(route) => navigation::open(model, route),
@@ -46,7 +51,7 @@ fn handle(model: &mut Model, event: Event) -> Result<(), Notice> {
         Event::NotSaved(changes) => storage::take_back(model, changes)?,
         Event::FileRead(file) => storage::import(model, file)?,
         Event::ReleaseReady => model.release_ready = true,
-        Event::Shared(Shared::Copied) => model.screen.news = Some(News::Copied),
+        Event::Shared(Shared::Copied) => model.screen.news = Some(News::Copied { at: world.clock.now }),
         Event::Shared(Shared::ByHand(text)) => {
             model.screen.text_to_copy = Some(text);
             world.effects.push(Effect::Focus);
@@ -71,6 +76,8 @@ fn obey(model: &mut Model, msg: Msg) -> Result<(), Notice> {
         Msg::Paste(text) => typing::paste(model, &text)?,
         Msg::DrawSecret => typing::draw_secret(model)?,
         Msg::ClearNotes => typing::write_notes(model, Default::default()),
+        Msg::Note { digit, slot } => typing::note(model, digit, slot),
+        Msg::ToggleHold => typing::toggle_hold(model),
         Msg::ToggleNotes => {
             screen.is_noting = !screen.is_noting;
             screen.cursor = None;
@@ -103,7 +110,13 @@ fn obey(model: &mut Model, msg: Msg) -> Result<(), Notice> {
             world.store.configure(|settings| settings.names[seat] = Name::new(&text));
             room::rename(world, Name::new(&text));
         }
-        Msg::Configure(settings) => world.store.put(Entry::Settings(*settings)),
+        Msg::Configure(settings) => {
+            // Turning the sound on is answered with one, which also opens the audio device within a tap.
+            if settings.sound && !world.store.settings().sound {
+                world.effects.push(Effect::Sound(Cue::Pitch(Default::default())));
+            }
+            world.store.put(Entry::Settings(*settings));
+        }
         Msg::ShowMonth(month) => browsing.month = Some(month),
         Msg::ShowRecords(kind, rules) => browsing.records = Some((kind, rules)),
         Msg::Share(text) => world.effects.push(Effect::Share(text)),
@@ -128,6 +141,7 @@ fn settle(model: &mut Model) -> Result<(), Notice> {
     // The record is written before the board is marked, so a result is never lost between the two.
     records::keep(model);
     boards::save(model);
+    moments::follow(model);
     dealt
 }
 

@@ -1,6 +1,6 @@
 use baseball_rules::{Date, Rules, Seat};
 
-use super::coach::Hinting;
+use super::{coach::Hinting, moments::Moment};
 use crate::{
     message::{News, Notice},
     modes::OpenBoard,
@@ -39,6 +39,14 @@ pub struct Screen {
     pub hint: Option<Hinting>,
     pub text_to_copy: Option<String>,
     pub relay_text: Option<String>,
+    /// The rows from this one on came while the screen was open, and so arrive with a pitch.
+    pub first_fresh_row: Option<usize>,
+    /// The newest score is still being called.
+    pub shows_call: bool,
+    pub has_seen_the_end: bool,
+    pub(super) moment: Option<Moment>,
+    /// When the last input was a throw or a deal, its time.
+    pub(super) threw_at: Option<u64>,
 }
 
 /// Where the player was in the records and the calendar, so that Back returns there.
@@ -81,6 +89,7 @@ impl Screen {
     pub(super) fn clear_messages(&mut self) {
         self.notice = None;
         self.news = None;
+        self.shows_call = false;
     }
 
     /// Puts away whatever was opened for the number being typed.

@@ -3,9 +3,10 @@
 use super::{Model, Screen, boards};
 use crate::{
     message::Effect,
-    modes::{self, Address},
-    route::Route,
+    modes::{self, Address, OpenBoard},
+    route::{Page, Route},
     store::{Board, Entry},
+    table::Task,
     world::{World, room},
 };
 
@@ -33,22 +34,45 @@ pub fn open(model: &mut Model, asked: Route) {
     model.route = route;
     model.screen = Screen::default();
     model.open = boards::load(model);
+    note_visit(model);
+}
+
+pub fn note_visit(model: &mut Model) {
+    if model.board_name().is_some() {
+        model.world.store.put(Entry::Visit(model.world.clock.today));
+    }
 }
 
 /// The address then names one game, so that a reload after midnight stays on it.
 fn resolve(world: &World, route: &Route) -> Route {
     match route {
-        Route::Resume => last_board(world).unwrap_or_else(modes::first_game),
+        Route::Resume => match world.last_board() {
+            Some(last) if is_stale(world, &last) => Page::Home.into(),
+            last => last.map_or_else(modes::first_game, Route::Game),
+        },
         Route::Game(address) => address.resolve(world),
-        Route::Picker(_) | Route::Review(..) | Route::Page(_) | Route::Broken(_) => route.clone(),
+        Route::Picker(_) | Route::Versus(_) | Route::Review(..) | Route::Page(_) | Route::Broken(_) => {
+            route.clone()
+        }
     }
 }
 
-fn last_board(world: &World) -> Option<Route> {
-    let last = world.store.last_route()?;
-    let address: Address = last.parse().ok()?;
-    let is_there = address.setup().room.is_none() || world.store.room(last).is_some();
-    Some(address.resolve(world)).filter(|route| is_there && route.address().is_some())
+/// Whether a board is from an earlier day, with no game under way on it.
+fn is_stale(world: &World, address: &Address) -> bool {
+    let setup = address.setup();
+    let board = setup.board.and_then(|name| world.store.board(&name));
+    let seen = world
+        .store
+        .last_visit()
+        .or(setup.fixed.and_then(|fixed| fixed.day))
+        .or(board.and_then(|board| Some(board.began?.day)));
+    let is_under_way = |board: &Board| {
+        let table = OpenBoard::restore(address, board).and_then(|open| open.play.table(world));
+        table.is_some_and(|table| {
+            table.task != Task::Over && !(board.is_untouched() && table.card.rows.is_empty())
+        })
+    };
+    seen.is_some_and(|day| day < world.clock.today) && !board.is_some_and(is_under_way)
 }
 
 /// Removes what can be dealt again or is long abandoned, so that storage grows only by records.

@@ -2,10 +2,19 @@
 
 use super::{Model, boards};
 use crate::{
-    message::{Key, Notice},
+    message::{Key, Msg, Notice},
     store::{Draft, Notes},
     table::{Table, Task},
 };
+
+/// A second tap on Throw within this time is a slip of the thumb.
+const DOUBLE_TAP_MS: u64 = 500;
+
+pub fn is_double_throw(model: &mut Model, msg: &Msg) -> bool {
+    let is_soon =
+        model.screen.threw_at.take().is_some_and(|then| model.world.clock.now.abs_diff(then) < DOUBLE_TAP_MS);
+    is_soon && *msg == Msg::Key(Key::Submit) && model.table().is_some_and(|table| table.task != Task::Other)
+}
 
 pub fn press(model: &mut Model, key: Key) -> Result<(), Notice> {
     let Some((table, board)) = model.table().zip(model.open.as_ref().map(|open| &open.board)) else {
@@ -46,7 +55,7 @@ pub fn press(model: &mut Model, key: Key) -> Result<(), Notice> {
             model.screen.cursor = cursor.and(draft.gap_from(slot, length));
             set_draft(model, draft);
         }
-        Key::Delete => delete(model, &table, draft)?,
+        Key::Delete => delete(model, &table, draft, board.held[table.seat])?,
         Key::Submit => boards::submit(model, &table, table.check_submit(draft)?)?,
     }
     Ok(())
@@ -75,8 +84,30 @@ pub fn draw_secret(model: &mut Model) -> Result<(), Notice> {
 }
 
 pub fn set_draft(model: &mut Model, draft: Draft) {
+    let Some(seat) = model.table().map(|table| table.seat) else { return };
     boards::begin(model);
-    boards::edit(model, |board| board.draft = draft);
+    boards::edit(model, |board| {
+        board.draft = draft;
+        for (held, typed) in board.held[seat].0.iter_mut().zip(draft.0) {
+            held.take_if(|digit| Some(*digit) != typed);
+        }
+    });
+}
+
+pub fn toggle_hold(model: &mut Model) {
+    let table = model.table().filter(|table| table.task == Task::Guess && !is_blocked(model));
+    if let Some((table, slot)) = table.zip(model.screen.cursor.take()) {
+        boards::edit(model, |board| {
+            let held = &mut board.held[table.seat].0[slot];
+            *held = held.xor(board.draft.0[slot]);
+        });
+    }
+}
+
+pub fn note(model: &mut Model, digit: u8, slot: Option<usize>) {
+    if let Some((table, open)) = model.table().zip(model.open.as_ref()) {
+        write_notes(model, open.board.notes[table.seat].current().cycled(digit, slot));
+    }
 }
 
 pub fn write_notes(model: &mut Model, notes: Notes) {
@@ -102,12 +133,14 @@ fn pass_to_mode(model: &mut Model, table: &Table, key: Key) -> Result<(), Notice
     model.open.as_mut().map_or(Ok(()), |open| open.play.press(key, table, &model.world))
 }
 
-/// Clears the picked slot, or else the nearest digit before it, or else the last digit.
-fn delete(model: &mut Model, table: &Table, mut draft: Draft) -> Result<(), Notice> {
+/// Clears the picked slot, or else the nearest digit before it, or else the last digit. Held digits go last.
+fn delete(model: &mut Model, table: &Table, mut draft: Draft, held: Draft) -> Result<(), Notice> {
     table.check_typing()?;
     let cursor = model.screen.cursor;
-    let last_before = |end: usize| draft.0[..end].iter().rposition(Option::is_some);
-    let slot = cursor.and_then(|cursor| last_before(cursor + 1)).or(last_before(draft.0.len()));
+    let is_typed = |&slot: &usize| draft.0[slot].is_some();
+    let loose_before = |end: usize| (0..end).filter(is_typed).rfind(|&slot| held.0[slot].is_none());
+    let slot = cursor.filter(is_typed).or(cursor.and_then(loose_before)).or(loose_before(draft.0.len()));
+    let slot = slot.or((0..draft.0.len()).rfind(is_typed));
     draft.0[slot.ok_or(Notice::Says(model.world.texts().nothing_to_delete))?] = None;
     model.screen.cursor = cursor.and(slot);
     set_draft(model, draft);

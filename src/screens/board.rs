@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::frame::BannerList;
 use crate::{
     components::{
-        Button, DraftRow, EndingCard, HintPanel, HistoryList, InputPad, ScorePad, StatusBar, Ui, blocks,
-        buttons, icon, messages, use_ui,
+        Ballpark, Button, DraftRow, EndingCard, HintPanel, HistoryList, InputPad, NotesGrid, ScorePad,
+        Shortcuts, StatusBar, Ui, Wordmark, blocks, buttons, icon, messages, use_ui,
     },
     message::{Key, Msg},
     route::{Page, Route},
@@ -22,15 +22,26 @@ pub struct Props {
 #[component]
 pub fn BoardScreen(Props { board, banners }: &Props) -> Html {
     let ui = use_ui();
-    let menu = Control::new(ui.t.menu, Route::from(Page::Home)).icon(Icon::Menu).id("menu");
-    let line = Messages { notice: board.notice.clone(), prompt: board.prompt.clone() };
+    let menu = Control::new(ui.t.menu, Route::from(Page::Home)).icon(Icon::Home).id("menu");
+    let line = Messages { notice: board.notice.clone(), call: board.call, prompt: board.prompt.clone() };
+    // On a phone, the notes come once there is a row to think about.
+    let is_noted =
+        !board.history.rows.is_empty() && board.notes.as_ref().is_some_and(|notes| notes.is_editable);
     let has_no_panel = board.panel == Panel::None && board.ending.is_none();
     html! {
-        <main class={classes!("board", has_no_panel.then_some("one-column"))} tabindex="-1" data-focus="">
+        <main class={classes!("board", has_no_panel.then_some("one-column"), is_noted.then_some("noted"))} tabindex="-1" data-focus="">
             <header class="top"><Button ..menu />{ title(&board.title) }{ buttons(&board.tools) }</header>
             <BannerList ..*banners />
-            <StatusBar ..board.status.clone() />
-            { field(&ui, board) }
+            <div class="scoreboard">
+                <StatusBar ..board.status.clone() />
+                { field(&ui, board) }
+                <p class="caption" role="status" data-testid="caption">{ board.caption.clone() }</p>
+            </div>
+            <div class="park">
+                <Ballpark pitch={board.pitch} fireworks={board.fireworks} />
+                if let Some(notes) = board.notes.clone() { <NotesGrid ..notes /> }
+            </div>
+            <aside class="key-list" aria-label={ui.t.keyboard}><Shortcuts /></aside>
             <div class="controls">
                 if let Some(hint) = board.hint.clone() { <HintPanel ..hint /> }
                 <div class="buttons">{ buttons(&board.offers) }</div>
@@ -49,13 +60,16 @@ pub fn BoardScreen(Props { board, banners }: &Props) -> Html {
 }
 
 fn title(title: &Title) -> Html {
-    let words = html! { <span class="title"><b>{ &title.name }</b><small>{ &title.detail }</small></span> };
+    let game = [title.name.as_str(), &title.detail].join(" · ");
+    let words = html! { <><Wordmark /><span class="game">{ game.trim_end_matches([' ', '·']) }</span></> };
     html! {
         <h1>
             if let Some(Control { label, action: Action::Go(href), .. }) = title.link.clone() {
-                <a {href} data-testid="rules">{ words }{ icon(Icon::Down) }<span class="spoken-only">{ label }</span></a>
+                <a class="title" {href} data-testid="rules">
+                    { words }{ icon(Icon::Down) }<span class="spoken-only">{ label }</span>
+                </a>
             } else {
-                { words }
+                <span class="title">{ words }</span>
             }
         </h1>
     }

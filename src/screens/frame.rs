@@ -2,9 +2,14 @@
 
 use yew::prelude::*;
 
-use super::{calendar::Calendar, home::Home, records::Records, review::Review};
+use super::{
+    calendar::Calendar,
+    home::{Hero, Home},
+    records::Records,
+    review::Review,
+};
 use crate::{
-    components::{Button, blocks, use_ui},
+    components::{Button, blocks, drawing, use_ui},
     message::Msg,
     view::{Banners, Control, PageBody, PageView},
 };
@@ -21,6 +26,7 @@ pub struct Props {
 pub fn Page(Props { page, exits, banners }: &Props) -> Html {
     let ui = use_ui();
     let [left, right] = exits.clone().map(|exit| exit.map(|exit| html! { <Button ..exit /> }));
+    let is_home = matches!(page.body, PageBody::Home(_));
     let body = match page.body.clone() {
         PageBody::Blocks(content) => blocks(&ui, &content),
         PageBody::Home(home) => html! { <Home ..home /> },
@@ -29,8 +35,14 @@ pub fn Page(Props { page, exits, banners }: &Props) -> Html {
         PageBody::Review(review) => html! { <Review ..*review /> },
     };
     html! {
-        <main class="page" tabindex="-1" data-focus="">
-            <header class="top">{ left }<h1>{ &page.title }</h1>{ right }</header>
+        <main class={classes!("page", is_home.then_some("home"))} tabindex="-1" data-focus="">
+            if is_home {
+                <header class="top">{ left }{ right }</header>
+                <Hero />
+            } else {
+                <header class="top">{ left }<h1>{ &page.title }</h1>{ right }</header>
+                <div class="backdrop">{ drawing("stands") }</div>
+            }
             <BannerList ..*banners />
             <div class="content">{ body }</div>
         </main>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use crate::{
     components::{Button, blocks, link_tile, messages, use_ui},
     message::Msg,
-    view::{Control, RecordsView},
+    view::{Control, Messages, RecordsView},
 };
 
 #[component]
@@ -27,7 +27,10 @@ pub fn Records(records: &RecordsView) -> Html {
             { blocks(&ui, &records.choices) }
             <div class="card" data-testid="summary">{ blocks(&ui, &records.summary) }</div>
             if !records.recent.is_empty() {
-                <div class="section"><h2>{ t.recent }</h2>{ for records.recent.iter().map(link_tile) }</div>
+                <div class="section">
+                    <h2>{ t.recent }</h2>
+                    <div class="list">{ for records.recent.iter().map(link_tile) }</div>
+                </div>
             }
             <div class="card">
                 { blocks(&ui, &records.backup) }
@@ -37,7 +40,8 @@ pub fn Records(records: &RecordsView) -> Html {
                         { t.import }<input type="file" class="spoken-only" data-testid="import" {onchange} />
                     </label>
                 </div>
-                { messages(&records.messages) }
+                // The records above it grow with an import, and would push the answer out of sight.
+                <div data-follow={(records.messages != Messages::default()).then_some("")}>{ messages(&records.messages) }</div>
             </div>
         </>
     }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{
     Draft, Entry, Holder, Notebook, SavedRoom, Store,
-    entry::{LAST, hash},
+    entry::{LAST, VISIT, hash},
 };
 
 /// A game on the table, with everything around it that a reload must bring back.
@@ -19,6 +19,8 @@ pub struct Board {
     /// The game itself, which only its mode can read.
     pub state: Value,
     pub draft: Draft,
+    /// For each seat, the digits that stay in their slots for the next guess.
+    pub held: [Draft; 2],
     pub notes: [Notebook; 2],
     pub began: Option<Start>,
     /// The next player's notes stay hidden until the phone has been passed.
@@ -72,6 +74,10 @@ impl Store {
 
     pub fn last_route(&self) -> Option<&str> {
         if let Entry::Last(route) = self.get(LAST)? { Some(route) } else { None }
+    }
+
+    pub fn last_visit(&self) -> Option<Date> {
+        if let Entry::Visit(day) = self.get(VISIT)? { Some(*day) } else { None }
     }
 
     pub fn forget_last_route(&mut self) {

@@ -1,12 +1,13 @@
 //! The kinds of stored value, and their keys.
 
-use baseball_rules::SplitMix;
+use baseball_rules::{Date, SplitMix};
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Holder, Record, SavedRoom, Settings, archive::Archive, tally::Totals};
 
 pub const SETTINGS: &str = "settings";
 pub const LAST: &str = "last";
+pub const VISIT: &str = "visit";
 
 /// A key is the name of its kind of entry, and after a colon which one it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +16,8 @@ pub enum Entry {
     Settings(Settings),
     /// The route of the last board played.
     Last(String),
+    /// The local date on which a board was last opened or played on.
+    Visit(Date),
     Board(Board),
     Record(Record),
     Archive(Archive),
@@ -43,13 +46,14 @@ pub fn require(field: Flaw, rule: bool) -> Result<(), Flaw> {
 }
 
 impl Entry {
-    pub const KINDS: [&str; 10] =
-        [SETTINGS, LAST, "board", "record", "archive", "room", "holder", "aside", "totals", "device"];
+    pub const KINDS: [&str; 11] =
+        [SETTINGS, LAST, VISIT, "board", "record", "archive", "room", "holder", "aside", "totals", "device"];
 
     pub fn key(&self) -> String {
         match self {
             Self::Settings(_) => SETTINGS.into(),
             Self::Last(_) => LAST.into(),
+            Self::Visit(_) => VISIT.into(),
             Self::Board(board) => Board::key(&board.name),
             Self::Record(record) => Record::key(&record.id),
             Self::Archive(archive) => archive.key(),
@@ -69,6 +73,7 @@ impl Entry {
             Self::Totals(totals) => totals.check(),
             Self::Settings(_)
             | Self::Last(_)
+            | Self::Visit(_)
             | Self::Room(_)
             | Self::Holder(_)
             | Self::SetAside(_)

@@ -9,8 +9,8 @@ use std::{
 use baseball_rules::Rules;
 
 use super::{
-    Entry, Kind, Record, Store, Summary, Tally, archive::Archive, record::LAST_SEQUENCE, summary::Detail,
-    tally::Totals,
+    Entry, Kind, Record, Store, Summary, Tally, Verdict, archive::Archive, entry::holds_results,
+    record::LAST_SEQUENCE, summary::Detail, tally::Totals,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -123,6 +123,13 @@ impl Store {
             self.put(Entry::Record(Record { sequence, ..record }));
             self.fold(&id, Vec::new());
         }
+    }
+
+    /// Whether the player has yet to win a game, or to finish a few.
+    pub fn is_new(&self) -> bool {
+        const FEW: usize = 3;
+        let results = self.keys().filter(|key| holds_results(key)).take(FEW).count();
+        results < FEW && self.records().filter(|record| record.verdict() != Verdict::Won).count() == results
     }
 
     /// The games that have not been folded yet.

@@ -61,7 +61,10 @@ impl Notes {
 
     pub fn with_fact(self, fact: Fact) -> Self {
         match fact {
-            Fact::Absent { digit } => self.with(digit, None, Some(Mark::Out)),
+            Fact::Absent { digit } => {
+                let unplaced = (0..MAX_LENGTH).fold(self, |notes, slot| notes.with(digit, Some(slot), None));
+                unplaced.with(digit, None, Some(Mark::Out))
+            }
             Fact::Present { digit } => self.with(digit, None, Some(Mark::In)),
             Fact::At { digit, slot } => {
                 self.with(digit, None, Some(Mark::In)).with(digit, Some(slot.into()), Some(Mark::In))

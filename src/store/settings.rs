@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, Store, entry::SETTINGS};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// `None` follows the browser.
@@ -23,6 +23,28 @@ pub struct Settings {
     pub relay: Option<Relay>,
     /// As the picker's form was left.
     pub custom: Option<Rules>,
+    pub sound: bool,
+    pub vibration: bool,
+    /// The system's wish for less motion turns it off too.
+    pub motion: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: None,
+            wording: None,
+            assist: false,
+            names: Default::default(),
+            level: Level::default(),
+            relay: None,
+            custom: None,
+            sound: false,
+            vibration: true,
+            motion: true,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

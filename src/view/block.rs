@@ -15,10 +15,11 @@ pub enum Block {
     Field(Field),
     /// A field, and the button that Enter in it presses.
     Form(Field, Control),
-    Link(LinkTile),
+    Links(Vec<LinkTile>),
     /// A word of advice, beside the control that takes it.
     Advice(&'static str, Control),
     Lesson(Lesson),
+    Shortcuts,
     Secret(Secret),
     Figures(Vec<Figure>),
     Chart(Vec<Bar>),
@@ -30,6 +31,8 @@ pub enum Block {
     /// Hidden under a summary until that is pressed.
     Folded(String, Vec<Block>),
     Card(Vec<Block>),
+    /// A card in the scoreboard's colours.
+    Scoreboard(Vec<Block>),
     /// A card that stands in for a game that has not started.
     Gate(Vec<Block>),
 }
@@ -105,6 +108,7 @@ impl Text {
 #[derive(Clone, Default, PartialEq)]
 pub struct Messages {
     pub notice: Option<String>,
+    pub call: Option<&'static str>,
     pub prompt: Option<String>,
 }
 
@@ -120,13 +124,11 @@ pub struct Stepper {
 /// The rules, taught with one example.
 #[derive(Clone, PartialEq, yew::Properties)]
 pub struct Lesson {
-    pub goal: String,
     pub secret: Vec<Tile>,
     pub guess: Vec<Tile>,
     pub score: ScoreView,
     /// What the red lamp means.
     pub out: String,
-    pub remark: Option<String>,
 }
 
 #[derive(Clone, PartialEq)]

@@ -1,10 +1,12 @@
 //! The one board that every mode is played on.
 
+use std::ops::RangeInclusive;
+
 use baseball_rules::{Code, Seat};
 use yew::Properties;
 
-use super::{Block, Choice, Confirmation, Control, HistoryView, Secret};
-use crate::store::{Mark, Verdict};
+use super::{Block, Choice, Confirmation, Control, EndingView, HistoryView};
+use crate::store::{Mark, Notes, Verdict};
 
 #[derive(Clone, PartialEq)]
 pub struct BoardView {
@@ -17,6 +19,12 @@ pub struct BoardView {
     pub intro: Vec<Block>,
     /// Shown in place of both, if there is any.
     pub cover: Vec<Block>,
+    /// A line under the rows, which says what they mean.
+    pub caption: Option<String>,
+    /// The number of a row that has just been thrown.
+    pub pitch: Option<usize>,
+    pub fireworks: usize,
+    pub notes: Option<NotesView>,
     pub hint: Option<HintView>,
     /// Buttons that stand above the messages.
     pub offers: Vec<Control>,
@@ -24,6 +32,8 @@ pub struct BoardView {
     pub notice: Option<String>,
     pub alert: Option<String>,
     pub prompt: Option<String>,
+    /// The umpire's, which stands before the prompt.
+    pub call: Option<&'static str>,
     pub panel: Panel,
     /// Once the game is over, it stands in the panel's place.
     pub ending: Option<EndingView>,
@@ -115,6 +125,7 @@ pub struct DraftView {
 pub struct SlotView {
     /// A digit, or a dot for a masked one.
     pub shown: Option<char>,
+    pub is_held: bool,
     pub notes: Vec<(u8, Mark)>,
 }
 
@@ -136,6 +147,18 @@ pub struct PadView {
 pub struct PadKey {
     pub is_refused: bool,
     pub mark: Option<Mark>,
+    /// The notes rule it out of the slot that it would go in.
+    pub is_out_of_slot: bool,
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct NotesView {
+    pub notes: Notes,
+    pub digits: RangeInclusive<u8>,
+    pub length: usize,
+    pub is_editable: bool,
+    /// It is shown even where the rows must make room for it.
+    pub is_wanted: bool,
 }
 
 /// A guess, and two rows of keys to score it with.
@@ -165,14 +188,4 @@ pub struct HintView {
     pub step: Option<HintStep>,
     pub is_exact: bool,
     pub next: Option<Control>,
-}
-
-#[derive(Clone, PartialEq, Properties)]
-pub struct EndingView {
-    pub headline: String,
-    pub is_win: bool,
-    pub secrets: Vec<Secret>,
-    pub details: Vec<Block>,
-    pub next: Control,
-    pub more: Vec<Control>,
 }

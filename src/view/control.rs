@@ -17,6 +17,8 @@ pub struct Control {
     pub id: Option<&'static str>,
     /// Its `data-value`.
     pub value: Option<String>,
+    /// The key that presses it.
+    pub shortcut: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +38,7 @@ pub enum Look {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Icon {
-    Menu,
+    Home,
     Close,
     Help,
     Flag,
@@ -47,6 +49,24 @@ pub enum Icon {
     Left,
     Right,
     Down,
+    Sound,
+    Mute,
+    Lock,
+    Ball,
+    Cap,
+    Bat,
+    Calendar,
+    Sliders,
+    People,
+    Robot,
+    Phone,
+    Globe,
+    Send,
+    Bolt,
+    Swap,
+    Clipboard,
+    Trophy,
+    Play,
 }
 
 impl Control {
@@ -58,11 +78,16 @@ impl Control {
             icon: None,
             id: None,
             value: None,
+            shortcut: None,
         }
     }
 
     pub fn main(self) -> Self {
         Self { look: Look::Main, ..self }
+    }
+
+    pub fn shortcut(self, key: &'static str) -> Self {
+        Self { shortcut: Some(key), ..self }
     }
 
     pub fn icon(self, icon: Icon) -> Self {

@@ -38,6 +38,8 @@ pub struct RowView {
     /// The row as a sentence with no full stop, for screen readers.
     pub spoken: String,
     pub is_pointed: bool,
+    /// It has just been thrown, so its lamps light in turn.
+    pub is_fresh: bool,
     pub remark: Option<String>,
     /// What a tap on it does.
     pub action: Option<Control>,
@@ -96,6 +98,4 @@ pub struct ScoreView {
     pub score: Score,
     pub length: usize,
     pub words: String,
-    /// Whether the digits that missed light lamps too.
-    pub shows_outs: bool,
 }

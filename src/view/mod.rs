@@ -3,15 +3,17 @@
 mod block;
 mod board;
 mod control;
+mod ending;
 mod history;
 mod pages;
 
 pub use block::{Bar, Block, Column, Figure, Lesson, Messages, Secret, Stepper, Text, Tone};
 pub use board::{
-    BoardView, DraftView, EndingView, GameState, HintStep, HintView, PadKey, PadView, Panel, ScorePadView,
+    BoardView, DraftView, GameState, HintStep, HintView, NotesView, PadKey, PadView, Panel, ScorePadView,
     SideView, SlotView, StatusView, Title, TypingView,
 };
 pub use control::{Action, Choice, ChoiceOption, Confirmation, Control, Field, Icon, Look};
+pub use ending::{EndingView, Hit};
 pub use history::{HistoryView, RowLayout, RowView, ScoreView, Tile};
 pub use pages::{
     CalendarView, Day, DayState, GradeView, HomeView, LinkTile, PageBody, PageView, RecordsView, ReviewView,
@@ -25,6 +27,7 @@ pub struct View {
     pub key: String,
     pub t: &'static Texts,
     pub theme: Option<Theme>,
+    pub has_motion: bool,
     pub banners: Banners,
     pub screen: ScreenView,
 }

@@ -3,7 +3,8 @@
 use baseball_rules::Date;
 use yew::Properties;
 
-use super::{Block, Choice, Control, Messages, RowView, Secret};
+use super::{Block, Choice, Control, Icon, Messages, RowView, Secret};
+use crate::route::Route;
 
 #[derive(Clone, PartialEq)]
 pub struct PageView {
@@ -27,18 +28,33 @@ impl PageView {
 }
 
 /// A link with room to say what it leads to.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct LinkTile {
     pub href: String,
+    pub icon: Icon,
     pub title: String,
     pub detail: String,
-    pub tag: Option<&'static str>,
-    pub aside: String,
+    pub tag: Option<String>,
+    /// A word at its far end.
+    pub aside: Option<String>,
     pub id: Option<&'static str>,
+}
+
+impl LinkTile {
+    pub fn new(icon: Icon, title: &str, detail: &str, route: impl Into<Route>) -> Self {
+        let href = route.into().href();
+        Self { href, icon, title: title.into(), detail: detail.into(), tag: None, aside: None, id: None }
+    }
+
+    pub fn id(self, id: &'static str) -> Self {
+        Self { id: Some(id), ..self }
+    }
 }
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct HomeView {
+    /// The first is the main one.
+    pub today: Vec<LinkTile>,
     pub sections: Vec<(&'static str, Vec<LinkTile>)>,
 }
 

@@ -9,6 +9,7 @@ pub use solver::SolverLine;
 use crate::{
     i18n::Texts,
     message::{Effect, Notice},
+    modes::Address,
     route::Route,
     store::{Language, Store},
 };
@@ -22,6 +23,7 @@ pub struct Environment {
     pub in_kakaotalk: bool,
     /// The browser asks the player before it agrees to keep storage.
     pub prompts_to_keep_storage: bool,
+    pub can_vibrate: bool,
     pub tab: String,
 }
 
@@ -51,6 +53,14 @@ impl World {
 
     pub fn link_to(&self, route: &Route) -> String {
         format!("{}{}", self.environment.address, route.href())
+    }
+
+    /// The last board played, if it can still be opened.
+    pub fn last_board(&self) -> Option<Address> {
+        let last = self.store.last_route()?;
+        let address: Address = last.parse().ok()?;
+        let is_there = address.setup().room.is_none() || self.store.room(last).is_some();
+        address.resolve(self).address().filter(|_| is_there).cloned()
     }
 
     pub fn draw_secret(&mut self, rules: Rules) -> Result<Code, Notice> {

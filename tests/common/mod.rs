@@ -13,7 +13,7 @@ use baseball_room::{
 use baseball_rules::{Code, Dice, Game};
 use baseball_solver::{Effort, Solver, book::Book, protocol::Reply};
 use number_baseball::{
-    message::{Effect, Event, Key, Msg, Notice},
+    message::{Cue, Effect, Event, Key, Msg, Notice},
     present,
     reducer::Model,
     route::Route,
@@ -36,6 +36,8 @@ pub struct Tab {
     pub broker: Broker,
     pub clock: Rc<Cell<Clock>>,
     pub asked_to_keep: bool,
+    pub heard: Vec<Cue>,
+    pub felt: Vec<Cue>,
     download: Option<String>,
     session: Session,
     /// The room's attempt, and the broker's socket.
@@ -57,7 +59,7 @@ impl Tab {
         let clock = Rc::new(Cell::new(Clock { now: 1_798_300_000_000, today, seconds_to_midnight: 1 }));
         let (time, mut random) = (clock.clone(), fastrand::Rng::with_seed(seed));
         let senses = Box::new(move || {
-            time.set(Clock { now: time.get().now + random.u64(..2_000), ..time.get() });
+            time.set(Clock { now: time.get().now + random.u64(600..2_000), ..time.get() });
             (time.get(), Dice::seeded(random.u64(..)))
         });
         let mut tab = Self {
@@ -66,6 +68,8 @@ impl Tab {
             broker: Broker::default(),
             clock,
             asked_to_keep: false,
+            heard: Vec::new(),
+            felt: Vec::new(),
             download: None,
             session: Session::default(),
             socket: None,
@@ -130,6 +134,8 @@ impl Tab {
             Effect::Send(bytes) => self.broker.send(self.socket?.1, &bytes),
             Effect::StopRoom => (self.session, self.socket) = (Session::default(), None),
             Effect::Download { text, .. } => self.download = Some(text),
+            Effect::Sound(cue) => self.heard.push(cue),
+            Effect::Vibrate(cue) => self.felt.push(cue),
             Effect::KeepStorage => self.asked_to_keep = true,
             Effect::Save(_) | Effect::SaveWhole(_) => panic!("the runner left a save undone"),
             Effect::ReplaceRoute(_) | Effect::Focus | Effect::Share(_) | Effect::ApplyRelease => {}

@@ -52,7 +52,7 @@ impl Challenge {
     }
 
     fn play_alone(&self, t: &Texts) -> Control {
-        Control::new(t.new_game, Route::from(Solo(self.0.rules))).main().id("new-game")
+        Control::new(t.new_game, Route::from(Solo(self.0.rules))).main().id("new-game").shortcut("N")
     }
 }
 
@@ -72,7 +72,7 @@ impl Mode for Challenge {
     }
 
     fn title(&self, t: &Texts) -> Title {
-        Title::new(t.challenge, t.rules_shape(self.0.rules))
+        Title::new(t.challenge, t.rules_name(self.0.rules).into())
     }
 
     fn setup(&self) -> Setup {
@@ -114,8 +114,7 @@ impl Mode for Challenge {
         }
         ending.next = self.play_alone(t);
         ending
-            .more
-            .push(scene.share_result(t.send_back, t.challenge, &self.with_reply(mine)).id("challenge"));
+            .lead_with(scene.share_result(t.send_back, t.challenge, &self.with_reply(mine)).id("challenge"));
     }
 
     fn page(&self, scene: &Scene) -> Option<PageView> {

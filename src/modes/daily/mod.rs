@@ -14,11 +14,12 @@ use crate::{
     route::{Page, Route, RouteError},
     store::{Kind, Ledger, Store, Summary, Verdict},
     table::Table,
-    view::{Block, BoardView, Confirmation, Control, Text, Title},
+    view::{Block, BoardView, Confirmation, Control, Icon, LinkTile, Text, Title},
     world::World,
 };
 
-pub const SHELF: Shelf = Shelf { kind: Kind::new("daily"), name: |t| t.kind_daily, streaks };
+pub const SHELF: Shelf =
+    Shelf { kind: Kind::new("daily"), name: |t| t.kind_daily, streaks, streak_words: |t| t.days_running };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {
@@ -59,6 +60,25 @@ impl Daily {
     fn on(rules: Rules, date: Date) -> Self {
         Self { rules, date: Some(date) }
     }
+
+    /// How today's game stands.
+    fn tile(self, scene: &Scene) -> LinkTile {
+        let (t, store, today) = (scene.t, &scene.world.store, scene.world.clock.today);
+        let is_begun = store.board(&self.to_string()).is_some_and(|board| !board.is_untouched());
+        let (state, verb) = match result(store, self.rules, today) {
+            Some(game) if game.verdict == Verdict::Won => (t.with(t.solved_in, &game.guesses), t.see_result),
+            Some(_) => (t.not_found_today.into(), t.see_result),
+            None if is_begun => (t.in_progress.into(), t.keep_playing),
+            None => (t.with(t.daily_ready, &self.rules.length()), t.play_ball),
+        };
+        let (streak, _) = streaks(&store.ledger(SHELF.kind, self.rules), today);
+        let title = t.with(t.daily_of, &t.rules_name(self.rules));
+        LinkTile {
+            tag: (streak > 0).then(|| t.with(t.days_running, &streak)),
+            aside: Some(verb.into()),
+            ..LinkTile::new(Icon::Ball, &title, &state, self)
+        }
+    }
 }
 
 impl Mode for Daily {
@@ -75,23 +95,21 @@ impl Mode for Daily {
         Some(found.map(|(rules, date)| Self { rules, date }).ok_or(RouteError::NoSuchDay))
     }
 
-    fn offers(Scene { t, world, .. }: &Scene) -> Vec<Offer> {
-        let offer = |preset: Preset| {
-            let rules = preset.rules();
-            let state = result(&world.store, rules, world.clock.today)
-                .map_or(t.not_played, |game| t.verdict(game.verdict));
-            Offer::new(Section::Today, t.rules_name(rules), state, Self { rules, date: None })
-        };
-        let mut offers = Vec::from(daily::PRESETS.map(offer));
-        offers.push(Offer::new(Section::Today, t.calendar, "", Page::Calendar));
-        offers
+    fn offers(scene: &Scene) -> Vec<Offer> {
+        let (t, today) = (scene.t, scene.world.clock.today);
+        let [classic, rookie] = daily::PRESETS.map(|preset| Self::on(preset.rules(), today).tile(scene));
+        let past = LinkTile::new(Icon::Calendar, t.calendar, t.calendar_about, Page::Calendar);
+        let classic =
+            LinkTile { title: format!("{} · {}", t.daily, t.month_and_day(today)), ..classic }.id("today");
+        Section::Today.offers([classic, LinkTile { icon: Icon::Cap, aside: None, ..rookie }, past])
     }
 
     fn title(&self, t: &Texts) -> Title {
-        let detail = format!("{} · {}", t.rules_name(self.rules), self.date.unwrap_or_default());
+        let (name, detail) =
+            (t.with(t.daily_of, &t.rules_name(self.rules)), t.month_and_day(self.date.unwrap_or_default()));
         Title {
             link: Some(Control::new(t.calendar, Route::from(Page::Calendar))),
-            ..Title::new(t.daily, detail)
+            ..Title::new(&name, detail)
         }
     }
 
@@ -131,16 +149,31 @@ impl Mode for Daily {
         if !scene.board.assisted && self.date == Some(began) {
             view.ask_before_hint(Confirmation::new(t.ask_hint, t.hint, Msg::Hint));
         }
-        let Some(ending) = &mut view.ending else { return };
-        let next = match result(&scene.world.store, self.rules, today) {
-            None => Control::new(t.play_today, Route::from(Self::on(self.rules, today))),
-            Some(_) => Control::new(t.new_game, Route::from(Solo(self.rules))),
+        let is_todays_open =
+            self.date != Some(today) && result(&scene.world.store, self.rules, today).is_none();
+        let todays =
+            is_todays_open.then(|| Control::new(t.play_today, Route::from(Self::on(self.rules, today))));
+        let Some(ending) = &mut view.ending else {
+            // A page that was left open overnight must not pass for today's.
+            if self.date != Some(began) {
+                view.intro.push(Block::aside(t.past_daily));
+                view.intro.extend(todays.map(Block::from));
+            }
+            return;
         };
         let title = format!("{} {}", t.rules_name(self.rules), self.date.unwrap_or(today));
-        ending.next = next.main().id("new-game");
-        ending.details.push(countdown(scene));
-        ending.more.push(Control::new(t.calendar, Route::from(Page::Calendar)));
-        ending.more.push(scene.share_result(t.share, &title, &self.clone().into()).id("share"));
+        let share = scene.share_result(t.share, &title, &self.clone().into()).id("share");
+        match todays {
+            Some(todays) => {
+                ending.next = todays.main().id("new-game").shortcut("N");
+                ending.more.push(share);
+            }
+            None => {
+                ending.next.action = Route::from(Solo(self.rules)).into();
+                ending.details.push(countdown(scene));
+                ending.lead_with(share);
+            }
+        }
     }
 }
 

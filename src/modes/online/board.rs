@@ -8,7 +8,7 @@ use crate::{
     i18n::Texts,
     message::{Msg, RoomMsg},
     modes::solo::Solo,
-    present::{BoardScene, parts},
+    present::BoardScene,
     route::Route,
     table::{Table, Task},
     view::{Block, BoardView, Confirmation, Control, EndingView, Icon, Panel, Text, Tone},
@@ -18,9 +18,9 @@ pub fn dress(room: &View, round: &Round, scene: &BoardScene, view: &mut BoardVie
     let (t, table) = (scene.t, scene.table);
     let (card, other) = (&round.card, room.seat.other());
     view.title.name = t.format(card.format).into();
-    view.title.detail = t.rules_shape(card.rules);
+    view.title.detail = t.rules_name(card.rules).into();
     view.title.link.take_if(|_| room.stage == Stage::Seated);
-    view.intro = vec![Block::text(t.about(card.format)), parts::lesson(scene, card.rules)];
+    view.intro.insert(0, Block::text(t.about(card.format)));
     if room.stage != Stage::Closed {
         view.tools.pop();
         view.tools.push(leave(t, room, table));
@@ -31,14 +31,12 @@ pub fn dress(room: &View, round: &Round, scene: &BoardScene, view: &mut BoardVie
 
     if room.stage == Stage::Lobby {
         view.cover = lobby::blocks(room, round, scene);
+        view.notes = None;
         if table.task == Task::Wait {
             view.prompt = Some(t.waiting_for_guest.into());
             // The lobby needs the room, and the pad could only refuse.
             view.panel = Panel::None;
         }
-    }
-    if let (Some(prompt), Some(secret), Task::Guess) = (&mut view.prompt, round.own_secret, table.task) {
-        prompt.extend([" · ", &t.with(t.my_secret, &secret)]);
     }
     if room.stage == Stage::Seated && !room.peer_is_here {
         view.status.sides[other].tag = Some(t.away);
@@ -101,7 +99,10 @@ fn go_on(room: &View, round: &Round, scene: &BoardScene, ending: &mut EndingView
             let label =
                 if round.rematch[room.seat] { t.with(t.rematch_asked, other) } else { t.rematch.into() };
             let offer = round.rematch[room.seat.other()].then(|| t.with(t.rematch_offered, other));
-            (offer.unwrap_or_default(), Control::new(label, act(Action::Rematch)).id("new-game"))
+            (
+                offer.unwrap_or_default(),
+                Control::new(label, act(Action::Rematch)).id("new-game").shortcut("N"),
+            )
         }
     };
     ending.details.push(Text { tone: Tone::Live, ..Text::plain(news) }.id("room-news").into());

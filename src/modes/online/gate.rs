@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::{Online, act, line_trouble, lobby};
 use crate::{
     message::{Msg, RoomMsg},
-    modes::{self, Contest, one_device::OneDevice},
+    modes::{Contest, one_device::OneDevice},
     present::Scene,
     route::{Route, RouteError},
     view::{Action as Leads, Block, Control, PageView, Text, Tone},
@@ -22,7 +22,7 @@ pub fn page(online: &Online, scene: &Scene) -> PageView {
     let (t, line) = (scene.t, &scene.world.room);
     let stop = |words: &str, way_on: Control| vec![Block::problem(words), way_on.main().into()];
     let reopen = |label: &str| Control::new(label, Msg::Room(RoomMsg::Reopen));
-    let home = || Control::new(t.back_to_game, modes::first_game());
+    let home = || Control::new(t.back_to_game, Route::Resume);
     let blocks = match (line.problem, &line.view) {
         (Some(RoomProblem::NoRelay), _) => no_relay(online, scene),
         (Some(RoomProblem::OtherTab), _) => stop(t.other_tab, reopen(t.play_here).id("play-here")),

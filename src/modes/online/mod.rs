@@ -6,11 +6,11 @@ mod lobby;
 
 use std::{convert::Infallible, fmt};
 
-use baseball_room::protocol::{self, Action, Line, Stage, View};
+use baseball_room::protocol::{self, Action, Line, Round, Stage, View};
 use baseball_rules::{Format, Preset, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Contest, Deal, Mode, Move, Offer, Section, Setup, Shelf, contest, path};
+use super::{Contest, Deal, Mode, Move, Offer, Section, Setup, Shelf, Who, contest, path};
 use crate::{
     i18n::Texts,
     message::{Msg, Notice, RoomMsg},
@@ -18,7 +18,7 @@ use crate::{
     route::{Route, RouteError},
     store::Terms,
     table::{Table, Task},
-    view::{BoardView, PageView, Title},
+    view::{BoardView, Icon, PageView, Title},
     world::{
         World,
         room::{self, Entrance},
@@ -35,7 +35,23 @@ pub enum Online {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct InRoom {}
+#[serde(default)]
+pub struct InRoom {
+    /// The game as it was last seen, for the home screen.
+    seen: Option<Sighting>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Sighting {
+    seat: Seat,
+    stage: Stage,
+    round: Round,
+}
+
+fn sighting(world: &World) -> Option<Sighting> {
+    let (room, round) = world.room.round()?;
+    Some(Sighting { seat: room.seat, stage: room.stage, round: round.clone() })
+}
 
 fn act(action: Action) -> Msg {
     Msg::Room(RoomMsg::Act(action))
@@ -61,11 +77,10 @@ impl Mode for Online {
         }
     }
 
-    fn offers(Scene { t, .. }: &Scene) -> Vec<Offer> {
-        let offer = |contest: Contest| {
-            Offer::new(Section::Apart, t.format(contest.format()), "", Self::Host(contest))
-        };
-        Contest::usual(Preset::Showdown).map(offer).into()
+    fn offers(scene: &Scene) -> Vec<Offer> {
+        let t = scene.t;
+        let who = Who { id: "online", icon: Icon::Globe, name: t.online, about: t.online_about };
+        Section::Versus(who).offers(Contest::tiles(t, |contest| Self::Host(contest).into()))
     }
 
     fn title(&self, t: &Texts) -> Title {
@@ -106,13 +121,13 @@ impl Mode for Online {
         Ok(Some(InRoom::default()))
     }
 
-    fn accepts(&self, _: &InRoom) -> bool {
-        true
+    fn accepts(&self, state: &InRoom) -> bool {
+        state.seen.as_ref().is_none_or(|seen| seen.round.card.is_legal())
     }
 
-    fn table(&self, _: &InRoom, world: &World) -> Option<Table> {
-        let (room, round) = world.room.round().filter(|_| world.room.is_at(&self.to_string()))?;
-        let t = world.texts();
+    fn table(&self, state: &InRoom, world: &World) -> Option<Table> {
+        let room = if world.room.is_at(&self.to_string()) { sighting(world) } else { state.seen.clone() }?;
+        let (t, round) = (world.texts(), &room.round);
         let task = match room.stage {
             _ if round.card.is_over() => Task::Over,
             Stage::Lobby | Stage::Seated
@@ -124,7 +139,8 @@ impl Mode for Online {
             Stage::Lobby | Stage::Seated => Task::Wait,
             _ => return None,
         };
-        let names = Seat::BOTH.map(|seat| round.names[seat].or([t.host, t.guest][seat]).into());
+        let names = Seat::BOTH
+            .map(|seat| round.names[seat].or(if seat == room.seat { t.you } else { t.opponent }).into());
         Some(Table {
             task,
             seat: room.seat,
@@ -136,6 +152,7 @@ impl Mode for Online {
                 opponent: None,
             },
             revealed: round.revealed,
+            own_secret: round.own_secret,
             waiting: round.waiting,
             series: Some(round.series),
             ..Table::new(round.card.clone(), names)
@@ -150,6 +167,12 @@ impl Mode for Online {
         };
         room::act(world, action);
         Ok(())
+    }
+
+    fn advance(&self, state: &mut InRoom, world: &mut World) {
+        if world.room.view.is_some() {
+            state.seen = sighting(world);
+        }
     }
 
     fn dress(&self, _: &InRoom, scene: &BoardScene, view: &mut BoardView) {

@@ -26,10 +26,12 @@ pub fn dress(rules: Rules, sheet: &Sheet, scene: &BoardScene, view: &mut BoardVi
         Block::aside(t.rules_shape(rules)),
     ];
     if !sheet.clues.is_empty() {
-        view.tools.insert(0, start_over.clone().icon(Icon::Restart).id("start-over"));
+        view.tools.insert(1, start_over.clone().icon(Icon::Restart).shortcut("N").id("start-over"));
     }
     show_rows(rules, sheet, scene, view);
     view.alert = None;
+    view.caption = None;
+    view.notes = None;
     view.prompt = (task != Task::Over).then(|| prompt(sheet, scene));
 
     if let Some(ending) = &mut view.ending {

@@ -17,7 +17,7 @@ use crate::{
     route::RouteError,
     store::Board,
     table::{Table, Task},
-    view::{BoardView, Title},
+    view::{BoardView, Icon, LinkTile, Title},
     world::World,
 };
 
@@ -47,12 +47,18 @@ impl Mode for Referee {
         Some(path::rules_after(path, "referee", Preset::Rookie)?.map(Self))
     }
 
-    fn offers(Scene { t, .. }: &Scene) -> Vec<Offer> {
-        vec![Offer::new(Section::Computer, t.referee, "", Self(Preset::Rookie.rules()))]
+    fn offers(scene: &Scene) -> Vec<Offer> {
+        let t = scene.t;
+        Section::Tools.offers([LinkTile::new(
+            Icon::Clipboard,
+            t.referee,
+            t.referee_about,
+            Self(Preset::Rookie.rules()),
+        )])
     }
 
     fn title(&self, t: &Texts) -> Title {
-        Title::new(t.referee, t.rules_shape(self.0))
+        Title::new(t.referee, t.rules_name(self.0).into())
     }
 
     fn setup(&self) -> Setup {

@@ -5,40 +5,57 @@ use baseball_rules::{Format, Outcome, Preset, Seat};
 use crate::{
     i18n::duration,
     message::Msg,
-    modes::Address,
+    modes::{Address, Shelf},
     present::BoardScene,
-    store::Verdict,
-    view::{Block, Control, EndingView, Secret},
+    store::{Ledger, Record, Verdict},
+    view::{Control, EndingView, Hit, Secret},
 };
 
 pub fn view(scene: &BoardScene, address: &Address) -> EndingView {
     let (t, table) = (scene.t, scene.table);
+    let (card, is_win) = (&table.card, table.verdict() == Some(Verdict::Won));
+    let hit = (is_win && !table.has_two_seats()).then(|| Hit::of(card.rows.len(), card.rules.par()));
     let next = if table.has_two_seats() { t.rematch } else { t.new_game };
-    let resigner = table.card.resigned.filter(|_| table.has_two_seats());
-    let details = figures(scene, address).or(resigner.map(|seat| t.with(t.name_gave_up, &table.names[seat])));
-    EndingView {
-        headline: headline(scene),
-        is_win: table.verdict() == Some(Verdict::Won),
+    let mut ending = EndingView {
+        headline: headline(scene, hit),
+        is_win,
+        hit,
+        figures: card
+            .resigned
+            .filter(|_| table.has_two_seats())
+            .map(|seat| t.with(t.name_gave_up, &table.names[seat])),
+        cheers: Vec::new(),
         secrets: secrets(scene),
-        details: Vec::from_iter(details.map(Block::aside)),
-        next: Control::new(next, Msg::NewGame).main().id("new-game"),
+        details: Vec::new(),
+        next: Control::new(next, Msg::NewGame).main().id("new-game").shortcut("N"),
         more: Vec::from_iter(scene.review_link(t.review, table.seat)),
+    };
+    if hit.is_some() {
+        let mut figures = vec![t.with(t.solved_in, &card.rows.len()), t.with(t.par_is, &card.rules.par())];
+        if let Some(shelf) = address.shelf() {
+            let ledger = scene.world.store.ledger(shelf.kind.clone(), card.rules);
+            if let Some(record) = ledger.game(&scene.board.id).and_then(|game| game.record()) {
+                figures.push(duration(record.millis / 1000));
+                ending.cheers = cheers(scene, &shelf, &ledger, &record);
+            }
+        }
+        ending.figures = Some(figures.join(" · "));
     }
+    ending
 }
 
-fn headline(scene: &BoardScene) -> String {
+fn headline(scene: &BoardScene, hit: Option<Hit>) -> String {
     let (t, table) = (scene.t, scene.table);
     let is_rookie = table.card.rules == Preset::Rookie.rules();
-    match table.card.outcome() {
-        None => String::new(),
-        Some(Outcome::Draw) => t.draw.into(),
-        Some(Outcome::Won(Seat::First)) if !table.has_two_seats() => {
-            (if is_rookie { t.player_wins } else { t.home_run }).into()
-        }
-        Some(Outcome::Won(seat)) if table.has_two_seats() || is_rookie => {
+    match (table.card.outcome(), hit) {
+        (None, _) => String::new(),
+        (_, Some(hit)) => (if is_rookie { t.player_wins } else { t.hit(hit) }).into(),
+        (Some(Outcome::Draw), _) => t.draw.into(),
+        (Some(Outcome::Won(seat)), _) if table.names[seat] == t.you => t.player_wins.into(),
+        (Some(Outcome::Won(seat)), _) if table.has_two_seats() || is_rookie => {
             t.with(t.name_wins, &table.names[seat])
         }
-        Some(Outcome::Won(_)) => {
+        (Some(Outcome::Won(_)), _) => {
             (if table.card.resigned.is_some() { t.gave_up } else { t.out_of_tries }).into()
         }
     }
@@ -61,15 +78,21 @@ fn secrets(scene: &BoardScene) -> Vec<Secret> {
     }
 }
 
-/// The guesses, the time and the streak of a solo win.
-fn figures(scene: &BoardScene, address: &Address) -> Option<String> {
-    let (t, table, world) = (scene.t, scene.table, scene.world);
-    let shelf =
-        address.shelf().filter(|_| !table.has_two_seats() && table.verdict() == Some(Verdict::Won))?;
-    let ledger = world.store.ledger(shelf.kind, table.card.rules);
-    let record = ledger.game(&scene.board.id)?.record()?;
-    let (streak, _) = (shelf.streaks)(&ledger, world.clock.today);
-    let mut words = vec![t.with(t.solved_in, &record.guesses()), duration(record.millis / 1000)];
-    words.extend((streak > 1 && !record.assisted).then(|| t.with(t.streak_of, &streak)));
-    Some(words.join(" · "))
+/// The bests and the streak that the newest game made.
+fn cheers(scene: &BoardScene, shelf: &Shelf, ledger: &Ledger, record: &Record) -> Vec<String> {
+    let (t, tally) = (scene.t, &ledger.tally);
+    if record.assisted || ledger.games.last().is_none_or(|newest| newest.id() != Some(&record.id)) {
+        return Vec::new();
+    }
+    let wins: u32 = tally.wins_by_guesses.iter().sum();
+    let as_good: u32 = tally.wins_by_guesses.iter().take(record.guesses()).sum();
+    let (streak, best) = (shelf.streaks)(ledger, scene.world.clock.today);
+    let run = (streak > 1 && record.began == record.day).then(|| t.with((shelf.streak_words)(t), &streak));
+    let cheers = [
+        (tally.won == 1).then(|| t.first_win.into()),
+        (wins > 1 && as_good == 1).then(|| t.fewest_guesses.into()),
+        (wins > 1 && tally.best_millis == Some(record.millis)).then(|| t.fastest_time.into()),
+        run.map(|run| if streak == best && streak > 2 { t.with(t.longest_streak, &run) } else { run }),
+    ];
+    cheers.into_iter().flatten().collect()
 }

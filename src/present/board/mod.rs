@@ -1,5 +1,6 @@
 //! The standard board, which each mode then dresses.
 
+mod commentary;
 mod ending;
 mod hint;
 mod prompt;
@@ -16,20 +17,30 @@ use crate::{
     store::Notes,
     table::{Table, Task},
     view::{
-        BoardView, Confirmation, Control, GameState, HistoryView, Icon, Look, Panel, RowLayout, SideView,
-        StatusView, Title,
+        BoardView, Confirmation, Control, GameState, HistoryView, Hit, Icon, Look, NotesView, Panel,
+        RowLayout, SideView, StatusView, Tile, Title,
     },
 };
 
 pub fn view(model: &Model, scene: &Scene, open: &OpenBoard, table: &Table) -> BoardView {
     let (scene, address) = (&BoardScene { scene, board: &open.board, table }, open.play.address());
+    let rules = table.card.rules;
     let mut view = BoardView {
         title: title(scene, &address),
-        tools: tools(scene),
+        tools: tools(scene, &address),
         status: status(scene),
         history: history(scene),
-        intro: vec![parts::lesson(scene, table.card.rules)],
+        intro: if scene.world.store.is_new() {
+            parts::lesson(scene, rules)
+        } else {
+            parts::goal(scene, rules)
+        },
         cover: Vec::new(),
+        caption: commentary::caption(scene),
+        pitch: scene.screen.first_fresh_row.map(|_| table.card.rows.len()),
+        fireworks: 0,
+        notes: notes_grid(scene),
+        call: commentary::call(scene),
         hint: hint::view(model, scene),
         offers: Vec::new(),
         notice: None,
@@ -43,6 +54,14 @@ pub fn view(model: &Model, scene: &Scene, open: &OpenBoard, table: &Table) -> Bo
     view.history.point_at(hint::cited_rows(model, table));
     open.play.dress(scene, &mut view);
     view.announcements = announcements(scene, &view);
+    if let Some(ending) = view.ending.as_ref().filter(|ending| ending.is_win && scene.screen.has_seen_the_end)
+    {
+        view.fireworks = match ending.hit {
+            Some(Hit::GrandSlam) => 5,
+            Some(Hit::HomeRun) | None => 3,
+            Some(Hit::Triple | Hit::Double | Hit::Single) => 1 + ending.cheers.len().min(2),
+        };
+    }
     if let Some(panel) = interruption(scene) {
         view = BoardView {
             panel,
@@ -50,12 +69,18 @@ pub fn view(model: &Model, scene: &Scene, open: &OpenBoard, table: &Table) -> Bo
             hint: None,
             offers: Vec::new(),
             alert: None,
+            call: None,
             prompt: None,
             ..view
         };
     }
     let messages = scene.messages(view.alert.take().or(view.prompt.take()));
-    BoardView { notice: messages.notice, prompt: messages.prompt, ..view }
+    BoardView {
+        call: view.call.filter(|_| messages.notice.is_none()),
+        notice: messages.notice,
+        prompt: messages.prompt,
+        ..view
+    }
 }
 
 fn title(scene: &BoardScene, address: &Address) -> Title {
@@ -64,11 +89,20 @@ fn title(scene: &BoardScene, address: &Address) -> Title {
     Title { link: title.link.or(picker), ..title }
 }
 
-fn tools(scene: &BoardScene) -> Vec<Control> {
-    let t = scene.t;
-    let give_up = Control::new(t.give_up, Confirmation::new(t.ask_give_up, t.give_up, Msg::GiveUp));
-    let give_up = (scene.table.task == Task::Guess).then(|| give_up.icon(Icon::Flag).id("give-up"));
-    give_up.into_iter().chain([Control::new(t.help, Route::from(Page::Help)).icon(Icon::Help)]).collect()
+fn tools(scene: &BoardScene, address: &Address) -> Vec<Control> {
+    let (t, table, is_on) = (scene.t, scene.table, scene.settings.sound);
+    let (label, icon) = if is_on { (t.sound_off, Icon::Sound) } else { (t.sound_on, Icon::Mute) };
+    let sound =
+        Control::new(label, scene.setting(|new| new.sound = !is_on)).icon(icon).id("sound").shortcut("S");
+    let question = match address.shelf() {
+        _ if table.is_shared => t.with(t.ask_give_up_of, &table.names[table.seat]),
+        Some(_) => t.ask_give_up.into(),
+        None => t.ask_stop.into(),
+    };
+    let give_up = Control::new(t.give_up, Confirmation::new(question, t.give_up, Msg::GiveUp));
+    let give_up = (table.task == Task::Guess).then(|| give_up.icon(Icon::Flag).id("give-up").shortcut("N"));
+    let help = Control::new(t.help, Route::from(Page::Help)).icon(Icon::Help).shortcut("?");
+    [Some(sound), give_up, Some(help)].into_iter().flatten().collect()
 }
 
 fn status(BoardScene { scene, board, table }: &BoardScene) -> StatusView {
@@ -114,7 +148,28 @@ fn history(scene: &BoardScene) -> HistoryView {
         tile.mark = tile.digit.and_then(|digit| notes.mark(digit, None));
         tile.slot_mark = tile.digit.and_then(|digit| notes.mark(digit, Some(slot)));
     }
+    for row in history.rows.iter_mut().skip(scene.screen.first_fresh_row.unwrap_or(usize::MAX)) {
+        row.is_fresh = true;
+    }
+    // Once the secret is out, the rows show how it fits them.
+    for row in &mut history.rows {
+        if let Some((guess, secret)) = row.guess.zip(table.revealed[row.seat.unwrap_or_default()]) {
+            row.tiles = Tile::against(guess, secret);
+        }
+    }
     history
+}
+
+fn notes_grid(scene: &BoardScene) -> Option<NotesView> {
+    let (table, rules) = (scene.table, scene.table.card.rules);
+    let is_editable = table.task == Task::Guess;
+    (is_editable || !table.card.rows.is_empty()).then(|| NotesView {
+        notes: notes(scene),
+        digits: rules.digits().range(),
+        length: rules.length(),
+        is_editable,
+        is_wanted: is_editable && scene.screen.is_noting,
+    })
 }
 
 /// What must be answered before the game goes on.

@@ -2,6 +2,7 @@
 
 use baseball_rules::Format;
 
+use super::typing;
 use crate::{
     present::BoardScene,
     reducer::{Model, coach},
@@ -16,10 +17,13 @@ pub fn alert(model: &Model, scene: &BoardScene) -> Option<String> {
         [] => t.fact(proof.fact),
         clues => t.fill(t.note_contradicts, &[&t.rows(clues), &t.fact(proof.fact)]),
     });
-    let noting = (screen.is_noting && scene.table.task == Task::Guess)
-        .then(|| screen.cursor.map_or(t.noting_digits.into(), |slot| t.with(t.noting_slot, &(slot + 1))));
+    let noting = (screen.is_noting && scene.table.task == Task::Guess).then(|| {
+        screen.cursor.map_or(t.noting_digits.into(), |slot| t.with(t.noting_slot, &t.slot_name(slot)))
+    });
     let failure = scene.world.solver.has_failed().then(|| t.coach_failed.into());
-    draft.or(note).or(noting).or(failure)
+    let holding =
+        typing::holdable(scene).map(|is_held| (if is_held { t.held_about } else { t.hold_about }).into());
+    draft.or(note).or(noting).or(holding).or(failure)
 }
 
 pub fn next_step(scene: &BoardScene) -> Option<String> {
@@ -28,7 +32,10 @@ pub fn next_step(scene: &BoardScene) -> Option<String> {
         Task::Choose if table.is_shared => Some(t.with(t.choose_secret_of, &table.names[table.seat])),
         Task::Choose => Some(t.choose_secret.into()),
         Task::Wait => Some(t.with(t.waiting_for_secret, &table.names[table.seat.other()])),
-        Task::Guess if table.has_two_seats() => turn(scene),
+        Task::Guess if table.has_two_seats() => {
+            let secret = table.own_secret.map(|secret| t.with(t.my_secret, &secret));
+            [turn(scene), secret].into_iter().flatten().reduce(|turn, secret| format!("{turn} · {secret}"))
+        }
         Task::Guess | Task::Transcribe | Task::Disclose | Task::Other | Task::Over => None,
     }
 }

@@ -4,6 +4,7 @@ use super::notes;
 use crate::{
     message::{Msg, Notice},
     present::BoardScene,
+    store::Mark,
     table::Task,
     view::{Control, DraftView, PadKey, PadView, SlotView, TypingView},
 };
@@ -13,11 +14,18 @@ pub fn view(scene: &BoardScene) -> TypingView {
     TypingView { draft: draft(scene, is_noting), pad: pad(scene, is_noting) }
 }
 
+/// If the picked slot has a digit that could be held: whether it is.
+pub fn holdable(scene: &BoardScene) -> Option<bool> {
+    let slot = scene.screen.cursor.filter(|_| scene.table.task == Task::Guess && !scene.screen.is_noting)?;
+    scene.board.draft.0[slot].map(|_| scene.board.held[scene.table.seat].0[slot].is_some())
+}
+
 fn draft(scene: &BoardScene, is_noting: bool) -> DraftView {
     let (draft, notes, length) = (scene.board.draft, notes(scene), scene.table.card.rules.length());
     let is_masked = scene.table.is_masked() && !scene.screen.is_unmasked;
     let slot = |slot: usize| SlotView {
         shown: draft.0[slot].map(|digit| if is_masked { '•' } else { char::from(b'0' + digit) }),
+        is_held: scene.board.held[scene.table.seat].0[slot].is_some(),
         notes: (0..10).filter_map(|digit| Some((digit, notes.mark(digit, Some(slot))?))).collect(),
     };
     let cursor = scene.screen.cursor.or(draft.gap_from(0, length).filter(|_| !is_noting));
@@ -34,13 +42,20 @@ fn pad(scene: &BoardScene, is_noting: bool) -> PadView {
         };
         // A dimmed key would show which digits a masked secret holds.
         let is_refused = refusal.is_some_and(|notice| notice != Notice::HiddenRepeat);
-        PadKey { is_refused, mark: notes.mark(digit, cursor.filter(|_| is_noting)) }
+        let slot = cursor.or(board.draft.gap_from(0, table.card.rules.length())).filter(|_| !is_noting);
+        let is_out_of_slot = slot.is_some() && notes.mark(digit, slot) == Some(Mark::Out);
+        PadKey { is_refused, mark: notes.mark(digit, cursor.filter(|_| is_noting)), is_out_of_slot }
     };
     let is_guessing = matches!(table.task, Task::Guess | Task::Wait);
     let extra = match table.task {
         Task::Choose => Some(Control::new(t.random, Msg::DrawSecret).id("key-random")),
         _ if is_noting => Some(Control::new(t.clear_notes, Msg::ClearNotes).id("key-clear")),
-        _ => table.can_get_help().then(|| Control::new(t.hint, Msg::Hint).id("hint")),
+        _ if let Some(is_held) = holdable(scene) => Some(
+            Control::new(if is_held { t.release } else { t.hold }, Msg::ToggleHold)
+                .id("key-hold")
+                .shortcut("L"),
+        ),
+        _ => table.can_get_help().then(|| Control::new(t.hint, Msg::Hint).id("hint").shortcut("H")),
     };
     PadView {
         digits: std::array::from_fn(|digit| key(digit as u8)),

@@ -1,0 +1,48 @@
+//! The end of a game.
+
+use super::{Block, Control, Look, Secret};
+
+#[derive(Clone, PartialEq, yew::Properties)]
+pub struct EndingView {
+    pub headline: String,
+    pub is_win: bool,
+    pub hit: Option<Hit>,
+    pub figures: Option<String>,
+    /// New bests, and a streak.
+    pub cheers: Vec<String>,
+    pub secrets: Vec<Secret>,
+    pub details: Vec<Block>,
+    /// The main button.
+    pub next: Control,
+    pub more: Vec<Control>,
+}
+
+impl EndingView {
+    /// Makes `control` the main button, and the one that was an ordinary one.
+    pub fn lead_with(&mut self, control: Control) {
+        let former = std::mem::replace(&mut self.next, control.main());
+        self.more.push(Control { look: Look::Plain, ..former });
+    }
+}
+
+/// How a solo win compares with par.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hit {
+    Single,
+    Double,
+    Triple,
+    HomeRun,
+    GrandSlam,
+}
+
+impl Hit {
+    pub fn of(guesses: usize, par: u8) -> Self {
+        match guesses as isize - isize::from(par) {
+            ..=-2 => Self::GrandSlam,
+            -1 => Self::HomeRun,
+            0 => Self::Triple,
+            1 => Self::Double,
+            2.. => Self::Single,
+        }
+    }
+}
