@@ -7,7 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const DIST = path.join(ROOT, "dist");
+/** `DIST` names another build to test or measure. */
+export const DIST = process.env.DIST ?? path.join(ROOT, "dist");
 
 /** @param {string[]} names */
 export function findProgram(...names) {

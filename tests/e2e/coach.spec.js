@@ -91,7 +91,7 @@ test("a long proof shows an estimate at once, blocks nothing, and is cancelled b
 
 test("the assist names the row that a draft or a note contradicts", async ({ player }) => {
   await player.open("#/settings");
-  await player.press("On");
+  await player.page.getByRole("group", { name: "Assist" }).getByRole("button", { name: "On" }).click();
   await player.open("#/solo/rookie");
   const secret = await player.peek();
   const nothing = guessScoring(secret, 0, 0);
@@ -105,8 +105,9 @@ test("the assist names the row that a draft or a note contradicts", async ({ pla
 
 test("the top rival finds a duel's secret within seven guesses", async ({ player }) => {
   await player.open("#/rival/duel/pro");
-  await player.press("Ace 5.13");
+  await player.press("Ace");
   await player.enter("9075");
+  await expect(player.id("prompt")).toHaveText("Your turn · Your secret: 9075");
   for (const guess of CLASSIC.slice(0, 7)) {
     if ((await player.id("status").getAttribute("data-state")) !== "playing") break;
     const rows = await player.id("row").count();
@@ -115,7 +116,7 @@ test("the top rival finds a duel's secret within seven guesses", async ({ player
   }
   await player.expectState("lost");
   await expect(player.id("row").last()).toHaveAttribute("data-guess", "9075");
-  await player.press("Easy 7.16");
+  await player.press("Easy");
   await expect(player.id("status")).toContainText("Ace");
   await player.tap("new-game");
   await expect(player.id("status")).toContainText("Easy");

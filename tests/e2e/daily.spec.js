@@ -83,6 +83,11 @@ test("past days can be played from the calendar, for no streak, and only once", 
   await player.giveUp();
   await expectStreak(player, 0);
   await expect(player.id("day-2026-12-24")).toContainText("✓");
+  await player.press("Previous month");
+  await player.tap("day-2026-11-30");
+  await player.id("draft").waitFor();
+  await player.page.goBack();
+  await player.press("Next month");
   await player.tap("day-2026-12-25");
   await player.expectState("lost");
   await player.expectTotals(0, 0);

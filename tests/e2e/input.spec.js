@@ -131,3 +131,123 @@ test("a whole game is played by keyboard alone, with one spoken sentence for eac
   await player.keyIn(await player.peek());
   await player.expectState("won", 1);
 });
+
+test("two thumbs that overlap type both digits, in the order pressed", async ({ player }) => {
+  await player.open("#/solo/pro");
+  const session = await player.page.context().newCDPSession(player.page);
+  const thumb = async (id, digit) => {
+    const { x, y } = await player.id(`key-${digit}`).boundingBox();
+    return { id, x: x + 20, y: y + 20 };
+  };
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (const [digits, liftedFirst, draft] of [["10", 0, "10"], ["57", 1, "1057"]]) {
+    const thumbs = [await thumb(0, digits[0]), await thumb(1, digits[1])];
+    await touch("touchStart", thumbs[0]);
+    await touch("touchStart", ...thumbs);
+    await touch("touchEnd", thumbs[liftedFirst]);
+    await touch("touchEnd");
+    await player.expectDraft(draft);
+  }
+});
+
+test("a double tap on Throw, Give up, Keep playing, New game or Rematch is one action", async ({ player }) => {
+  const twice = async (name) => {
+    await player.id(name).tap({ trial: true });
+    // Its top edge is nearest to the digit keys.
+    const { x, y, width } = await player.id(name).boundingBox();
+    await player.page.touchscreen.tap(x + width / 2, y + 3);
+    await player.page.touchscreen.tap(x + width / 2 + 4, y - 3);
+  };
+  const expectQuiet = async (state) => {
+    await player.expectState(state);
+    await expect(player.id("notice")).toBeEmpty();
+    if (state === "playing") await player.expectDraft("");
+  };
+  for (const route of ["solo/pro", "race/pro"]) {
+    await player.open(`#/${route}`);
+    await player.type("0123");
+    await player.id("key-submit").evaluate((key) => [key.click(), key.click()]);
+    await expectQuiet("playing");
+    await player.tap("give-up");
+    await twice("cancel");
+    await expectQuiet("playing");
+    await player.tap("give-up");
+    await twice("confirm");
+    await expectQuiet(route === "solo/pro" ? "lost" : "won");
+    await twice("new-game");
+    await expectQuiet("playing");
+  }
+});
+
+test("Enter throws after Notes was reached with Tab, and on an ending goes on with no refusal", async ({ player }) => {
+  await player.open("#/solo/pro");
+  const { keyboard } = player.page;
+  await player.id("key-delete").focus();
+  for (const key of ["Tab", "Enter", "7", "Escape"]) await keyboard.press(key);
+  await expect(player.id("key-7")).toHaveText("7out");
+  await player.keyIn("0123", await player.peek(), "");
+  await player.expectState("won", 2);
+  await expect(player.id("notice")).toBeEmpty();
+  await player.page.waitForTimeout(700);
+  await keyboard.press("Enter");
+  await player.expectState("playing", 0);
+});
+
+test("a desktop lists its shortcuts, and they work with an input method on", async ({ newPlayer }) => {
+  const player = await (await newPlayer({ viewport: { width: 1280, height: 800 } })).open("#/solo/pro");
+  const { keyboard } = player.page;
+  await expect(player.page.getByRole("complementary", { name: "Keyboard" })).toContainText(/MNotes.*HHint.*NNew game/);
+  await expect(player.id("notes")).toBeVisible();
+  await player.page.evaluate(() => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ㅡ", code: "KeyM", bubbles: true })));
+  await expect(player.id("key-notes")).toHaveAttribute("aria-pressed", "true");
+  for (const key of "mh") await keyboard.press(key);
+  await player.id("hint-next").waitFor();
+  await keyboard.press("n");
+  await player.id("confirm").click();
+  await keyboard.press("n");
+  await player.expectState("playing", 0);
+  await keyboard.press("?");
+  await expect(player.page).toHaveURL(/help$/);
+  await player.page.getByRole("heading", { name: "How to play" }).waitFor();
+  await keyboard.press("Escape");
+  await expect(player.page).toHaveURL(/solo\/pro$/);
+});
+
+test("the grid and the pad share their notes, and a held digit stays for the next guess", async ({ player }) => {
+  await player.open("#/solo/pro");
+  await expect(player.id("notes")).toBeHidden();
+  await player.enter("0123");
+  await player.press("Notes, 7");
+  await expect(player.id("key-7")).toHaveText("7out");
+  await player.tap("key-notes", "key-8", "key-8", "key-notes");
+  await expect(player.page.getByRole("button", { name: "Notes, 8 maybe" })).toBeVisible();
+  await player.type("0456");
+  await player.press("Slot 3: 5");
+  await player.tap("key-hold", "key-submit");
+  await player.reload();
+  await player.type("019");
+  await player.expectDraft("0159");
+  await player.tap("key-delete", "key-delete", "key-delete");
+  await player.expectDraft("5");
+  await player.press("Slot 3: 5, held");
+  await player.tap("key-hold");
+  await player.enter("019");
+  await player.expectDraft("");
+});
+
+test("a translator that swaps the page's text leaves no old score or prompt behind", async ({ player }) => {
+  await player.open("#/duel/rookie");
+  const translate = () => player.page.evaluate(() => {
+    const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) if (walker.currentNode.data && !walker.currentNode.parentElement.closest("font")) texts.push(walker.currentNode);
+    for (const text of texts) text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+  });
+  for (const key of "123\n456\n789\n147\n") {
+    await translate();
+    await player.page.keyboard.type(key);
+  }
+  await expect(player.id("row").last().locator(".words")).toHaveText("1S 0B");
+  await expect(player.id("prompt")).toHaveText("Player 1 to throw");
+  await expect(player.id("key-notes").locator("font")).toHaveText("Notes");
+});

@@ -28,7 +28,7 @@ test("a race has names, turns, a running score and a rematch that swaps the star
 
 test("more tries are one tap away from showdown", async ({ player }) => {
   await player.open("#/race/showdown");
-  await expect(player.page.getByText("52 times in 504")).toBeVisible();
+  await expect(player.page.getByText("about one game in ten")).toBeVisible();
   await player.tap("more-tries");
   await expect(player.id("status")).toContainText("0/7");
 });
@@ -58,6 +58,17 @@ test("each player's notes stay hidden until the phone is passed", async ({ playe
   await player.enter("0123");
   await expect(player.id("key-9")).toHaveText("9");
   await player.enter("0123");
-  await player.tap("continue");
+  await player.reload();
+  await expect(player.page.locator(".code .out, .cell.out")).toHaveCount(0);
+  await player.tap("give-up");
+  await expect(player.page.getByRole("alertdialog")).toContainText("Does Player 1 give up");
+  await player.tap("cancel", "continue");
   await expect(player.id("key-9")).toHaveText("9out");
+});
+
+test("a duel can be started over once one secret is set", async ({ player }) => {
+  await player.open("#/duel/rookie");
+  await player.enter("123");
+  await player.tap("start-over", "confirm");
+  await expect(player.id("prompt")).toContainText("Player 1, choose");
 });

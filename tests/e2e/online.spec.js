@@ -108,6 +108,8 @@ test("the host's options: more tries, turns, and hidden digits", async ({ room }
   await guest.expectNotice("not your turn");
   await host.enter(MISSES[0]);
   await guest.expectState("playing", "1,0");
+  await expect(guest.id("notice")).toBeEmpty();
+  await expect(guest.id("prompt")).toHaveText("Your turn");
   await guest.tap("key-submit");
   await both([host, guest], "playing", "1,1");
   expect((await guest.rows()).map((row) => row.guess)).toEqual([undefined, MISSES[0]]);
@@ -138,7 +140,7 @@ test("a host who is away when the guest joins, and reloads of each side, lose no
 test("the game goes on after the broker restarts empty", async ({ race, broker }) => {
   const { host, guest, players } = await race("pro");
   await broker.stop();
-  await expect(guest.id("prompt")).toContainText("Cannot reach the broker 127.0.0.1");
+  await expect(guest.id("prompt")).toContainText("Cannot reach the server 127.0.0.1");
   await Promise.all([host.enter(MISSES[0]), guest.enter(MISSES[1])]);
   await broker.start();
   await both(players, "playing", "1,1");
@@ -264,10 +266,10 @@ test("with no broker listed the host can enter one, and the guest is told its na
   site.overrides.clear();
   await player.open("#/online/race/showdown");
   await expect(player.id("one-device")).toHaveAttribute("href", "#/race/showdown");
-  await player.page.getByLabel("Broker address").fill("https://127.0.0.1");
+  await player.page.getByLabel("Server address").fill("https://127.0.0.1");
   await player.tap("use-relay");
   await player.expectNotice("wss://");
-  await player.page.getByLabel("Broker address").fill(broker.url);
+  await player.page.getByLabel("Server address").fill(broker.url);
   await player.page.keyboard.press("Enter");
   const invite = await player.value("invite");
 
@@ -303,4 +305,27 @@ test("the broker sees only sealed, retained, expiring messages, and rubbish chan
   await both(players, "playing", "0,2");
   await client.endAsync();
   expect(packets.map((packet) => packet.topic)).not.toContain("not-the-game");
+});
+
+test("a tap that lands just after the opponent has given up offers no rematch", async ({ race }) => {
+  const { host, guest } = await race("pro");
+  const hitsButton = guest.page.evaluate(() => new Promise((resolve) => new MutationObserver(() => {
+    const rematch = document.querySelector("[data-testid=new-game]")?.getBoundingClientRect();
+    if (rematch) resolve(Boolean(document.elementFromPoint(rematch.x + 20, rematch.y + 20).closest("button, a")));
+  }).observe(document.body, { childList: true, subtree: true })));
+  await host.giveUp();
+  expect(await hitsButton).toBe(false);
+});
+
+test("the home screen lists an online game, with whose turn it is", async ({ room }) => {
+  const { host, knock } = await room("duel/classic");
+  const guest = await knock();
+  await host.enter("1234");
+  await guest.enter("5678");
+  await both([host, guest], "playing", "0,0");
+  await Promise.all([host.tap("menu"), guest.tap("menu")]);
+  await expect(host.id("unfinished")).toContainText("Your turn");
+  await expect(guest.id("unfinished")).toContainText("Opponent to throw");
+  await guest.tap("unfinished");
+  await guest.expectState("playing", "0,0");
 });

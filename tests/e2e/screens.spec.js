@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 
+import { findClipping } from "./support/clipping.js";
 import { expect, test } from "./support/fixtures.js";
-import { wrongGuesses } from "./support/player.js";
+import { guessScoring, wrongGuesses } from "./support/player.js";
 import { TOURS } from "./support/tour.js";
 
 async function expectAccessible(name, { page }) {
@@ -10,39 +11,70 @@ async function expectAccessible(name, { page }) {
   expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), name).toEqual([]);
 }
 
-async function expectNothingClipped(name, { page }) {
-  const faults = await page.evaluate(() => {
-    const root = document.documentElement;
-    const isCut = (element) => element.scrollWidth > element.clientWidth + 1;
-    const cut = [root, ...document.querySelectorAll(".field-area, .controls, .status, .row, .key, .button, .option, .tile, .card")].filter(isCut);
-    const scrolls = document.querySelector(".board") && root.scrollHeight > root.clientHeight;
-    return [...cut.map((element) => element.outerHTML.slice(0, 120)), ...(scrolls ? ["the page scrolls"] : [])];
-  });
-  expect.soft(faults, name).toEqual([]);
+async function expectNothingClipped(name, { page }, mayScroll) {
+  expect.soft(await page.evaluate(findClipping, mayScroll), name).toEqual([]);
 }
 
+const PHONE = { width: 360, height: 640 };
+/** A page that is zoomed to 200% has half the width. With large text or zoom, a board may scroll. */
 const DEVICES = [
-  { locale: "ko", colorScheme: "light", viewport: { width: 360, height: 640 }, axe: true },
+  { locale: "ko", colorScheme: "light", viewport: PHONE, axe: true },
   { locale: "en", colorScheme: "dark", viewport: { width: 320, height: 568 }, axe: true },
-  { locale: "ko", colorScheme: "dark", viewport: { width: 640, height: 360 } },
-  { locale: "en", colorScheme: "light", viewport: { width: 1280, height: 800 } },
+  { locale: "en", colorScheme: "light", viewport: { width: 1280, height: 800 }, axe: true },
+  { locale: "ko", colorScheme: "dark", viewport: { width: 568, height: 260 } },
+  { locale: "en", colorScheme: "light", viewport: PHONE, fontSize: 32, mayScroll: true },
+  { locale: "ko", colorScheme: "dark", viewport: { width: 180, height: 320 }, mayScroll: true },
 ];
 
-for (const { axe, ...device } of DEVICES) {
+for (const { axe, mayScroll, ...device } of DEVICES) {
   for (const [part, tour] of Object.entries(TOURS)) {
-    const { locale, colorScheme, viewport } = device;
-    test(`the ${part} screens fit ${viewport.width}x${viewport.height} in ${locale}, ${colorScheme}${axe ? ", and pass axe" : ""}`, async ({ newPlayer, site, broker: _ }) => {
+    const { locale, colorScheme, viewport, fontSize = 16 } = device;
+    test(`the ${part} screens fit ${viewport.width}x${viewport.height} in ${locale}, ${colorScheme}, at ${fontSize} px${axe ? ", and pass axe" : ""}`, async ({ newPlayer, site, broker: _ }) => {
       test.slow();
       if (part !== "friends") site.overrides.clear();
       const open = () => newPlayer({ ...device, reducedMotion: "reduce" });
       const look = async (name, player) => {
-        await expectNothingClipped(name, player);
+        await expectNothingClipped(name, player, mayScroll);
         if (axe) await expectAccessible(name, player);
       };
       await tour(await open(), look, open);
     });
   }
 }
+
+for (const locale of ["ko", "en"]) {
+  for (const [fontSize, viewport] of [[16, { width: 360, height: 550 }], [24, PHONE], [32, PHONE]]) {
+    test(`in ${locale} at ${fontSize} px, every shape of rules shows its newest score and the whole pad at ${viewport.width}x${viewport.height}`, async ({ newPlayer }) => {
+      const player = await newPlayer({ locale, fontSize, viewport, reducedMotion: "reduce" });
+      for (const route of ["solo/rookie", "solo/pro", "solo/classic", "solo/5of1-9", "solo/6of0-9", "race/6of0-9", "duel/6of0-9.repeats"]) {
+        await player.open(`#/${route}`);
+        if (route.startsWith("duel")) await player.keyIn("999999", "888888");
+        await player.keyIn(...wrongGuesses(await player.peek(), 6));
+        await expectNothingClipped(route, player, false);
+        for (const part of [player.id("row").last(), ...(await player.page.locator(".key").all())]) await expect(part, route).toBeInViewport({ ratio: 0.95 });
+      }
+    });
+  }
+}
+
+test("the measure finds a label that is cut off, and one that breaks within a word", async ({ player }) => {
+  await player.open();
+  await player.page.addStyleTag({ content: "#app .submit { font-size: 90px } #app .legend { width: 2em; overflow-wrap: anywhere }" });
+  const faults = (await player.page.evaluate(findClipping, false)).join();
+  expect(faults).toMatch(/Throw.*outside/);
+  expect(faults).toMatch(/Strike.*breaks/);
+});
+
+test("with the system's own colours, lit lamps and pressed keys still differ from the others", async ({ newPlayer }) => {
+  const player = await (await newPlayer({ forcedColors: "active", reducedMotion: "reduce" })).open();
+  await player.keyIn(guessScoring(await player.peek(), 1, 0));
+  await player.tap("key-notes");
+  const fill = (locator) => locator.first().evaluate((element) => getComputedStyle(element).backgroundColor);
+  const lamps = player.id("row").locator(".strikes i");
+  expect(await fill(lamps)).not.toBe(await fill(lamps.last()));
+  expect(await fill(player.id("key-notes"))).not.toBe(await fill(player.id("key-clear")));
+  await expect(player.page.locator(".ballpark")).toBeHidden();
+});
 
 test("the status, seven rows, the draft and the pad show together at 360x640", async ({ player }) => {
   await player.open("#/solo/pro");
@@ -52,7 +84,7 @@ test("the status, seven rows, the draft and the pad show together at 360x640", a
   }
 });
 
-for (const viewport of [{ width: 320, height: 568 }, { width: 360, height: 550 }, { width: 568, height: 320 }]) {
+for (const viewport of [{ width: 320, height: 568 }, { width: 360, height: 550 }, { width: 568, height: 260 }]) {
   test(`at ${viewport.width}x${viewport.height}, with six digits and 29 rows, the newest row shows and keys are 44 px`, async ({ newPlayer }) => {
     const player = await (await newPlayer({ viewport, reducedMotion: "reduce" })).open("#/solo/6of0-9.30");
     await player.keyIn(...wrongGuesses(await player.peek(), 29));
@@ -64,3 +96,18 @@ for (const viewport of [{ width: 320, height: 568 }, { width: 360, height: 550 }
     }
   });
 }
+
+test("a referee's keys for six digits are 44 px wide", async ({ player }) => {
+  await player.open("#/referee/6of0-9");
+  for (const count of [0, 6]) expect((await player.id(`strikes-${count}`).boundingBox()).width).toBeGreaterThanOrEqual(44);
+});
+
+test("a new row comes into view even after the player has scrolled up", async ({ newPlayer }) => {
+  const player = await (await newPlayer({ viewport: { width: 360, height: 480 } })).open("#/solo/pro");
+  const guesses = wrongGuesses(await player.peek(), 9);
+  await player.keyIn(...guesses.slice(0, 8));
+  await player.id("row").first().scrollIntoViewIfNeeded();
+  await expect(player.id("row").last()).not.toBeInViewport();
+  await player.enter(guesses[8]);
+  await expect(player.id("row").nth(8)).toBeInViewport({ ratio: 0.95 });
+});

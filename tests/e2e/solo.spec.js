@@ -29,7 +29,7 @@ for (const { id, secrets, tries } of PRESETS) {
       await player.open(`#/solo/${id}`);
       await player.enter(...wrongGuesses(await player.peek(), tries));
       await player.expectState("lost", tries);
-      await player.keyIn("1");
+      await player.page.keyboard.press("1");
       await player.expectNotice("The game is over");
       await player.tap("new-game");
       await player.keyIn(...wrongGuesses(await player.peek(), tries - 1), await player.peek());

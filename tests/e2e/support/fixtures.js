@@ -28,6 +28,7 @@ export const test = base.extend({
       const context = where.newPage ? where : await browser.newContext(where);
       contexts.push(context);
       const page = await context.newPage();
+      if (where.fontSize) await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: where.fontSize } });
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (message) => /Content.Security.Policy|panicked/i.test(message.text()) && faults.push(message.text()));
       page.on("request", (request) => request.url().startsWith("http") && !request.url().startsWith(site.url) && faults.push(request.url()));

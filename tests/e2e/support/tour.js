@@ -13,7 +13,11 @@ export const TOURS = {
     await player.open();
     await look("first", player);
     const secret = await player.peek();
-    await player.keyIn(...spread.filter((guess) => guess !== secret).slice(0, 7));
+    const guesses = spread.filter((guess) => guess !== secret);
+    await player.keyIn(guesses[0]);
+    await look("taught", player);
+    await player.keyIn(...guesses.slice(1, 7));
+    await look("seven", player);
     await player.tap("key-notes", "key-1", "key-2", "key-2", "key-3", "key-3", "key-3");
     await player.id("draft").getByRole("button").first().tap();
     await player.tap("key-4", "key-7", "key-7");
@@ -31,7 +35,10 @@ export const TOURS = {
     await player.open("#/solo/pro");
     await look("pro-first", player);
     await player.keyIn("0123", "0456", "0789");
-    await player.tap("hint");
+    await player.type("12");
+    await player.id("draft").getByRole("button").first().tap();
+    await look("hold", player);
+    await player.tap("key-hold", "hint");
     await player.id("hint-next").waitFor();
     await look("hint", player);
     await player.stepHintTo("candidates");
@@ -52,10 +59,13 @@ export const TOURS = {
       await player.keyIn(...wrongGuesses(await player.peek(), misses), await player.peek());
       await player.tap("new-game");
     }
-    for (const route of ["menu", "rules/race", "calendar", "stats", "settings", "help", "c/broken", "online/race/showdown"]) {
+    await player.keyIn(wrongGuesses(await player.peek(), 1)[0]);
+    await player.open("#/rival/race/5of1-6.repeats.12");
+    await player.keyIn("11223");
+    for (const route of ["menu", "versus", "versus/device", "rules/race", "calendar", "stats", "settings", "help", "c/broken", "online/race/showdown"]) {
       await player.open(`#/${route}`);
       if (route.startsWith("online")) await player.id("use-relay").waitFor();
-      await look(route.split("/")[0], player);
+      await look(route.replace("/", "-"), player);
     }
   },
 
@@ -100,6 +110,8 @@ export const TOURS = {
     await look("reply", host);
     await host.open("#/compose/classic");
     await look("compose", host);
+    await host.keyIn("9075");
+    await look("composed", host);
 
     await host.open("#/online/duel/classic");
     await host.id("qr").waitFor();
