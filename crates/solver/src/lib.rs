@@ -1,4 +1,4 @@
-//! The coach: candidates, deductions with proofs, the best guess, reviews and computer players.
+//! The coach: candidates, reasons, puzzles, the best guess, reviews and computer players.
 //!
 //! The page talks to it through [`protocol`] alone, so none of the search is linked into the app.
 
@@ -7,10 +7,14 @@ mod class;
 mod columns;
 mod deduce;
 mod exact;
+mod explain;
 mod heuristic;
 mod kernel;
 pub mod positions;
 pub mod protocol;
+mod puzzle;
+mod reason;
+mod report;
 mod respond;
 mod review;
 mod rival;

@@ -3,7 +3,7 @@
 use crate::{
     Effort, Solver,
     deduce::Evidence,
-    protocol::{Answer, Ask, Hint, LISTED_CANDIDATES, Question, Reply},
+    protocol::{Aim, Answer, Ask, Hint, LISTED_CANDIDATES, Puzzle, Question, Reply},
 };
 
 /// About 50 ms in a browser.
@@ -15,7 +15,11 @@ impl Solver {
         let answer = self.answer(question, QUICK);
         let is_exact = match &answer {
             Answer::Hint(hint) => hint.advice.is_exact(),
-            Answer::Review(review) => review.par_is_exact && review.grades.iter().all(|grade| grade.exact),
+            Answer::Review(review) => review.is_exact(),
+            Answer::Report(report) => report.review.is_exact(),
+            Answer::Explanation(explanation) => {
+                explanation.advice.is_exact() || matches!(question.ask, Ask::Coach { aim: Aim::Race, .. })
+            }
             _ => true,
         };
         let last = is_exact || !Self::is_exact_for(self.rules());
@@ -40,6 +44,18 @@ impl Solver {
             Ask::Pitch { level, tries_left, seed } => {
                 Answer::Pitch(self.pitch(clues, *level, *tries_left, *seed).unwrap_or(candidates[0]))
             }
+            Ask::Coach { notes, aim } => {
+                let steps = Vec::from_iter(self.next_step(clues, notes));
+                Answer::Explanation(self.explain(&candidates, steps, *aim, effort))
+            }
+            Ask::Explain => {
+                let (steps, aim) = (self.solution(clues), Aim::Soonest { tries_left: None });
+                Answer::Explanation(self.explain(&candidates, steps, aim, effort))
+            }
+            Ask::Puzzles { grade, numbers } => {
+                Answer::Puzzles(Puzzle::numbered(*grade, numbers.iter().copied()))
+            }
+            Ask::Report(game) => Answer::Report(self.report(clues, game, rules.tries(), effort)),
             Ask::Review { theirs } => Answer::Review(self.review(clues, theirs, rules.tries(), effort)),
         }
     }

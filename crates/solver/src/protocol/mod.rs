@@ -1,8 +1,13 @@
-//! What the page asks the solver, and what it hears back. No question can carry a secret: it has only the
-//! clues that a player could see.
+//! What the page asks the solver, and what it hears back. No question can carry a live secret: it has
+//! only what a player could see.
+
+mod teaching;
 
 use baseball_rules::{Clue, Code, Fact, Preset, Rules, SplitMix};
 use serde::{Deserialize, Serialize};
+pub use teaching::{
+    Aim, Circumstances, Explanation, Label, Puzzle, Report, SAMPLED_CANDIDATES, Step, Technique, Why,
+};
 
 /// A hint lists at most this many candidates.
 pub const LISTED_CANDIDATES: usize = 504;
@@ -24,6 +29,14 @@ pub enum Ask {
     Pitch { level: Level, tries_left: Option<u8>, seed: u64 },
     /// Grades the clues as a game under the rules' limit. `theirs` lists the clues that an opponent made.
     Review { theirs: Vec<usize> },
+    /// An explanation with the next step for a player who has these notes, if there is one.
+    Coach { notes: Vec<Fact>, aim: Aim },
+    /// An explanation with every step.
+    Explain,
+    /// Puzzles by their numbers. The question's rules and clues are not used.
+    Puzzles { grade: u8, numbers: Vec<u64> },
+    /// A review under the rules' limit, in a player's terms.
+    Report(Circumstances),
 }
 
 impl Ask {
@@ -85,6 +98,9 @@ pub enum Answer {
     Review(Review),
     /// No secret fits the clues. These are the ones that could be wrong.
     Contradiction(Vec<usize>),
+    Explanation(Explanation),
+    Puzzles(Vec<Puzzle>),
+    Report(Report),
 }
 
 impl Answer {

@@ -1,0 +1,166 @@
+//! The answers that teach: reasons, puzzles and a game's report.
+
+use std::ops::RangeInclusive;
+
+use baseball_rules::{Clue, Code, Digits, Fact, Preset, Rules};
+use serde::{Deserialize, Serialize};
+
+use super::{Advice, Review};
+
+/// An explanation carries at most this many candidates.
+pub const SAMPLED_CANDIDATES: usize = 5040;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Technique {
+    OneRow,
+    TwoRows,
+    Suppose,
+    /// No technique reaches it, and it was found by trying every secret.
+    Search,
+}
+
+/// One step of a person's reasoning.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub why: Why,
+    /// The places of the clues that it uses.
+    pub rows: Vec<usize>,
+    /// The digits that it counts, and how many of them it needs.
+    pub digits: Vec<u8>,
+    pub count: u8,
+    /// What it finds, which is never nothing.
+    pub facts: Vec<Fact>,
+}
+
+/// Most steps are a count: once it is met the rest are out, and once it needs all that remain they are in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Why {
+    // The rules: the secret has so many digits, each slot has one, and a digit that is in has a slot.
+    LengthMet,
+    LengthNeeds,
+    OnlyDigit,
+    OnlySlot,
+    NoSlot,
+    // One row's strikes and balls together, its strikes, and its balls.
+    MatchesMet,
+    MatchesNeed,
+    StrikesMet,
+    StrikesNeed,
+    BallsMet,
+    BallsNeed,
+    /// The digits that are in none of the step's rows.
+    Elsewhere,
+    /// The digits that two rows share, or that only one of them has.
+    Overlap,
+    /// `chain` follows from `fact`, and then the `broken` rows cannot be met. With none, the rules cannot.
+    Suppose {
+        fact: Fact,
+        chain: Vec<Step>,
+        broken: Vec<usize>,
+    },
+    Search,
+}
+
+impl Step {
+    pub fn technique(&self) -> Technique {
+        match self.why {
+            Why::LengthMet | Why::LengthNeeds | Why::OnlyDigit | Why::OnlySlot | Why::NoSlot => {
+                Technique::OneRow
+            }
+            Why::MatchesMet | Why::MatchesNeed | Why::StrikesMet | Why::StrikesNeed => Technique::OneRow,
+            Why::BallsMet | Why::BallsNeed => Technique::OneRow,
+            Why::Elsewhere | Why::Overlap => Technique::TwoRows,
+            Why::Suppose { .. } => Technique::Suppose,
+            Why::Search => Technique::Search,
+        }
+    }
+}
+
+/// What a recommended guess is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Aim {
+    /// The fewest guesses, within the tries left.
+    Soonest { tries_left: Option<u8> },
+    /// An opponent reads the rows too, so the guess must be one that can win.
+    Race,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Explanation {
+    pub steps: Vec<Step>,
+    pub candidates: u32,
+    /// All the candidates in order, or an even sample of [`SAMPLED_CANDIDATES`].
+    pub sample: Vec<Code>,
+    pub advice: Advice,
+}
+
+/// A few scored rows that exactly one secret fits.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub clues: Vec<Clue>,
+    pub secret: Code,
+}
+
+impl Puzzle {
+    pub const GRADES: RangeInclusive<u8> = 1..=5;
+
+    /// The rules of a grade's puzzles, with no limit on tries.
+    pub fn rules(grade: u8) -> Rules {
+        let four = Preset::Classic.rules().with_tries(None);
+        match grade {
+            ..=2 => Preset::Rookie.rules().with_tries(None),
+            3 | 4 => four,
+            5.. => Rules::new(5, Digits::ZeroToNine, true, false, None).unwrap_or(four),
+        }
+    }
+}
+
+/// What a report must know of a game besides its clues.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Circumstances {
+    /// The clues that an opponent made.
+    pub theirs: Vec<usize>,
+    /// An opponent could read the player's rows.
+    pub is_race: bool,
+    /// The player's last guess had to win, since the opponent had already solved theirs.
+    pub had_last_chance: bool,
+    /// With it, the coach plays the same game.
+    pub secret: Option<Code>,
+}
+
+/// `docs/solver.md` defines skill and luck.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    pub skill: u8,
+    pub luck: u8,
+    /// One for each of the review's grades.
+    pub labels: Vec<Label>,
+    /// The grade whose cost or luck was the largest.
+    pub decisive: usize,
+    /// In hundredths, the guesses that an opponent's rows saved, or that were never played.
+    pub unplayed: i32,
+    /// How many clues there were when one secret was left, if the player then missed it.
+    pub missed_after: Option<usize>,
+    pub coach: Vec<Clue>,
+    pub review: Review,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Label {
+    Best,
+    Good,
+    /// Its score was certain, so it could teach nothing. `ignored` is an earlier clue that it does not fit.
+    Wasted {
+        ignored: usize,
+    },
+    /// It cost something, and does not fit this earlier clue.
+    Ignored {
+        ignored: usize,
+    },
+}
+
+impl Review {
+    pub fn is_exact(&self) -> bool {
+        self.par_is_exact && self.grades.iter().all(|grade| grade.exact)
+    }
+}
