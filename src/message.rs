@@ -75,9 +75,12 @@ pub enum Msg {
     ShowSpoiler,
     Type(TextTarget, String),
     Configure(Box<Settings>),
+    /// Picks a step of a solution, or a row of a review.
+    ShowStep(usize),
     ShowMonth(Date),
     ShowRecords(Kind, Option<Rules>),
     Share(String),
+    Print,
     Export,
     KeepStorage,
     ApplyRelease,
@@ -179,6 +182,9 @@ pub enum Effect {
     StopRoom,
     Connect(u32, Relay),
     Send(Vec<u8>),
+    Print,
+    /// Adds a history entry for a route that is already open.
+    PushRoute(Route),
     Sound(Cue),
     Vibrate(Cue),
     Share(String),

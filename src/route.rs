@@ -52,13 +52,29 @@ impl Page {
 }
 
 /// Why an address opens nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RouteError {
     Unknown,
     Rules,
     NoSuchDay,
     FutureDay,
     Link(LinkError),
+    /// With the text at fault.
+    Part(Part, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Grade,
+    Number,
+    Lesson,
+    Row,
+}
+
+impl Part {
+    pub fn is_bad(self, text: &str) -> RouteError {
+        RouteError::Part(self, text.chars().take(24).collect())
+    }
 }
 
 impl Route {

@@ -48,6 +48,8 @@ pub struct Table {
     /// This device judges, and so a row is never taken back.
     pub is_judged_here: bool,
     pub allows_help: bool,
+    /// The player's guesses are a whole game, and so can be given a skill score.
+    pub is_graded: bool,
 }
 
 impl Table {
@@ -67,6 +69,7 @@ impl Table {
             is_shared: false,
             is_judged_here: false,
             allows_help: false,
+            is_graded: false,
         }
     }
 

@@ -4,8 +4,8 @@ use baseball_room::protocol::Qr;
 use yew::prelude::*;
 
 use super::{
-    Button, HistoryList, Options, Shortcuts, Ui, choice::toggle, icon, lesson::LessonCard, readout,
-    text_field::TextField,
+    Button, HistoryList, Options, Shortcuts, Ui, buttons, choice::toggle, icon, lesson::LessonCard, readout,
+    teaching, text_field::TextField,
 };
 use crate::view::{
     Action, Bar, Block, Column, Control, Field, Figure, LinkTile, Messages, Stepper, Text, Tone,
@@ -25,6 +25,19 @@ fn block(ui: &Ui, block: &Block) -> Html {
         Block::Field(field) => html! { <TextField ..field.clone() /> },
         Block::Form(field, submit) => form(ui, field, submit),
         Block::Links(tiles) => html! { <div class="list">{ for tiles.iter().map(link_tile) }</div> },
+        Block::Buttons(controls) => html! { <div class="buttons">{ buttons(controls) }</div> },
+        Block::Steps(steps) => teaching::steps(ui, steps),
+        Block::Candidates(found) => teaching::candidates(found),
+        Block::Split(split) => teaching::split(split),
+        Block::Sheet(puzzles, answers) => html! {
+            <>
+                <div class="sheet">{ for puzzles.iter().map(column) }</div>
+                <div class="card answers" data-testid="answers">
+                    <h2>{ ui.t.answers }</h2>
+                    <ol>for answer in answers { <li>{ answer }</li> }</ol>
+                </div>
+            </>
+        },
         Block::Shortcuts => html! { <Shortcuts /> },
         Block::Advice(words, control) => html! {
             <div class="warning"><p class="aside">{ *words }</p><Button ..control.clone() /></div>

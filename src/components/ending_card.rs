@@ -21,7 +21,12 @@ pub fn EndingCard(ending: &EndingView) -> Html {
             if !ending.cheers.is_empty() {
                 <ul class="cheers" data-testid="cheers">for cheer in &ending.cheers { <li>{ cheer }</li> }</ul>
             }
-            <div class="secrets">{ for ending.secrets.iter().map(readout::secret) }</div>
+            <div class="secrets">
+                { for ending.secrets.iter().map(readout::secret) }
+                if let Some(skill) = ending.skill {
+                    <p class="skill" data-testid="skill">{ ui.t.skill }{ " " }<b>{ skill }</b></p>
+                }
+            </div>
             { blocks(&ui, &ending.details) }
             <div class="buttons">{ buttons(&ending.more) }<Button ..ending.next.clone() /></div>
         </div>

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{Button, use_ui};
+use super::{Button, blocks, use_ui};
 use crate::{
     message::{Key, Msg},
     view::{Control, HintStep, HintView, Icon},
@@ -8,7 +8,8 @@ use crate::{
 
 #[component]
 pub fn HintPanel(hint: &HintView) -> Html {
-    let close = Control::new(use_ui().t.close, Msg::Key(Key::Escape)).icon(Icon::Close).id("hint-close");
+    let ui = use_ui();
+    let close = Control::new(ui.t.close, Msg::Key(Key::Escape)).icon(Icon::Close).id("hint-close");
     let step = hint.step.map(|step| match step {
         HintStep::Rows => "rows",
         HintStep::Fact => "fact",
@@ -17,9 +18,9 @@ pub fn HintPanel(hint: &HintView) -> Html {
     });
     html! {
         <div class="hint" data-testid="hint-panel" data-step={step} data-exact={step.map(|_| hint.is_exact.to_string())}>
-            <div class="hint-words" role="status">
+            <div class="hint-words" role="status" tabindex="0">
                 <b>{ &hint.title }</b>
-                if let Some(detail) = &hint.detail { <p class="aside">{ detail }</p> }
+                { blocks(&ui, &hint.blocks) }
                 // A long list is not read aloud unasked.
                 if let Some(listed) = &hint.candidates {
                     <p class="candidates" tabindex="0" aria-live="off" data-testid="candidates">{ listed }</p>

@@ -35,6 +35,8 @@ pub fn icon(icon: Icon) -> Html {
         Icon::Swap => "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
         Icon::Clipboard => "M8 5H5v16h14V5h-3M8 3h8v4H8zM9 12h6M9 16h4",
         Icon::Trophy => "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 3 1 5 4 5M17 6h4c0 3-1 5-4 5M12 15v5M8 20h8",
+        Icon::Bulb => "M9 17v-2.5a6 6 0 1 1 6 0V17zM10 21h4",
+        Icon::Search => "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21",
         Icon::Play => "M8 5v14l11-7z",
     };
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }

@@ -15,6 +15,7 @@ mod notes_grid;
 pub mod readout;
 mod score_pad;
 mod status_bar;
+mod teaching;
 mod text_field;
 mod ui;
 

@@ -34,7 +34,12 @@ fn tile(tile: &Tile) -> Html {
         (Some(Mark::Maybe), _) => "maybe",
         (None, _) => "",
     };
-    let class = classes!(noted, tile.is_strike.then_some("strike"), tile.is_ball.then_some("ball"));
+    let class = classes!(
+        noted,
+        tile.is_strike.then_some("strike"),
+        tile.is_ball.then_some("ball"),
+        tile.is_lit.then_some("used")
+    );
     html! { <span {class}>{ tile.digit.map_or('•', |digit| char::from(b'0' + digit)) }</span> }
 }
 

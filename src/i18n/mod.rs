@@ -3,6 +3,7 @@
 mod en;
 mod ko;
 mod phrases;
+mod reasons;
 mod scores;
 mod texts;
 

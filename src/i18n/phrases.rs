@@ -1,12 +1,14 @@
 //! Sentences about the game's own types.
 
-use baseball_rules::{Code, Date, Fact, Format, Preset, Refusal, Row, Rules, Seat, link::LinkError};
+use baseball_rules::{
+    Code, Date, Fact, Format, Preset, Refusal, Row, Rules, Scorecard, Seat, link::LinkError,
+};
 use baseball_solver::protocol::Level;
 
 use super::Texts;
 use crate::{
     message::Notice,
-    route::RouteError,
+    route::{Part, RouteError},
     store::{ImportError, Mark, Verdict},
     view::Hit,
 };
@@ -155,37 +157,46 @@ impl Texts {
         }
     }
 
-    pub fn route_error(&self, error: RouteError) -> &'static str {
+    pub fn route_error(&self, error: &RouteError) -> String {
         match error {
-            RouteError::Unknown => self.unknown_route,
-            RouteError::Rules => self.unknown_rules,
-            RouteError::NoSuchDay => self.no_such_daily,
-            RouteError::FutureDay => self.future_day,
-            RouteError::Link(LinkError::Damaged) => self.link_damaged,
-            RouteError::Link(LinkError::TooLong) => self.link_too_long,
-            RouteError::Link(LinkError::OtherVersion) => self.other_version,
+            RouteError::Unknown => self.unknown_route.into(),
+            RouteError::Rules => self.unknown_rules.into(),
+            RouteError::NoSuchDay => self.no_such_daily.into(),
+            RouteError::FutureDay => self.future_day.into(),
+            RouteError::Link(LinkError::Damaged) => self.link_damaged.into(),
+            RouteError::Link(LinkError::TooLong) => self.link_too_long.into(),
+            RouteError::Link(LinkError::OtherVersion) => self.other_version.into(),
+            RouteError::Part(Part::Grade, text) => self.with(self.bad_grade, text),
+            RouteError::Part(Part::Number, text) => self.with(self.bad_number, text),
+            RouteError::Part(Part::Lesson, text) => self.with(self.bad_lesson, text),
+            RouteError::Part(Part::Row, text) => self.with(self.bad_row, text),
         }
     }
 
     pub fn fact(&self, fact: Fact) -> String {
-        let (template, digit, slot) = match fact {
-            Fact::Absent { digit } => (self.fact_absent, digit, 0),
-            Fact::Present { digit } => (self.fact_present, digit, 0),
-            Fact::At { digit, slot } => (self.fact_at, digit, slot),
-            Fact::NotAt { digit, slot } => (self.fact_not_at, digit, slot),
+        let template = match fact {
+            Fact::Absent { .. } => self.fact_absent,
+            Fact::Present { .. } => self.fact_present,
+            Fact::At { .. } => self.fact_at,
+            Fact::NotAt { .. } => self.fact_not_at,
         };
-        self.fill(template, &[&digit, self.slot_numbers.get(usize::from(slot)).unwrap_or(&"")])
+        self.fill(template, &[&fact.digit(), &self.slot_number(fact)])
+    }
+
+    /// How someone's solo game went.
+    pub fn result_of(&self, who: &str, card: &Scorecard) -> String {
+        let result = if card.solved(Seat::First) {
+            self.with(self.guess_count, &card.rows.len())
+        } else {
+            self.not_found.into()
+        };
+        format!("{who}: {result}")
     }
 
     /// "rows 2 and 3", from places counted from 0.
     pub fn rows(&self, places: &[usize]) -> String {
-        let mut numbers: Vec<String> = places.iter().map(|place| (place + 1).to_string()).collect();
-        let last = numbers.pop().unwrap_or_default();
-        if numbers.is_empty() {
-            self.with(self.one_row, &last)
-        } else {
-            self.fill(self.many_rows, &[&numbers.join(", "), &last])
-        }
+        let numbers: Vec<usize> = places.iter().map(|place| place + 1).collect();
+        self.with(if places.len() == 1 { self.one_row } else { self.many_rows }, &self.list(&numbers))
     }
 
     /// A row as a screen reader should say it, with no full stop.

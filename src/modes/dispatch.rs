@@ -166,8 +166,8 @@ macro_rules! modes {
                     match self { $(Self::$mode(mode, state) => mode.question(state, board, world),)* }
                 }
 
-                pub fn advance(&mut self, world: &mut World) {
-                    match self { $(Self::$mode(mode, state) => mode.advance(state, world),)* }
+                pub fn advance(&mut self, board: &mut Board, world: &mut World) {
+                    match self { $(Self::$mode(mode, state) => mode.advance(state, board, world),)* }
                 }
 
                 pub fn dress(&self, scene: &BoardScene, view: &mut BoardView) {

@@ -21,6 +21,7 @@ pub fn table(game: &Game, world: &World) -> Table {
         own_secret: game.defended_by(Seat::First),
         is_judged_here: true,
         allows_help: true,
+        is_graded: true,
         ..table
     }
 }

@@ -11,6 +11,7 @@ pub mod one_device;
 pub mod online;
 mod open_board;
 mod path;
+pub mod puzzle;
 pub mod referee;
 pub mod retry;
 pub mod rival;
@@ -22,13 +23,23 @@ pub use mode::{Deal, Fixed, Mode, Move, Offer, Section, Setup, Shelf, Who};
 pub use open_board::OpenBoard;
 
 use self::{
-    challenge::Challenge, compose::Compose, daily::Daily, one_device::OneDevice, online::Online,
-    referee::Referee, retry::Retry, rival::Rival, solo::Solo,
+    challenge::Challenge,
+    compose::Compose,
+    daily::Daily,
+    one_device::OneDevice,
+    online::Online,
+    puzzle::{Puzzle, lesson::Lesson, rush::Rush},
+    referee::{Referee, Solve},
+    retry::Retry,
+    rival::Rival,
+    solo::Solo,
 };
 use crate::route::Route;
 
 // The home screen and the records show them in this order.
-dispatch::modes![Solo, Daily, Challenge, Rival, OneDevice, Online, Compose, Referee, Retry];
+dispatch::modes![
+    Solo, Daily, Challenge, Rival, OneDevice, Online, Compose, Lesson, Puzzle, Rush, Solve, Referee, Retry
+];
 
 /// Where a first visit lands.
 pub fn first_game() -> Route {

@@ -84,7 +84,7 @@ pub trait Mode: Clone + Debug + PartialEq + Display + Into<Route> {
     }
 
     /// Called after every event, for what happens without the player, such as an opponent's throw.
-    fn advance(&self, _: &mut Self::State, _: &mut World) {}
+    fn advance(&self, _: &mut Self::State, _: &mut Board, _: &mut World) {}
 
     /// Makes the standard board this mode's own.
     fn dress(&self, state: &Self::State, scene: &BoardScene, view: &mut BoardView);
@@ -104,6 +104,10 @@ pub struct Setup {
     pub format: Option<Format>,
     pub fixed: Option<Fixed>,
     pub room: Option<Entrance>,
+    /// The route itself holds all that is worth keeping, so its board goes when it is left.
+    pub is_scratch: bool,
+    /// What a page with no board needs from the solver.
+    pub question: Option<Question>,
 }
 
 impl Setup {
@@ -142,6 +146,8 @@ pub struct Shelf {
     /// The current and the best streak, on a given day.
     pub streaks: fn(&Ledger, Date) -> (u32, u32),
     pub streak_words: fn(&Texts) -> &'static str,
+    /// Where a game in the list leads.
+    pub reopen: fn(&Record) -> Route,
 }
 
 impl Shelf {
@@ -152,7 +158,23 @@ impl Shelf {
             name,
             streaks: |ledger, _| (ledger.tally.streak, ledger.tally.best_streak),
             streak_words: |t| t.streak_of,
+            reopen: |record| Route::Review(record.id.clone(), record.seat),
         }
+    }
+
+    pub const fn with_streaks(
+        mut self,
+        streaks: fn(&Ledger, Date) -> (u32, u32),
+        words: fn(&Texts) -> &'static str,
+    ) -> Self {
+        self.streaks = streaks;
+        self.streak_words = words;
+        self
+    }
+
+    pub const fn reopening(mut self, reopen: fn(&Record) -> Route) -> Self {
+        self.reopen = reopen;
+        self
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{
     i18n::Texts,
     message::Notice,
     present::{BoardScene, Scene},
+    reducer::grading::seen_by,
     route::{Route, RouteError},
     store::Record,
     table::Table,
@@ -21,7 +22,7 @@ pub struct Retry;
 
 /// The game of `seat`, just before one of its clues. `None` if its secret was never shown.
 pub fn before_clue(record: &Record, seat: Seat, clue: usize) -> Option<Play> {
-    let card = &record.card;
+    let card = seen_by(record, seat);
     let (places, clues): (Vec<usize>, Vec<Clue>) = card.placed_clues(seat).take(clue).unzip();
     // An opponent's rows stay on the board, without using up this player's tries.
     let theirs = places.iter().filter(|&&place| card.rows[place].seat != seat).count();

@@ -112,7 +112,7 @@ impl Mode for Rival {
         })
     }
 
-    fn advance(&self, state: &mut Match, world: &mut World) {
+    fn advance(&self, state: &mut Match, _: &mut Board, world: &mut World) {
         let guess = world.solver.answer().and_then(Answer::next_guess);
         if guess.is_some_and(|guess| state.game.guess(Seat::Second, guess).is_ok()) {
             state.opponent = Some(state.opponent(world));

@@ -134,6 +134,8 @@ impl App {
             }
             Effect::ReplaceRoute(route) => events::replace_route(&route),
             Effect::Navigate(route) => events::navigate(&route),
+            Effect::PushRoute(route) => events::push_route(&route),
+            Effect::Print => events::print(),
             Effect::Focus => self.page.move_focus(),
             Effect::Solve(number, question) => {
                 // A search cannot be interrupted, so a busy worker is ended and a new one started.

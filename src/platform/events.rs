@@ -2,7 +2,7 @@
 
 use gloo::{
     events::EventListener,
-    timers::callback::Interval,
+    timers::callback::{Interval, Timeout},
     utils::{document, window},
 };
 use wasm_bindgen::{JsCast, JsValue};
@@ -50,6 +50,17 @@ pub fn replace_route(route: &Route) {
     let _ = window()
         .history()
         .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&route.href())));
+}
+
+pub fn push_route(route: &Route) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&route.href())));
+}
+
+/// The dialog holds up the page, so it opens once the tap has been answered.
+pub fn print() {
+    Timeout::new(0, || drop(window().print())).forget();
 }
 
 pub fn navigate(route: &Route) {

@@ -24,7 +24,7 @@ pub fn page(scene: &Scene) -> PageView {
         (t.unfinished, unfinished(scene, &today)),
         (t.section_play, tiles_in(&offers, &Section::Play)),
         (t.section_friends, [vec![versus], tiles_in(&offers, &Section::Friends)].concat()),
-        (t.section_train, [vec![help], tiles_in(&offers, &Section::Train)].concat()),
+        (t.section_train, [tiles_in(&offers, &Section::Train), vec![help]].concat()),
         (t.section_tools, tiles_in(&offers, &Section::Tools)),
         (t.records, vec![records]),
     ];
@@ -81,6 +81,7 @@ fn progress(Scene { t, .. }: &Scene, table: &Table) -> (String, bool) {
     let is_mine =
         table.task == Task::Choose || table.task == Task::Guess && card.check_turn(table.seat).is_ok();
     words.push(match table.task {
+        _ if !table.has_two_seats() && card.rows.is_empty() => t.in_progress.into(),
         _ if !table.has_two_seats() => t.with(t.thrown_so_far, &card.rows.len()),
         _ if table.is_shared => t.with(t.turn_of, &table.names[table.seat]),
         Task::Wait => t.waiting_for_friend.into(),

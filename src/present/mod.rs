@@ -10,6 +10,7 @@ mod review;
 mod scene;
 mod settings;
 mod share;
+pub mod teaching;
 
 pub use scene::{BoardScene, Scene};
 
@@ -56,7 +57,7 @@ fn page(model: &Model, scene: &Scene) -> PageView {
         Route::Page(Page::Help) => help::page(scene),
         Route::Broken(error) => {
             let back = Control::new(t.back_to_game, Route::Resume).main();
-            PageView::of_blocks(t.broken_title, vec![Block::problem(t.route_error(*error)), back.into()])
+            PageView::of_blocks(t.broken_title, vec![Block::problem(t.route_error(error)), back.into()])
         }
         Route::Resume => messages_alone(),
     }

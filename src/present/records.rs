@@ -7,7 +7,6 @@ use crate::{
     i18n::{duration, hundredths},
     message::Msg,
     modes::{Address, Shelf, solo},
-    route::Route,
     store::{Ledger, RECENT_GAMES, Record, Summary, Verdict},
     view::{Bar, Block, Choice, Control, Figure, Icon, LinkTile, PageBody, PageView, RecordsView, Text},
 };
@@ -42,7 +41,7 @@ pub fn page(scene: &Scene) -> PageView {
         let ledger = world.store.ledger(kind.clone(), rules);
         let recent = ledger.games.iter().rev().take(RECENT_GAMES).filter_map(Summary::record);
         view.summary = summary(scene, shelf, &ledger);
-        view.recent = recent.map(|record| game(scene, &record)).collect();
+        view.recent = recent.map(|record| game(scene, shelf, &record)).collect();
     }
     PageView { title: t.records.into(), body: PageBody::Records(Box::new(view)) }
 }
@@ -75,7 +74,7 @@ fn summary(Scene { t, world, .. }: &Scene, shelf: &Shelf, ledger: &Ledger) -> Ve
     blocks
 }
 
-fn game(Scene { t, .. }: &Scene, record: &Record) -> LinkTile {
+fn game(Scene { t, .. }: &Scene, shelf: &Shelf, record: &Record) -> LinkTile {
     let (format, terms) = (record.card.format, &record.terms);
     let opponent = terms.opponent.as_deref().and_then(|id| serde_json::from_value(id.into()).ok());
     let against = opponent.map_or(terms.names[record.seat.other()].as_str(), |level| t.level_name(level));
@@ -83,11 +82,12 @@ fn game(Scene { t, .. }: &Scene, record: &Record) -> LinkTile {
         [(format != Format::Solo).then(|| t.format(format)), Some(against).filter(|name| !name.is_empty())];
     let title = format!("{} · {}", t.verdict(record.verdict()), t.with(t.guess_count, &record.guesses()));
     let icon = if record.verdict() == Verdict::Won { Icon::Trophy } else { Icon::Ball };
-    let detail = how.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let skill = record.skill.map(|skill| format!("{} {skill}", t.skill));
+    let detail = how.into_iter().chain([skill.as_deref()]).flatten().collect::<Vec<_>>().join(" · ");
     LinkTile {
         tag: record.assisted.then(|| t.assisted.into()),
         aside: Some(record.day.to_string()),
-        ..LinkTile::new(icon, &title, &detail, Route::Review(record.id.clone(), record.seat)).id("game")
+        ..LinkTile::new(icon, &title, &detail, (shelf.reopen)(record)).id("game")
     }
 }
 

@@ -1,7 +1,7 @@
-//! Hints, the assist and reviews: what the coach asks the solver, and what it does with the answers.
+//! Hints and the assist: what the coach asks the solver, and what it does with the answers.
 
-use baseball_rules::Fact;
-use baseball_solver::protocol::{Answer, Ask, Hint, Proof, Question};
+use baseball_rules::{Fact, Format};
+use baseball_solver::protocol::{Aim, Answer, Ask, Explanation, Proof, Question};
 
 use super::{Model, boards, typing};
 use crate::{store::Board, table::Table, view::HintStep};
@@ -23,11 +23,12 @@ fn assisted(model: &Model) -> Option<(Table, &Board)> {
     is_on.then(|| helped(model))?.filter(|(table, _)| table.card.placed_clues(table.seat).next().is_some())
 }
 
-pub fn shown_hint(model: &Model) -> Option<(&Hint, HintStep)> {
-    let (Some(hinting), Some(Answer::Hint(hint))) = (&model.screen.hint, model.world.solver.answer()) else {
+pub fn shown_hint(model: &Model) -> Option<(&Explanation, HintStep)> {
+    let (Some(hinting), Some(Answer::Explanation(hint))) = (&model.screen.hint, model.world.solver.answer())
+    else {
         return None;
     };
-    Some((hint, if hint.proof.is_some() { hinting.step } else { hinting.step.max(HintStep::Candidates) }))
+    Some((hint, if !hint.steps.is_empty() { hinting.step } else { hinting.step.max(HintStep::Candidates) }))
 }
 
 /// With the assist on: the first clue that a full draft could not have given.
@@ -49,11 +50,13 @@ pub(super) fn step_hint(model: &mut Model) {
         model.screen.hint = Some(Hinting { known: notes.facts(), step: HintStep::Rows });
         return model.world.solver.retry();
     };
-    let (fact, best) = (hint.proof.as_ref().map(|proof| proof.fact), hint.advice.guess);
+    let noted =
+        hint.steps.iter().flat_map(|step| &step.facts).fold(notes, |notes, &fact| notes.with_fact(fact));
+    let best = hint.advice.guess;
     let next = match step {
         HintStep::Rows => {
             // Written down, it is not news to the next hint.
-            typing::write_notes(model, fact.map_or(notes, |fact| notes.with_fact(fact)));
+            typing::write_notes(model, noted);
             HintStep::Fact
         }
         HintStep::Fact => HintStep::Candidates,
@@ -78,18 +81,22 @@ pub(super) fn mark_assisted(model: &mut Model) {
     }
 }
 
-pub(super) fn question(model: &Model) -> Option<Question> {
-    if let Some((record, seat)) = &model.reviewed {
-        let card = &record.card;
-        let throwers = card.placed_clues(*seat).map(|(place, _)| card.rows[place].seat);
-        let theirs = throwers.enumerate().filter(|(_, by)| by != seat).map(|(clue, _)| clue).collect();
-        return Some(Question { rules: card.rules, clues: card.clues(*seat), ask: Ask::Review { theirs } });
+fn aim(Table { card, seat, .. }: &Table) -> Aim {
+    match card.format {
+        Format::Race | Format::OpenRace => Aim::Race,
+        Format::Duel if card.solved(seat.other()) => Aim::Soonest { tries_left: Some(1) },
+        Format::Solo | Format::Duel => {
+            Aim::Soonest { tries_left: card.tries_left(*seat).map(|tries| tries as u8) }
+        }
     }
+}
+
+pub(super) fn question(model: &Model) -> Option<Question> {
     let (table, ask) = match &model.screen.hint {
         Some(hinting) => {
             let (table, _) = helped(model)?;
-            let tries_left = table.card.tries_left(table.seat).map(|tries| tries as u8);
-            (table, Ask::Hint { known: hinting.known.clone(), tries_left })
+            let ask = Ask::Coach { notes: hinting.known.clone(), aim: aim(&table) };
+            (table, ask)
         }
         None => {
             let (table, board) = assisted(model)?;

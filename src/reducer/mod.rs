@@ -4,6 +4,7 @@
 
 mod boards;
 pub mod coach;
+pub mod grading;
 mod model;
 mod moments;
 mod navigation;
@@ -24,7 +25,12 @@ use crate::{
 pub fn update(model: &mut Model, event: Event, clock: Clock, dice: Dice) -> Vec<Effect> {
     (model.world.clock, model.world.dice) = (clock, dice);
     let handled = handle(model, event);
-    let settled = settle(model);
+    let mut settled = settle(model);
+    if let Some(route) = model.world.redirect.take() {
+        model.world.effects.push(Effect::PushRoute(route.clone()));
+        navigation::open(model, route);
+        settled = settle(model);
+    }
     if let Err(notice) = handled.and(settled) {
         model.screen.notice = Some(notice);
     }
@@ -117,6 +123,8 @@ fn obey(model: &mut Model, msg: Msg) -> Result<(), Notice> {
             }
             world.store.put(Entry::Settings(*settings));
         }
+        Msg::ShowStep(step) => screen.step = Some(step),
+        Msg::Print => world.effects.push(Effect::Print),
         Msg::ShowMonth(month) => browsing.month = Some(month),
         Msg::ShowRecords(kind, rules) => browsing.records = Some((kind, rules)),
         Msg::Share(text) => world.effects.push(Effect::Share(text)),
@@ -134,21 +142,24 @@ fn settle(model: &mut Model) -> Result<(), Notice> {
     model.reviewed = records::under_review(model);
     ask_solver(model);
     if let Some(open) = &mut model.open {
-        open.play.advance(&mut model.world);
-        ask_solver(model);
+        open.play.advance(&mut open.board, &mut model.world);
     }
     coach::mark_assisted(model);
     // The record is written before the board is marked, so a result is never lost between the two.
     records::keep(model);
+    grading::note_skill(model);
+    ask_solver(model);
     boards::save(model);
     moments::follow(model);
     dealt
 }
 
-/// The question follows from the model. A mode's own comes before the coach's.
+/// The question follows from the model. A mode's own comes first, then the coach's, and a report last.
 fn ask_solver(model: &mut Model) {
     let of_mode = model.open.as_ref().and_then(|open| open.play.question(&open.board, &model.world));
-    let question = of_mode.or_else(|| coach::question(model));
+    let of_page = || model.route.address()?.setup().question;
+    let question =
+        of_mode.or_else(of_page).or_else(|| coach::question(model)).or_else(|| grading::question(model));
     let effect = model.world.solver.ask(question);
     model.world.effects.extend(effect);
 }

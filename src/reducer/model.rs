@@ -19,6 +19,8 @@ pub struct Model {
     pub(super) stored: Option<OpenBoard>,
     /// The game that the route reviews, and for which seat.
     pub reviewed: Option<(Record, Seat)>,
+    /// The id of a finished game that has yet to get its skill score.
+    pub(super) ungraded: Option<String>,
     pub screen: Screen,
     pub browsing: Browsing,
     pub saving_fails: bool,
@@ -35,6 +37,8 @@ pub struct Screen {
     pub is_noting: bool,
     pub is_unmasked: bool,
     pub shows_spoiler: bool,
+    /// The picked step of a solution, or row of a review.
+    pub step: Option<usize>,
     pub confirmation: Option<Confirmation>,
     pub hint: Option<Hinting>,
     pub text_to_copy: Option<String>,
@@ -64,6 +68,7 @@ impl Model {
             open: None,
             stored: None,
             reviewed: None,
+            ungraded: None,
             screen: Screen::default(),
             browsing: Browsing::default(),
             saving_fails: false,

@@ -79,8 +79,11 @@ fn is_stale(world: &World, address: &Address) -> bool {
 fn tidy(world: &mut World, current: Option<&str>) {
     let store = &world.store;
     let is_spare = |board: &&Board| {
-        let is_fixed = board.route.parse().is_ok_and(|address: Address| address.setup().fixed.is_some());
-        is_fixed && (board.is_untouched() || board.recorded || store.recent_record(&board.id).is_some())
+        let setup = board.route.parse().map(|address: Address| address.setup()).unwrap_or_default();
+        let is_blank = board.is_untouched() && !board.assisted;
+        setup.is_scratch
+            || setup.fixed.is_some()
+                && (is_blank || board.recorded || store.recent_record(&board.id).is_some())
     };
     let boards = store.boards().filter(is_spare).map(|board| &board.name);
     let rooms = store.rooms().filter(|room| world.clock.now.saturating_sub(room.touched) > ROOM_LIFE_MS);

@@ -16,8 +16,10 @@ pub fn keep(model: &mut Model) {
     let Some(table) = model.table().filter(|table| table.task == Task::Over) else { return };
     let (Some(open), world) = (&mut model.open, &mut model.world) else { return };
     let Some(shelf) = open.play.address().shelf() else { return };
+    let is_graded = table.is_graded && table.card.tries(table.owner) > 0;
     let record = describe(open, table, shelf.kind, world.clock);
     if !open.board.recorded {
+        model.ungraded = is_graded.then(|| record.id.clone()).or(model.ungraded.take());
         world.store.add_record(record);
         storage::keep_quietly(world);
         open.board.recorded = true;
@@ -59,6 +61,7 @@ fn describe(open: &OpenBoard, table: Table, kind: Kind, clock: Clock) -> Record 
         once: fixed.is_some(),
         disputed: false,
         skill: None,
+        missed_after: None,
         origin: None,
     };
     record.disputed = !record.rows_fit_secrets();

@@ -35,6 +35,9 @@ pub fn BoardScreen(Props { board, banners }: &Props) -> Html {
             <div class="scoreboard">
                 <StatusBar ..board.status.clone() />
                 { field(&ui, board) }
+                if !board.below.is_empty() {
+                    <div class="below" role="region" tabindex="0" aria-label={ui.t.coach}>{ blocks(&ui, &board.below) }</div>
+                }
                 <p class="caption" role="status" data-testid="caption">{ board.caption.clone() }</p>
             </div>
             <div class="park">

@@ -95,6 +95,9 @@ pub struct Record {
     /// From 0 to 100.
     #[serde(default)]
     pub skill: Option<u8>,
+    /// How many clues there were when one secret was left, if the player then missed it.
+    #[serde(default)]
+    pub missed_after: Option<usize>,
     #[serde(default)]
     pub origin: Option<Origin>,
 }

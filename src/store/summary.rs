@@ -127,6 +127,7 @@ impl Summary {
             once: true,
             disputed: false,
             skill: self.skill,
+            missed_after: None,
             origin: None,
         })
     }

@@ -3,7 +3,9 @@
 use baseball_room::protocol::Qr;
 use baseball_rules::Code;
 
-use super::{Choice, ChoiceOption, Control, Field, HistoryView, LinkTile, ScoreView, Tile};
+use super::{
+    Candidates, Choice, ChoiceOption, Control, Field, HistoryView, LinkTile, ScoreView, Split, StepView, Tile,
+};
 
 #[derive(Clone, PartialEq)]
 pub enum Block {
@@ -20,6 +22,12 @@ pub enum Block {
     Advice(&'static str, Control),
     Lesson(Lesson),
     Shortcuts,
+    Buttons(Vec<Control>),
+    Steps(Vec<StepView>),
+    Candidates(Candidates),
+    Split(Split),
+    /// Puzzles to print, and their answers.
+    Sheet(Vec<Column>, Vec<String>),
     Secret(Secret),
     Figures(Vec<Figure>),
     Chart(Vec<Bar>),

@@ -19,6 +19,8 @@ pub struct BoardView {
     pub intro: Vec<Block>,
     /// Shown in place of both, if there is any.
     pub cover: Vec<Block>,
+    /// Under the rows, with a scroll of its own.
+    pub below: Vec<Block>,
     /// A line under the rows, which says what they mean.
     pub caption: Option<String>,
     /// The number of a row that has just been thrown.
@@ -182,7 +184,7 @@ pub enum HintStep {
 #[derive(Clone, Default, PartialEq, Properties)]
 pub struct HintView {
     pub title: String,
-    pub detail: Option<String>,
+    pub blocks: Vec<Block>,
     pub candidates: Option<String>,
     /// `None` while the coach is thinking.
     pub step: Option<HintStep>,

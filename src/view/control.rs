@@ -67,6 +67,8 @@ pub enum Icon {
     Clipboard,
     Trophy,
     Play,
+    Bulb,
+    Search,
 }
 
 impl Control {

@@ -8,6 +8,8 @@ pub struct EndingView {
     pub is_win: bool,
     pub hit: Option<Hit>,
     pub figures: Option<String>,
+    /// It comes a moment after the ending.
+    pub skill: Option<u8>,
     /// New bests, and a streak.
     pub cheers: Vec<String>,
     pub secrets: Vec<Secret>,

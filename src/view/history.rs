@@ -71,6 +71,8 @@ pub struct Tile {
     pub slot_mark: Option<Mark>,
     pub is_strike: bool,
     pub is_ball: bool,
+    /// A step of reasoning is about it.
+    pub is_lit: bool,
 }
 
 impl Tile {

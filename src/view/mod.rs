@@ -6,6 +6,7 @@ mod control;
 mod ending;
 mod history;
 mod pages;
+mod teaching;
 
 pub use block::{Bar, Block, Column, Figure, Lesson, Messages, Secret, Stepper, Text, Tone};
 pub use board::{
@@ -18,6 +19,7 @@ pub use history::{HistoryView, RowLayout, RowView, ScoreView, Tile};
 pub use pages::{
     CalendarView, Day, DayState, GradeView, HomeView, LinkTile, PageBody, PageView, RecordsView, ReviewView,
 };
+pub use teaching::{Candidates, Split, StepView};
 
 use crate::{i18n::Texts, store::Theme};
 

@@ -1,6 +1,7 @@
 //! The screens that are not a board.
 
 use baseball_rules::Date;
+use baseball_solver::protocol::Label;
 use yew::Properties;
 
 use super::{Block, Choice, Control, Icon, Messages, RowView, Secret};
@@ -107,11 +108,14 @@ pub struct ReviewView {
     pub is_exact: Option<bool>,
     pub overview: Vec<Block>,
     pub grades: Vec<GradeView>,
+    pub picked: usize,
+    pub closing: Vec<Block>,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct GradeView {
     pub row: RowView,
-    /// An opponent's row has none.
+    /// An opponent's row has neither.
+    pub label: Option<Label>,
     pub remarks: Option<Vec<Block>>,
 }

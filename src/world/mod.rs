@@ -44,6 +44,8 @@ pub struct World {
     pub solver: SolverLine,
     pub room: room::RoomLine,
     pub effects: Vec<Effect>,
+    /// A route to open before this event is done, so that no key is lost on the way.
+    pub redirect: Option<Route>,
 }
 
 impl World {

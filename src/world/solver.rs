@@ -17,6 +17,10 @@ impl SolverLine {
         self.reply.as_ref().map(|reply| &reply.answer)
     }
 
+    pub fn final_answer_to(&self, question: &Question) -> Option<&Answer> {
+        self.answer().filter(|_| self.asked.as_ref() == Some(question) && !self.is_proving())
+    }
+
     /// Whether the answer is an estimate, with its proof on the way.
     pub fn is_proving(&self) -> bool {
         self.reply.as_ref().is_some_and(|reply| !reply.last)

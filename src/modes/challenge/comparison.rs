@@ -1,6 +1,6 @@
 //! Games at the same secret, side by side.
 
-use baseball_rules::{Seat, challenge::Attempt};
+use baseball_rules::challenge::Attempt;
 
 use super::{Challenge, SHELF, serial};
 use crate::{
@@ -48,10 +48,7 @@ pub fn columns(scene: &Scene, mine: Option<&Attempt>, theirs: Option<&Attempt>) 
 }
 
 pub fn result(t: &Texts, attempt: &Attempt, unnamed: &str) -> String {
-    let card = attempt.game.card();
-    let result =
-        if card.solved(Seat::First) { t.with(t.guess_count, &card.rows.len()) } else { t.not_found.into() };
-    format!("{}: {result}", attempt.name.or(unnamed))
+    t.result_of(attempt.name.or(unnamed), attempt.game.card())
 }
 
 /// Whether the challenge was made or finished here.

@@ -81,7 +81,7 @@ impl Mode for Challenge {
             rules: Some(self.0.rules),
             format: Some(Format::Solo),
             fixed: Some(Fixed { id: self.game_id(), day: None }),
-            room: None,
+            ..Setup::default()
         }
     }
 

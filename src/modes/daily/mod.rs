@@ -12,14 +12,13 @@ use crate::{
     message::{Msg, Notice},
     present::{BoardScene, Scene},
     route::{Page, Route, RouteError},
-    store::{Kind, Ledger, Store, Summary, Verdict},
+    store::{Ledger, Store, Summary, Verdict},
     table::Table,
     view::{Block, BoardView, Confirmation, Control, Icon, LinkTile, Text, Title},
     world::World,
 };
 
-pub const SHELF: Shelf =
-    Shelf { kind: Kind::new("daily"), name: |t| t.kind_daily, streaks, streak_words: |t| t.days_running };
+pub const SHELF: Shelf = Shelf::new("daily", |t| t.kind_daily).with_streaks(streaks, |t| t.days_running);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {

@@ -27,7 +27,7 @@ pub fn page(online: &Online, scene: &Scene) -> PageView {
         (Some(RoomProblem::NoRelay), _) => no_relay(online, scene),
         (Some(RoomProblem::OtherTab), _) => stop(t.other_tab, reopen(t.play_here).id("play-here")),
         (Some(RoomProblem::Failed(Failure::Link(error))), _) => {
-            stop(t.route_error(RouteError::Link(error)), home())
+            stop(&t.route_error(&RouteError::Link(error)), home())
         }
         (Some(RoomProblem::Failed(Failure::NoRandomness)), _) => stop(t.no_randomness, home()),
         (Some(RoomProblem::NotLoaded | RoomProblem::Failed(Failure::UnreadableSave)), _) => {

@@ -16,7 +16,7 @@ use crate::{
     message::{Msg, Notice, RoomMsg},
     present::{BoardScene, Scene},
     route::{Route, RouteError},
-    store::Terms,
+    store::{Board, Terms},
     table::{Table, Task},
     view::{BoardView, Icon, PageView, Title},
     world::{
@@ -154,6 +154,7 @@ impl Mode for Online {
             revealed: round.revealed,
             own_secret: round.own_secret,
             waiting: round.waiting,
+            is_graded: true,
             series: Some(round.series),
             ..Table::new(round.card.clone(), names)
         })
@@ -169,7 +170,7 @@ impl Mode for Online {
         Ok(())
     }
 
-    fn advance(&self, state: &mut InRoom, world: &mut World) {
+    fn advance(&self, state: &mut InRoom, _: &mut Board, world: &mut World) {
         if world.room.view.is_some() {
             state.seen = sighting(world);
         }

@@ -2,14 +2,16 @@
 
 mod board;
 mod sheet;
+mod solve;
 
 use std::fmt;
 
 use baseball_rules::{Format, Preset, Rules, Scorecard, Seat};
 use baseball_solver::protocol::{Answer, Ask, Level, Question};
 pub use sheet::{Edit, Sheet};
+pub use solve::Solve;
 
-use super::{Deal, Mode, Move, Offer, Section, Setup, Shelf, path};
+use super::{Command, Deal, Mode, Move, Offer, Section, Setup, Shelf, path};
 use crate::{
     i18n::Texts,
     message::{Key, Notice},
@@ -76,8 +78,13 @@ impl Mode for Referee {
     }
 
     fn accepts(&self, sheet: &Sheet) -> bool {
-        let mut guesses =
-            sheet.clues.iter().map(|clue| clue.guess).chain(sheet.entry.guess).chain(sheet.real);
+        let mut guesses = sheet
+            .clues
+            .iter()
+            .chain(sheet.deleted.iter().map(|(_, clue)| clue))
+            .map(|clue| clue.guess)
+            .chain(sheet.entry.guess)
+            .chain(sheet.real);
         guesses.all(|guess| self.0.check_guess(guess.digits()).is_ok())
     }
 
@@ -113,14 +120,15 @@ impl Mode for Referee {
         Ok(())
     }
 
-    /// Asked of a paper game too, since the answer tells when the rows contradict each other.
+    /// Either answer tells when the rows contradict each other.
     fn question(&self, sheet: &Sheet, _: &Board, _: &World) -> Option<Question> {
-        let ask = Ask::next_guess(Level::Ace, None, u64::from(sheet.seed) ^ sheet.clues.len() as u64);
+        let seed = u64::from(sheet.seed) ^ sheet.clues.len() as u64;
+        let ask = if sheet.paper { Ask::Explain } else { Ask::next_guess(Level::Ace, None, seed) };
         Some(Question { rules: self.0.with_tries(None), clues: sheet.clues.clone(), ask })
     }
 
     fn dress(&self, sheet: &Sheet, scene: &BoardScene, view: &mut BoardView) {
-        board::dress(self.0, sheet, scene, view);
+        board::dress(self.0, sheet, Command::Referee, scene, view);
     }
 }
 

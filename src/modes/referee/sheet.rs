@@ -19,6 +19,8 @@ pub struct Sheet {
     /// The secret that the player owned up to.
     pub real: Option<Code>,
     pub entry: Entry,
+    /// The row that was just deleted, with its place.
+    pub deleted: Option<(usize, Clue)>,
     /// Varies the computer's opening.
     pub seed: u32,
 }
@@ -45,6 +47,7 @@ pub enum Edit {
     Correct(usize),
     Retype,
     DeleteRow,
+    Undelete,
     Disclose,
 }
 
@@ -90,6 +93,7 @@ impl Sheet {
             Key::Delete => Entry { strikes: None, balls: None, ..entry },
             Key::Submit => {
                 let clue = self.picked(world)?;
+                self.deleted = None;
                 match entry.row.and_then(|row| self.clues.get_mut(row)) {
                     Some(old) => *old = clue,
                     None => self.clues.push(clue),
@@ -120,7 +124,13 @@ impl Sheet {
             Edit::Retype => *draft = self.entry.guess.take().map(Draft::from).unwrap_or_default(),
             Edit::DeleteRow => {
                 if let Some(row) = std::mem::take(&mut self.entry).row.filter(|&row| row < self.clues.len()) {
-                    self.clues.remove(row);
+                    self.deleted = Some((row, self.clues.remove(row)));
+                }
+            }
+            Edit::Undelete => {
+                if let Some((row, clue)) = self.deleted.take() {
+                    self.clues.insert(row.min(self.clues.len()), clue);
+                    self.entry = Entry::default();
                 }
             }
             Edit::Disclose => {

@@ -24,6 +24,12 @@ pub fn view(scene: &BoardScene, address: &Address) -> EndingView {
             .resigned
             .filter(|_| table.has_two_seats())
             .map(|seat| t.with(t.name_gave_up, &table.names[seat])),
+        skill: scene
+            .world
+            .store
+            .recent_record(&scene.board.id)
+            .and_then(|record| record.skill)
+            .filter(|_| !table.is_shared),
         cheers: Vec::new(),
         secrets: secrets(scene),
         details: Vec::new(),

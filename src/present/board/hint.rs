@@ -1,13 +1,14 @@
 //! The coach's words, and the rows that they cite.
 
-use baseball_solver::protocol::{Hint, LISTED_CANDIDATES};
+use baseball_rules::Format;
+use baseball_solver::protocol::Explanation;
 
 use crate::{
     message::Msg,
-    present::BoardScene,
+    present::{BoardScene, teaching},
     reducer::{Model, coach},
     table::Table,
-    view::{Control, HintStep, HintView},
+    view::{Block, Control, HintStep, HintView, HistoryView},
 };
 
 pub fn view(model: &Model, scene: &BoardScene) -> Option<HintView> {
@@ -16,59 +17,71 @@ pub fn view(model: &Model, scene: &BoardScene) -> Option<HintView> {
     let Some((hint, step)) = coach::shown_hint(model) else {
         return Some(HintView { title: t.thinking.into(), ..HintView::default() });
     };
-    let next = match step {
-        HintStep::Rows => t.hint_tell,
-        HintStep::Fact => t.hint_candidates,
-        HintStep::Candidates => t.hint_best,
-        HintStep::BestGuess => t.hint_use,
+    let says = |title: String, blocks: Vec<Block>| HintView { title, blocks, ..HintView::default() };
+    let (view, next) = match (step, hint.steps.first()) {
+        (HintStep::Rows, Some(reason)) => {
+            let title = if reason.rows.is_empty() {
+                t.look_at_notes.into()
+            } else {
+                t.with(t.look_at, &t.rows(&reason.rows))
+            };
+            (says(title, vec![Block::aside(t.hint_marks)]), t.hint_tell)
+        }
+        (HintStep::Fact, Some(reason)) => {
+            (says(String::new(), vec![Block::Steps(vec![teaching::step(t, reason)])]), t.hint_candidates)
+        }
+        (HintStep::BestGuess, _) => (recommendation(scene, hint), t.hint_use),
+        (HintStep::Candidates, _) | (_, None) => {
+            let title = t.with(t.remaining, &hint.candidates);
+            (
+                HintView { title, candidates: Some(teaching::listed(t, hint)), ..HintView::default() },
+                t.hint_best,
+            )
+        }
     };
     Some(HintView {
         step: Some(step),
-        is_exact: hint.advice.is_exact(),
+        is_exact: hint.advice.is_exact() && !scene.table.has_two_seats(),
         next: Some(Control::new(next, Msg::Hint).id("hint-next")),
-        ..words(scene, hint, step)
+        ..view
     })
 }
 
-fn words(scene: &BoardScene, hint: &Hint, step: HintStep) -> HintView {
-    let t = scene.t;
-    let says =
-        |title: String, detail: String| HintView { title, detail: Some(detail), ..HintView::default() };
-    match (step, &hint.proof) {
-        (HintStep::Rows, Some(proof)) => says(t.with(t.look_at, &t.rows(&proof.clues)), t.hint_marks.into()),
-        (HintStep::Fact, Some(proof)) => {
-            says(t.fact(proof.fact), t.with(t.fact_because, &t.rows(&proof.clues)))
+/// Nothing is called proven against an opponent, since the proof is of a game played alone.
+fn recommendation(scene: &BoardScene, hint: &Explanation) -> HintView {
+    let (t, table, guess) = (scene.t, scene.table, hint.advice.guess);
+    let can_win = table.card.clues(table.seat).iter().all(|clue| clue.allows(guess));
+    let (title, standing) = match hint.advice.misses {
+        _ if table.has_two_seats() && can_win => (t.good_guess, t.with(t.can_win_now, &hint.candidates)),
+        _ if table.card.format == Format::Duel => (t.good_guess, t.ignores_opponent.into()),
+        Some(0) => (t.best_guess, t.proven.into()),
+        Some(misses) => {
+            (t.best_guess, t.fill(t.proven_chance, &[&(hint.candidates - misses), &hint.candidates]))
         }
-        (HintStep::BestGuess, _) => {
-            let (title, standing) = match hint.advice.misses {
-                Some(0) => (t.best_guess, t.proven.into()),
-                Some(misses) => {
-                    (t.best_guess, t.fill(t.proven_chance, &[&(hint.candidates - misses), &hint.candidates]))
-                }
-                None if scene.world.solver.is_proving() => (t.good_guess, t.proving.into()),
-                None => (t.good_guess, t.estimate_only.into()),
-            };
-            says(t.with(title, &hint.advice.guess), standing)
-        }
-        (HintStep::Candidates, _) | (_, None) => {
-            let mut listed: Vec<String> = hint.listed.iter().map(ToString::to_string).collect();
-            let unlisted = (hint.candidates as usize).saturating_sub(LISTED_CANDIDATES);
-            listed.extend((unlisted > 0).then(|| t.with(t.and_more, &unlisted)));
-            let title = t.with(t.remaining, &hint.candidates);
-            HintView { title, candidates: Some(listed.join(" ")), ..HintView::default() }
-        }
+        None if scene.world.solver.is_proving() => (t.good_guess, t.proving.into()),
+        None => (t.good_guess, t.estimate_only.into()),
+    };
+    let draft =
+        table.card.rules.check_guess(&scene.board.draft.digits()).ok().filter(|&draft| draft != guess);
+    let mut blocks =
+        vec![Block::aside(if can_win { standing } else { format!("{standing} {}", t.cannot_win) })];
+    if hint.candidates > 1 {
+        blocks.push(teaching::split(t, hint, guess, t.coachs));
+        blocks.extend(draft.map(|draft| teaching::split(t, hint, draft, t.yours)));
     }
+    HintView { title: t.with(title, &guess), blocks, ..HintView::default() }
 }
 
-/// The places on the card of the rows that a hint or the assist is about.
-pub fn cited_rows(model: &Model, table: &Table) -> Vec<usize> {
+/// Lights the rows that a hint or the assist is about.
+pub fn cite(model: &Model, table: &Table, history: &mut HistoryView) {
+    let places: Vec<usize> = table.card.placed_clues(table.seat).map(|(place, _)| place).collect();
     let clues = match (coach::shown_hint(model), coach::contradicted_by_draft(model)) {
-        (Some((hint, HintStep::Rows | HintStep::Fact)), _) => {
-            hint.proof.as_ref().map(|proof| proof.clues.clone())
+        (Some((hint, HintStep::Fact)), _) => {
+            return hint.steps.iter().for_each(|step| teaching::light(history, step, &places));
         }
+        (Some((hint, HintStep::Rows)), _) => hint.steps.first().map(|step| step.rows.clone()),
         (_, Some(clue)) => Some(vec![clue]),
         _ => coach::contradicted_note(model).map(|proof| proof.clues.clone()),
     };
-    let places: Vec<usize> = table.card.placed_clues(table.seat).map(|(place, _)| place).collect();
-    clues.into_iter().flatten().filter_map(|clue| places.get(clue).copied()).collect()
+    history.point_at(clues.into_iter().flatten().filter_map(|clue| places.get(clue).copied()));
 }

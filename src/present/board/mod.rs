@@ -6,7 +6,7 @@ mod hint;
 mod prompt;
 mod typing;
 
-use baseball_rules::{Format, Seat};
+use baseball_rules::{Format, Scorecard, Seat};
 
 use super::{BoardScene, Scene, parts};
 use crate::{
@@ -29,13 +29,14 @@ pub fn view(model: &Model, scene: &Scene, open: &OpenBoard, table: &Table) -> Bo
         title: title(scene, &address),
         tools: tools(scene, &address),
         status: status(scene),
-        history: history(scene),
+        history: scene.noted_history(&table.card),
         intro: if scene.world.store.is_new() {
             parts::lesson(scene, rules)
         } else {
             parts::goal(scene, rules)
         },
         cover: Vec::new(),
+        below: Vec::new(),
         caption: commentary::caption(scene),
         pitch: scene.screen.first_fresh_row.map(|_| table.card.rows.len()),
         fireworks: 0,
@@ -51,7 +52,7 @@ pub fn view(model: &Model, scene: &Scene, open: &OpenBoard, table: &Table) -> Bo
         announced_rows: 1,
         announcements: Vec::new(),
     };
-    view.history.point_at(hint::cited_rows(model, table));
+    hint::cite(model, table, &mut view.history);
     open.play.dress(scene, &mut view);
     view.announcements = announcements(scene, &view);
     if let Some(ending) = view.ending.as_ref().filter(|ending| ending.is_win && scene.screen.has_seen_the_end)
@@ -135,35 +136,38 @@ fn notes(BoardScene { board, table, .. }: &BoardScene) -> Notes {
     if board.is_changing_hands { Notes::default() } else { board.notes[table.seat].current() }
 }
 
-fn history(scene: &BoardScene) -> HistoryView {
-    let (table, notes) = (scene.table, notes(scene));
-    let mut history = scene.history(&table.card, &table.names, RowLayout::Wide);
-    history.waiting = table.waiting;
-    // In a duel, the other seat's rows are about another secret.
-    let noted = history
-        .rows
-        .iter_mut()
-        .filter(|row| table.card.format != Format::Duel || row.seat == Some(table.seat));
-    for (slot, tile) in noted.flat_map(|row| row.tiles.iter_mut().enumerate()) {
-        tile.mark = tile.digit.and_then(|digit| notes.mark(digit, None));
-        tile.slot_mark = tile.digit.and_then(|digit| notes.mark(digit, Some(slot)));
-    }
-    for row in history.rows.iter_mut().skip(scene.screen.first_fresh_row.unwrap_or(usize::MAX)) {
-        row.is_fresh = true;
-    }
-    // Once the secret is out, the rows show how it fits them.
-    for row in &mut history.rows {
-        if let Some((guess, secret)) = row.guess.zip(table.revealed[row.seat.unwrap_or_default()]) {
-            row.tiles = Tile::against(guess, secret);
+impl BoardScene<'_> {
+    /// The rows of a card, marked by the player's notes, or at the end by the secret.
+    pub fn noted_history(&self, card: &Scorecard) -> HistoryView {
+        let (table, notes) = (self.table, notes(self));
+        let mut history = self.history(card, &table.names, RowLayout::Wide);
+        history.waiting = table.waiting;
+        // In a duel, the other seat's rows are about another secret.
+        let noted = history
+            .rows
+            .iter_mut()
+            .filter(|row| table.card.format != Format::Duel || row.seat == Some(table.seat));
+        for (slot, tile) in noted.flat_map(|row| row.tiles.iter_mut().enumerate()) {
+            tile.mark = tile.digit.and_then(|digit| notes.mark(digit, None));
+            tile.slot_mark = tile.digit.and_then(|digit| notes.mark(digit, Some(slot)));
         }
+        for row in history.rows.iter_mut().skip(self.screen.first_fresh_row.unwrap_or(usize::MAX)) {
+            row.is_fresh = true;
+        }
+        // Once the secret is out, the rows show how it fits them.
+        for row in &mut history.rows {
+            if let Some((guess, secret)) = row.guess.zip(table.revealed[row.seat.unwrap_or_default()]) {
+                row.tiles = Tile::against(guess, secret);
+            }
+        }
+        history
     }
-    history
 }
 
 fn notes_grid(scene: &BoardScene) -> Option<NotesView> {
     let (table, rules) = (scene.table, scene.table.card.rules);
     let is_editable = table.task == Task::Guess;
-    (is_editable || !table.card.rows.is_empty()).then(|| NotesView {
+    (is_editable || table.task == Task::Over).then(|| NotesView {
         notes: notes(scene),
         digits: rules.digits().range(),
         length: rules.length(),

@@ -1,0 +1,55 @@
+//! Reports on finished games: for a review, and in the background for the skill in a record.
+
+use baseball_rules::{Format, Scorecard, Seat};
+use baseball_solver::protocol::{Answer, Ask, Circumstances, Question};
+
+use super::Model;
+use crate::store::{Entry, Record};
+
+/// The rows that `seat` saw as they played.
+pub fn seen_by(record: &Record, seat: Seat) -> Scorecard {
+    if record.terms.hidden_digits { record.card.hiding(seat.other()) } else { record.card.clone() }
+}
+
+fn report_on(record: &Record, seat: Seat) -> Question {
+    let card = seen_by(record, seat);
+    let throwers = card.placed_clues(seat).map(|(place, _)| card.rows[place].seat);
+    let game = Circumstances {
+        theirs: throwers.enumerate().filter(|&(_, by)| by != seat).map(|(clue, _)| clue).collect(),
+        is_race: matches!(card.format, Format::Race | Format::OpenRace) && !record.terms.hidden_digits,
+        had_last_chance: card.format == Format::Duel
+            && card.starter != seat
+            && card.solved(card.starter)
+            && card.resigned.is_none(),
+        secret: record.secrets[seat],
+    };
+    Question { rules: card.rules, clues: card.clues(seat), ask: Ask::Report(game) }
+}
+
+fn ungraded(model: &Model) -> Option<&Record> {
+    model.world.store.recent_record(model.ungraded.as_ref()?)
+}
+
+pub(super) fn question(model: &Model) -> Option<Question> {
+    let reviewed = model.reviewed.as_ref().map(|(record, seat)| report_on(record, *seat));
+    reviewed.or_else(|| ungraded(model).map(|record| report_on(record, record.seat)))
+}
+
+/// Writes the report on the newest game into its record, once the solver has made it.
+pub(super) fn note_skill(model: &mut Model) {
+    let Some(mut record) = ungraded(model).cloned() else { return };
+    let solver = &mut model.world.solver;
+    match solver.final_answer_to(&report_on(&record, record.seat)) {
+        Some(Answer::Report(report)) => {
+            // The few guesses before a player gives up say little of their skill.
+            record.skill = Some(report.skill).filter(|_| record.card.resigned != Some(record.seat));
+            record.missed_after = report.missed_after;
+            model.world.store.put(Entry::Record(record));
+        }
+        Some(_) => {}
+        // The player asked for nothing, so a failure is not theirs to hear of.
+        None if solver.has_failed() => solver.retry(),
+        None => return,
+    }
+    model.ungraded = None;
+}
