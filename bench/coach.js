@@ -38,7 +38,7 @@ async function measure(setup, games) {
   await openGame(page, `${site.url}#/compose/${setup.rules}`);
   for (let game = 0; game < games; game++) {
     await page.goto(`${site.url}#/compose/${setup.rules}`);
-    if (game > 0) await click("new-game");
+    if (game > 0) await click("new-game").then(() => click("confirm"));
     let secret = randomCode(setup);
     while (secret.startsWith("0")) secret = randomCode(setup);
     await id("draft").waitFor();

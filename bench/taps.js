@@ -27,7 +27,10 @@ async function measure(page, label, selectors, taps = TAPS) {
     addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp))), true);
   });
   for (let tap = 0; tap < taps; tap++) {
-    const box = await page.locator(selectors[tap % selectors.length]).first().boundingBox();
+    const target = page.locator(selectors[tap % selectors.length]).first();
+    // A control that has just appeared may ignore taps for a moment.
+    await target.tap({ trial: true, force: (await target.getAttribute("aria-disabled")) === "true" });
+    const box = await target.boundingBox();
     if (!box) throw new Error(`${selectors[tap % selectors.length]} is not on screen`);
     await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
     await page.waitForTimeout(80);

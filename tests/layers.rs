@@ -25,6 +25,8 @@ fn assert_never_names(folders: &[&str], names: &[&str]) {
     for folder in folders {
         let code = code_in(&Path::new("src").join(folder));
         let is_named = |line: &&String| {
+            // A format is a matter of the rules, though one shares its name with a mode.
+            let line = line.replace("Format::Solo", "");
             line.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| names.contains(&word))
         };
         assert!(code.len() > 100);

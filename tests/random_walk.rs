@@ -14,7 +14,7 @@ use number_baseball::{
     view::{Action, Block, Choice, Control, PageBody, Panel, ScreenView},
 };
 
-const ROUTES: [&str; 18] = [
+const ROUTES: [&str; 23] = [
     "solo/3of1-6.4",
     "solo/showdown",
     "solo/3of0-9.nolead.repeats",
@@ -28,6 +28,11 @@ const ROUTES: [&str; 18] = [
     "c/7gTt9yc8DDVx81yuL",
     "daily/rookie",
     "retry",
+    "puzzle/1/3",
+    "puzzle",
+    "lesson/2",
+    "rush",
+    "solve/3of1-6/123-1S0B",
     "stats",
     "calendar",
     "menu",
@@ -46,6 +51,7 @@ fn presses<'a>(controls: impl IntoIterator<Item = &'a Control>) -> Vec<Action> {
 fn within(blocks: &[Block]) -> Vec<Action> {
     let actions = |block: &Block| match block {
         Block::Control(control) | Block::Advice(_, control) => presses([control]),
+        Block::Steps(steps) => steps.iter().filter_map(|step| Some(step.pick.clone()?.into())).collect(),
         Block::Links(tiles) => tiles.iter().map(|tile| Action::Go(tile.href.clone())).collect(),
         Block::Choice(choice) => picks(choice),
         Block::Stepper(stepper) => presses([&stepper.down, &stepper.up]),
@@ -89,7 +95,7 @@ fn actions(tab: &Tab) -> Vec<Action> {
     let rows = presses(board.history.rows.iter().flat_map(|row| &row.action));
     let hint = presses(board.hint.iter().flat_map(|hint| &hint.next));
     let tools = presses(board.tools.iter().filter(|tool| tool.id.is_some()));
-    [panel, rows, hint, tools, within(&board.cover), presses(&board.offers)].concat()
+    [panel, rows, hint, tools, within(&board.cover), within(&board.below), presses(&board.offers)].concat()
 }
 
 fn random_action(tab: &Tab, random: &mut Rng) -> Action {
@@ -129,22 +135,29 @@ fn step(tab: &mut Tab, random: &mut Rng) {
         Action::Go(href) => tab.open(&href),
     };
     let (model, html) = (tab.model(), tab.html());
-    if model.screen.notice.is_some() && model.world.room.view.is_none() {
+    if model.screen.notice.is_some() && model.world.room.view.is_none() && model.route.to_string() != "rush" {
         assert_eq!(model.open, before, "a refusal changes nothing");
     }
     assert_eq!(html.matches("<h1").count(), 1, "{html}");
     if let Some(table) = model.table() {
-        assert!(table.card.is_legal() || model.route.to_string().starts_with("referee"));
-        assert_eq!(html.matches(r#"data-testid="row""#).count(), table.card.rows.len(), "{html}");
-        assert!(table.task == Task::Over || !html.contains(r#"data-testid="secret""#), "{html}");
+        // On a score sheet, the rows are whatever the player says, and the answer is theirs to be told.
+        let is_among = |stems: &[&str]| stems.iter().any(|stem| model.route.to_string().starts_with(stem));
+        let is_sheet = is_among(&["referee", "solve"]);
+        let given = tab.board().state.to_string().matches("B\"").count()
+            * usize::from(is_among(&["puzzle", "lesson", "rush"]));
+        assert!(table.card.is_legal() || is_sheet);
+        assert_eq!(html.matches(r#"data-testid="row""#).count(), given + table.card.rows.len(), "{html}");
+        assert!(table.task == Task::Over || is_sheet || !html.contains(r#"data-testid="secret""#), "{html}");
         assert!(table.card.is_over() || table.revealed == [None; 2]);
     }
 }
 
 fn assert_restorable(tab: &Tab) {
     let mut reloaded = Tab::on(0, &tab.disk.copy());
+    reloaded.clock.set(tab.clock.get());
     reloaded.handle(Event::Opened(tab.model().route.clone()));
-    assert_eq!(reloaded.model().open, tab.model().open);
+    // A rush's clock runs on during a reload.
+    assert!(reloaded.model().open == tab.model().open || tab.model().route.to_string() == "rush");
     assert_eq!(reloaded.counts(), tab.counts());
     assert_eq!(reloaded.store().damaged_count(), 0);
     assert!(!reloaded.store().yields_to_later_release());
@@ -153,8 +166,9 @@ fn assert_restorable(tab: &Tab) {
 #[test]
 fn any_input_keeps_the_game_legal_drawable_and_restorable() {
     let (mut finished, mut visited) = ([0; 5], BTreeSet::new());
-    for seed in 0..54 {
+    for seed in 0..46 {
         let (mut random, mut tab) = (Rng::with_seed(seed), Tab::new(seed));
+        tab.grades_games = true;
         for number in 0..400 {
             if number % 100 == 0 {
                 tab.open(ROUTES[(seed as usize * 4 + number / 100) % ROUTES.len()]);

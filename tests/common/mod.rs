@@ -11,7 +11,11 @@ use baseball_room::{
     protocol::{Qr, Request, Response, SocketEvent},
 };
 use baseball_rules::{Code, Dice, Game};
-use baseball_solver::{Effort, Solver, book::Book, protocol::Reply};
+use baseball_solver::{
+    Effort, Solver,
+    book::Book,
+    protocol::{Ask, Reply},
+};
 use number_baseball::{
     message::{Cue, Effect, Event, Key, Msg, Notice},
     present,
@@ -36,6 +40,8 @@ pub struct Tab {
     pub broker: Broker,
     pub clock: Rc<Cell<Clock>>,
     pub asked_to_keep: bool,
+    /// Off by default, since it is slow with no book.
+    pub grades_games: bool,
     pub heard: Vec<Cue>,
     pub felt: Vec<Cue>,
     download: Option<String>,
@@ -68,6 +74,7 @@ impl Tab {
             broker: Broker::default(),
             clock,
             asked_to_keep: false,
+            grades_games: false,
             heard: Vec::new(),
             felt: Vec::new(),
             download: None,
@@ -115,7 +122,8 @@ impl Tab {
     fn carry_out(&mut self, effect: Effect) -> Option<Event> {
         match effect {
             Effect::Solve(number, question) => {
-                let question = question?;
+                let question = question
+                    .filter(|question| self.grades_games || !matches!(question.ask, Ask::Report(_)))?;
                 let answer = Solver::new(question.rules, Book::default()).answer(&question, Effort(100_000));
                 return Some(Event::Solver(number, Some(Reply { answer, last: true })));
             }
@@ -138,7 +146,12 @@ impl Tab {
             Effect::Vibrate(cue) => self.felt.push(cue),
             Effect::KeepStorage => self.asked_to_keep = true,
             Effect::Save(_) | Effect::SaveWhole(_) => panic!("the runner left a save undone"),
-            Effect::ReplaceRoute(_) | Effect::Focus | Effect::Share(_) | Effect::ApplyRelease => {}
+            Effect::ReplaceRoute(_)
+            | Effect::PushRoute(_)
+            | Effect::Print
+            | Effect::Focus
+            | Effect::Share(_)
+            | Effect::ApplyRelease => {}
         }
         None
     }

@@ -18,11 +18,15 @@ test("a hint goes from rows to a fact to the numbers left to the best guess, and
   await expect(player.id("hint-panel")).toContainText("Look at row 1");
   await expect(player.id("row")).toHaveClass(/pointed/);
   await player.tap("hint-next");
-  await expect(player.id("hint-panel")).toContainText(`${nothing[0]} cannot be in the number`);
+  await expect(player.id("hint-panel")).toContainText(`Nothing in row 1 matches, so ${nothing[0]}, ${nothing[1]} and ${nothing[2]} must be out.`);
+  await expect(player.id("row").locator(".used")).toHaveCount(3);
+  await expect(player.id("notes").locator(".cell.out")).toHaveText([...nothing]);
   await player.tap("hint-next");
   await expect(player.id("candidates")).toHaveText((await player.fitting(codes(3))).join(" "));
+  await player.type(nothing);
   await player.tap("hint-next");
   await expect(player.id("hint-panel")).toContainText(/Best guess: \d{3}Proven/);
+  await expect(player.id("split")).toContainText([/The coach's leaves \d\d at most/, "Yours leaves 120 at most"]);
   await player.tap("hint-next");
   expect(await player.value("draft")).toHaveLength(3);
   await expect(player.id("status")).toContainText("Assisted");
@@ -47,11 +51,14 @@ test("following the hints wins, the review finds no fault, and the win stays out
     await player.tap("hint-next", "key-submit");
   }
   await player.expectState("won");
+  await expect(player.id("ending").getByTestId("skill")).toHaveText("Skill 100");
   await player.tap("open-review");
   await expect(player.id("review")).toHaveAttribute("data-exact", "true");
+  await expect(player.id("coach-row").last()).toHaveAttribute("data-strikes", "4");
   await expect(player.id("par")).toContainText("5.21");
-  await expect(player.id("skill")).toContainText("0.00");
+  await expect(player.id("skill")).toHaveText("100Skill");
   await player.expectTotals(1, 1);
+  await expect(player.id("game")).toContainText("Skill 100");
   await expect(player.id("summary")).toContainText("1Assisted0Streak0Best streak–Mean guesses");
 });
 
@@ -71,6 +78,9 @@ test("a review counts the candidates, marks when the answer was certain, and can
   await player.expectState("playing", 1);
   await player.keyIn(secret);
   await player.expectState("won", 2);
+  await expect(player.id("new-game")).toHaveAttribute("href", "#/solo/pro");
+  await player.page.goBack();
+  await expect(player.id("grade")).toHaveCount(counts.length);
   await player.expectTotals(1, 1);
 });
 
@@ -167,4 +177,33 @@ test("the rows of a paper game can be typed in and checked", async ({ player }) 
   await player.id("row").last().tap();
   await player.tap("delete-row");
   await expect(player.id("prompt")).toHaveText("Type the guess");
+  await player.tap("undelete");
+  await expect(player.id("row")).toHaveCount(3);
+});
+
+test("a paper game's real number can be told at any time, and it and a typed guess are kept", async ({ player }) => {
+  await player.open("#/referee/rookie");
+  await player.press("Paper game");
+  await player.keyIn("123", "01", "456", "01", "789", "01");
+  await expect(player.id("candidates")).toHaveAttribute("data-count", String((await player.fitting(codes(3))).length));
+  await player.tap("tell-real");
+  await player.keyIn("472");
+  await player.id("row").first().tap();
+  await player.tap("cancel");
+  await player.keyIn("135");
+  await player.reload();
+  await expect(player.id("prompt")).toContainText("For 472, the score is wrong in row 2");
+  expect(await player.value("pitch")).toBe("135");
+});
+
+test("on a desktop, the arrow keys step through a review", async ({ newPlayer }) => {
+  const player = await (await newPlayer({ viewport: { width: 1280, height: 800 } })).open("#/solo/rookie");
+  await player.keyIn(...wrongGuesses(await player.peek(), 2), await player.peek());
+  await player.id("open-review").click();
+  await player.id("review").waitFor();
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowLeft", "ArrowDown"]) await player.page.keyboard.press(key);
+  const [move, explanation] = [player.id("grade").nth(1), player.page.locator(".remarks:visible")];
+  await expect(move.locator(".remarks")).toBeVisible();
+  const { x, width } = await move.boundingBox();
+  expect((await explanation.boundingBox()).x).toBeGreaterThan(x + width);
 });

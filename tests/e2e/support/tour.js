@@ -43,6 +43,9 @@ export const TOURS = {
     await look("hint", player);
     await player.stepHintTo("candidates");
     await look("candidates", player);
+    await player.type("34");
+    await player.stepHintTo("best");
+    await look("advice", player);
     await player.giveUp();
     await look("lost", player);
     await player.open("#/solo/6of0-9.30");
@@ -66,6 +69,37 @@ export const TOURS = {
       await player.open(`#/${route}`);
       if (route.startsWith("online")) await player.id("use-relay").waitFor();
       await look(route.replace("/", "-"), player);
+    }
+  },
+
+  async training(player, look) {
+    await player.open("#/puzzle");
+    await look("puzzles", player);
+    await player.open("#/lesson/8");
+    await look("lesson", player);
+    await player.open("#/puzzle/4/1");
+    await player.expectState("playing");
+    await look("puzzle", player);
+    await expect(async () => {
+      await player.tap("hint");
+      await player.id("reason").first().waitFor({ timeout: 1000 });
+    }).toPass();
+    await look("puzzle-hint", player);
+    await player.keyIn("9876");
+    await player.page.locator(".steps button").nth(1).click();
+    await look("solution", player);
+    await player.open("#/rush");
+    await look("rush-first", player);
+    await player.tap("start");
+    await player.expectState("playing");
+    await look("rush", player);
+    await player.open("#/puzzle/sheet/3/1");
+    await player.id("answers").waitFor();
+    await look("sheet", player);
+    for (const [name, rows] of [["solver", "682-1S0B/614-0S1B"], ["lock", "682-1S0B/614-0S1B/206-0S2B/738-0S0B/780-0S1B"]]) {
+      await player.open(`#/solve/3of0-9/${rows}`);
+      await player.id("candidates").waitFor();
+      await look(name, player);
     }
   },
 
