@@ -130,12 +130,12 @@ fn altered_misdirected_and_oversized_messages_are_dropped() {
         message
     });
     let sealed = |bytes: &[u8]| Message {
-        payload: guest.invite.seal(&good.topic, bytes, &mut dice()).unwrap(),
+        payload: guest.invite.channel.seal(&good.topic, bytes, &mut dice()).unwrap(),
         ..good.clone()
     };
-    let padded = [guest.invite.open(&good.topic, &good.payload).unwrap(), vec![0; 40_000]].concat();
+    let padded = [guest.invite.channel.open(&good.topic, &good.payload).unwrap(), vec![0; 40_000]].concat();
     let others = [
-        Message { topic: guest.invite.guest_topic("0123456789abcdef"), ..good.clone() },
+        Message { topic: guest.invite.channel.guest_topic("0123456789abcdef"), ..good.clone() },
         Message { payload: Vec::new(), ..good.clone() },
         host.announcement(&mut dice()).unwrap(),
         guest.seal(&Body::State(Box::new(as_host(&mut host.clone()).state.clone())), &mut dice()).unwrap(),
@@ -159,7 +159,7 @@ fn neither_a_secret_nor_hidden_digits_are_sent_before_the_end() {
     act(&mut host, Action::Guess(code("123")));
     let plain = |room: &Room, text: &str| {
         let Message { topic, payload } = room.announcement(&mut dice()).unwrap();
-        guest.invite.open(&topic, &payload).unwrap().windows(3).any(|bytes| bytes == text.as_bytes())
+        guest.invite.channel.open(&topic, &payload).unwrap().windows(3).any(|bytes| bytes == text.as_bytes())
     };
     let secret = as_host(&mut host).secret.unwrap().secret.to_string();
     assert!(!plain(&host, &secret) && !plain(&host, "123"));

@@ -1,77 +1,131 @@
-//! When to connect, and when to give a socket up. A dead socket can look open, so only silence is trusted.
+//! When to dial one broker, and when to give a socket up. A dead socket can look open, so only an answer is trusted.
 
-use crate::{mqtt::Reader, protocol::Line};
+use std::collections::VecDeque;
 
-/// A socket that has said nothing for this long is replaced. Pings go out at every heartbeat.
-const SILENCE_MS: u64 = 8_000;
+use crate::{Relay, mqtt::Reader, pulse::Timeout};
+
+/// How long a dial or a ping may go unanswered.
+const ANSWER_MS: u64 = 8_000;
 /// After waking, an old socket has this long to prove itself.
 const WAKE_GRACE_MS: u64 = 1_500;
-const LONGEST_PAUSE_MS: u64 = 4_000;
+/// A connection that ends sooner than this counts as a failure, so that one that keeps ending is dialled ever less.
+const STEADY_MS: u64 = 10_000;
+/// After this many failures in a row, a broker is taken to be down for a good while.
+const HOPEFUL_DIALS: u32 = 15;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
-    #[default]
     Down,
     Dialling,
-    Open,
+    Open { since: u64 },
 }
 
-#[derive(Default)]
 pub struct Connection {
+    pub relay: Relay,
     phase: Phase,
-    pub attempt: u32,
-    /// Attempts in a row that never opened.
+    attempt: u32,
     failures: u32,
-    /// When to dial, if nothing is heard before.
-    deadline: u64,
+    refusals: u32,
+    has_failed_to_open: bool,
+    /// When to dial. An open connection has none, unless a ping is unanswered.
+    redial: Option<Timeout>,
+    /// The mark of each ping that is unanswered.
+    pings: VecDeque<u64>,
     pub reader: Reader,
 }
 
 impl Connection {
+    pub fn new(relay: Relay) -> Self {
+        Self {
+            relay,
+            phase: Phase::Down,
+            attempt: 0,
+            failures: 0,
+            refusals: 0,
+            has_failed_to_open: false,
+            redial: Some(Timeout::NOW),
+            pings: VecDeque::new(),
+            reader: Reader::default(),
+        }
+    }
+
+    /// A socket that was given up may go on talking, and is not listened to.
+    pub fn is_on(&self, attempt: u32) -> bool {
+        self.attempt == attempt && self.phase != Phase::Down
+    }
+
     pub fn is_open(&self) -> bool {
-        self.phase == Phase::Open
+        matches!(self.phase, Phase::Open { .. })
     }
 
-    pub fn line(&self) -> Line {
-        match self.phase {
-            Phase::Open => Line::Open,
-            _ if self.failures == 0 => Line::Connecting,
-            _ => Line::Unreachable,
+    pub fn is_refused(&self) -> bool {
+        self.refusals > 0
+    }
+
+    pub fn is_hopeful(&self) -> bool {
+        !self.has_failed_to_open && !self.is_refused()
+    }
+
+    /// Whether it is time to dial, which it then does under the number `attempt`.
+    pub fn dial_if_due(&mut self, attempt: u32, now: u64) -> bool {
+        let is_due = self.redial.is_some_and(|redial| redial.is_up(now));
+        if is_due && self.phase == Phase::Dialling {
+            self.lost(now);
+            return false;
         }
-    }
-
-    /// Starts a new attempt if one is due.
-    pub fn dial_if_due(&mut self, now: u64) -> Option<u32> {
-        // A deadline too far ahead means that the clock was set back.
-        if (now + 1..=now + SILENCE_MS).contains(&self.deadline) {
-            return None;
+        if is_due {
+            self.phase = Phase::Dialling;
+            self.attempt = attempt;
+            self.redial = Some(Timeout::new(now, ANSWER_MS));
+            self.reader = Reader::default();
+            self.pings.clear();
         }
-        self.failures += u32::from(self.phase == Phase::Dialling);
-        (self.phase, self.deadline, self.reader) = (Phase::Dialling, now + SILENCE_MS, Reader::default());
-        self.attempt += 1;
-        Some(self.attempt)
+        is_due
     }
 
-    pub fn accepted(&mut self) {
-        (self.phase, self.failures) = (Phase::Open, 0);
+    pub fn accepted(&mut self, now: u64) {
+        self.phase = Phase::Open { since: now };
+        self.has_failed_to_open = false;
+        self.redial = None;
     }
 
-    pub fn heard(&mut self, now: u64) {
-        self.deadline = now + SILENCE_MS;
+    pub fn pinged(&mut self, mark: u64, now: u64) {
+        self.pings.push_back(mark);
+        self.redial.get_or_insert(Timeout::new(now, ANSWER_MS));
+    }
+
+    /// Returns the ping's mark. The broker has then taken all that came before it.
+    pub fn ponged(&mut self, now: u64) -> Option<u64> {
+        let mark = self.pings.pop_front();
+        self.refusals = 0;
+        self.redial = (!self.pings.is_empty()).then(|| Timeout::new(now, ANSWER_MS));
+        mark
     }
 
     pub fn lost(&mut self, now: u64) {
-        self.failures += u32::from(self.phase == Phase::Dialling);
+        match std::mem::replace(&mut self.phase, Phase::Down) {
+            Phase::Open { since } if now.abs_diff(since) >= STEADY_MS => self.failures = 0,
+            phase => {
+                self.failures += 1;
+                self.has_failed_to_open = phase == Phase::Dialling;
+            }
+        }
+        let pause = if self.failures > HOPEFUL_DIALS { 20_000 } else { 250 << self.failures.min(4) };
+        self.redial = Some(Timeout::new(now, pause));
+    }
+
+    /// A broker that said no is left alone for 5 s, and then for twice as long each time, up to 320 s.
+    pub fn refused(&mut self, now: u64) {
         self.phase = Phase::Down;
-        self.deadline = now + (250 << self.failures.min(5)).min(LONGEST_PAUSE_MS);
+        self.redial = Some(Timeout::new(now, 5_000 << self.refusals.min(6)));
+        self.refusals += 1;
     }
 
     pub fn wake(&mut self, now: u64) {
-        self.deadline = self.deadline.min(if self.phase == Phase::Down { now } else { now + WAKE_GRACE_MS });
-    }
-
-    /// Drops the connection, so that the next one can leave another will.
-    pub fn restart(&mut self) {
-        *self = Self { attempt: self.attempt, ..Self::default() };
+        match self.phase {
+            Phase::Down if !self.is_refused() => self.redial = Some(Timeout::NOW),
+            Phase::Open { .. } => self.redial = Some(Timeout::new(now, WAKE_GRACE_MS)),
+            Phase::Down | Phase::Dialling => {}
+        }
     }
 }

@@ -45,6 +45,11 @@ impl Guest {
         self.state.as_ref().filter(|state| state.guest.is_some() && state.guest == self.id)
     }
 
+    pub fn is_turned_away_by(&self, state: &State) -> bool {
+        let is_unknown = |id: &String| state.guest.as_ref() != Some(id) && !state.dismissed.contains(id);
+        state.guest.is_some() && self.id.as_ref().is_some_and(is_unknown)
+    }
+
     pub fn act(&mut self, action: Action, now: u64, dice: &mut Dice) -> Result<(), Refusal> {
         let before = self.request.clone();
         let stage = self.stage();
@@ -66,6 +71,10 @@ impl Guest {
             }
             _ => {}
         }
+        // A guest who walks out may never hear the end, so the secret goes with the word that they have.
+        if self.request.left || self.request.play.resigned {
+            self.request.play.opening = self.secret;
+        }
         self.number_request(&before, now);
         Ok(())
     }
@@ -75,10 +84,20 @@ impl Guest {
         if self.state.as_ref().is_some_and(|known| known.number >= state.number) || !state.card.is_legal() {
             return Ok(());
         }
+        let is_dismissal = self.id.as_ref().is_some_and(|id| state.dismissed.contains(id));
+        let ended = self.state.as_mut().filter(|known| known.guest == self.id && known.card.is_over());
+        if let Some(ended) = ended.filter(|_| is_dismissal) {
+            // The result stays on the screen.
+            ended.dismissed = state.dismissed;
+            return Ok(());
+        }
         let before = self.request.clone();
         if state.round != self.request.round {
             self.request.round = state.round;
-            (self.request.play, self.secret, self.answered_row, self.tampered) = Default::default();
+            self.request.play = Play::default();
+            self.secret = None;
+            self.answered_row = None;
+            self.tampered = false;
         } else if let Some(known) = self.seated_state() {
             self.tampered |= !continues(known, &state);
         }
@@ -86,8 +105,9 @@ impl Guest {
         if state.guest == self.id {
             self.answer(&state);
             fate = self.settle_guess(&state);
-            self.request.play.opening = self.secret.filter(|_| state.card.is_over());
-        } else if state.guest.is_some() && self.id.as_ref().is_some_and(|id| !state.dismissed.contains(id)) {
+            let play = &mut self.request.play;
+            play.opening = play.opening.or(self.secret.filter(|_| state.card.is_over()));
+        } else if self.is_turned_away_by(&state) {
             // Withdrawn, or the retained request would take the seat whenever it came free.
             (self.turned_away, self.request.left) = (true, true);
         }

@@ -19,6 +19,9 @@ pub struct Host {
     pub state: State,
     pub secret: Option<Opening>,
     last_request: u64,
+    /// The end of the last guest's game. It is saved after whatever version 1 saved.
+    #[serde(skip)]
+    pub parting: Option<Box<State>>,
 }
 
 impl Host {
@@ -39,7 +42,7 @@ impl Host {
             series: Series::default(),
             closed: false,
         };
-        Self { state, secret: None, last_request: 0 }
+        Self { state, secret: None, last_request: 0, parting: None }
     }
 
     pub fn stage(&self) -> Stage {
@@ -63,6 +66,13 @@ impl Host {
         }
     }
 
+    /// Whether this guess of the host's would win a race in which the guest may be throwing too.
+    pub fn wins_with(&self, guess: Code) -> bool {
+        self.state.card.format == Format::OpenRace
+            && self.secret.is_some_and(|kept| kept.secret == guess)
+            && self.state.card.check_turn(HOST).is_ok()
+    }
+
     pub fn act(&mut self, action: Action, now: u64, dice: &mut Dice) -> Result<(), Refusal> {
         if self.state.closed {
             return Err(Refusal::GameOver);
@@ -71,6 +81,7 @@ impl Host {
         match action {
             Action::Rename(name) => self.state.names[HOST] = name,
             Action::Configure(options) if self.state.guest.is_none() => self.configure(options),
+            Action::SetUp(setup) if self.state.guest.is_none() => self.set_up(setup),
             Action::ChooseSecret(secret) if self.state.is_duel() && self.secret.is_none() => {
                 self.keep(self.state.card.rules.check_secret(secret.digits())?, dice);
             }
@@ -82,7 +93,7 @@ impl Host {
                 self.walk_out(HOST);
                 self.state.closed = true;
             }
-            Action::Join(_) | Action::Configure(_) | Action::ChooseSecret(_) => {}
+            Action::Join(_) | Action::Configure(_) | Action::SetUp(_) | Action::ChooseSecret(_) => {}
         }
         self.settle(&before, now, dice);
         Ok(())
@@ -96,6 +107,7 @@ impl Host {
             (self.state.guest, self.last_request) = (Some(guest.to_owned()), 0);
         }
         let is_current = self.state.guest.as_deref() == Some(guest) && request.number >= self.last_request;
+        let opening = request.play.opening.filter(|_| is_current && request.round == self.state.round);
         if is_current && request.number > self.last_request && self.stage() == Stage::Seated {
             self.last_request = request.number;
             self.state.names[GUEST] = request.name;
@@ -105,6 +117,10 @@ impl Host {
             if request.left {
                 self.let_go();
             }
+        }
+        // It is taken even from a guest who has left, and in a room that is closed.
+        if self.state.card.is_over() && self.state.is_duel() {
+            self.state.openings[GUEST] = self.state.openings[GUEST].or(opening);
         }
         self.settle(&before, now, dice);
         is_current
@@ -125,11 +141,7 @@ impl Host {
         if play.resigned {
             self.resign(GUEST);
         }
-        let state = &mut self.state;
-        if state.card.is_over() {
-            state.openings[GUEST] = state.openings[GUEST].or(play.opening.filter(|_| state.is_duel()));
-            state.rematch[GUEST] |= play.rematch;
-        }
+        self.state.rematch[GUEST] |= play.rematch && self.state.card.is_over();
     }
 
     fn take_answer(&mut self, guess: Code, score: Score) {
@@ -166,10 +178,10 @@ impl Host {
         }
     }
 
-    /// A result stays on the host's screen. With none to show, the seat opens again at once.
+    /// A result or a running score stays on the host's screen. With neither to show, the seat opens again at once.
     fn let_go(&mut self) {
         self.walk_out(GUEST);
-        if self.state.card.is_over() {
+        if self.state.card.is_over() || self.state.series != Series::default() {
             self.state.guest_left = true;
         } else {
             self.free_seat();
@@ -177,11 +189,16 @@ impl Host {
     }
 
     fn free_seat(&mut self) {
-        let Some(guest) = self.state.guest.take() else { return };
+        let Some(guest) = self.state.guest.clone() else { return };
+        let may_be_unseen = self.state.card.is_over() && !self.state.rematch[GUEST];
+        self.parting = may_be_unseen.then(|| Box::new(self.published()));
         let state = &mut self.state;
         state.dismissed.insert(0, guest);
         state.dismissed.truncate(DISMISSALS_KEPT);
-        (state.guest_left, state.names[GUEST], state.series) = Default::default();
+        state.guest = None;
+        state.guest_left = false;
+        state.names[GUEST] = Name::default();
+        state.series = Series::default();
         self.start_round(HOST);
     }
 
@@ -195,12 +212,25 @@ impl Host {
         }
     }
 
+    fn set_up(&mut self, setup: Setup) {
+        let keeps_options = !self.state.is_duel() && setup.format != Format::Duel;
+        self.state.card.rules = setup.rules;
+        if !keeps_options {
+            self.state.card.format = setup.format;
+            self.state.hide_digits = false;
+        }
+        self.start_round(HOST);
+    }
+
     fn start_round(&mut self, starter: Seat) {
         let state = &mut self.state;
         state.round = state.round.wrapping_add(1);
         state.card = Scorecard::new(state.card.rules, state.card.format, starter);
-        (state.commitments, state.openings, state.unanswered, state.rematch, self.secret) =
-            Default::default();
+        state.commitments = [None; 2];
+        state.openings = [None; 2];
+        state.unanswered = None;
+        state.rematch = [false; 2];
+        self.secret = None;
     }
 
     fn keep(&mut self, secret: Code, dice: &mut Dice) {

@@ -1,68 +1,77 @@
-//! What an invite holds, and the sealing of messages under its key.
+//! What an invite to a game of two holds. Version 1 reads the channel and the first broker, and no further.
 
 use baseball_rules::{
-    Dice,
+    Dice, Name,
     link::{self, LinkError},
-};
-use chacha20poly1305::{
-    KeyInit, XChaCha20Poly1305,
-    aead::{Aead, Payload},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Relay, wire::VERSION};
-
-const NONCE_BYTES: usize = 24;
-/// A larger message is dropped unread. It is room for some thousands of rows.
-pub const MAX_MESSAGE_BYTES: usize = 32 * 1024;
+use crate::{Relay, channel::Channel, protocol::Setup, wire::VERSION};
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invite {
-    pub room: [u8; 8],
-    key: [u8; 32],
-    pub relay: Relay,
+    pub channel: Channel,
+    relay: Relay,
+    /// They come after whatever version 1 wrote.
+    #[serde(skip)]
+    pub spares: Vec<Relay>,
+}
+
+/// Who invites, and to what, so that an invitation can say so before anything is dialled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Caption {
+    pub host: Name,
+    pub setup: Setup,
 }
 
 impl Invite {
-    pub fn new(relay: Relay, dice: &mut Dice) -> Option<Self> {
-        Some(Self { room: dice.bytes()?, key: dice.bytes()?, relay })
+    pub fn new(relays: &[Relay], dice: &mut Dice) -> Option<Self> {
+        let (relay, spares) = relays.split_first()?;
+        let channel = Channel { room: dice.bytes()?, key: dice.bytes()? };
+        Some(Self { channel, relay: relay.clone(), spares: spares.to_vec() })
     }
 
-    pub fn from_token(token: &str) -> Result<Self, LinkError> {
-        postcard::from_bytes(&link::unpack(VERSION, token)?).map_err(|_| LinkError::Damaged)
+    pub fn first_relay(&self) -> &Relay {
+        &self.relay
     }
 
-    pub fn to_token(&self) -> String {
-        link::pack(VERSION, &postcard::to_allocvec(self).unwrap_or_default())
+    pub fn relays(&self) -> Vec<Relay> {
+        Relay::few([&self.relay].into_iter().chain(&self.spares).cloned())
     }
 
-    pub fn room_id(&self) -> String {
-        format!("{:016x}", u64::from_be_bytes(self.room))
+    pub fn read(token: &str) -> Result<(Self, Option<Caption>), LinkError> {
+        let body = link::unpack(VERSION, token)?;
+        let (invite, rest) = postcard::take_from_bytes(&body).map_err(|_| LinkError::Damaged)?;
+        let (spares, caption) = postcard::from_bytes(rest).unwrap_or_default();
+        Ok((Self { spares, ..invite }, caption))
     }
 
-    pub fn host_topic(&self) -> String {
-        format!("number-baseball/{}/host", self.room_id())
+    pub fn to_token(&self, caption: Option<&Caption>) -> String {
+        let body = if self.spares.is_empty() && caption.is_none() {
+            postcard::to_allocvec(self)
+        } else {
+            postcard::to_allocvec(&(self, &self.spares, caption))
+        };
+        link::pack(VERSION, &body.unwrap_or_default())
+    }
+}
+
+/// An invite, as the page reads it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    /// The token with no caption, which is the same for every link to one room.
+    pub bare: String,
+    pub relays: Vec<Relay>,
+    pub caption: Option<Caption>,
+}
+
+impl Invitation {
+    pub fn read(token: &str) -> Result<Self, LinkError> {
+        let (invite, caption) = Invite::read(token)?;
+        Ok(Self { bare: invite.to_token(None), relays: invite.relays(), caption })
     }
 
-    pub fn guest_topic(&self, guest: &str) -> String {
-        format!("number-baseball/{}/guest/{guest}", self.room_id())
-    }
-
-    /// `nonce, ciphertext`. The topic names the room and the seat, and is authenticated with the message.
-    pub fn seal(&self, topic: &str, message: &[u8], dice: &mut Dice) -> Option<Vec<u8>> {
-        let nonce: [u8; NONCE_BYTES] = dice.bytes()?;
-        let sealed =
-            self.cipher().encrypt(&nonce.into(), Payload { msg: message, aad: topic.as_bytes() }).ok()?;
-        Some([&nonce[..], &sealed].concat())
-    }
-
-    pub fn open(&self, topic: &str, sealed: &[u8]) -> Option<Vec<u8>> {
-        let (&nonce, msg) =
-            sealed.split_first_chunk::<NONCE_BYTES>().filter(|_| sealed.len() <= MAX_MESSAGE_BYTES)?;
-        self.cipher().decrypt(&nonce.into(), Payload { msg, aad: topic.as_bytes() }).ok()
-    }
-
-    fn cipher(&self) -> XChaCha20Poly1305 {
-        XChaCha20Poly1305::new(&self.key.into())
+    pub fn captioned(token: &str, caption: &Caption) -> Result<String, LinkError> {
+        Ok(Invite::read(token)?.0.to_token(Some(caption)))
     }
 }

@@ -1,23 +1,30 @@
 //! Online play, as state machines with no I/O. `docs/protocol.md` describes the protocol.
 //!
-//! The page talks to a [`Session`] through [`protocol`] alone, so that MQTT, encryption and QR codes stay
-//! out of the app.
+//! The page talks to a [`Session`] through [`protocol`] and [`party`] alone, so that MQTT, encryption and QR codes
+//! stay out of the app.
 
 mod audit;
+mod brokers;
+mod channel;
 mod connection;
 mod guest;
 mod host;
 mod invite;
 mod mqtt;
+mod pair;
+pub mod party;
 pub mod protocol;
+mod pulse;
 mod qr;
 mod relay;
 mod room;
 mod session;
 mod wire;
 
+pub use channel::Message;
+pub use invite::{Caption, Invitation};
 pub use relay::Relay;
-pub use room::{Heard, Message, Room};
+pub use room::{Heard, Room};
 pub use session::Session;
 
 #[cfg(test)]

@@ -3,11 +3,11 @@
 use mqtt_protocol_core::mqtt::{
     common::Cursor,
     connection::{PacketBuildResult, PacketBuilder, PacketData},
-    packet::{MaximumPacketSize, MessageExpiryInterval, Qos, SubEntry, SubOpts, v5_0},
-    result_code::{ConnectReasonCode, MqttError},
+    packet::{MaximumPacketSize, MessageExpiryInterval, Property, Qos, SubEntry, SubOpts, v5_0},
+    result_code::{ConnectReasonCode, DisconnectReasonCode, MqttError},
 };
 
-use crate::{Message, invite::MAX_MESSAGE_BYTES};
+use crate::{Message, brokers::Greeting, channel::MAX_MESSAGE_BYTES};
 
 /// How long the broker keeps a room that nobody has open.
 const EXPIRY_SECONDS: u32 = 24 * 60 * 60;
@@ -17,21 +17,26 @@ const KEEP_ALIVE_SECONDS: u16 = 90;
 const MAX_PACKET_BYTES: u32 = MAX_MESSAGE_BYTES as u32 + 1024;
 
 const CONNACK: u8 = 2;
+const SUBACK: u8 = 9;
 const PINGRESP: u8 = 13;
+const DISCONNECT: u8 = 14;
 
-pub fn connect(client_id: &str, will: Message) -> Result<Vec<u8>, MqttError> {
-    let packet = v5_0::Connect::builder()
-        .client_id(client_id)?
+/// Logs in and subscribes, which MQTT allows without waiting in between.
+pub fn greet(Greeting { client_id, will, filters }: Greeting) -> Result<Vec<u8>, MqttError> {
+    let connect = v5_0::Connect::builder()
+        .client_id(client_id.as_str())?
         .clean_start(true)
         .keep_alive(KEEP_ALIVE_SECONDS)
         .props(vec![MaximumPacketSize::new(MAX_PACKET_BYTES)?.into()])
         .will_message(will.topic.as_str(), will.payload, Qos::AtMostOnce, false)?;
-    Ok(packet.build()?.to_continuous_buffer())
+    let entries = filters.iter().map(|filter| SubEntry::new(filter.as_str(), SubOpts::new().set_nl(true)));
+    let subscribe =
+        v5_0::Subscribe::builder().packet_id(1u16).entries(entries.collect::<Result<Vec<_>, _>>()?);
+    Ok([connect.build()?.to_continuous_buffer(), subscribe.build()?.to_continuous_buffer()].concat())
 }
 
-pub fn subscribe(filter: &str) -> Result<Vec<u8>, MqttError> {
-    let entries = vec![SubEntry::new(filter, SubOpts::new())?];
-    Ok(v5_0::Subscribe::builder().packet_id(1u16).entries(entries).build()?.to_continuous_buffer())
+pub fn disconnect() -> Result<Vec<u8>, MqttError> {
+    Ok(v5_0::Disconnect::builder().build()?.to_continuous_buffer())
 }
 
 pub fn publish_retained(message: Message) -> Result<Vec<u8>, MqttError> {
@@ -52,13 +57,14 @@ pub enum Packet {
     Accepted,
     /// The broker has read everything up to a ping.
     Pong,
-    /// `retained` means that it was stored earlier, and says nothing of who is here now.
     Publish {
         message: Message,
-        retained: bool,
+        is_retained: bool,
     },
-    /// The broker said no, or the stream is not MQTT.
-    Broken,
+    /// The broker will not have this login, this subscription or retained messages.
+    Refused,
+    /// The broker is hanging up, or the stream is not MQTT.
+    Ended,
 }
 
 /// Finds packets in a stream, however it is cut into WebSocket frames.
@@ -78,25 +84,46 @@ impl Reader {
             let raw = match self.0.feed(&mut cursor) {
                 PacketBuildResult::Complete(raw) => raw,
                 PacketBuildResult::Incomplete => return packets,
-                PacketBuildResult::Error(_) => return vec![Packet::Broken],
+                PacketBuildResult::Error(_) => return vec![Packet::Ended],
             };
-            if let PacketData::Publish(data) = &raw.data {
-                packets.extend(v5_0::Publish::parse(raw.flags(), data.clone()).ok().map(|(packet, _)| {
-                    let (topic, payload) =
-                        (packet.topic_name().to_owned(), packet.payload().as_slice().to_vec());
-                    Packet::Publish { message: Message { topic, payload }, retained: packet.retain() }
-                }));
-            } else if raw.packet_type() == PINGRESP {
-                packets.push(Packet::Pong);
-            } else if raw.packet_type() == CONNACK {
-                let reason =
-                    v5_0::Connack::parse(raw.data_as_slice()).map(|(packet, _)| packet.reason_code());
-                packets.push(if reason == Ok(ConnectReasonCode::Success) {
-                    Packet::Accepted
-                } else {
-                    Packet::Broken
-                });
-            }
+            packets.extend(match &raw.data {
+                PacketData::Publish(data) => {
+                    v5_0::Publish::parse(raw.flags(), data.clone()).ok().map(publication)
+                }
+                PacketData::Normal(data) => control(raw.packet_type(), data),
+            });
         }
+    }
+}
+
+fn publication((packet, _): (v5_0::Publish, usize)) -> Packet {
+    let message =
+        Message { topic: packet.topic_name().to_owned(), payload: packet.payload().as_slice().to_vec() };
+    Packet::Publish { message, is_retained: packet.retain() }
+}
+
+fn control(kind: u8, data: &[u8]) -> Option<Packet> {
+    use DisconnectReasonCode::{KeepAliveTimeout, NormalDisconnection, ServerShuttingDown, SessionTakenOver};
+    match kind {
+        PINGRESP => Some(Packet::Pong),
+        CONNACK => {
+            let keeps_nothing =
+                |property: &Property| matches!(property, Property::RetainAvailable(is) if is.val() == 0);
+            let will_do = v5_0::Connack::parse(data).is_ok_and(|(packet, _)| {
+                packet.reason_code() == ConnectReasonCode::Success && !packet.props.iter().any(keeps_nothing)
+            });
+            Some(if will_do { Packet::Accepted } else { Packet::Refused })
+        }
+        SUBACK => {
+            let (packet, _) = v5_0::Suback::parse(data).ok()?;
+            packet.reason_codes().iter().any(|code| code.is_failure()).then_some(Packet::Refused)
+        }
+        DISCONNECT => Some(match v5_0::Disconnect::parse(data).ok()?.0.reason_code() {
+            None | Some(NormalDisconnection | ServerShuttingDown | KeepAliveTimeout | SessionTakenOver) => {
+                Packet::Ended
+            }
+            Some(_) => Packet::Refused,
+        }),
+        _ => None,
     }
 }

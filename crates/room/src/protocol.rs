@@ -3,7 +3,7 @@
 use baseball_rules::{Code, Format, Name, Refusal, Rules, Scorecard, Seat, Series, link::LinkError};
 use serde::{Deserialize, Serialize};
 
-use crate::Relay;
+use crate::{Relay, party};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
@@ -26,6 +26,13 @@ pub enum Input {
     Tick,
     /// The page became visible, or the network came back.
     Wake,
+    /// As [`Input::Host`], on up to [`Relay::MOST`] brokers at once.
+    HostOn {
+        setup: Setup,
+        relays: Vec<Relay>,
+        name: Name,
+    },
+    Party(party::Input),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +55,8 @@ pub enum Action {
     FreeSeat,
     /// A guest leaves; a host closes the room.
     Leave,
+    /// The host's, until a guest joins: another game, under the same invite.
+    SetUp(Setup),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,15 +81,41 @@ pub enum Output {
         invite: String,
         saved: Vec<u8>,
     },
-    /// Replaces any open socket.
+    /// Replaces any open socket to that broker.
     Connect {
         attempt: u32,
         relay: Relay,
     },
+    /// To the room's first broker.
     Send(Vec<u8>),
     Show(Box<View>),
     Refused(Refusal),
     Failed(Failure),
+    /// To another of the room's brokers.
+    SendTo {
+        relay: Relay,
+        bytes: Vec<u8>,
+    },
+    Surroundings(Surroundings),
+    ShowParty(Box<party::View>),
+    /// Asks for an [`Input::Tick`] after this many milliseconds.
+    TickIn(u32),
+}
+
+/// What is known of the brokers, and of people who have no seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Surroundings {
+    pub relays: Vec<Relay>,
+    /// A broker answers, but will not carry the room.
+    pub is_refused: bool,
+    /// The line has been open for long enough that whoever is there has answered.
+    pub has_called_the_roll: bool,
+    /// The host has been heard, if only from what a broker kept. So the room is a real one.
+    pub has_heard_host: bool,
+    /// The host is back in the lobby because the guest left.
+    pub has_lost_guest: bool,
+    /// A visitor who has just found the seat taken.
+    pub knock: Option<Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

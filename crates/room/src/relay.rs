@@ -8,6 +8,24 @@ pub struct Relay(String);
 
 impl Relay {
     pub const MAX_BYTES: usize = 200;
+    /// How many one room uses at once.
+    pub const MOST: usize = 3;
+
+    /// The first [`Relay::MOST`] different ones.
+    pub fn few(relays: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut few = Vec::new();
+        for relay in relays {
+            if few.len() < Self::MOST && !few.contains(&relay) {
+                few.push(relay);
+            }
+        }
+        few
+    }
+
+    /// A page that is served over HTTPS can reach no other kind.
+    pub fn is_secure(&self) -> bool {
+        self.0.starts_with("wss://")
+    }
 
     pub fn url(&self) -> &str {
         &self.0

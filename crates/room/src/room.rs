@@ -1,26 +1,27 @@
 //! One side of a room: a host or a guest, with sealed messages in and out.
 
-use baseball_rules::{Dice, Name, Refusal, Seat, link::LinkError};
+use baseball_rules::{Code, Dice, Name, Refusal, Seat, link::LinkError};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Relay,
+    Message, Relay,
     audit::audit,
     guest::Guest,
     host::Host,
     invite::Invite,
     protocol::{Action, Audit, Round, Setup, Stage},
-    wire::{Body, State, VERSION},
+    wire::{Body, Postscript, State, VERSION},
 };
 
 /// The first byte of a save.
 const SAVE_VERSION: u8 = 1;
 
-/// What the broker carries.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
-    pub topic: String,
-    pub payload: Vec<u8>,
+/// A message that opened under the room's key.
+pub(crate) struct Letter {
+    /// The guest on whose topic it came, unless that was the host's.
+    pub guest: Option<String>,
+    pub body: Body,
+    pub postscript: Option<Postscript>,
 }
 
 /// What a message told about the other side.
@@ -47,26 +48,45 @@ pub struct Room {
 
 impl Room {
     pub fn host(setup: Setup, relay: Relay, name: Name, dice: &mut Dice) -> Option<Self> {
-        Some(Self { invite: Invite::new(relay, dice)?, role: Role::Host(Host::new(setup, name)) })
+        Self::host_on(setup, &[relay], name, dice)
+    }
+
+    pub fn host_on(setup: Setup, relays: &[Relay], name: Name, dice: &mut Dice) -> Option<Self> {
+        Some(Self {
+            invite: Invite::new(&Relay::few(relays.to_vec()), dice)?,
+            role: Role::Host(Host::new(setup, name)),
+        })
     }
 
     pub fn visit(token: &str) -> Result<Self, LinkError> {
-        Ok(Self { invite: Invite::from_token(token)?, role: Role::Guest(Guest::default()) })
+        Ok(Self { invite: Invite::read(token)?.0, role: Role::Guest(Guest::default()) })
     }
 
     /// Everything needed to go on after a restart.
     pub fn save(&self) -> Vec<u8> {
-        postcard::to_allocvec(&(SAVE_VERSION, self)).unwrap_or_default()
+        postcard::to_allocvec(&(
+            SAVE_VERSION,
+            self,
+            &self.invite.spares,
+            self.as_host().and_then(|host| host.parting.as_ref()),
+        ))
+        .unwrap_or_default()
     }
 
     pub fn restore(saved: &[u8]) -> Option<Self> {
-        let (version, room): (u8, Self) = postcard::from_bytes(saved).ok()?;
+        let ((version, mut room), rest): ((u8, Self), _) = postcard::take_from_bytes(saved).ok()?;
+        // Version 1 saved neither.
+        let (spares, parting) = postcard::from_bytes(rest).unwrap_or_default();
+        room.invite.spares = spares;
+        if let Role::Host(host) = &mut room.role {
+            host.parting = parting;
+        }
         let is_legal = room.state().is_none_or(|state| state.card.is_legal());
         (version == SAVE_VERSION && is_legal).then_some(room)
     }
 
     pub fn token(&self) -> String {
-        self.invite.to_token()
+        self.invite.to_token(None)
     }
 
     pub fn seat(&self) -> Seat {
@@ -93,16 +113,16 @@ impl Room {
     /// The topic filter that the other side publishes under.
     pub fn subscription(&self) -> String {
         match self.role {
-            Role::Host(_) => self.invite.guest_topic("+"),
-            Role::Guest(_) => self.invite.host_topic(),
+            Role::Host(_) => self.invite.channel.guest_topic("+"),
+            Role::Guest(_) => self.invite.channel.host_topic(),
         }
     }
 
     /// This side's own topic. A visitor has none before Join.
     pub fn topic(&self) -> Option<String> {
         match &self.role {
-            Role::Host(_) => Some(self.invite.host_topic()),
-            Role::Guest(guest) => Some(self.invite.guest_topic(guest.id.as_ref()?)),
+            Role::Host(_) => Some(self.invite.channel.host_topic()),
+            Role::Guest(guest) => Some(self.invite.channel.guest_topic(guest.id.as_ref()?)),
         }
     }
 
@@ -116,11 +136,23 @@ impl Room {
 
     /// All that this side has to say. It is safe to send any number of times.
     pub fn announcement(&self, dice: &mut Dice) -> Option<Message> {
-        let body = match &self.role {
+        self.seal(&self.body(), dice)
+    }
+
+    pub(crate) fn announcement_with(&self, postscript: Postscript, dice: &mut Dice) -> Option<Message> {
+        let parting = self.as_host().and_then(|host| host.parting.clone());
+        self.invite.channel.post(
+            self.topic()?,
+            &(VERSION, self.body(), Postscript { parting, ..postscript }),
+            dice,
+        )
+    }
+
+    fn body(&self) -> Body {
+        match &self.role {
             Role::Host(host) => Body::State(Box::new(host.published())),
             Role::Guest(guest) => Body::Request(guest.request.clone()),
-        };
-        self.seal(&body, dice)
+        }
     }
 
     pub fn farewell(&self, dice: &mut Dice) -> Option<Message> {
@@ -128,33 +160,81 @@ impl Room {
     }
 
     pub(crate) fn seal(&self, body: &Body, dice: &mut Dice) -> Option<Message> {
-        let topic = self.topic()?;
-        let payload = self.invite.seal(&topic, &postcard::to_allocvec(&(VERSION, body)).ok()?, dice)?;
-        Some(Message { topic, payload })
+        self.invite.channel.post(self.topic()?, &(VERSION, body), dice)
     }
 
     /// Anything that is oversized, forged, undecodable or from the wrong seat changes nothing.
-    pub fn hear(&mut self, Message { topic, payload }: &Message, now: u64, dice: &mut Dice) -> Heard {
-        let body = match self.invite.open(topic, payload).as_deref() {
-            Some([VERSION, body @ ..]) => postcard::from_bytes(body).ok(),
-            Some([_, ..]) => return Heard::OtherVersion,
-            _ => None,
-        };
-        let from_host = *topic == self.invite.host_topic();
-        let from_guest = topic.strip_prefix(&self.invite.guest_topic("")).filter(|id| id.len() == 16);
-        match (&mut self.role, body, from_guest) {
-            (Role::Host(host), Some(Body::Request(request)), Some(id)) => {
-                if host.hear(id, request, now, dice) { Heard::Peer(None) } else { Heard::Nothing }
+    pub fn hear(&mut self, message: &Message, now: u64, dice: &mut Dice) -> Heard {
+        self.open(message).map_or_else(|heard| heard, |letter| self.read(letter, now, dice))
+    }
+
+    pub(crate) fn open(&self, Message { topic, payload }: &Message) -> Result<Letter, Heard> {
+        let channel = &self.invite.channel;
+        let guest = channel.guest_at(topic).map(str::to_owned);
+        match channel.open(topic, payload).as_deref() {
+            Some([VERSION, contents @ ..]) if guest.is_some() || *topic == channel.host_topic() => {
+                let (body, rest) = postcard::take_from_bytes(contents).map_err(|_| Heard::Nothing)?;
+                Ok(Letter { guest, body, postscript: postcard::from_bytes(rest).ok() })
             }
-            (Role::Host(host), Some(Body::Gone), Some(id)) if host.state.guest.as_deref() == Some(id) => {
-                Heard::PeerGone
+            Some([VERSION, ..] | []) | None => Err(Heard::Nothing),
+            Some(_) => Err(Heard::OtherVersion),
+        }
+    }
+
+    pub(crate) fn read(&mut self, letter: Letter, now: u64, dice: &mut Dice) -> Heard {
+        match (&mut self.role, letter.body, letter.guest) {
+            (Role::Host(host), Body::Request(request), Some(id)) => {
+                if host.hear(&id, request, now, dice) {
+                    Heard::Peer(None)
+                } else {
+                    Heard::Nothing
+                }
             }
-            (Role::Guest(guest), Some(Body::State(state)), _) if from_host && guest.id.is_some() => {
+            (Role::Host(host), Body::Gone, id @ Some(_)) if host.state.guest == id => Heard::PeerGone,
+            (Role::Guest(guest), Body::State(state), None) if guest.id.is_some() => {
+                let parting = letter.postscript.and_then(|postscript| postscript.parting);
+                if let Some(parting) = parting.filter(|parting| parting.guest == guest.id) {
+                    // A guess that was still on its way no longer matters.
+                    let _ = guest.hear(*parting, now);
+                }
                 Heard::Peer(guest.hear(*state, now).err())
             }
-            (Role::Guest(_), Some(Body::Gone), _) if from_host => Heard::PeerGone,
+            (Role::Guest(_), Body::Gone, None) => Heard::PeerGone,
             _ => Heard::Nothing,
         }
+    }
+
+    fn as_host(&self) -> Option<&Host> {
+        if let Role::Host(host) = &self.role { Some(host) } else { None }
+    }
+
+    fn as_guest(&self) -> Option<&Guest> {
+        if let Role::Guest(guest) = &self.role { Some(guest) } else { None }
+    }
+
+    pub(crate) fn guest_id(&self) -> Option<&str> {
+        self.as_guest()?.id.as_deref()
+    }
+
+    /// To a host, whether this visitor has never had the seat.
+    pub(crate) fn is_stranger(&self, id: &str) -> bool {
+        self.as_host().is_some_and(|Host { state, .. }| {
+            state.guest.iter().chain(&state.dismissed).all(|known| known != id)
+        })
+    }
+
+    pub(crate) fn is_turned_away_by(&self, state: &State) -> bool {
+        !state.closed
+            && self.stage() == Stage::Knocking
+            && self.as_guest().is_some_and(|guest| guest.is_turned_away_by(state))
+    }
+
+    pub(crate) fn is_mid_game(&self) -> bool {
+        self.state().is_some_and(|state| !state.card.rows.is_empty() && !state.card.is_over())
+    }
+
+    pub(crate) fn wins_with(&self, guess: Code) -> bool {
+        self.as_host().is_some_and(|host| host.wins_with(guess))
     }
 
     fn state(&self) -> Option<&State> {
@@ -170,7 +250,7 @@ impl Room {
         let revealed =
             |keeper: Seat| state.card.rules.check_secret(state.openings[keeper]?.secret.digits()).ok();
         let mut round = Round {
-            id: format!("{}-{}", self.invite.room_id(), state.round),
+            id: format!("{}-{}", self.invite.channel.room_id(), state.round),
             card: state.card.clone(),
             hide_digits: state.hide_digits,
             names: state.names.clone(),

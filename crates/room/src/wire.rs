@@ -17,6 +17,19 @@ pub enum Body {
     Gone,
 }
 
+/// Follows a [`Body`]. Version 1 neither writes nor reads it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Postscript {
+    /// The sender's next message comes within this time.
+    pub beat_ms: u64,
+    /// The sender takes the other side to be away, and should be answered soon.
+    pub misses_you: bool,
+    /// The visitor that the host has heard, and has no seat for.
+    pub turned_away: Option<String>,
+    /// How the last guest's game ended, in case they were away when their seat was freed.
+    pub parting: Option<Box<State>>,
+}
+
 /// The host's word on everything.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {

@@ -1,0 +1,249 @@
+//! One side of a game of two, on the air: who is there, who gets the seat, and when to speak.
+
+use baseball_rules::{Code, Dice, Name, Seat};
+
+use crate::{
+    Heard, Room,
+    brokers::{Delivery, Greeting},
+    protocol::{Action, Input, Line, Output, Stage, Surroundings, View},
+    pulse::{Presence, Pulse, Timeout},
+    room::Letter,
+    session::{Side, Step},
+    wire::{Body, Postscript},
+};
+
+const BRISK_BEAT_MS: u64 = 2_500;
+/// How long after connecting it takes to be sure that the other side is not there.
+const ROLL_CALL_MS: u64 = 3_000;
+/// How long the host is told of a visitor who found the seat taken.
+const KNOCK_MS: u64 = 60_000;
+const LONGEST_HOLD_MS: u64 = 500;
+
+/// A host's winning guess, which counts once it has been to a broker and back, as a guest's must travel too.
+struct Held {
+    guess: Code,
+    mark: u64,
+    limit: Timeout,
+}
+
+pub struct Pair {
+    room: Room,
+    /// As it was when last settled.
+    settled: Option<Room>,
+    pulse: Pulse,
+    peer: Presence,
+    roll_call: Timeout,
+    /// The mark of the first publication of the room as it now is.
+    mark: u64,
+    held: Option<Held>,
+    /// The last visitor who found the seat taken.
+    knock: Option<(String, Name, Timeout)>,
+    has_heard_host: bool,
+    has_lost_guest: bool,
+    has_heard_other_version: bool,
+    shown: Option<(View, Surroundings)>,
+}
+
+impl Pair {
+    pub fn new(room: Room) -> Self {
+        Self {
+            room,
+            settled: None,
+            pulse: Pulse::new(BRISK_BEAT_MS),
+            peer: Presence::default(),
+            roll_call: Timeout::NOW,
+            mark: 0,
+            held: None,
+            knock: None,
+            has_heard_host: false,
+            has_lost_guest: false,
+            has_heard_other_version: false,
+            shown: None,
+        }
+    }
+
+    fn peer_is_here(&self, step: &Step) -> bool {
+        step.brokers.line() == Line::Open && self.peer.is_here(step.now)
+    }
+
+    fn act(&mut self, action: Action, step: &mut Step) {
+        if let Err(refusal) = self.room.act(action, step.now, step.dice) {
+            step.output(Output::Refused(refusal));
+        }
+    }
+
+    fn release_held_guess(&mut self, step: &mut Step) {
+        let is_due = |held: &mut Held| step.brokers.has_confirmed(held.mark) || held.limit.is_up(step.now);
+        if let Some(Held { guess, .. }) =
+            self.held.take_if(is_due).filter(|held| self.room.wins_with(held.guess))
+        {
+            self.act(Action::Guess(guess), step);
+        }
+    }
+
+    /// Whether the room should read a letter. Only someone who is there is seated, and only a host who is there
+    /// turns a visitor away, since the seat may be free by now.
+    fn admits(&mut self, letter: &Letter, is_retained: bool, step: &mut Step) -> bool {
+        match (&letter.body, &letter.guest) {
+            (Body::Request(request), Some(id)) if self.room.is_stranger(id) => {
+                if is_retained || request.left {
+                    return false;
+                }
+                let is_absent = !self.peer_is_here(step);
+                match self.room.stage() {
+                    Stage::GuestLeft => self.act(Action::FreeSeat, step),
+                    Stage::Seated if is_absent && !self.roll_call.is_up(step.now) => {}
+                    Stage::Seated if is_absent && !self.room.is_mid_game() => {
+                        self.act(Action::FreeSeat, step)
+                    }
+                    Stage::Seated => {
+                        self.knock =
+                            Some((id.clone(), request.name.clone(), Timeout::new(step.now, KNOCK_MS)));
+                        self.pulse.nudge(step.now);
+                    }
+                    _ => {}
+                }
+                true
+            }
+            (Body::State(state), _) if self.room.is_turned_away_by(state) => match &letter.postscript {
+                Some(postscript) => postscript.turned_away.as_deref() == self.room.guest_id(),
+                None => !is_retained,
+            },
+            _ => true,
+        }
+    }
+
+    fn note_presence(&mut self, route: usize, postscript: Option<&Postscript>, step: &Step) {
+        if postscript.map_or(!self.peer_is_here(step), |postscript| postscript.misses_you) {
+            self.pulse.nudge(step.now);
+        } else if postscript.is_none() {
+            // Version 1 takes a slow heartbeat for absence.
+            self.pulse.stay_brisk(step.now);
+        }
+        self.peer.heard(route, postscript.map_or(BRISK_BEAT_MS, |postscript| postscript.beat_ms), step.now);
+    }
+
+    fn announce(&mut self, step: &mut Step) {
+        if let Some(beat_ms) = self.pulse.beat(step.now) {
+            let postscript = Postscript {
+                beat_ms,
+                misses_you: !self.peer_is_here(step),
+                turned_away: self.knock.as_ref().map(|(id, ..)| id.clone()),
+                parting: None,
+            };
+            step.brokers.publish(self.room.announcement_with(postscript, step.dice), step.now);
+        }
+    }
+
+    fn show(&mut self, step: &mut Step) {
+        let (room, peer_is_here) = (&self.room, self.peer_is_here(step));
+        let is_mismatch =
+            self.has_heard_other_version && matches!(room.stage(), Stage::Knocking | Stage::Seated);
+        let view = View {
+            invite: room.token(),
+            relay: room.invite.first_relay().clone(),
+            seat: room.seat(),
+            stage: if is_mismatch && !peer_is_here { Stage::OtherVersion } else { room.stage() },
+            line: step.brokers.line(),
+            peer_is_here,
+            closing_is_published: room.stage() == Stage::Closed && step.brokers.has_confirmed(self.mark),
+            round: room.round(),
+        };
+        let surroundings = Surroundings {
+            relays: room.invite.relays(),
+            is_refused: step.brokers.is_refused(),
+            has_called_the_roll: view.line == Line::Open && self.roll_call.is_up(step.now),
+            has_heard_host: self.has_heard_host,
+            has_lost_guest: self.has_lost_guest,
+            knock: self.knock.as_ref().map(|(_, name, _)| name.clone()),
+        };
+        let (old_view, old_surroundings) = self.shown.replace((view.clone(), surroundings.clone())).unzip();
+        if old_surroundings.as_ref() != Some(&surroundings) {
+            step.output(Output::Surroundings(surroundings));
+        }
+        if old_view.as_ref() != Some(&view) {
+            step.output(Output::Show(Box::new(view)));
+        }
+    }
+}
+
+impl Side for Pair {
+    fn greeting(&self, dice: &mut Dice) -> Option<Greeting> {
+        let will = self.room.farewell(dice)?;
+        let client_id = self.room.invite.channel.client_id(&will.topic);
+        Some(Greeting { client_id, will, filters: vec![self.room.subscription()] })
+    }
+
+    fn obey(&mut self, input: Input, step: &mut Step) {
+        match input {
+            Input::Act(Action::Guess(_)) if self.held.is_some() => {}
+            Input::Act(Action::Guess(guess)) if self.peer_is_here(step) && self.room.wins_with(guess) => {
+                let limit = Timeout::new(step.now, LONGEST_HOLD_MS);
+                self.held = Some(Held { guess, mark: step.brokers.next_mark(), limit });
+                self.pulse.hurry(step.now);
+            }
+            Input::Act(action) => self.act(action, step),
+            _ => {}
+        }
+    }
+
+    fn reconnect(&mut self, now: u64) {
+        self.pulse.hurry(now);
+        if !self.peer.is_here(now) {
+            self.roll_call = Timeout::new(now, ROLL_CALL_MS);
+        }
+    }
+
+    fn hear(&mut self, Delivery { message, route, is_retained }: Delivery, step: &mut Step) {
+        let letter = match self.room.open(&message) {
+            Ok(letter) => letter,
+            Err(heard) => return self.has_heard_other_version |= heard == Heard::OtherVersion,
+        };
+        let (postscript, stage) = (letter.postscript.clone(), self.room.stage());
+        self.has_heard_host = self.room.seat() == Seat::Second;
+        let heard = if self.admits(&letter, is_retained, step) {
+            self.room.read(letter, step.now, step.dice)
+        } else if self.has_heard_host {
+            Heard::Peer(None)
+        } else {
+            Heard::Nothing
+        };
+        if self.room.stage() != stage {
+            self.has_lost_guest = self.room.stage() == Stage::Lobby;
+        }
+        match heard {
+            Heard::Peer(refusal) => {
+                self.has_heard_other_version = false;
+                if !is_retained {
+                    self.note_presence(route, postscript.as_ref(), step);
+                }
+                step.brokers.outputs.extend(refusal.map(Output::Refused));
+            }
+            Heard::PeerGone => self.peer.gone(route),
+            Heard::Nothing | Heard::OtherVersion => {}
+        }
+    }
+
+    fn settle(&mut self, step: &mut Step) {
+        self.release_held_guess(step);
+        let is_seated = self.room.stage() == Stage::Seated;
+        self.knock
+            .take_if(|(id, _, shown)| shown.is_up(step.now) || !is_seated || !self.room.is_stranger(id));
+        if self.room.stage() != Stage::Invited {
+            if self.settled.as_ref() != Some(&self.room) {
+                let before = self.settled.replace(self.room.clone());
+                if before.as_ref().map(Room::topic) != Some(self.room.topic()) {
+                    step.brokers.start_over(self.room.invite.relays());
+                }
+                if before.as_ref().map(Room::number) != Some(self.room.number()) {
+                    self.mark = step.brokers.next_mark();
+                    self.pulse.hurry(step.now);
+                }
+                step.save(self.room.token(), self.room.save());
+            }
+            step.brokers.dial(step.now);
+            self.announce(step);
+        }
+        self.show(step);
+    }
+}

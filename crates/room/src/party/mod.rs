@@ -1,0 +1,25 @@
+//! A party: up to thirty players hunt one secret, each on a board that their own device judges.
+//!
+//! The host publishes a plan, and each player a report. The standings follow from those alone, so they come out the
+//! same on every screen, in whatever order the messages came.
+
+mod clock;
+mod code;
+mod gathering;
+mod hosting;
+mod protocol;
+mod standings;
+mod state;
+mod wire;
+
+pub use code::{CodeError, PartyCode, Ticket};
+pub(crate) use gathering::Gathering;
+pub use protocol::{
+    Action, Attendance, Entry, Inning, Input, MAX_GUESSES, MAX_PLAYERS, Options, Phase, Reaction, Solve,
+    Stage, Standing, View,
+};
+
+#[cfg(test)]
+mod simulation;
+#[cfg(test)]
+mod tests;

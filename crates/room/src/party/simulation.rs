@@ -1,0 +1,185 @@
+//! Thirty players over a network that loses, repeats, delays and reorders, with wrong clocks and restarts.
+
+use std::rc::Rc;
+
+use baseball_rules::{Dice, Name, Rules};
+use fastrand::Rng;
+
+use super::{
+    Action, MAX_PLAYERS, Options, Phase, Solve, Stage,
+    state::{Arrival, BRISK_BEAT_MS, Party},
+    wire::{Body, Id},
+};
+
+const PARTIES: u64 = 2_000;
+const HOST: usize = 0;
+
+struct Device {
+    party: Party,
+    /// How far its clock is from the true time.
+    skew: u64,
+    /// It has gone for good.
+    is_gone: bool,
+}
+
+struct Parcel {
+    to: usize,
+    from: Option<Id>,
+    body: Rc<Body>,
+}
+
+struct World {
+    random: Rng,
+    rules: Rules,
+    devices: Vec<Device>,
+    in_flight: Vec<Parcel>,
+    time: u64,
+}
+
+impl World {
+    fn new(seed: u64) -> Self {
+        let mut random = Rng::with_seed(seed);
+        let rules = random.choice(["3of1-6", "3of1-6.3"]).unwrap().parse().unwrap();
+        let options =
+            Options { innings: random.choice([1, 1, 3]).unwrap(), minutes: 1, ..Options::usual(rules) };
+        let device = |place: usize| {
+            let (name, skew) = (Name::new("Sam"), random.u64(1_000_000..100_000_000));
+            let party = if place == HOST {
+                Party::host(0, name, options, skew)
+            } else {
+                Party::guest(place as Id, name)
+            };
+            Device { party, skew, is_gone: false }
+        };
+        Self {
+            devices: (0..MAX_PLAYERS).map(device).collect(),
+            random,
+            rules,
+            in_flight: Vec::new(),
+            time: 0,
+        }
+    }
+
+    fn now(&self, place: usize) -> u64 {
+        self.time + self.devices[place].skew
+    }
+
+    fn act(&mut self, place: usize, action: Action) {
+        let (now, mut dice) = (self.now(place), Dice::seeded(self.random.u64(..)));
+        // A refusal changes nothing.
+        let _ = self.devices[place].party.act(action, now, &mut dice);
+    }
+
+    fn publish(&mut self, place: usize, percent_lost: u32) {
+        let (party, now) = (&self.devices[place].party, self.now(place));
+        let bodies =
+            [(None, party.plan_message()), (Some(party.me), Some(party.report_message(BRISK_BEAT_MS, now)))];
+        for (from, body) in bodies {
+            let Some(body) = body.map(Rc::new) else { continue };
+            for to in (0..MAX_PLAYERS).filter(|&to| to != place) {
+                if self.random.u32(..100) >= percent_lost {
+                    self.in_flight.push(Parcel { to, from, body: body.clone() });
+                }
+            }
+        }
+    }
+
+    fn deliver(&mut self, Parcel { to, from, body }: &Parcel, is_retained: bool) {
+        let arrival = Arrival { route: 0, is_retained, now: self.now(*to) };
+        if !self.devices[*to].is_gone {
+            self.devices[*to].party.hear(*from, body, arrival);
+        }
+    }
+
+    fn throw(&mut self, place: usize) {
+        let Some((_, secret)) = self.devices[place].party.own_inning() else { return };
+        let miss = self.rules.secret_at(self.random.u32(..self.rules.secret_count()));
+        let guess = if self.random.bool() { secret } else { miss };
+        self.act(place, Action::Guess(guess));
+    }
+
+    /// One player does something, and some of what is on its way arrives.
+    fn step(&mut self) {
+        self.time += self.random.u64(..600);
+        let place = if self.random.u32(..6) == 0 { HOST } else { self.random.usize(..MAX_PLAYERS) };
+        if self.devices[place].is_gone {
+            return;
+        }
+        let now = self.now(place);
+        let device = &mut self.devices[place];
+        match self.random.u32(..100) {
+            0..6 => {
+                device.party = postcard::from_bytes(&postcard::to_allocvec(&device.party).unwrap()).unwrap()
+            }
+            6..9 => device.skew = device.skew - 10_000 + self.random.u64(..20_000),
+            9 => device.is_gone = place != HOST,
+            10 => self.act(place, Action::Resign),
+            11 if place != HOST => self.act(place, Action::Leave),
+            12 => self.act(place, Action::Remove(self.random.clone().u16(..40))),
+            _ => {
+                device.party.set_connected(true, now);
+                self.throw(place);
+            }
+        }
+        self.publish(place, 40);
+        for _ in 0..self.in_flight.len() / 3 {
+            let parcel = self.in_flight.swap_remove(self.random.usize(..self.in_flight.len()));
+            let is_retained = self.random.u32(..20) == 0;
+            self.deliver(&parcel, is_retained);
+            if self.random.u32(..10) == 0 {
+                self.in_flight.push(parcel);
+            }
+        }
+    }
+
+    /// Heartbeats, with nothing lost, for long enough that the absent are missed.
+    fn calm_down(&mut self) {
+        for _ in 0..4 {
+            for place in 0..MAX_PLAYERS {
+                let now = self.now(place);
+                self.devices[place].party.set_connected(true, now);
+                if !self.devices[place].is_gone {
+                    self.publish(place, 0);
+                }
+                std::mem::take(&mut self.in_flight).iter().for_each(|parcel| self.deliver(parcel, false));
+            }
+            self.time += 70_000;
+        }
+    }
+
+    fn table_at(&self, place: usize) -> Vec<(u16, u32, Option<Solve>)> {
+        let standings = self.devices[place].party.standings(false, self.now(place));
+        standings.into_iter().map(|standing| (standing.jersey, standing.points, standing.solve)).collect()
+    }
+}
+
+#[test]
+fn everyone_ends_with_the_same_standings_and_their_own_results_in_them() {
+    let (mut solves, mut players) = (0, 0);
+    for seed in 0..PARTIES {
+        let mut world = World::new(seed);
+        (0..80).for_each(|_| world.step());
+        for inning in 1..=world.devices[HOST].party.plan.as_ref().unwrap().options.innings {
+            world.act(HOST, Action::Start(inning.into()));
+            (0..world.random.usize(40..160)).for_each(|_| world.step());
+        }
+        world.calm_down();
+        let (host, table) = (&world.devices[HOST].party, world.table_at(HOST));
+        assert_eq!(host.inning(world.now(HOST)).unwrap().phase, Phase::Settled, "seed {seed}");
+        for (place, Device { party, is_gone, .. }) in world.devices.iter().enumerate() {
+            if *is_gone || party.stage() != Stage::Inside {
+                continue;
+            }
+            assert_eq!(world.table_at(place), table, "seed {seed}, player {place}");
+            let plan = party.plan.as_ref().unwrap();
+            for (inning, &secret) in plan.secrets.iter().enumerate() {
+                let own = party.board_of(party.me, inning).and_then(|board| board.solve(secret));
+                let counted = host.solves.get(&(inning as u8, plan.member(party.me).unwrap().jersey));
+                assert_eq!(counted.copied(), own, "seed {seed}, player {place}");
+                solves += u64::from(own.is_some());
+            }
+            players += 1;
+        }
+    }
+    assert!(players > 25 * PARTIES && solves > 15 * PARTIES, "{players} players, {solves} solves");
+}

@@ -1,0 +1,196 @@
+use baseball_rules::{Code, Dice, Name, Preset, Refusal};
+
+use super::{
+    Action, Attendance, CodeError, MAX_GUESSES, Options, PartyCode, Phase, Solve, Stage,
+    state::{Arrival, Party},
+    wire::Id,
+};
+
+/// Devices that hear each other at once, unless they are asleep.
+struct Room {
+    parties: Vec<Party>,
+    asleep: Vec<usize>,
+    now: u64,
+}
+
+impl Room {
+    fn of(players: usize) -> Self {
+        let host = Party::host(0, Name::new("Host"), Options::usual(Preset::Pro.rules()), 1);
+        let mut room = Self { parties: vec![host], asleep: Vec::new(), now: 1 };
+        (1..players).for_each(|_| room.join());
+        room
+    }
+
+    fn join(&mut self) {
+        self.parties.push(Party::guest(self.parties.len() as Id, Name::new("Sam")));
+        self.wait(0);
+    }
+
+    fn wait(&mut self, millis: u64) {
+        self.now += millis;
+        let (now, awake) = (self.now, (0..self.parties.len()).filter(|place| !self.asleep.contains(place)));
+        for from in awake.clone().chain(awake.clone()) {
+            self.parties[from].set_connected(true, now);
+            self.parties[from].tick(now);
+            let (plan, report) =
+                (self.parties[from].plan_message(), self.parties[from].report_message(5_000, now));
+            for to in awake.clone() {
+                let arrival = Arrival { route: 0, is_retained: false, now };
+                plan.iter().for_each(|plan| self.parties[to].hear(None, plan, arrival));
+                self.parties[to].hear(Some(from as Id), &report, arrival);
+            }
+        }
+    }
+
+    fn act(&mut self, player: usize, action: Action) -> Result<(), Refusal> {
+        let done = self.parties[player].act(action, self.now, &mut Dice::seeded(self.now));
+        self.wait(0);
+        done
+    }
+
+    fn start(&mut self, inning: usize) {
+        self.act(0, Action::Start(inning)).unwrap();
+        self.wait(3_000);
+    }
+
+    fn solve(&mut self, player: usize, guesses: u32) {
+        for miss in 1..guesses {
+            self.act(player, Action::Guess(misses().nth(miss as usize).unwrap())).unwrap();
+        }
+        self.wait(1_000);
+        self.act(player, Action::Guess(self.parties[player].own_inning().unwrap().1)).unwrap();
+    }
+
+    fn points(&self, viewer: usize) -> Vec<(u16, u32)> {
+        self.parties[viewer].standings(false, self.now).iter().map(|one| (one.jersey, one.points)).collect()
+    }
+
+    fn phase(&self, viewer: usize) -> Phase {
+        self.parties[viewer].inning(self.now).unwrap().phase
+    }
+}
+
+/// No secret of `pro` starts with 0.
+fn misses() -> impl Iterator<Item = Code> {
+    Preset::Classic.rules().secrets().filter(|code| code.digits()[0] == 0)
+}
+
+#[test]
+fn fewest_guesses_rank_first_then_time_and_points_add_up() {
+    let mut room = Room::of(4);
+    room.start(1);
+    for (player, guesses) in [(0, 3), (2, 2), (1, 2)] {
+        room.solve(player, guesses);
+    }
+    assert_eq!(room.phase(0), Phase::Live { seconds: 177 });
+    room.act(3, Action::Resign).unwrap();
+    assert_eq!((room.phase(0), room.points(3)), (Phase::Settled, vec![(3, 4), (2, 3), (1, 2), (4, 0)]));
+    room.start(2);
+    room.solve(0, 1);
+    assert_eq!(room.points(1), [(1, 6), (3, 4), (2, 3), (4, 0)]);
+}
+
+#[test]
+fn no_guess_counts_before_the_countdown_ends_or_after_the_time_does() {
+    let mut room = Room::of(2);
+    let guess = || Action::Guess(misses().next().unwrap());
+    room.act(0, Action::Start(1)).unwrap();
+    assert_eq!(
+        (room.act(1, guess()), room.phase(1)),
+        (Err(Refusal::NotStarted), Phase::Countdown { seconds: 3 })
+    );
+    room.wait(3_000);
+    assert_eq!(room.parties[1].inning(room.now).unwrap().secret, None);
+    room.wait(180_000);
+    assert_eq!((room.act(1, guess()), room.phase(1)), (Err(Refusal::GameOver), Phase::Settled));
+    assert!(room.parties[1].inning(room.now).unwrap().was_cut_short);
+}
+
+#[test]
+fn a_sleeping_host_stops_no_guess_and_a_sleeping_player_no_inning() {
+    let mut room = Room::of(3);
+    room.start(1);
+    room.asleep = vec![0];
+    room.solve(1, 2);
+    // Its owner goes before the host has heard of that solve.
+    room.asleep = vec![0, 1];
+    room.solve(2, 4);
+    room.wait(20_000);
+    assert_eq!(room.phase(2), Phase::Settled);
+    room.asleep = vec![1];
+    room.wait(0);
+    assert_eq!(room.points(0), [(2, 3), (3, 2), (1, 0)]);
+    assert_eq!(
+        room.parties[0].standings(false, room.now)[0].solve,
+        Some(Solve { guesses: 2, millis: 1_000 })
+    );
+}
+
+#[test]
+fn a_late_joiner_plays_from_the_next_inning_and_changes_no_points() {
+    let mut room = Room::of(2);
+    room.start(1);
+    room.solve(1, 1);
+    room.join();
+    let inning = room.parties[2].inning(room.now).unwrap();
+    assert_eq!((inning.card, inning.secret, room.points(2)), (None, None, vec![(2, 2), (1, 0), (3, 0)]));
+    assert_eq!(room.parties[0].standings(false, room.now)[2].attendance, Attendance::Late);
+    room.start(2);
+    room.solve(2, 1);
+    assert_eq!(room.points(0)[0], (3, 3));
+}
+
+#[test]
+fn the_thirty_first_waits_until_someone_is_removed_and_a_flood_is_not_even_opened() {
+    let mut room = Room::of(31);
+    assert_eq!([room.parties[29].stage(), room.parties[30].stage()], [Stage::Inside, Stage::Full]);
+    assert!(room.parties.iter().all(|party| !party.listens_to(1_000)));
+    room.act(1, Action::Remove(3)).unwrap();
+    assert_eq!(room.parties[2].stage(), Stage::Inside, "only the host can");
+    room.act(0, Action::Remove(3)).unwrap();
+    room.wait(0);
+    assert_eq!([room.parties[2].stage(), room.parties[30].stage()], [Stage::Removed, Stage::Inside]);
+}
+
+#[test]
+fn a_second_tap_on_start_and_an_early_again_do_nothing() {
+    let mut room = Room::of(2);
+    room.start(1);
+    room.act(0, Action::Start(1)).unwrap();
+    room.act(0, Action::Again).unwrap();
+    assert_eq!(room.parties[1].inning(room.now).unwrap().number, 1);
+    room.solve(1, 1);
+    (2..=4).for_each(|inning| room.start(inning));
+    room.act(0, Action::Again).unwrap();
+    assert_eq!((room.parties[1].inning(room.now), room.points(1)), (None, vec![(1, 0), (2, 0)]));
+}
+
+#[test]
+fn a_board_with_no_limit_ends_before_its_report_grows_large() {
+    let mut room = Room::of(1);
+    room.start(1);
+    let counted = misses().take_while(|&miss| room.act(0, Action::Guess(miss)).is_ok()).count();
+    assert_eq!(counted, MAX_GUESSES);
+}
+
+#[test]
+fn a_code_reads_as_people_type_it() {
+    let code: PartyCode = "ABCD-2345".parse().unwrap();
+    for typed in ["abcd2345", " abcd 2345\n", "ＡＢＣＤ－２３４５", "AB CD\u{2013}23\u{a0}45"] {
+        assert_eq!(typed.parse(), Ok(code.clone()), "{typed}");
+    }
+    for (typed, error) in [
+        ("ABCD-234", CodeError::Length),
+        ("ABCD23456", CodeError::Length),
+        ("ABCO2345", CodeError::Character('O')),
+        ("뮻ㅇ2345", CodeError::Character('뮻')),
+    ] {
+        assert_eq!(typed.parse::<PartyCode>(), Err(error), "{typed}");
+    }
+}
+
+/// The expected value is from argon2-cffi, the reference implementation's Python binding.
+#[test]
+fn a_code_gives_the_same_room_for_ever() {
+    assert_eq!("ABCD-2345".parse::<PartyCode>().unwrap().channel().unwrap().room_id(), "9492c1538ff75eb9");
+}
