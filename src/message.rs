@@ -1,7 +1,7 @@
 //! What goes into the reducer, and what comes out.
 
 use baseball_room::{
-    Relay,
+    Relay, party,
     protocol::{self as room, Action, SocketEvent},
 };
 use baseball_rules::{Code, Date, Refusal, Rules, Score, Seat};
@@ -12,6 +12,7 @@ use crate::{
     route::Route,
     store::{Change, ImportError, Kind, Settings, Stored},
     view::Confirmation,
+    world::room::{RelayChoice, RelayList},
 };
 
 /// Everything that can happen.
@@ -32,8 +33,8 @@ pub enum Event {
     Shared(Shared),
     /// The text of the file that the player picked, or why there is none.
     FileRead(Result<String, ImportError>),
-    /// The addresses in `relay.json`, or `None` if the site could not be reached.
-    Relays(Option<Vec<String>>),
+    /// What `relay.json` holds, or `None` if it could not be fetched or read.
+    Relays(Option<RelayList>),
     Socket(u32, SocketEvent),
     /// The number of an [`Effect::Solve`] and its reply, or `None` if the worker failed.
     Solver(u32, Option<Reply>),
@@ -72,6 +73,9 @@ pub enum Msg {
     /// Something that only one mode understands.
     Mode(Command),
     Room(RoomMsg),
+    /// What a form leads to, or why it leads nowhere.
+    Open(Route),
+    Refuse(Notice),
     ShowSpoiler,
     Type(TextTarget, String),
     Configure(Box<Settings>),
@@ -102,14 +106,17 @@ pub enum Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextTarget {
     Name(Seat),
-    RelayAddress,
+    /// The one field of the screen's form.
+    Form,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoomMsg {
     Act(Action),
-    /// Hosts a new room on the broker that the player typed, or on the site's if the text is empty.
-    UseRelay(String),
+    ActInParty(party::Action),
+    JoinParty(party::Entry),
+    /// Hosts a new room on other brokers.
+    Use(RelayChoice),
     /// Starts the room again in this tab.
     Reopen,
 }
@@ -178,10 +185,12 @@ pub enum Effect {
     Solve(u32, Option<Question>),
     FetchRelays,
     Room(room::Request),
-    /// Ends the room's worker and its socket.
+    /// Ends the room's worker and its sockets.
     StopRoom,
     Connect(u32, Relay),
-    Send(Vec<u8>),
+    Send(Relay, Vec<u8>),
+    /// An extra [`Event::Tick`], after this many milliseconds.
+    TickIn(u32),
     Print,
     /// Adds a history entry for a route that is already open.
     PushRoute(Route),

@@ -50,12 +50,16 @@ fn presses<'a>(controls: impl IntoIterator<Item = &'a Control>) -> Vec<Action> {
 
 fn within(blocks: &[Block]) -> Vec<Action> {
     let actions = |block: &Block| match block {
-        Block::Control(control) | Block::Advice(_, control) => presses([control]),
+        Block::Control(control) | Block::Advice(_, control) | Block::Form(_, control) => presses([control]),
         Block::Steps(steps) => steps.iter().filter_map(|step| Some(step.pick.clone()?.into())).collect(),
         Block::Links(tiles) => tiles.iter().map(|tile| Action::Go(tile.href.clone())).collect(),
         Block::Choice(choice) => picks(choice),
         Block::Stepper(stepper) => presses([&stepper.down, &stepper.up]),
-        Block::Card(inside) | Block::Gate(inside) => within(inside),
+        Block::Buttons(controls) => presses(controls),
+        Block::Standings(table) => presses(table.rows.iter().flat_map(|row| &row.action)),
+        Block::Card(inside) | Block::Gate(inside) | Block::Stage(inside) | Block::Scoreboard(inside) => {
+            within(inside)
+        }
         _ => Vec::new(),
     };
     blocks.iter().flat_map(actions).collect()
@@ -65,7 +69,10 @@ fn within(blocks: &[Block]) -> Vec<Action> {
 fn actions(tab: &Tab) -> Vec<Action> {
     let board = match present::view(tab.model()).screen {
         ScreenView::Board(board) => board,
-        ScreenView::Page(page, _) => {
+        ScreenView::Page(page, surround) => {
+            if let Some(Panel::Question(_, _, answers)) = &surround.panel {
+                return presses(answers);
+            }
             return match page.body {
                 PageBody::Blocks(blocks) => within(&blocks),
                 PageBody::Review(review) => review

@@ -123,7 +123,8 @@ fn the_rating_picks_harder_puzzles_after_solves_and_travels_in_an_export() {
     };
     let routes: Vec<String> = (0..4).map(|_| solve(&mut tab)).collect();
     assert_eq!(routes, ["puzzle/1/2", "puzzle/1/3", "puzzle/2/1", "puzzle/2/2"]);
-    let hub = |tab: &mut Tab| tab.open("puzzle").html().split_once(r#"class="content""#).unwrap().1.to_owned();
+    let hub =
+        |tab: &mut Tab| tab.open("puzzle").html().split_once(r#"class="content""#).unwrap().1.to_owned();
     assert_eq!(hub(Tab::new(2).import(&tab.export())), hub(&mut tab));
     assert_eq!(
         go_on(go_on(go_on(tab.open("puzzle/2/2").give_up()).give_up()).give_up()).model().route.to_string(),

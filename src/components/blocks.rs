@@ -1,14 +1,20 @@
 //! Draws the blocks from which modes and pages make up their content.
 
-use baseball_room::protocol::Qr;
 use yew::prelude::*;
 
 use super::{
-    Button, HistoryList, Options, Shortcuts, Ui, buttons, choice::toggle, icon, lesson::LessonCard, readout,
-    teaching, text_field::TextField,
+    Button, HistoryList, Options, Shortcuts, Ui, buttons,
+    choice::toggle,
+    icon,
+    lesson::ExampleCard,
+    qr_code::QrCode,
+    readout,
+    standings::{Standings, podium},
+    teaching,
+    text_field::TextField,
 };
 use crate::view::{
-    Action, Bar, Block, Column, Control, Field, Figure, LinkTile, Messages, Stepper, Text, Tone,
+    Action, Bar, Block, Column, Control, Field, Figure, LinkTile, Look, Messages, Stepper, Text, Tone,
 };
 
 pub fn blocks(ui: &Ui, blocks: &[Block]) -> Html {
@@ -40,9 +46,9 @@ fn block(ui: &Ui, block: &Block) -> Html {
         },
         Block::Shortcuts => html! { <Shortcuts /> },
         Block::Advice(words, control) => html! {
-            <div class="warning"><p class="aside">{ *words }</p><Button ..control.clone() /></div>
+            <div class="warning"><p class="aside">{ words }</p><Button ..control.clone() /></div>
         },
-        Block::Lesson(lesson) => html! { <LessonCard ..lesson.clone() /> },
+        Block::Example(example) => html! { <ExampleCard ..example.clone() /> },
         Block::Secret(secret) => readout::secret(secret),
         Block::Figures(figures) => html! { <div class="figures">{ for figures.iter().map(figure) }</div> },
         Block::Chart(bars) => html! { <ol class="chart">{ for bars.iter().map(bar) }</ol> },
@@ -51,8 +57,14 @@ fn block(ui: &Ui, block: &Block) -> Html {
             <div class="comparison" data-testid="comparison">{ for columns.iter().map(column) }</div>
         },
         Block::Messages(line) => messages(line),
-        Block::Invite(code, beside) => html! {
-            <div class="invite">{ qr(ui, code.as_ref()) }<div class="section stacked">{ blocks(ui, beside) }</div></div>
+        Block::Standings(table) => html! { <Standings ..table.clone() /> },
+        Block::Podium(places) => podium(places),
+        Block::Versus([one, other]) => html! {
+            <p class="versus-intro" data-testid="versus-intro"><span>{ one }</span><i>{ "VS" }</i><span>{ other }</span></p>
+        },
+        Block::Stage(cards) => html! { <div class="stage">{ blocks(ui, cards) }</div> },
+        Block::Invite(link, beside) => html! {
+            <div class="invite"><QrCode link={link.clone()} /><div class="section stacked">{ blocks(ui, beside) }</div></div>
         },
         Block::Folded(summary, inside) => html! {
             <details><summary>{ summary }</summary>{ blocks(ui, inside) }</details>
@@ -71,6 +83,7 @@ fn text(Text { words, tone, id, state }: &Text) -> Html {
         Tone::Aside => (Some("aside"), None),
         Tone::Alarm => (Some("notice"), None),
         Tone::Live => (Some("live"), Some("status")),
+        Tone::Display => (Some("display"), None),
         Tone::Problem => (Some("problem"), Some("alert")),
     };
     html! { <p {class} {role} data-testid={*id} data-state={*state}>{ words }</p> }
@@ -125,7 +138,7 @@ fn form(ui: &Ui, field: &Field, submit: &Control) -> Html {
     html! {
         <form class="section stacked" {onsubmit}>
             <TextField ..field.clone() />
-            <button class="button" data-testid={submit.id}>{ &submit.label }</button>
+            <button class={classes!("button", (submit.look == Look::Main).then_some("main"))} data-value={submit.value.clone()} data-testid={submit.id}>{ &submit.label }</button>
         </form>
     }
 }
@@ -149,14 +162,5 @@ fn column(Column { title, tag, history }: &Column) -> Html {
             </div>
             <HistoryList ..history.clone() />
         </div>
-    }
-}
-
-fn qr(ui: &Ui, code: Option<&Qr>) -> Html {
-    let Some(Qr { size, path }) = code else { return html! { <div class="qr" /> } };
-    html! {
-        <svg class="qr" role="img" aria-label={ui.t.qr_code} viewBox={format!("0 0 {size} {size}")} data-testid="qr">
-            <path d={path.clone()} />
-        </svg>
     }
 }

@@ -10,13 +10,16 @@ pub fn Button(control: &Control) -> Html {
     let Control { label, action, look, id, value, shortcut, .. } = control.clone();
     let class = match look {
         _ if control.icon.is_some() => "icon-button",
-        Look::Plain => "button",
+        Look::Plain | Look::Sign(_) => "button",
         Look::Main => "button main",
         Look::Danger => "button danger",
         Look::Quiet => "button quiet",
     };
-    let name = control.icon.map(|_| label.clone());
-    let content = control.icon.map_or_else(|| label.into(), icon);
+    let (name, content) = match (control.icon, look) {
+        (Some(picture), _) => (Some(label), icon(picture)),
+        (None, Look::Sign(sign)) => (Some(label), sign.into()),
+        (None, _) => (None, label.into()),
+    };
     match action {
         Action::Go(href) => html! {
             <a {class} {href} aria-label={name.clone()} title={name} aria-keyshortcuts={shortcut} data-testid={id}>{ content }</a>

@@ -27,6 +27,7 @@ pub fn icon(icon: Icon) -> Html {
         Icon::People => {
             "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 15a6 6 0 0 1 3 5"
         }
+        Icon::Party => "M4 20l4-12 8 8zM13 4v3M20 11h-3M15 9l5-5M17 3v.1M21 7v.1",
         Icon::Robot => "M5 8h14v11H5zM12 8V4M9.5 12v1M14.5 12v1M10 16h4M2 12v3M22 12v3",
         Icon::Phone => "M7 3h10v18H7zM11 17.5h2",
         Icon::Globe => "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z",

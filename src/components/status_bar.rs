@@ -32,6 +32,7 @@ pub fn StatusBar(status: &StatusView) -> Html {
                 { side(second, status.limit) }
             } else {
                 { alone(t, first, status.limit) }
+                if let Some(clock) = &status.clock { <span class="clock" data-testid="clock">{ clock }</span> }
             }
         </div>
     }

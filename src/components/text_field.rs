@@ -1,12 +1,8 @@
-use baseball_rules::Seat;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::use_ui;
-use crate::{
-    message::{Msg, TextTarget},
-    view::Field,
-};
+use crate::{message::Msg, view::Field};
 
 #[component]
 pub fn TextField(field: &Field) -> Html {
@@ -20,12 +16,11 @@ pub fn TextField(field: &Field) -> Html {
     let oninput = ui.send.reform(move |event: InputEvent| {
         Msg::Type(target, event.target_unchecked_into::<HtmlInputElement>().value())
     });
-    let id = (target == TextTarget::Name(Seat::First)).then_some("name");
     html! {
         <label class="field">
             <span>{ &field.label }</span>
             <input ref={input} type="text" maxlength={field.most.to_string()} autocomplete="off" autocapitalize="off"
-                spellcheck="false" data-testid={id} {oninput} />
+                spellcheck="false" data-testid={field.id} {oninput} />
         </label>
     }
 }

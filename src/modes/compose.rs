@@ -93,7 +93,7 @@ impl Mode for Compose {
             let send = scene.share_link(t.send_it, &words, &challenge::link(scene, secret, None));
             ending.headline = t.challenge_ready.into();
             ending.secrets = vec![Secret::new(t.secret_was, secret)];
-            ending.details = vec![scene.name_field(t.your_name, Seat::First)];
+            ending.details = vec![Block::Field(scene.name_field(t.your_name, Seat::First))];
             ending.next =
                 Control::new(t.new_secret, Confirmation::new(t.ask_new_secret, t.new_secret, Msg::NewGame))
                     .id("new-game");

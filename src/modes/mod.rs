@@ -5,11 +5,13 @@ pub mod compose;
 mod contest;
 pub mod daily;
 mod dispatch;
+mod doorway;
 mod judged;
 mod mode;
 pub mod one_device;
 pub mod online;
 mod open_board;
+pub mod party;
 mod path;
 pub mod puzzle;
 pub mod referee;
@@ -28,6 +30,7 @@ use self::{
     daily::Daily,
     one_device::OneDevice,
     online::Online,
+    party::PartyGame,
     puzzle::{Puzzle, lesson::Lesson, rush::Rush},
     referee::{Referee, Solve},
     retry::Retry,
@@ -38,7 +41,8 @@ use crate::route::Route;
 
 // The home screen and the records show them in this order.
 dispatch::modes![
-    Solo, Daily, Challenge, Rival, OneDevice, Online, Compose, Lesson, Puzzle, Rush, Solve, Referee, Retry
+    Solo, Daily, Challenge, Rival, OneDevice, Online, PartyGame, Compose, Lesson, Puzzle, Rush, Solve,
+    Referee, Retry
 ];
 
 /// Where a first visit lands.

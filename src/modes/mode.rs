@@ -104,6 +104,8 @@ pub struct Setup {
     pub format: Option<Format>,
     pub fixed: Option<Fixed>,
     pub room: Option<Entrance>,
+    /// It has no room, but needs the site's list of brokers.
+    pub wants_relays: bool,
     /// The route itself holds all that is worth keeping, so its board goes when it is left.
     pub is_scratch: bool,
     /// What a page with no board needs from the solver.
@@ -187,6 +189,8 @@ pub struct Offer {
 #[derive(Clone, PartialEq)]
 pub enum Section {
     Today,
+    /// Beside the boards that are under way, which are listed without being offered.
+    Unfinished,
     Play,
     Friends,
     /// In the versus flow, one of the ways to play this opponent.

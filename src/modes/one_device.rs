@@ -12,7 +12,7 @@ use crate::{
     route::RouteError,
     store::{Terms, Verdict},
     table::{Table, Task},
-    view::{BoardView, Confirmation, Control, Icon, Title},
+    view::{Block, BoardView, Confirmation, Control, Icon, Title},
     world::World,
 };
 
@@ -75,7 +75,7 @@ impl Mode for OneDevice {
 
     fn dress(&self, game: &Game, scene: &BoardScene, view: &mut BoardView) {
         let (t, table) = (scene.t, scene.table);
-        let names = Seat::BOTH.map(|seat| scene.name_field(&t.player_in(seat), seat));
+        let names = Seat::BOTH.map(|seat| Block::Field(scene.name_field(&t.player_in(seat), seat)));
         view.intro = self.0.intro(scene, names.into(), |contest| Self(contest).into());
         if game.chooser() == Some(Seat::Second) {
             let again = Confirmation::new(t.ask_start_over_duel, t.start_over, Msg::NewGame);

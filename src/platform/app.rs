@@ -1,7 +1,13 @@
 //! The root component: every event goes through the reducer, and every effect is carried out here.
 
+use std::collections::BTreeMap;
+
 use baseball_solver::protocol::Reply;
-use gloo::{events::EventListener, file::callbacks::FileReader, timers::callback::Interval};
+use gloo::{
+    events::EventListener,
+    file::callbacks::FileReader,
+    timers::callback::{Interval, Timeout},
+};
 use web_sys::File;
 use yew::{Callback, Component, Context, Html, html};
 
@@ -45,7 +51,9 @@ pub struct App {
     /// The number of the question that the solver is working on.
     solving: Option<u32>,
     room: Option<Worker>,
-    socket: Option<Socket>,
+    /// By address.
+    sockets: BTreeMap<String, Socket>,
+    alarm: Option<Timeout>,
     reader: Option<FileReader>,
     has_asked_to_keep: bool,
     _listeners: (Vec<EventListener>, Interval),
@@ -75,7 +83,8 @@ impl Component for App {
             solver: None,
             solving: None,
             room: None,
-            socket: None,
+            sockets: BTreeMap::new(),
+            alarm: None,
             reader: None,
             has_asked_to_keep: false,
             _listeners: events::listen(&inbox, &send),
@@ -153,13 +162,21 @@ impl App {
             }
             Effect::StopRoom => {
                 self.room = None;
-                self.socket = None;
+                self.sockets.clear();
             }
             Effect::Connect(attempt, relay) => {
                 let report = self.report.reform(move |event| Event::Socket(attempt, event));
-                self.socket = Socket::open(relay.url(), report);
+                self.sockets.remove(relay.url());
+                self.sockets
+                    .extend(Socket::open(relay.url(), report).map(|socket| (relay.to_string(), socket)));
             }
-            Effect::Send(bytes) => self.socket.iter().for_each(|socket| socket.send(&bytes)),
+            Effect::Send(relay, bytes) => {
+                self.sockets.get(relay.url()).into_iter().for_each(|socket| socket.send(&bytes))
+            }
+            Effect::TickIn(millis) => {
+                let report = self.report.clone();
+                self.alarm = Some(Timeout::new(millis, move || report.emit(Event::Tick)));
+            }
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::Vibrate(cue) => sound::vibrate(cue),
             Effect::Share(text) => share::share(text, self.report.clone()),

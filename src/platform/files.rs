@@ -8,7 +8,6 @@ use gloo::{
     net::http::Request,
     utils::document,
 };
-use serde_json::Value;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlElement, RequestCache};
@@ -17,6 +16,7 @@ use yew::Callback;
 use crate::{
     message::Event,
     store::{ImportError, MAX_IMPORT_BYTES},
+    world::room::RelayList,
 };
 
 pub fn download(name: &str, text: &str) {
@@ -45,21 +45,14 @@ pub fn read_text(file: File, report: Callback<Result<String, ImportError>>) -> O
 }
 
 pub fn fetch_relays(report: Callback<Event>) {
-    spawn_local(async move {
-        let relays = match Request::get("relay.json").cache(RequestCache::NoStore).send().await {
-            Ok(response) => Some(relays_in(&response.text().await.unwrap_or_default())),
-            Err(_) => None,
-        };
-        report.emit(Event::Relays(relays));
-    });
+    spawn_local(async move { report.emit(Event::Relays(relay_list().await)) });
 }
 
-fn relays_in(text: &str) -> Vec<String> {
-    let file: Value = serde_json::from_str(text).unwrap_or_default();
-    file["relays"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .filter_map(|relay| Some(relay.as_str()?.to_owned()))
-        .collect()
+async fn relay_list() -> Option<RelayList> {
+    let response = Request::get("relay.json").cache(RequestCache::NoStore).send().await.ok()?;
+    match response.status() {
+        200 => RelayList::read(&response.text().await.ok()?),
+        404 => Some(RelayList::default()),
+        _ => None,
+    }
 }

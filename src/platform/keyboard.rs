@@ -68,7 +68,7 @@ fn key_press(event: &KeyboardEvent, hands: &Hands) -> Option<Msg> {
     if digit.is_none() && (name == "Escape" || !is_in_a_field(event)) && press_shortcut(event, name) {
         return None;
     }
-    if find(".board").is_none() || is_in_a_field(event) && name != "Escape" {
+    if find(".board, .page > .panel").is_none() || is_in_a_field(event) && name != "Escape" {
         return None;
     }
     Some(Msg::Key(match (digit, name) {

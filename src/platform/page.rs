@@ -48,9 +48,11 @@ impl Page {
             // Setting an attribute restyles the page even when its value stays the same.
             if root.get_attribute(name).as_deref() != Some(value) {
                 let _ = root.set_attribute(name, value);
-                document().set_title(texts.title);
                 storage::remember_look(&[texts.tag, " ", theme].concat());
             }
+        }
+        if document().title() != view.tab_title {
+            document().set_title(&view.tab_title);
         }
         self.keep_focus();
         self.follow();

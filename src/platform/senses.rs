@@ -5,7 +5,7 @@ use gloo::utils::window;
 
 use crate::{
     store::Language,
-    world::{Clock, Environment},
+    world::{Clock, Environment, Messenger},
 };
 
 pub fn environment() -> Environment {
@@ -15,7 +15,7 @@ pub fn environment() -> Environment {
     Environment {
         address: href.split(['?', '#']).next().unwrap_or_default().to_owned(),
         language: if is_korean { Language::Korean } else { Language::English },
-        in_kakaotalk: agent.contains("KAKAOTALK"),
+        messenger: Messenger::of(&agent),
         prompts_to_keep_storage: agent.contains("Firefox/"),
         can_vibrate: super::sound::can_vibrate(),
         tab: dice().id().unwrap_or_default(),

@@ -16,12 +16,13 @@ fn tiles_in(offers: &[Offer], section: &Section) -> Vec<LinkTile> {
 pub fn page(scene: &Scene) -> PageView {
     let (t, offers) = (scene.t, Address::offers(scene));
     let today = tiles_in(&offers, &Section::Today);
+    let running = tiles_in(&offers, &Section::Unfinished);
     let versus =
         LinkTile::new(Icon::People, t.versus, t.versus_about, Route::Versus(String::new())).id("versus");
     let help = LinkTile::new(Icon::Help, t.help, t.help_about, Page::Help);
     let records = LinkTile::new(Icon::Trophy, t.records, t.records_about, Page::Records);
     let sections = [
-        (t.unfinished, unfinished(scene, &today)),
+        (t.unfinished, [running.clone(), unfinished(scene, &[today.clone(), running].concat())].concat()),
         (t.section_play, tiles_in(&offers, &Section::Play)),
         (t.section_friends, [vec![versus], tiles_in(&offers, &Section::Friends)].concat()),
         (t.section_train, [tiles_in(&offers, &Section::Train), vec![help]].concat()),

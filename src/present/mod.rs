@@ -3,6 +3,7 @@
 mod board;
 mod help;
 mod home;
+mod interruption;
 pub mod parts;
 mod picker;
 mod records;
@@ -18,23 +19,35 @@ use crate::{
     modes::{self, daily::calendar},
     reducer::Model,
     route::{Page, Route},
-    view::{Banners, Block, Control, Icon, PageView, ScreenView, View},
+    view::{Banners, Block, Control, Icon, PageView, ScreenView, Surround, View},
 };
 
 pub fn view(model: &Model) -> View {
     let scene = &Scene::of(model);
     let screen = match model.open.as_ref().zip(model.table()) {
         Some((open, table)) => ScreenView::Board(Box::new(board::view(model, scene, open, &table))),
-        None => ScreenView::Page(page(model, scene), Box::new(exits(model, scene))),
+        None => {
+            let panel = interruption::panel(scene, scene.t.cancel);
+            let exits = if panel.is_some() { [None, None] } else { exits(model, scene) };
+            ScreenView::Page(page(model, scene), Box::new(Surround { exits, panel }))
+        }
     };
+    let (t, room) = (scene.t, &model.world.room);
+    let summons = room.route.parse::<Route>().ok().filter(|_| room.is_calling() && !room.is_in_front);
     let banners = Banners {
         saving_fails: model.saving_fails,
         has_later_data: model.world.store.yields_to_later_release(),
         release_ready: model.release_ready,
+        summons: summons.map(|room| Control::new(t.back_to_game, room).id("summons")),
     };
     View {
         key: model.route.to_string(),
-        t: scene.t,
+        t,
+        tab_title: if room.is_calling() {
+            format!("● {} · {}", t.your_turn, t.title)
+        } else {
+            t.title.into()
+        },
         theme: scene.settings.theme,
         has_motion: scene.settings.motion,
         banners,

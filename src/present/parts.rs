@@ -7,7 +7,7 @@ use crate::{
     i18n::Texts,
     message::Msg,
     route::Route,
-    view::{Action, Block, Choice, ChoiceOption, Control, Icon, Lesson, LinkTile, Stepper, Tile},
+    view::{Action, Block, Choice, ChoiceOption, Control, Example, Icon, LinkTile, Stepper, Tile},
 };
 
 /// Enough for good play to find nearly every secret of three digits.
@@ -30,14 +30,14 @@ pub fn lesson(scene: &Scene, rules: Rules) -> Vec<Block> {
     // Legal under every rule set, and at every length a strike and a ball.
     let [secret, guess] =
         [[3, 5, 6, 1, 2, 4], [3, 6, 4, 2, 5, 1]].map(|digits| Code::from_fn(length, |slot| digits[slot]));
-    let lesson = Lesson {
+    let example = Example {
         secret: Tile::against(secret, guess),
         guess: Tile::against(guess, secret),
         score: scene.score(rules, Score::judge(secret, guess), false),
         out: scene.t.explain_out(scene.style(rules), length),
     };
     let mut blocks = goal(scene, rules);
-    blocks.insert(2, Block::Lesson(lesson));
+    blocks.insert(2, Block::Example(example));
     blocks
 }
 
@@ -55,7 +55,7 @@ pub fn preset_tile(t: &Texts, preset: Preset, route: impl Into<Route>) -> LinkTi
 pub fn showdown_advice(t: &Texts, switch_to: impl FnOnce(Rules) -> Action) -> Block {
     let fairer = Preset::Showdown.rules().with_tries(Some(FAIR_TRIES));
     let control = Control::new(t.with(t.play_with_tries, &FAIR_TRIES), switch_to(fairer));
-    Block::Advice(t.showdown_luck, control.id("more-tries"))
+    Block::Advice(t.showdown_luck.into(), control.id("more-tries"))
 }
 
 pub fn tries_stepper(t: &Texts, rules: Rules, set: impl Fn(Option<u8>) -> Msg) -> Block {
@@ -76,4 +76,15 @@ pub fn tries_stepper(t: &Texts, rules: Rules, set: impl Fn(Option<u8>) -> Msg) -
 
 pub fn switch(t: &Texts, label: &'static str, is_on: bool, set: impl Fn(bool) -> Msg) -> Block {
     Choice::new(label, [(t.off, !is_on, set(false)), (t.on, is_on, set(true))]).into()
+}
+
+/// In a messenger's own browser, `why` to leave it, and how.
+pub fn way_to_real_browser(scene: &Scene, why: &str) -> Vec<Block> {
+    let (t, Some(messenger)) = (scene.t, scene.world.environment.messenger) else { return Vec::new() };
+    let link = scene.world.link_to(scene.route);
+    let control = match messenger.way_out(&link) {
+        Some(outside) => Control::new(t.open_browser, Action::Go(outside)),
+        None => Control::new(t.copy_for_browser, Msg::Share(link)),
+    };
+    vec![Block::Advice(t.with(why, &messenger.name), control.id("open-browser"))]
 }

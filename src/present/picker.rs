@@ -15,10 +15,8 @@ pub fn page(scene: &Scene, address: &Address) -> PageView {
     let is_race = matches!(setup.format, Some(Format::Race | Format::OpenRace));
     let presets = Preset::ALL.into_iter().filter(|&preset| preset != Preset::Showdown || is_race);
 
-    let mut blocks = Vec::from_iter(setup.room.map(|_| Block::aside(t.new_link)));
-    blocks.push(Block::Links(
-        presets.map(|preset| preset_tile(scene, preset, route(preset.rules()))).collect(),
-    ));
+    let mut blocks =
+        vec![Block::Links(presets.map(|preset| preset_tile(scene, preset, route(preset.rules()))).collect())];
     blocks.extend(is_race.then(|| parts::showdown_advice(t, |rules| route(rules).into())));
     blocks.push(custom_form(scene, route));
     PageView::of_blocks(format!("{} · {}", address.title(t).family, t.pick_rules), blocks)

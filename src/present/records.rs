@@ -97,7 +97,10 @@ fn backup(Scene { t, world, .. }: &Scene) -> Vec<Block> {
         blocks.push(Text::plain(t.set_aside).id("set-aside").into());
     }
     if world.environment.prompts_to_keep_storage {
-        blocks.push(Block::Advice(t.keep_about, Control::new(t.keep, Msg::KeepStorage).id("keep-storage")));
+        blocks.push(Block::Advice(
+            t.keep_about.into(),
+            Control::new(t.keep, Msg::KeepStorage).id("keep-storage"),
+        ));
     }
     blocks
 }

@@ -12,12 +12,13 @@ use crate::{
     route::Route,
     store::{Board, Settings},
     table::Table,
-    view::{Block, Control, Field, HistoryView, Messages, RowLayout, RowView, ScoreView, Tile},
+    view::{Control, Field, HistoryView, Messages, RowLayout, RowView, ScoreView, Tile},
     world::World,
 };
 
 pub struct Scene<'a> {
     pub world: &'a World,
+    pub route: &'a Route,
     pub screen: &'a Screen,
     pub browsing: &'a Browsing,
     pub t: &'static Texts,
@@ -35,11 +36,11 @@ pub struct BoardScene<'a> {
 
 impl<'a> Scene<'a> {
     pub(super) fn of(model: &'a Model) -> Self {
-        let Model { world, screen, browsing, .. } = model;
+        let Model { world, route, screen, browsing, .. } = model;
         let last = || world.store.last_route()?.parse::<Address>().ok()?.setup().rules;
         let rules =
             model.table().map(|table| table.card.rules).or_else(last).unwrap_or(Preset::Rookie.rules());
-        Self { world, screen, browsing, t: world.texts(), settings: world.store.settings(), rules }
+        Self { world, route, screen, browsing, t: world.texts(), settings: world.store.settings(), rules }
     }
 
     pub fn style(&self, rules: Rules) -> ScoreStyle {
@@ -53,13 +54,15 @@ impl<'a> Scene<'a> {
         Msg::Configure(Box::new(settings))
     }
 
-    pub fn name_field(&self, label: &str, seat: Seat) -> Block {
-        Block::Field(Field::new(
-            label,
-            self.settings.names[seat].as_str(),
-            Name::MAX_CHARS,
-            TextTarget::Name(seat),
-        ))
+    pub fn name_field(&self, label: &str, seat: Seat) -> Field {
+        let field =
+            Field::new(label, self.settings.names[seat].as_str(), Name::MAX_CHARS, TextTarget::Name(seat));
+        Field { id: (seat == Seat::First).then_some("name"), ..field }
+    }
+
+    /// Why a form's input was refused.
+    pub fn refusal(&self) -> Messages {
+        Messages { prompt: None, ..self.messages(None) }
     }
 
     /// Why input was refused, or else any good news and the screen's own `prompt`.

@@ -42,8 +42,8 @@ pub fn page(scene: &Scene) -> PageView {
         vec![Choice::new(t.wording, wordings).into()],
         vec![assist, Block::aside(t.assist_about)],
         vec![
-            scene.name_field(t.your_name, Seat::First),
-            scene.name_field(&t.player_in(Seat::Second), Seat::Second),
+            Block::Field(scene.name_field(t.your_name, Seat::First)),
+            Block::Field(scene.name_field(&t.player_in(Seat::Second), Seat::Second)),
         ],
     ];
     PageView::of_blocks(t.settings, cards.map(Block::Card).into())

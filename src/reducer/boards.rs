@@ -5,7 +5,7 @@ use baseball_rules::{Code, Seat};
 use super::{Model, Screen};
 use crate::{
     message::{Effect, Notice},
-    modes::{Move, OpenBoard, Play},
+    modes::{Address, Move, OpenBoard, Play},
     route::Route,
     store::{Board, Draft, Entry, Start},
     table::{Table, Task},
@@ -50,12 +50,22 @@ pub fn begin(model: &mut Model) {
     }
 }
 
-/// Deals a game if the route has none, or has the wrong one.
 pub fn ensure_dealt(model: &mut Model) -> Result<(), Notice> {
     let Some(address) = model.route.address() else { return Ok(()) };
-    let (setup, world) = (address.setup(), &mut model.world);
-    let round = world.room.round().map(|(_, round)| round.id.clone());
-    let board = model.open.as_ref().map(|open| &open.board);
+    if let Some(open) = deal_if_due(address, model.open.as_ref(), &mut model.world)? {
+        replace(model, open);
+    }
+    Ok(())
+}
+
+/// Deals a game if a route has none, or has the wrong one.
+pub fn deal_if_due(
+    address: &Address,
+    open: Option<&OpenBoard>,
+    world: &mut World,
+) -> Result<Option<OpenBoard>, Notice> {
+    let (setup, board) = (address.setup(), open.map(|open| &open.board));
+    let round = world.room.game_id().filter(|_| setup.room.is_some()).cloned();
     let is_current = board.is_some_and(|board| round.as_ref().is_none_or(|id| *id == board.id));
     // A game that is played once may have been finished in another tab, or on another device.
     let record = || {
@@ -64,17 +74,16 @@ pub fn ensure_dealt(model: &mut Model) -> Result<(), Notice> {
     };
     let record = if board.is_some_and(|board| board.recorded) { None } else { record() };
     if is_current && record.is_none() || setup.board.is_none() || setup.room.is_some() && round.is_none() {
-        return Ok(());
+        return Ok(None);
     }
-    let Some(play) = address.deal(None, record.as_ref(), world)? else { return Ok(()) };
+    let Some(play) = address.deal(None, record.as_ref(), world)? else { return Ok(None) };
     let id = setup.fixed.map(|fixed| fixed.id).or(round).map_or_else(|| world.draw_id(), Ok)?;
     let mut open = OpenBoard::new(play, id);
     if let Some(record) = record {
         open.board.assisted = record.assisted;
         open.board.recorded = true;
     }
-    replace(model, open);
-    Ok(())
+    Ok(Some(open))
 }
 
 pub fn deal_next(model: &mut Model) -> Result<(), Notice> {

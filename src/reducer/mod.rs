@@ -2,6 +2,7 @@
 //!
 //! It is pure. It knows no browser and no particular mode, and gets the time and its randomness as data.
 
+mod background;
 mod boards;
 pub mod coach;
 pub mod grading;
@@ -68,9 +69,12 @@ fn handle(model: &mut Model, event: Event) -> Result<(), Notice> {
         }
         Event::Tick => room::tell(world, Input::Tick),
         Event::Wake => room::tell(world, Input::Wake),
-        Event::Relays(addresses) => room::take_relays(world, addresses),
+        Event::Relays(list) => room::take_relays(world, list),
         Event::Socket(attempt, event) => room::tell(world, Input::Socket { attempt, event }),
-        Event::Room(response) => room::hear(world, response)?,
+        Event::Room(response) => {
+            room::hear(world, response)?;
+            background::attend(model);
+        }
     }
     Ok(())
 }
@@ -111,7 +115,9 @@ fn obey(model: &mut Model, msg: Msg) -> Result<(), Notice> {
         Msg::Hint => coach::step_hint(model),
         Msg::Room(msg) => room::obey(world, msg)?,
         Msg::ShowSpoiler => screen.shows_spoiler = true,
-        Msg::Type(TextTarget::RelayAddress, text) => screen.relay_text = Some(text),
+        Msg::Open(route) => world.redirect = Some(route),
+        Msg::Refuse(notice) => return Err(notice),
+        Msg::Type(TextTarget::Form, text) => screen.typed = Some(text),
         Msg::Type(TextTarget::Name(seat), text) => {
             world.store.configure(|settings| settings.names[seat] = Name::new(&text));
             room::rename(world, Name::new(&text));
@@ -146,7 +152,9 @@ fn settle(model: &mut Model) -> Result<(), Notice> {
     }
     coach::mark_assisted(model);
     // The record is written before the board is marked, so a result is never lost between the two.
-    records::keep(model);
+    if model.open.as_mut().is_some_and(|open| records::keep(open, &mut model.world, &mut model.ungraded)) {
+        model.screen.confirmation = None;
+    }
     grading::note_skill(model);
     ask_solver(model);
     boards::save(model);

@@ -42,7 +42,8 @@ pub struct Screen {
     pub confirmation: Option<Confirmation>,
     pub hint: Option<Hinting>,
     pub text_to_copy: Option<String>,
-    pub relay_text: Option<String>,
+    /// What the screen's form holds.
+    pub typed: Option<String>,
     /// The rows from this one on came while the screen was open, and so arrive with a pitch.
     pub first_fresh_row: Option<usize>,
     /// The newest score is still being called.

@@ -22,10 +22,11 @@ pub fn open(model: &mut Model, asked: Route) {
     if model.route != Route::Resume {
         world.effects.push(Effect::Focus);
     }
-    room::leave(world);
     world.solver.retry();
     let setup = route.address().map(Address::setup).unwrap_or_default();
     tidy(world, setup.board.as_deref());
+    world.effects.extend(setup.wants_relays.then_some(Effect::FetchRelays));
+    room::step_out(world);
     match setup.room {
         Some(entrance) => room::enter(world, route.to_string(), entrance),
         None if setup.board.is_some() => world.store.put(Entry::Last(route.to_string())),

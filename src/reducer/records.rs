@@ -8,27 +8,26 @@ use crate::{
     route::Route,
     store::{Entry, Kind, Record, Start},
     table::{Table, Task},
-    world::Clock,
+    world::{Clock, World},
 };
 
-/// Records the open game once it is over.
-pub fn keep(model: &mut Model) {
-    let Some(table) = model.table().filter(|table| table.task == Task::Over) else { return };
-    let (Some(open), world) = (&mut model.open, &mut model.world) else { return };
-    let Some(shelf) = open.play.address().shelf() else { return };
+/// Records a game once it is over, and says whether that was now. `ungraded` then names it, if it is to get a skill score.
+pub fn keep(open: &mut OpenBoard, world: &mut World, ungraded: &mut Option<String>) -> bool {
+    let table = open.play.table(world).filter(|table| table.task == Task::Over);
+    let Some((table, shelf)) = table.zip(open.play.address().shelf()) else { return false };
     let is_graded = table.is_graded && table.card.tries(table.owner) > 0;
     let record = describe(open, table, shelf.kind, world.clock);
-    if !open.board.recorded {
-        model.ungraded = is_graded.then(|| record.id.clone()).or(model.ungraded.take());
+    let is_new = !std::mem::replace(&mut open.board.recorded, true);
+    if is_new {
+        *ungraded = is_graded.then(|| record.id.clone()).or(ungraded.take());
         world.store.add_record(record);
         storage::keep_quietly(world);
-        open.board.recorded = true;
-        model.screen.confirmation = None;
     } else if let Some(old) = world.store.recent_record(&record.id).filter(|_| record.terms.online) {
         // A secret can arrive after the result, and the host has the last word on a guest's giving up.
         let Record { card, secrets, disputed, .. } = record;
         world.store.put(Entry::Record(Record { card, secrets, disputed, ..old.clone() }));
     }
+    is_new
 }
 
 /// The game that a review's route names: a record, or a finished board that has none.

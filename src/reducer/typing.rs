@@ -17,6 +17,9 @@ pub fn is_double_throw(model: &mut Model, msg: &Msg) -> bool {
 }
 
 pub fn press(model: &mut Model, key: Key) -> Result<(), Notice> {
+    if key == Key::Escape {
+        return escape(model);
+    }
     let Some((table, board)) = model.table().zip(model.open.as_ref().map(|open| &open.board)) else {
         return Ok(());
     };
@@ -26,7 +29,7 @@ pub fn press(model: &mut Model, key: Key) -> Result<(), Notice> {
     // With no slot picked, the arrows start from where the next digit would go.
     let from = cursor.or(draft.gap_from(0, length).filter(|_| !is_noting));
     match key {
-        Key::Escape => return escape(model, &table),
+        Key::Escape => {}
         Key::Submit if board.is_changing_hands && model.screen.confirmation.is_none() => {
             boards::edit(model, |board| board.is_changing_hands = false)
         }
@@ -122,11 +125,11 @@ fn is_blocked(model: &Model) -> bool {
         || model.open.as_ref().is_some_and(|open| open.board.is_changing_hands)
 }
 
-fn escape(model: &mut Model, table: &Table) -> Result<(), Notice> {
+fn escape(model: &mut Model) -> Result<(), Notice> {
     let screen = &mut model.screen;
     let was_covered = screen.confirmation.take().is_some() | screen.text_to_copy.take().is_some();
     screen.close_tools();
-    if was_covered { Ok(()) } else { pass_to_mode(model, table, Key::Escape) }
+    model.table().filter(|_| !was_covered).map_or(Ok(()), |table| pass_to_mode(model, &table, Key::Escape))
 }
 
 fn pass_to_mode(model: &mut Model, table: &Table, key: Key) -> Result<(), Notice> {

@@ -5,10 +5,9 @@ use yew::prelude::*;
 use super::frame::BannerList;
 use crate::{
     components::{
-        Ballpark, Button, DraftRow, EndingCard, HintPanel, HistoryList, InputPad, NotesGrid, ScorePad,
-        Shortcuts, StatusBar, Ui, Wordmark, blocks, buttons, icon, messages, use_ui,
+        Ballpark, Button, EndingCard, HintPanel, HistoryList, NotesGrid, Shortcuts, Standings, StatusBar, Ui,
+        Wordmark, blocks, buttons, icon, messages, panel, use_ui,
     },
-    message::{Key, Msg},
     route::{Page, Route},
     view::{Action, Banners, BoardView, Control, Icon, Messages, Panel, Title},
 };
@@ -31,9 +30,10 @@ pub fn BoardScreen(Props { board, banners }: &Props) -> Html {
     html! {
         <main class={classes!("board", has_no_panel.then_some("one-column"), is_noted.then_some("noted"))} tabindex="-1" data-focus="">
             <header class="top"><Button ..menu />{ title(&board.title) }{ buttons(&board.tools) }</header>
-            <BannerList ..*banners />
+            <BannerList ..banners.clone() />
             <div class="scoreboard">
                 <StatusBar ..board.status.clone() />
+                if let Some(strip) = board.strip.clone() { <div class="strip"><Standings ..strip /></div> }
                 { field(&ui, board) }
                 if !board.below.is_empty() {
                     <div class="below" role="region" tabindex="0" aria-label={ui.t.coach}>{ blocks(&ui, &board.below) }</div>
@@ -93,35 +93,5 @@ fn field(ui: &Ui, board: &BoardView) -> Html {
                 <HistoryList ..board.history.clone() />
             }
         </div>
-    }
-}
-
-/// Each kind has a key, so that it inherits no focus from the one before.
-fn panel(ui: &Ui, panel: &Panel) -> Html {
-    let t = ui.t;
-    match panel {
-        Panel::Typing(typing) => html! {
-            <div key="typing" class="typing"><DraftRow ..typing.draft.clone() /><InputPad ..typing.pad.clone() /></div>
-        },
-        Panel::Score(pad) => html! { <ScorePad ..(**pad).clone() /> },
-        Panel::Blocks(id, content) => {
-            html! { <div key={*id} class="panel" data-testid={*id}>{ blocks(ui, content) }</div> }
-        }
-        Panel::Question(question, warning, answers) => html! {
-            <div key={question.as_str()} class="panel tall" role="alertdialog" aria-label={question.clone()}>
-                <h2 class="headline" tabindex="-1" data-focus="">{ question }</h2>
-                if let Some(warning) = *warning { <p class="aside">{ warning }</p> }
-                <div class="buttons">{ buttons(answers) }</div>
-            </div>
-        },
-        Panel::TextToCopy(text) => html! {
-            <div key="copy" class="panel">
-                <h2 class="headline">{ t.copy_by_hand }</h2>
-                <textarea readonly=true rows="5" aria-label={t.copy_by_hand} data-focus="" data-testid="share-text"
-                    value={text.clone()} />
-                <Button ..Control::new(t.close, Msg::Key(Key::Escape)) />
-            </div>
-        },
-        Panel::None => Html::default(),
     }
 }

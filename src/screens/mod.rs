@@ -32,7 +32,7 @@ pub fn Screen(Props { view, send, import }: &Props) -> Html {
     let View { key, banners, screen, .. } = view.clone();
     let screen = match screen {
         ScreenView::Board(board) => html! { <BoardScreen {key} {board} {banners} /> },
-        ScreenView::Page(page, exits) => html! { <Page {key} {page} {exits} {banners} /> },
+        ScreenView::Page(page, surround) => html! { <Page {key} {page} {surround} {banners} /> },
     };
     html! { <ContextProvider<Ui> context={ui}>{ screen }</ContextProvider<Ui>> }
 }

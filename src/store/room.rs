@@ -11,6 +11,9 @@ pub struct SavedRoom {
     #[serde(with = "hex")]
     pub saved: Vec<u8>,
     pub touched: u64,
+    /// The player had a seat in it, when it was last live.
+    #[serde(default)]
+    pub has_place: bool,
 }
 
 impl SavedRoom {

@@ -21,6 +21,8 @@ pub struct Settings {
     pub level: Level,
     /// A broker that the player entered, used in place of the site's.
     pub relay: Option<Relay>,
+    /// The public brokers that the player has agreed to.
+    pub public_relays: Vec<Relay>,
     /// As the picker's form was left.
     pub custom: Option<Rules>,
     pub sound: bool,
@@ -39,6 +41,7 @@ impl Default for Settings {
             names: Default::default(),
             level: Level::default(),
             relay: None,
+            public_relays: Vec::new(),
             custom: None,
             sound: false,
             vibration: true,

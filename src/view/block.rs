@@ -1,10 +1,10 @@
 //! The pieces from which a mode or a page makes up its content, with no screen of its own.
 
-use baseball_room::protocol::Qr;
 use baseball_rules::Code;
 
 use super::{
-    Candidates, Choice, ChoiceOption, Control, Field, HistoryView, LinkTile, ScoreView, Split, StepView, Tile,
+    Candidates, Choice, ChoiceOption, Control, Field, HistoryView, LinkTile, ScoreView, Split, StandingsView,
+    StepView, Tile,
 };
 
 #[derive(Clone, PartialEq)]
@@ -19,8 +19,8 @@ pub enum Block {
     Form(Field, Control),
     Links(Vec<LinkTile>),
     /// A word of advice, beside the control that takes it.
-    Advice(&'static str, Control),
-    Lesson(Lesson),
+    Advice(String, Control),
+    Example(Example),
     Shortcuts,
     Buttons(Vec<Control>),
     Steps(Vec<StepView>),
@@ -34,8 +34,15 @@ pub enum Block {
     History(HistoryView),
     Comparison(Vec<Column>),
     Messages(Messages),
-    /// A QR code, once it is drawn, and what stands beside it.
-    Invite(Option<Qr>, Vec<Block>),
+    /// A link as a QR code, and what stands beside it.
+    Invite(String, Vec<Block>),
+    Standings(StandingsView),
+    /// The first three, each with a name and a figure.
+    Podium(Vec<(String, String)>),
+    /// The names of two players who are about to meet.
+    Versus([String; 2]),
+    /// Cards that fill a projector's screen.
+    Stage(Vec<Block>),
     /// Hidden under a summary until that is pressed.
     Folded(String, Vec<Block>),
     Card(Vec<Block>),
@@ -96,6 +103,8 @@ pub enum Tone {
     /// Read aloud when it changes.
     Live,
     Problem,
+    /// Large enough to read across a room.
+    Display,
 }
 
 impl Text {
@@ -131,7 +140,7 @@ pub struct Stepper {
 
 /// The rules, taught with one example.
 #[derive(Clone, PartialEq, yew::Properties)]
-pub struct Lesson {
+pub struct Example {
     pub secret: Vec<Tile>,
     pub guess: Vec<Tile>,
     pub score: ScoreView,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use baseball_rules::{Code, Seat};
 use yew::Properties;
 
-use super::{Block, Choice, Confirmation, Control, EndingView, HistoryView};
+use super::{Block, Choice, Confirmation, Control, EndingView, HistoryView, StandingsView};
 use crate::store::{Mark, Notes, Verdict};
 
 #[derive(Clone, PartialEq)]
@@ -14,6 +14,8 @@ pub struct BoardView {
     /// The icons beside the title.
     pub tools: Vec<Control>,
     pub status: StatusView,
+    /// Other players' progress, in a line above the rows.
+    pub strip: Option<StandingsView>,
     pub history: HistoryView,
     /// Shown until there is a row.
     pub intro: Vec<Block>,
@@ -82,6 +84,7 @@ pub enum GameState {
 pub struct StatusView {
     pub state: GameState,
     pub limit: Option<u8>,
+    pub clock: Option<String>,
     pub sides: [SideView; 2],
     /// With two seats, the games that each has won.
     pub wins: Option<[u16; 2]>,

@@ -34,6 +34,8 @@ pub enum Look {
     Main,
     Danger,
     Quiet,
+    /// An emoji, in place of the label.
+    Sign(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +60,7 @@ pub enum Icon {
     Calendar,
     Sliders,
     People,
+    Party,
     Robot,
     Phone,
     Globe,
@@ -182,10 +185,12 @@ pub struct Field {
     pub initial: String,
     pub most: usize,
     pub target: TextTarget,
+    /// Its `data-testid`.
+    pub id: Option<&'static str>,
 }
 
 impl Field {
     pub fn new(label: &str, initial: &str, most: usize, target: TextTarget) -> Self {
-        Self { label: label.into(), initial: initial.into(), most, target }
+        Self { label: label.into(), initial: initial.into(), most, target, id: None }
     }
 }

@@ -6,9 +6,10 @@ mod control;
 mod ending;
 mod history;
 mod pages;
+mod standings;
 mod teaching;
 
-pub use block::{Bar, Block, Column, Figure, Lesson, Messages, Secret, Stepper, Text, Tone};
+pub use block::{Bar, Block, Column, Example, Figure, Messages, Secret, Stepper, Text, Tone};
 pub use board::{
     BoardView, DraftView, GameState, HintStep, HintView, NotesView, PadKey, PadView, Panel, ScorePadView,
     SideView, SlotView, StatusView, Title, TypingView,
@@ -19,6 +20,7 @@ pub use history::{HistoryView, RowLayout, RowView, ScoreView, Tile};
 pub use pages::{
     CalendarView, Day, DayState, GradeView, HomeView, LinkTile, PageBody, PageView, RecordsView, ReviewView,
 };
+pub use standings::{StandingView, StandingsView};
 pub use teaching::{Candidates, Split, StepView};
 
 use crate::{i18n::Texts, store::Theme};
@@ -28,6 +30,7 @@ pub struct View {
     /// Changes with the route, so that one screen inherits no focus or scroll from another.
     pub key: String,
     pub t: &'static Texts,
+    pub tab_title: String,
     pub theme: Option<Theme>,
     pub has_motion: bool,
     pub banners: Banners,
@@ -37,13 +40,22 @@ pub struct View {
 #[derive(Clone, PartialEq)]
 pub enum ScreenView {
     Board(Box<BoardView>),
-    /// With the links on the left and the right of its title.
-    Page(PageView, Box<[Option<Control>; 2]>),
+    Page(PageView, Box<Surround>),
 }
 
-#[derive(Clone, Copy, Default, PartialEq, yew::Properties)]
+#[derive(Clone, PartialEq)]
+pub struct Surround {
+    /// The links on the left and the right of a page's title.
+    pub exits: [Option<Control>; 2],
+    /// What must be answered before the page can be used.
+    pub panel: Option<Panel>,
+}
+
+#[derive(Clone, Default, PartialEq, yew::Properties)]
 pub struct Banners {
     pub saving_fails: bool,
     pub has_later_data: bool,
     pub release_ready: bool,
+    /// Leads to an online game that waits for this player.
+    pub summons: Option<Control>,
 }

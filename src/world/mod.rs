@@ -1,9 +1,12 @@
 //! Everything around the game that a mode may consult or use.
 
+mod messenger;
 pub mod room;
 mod solver;
 
+use baseball_room::Relay;
 use baseball_rules::{Code, Date, Dice, Rules};
+pub use messenger::Messenger;
 pub use solver::SolverLine;
 
 use crate::{
@@ -20,7 +23,8 @@ pub struct Environment {
     /// The page's address, with no query and no fragment.
     pub address: String,
     pub language: Language,
-    pub in_kakaotalk: bool,
+    /// The app whose own browser this is.
+    pub messenger: Option<Messenger>,
     /// The browser asks the player before it agrees to keep storage.
     pub prompts_to_keep_storage: bool,
     pub can_vibrate: bool,
@@ -43,6 +47,9 @@ pub struct World {
     pub store: Store,
     pub solver: SolverLine,
     pub room: room::RoomLine,
+    pub listing: room::Listing,
+    /// An address that the player has typed, until it has answered.
+    pub typed_relay: Option<Relay>,
     pub effects: Vec<Effect>,
     /// A route to open before this event is done, so that no key is lost on the way.
     pub redirect: Option<Route>,

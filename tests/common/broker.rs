@@ -21,8 +21,8 @@ const PINGRESP: [u8; 2] = [0xd0, 0];
 
 #[derive(Default)]
 struct Client {
-    /// Its filter, up to the wildcard.
-    prefix: Option<String>,
+    /// Its filters, up to the wildcard.
+    prefixes: Vec<String>,
     inbox: VecDeque<Vec<u8>>,
 }
 
@@ -58,19 +58,20 @@ impl Broker {
                     retained.insert(topic.clone(), packet.to_continuous_buffer());
                     let mut live = packet.to_continuous_buffer();
                     live[0] &= !RETAIN;
-                    let hears = |client: &&mut Client| {
-                        client.prefix.as_ref().is_some_and(|start| topic.starts_with(start))
-                    };
+                    let hears =
+                        |client: &&mut Client| client.prefixes.iter().any(|start| topic.starts_with(start));
                     clients.iter_mut().filter(hears).for_each(|client| client.inbox.push_back(live.clone()));
                 }
                 (CONNECT, _) => clients[socket].inbox.push_back(CONNACK.into()),
                 (PINGREQ, _) => clients[socket].inbox.push_back(PINGRESP.into()),
                 (SUBSCRIBE, _) => {
                     let (packet, _) = v5_0::Subscribe::parse(raw.data_as_slice()).unwrap();
-                    let prefix = packet.entries()[0].topic_filter().trim_end_matches('+').to_owned();
-                    let kept = retained.iter().filter(|(topic, _)| topic.starts_with(&prefix));
-                    clients[socket].inbox.extend(kept.map(|(_, packet)| packet.clone()));
-                    clients[socket].prefix = Some(prefix);
+                    for entry in packet.entries() {
+                        let prefix = entry.topic_filter().trim_end_matches('+').to_owned();
+                        let kept = retained.iter().filter(|(topic, _)| topic.starts_with(&prefix));
+                        clients[socket].inbox.extend(kept.map(|(_, packet)| packet.clone()));
+                        clients[socket].prefixes.push(prefix);
+                    }
                 }
                 (other, _) => panic!("a room sent a packet of type {other}"),
             }

@@ -8,7 +8,7 @@ use std::{cell::Cell, collections::VecDeque, rc::Rc};
 
 use baseball_room::{
     Session,
-    protocol::{Qr, Request, Response, SocketEvent},
+    protocol::{Request, Response, SocketEvent},
 };
 use baseball_rules::{Code, Dice, Game};
 use baseball_solver::{
@@ -26,7 +26,7 @@ use number_baseball::{
     store::{Board, Kind, Store, Tally, decode},
     table::Table,
     view::{BoardView, ScreenView, View},
-    world::{Clock, Environment},
+    world::{Clock, Environment, room::RelayList},
 };
 use yew::{Html, LocalServerRenderer, Properties, component, html};
 
@@ -128,8 +128,10 @@ impl Tab {
                 return Some(Event::Solver(number, Some(Reply { answer, last: true })));
             }
             Effect::Navigate(route) => return Some(Event::Opened(route)),
-            Effect::FetchRelays => return Some(Event::Relays(Some(vec!["ws://127.0.0.1:1".into()]))),
-            Effect::Room(Request::Qr(link)) => return Some(Event::Room(Qr::of(&link).map(Response::Qr))),
+            Effect::FetchRelays => {
+                return Some(Event::Relays(RelayList::read(r#"{"relays": ["ws://127.0.0.1:1"]}"#)));
+            }
+            Effect::Room(Request::Qr(_)) => panic!("the app draws its own QR codes"),
             Effect::Room(Request::Session(input)) => {
                 let outputs =
                     self.session.handle(input, self.clock.get().now, &mut Dice::seeded(self.random.u64(..)));
@@ -139,7 +141,7 @@ impl Tab {
                 self.socket = Some((attempt, self.broker.accept()));
                 return Some(Event::Socket(attempt, SocketEvent::Opened));
             }
-            Effect::Send(bytes) => self.broker.send(self.socket?.1, &bytes),
+            Effect::Send(_, bytes) => self.broker.send(self.socket?.1, &bytes),
             Effect::StopRoom => (self.session, self.socket) = (Session::default(), None),
             Effect::Download { text, .. } => self.download = Some(text),
             Effect::Sound(cue) => self.heard.push(cue),
@@ -148,6 +150,7 @@ impl Tab {
             Effect::Save(_) | Effect::SaveWhole(_) => panic!("the runner left a save undone"),
             Effect::ReplaceRoute(_)
             | Effect::PushRoute(_)
+            | Effect::TickIn(_)
             | Effect::Print
             | Effect::Focus
             | Effect::Share(_)

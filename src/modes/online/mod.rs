@@ -6,8 +6,11 @@ mod lobby;
 
 use std::{convert::Infallible, fmt};
 
-use baseball_room::protocol::{self, Action, Line, Round, Stage, View};
-use baseball_rules::{Format, Preset, Rules, Seat};
+use baseball_room::{
+    Invitation,
+    protocol::{self, Action, Line, Round, Stage},
+};
+use baseball_rules::{Format, Preset, Rules, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{Contest, Deal, Mode, Move, Offer, Section, Setup, Shelf, Who, contest, path};
@@ -16,7 +19,7 @@ use crate::{
     message::{Msg, Notice, RoomMsg},
     present::{BoardScene, Scene},
     route::{Route, RouteError},
-    store::{Board, Terms},
+    store::{Board, Terms, decode},
     table::{Table, Task},
     view::{BoardView, Icon, PageView, Title},
     world::{
@@ -53,16 +56,24 @@ fn sighting(world: &World) -> Option<Sighting> {
     Some(Sighting { seat: room.seat, stage: room.stage, round: round.clone() })
 }
 
-fn act(action: Action) -> Msg {
-    Msg::Room(RoomMsg::Act(action))
+fn is_a(contest: Contest, card: &Scorecard) -> bool {
+    matches!(contest, Contest::Duel(_)) == (card.format == Format::Duel)
 }
 
-fn line_trouble(t: &Texts, room: &View) -> Option<String> {
-    match room.line {
-        Line::Open => None,
-        Line::Connecting => Some(t.connecting.into()),
-        Line::Unreachable => Some(t.with(t.unreachable, &room.relay.name())),
-    }
+/// The route of a game that this player was invited to and is in the middle of.
+fn under_way_as_guest(world: &World, fits: impl Fn(&Scorecard) -> bool) -> Option<Route> {
+    let is_under_way = |board: &&Board| {
+        let seen = decode::<InRoom>(&board.state).ok().and_then(|state| state.seen);
+        seen.is_some_and(|Sighting { stage, round, .. }| {
+            stage == Stage::Seated && !round.card.is_over() && fits(&round.card)
+        })
+    };
+    let invited = world.store.boards().filter(|board| path::after(&board.route, INVITE_PATH).is_some());
+    invited.filter(is_under_way).find_map(|board| board.route.parse().ok())
+}
+
+fn act(action: Action) -> Msg {
+    Msg::Room(RoomMsg::Act(action))
 }
 
 impl Mode for Online {
@@ -80,7 +91,10 @@ impl Mode for Online {
     fn offers(scene: &Scene) -> Vec<Offer> {
         let t = scene.t;
         let who = Who { id: "online", icon: Icon::Globe, name: t.online, about: t.online_about };
-        Section::Versus(who).offers(Contest::tiles(t, |contest| Self::Host(contest).into()))
+        let route = |contest| {
+            under_way_as_guest(scene.world, |card| is_a(contest, card)).unwrap_or(Self::Host(contest).into())
+        };
+        Section::Versus(who).offers(Contest::tiles(t, route))
     }
 
     fn title(&self, t: &Texts) -> Title {
@@ -95,7 +109,7 @@ impl Mode for Online {
             Self::Host(contest) => {
                 let format = if let Contest::Race(_) = contest { Format::OpenRace } else { Format::Duel };
                 let setup = protocol::Setup { rules: contest.rules(), format };
-                let room = Some(Entrance::Host { setup, invite_path: INVITE_PATH });
+                let room = Some(Entrance::Host(setup));
                 Setup { room, ..Setup::new(self, setup.rules, format) }
             }
             Self::Guest(token) => Setup {
@@ -110,11 +124,17 @@ impl Mode for Online {
         if let Self::Host(contest) = self { Some(Self::Host(contest.with_rules(rules))) } else { None }
     }
 
-    /// A host who opens their own invite goes back to hosting.
+    /// Every link to one room leads to the same seat in it, so a host who opens their own goes back to hosting.
     fn resolve(&self, world: &World) -> Route {
-        let own =
-            world.store.rooms().find(|room| matches!(self, Self::Guest(token) if *token == room.invite));
-        own.and_then(|room| room.route.parse().ok()).unwrap_or_else(|| self.clone().into())
+        let known = match self {
+            Self::Host(contest) => {
+                under_way_as_guest(world, |card| card.rules == contest.rules() && is_a(*contest, card))
+            }
+            Self::Guest(token) => Invitation::read(token).ok().and_then(|invitation| {
+                world.store.rooms().find(|room| room.invite == invitation.bare)?.route.parse().ok()
+            }),
+        };
+        known.unwrap_or_else(|| self.clone().into())
     }
 
     fn deal(&self, _: Deal<InRoom>, _: &mut World) -> Result<Option<InRoom>, Notice> {
@@ -126,10 +146,13 @@ impl Mode for Online {
     }
 
     fn table(&self, state: &InRoom, world: &World) -> Option<Table> {
-        let room = if world.room.is_at(&self.to_string()) { sighting(world) } else { state.seen.clone() }?;
+        let is_live = world.room.is_at(&self.to_string());
+        let room = if is_live { sighting(world) } else { state.seen.clone() }?;
         let (t, round) = (world.texts(), &room.round);
         let task = match room.stage {
             _ if round.card.is_over() => Task::Over,
+            // An invite is shown only while it could be answered.
+            Stage::Lobby if is_live && world.room.line() != Some(Line::Open) => return None,
             Stage::Lobby | Stage::Seated
                 if round.card.format == Format::Duel && round.own_secret.is_none() =>
             {

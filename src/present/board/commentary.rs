@@ -1,6 +1,6 @@
 //! What is said of a score: the umpire's call, and for a beginner what it means.
 
-use baseball_rules::{Row, Score};
+use baseball_rules::{Format, Row, Score};
 
 use crate::{i18n::ScoreStyle, present::BoardScene, table::Task};
 
@@ -16,6 +16,9 @@ pub fn call(scene: &BoardScene) -> Option<&'static str> {
     let (t, table, screen) = (scene.t, scene.table, scene.screen);
     if table.task != Task::Guess {
         return None;
+    }
+    if table.card.format == Format::Duel && table.card.solved(table.card.starter) {
+        return Some(t.call_last_chance);
     }
     if table.card.tries_left(table.seat) == Some(1) {
         return Some(t.call_last_try);

@@ -8,17 +8,17 @@ mod typing;
 
 use baseball_rules::{Format, Scorecard, Seat};
 
-use super::{BoardScene, Scene, parts};
+use super::{BoardScene, Scene, interruption, parts};
 use crate::{
-    message::{Key, Msg},
+    message::Msg,
     modes::{Address, OpenBoard},
     reducer::Model,
     route::{Page, Route},
     store::Notes,
     table::{Table, Task},
     view::{
-        BoardView, Confirmation, Control, GameState, HistoryView, Hit, Icon, Look, NotesView, Panel,
-        RowLayout, SideView, StatusView, Tile, Title,
+        BoardView, Confirmation, Control, GameState, HistoryView, Hit, Icon, NotesView, Panel, RowLayout,
+        SideView, StatusView, Tile, Title,
     },
 };
 
@@ -29,6 +29,7 @@ pub fn view(model: &Model, scene: &Scene, open: &OpenBoard, table: &Table) -> Bo
         title: title(scene, &address),
         tools: tools(scene, &address),
         status: status(scene),
+        strip: None,
         history: scene.noted_history(&table.card),
         intro: if scene.world.store.is_new() {
             parts::lesson(scene, rules)
@@ -126,6 +127,7 @@ fn status(BoardScene { scene, board, table }: &BoardScene) -> StatusView {
     StatusView {
         state,
         limit: table.card.rules.tries(),
+        clock: None,
         sides: Seat::BOTH.map(side),
         wins: table.has_two_seats().then_some(series.wins),
     }
@@ -178,25 +180,11 @@ fn notes_grid(scene: &BoardScene) -> Option<NotesView> {
 
 /// What must be answered before the game goes on.
 fn interruption(scene: &BoardScene) -> Option<Panel> {
-    let (t, screen, table) = (scene.t, scene.screen, scene.table);
-    if let Some(text) = &screen.text_to_copy {
-        return Some(Panel::TextToCopy(text.clone()));
-    }
-    if let Some(Confirmation { question, warning, yes, instead, .. }) = screen.confirmation.clone() {
-        let yes = Control { look: Look::Danger, ..Control::new(yes, Msg::Confirm) }.id("confirm");
-        let no = if table.task == Task::Guess { t.keep_playing } else { t.cancel };
-        let no = Control::new(no, Msg::Key(Key::Escape)).main().id("cancel");
-        return Some(Panel::Question(
-            question,
-            warning,
-            [Some(yes), instead, Some(no)].into_iter().flatten().collect(),
-        ));
-    }
+    let (t, table) = (scene.t, scene.table);
     let ready = Control::new(t.ready, Msg::Continue).main().id("continue");
-    scene
-        .board
-        .is_changing_hands
-        .then(|| Panel::Question(t.with(t.pass_to, &table.names[table.seat]), None, vec![ready]))
+    let handover = || Panel::Question(t.with(t.pass_to, &table.names[table.seat]), None, vec![ready]);
+    interruption::panel(scene, if table.task == Task::Guess { t.keep_playing } else { t.cancel })
+        .or_else(|| scene.board.is_changing_hands.then(handover))
 }
 
 /// One sentence for each new guess, for screen readers.

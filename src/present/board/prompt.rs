@@ -45,7 +45,9 @@ fn turn(scene: &BoardScene) -> Option<String> {
     if table.card.tries_left(table.seat) == Some(0) {
         return Some(t.no_tries_left.into());
     }
-    let turn = table.card.turn()?;
+    let Some(turn) = table.card.turn() else {
+        return table.card.rows.is_empty().then(|| t.throw_any_time.into());
+    };
     Some(match turn {
         _ if table.card.format == Format::Duel && table.card.solved(turn.other()) => {
             t.with(t.last_guess, &table.names[turn])
