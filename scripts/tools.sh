@@ -80,7 +80,30 @@ need_chromium() {
     give_up "install Chromium or Chrome, and put it on the PATH or name it in CHROMIUM"
 }
 
-# conda-forge's Mosquitto has no WebSockets.
-need_mosquitto() {
-  has mosquitto || from_apt mosquitto || give_up "install Mosquitto 2 with WebSockets: https://mosquitto.org/download/"
+# Unpacks Debian's package and the libraries that it lacks among the tools: no root, and no service.
+mosquitto_from_debs() {
+  has apt-get && has dpkg-deb || return 1
+  say "unpacking Mosquitto from the system's packages"
+  local home="$TOOLS/mosquitto" deb
+  local apt=(apt-get -qq -o Debug::NoLocking=1 -o "APT::Sandbox::User=$(id -un)"
+    -o "Dir::State::Lists=$home/apt/lists" -o "Dir::Cache=$home/apt")
+  mkdir -p "$home/apt/lists/partial" "$home/apt/archives/partial" "$TOOLS/extras/bin" &&
+    "${apt[@]}" update >&2 &&
+    "${apt[@]}" install --yes --reinstall --download-only --no-install-recommends mosquitto >&2 || return 1
+  for deb in "$home"/apt/archives/*.deb; do dpkg-deb --extract "$deb" "$home" || return 1; done
+  rm -rf "$home/apt"
+  local libraries=("$home"/lib/*-linux-* "$home"/usr/lib/*-linux-*)
+  printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' "$(IFS=:; echo "${libraries[*]}")" "$home/usr/sbin/mosquitto" \
+    >"$TOOLS/extras/bin/mosquitto" && chmod +x "$TOOLS/extras/bin/mosquitto" && hash -r
 }
+
+mosquitto_from_brew() {
+  has brew && brew install --quiet mosquitto >&2 && mkdir -p "$TOOLS/extras/bin" &&
+    ln -sf "$(brew --prefix mosquitto)/sbin/mosquitto" "$TOOLS/extras/bin/" && hash -r
+}
+
+# conda-forge's Mosquitto has no WebSockets.
+find_mosquitto() { has mosquitto || mosquitto_from_debs || mosquitto_from_brew; }
+
+NO_MOSQUITTO="neither apt-get nor Homebrew could supply Mosquitto 2 with WebSockets: https://mosquitto.org/download/"
+need_mosquitto() { find_mosquitto || give_up "$NO_MOSQUITTO"; }

@@ -55,10 +55,13 @@ export async function startListening(port, command, args, env = {}) {
   throw new Error(`${command} did not start: ${errors}`);
 }
 
-/** A real Mosquitto on loopback, which can be stopped and started again, empty, on the same port. */
-export async function startBroker() {
+/**
+ * A real Mosquitto on loopback, which can be stopped and started again, empty, on the same port.
+ * @param {string} [settings] more lines for its listener
+ */
+export async function startBroker(settings = "") {
   const port = await freePort();
-  const launch = () => startListening(port, path.join(ROOT, "scripts/broker"), [String(port)]);
+  const launch = () => startListening(port, path.join(ROOT, "scripts/broker"), [String(port)], { BROKER_SETTINGS: settings });
   let stop = await launch();
   return { url: `ws://127.0.0.1:${port}`, stop: () => stop(), start: async () => void (stop = await launch()) };
 }

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
@@ -15,6 +16,9 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** Served in place of the shipped list, so that no test or benchmark can reach a public broker. Nothing listens there. */
+const STAND_IN_RELAYS = JSON.stringify({ relays: [], public: ["ws://127.0.0.1:2"] });
+
 /**
  * @typedef {object} Site
  * @property {string} url
@@ -28,9 +32,10 @@ const TYPES = {
  * Serves a folder on loopback as a plain static host would: gzipped, with no rewrite rules.
  * @param {string} folder
  * @param {string} base the sub-path, with a slash at each end
+ * @param {{ key: Buffer, cert: Buffer }} [tls] for HTTPS
  * @returns {Promise<Site>}
  */
-export async function serveFolder(folder, base) {
+export async function serveFolder(folder, base, tls) {
   /** @type {Map<string, Buffer>} */
   const gzipped = new Map();
   /** @param {string} file */
@@ -38,11 +43,13 @@ export async function serveFolder(folder, base) {
     const [override, location] = [site.overrides.get(file), path.join(site.folder, file)];
     if (override === null) throw new Error("withheld");
     if (override !== undefined) return gzipSync(override);
+    if (file === "relay.json") return gzipSync(STAND_IN_RELAYS);
     const body = gzipped.get(location) ?? gzipSync(await readFile(location), { level: 9 });
     gzipped.set(location, body);
     return body;
   };
-  const server = createServer(async (request, response) => {
+  /** @type {import("node:http").RequestListener} */
+  const answer = async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const file = pathname.slice(base.length) || "index.html";
     const body = pathname.startsWith(base) ? await load(file).catch(() => null) : null;
@@ -50,11 +57,12 @@ export async function serveFolder(folder, base) {
     site.log.push({ file, bytes: body.length });
     const type = TYPES[path.extname(file)] ?? "application/octet-stream";
     response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(body);
-  });
+  };
+  const server = tls ? createSecureServer(tls, answer) : createServer(answer);
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const close = () => server.close().closeAllConnections();
   /** @type {Site} */
-  const site = { url: `http://127.0.0.1:${port}${base}`, folder, overrides: new Map(), log: [], close };
+  const site = { url: `${tls ? "https" : "http"}://127.0.0.1:${port}${base}`, folder, overrides: new Map(), log: [], close };
   return site;
 }

@@ -2,50 +2,14 @@ import jsQR from "jsqr";
 import mqtt from "mqtt";
 import { PNG } from "pngjs";
 
-import { expect, test as base } from "./support/fixtures.js";
-import { codes } from "./support/player.js";
+import { expect } from "./support/fixtures.js";
+import { MISSES, both, test } from "./support/rooms.js";
 
-const test = base.extend({
-  /** Opens a room, and returns its host, an invite, and a way to seat a guest on another device. */
-  room: async ({ broker: _, newPlayer }, use) => {
-    await use(async (route) => {
-      const host = await (await newPlayer()).open(`#/online/${route}`);
-      const invite = await host.value("invite");
-      const knock = async () => {
-        const guest = await (await newPlayer()).visit(invite);
-        await guest.tap("join");
-        return guest;
-      };
-      return { host, invite, knock };
-    });
-  },
-  race: async ({ room }, use) => {
-    await use(async (rules) => {
-      const { host, knock, invite } = await room(`race/${rules}`);
-      const guest = await knock();
-      await both([host, guest], "playing", "0,0");
-      return { host, guest, knock, invite, players: [host, guest] };
-    });
-  },
-});
-
-const both = (players, state, tries) => Promise.all(players.map((player) => player.expectState(state, tries)));
-
-/** Under `pro` no secret starts with 0, so these never win. */
-const MISSES = ["0123", "0124", "0125", "0126", "0127", "0128"];
 const THREE_TRIES = "4of0-9.nolead.3";
-
-async function solve(player) {
-  while ((await player.id("status").getAttribute("data-state")) === "playing") {
-    const before = await player.id("row").count();
-    await player.keyIn((await player.fitting(codes(3)))[0]);
-    await expect(player.id("row")).toHaveCount(before + 1);
-  }
-}
 
 test("each seat wins a race, with a rematch between, and both keep records", async ({ race }) => {
   const { host, guest, players } = await race("rookie");
-  await solve(guest);
+  await guest.solve();
   await Promise.all([guest.expectState("won"), host.expectState("lost")]);
   expect(await guest.value("secret")).toBe(await host.value("secret"));
   await expect(guest.id("audit")).toHaveAttribute("data-state", "fair");
@@ -54,7 +18,7 @@ test("each seat wins a race, with a rematch between, and both keep records", asy
   await guest.expectState("won");
   await host.tap("new-game");
   await both(players, "playing", "0,0");
-  await solve(host);
+  await host.solve();
   await Promise.all([host.expectState("won"), guest.expectState("lost")]);
   for (const player of players) {
     await expect(player.id("status")).toContainText("1 : 1");
@@ -123,7 +87,7 @@ test("a host who is away when the guest joins, and reloads of each side, lose no
   const { host, knock } = await room("race/pro");
   await host.page.goto("about:blank");
   const guest = await knock();
-  await expect(guest.id("prompt")).toContainText("Host away, or room expired");
+  await expect(guest.id("prompt")).toContainText("The host is away");
   await host.open("#/online/race/pro");
   await both([host, guest], "playing", "0,0");
   await host.page.goto("about:blank");
@@ -266,6 +230,7 @@ test("with no broker listed the host can enter one, and the guest is told its na
   site.overrides.clear();
   await player.open("#/online/race/showdown");
   await expect(player.id("one-device")).toHaveAttribute("href", "#/race/showdown");
+  await player.page.getByText("Advanced").click();
   await player.page.getByLabel("Server address").fill("https://127.0.0.1");
   await player.tap("use-relay");
   await player.expectNotice("wss://");

@@ -31,7 +31,7 @@ for (const { axe, mayScroll, ...device } of DEVICES) {
     const { locale, colorScheme, viewport, fontSize = 16 } = device;
     test(`the ${part} screens fit ${viewport.width}x${viewport.height} in ${locale}, ${colorScheme}, at ${fontSize} px${axe ? ", and pass axe" : ""}`, async ({ newPlayer, site, broker: _ }) => {
       test.slow();
-      if (part !== "friends") site.overrides.clear();
+      if (!["friends", "party"].includes(part)) site.overrides.clear();
       const open = () => newPlayer({ ...device, reducedMotion: "reduce" });
       const look = async (name, player) => {
         await expectNothingClipped(name, player, mayScroll);

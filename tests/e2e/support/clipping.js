@@ -10,10 +10,13 @@ export function findClipping(mayScroll) {
     const boxes = [];
     let scrolls = false;
     for (let box = element; box !== root; box = box.parentElement) {
-      const { overflowY } = getComputedStyle(box);
+      const { overflowY, position } = getComputedStyle(box);
       scrolls ||= overflowY === "auto";
-      const holdsIt = overflowY !== "visible" || box.matches("button, .button, .tile, .card, .panel, .row, .side");
+      // On a desktop, a row's remarks are a card of their own.
+      const standsApart = position === "absolute" && box.matches(".remarks");
+      const holdsIt = standsApart || overflowY !== "visible" || box.matches("button, .button, .tile, .card, .panel, .row, .side");
       if (holdsIt) boxes.push({ box, rect: box.getBoundingClientRect(), isSidewaysOnly: scrolls });
+      if (standsApart) break;
     }
     return boxes;
   };
@@ -22,7 +25,8 @@ export function findClipping(mayScroll) {
   const range = document.createRange();
   while (walker.nextNode()) {
     const { currentNode: text } = walker;
-    if (text.parentElement.closest(".spoken-only, .name, .thrower, textarea") || !text.parentElement.checkVisibility()) continue;
+    // Names may be cut short, and the strip of standings scrolls sideways.
+    if (text.parentElement.closest(".spoken-only, .name, .thrower, .strip, textarea") || !text.parentElement.checkVisibility()) continue;
     const boxes = bounds(text.parentElement);
     // Korean may break between syllables, where a word is wider than its line.
     for (const { 0: word, index } of text.data.matchAll(/[A-Za-z]+|\d+|[가-힣]/g)) {

@@ -32,6 +32,7 @@ export const test = base.extend({
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (message) => /Content.Security.Policy|panicked/i.test(message.text()) && faults.push(message.text()));
       page.on("request", (request) => request.url().startsWith("http") && !request.url().startsWith(site.url) && faults.push(request.url()));
+      page.on("websocket", (socket) => new URL(socket.url()).hostname !== "127.0.0.1" && faults.push(socket.url()));
       return new Player(page, site);
     });
     await Promise.all([...new Set(contexts)].map((context) => context.close()));

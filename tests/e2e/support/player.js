@@ -122,6 +122,15 @@ export class Player {
     return all.filter((code) => rows.every((row) => fits(code, row)));
   }
 
+  /** Throws the first number of three digits that fits, until the game is over. */
+  async solve() {
+    while ((await this.id("status").getAttribute("data-state")) === "playing") {
+      const before = await this.id("row").count();
+      await this.keyIn((await this.fitting(codes(3)))[0]);
+      await expect(this.id("row")).toHaveCount(before + 1);
+    }
+  }
+
   async expectState(state, tries) {
     if (tries !== undefined) await expect(this.id("status")).toHaveAttribute("data-tries", String(tries));
     await expect(this.id("status")).toHaveAttribute("data-state", state);

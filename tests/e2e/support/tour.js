@@ -67,7 +67,7 @@ export const TOURS = {
     await player.keyIn("11223");
     for (const route of ["menu", "versus", "versus/device", "rules/race", "calendar", "stats", "settings", "help", "c/broken", "online/race/showdown"]) {
       await player.open(`#/${route}`);
-      if (route.startsWith("online")) await player.id("use-relay").waitFor();
+      if (route.startsWith("online")) await player.id("use-public").waitFor();
       await look(route.replace("/", "-"), player);
     }
   },
@@ -160,7 +160,10 @@ export const TOURS = {
     await guest.tap("join");
     await guest.expectState("playing");
     await host.expectState("playing");
+    await look("versus", guest);
     await host.open("#/menu");
+    await look("summons", host);
+    await host.page.goto("about:blank");
     await guest.keyIn("123");
     await guest.id("waiting").waitFor();
     await look("away", guest);
@@ -169,5 +172,45 @@ export const TOURS = {
     if ((await host.rows())[0].strikes < 3) await host.giveUp();
     await guest.expectState("won");
     await look("online-won", guest);
+  },
+
+  async party(host, look, newFriend) {
+    await host.open("#/party/rookie");
+    await host.id("name").fill("선생님");
+    const guests = [];
+    for (const name of ["민지", "Alexandria W", "민지"]) {
+      const guest = await (await newFriend()).visit(await host.value("invite"));
+      await guest.id("name").fill(name);
+      if (guests.push(guest) === 1) await look("party-invited", guest);
+      await guest.tap("join");
+      await expect(host.id("standing")).toHaveCount(guests.length + 1);
+    }
+    await look("party-lobby", host);
+    await look("party-waiting", guests[0]);
+    await host.id("remove").first().click();
+    await look("party-remove", host);
+    await host.tap("cancel");
+    await host.page.locator(".option").first().click();
+    await host.page.locator(".option").last().click();
+    await expect(host.id("standing")).toHaveCount(3);
+    await host.tap("start");
+    await guests[0].id("clock").waitFor();
+    await look("party-countdown", guests[0]);
+    for (const guest of guests) await guest.expectState("playing");
+    await guests[1].solve();
+    await guests[1].id("react").first().click();
+    await guests[0].keyIn("123");
+    await look("party-playing", guests[2]);
+    await look("party-solved", guests[1]);
+    await look("party-projector", host);
+    await guests[0].solve();
+    await guests[2].solve();
+    await host.id("podium").waitFor();
+    await look("party-podium", guests[0]);
+    await look("party-projector-end", host);
+    await guests[0].open("#/code");
+    await guests[0].id("code").fill("뮻ㅇ");
+    await guests[0].tap("find");
+    await look("party-code", guests[0]);
   },
 };

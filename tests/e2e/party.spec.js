@@ -1,0 +1,146 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+
+import { expect, test as base } from "./support/fixtures.js";
+import { MISSES, both } from "./support/rooms.js";
+
+const test = base.extend({
+  /** Opens a party, and seats a guest for each name. */
+  party: async ({ broker: _, newPlayer }, use) => {
+    await use(async (rules, ...names) => {
+      const host = await (await newPlayer()).open(`#/party/${rules}`);
+      await host.id("name").fill("Host");
+      const join = async (name) => {
+        const guest = await (await newPlayer()).visit(invite);
+        await guest.id("name").fill(name);
+        await guest.tap("join");
+        await expect(guest.page.locator("[data-me]")).toHaveCount(1);
+        return guest;
+      };
+      await expect(host.id("standing")).toHaveAttribute("data-name", "Host");
+      const [invite, guests] = [await host.value("invite"), []];
+      for (const name of names) guests.push(await join(name));
+      const start = async (players = [host, ...guests]) => {
+        await host.tap("start");
+        await both(players, "playing", 0);
+      };
+      return { host, guests, players: [host, ...guests], invite, join, start };
+    });
+  },
+});
+
+const table = (player) => player.id("standing").evaluateAll((rows) => rows.map(({ dataset }) => `${dataset.name}:${dataset.guesses ?? ""}`));
+const expectTable = (players, rows) => Promise.all(players.map((player) => expect.poll(() => table(player)).toEqual(rows)));
+
+test("three innings add up to one podium, with boards, reviews, records and again", async ({ party }) => {
+  const { host, guests: [one, two], players, start } = await party("3of1-9", "Sam", "Sam");
+  expect(new Set(await host.id("standing").allTextContents()).size).toBe(3);
+  await expect(two.page.locator("[data-me]")).toContainText("Sam#3You");
+  for (const inning of [1, 2, 3]) {
+    await start();
+    await expect(one.id("clock")).toContainText(`Inning ${inning}/3`);
+    await expect(one.id("secret")).toHaveCount(0);
+    await host.solve();
+    const secret = await host.value("secret");
+    await expect(one.page.locator("[data-name=Host]")).toHaveAttribute("data-guesses", String((await host.rows()).length));
+    await expect(one.page.getByRole("main")).not.toContainText(secret);
+    await two.keyIn(secret);
+    await two.expectState("won", 1);
+    await one.giveUp();
+    await one.expectState("lost");
+  }
+  for (const player of players) await expect(player.id("podium")).toContainText(/Sam #3.*Host #1|Host #1.*Sam #3/);
+  await expectTable(players, await table(host));
+  await one.page.getByText("Inning 2: everyone's boards").click();
+  await expect(one.id("their-row").filter({ visible: true }).last()).toHaveAttribute("data-strikes", "3");
+  await host.page.getByRole("link", { name: "Review: Inning 1" }).click();
+  await host.id("review").waitFor();
+  await host.open("#/stats");
+  await host.press("Parties");
+  await expect(host.id("summary")).toContainText("3Played3Won");
+  await host.open("#/menu");
+  await host.tap("unfinished", "new-game");
+  await expectTable(players, ["Host:", "Sam:", "Sam:"]);
+  await start();
+});
+
+test("a guess is scored while the host is gone and the broker is down, and the standings catch up", async ({ party, broker }) => {
+  const { host, guests: [guest], players, start } = await party("3of1-9", "Sam");
+  await start();
+  await host.page.goto("about:blank");
+  await broker.stop();
+  await expect(guest.id("prompt")).toContainText("the standings will catch up");
+  await guest.keyIn("123");
+  await guest.id("row").waitFor();
+  await guest.reload();
+  await expect(guest.id("row")).toHaveCount(1);
+  await guest.solve();
+  await broker.start();
+  await host.open();
+  await expectTable(players, [`Sam:${(await guest.rows()).length}`, "Host:"]);
+  await host.expectState("playing", 0);
+});
+
+test("an absent player stalls nobody, a late one plays the next inning, and the host can remove one", async ({ party }) => {
+  const { host, guests: [absent, rude], join, start } = await party("pro", "Gone", "Rude");
+  await start();
+  await rude.keyIn(MISSES[0]);
+  await expect(host.page.locator("[data-name=Rude] .lamps")).toBeVisible();
+  await expect(host.page.getByRole("main")).not.toContainText(MISSES[0]);
+  await absent.page.close();
+  const late = await join("Late");
+  await expect(late.id("prompt")).toContainText("You play from the next inning");
+  await host.giveUp();
+  await host.page.getByRole("button", { name: "Remove Rude #3" }).click();
+  await host.tap("confirm");
+  await expect(rude.id("problem")).toContainText("removed you");
+  await late.id("react").first().click();
+  await expect(host.id("reaction")).toHaveAttribute("aria-label", "Applause");
+  await start([host, late]);
+  await late.tap("leave", "confirm");
+  await expect(host.page.locator("[data-name=Late]")).toContainText("left");
+  await late.tap("join");
+  await late.expectState("lost");
+  await host.tap("leave", "confirm");
+  await expect(late.page.getByRole("link", { name: /Closed/ })).toBeVisible();
+});
+
+test("a projector shows a code that can be typed and a QR that can be scanned, and never plays", async ({ party, player }) => {
+  const { host, invite } = await party("rookie");
+  await host.page.setViewportSize({ width: 1280, height: 800 });
+  const { data, width, height } = PNG.sync.read(await host.id("qr").screenshot());
+  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(invite);
+  await host.press("Projector");
+  await host.tap("rules", "pro");
+
+  await player.open("#/code");
+  for (const [typed, words] of [["ABC", "8 letters"], ["ABCD-EFG0", "never 0"], ["뮻ㅇ", "Switch your keyboard"]]) {
+    await player.id("code").fill(typed);
+    await player.tap("find");
+    await player.expectNotice(words);
+  }
+  await player.id("code").fill("2222 2222");
+  await player.tap("find", "join");
+  await expect(player.id("prompt")).toContainText("No party answers");
+  await player.tap("stop-waiting");
+  await player.id("code").fill((await host.id("party-code").textContent()).toLowerCase());
+  await player.page.keyboard.press("Enter");
+  await player.id("name").evaluate((field) => field.removeAttribute("maxlength"));
+  await player.id("name").fill(`<b>${"x".repeat(500)}`);
+  await player.tap("join");
+  await expectTable([host], ["<b>xxxxxxxxx:"]);
+  await host.tap("start");
+  await (await player.visit(invite)).expectState("playing", 0);
+  await expect(player.id("draft").getByRole("button")).toHaveCount(4);
+  await expect(host.id("key-1").or(host.id("secret"))).toHaveCount(0);
+  await host.tap("end-inning", "confirm");
+  await expect(player.id("ending")).toContainText("Time's up");
+});
+
+test("the host who opens the invite is still the host, and a cut link says so", async ({ party }) => {
+  const { host, invite } = await party("rookie");
+  await host.visit(invite);
+  await expect(host.id("start")).toBeVisible();
+  await host.visit(invite.slice(0, -3));
+  await expect(host.id("problem")).toContainText("cut off or altered");
+});
