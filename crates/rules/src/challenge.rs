@@ -42,21 +42,16 @@ impl Attempt {
 impl Challenge {
     /// The same for a challenge and its reply.
     pub fn id(&self) -> String {
-        Self { sender: None, reply: None, ..*self }.to_token()
+        self.bare().to_token()
+    }
+
+    /// Without the games played at it.
+    pub fn bare(&self) -> Self {
+        Self { sender: None, reply: None, ..*self }
     }
 
     pub fn to_token(&self) -> String {
-        let rules = self.rules;
-        let digits = Digits::ALL.iter().position(|&digits| digits == rules.digits()).unwrap_or_default();
-        let flags = u8::from(rules.leading_zero()) << 5 | u8::from(rules.repeats()) << 6;
-        let wire = Wire {
-            shape: rules.length() as u8 | (digits as u8) << 3 | flags,
-            tries: rules.tries().unwrap_or(0),
-            secret: self.secret.value(),
-            serial: self.serial,
-            attempts: [&self.sender, &self.reply].map(|attempt| attempt.as_ref().map(WireAttempt::new)),
-        };
-        link::pack(VERSION, &postcard::to_allocvec(&wire).unwrap_or_default())
+        link::pack(VERSION, &postcard::to_allocvec(&Wire::of(self)).unwrap_or_default())
     }
 
     pub fn from_token(token: &str) -> Result<Self, LinkError> {
@@ -66,7 +61,7 @@ impl Challenge {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Wire {
+pub(crate) struct Wire {
     shape: u8,
     tries: u8,
     secret: u32,
@@ -75,7 +70,21 @@ struct Wire {
 }
 
 impl Wire {
-    fn checked(self) -> Option<Challenge> {
+    pub(crate) fn of(challenge: &Challenge) -> Self {
+        let rules = challenge.rules;
+        let digits = Digits::ALL.iter().position(|&digits| digits == rules.digits()).unwrap_or_default();
+        let flags = u8::from(rules.leading_zero()) << 5 | u8::from(rules.repeats()) << 6;
+        Self {
+            shape: rules.length() as u8 | (digits as u8) << 3 | flags,
+            tries: rules.tries().unwrap_or(0),
+            secret: challenge.secret.value(),
+            serial: challenge.serial,
+            attempts: [&challenge.sender, &challenge.reply]
+                .map(|attempt| attempt.as_ref().map(WireAttempt::new)),
+        }
+    }
+
+    pub(crate) fn checked(self) -> Option<Challenge> {
         let digits = *Digits::ALL.get(usize::from(self.shape >> 3 & 3))?;
         let flag = |bit: u8| self.shape >> bit & 1 == 1;
         let tries = (self.tries > 0).then_some(self.tries);

@@ -25,3 +25,15 @@ pub fn secret(rules: Rules, date: Date) -> Option<Code> {
     let place = (block * BLOCK_DAYS + within_block[(day % BLOCK_DAYS) as usize]) % count;
     Some(rules.secret_at(SplitMix(seed).permutation(count)[place as usize]))
 }
+
+/// The daily of 2026-01-01 is number 1. Earlier ones have no number.
+pub fn number(date: Date) -> Option<u32> {
+    Some(date.ordinal().checked_sub(Date::new(2026, 1, 1)?.ordinal())? + 1)
+}
+
+/// The latest date that has begun anywhere on earth, which is at UTC+14.
+pub fn latest_date(millis_since_1970: u64) -> Option<Date> {
+    const HOUR_MS: u64 = 60 * 60 * 1000;
+    let days = u32::try_from((millis_since_1970 / HOUR_MS + 14) / 24).ok()?;
+    Date::from_ordinal(Date::default().ordinal().checked_add(days)?)
+}

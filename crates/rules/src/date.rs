@@ -65,6 +65,11 @@ impl Date {
         (self.ordinal() + 1) % 7
     }
 
+    /// Weeks since 0001-01-01, each from Monday to Sunday.
+    pub fn week(self) -> u32 {
+        self.ordinal() / 7
+    }
+
     pub fn first_of_month(self) -> Self {
         Self { day: 1, ..self }
     }

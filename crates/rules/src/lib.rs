@@ -3,6 +3,7 @@
 //! Nothing here does I/O. Randomness arrives as [`Dice`] and time as a [`Date`].
 
 pub mod challenge;
+pub mod circle;
 mod code;
 pub mod daily;
 mod date;
@@ -11,7 +12,9 @@ mod fact;
 mod game;
 mod input;
 pub mod link;
+pub mod mail;
 mod name;
+pub mod player;
 mod rules;
 mod score;
 mod scorecard;

@@ -22,6 +22,11 @@ pub fn pack(version: u8, body: &[u8]) -> String {
     bs58::encode([&[version], &sum.to_be_bytes()[..], &mask(sum, body)].concat()).into_string()
 }
 
+/// The most characters in the token of a body of this many bytes.
+pub fn token_chars(body_bytes: usize) -> usize {
+    ((5 + body_bytes) * 1366).div_ceil(1000)
+}
+
 pub fn unpack(version: u8, token: &str) -> Result<Vec<u8>, LinkError> {
     if token.len() > MAX_TOKEN_CHARS {
         return Err(LinkError::TooLong);

@@ -1,0 +1,68 @@
+use std::{fmt, str::FromStr};
+
+use crate::{Date, Rules, challenge::Challenge, daily, serde_as_text, text_form::Malformed};
+
+/// A secret that a circle's players all hunt. Its text form is the path that opens it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    Daily(Rules, Date),
+    /// A grade and a number.
+    Puzzle(u8, u64),
+    Challenge(Box<Challenge>),
+}
+
+impl Subject {
+    /// Without the games that a challenge may carry.
+    pub fn bare(&self) -> Self {
+        match self {
+            Self::Challenge(challenge) => Self::Challenge(Box::new(challenge.bare())),
+            Self::Daily(..) | Self::Puzzle(..) => self.clone(),
+        }
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        self.bare() == other.bare()
+    }
+
+    pub fn date(&self) -> Option<Date> {
+        if let Self::Daily(_, date) = self { Some(*date) } else { None }
+    }
+
+    /// The most digits that its secret can have.
+    pub(super) fn length(&self) -> usize {
+        match self {
+            Self::Daily(rules, _) => rules.length(),
+            Self::Puzzle(..) => crate::MAX_LENGTH,
+            Self::Challenge(challenge) => challenge.rules.length(),
+        }
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Daily(rules, date) => write!(f, "daily/{rules}/{date}"),
+            Self::Puzzle(grade, number) => write!(f, "puzzle/{grade}/{number}"),
+            Self::Challenge(challenge) => write!(f, "c/{}", challenge.to_token()),
+        }
+    }
+}
+
+impl FromStr for Subject {
+    type Err = Malformed;
+
+    fn from_str(text: &str) -> Result<Self, Malformed> {
+        let read = || match text.split('/').collect::<Vec<_>>()[..] {
+            ["daily", rules, date] => Some(Self::Daily(
+                rules.parse().ok().filter(|&rules| daily::exists_for(rules))?,
+                date.parse().ok()?,
+            )),
+            ["puzzle", grade, number] => Some(Self::Puzzle(grade.parse().ok()?, number.parse().ok()?)),
+            ["c", token] => Some(Self::Challenge(Box::new(Challenge::from_token(token).ok()?))),
+            _ => None,
+        };
+        read().ok_or(Malformed)
+    }
+}
+
+serde_as_text!(Subject);

@@ -1,0 +1,179 @@
+//! A duel by link. The first seat sets a secret, the second solves it and sets one back, and the first solves that.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Code, Format, Game, Name, Refusal, Rules, Scorecard, Seat, Series, SplitMix,
+    challenge::MAX_GUESSES,
+    link::{self, LinkError},
+    player::{Id, PlayerId},
+};
+
+const VERSION: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Duel {
+    pub serial: Id<4>,
+    pub rules: Rules,
+    /// The duels before this one.
+    pub series: Series,
+    /// The second is `None` until someone takes the duel up.
+    pub players: [Option<PlayerId>; 2],
+    pub names: [Name; 2],
+    /// Each seat's game at the other's secret, once that is set.
+    hunts: [Option<Game>; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Setting(Seat),
+    Hunting(Seat),
+    Over,
+}
+
+impl Duel {
+    pub fn new(serial: Id<4>, rules: Rules, first: PlayerId) -> Self {
+        let (series, names, hunts) = Default::default();
+        Self { serial, rules, series, players: [Some(first), None], names, hunts }
+    }
+
+    pub fn hunt(&self, seat: Seat) -> Option<&Game> {
+        self.hunts[seat].as_ref()
+    }
+
+    pub fn stage(&self) -> Stage {
+        let next = [Seat::Second, Seat::First].into_iter().find_map(|seat| match self.hunt(seat) {
+            None => Some(Stage::Setting(seat.other())),
+            Some(game) => (!game.card().is_over()).then_some(Stage::Hunting(seat)),
+        });
+        next.unwrap_or(Stage::Over)
+    }
+
+    /// Takes the secret or the guess that is due from `seat`. A hunt ends where a link could not hold it.
+    pub fn enter(&mut self, seat: Seat, code: Code) -> Result<(), Refusal> {
+        match (self.stage(), &mut self.hunts[seat]) {
+            (Stage::Hunting(due), Some(game)) if due == seat => {
+                game.guess(Seat::First, code)?;
+                if game.card().rows.len() >= MAX_GUESSES {
+                    game.resign(Seat::First);
+                }
+            }
+            (Stage::Setting(due), _) if due == seat => {
+                self.hunts[seat.other()] =
+                    Some(Game::solo(self.rules, self.rules.check_secret(code.digits())?));
+            }
+            (Stage::Over, _) => return Err(Refusal::GameOver),
+            _ => return Err(Refusal::NotYourTurn),
+        }
+        Ok(())
+    }
+
+    pub fn resign(&mut self, seat: Seat) {
+        if self.stage() == Stage::Hunting(seat) {
+            self.hunts[seat].iter_mut().for_each(|game| game.resign(Seat::First));
+        }
+    }
+
+    /// Takes in the other player's moves. Nothing that `seat` has played, and no finished hunt, is replaced.
+    pub fn merge(&mut self, theirs: &Self, seat: Seat) {
+        let other = seat.other();
+        if self.hunt(other).is_none_or(|game| !game.card().is_over()) && theirs.hunt(other).is_some() {
+            self.hunts[other].clone_from(&theirs.hunts[other]);
+        }
+        if self.hunts[seat].is_none() {
+            self.hunts[seat].clone_from(&theirs.hunts[seat]);
+        }
+        if !theirs.names[other].as_str().is_empty() {
+            self.names[other].clone_from(&theirs.names[other]);
+        }
+    }
+
+    /// The two hunts as if they had been played in turns, up to the row that decides.
+    pub fn card(&self) -> Scorecard {
+        let mut card = Scorecard::new(self.rules, Format::Duel, Seat::Second);
+        while let Some(seat) = card.turn().filter(|_| self.stage() == Stage::Over && !card.is_over()) {
+            match self
+                .hunt(seat)
+                .and_then(|game| game.card().clues(Seat::First).get(card.tries(seat)).copied())
+            {
+                Some(clue) => card.record(seat, clue),
+                None => card.resign(seat),
+            }
+        }
+        card
+    }
+
+    /// The next duel of the series, in which `opener` has the first seat.
+    pub fn rematch(&self, opener: Seat) -> Self {
+        let (seats, series) = ([opener, opener.other()], self.series.with(self.card().outcome()));
+        let seed = u64::from(u32::from_le_bytes(self.serial.0)) << 1 | u64::from(u8::from(opener));
+        Self {
+            serial: Id((SplitMix(seed).word() as u32).to_le_bytes()),
+            rules: self.rules,
+            series: Series { wins: seats.map(|seat| series.wins[seat]), ..series },
+            players: seats.map(|seat| self.players[seat]),
+            names: seats.map(|seat| self.names[seat].clone()),
+            hunts: Default::default(),
+        }
+    }
+
+    pub fn is_legal(&self) -> bool {
+        let is_solo = |game: &Game| (game.card().rules, game.card().format) == (self.rules, Format::Solo);
+        let is_in_order = self.hunt(Seat::First).is_none()
+            || self.hunt(Seat::Second).is_some_and(|game| game.card().is_over());
+        self.players[Seat::First].is_some() && self.hunts.iter().flatten().all(is_solo) && is_in_order
+    }
+
+    pub fn to_token(&self) -> String {
+        let hunt = |game: &Game| {
+            let mut given_up = game.clone();
+            given_up.resign(Seat::First);
+            let guesses = game.card().clues(Seat::First).iter().map(|clue| clue.guess.value()).collect();
+            Some((given_up.revealed(Seat::First)?.value(), game.card().is_over().then_some(guesses)))
+        };
+        let wire = Wire {
+            serial: self.serial.0,
+            rules: self.rules,
+            series: self.series,
+            players: self.players.map(|player| Some(player?.0)),
+            names: self.names.clone(),
+            hunts: Seat::BOTH.map(|seat| hunt(self.hunt(seat)?)),
+        };
+        link::pack(VERSION, &postcard::to_allocvec(&wire).unwrap_or_default())
+    }
+
+    pub fn from_token(token: &str) -> Result<Self, LinkError> {
+        let wire = postcard::from_bytes(&link::unpack(VERSION, token)?).ok();
+        wire.and_then(Wire::checked).ok_or(LinkError::Damaged)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Wire {
+    serial: [u8; 4],
+    rules: Rules,
+    series: Series,
+    players: [Option<[u8; 3]>; 2],
+    names: [Name; 2],
+    /// A secret, and the guesses at it once they are over.
+    hunts: [Option<(u32, Option<Vec<u32>>)>; 2],
+}
+
+impl Wire {
+    fn checked(self) -> Option<Duel> {
+        let Self { rules, series, names, .. } = self;
+        let code = |value| Code::from_value(value, rules.length());
+        let (serial, players) = (Id(self.serial), self.players.map(|player| player.map(Id)));
+        let mut duel = Duel { serial, rules, series, players, names, hunts: Default::default() };
+        for seat in [Seat::Second, Seat::First] {
+            let Some((secret, guesses)) = &self.hunts[seat] else { continue };
+            duel.enter(seat.other(), code(*secret)?).ok()?;
+            if let Some(guesses) = guesses {
+                guesses.iter().try_for_each(|&guess| duel.enter(seat, code(guess)?).ok())?;
+                duel.resign(seat);
+            }
+        }
+        let has_both = duel.players[Seat::Second].is_some() || duel.stage() == Stage::Hunting(Seat::Second);
+        (duel.is_legal() && duel.hunt(Seat::Second).is_some() && has_both).then_some(duel)
+    }
+}

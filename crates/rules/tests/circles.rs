@@ -1,0 +1,213 @@
+use baseball_rules::{
+    Date, Game, Name, Outcome, Preset, Seat,
+    circle::{Circle, Finish, Fixture, Letter, MAX_GAMES, MAX_RESULTS, Member, Subject},
+    link::{self, LinkError},
+    mail::{Duel, Stage},
+    player::{Id, Label, PlayerId},
+};
+use fastrand::Rng;
+
+const ADDRESS: &str = "https://someone.github.io/number-baseball/#/g/";
+
+fn day(offset: u32) -> Date {
+    Date::from_ordinal("2026-12-21".parse::<Date>().unwrap().ordinal() + offset).unwrap()
+}
+
+fn daily(offset: u32) -> Subject {
+    Subject::Daily(Preset::Classic.rules(), day(offset))
+}
+
+fn player(number: usize) -> PlayerId {
+    Id([number as u8, 7, 7])
+}
+
+fn finish(random: &mut Rng, misses: usize) -> Finish {
+    let rules = Preset::Classic.rules();
+    let secret = rules.secret_at(random.u32(..));
+    let mut game = Game::solo(rules, secret);
+    for guess in (0..misses).map(|_| rules.secret_at(random.u32(..))).chain([secret]) {
+        let _ = game.guess(Seat::First, guess);
+    }
+    Finish { skill: Some(random.u8(..=100)), ..Finish::of(game.card()) }
+}
+
+fn post(number: usize, name: &str, offset: u32, finish: Finish) -> Circle {
+    Circle {
+        members: vec![Member { id: player(number), label: Label::default().renamed(Name::new(name)) }],
+        games: vec![Fixture {
+            subject: daily(offset),
+            day: day(offset),
+            results: vec![(player(number), finish)],
+        }],
+        ..Circle::new(Id([1; 4]))
+    }
+}
+
+fn merged(parts: impl IntoIterator<Item = Circle>) -> Circle {
+    let mut circle = Circle::new(Id([1; 4]));
+    parts.into_iter().for_each(|part| circle.merge(part));
+    circle
+}
+
+fn sent(circle: &Circle, offset: u32, sender: usize) -> (usize, Circle) {
+    let token = Letter::write(circle, daily(offset), player(sender), ADDRESS.len()).unwrap().to_token();
+    (ADDRESS.len() + token.len(), merged([Letter::from_token(&token).unwrap().circle]))
+}
+
+#[test]
+fn merging_gives_one_circle_in_any_order_and_with_any_repeats() {
+    for seed in 0..300 {
+        let random = &mut Rng::with_seed(seed);
+        let mut any_post = || {
+            let name = random.choice(["민지", "민", "Sam", ""]).unwrap();
+            let (number, offset, misses) = (random.usize(..6), random.u32(..9), random.usize(..10));
+            post(number, name, offset, Finish { late: random.bool(), ..finish(random, misses) })
+        };
+        let mut parts: Vec<Circle> = (0..12).map(|_| merged([any_post(), any_post(), any_post()])).collect();
+        let whole = merged(parts.clone());
+        parts.extend_from_within(..random.usize(..12));
+        random.shuffle(&mut parts);
+        let (left, right) = parts.split_at(random.usize(..12));
+        assert_eq!(merged([merged(right.to_vec()), merged(left.to_vec())]), whole, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_link_is_short_and_drops_the_week_then_names_then_lamps_then_the_worst_results() {
+    let random = &mut Rng::with_seed(1);
+    let mut week = |players: usize, name: &str, misses| {
+        let posts = (0..players).flat_map(|number| (0..7).map(move |offset| (number, offset)));
+        merged(posts.map(|(number, offset)| post(number, name, offset, finish(random, misses))))
+    };
+    for (players, name, misses, most) in [
+        (5, "김민지", 8, 300),
+        (5, "Alexandria W", 8, 300),
+        (30, "김민지", 8, 1200),
+        (30, "Player 12", 6, 1200),
+    ] {
+        let circle = week(players, name, misses);
+        let (chars, read) = sent(&circle, 6, 0);
+        assert!(chars < most, "{chars}");
+        assert_eq!((read.game(&daily(6)), &read.members), (circle.game(&daily(6)), &circle.members));
+    }
+    assert_eq!(sent(&week(3, "민지", 4), 6, 0).1.games.len(), 7);
+
+    for (players, most) in [(5, 300), (30, 1200)] {
+        let circle = week(players, &"😀".repeat(12), 8);
+        let (chars, read) = sent(&circle, 6, 0);
+        assert!(chars < most, "{chars}");
+        assert_eq!(read.game(&daily(6)).unwrap().results.len(), players);
+        assert_eq!(merged([read, circle.clone()]), circle, "what was cut short replaces nothing");
+    }
+
+    let crowd = week(MAX_RESULTS, &"😀".repeat(12), 8);
+    let last = crowd.games[0].results[MAX_RESULTS - 1].0;
+    let (chars, read) = sent(&crowd, 6, last.0[0].into());
+    assert!(chars < 1200 && (30..MAX_RESULTS).contains(&read.members.len()));
+    assert!(read.games[0].result_of(last).is_some());
+}
+
+#[test]
+fn a_circle_stays_within_its_bounds() {
+    let solved = Finish { guesses: 5, solved: true, ..Finish::default() };
+    let circle = merged(
+        (0..40)
+            .flat_map(|offset| (0..60).map(move |number| (number, offset)))
+            .map(|(number, offset)| post(number, "", offset, solved.clone())),
+    );
+    assert_eq!(
+        (circle.games.len(), circle.games[0].results.len(), circle.members.len()),
+        (MAX_GAMES, MAX_RESULTS, MAX_RESULTS)
+    );
+    assert_eq!(circle.games[0].day, day(39));
+}
+
+#[test]
+fn the_pennant_counts_clean_solves_from_monday_to_sunday() {
+    let solved = |guesses| Finish { guesses, solved: true, ..Finish::default() };
+    let circle = merged([
+        post(0, "", 0, solved(4)),
+        post(1, "", 0, solved(4)),
+        post(2, "", 0, Finish { assisted: true, ..solved(2) }),
+        post(0, "", 6, Finish { late: true, ..solved(3) }),
+        post(1, "", 6, solved(9)),
+        post(2, "", 7, solved(1)),
+    ]);
+    assert_eq!(circle.pennant(day(3)), [(player(1), 4), (player(0), 2), (player(2), 0)]);
+    assert_eq!(circle.pennant(day(7)), [(player(2), 1)]);
+    let monday = circle.game(&daily(0)).unwrap();
+    assert_eq!(monday.results.iter().map(|(_, finish)| monday.rank(finish)).collect::<Vec<_>>(), [1, 2, 2]);
+}
+
+#[test]
+fn a_cut_or_altered_link_is_refused_and_no_body_panics() {
+    let random = &mut Rng::with_seed(2);
+    let circle = merged((0..4).map(|number| post(number, "민지", 0, finish(random, 4))));
+    let letter = Letter::write(&circle, daily(0), player(0), 0).unwrap().to_token();
+    let duel = played(["1234", "5678"], [&["1243", "1234"], &["5678"]]).to_token();
+    let read = |token: &str| {
+        (
+            Letter::from_token(token).map(|letter| letter.to_token()),
+            Duel::from_token(token).map(|duel| duel.card()),
+        )
+    };
+    for (version, token) in [(2, letter), (3, duel)] {
+        for place in 0..token.len() {
+            let other = if &token[place..=place] == "x" { "y" } else { "x" };
+            for damaged in [token[..place].to_owned(), [&token[..place], other, &token[place + 1..]].concat()]
+            {
+                assert_eq!(read(&damaged), (Err(LinkError::Damaged), Err(LinkError::Damaged)));
+            }
+        }
+        let body = link::unpack(version, &token).unwrap();
+        let opens = |_: &usize| {
+            let mut body = body.clone();
+            let place = random.usize(..body.len());
+            body[place] = random.u8(..);
+            !matches!(read(&link::pack(version, &body)), (Err(_), Err(_)))
+        };
+        assert!((1..3000).contains(&(0..3000).filter(opens).count()));
+    }
+}
+
+/// The second seat's secret and guesses come first. Each message goes through a link.
+fn played(secrets: [&str; 2], guesses: [&[&str]; 2]) -> Duel {
+    let mut duel = Duel::new(Id([9; 4]), Preset::Classic.rules(), player(0));
+    for (turn, seat) in [Seat::Second, Seat::First].into_iter().enumerate() {
+        duel.enter(seat.other(), secrets[turn].parse().unwrap()).unwrap();
+        duel = Duel::from_token(&duel.to_token()).unwrap();
+        duel.players[Seat::Second] = Some(player(1));
+        assert_eq!(duel.stage(), Stage::Hunting(seat));
+        guesses[turn].iter().for_each(|guess| duel.enter(seat, guess.parse().unwrap()).unwrap());
+        duel.resign(seat);
+    }
+    assert_eq!(Duel::from_token(&duel.to_token()), Ok(duel.clone()));
+    duel
+}
+
+#[test]
+fn fewer_guesses_win_a_duel_by_link_and_the_score_carries_on() {
+    let outcome = |guesses| played(["1234", "5678"], guesses).card().outcome();
+    assert_eq!(outcome([&["1234"], &["5678"]]), Some(Outcome::Draw));
+    assert_eq!(outcome([&["1234"], &["0123", "5678"]]), Some(Outcome::Won(Seat::Second)));
+    assert_eq!(outcome([&[], &["0123", "5678"]]), Some(Outcome::Won(Seat::First)));
+    assert_eq!(outcome([&["0123", "0124", "1234"], &["0123"]]), Some(Outcome::Won(Seat::Second)));
+
+    let duel = played(["1234", "5678"], [&["1234"], &["0123", "5678"]]);
+    assert!(duel.card().is_legal());
+    let rematch = duel.rematch(Seat::Second);
+    assert_eq!(
+        (rematch.series.wins, rematch.players[0], rematch.stage()),
+        ([1, 0], Some(player(1)), Stage::Setting(Seat::First))
+    );
+}
+
+#[test]
+fn a_link_never_replaces_a_finished_hunt() {
+    let duel = played(["1234", "5678"], [&["0123", "1234"], &["0123", "5678"]]);
+    for seat in Seat::BOTH {
+        let mut mine = duel.clone();
+        mine.merge(&played(["1234", "5678"], [&["1234"], &["5678"]]), seat);
+        assert_eq!(mine, duel);
+    }
+}
