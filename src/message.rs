@@ -4,7 +4,10 @@ use baseball_room::{
     Relay, party,
     protocol::{self as room, Action, SocketEvent},
 };
-use baseball_rules::{Code, Date, Refusal, Rules, Score, Seat};
+use baseball_rules::{
+    Code, Date, Refusal, Rules, Score, Seat,
+    circle::{Circle, CircleId},
+};
 use baseball_solver::protocol::{Question, Reply};
 
 use crate::{
@@ -68,6 +71,10 @@ pub enum Msg {
     /// Opens a game that is ready to be played.
     Start(Box<Play>),
     ResetSeries,
+    /// Forgets the open board.
+    Discard,
+    /// Lets the assist into a game that help would cost something.
+    AcceptHelp,
     /// Opens the hint, or takes it a step further.
     Hint,
     /// Something that only one mode understands.
@@ -84,8 +91,16 @@ pub enum Msg {
     ShowMonth(Date),
     ShowRecords(Kind, Option<Rules>),
     Share(String),
+    Post(Box<Post>),
+    ShowSharing(Option<Sharing>),
+    Circle(CircleId, CircleEdit),
+    /// Shows a finished game again, row by row.
+    Replay,
     Print,
     Export,
+    ExportText,
+    /// Imports what the screen's form holds.
+    ImportText,
     KeepStorage,
     ApplyRelease,
 }
@@ -119,6 +134,39 @@ pub enum RoomMsg {
     Use(RelayChoice),
     /// Starts the room again in this tab.
     Reopen,
+}
+
+/// A link that is sent, and what is then remembered.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Post {
+    pub circle: Option<Circle>,
+    pub own_challenge: Option<String>,
+    pub by: Delivery,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Delivery {
+    Text(String),
+    Picture,
+    Qr,
+}
+
+/// What the sharing panel shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sharing {
+    Ways,
+    Qr,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CircleEdit {
+    /// Makes it the one that this screen shares with.
+    Pick,
+    /// To what the screen's form holds.
+    Rename,
+    Leave,
+    Rejoin,
+    Delete,
 }
 
 /// How sharing ended, where there was no share sheet.
@@ -197,6 +245,9 @@ pub enum Effect {
     Sound(Cue),
     Vibrate(Cue),
     Share(String),
+    /// Shares the result card that is on screen.
+    SharePicture,
+    Copy(String),
     Download {
         name: String,
         text: String,

@@ -48,6 +48,8 @@ pub struct Table {
     /// This device judges, and so a row is never taken back.
     pub is_judged_here: bool,
     pub allows_help: bool,
+    /// Help would cost a streak, so the assist stays off until the player lets it in.
+    pub asks_before_help: bool,
     /// The player's guesses are a whole game, and so can be given a skill score.
     pub is_graded: bool,
 }
@@ -69,6 +71,7 @@ impl Table {
             is_shared: false,
             is_judged_here: false,
             allows_help: false,
+            asks_before_help: false,
             is_graded: false,
         }
     }

@@ -7,6 +7,7 @@ use super::{
     choice::toggle,
     icon,
     lesson::ExampleCard,
+    picture::picture,
     qr_code::QrCode,
     readout,
     standings::{Standings, podium},
@@ -58,6 +59,9 @@ fn block(ui: &Ui, block: &Block) -> Html {
         },
         Block::Messages(line) => messages(line),
         Block::Standings(table) => html! { <Standings ..table.clone() /> },
+        Block::Qr(link) => html! { <QrCode link={link.clone()} /> },
+        Block::Picture(card) => picture(card),
+        Block::Section(inside) => html! { <div class="section">{ blocks(ui, inside) }</div> },
         Block::Podium(places) => podium(places),
         Block::Versus([one, other]) => html! {
             <p class="versus-intro" data-testid="versus-intro"><span>{ one }</span><i>{ "VS" }</i><span>{ other }</span></p>

@@ -26,6 +26,7 @@ pub fn EndingCard(ending: &EndingView) -> Html {
                 if let Some(skill) = ending.skill {
                     <p class="skill" data-testid="skill">{ ui.t.skill }{ " " }<b>{ skill }</b></p>
                 }
+                if let Some(ways) = ending.ways_to_share.clone() { <Button ..ways /> }
             </div>
             { blocks(&ui, &ending.details) }
             <div class="buttons">{ buttons(&ending.more) }<Button ..ending.next.clone() /></div>

@@ -38,6 +38,8 @@ pub fn icon(icon: Icon) -> Html {
         Icon::Trophy => "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 3 1 5 4 5M17 6h4c0 3-1 5-4 5M12 15v5M8 20h8",
         Icon::Bulb => "M9 17v-2.5a6 6 0 1 1 6 0V17zM10 21h4",
         Icon::Search => "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21",
+        Icon::Pennant => "M5 21V3M5 4l15 5-15 5",
+        Icon::Picture => "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9v.1",
         Icon::Play => "M8 5v14l11-7z",
     };
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }

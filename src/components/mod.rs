@@ -13,6 +13,7 @@ mod input_pad;
 mod lesson;
 mod notes_grid;
 mod panel;
+mod picture;
 mod qr_code;
 pub mod readout;
 mod score_pad;

@@ -4,21 +4,27 @@ use super::{Button, readout, use_ui};
 use crate::view::{StandingView, StandingsView};
 
 #[component]
-pub fn Standings(StandingsView { rows }: &StandingsView) -> Html {
+pub fn Standings(StandingsView { rows, row_id }: &StandingsView) -> Html {
     let t = use_ui().t;
     html! {
         <ol class="standings" aria-label={t.standings} tabindex="0">
-            for row in rows { <Standing key={row.key} ..row.clone() /> }
+            for row in rows { <Standing key={row.key} row={row.clone()} id={*row_id} /> }
         </ol>
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    row: StandingView,
+    id: &'static str,
+}
+
 /// A component of its own, so that one player's guess redraws one line.
 #[component]
-fn Standing(row: &StandingView) -> Html {
+fn Standing(RowProps { row, id }: &RowProps) -> Html {
     let t = use_ui().t;
     html! {
-        <li class={classes!("standing", row.guesses.map(|_| "solved"))} data-testid="standing" data-name={row.name.clone()}
+        <li class={classes!("standing", row.guesses.map(|_| "solved"))} data-testid={*id} data-name={row.name.clone()}
             data-guesses={row.guesses.map(|guesses| guesses.to_string())} data-me={row.is_me.then_some("")}>
             <b class="rank">{ row.rank }</b>
             <span class="player">
@@ -32,10 +38,12 @@ fn Standing(row: &StandingView) -> Html {
             }
             <span class="progress">
                 <small>{ &row.result }</small>
-                for score in &row.lamps {
-                    <span role="img" aria-label={score.words.clone()}>{ readout::lamps(score) }</span>
-                }
-            </span>
+                            </span>
+            if !row.lamps.is_empty() {
+                <span class="innings">
+                    for score in &row.lamps { <span role="img" aria-label={score.words.clone()}>{ readout::lamps(score) }</span> }
+                </span>
+            }
             if let Some(points) = &row.points { <b class="points">{ points }</b> }
             if let Some(action) = row.action.clone() { <Button ..action /> }
         </li>

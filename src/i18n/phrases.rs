@@ -1,7 +1,8 @@
 //! Sentences about the game's own types.
 
 use baseball_rules::{
-    Code, Date, Fact, Format, Preset, Refusal, Row, Rules, Scorecard, Seat, link::LinkError,
+    Code, Date, Fact, Format, Name, Preset, Refusal, Row, Rules, Scorecard, Seat, link::LinkError,
+    player::PlayerId,
 };
 use baseball_solver::protocol::Level;
 
@@ -61,6 +62,11 @@ impl Texts {
 
     pub fn player_in(&self, seat: Seat) -> String {
         self.with(self.player, &(u8::from(seat) + 1))
+    }
+
+    /// A player's name, or their shirt's number if they have given none.
+    pub fn name_of(&self, name: &Name, id: PlayerId) -> String {
+        name.or(&self.with(self.batter, &id.jersey())).into()
     }
 
     pub fn level_name(&self, level: Level) -> &'static str {

@@ -2,15 +2,16 @@
 
 use std::{convert::Infallible, fmt};
 
-use baseball_rules::{Code, Format, Preset, Rules, Scorecard, Seat};
+use baseball_rules::{Code, Format, Game, Preset, Rules, Scorecard, Seat, challenge::Challenge};
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, Mode, Move, Offer, Section, Setup, Shelf, challenge, path};
+use super::{Deal, Mode, Move, Offer, Section, Setup, Shelf, challenge, circles, path};
 use crate::{
     i18n::Texts,
     message::{Msg, Notice},
-    present::{BoardScene, Scene},
+    present::{BoardScene, Parcel, Scene},
     route::RouteError,
+    store::Board,
     table::{Table, Task},
     view::{Block, BoardView, Confirmation, Control, Icon, LinkTile, Secret, Title},
     world::World,
@@ -76,28 +77,38 @@ impl Mode for Compose {
         Ok(())
     }
 
+    /// The secret goes with the next deal, and the challenge must still be known as this player's.
+    fn advance(&self, state: &mut Composition, board: &mut Board, world: &mut World) {
+        if let Some(secret) = state.secret.filter(|_| world.meet_me().is_ok()) {
+            let link = Challenge {
+                rules: self.0,
+                secret,
+                serial: challenge::serial(&board.id),
+                sender: None,
+                reply: None,
+            };
+            world.store.edit_me(|me| me.note_challenge(link.id()));
+        }
+    }
+
     fn dress(&self, state: &Composition, scene: &BoardScene, view: &mut BoardView) {
         let t = scene.t;
         view.prompt = None;
         view.intro = vec![Block::Heading(t.about_compose.into()), Block::aside(t.rules_in_full(self.0))];
         if let (Some(ending), Some(secret)) = (&mut view.ending, state.secret) {
-            let name = &scene.settings.names[Seat::First];
-            let words = format!(
-                "⚾ {}",
-                if name.as_str().is_empty() {
-                    t.challenge_text.into()
-                } else {
-                    t.with(t.challenge_text_of, name)
-                }
-            );
-            let send = scene.share_link(t.send_it, &words, &challenge::link(scene, secret, None));
             ending.headline = t.challenge_ready.into();
             ending.secrets = vec![Secret::new(t.secret_was, secret)];
-            ending.details = vec![Block::Field(scene.name_field(t.your_name, Seat::First))];
+
             ending.next =
                 Control::new(t.new_secret, Confirmation::new(t.ask_new_secret, t.new_secret, Msg::NewGame))
                     .id("new-game");
-            ending.lead_with(send.id("challenge"));
+            // A game with no guesses carries the sender's name.
+            let mut unplayed = Game::solo(self.0, secret);
+            unplayed.resign(Seat::First);
+            let (challenge, words) =
+                (challenge::new(scene, secret, &unplayed), t.with(t.challenge_text_of, &scene.own_name()));
+            let parcel = Parcel::new(t.send_it, "challenge", format!("⚾ {words}"), challenge.clone().into());
+            circles::address_parcel(scene, challenge.subject(), parcel).lead(scene, view);
         }
     }
 }

@@ -98,6 +98,10 @@ macro_rules! modes {
                     match self { $(Self::$mode(mode) => mode.with_rules(rules).map(Self::$mode),)* }
                 }
 
+                pub fn arrive(&self, world: &mut World) {
+                    match self { $(Self::$mode(mode) => mode.arrive(world),)* }
+                }
+
                 pub fn resolve(&self, world: &World) -> Route {
                     match self { $(Self::$mode(mode) => mode.resolve(world),)* }
                 }

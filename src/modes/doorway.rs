@@ -6,7 +6,7 @@ use baseball_room::{
 };
 use baseball_rules::{Preset, Rules, Seat};
 
-use super::{Contest, compose::Compose, one_device::OneDevice};
+use super::{Contest, mail::Mail, one_device::OneDevice};
 use crate::{
     message::{Msg, RoomMsg, TextTarget},
     present::{Scene, parts},
@@ -101,7 +101,7 @@ pub fn without_a_server(Scene { t, world, .. }: &Scene, contest: Option<Contest>
     vec![
         Block::aside(t.without_a_server),
         Block::Buttons(vec![
-            Control::new(t.play_by_link, Route::from(Compose(contest.rules()))).id("by-link"),
+            Control::new(t.play_by_link, Route::from(Mail::New(contest.rules()))).id("by-link"),
             Control::new(t.on_one_device, Route::from(OneDevice(contest))).id("one-device"),
         ]),
     ]

@@ -1,12 +1,14 @@
 //! The ways to play: one module for each, behind [`Mode`], and the one list of them.
 
 pub mod challenge;
+pub mod circles;
 pub mod compose;
 mod contest;
 pub mod daily;
 mod dispatch;
 mod doorway;
 mod judged;
+pub mod mail;
 mod mode;
 pub mod one_device;
 pub mod online;
@@ -26,8 +28,10 @@ pub use open_board::OpenBoard;
 
 use self::{
     challenge::Challenge,
+    circles::Circles,
     compose::Compose,
     daily::Daily,
+    mail::Mail,
     one_device::OneDevice,
     online::Online,
     party::PartyGame,
@@ -41,8 +45,8 @@ use crate::route::Route;
 
 // The home screen and the records show them in this order.
 dispatch::modes![
-    Solo, Daily, Challenge, Rival, OneDevice, Online, PartyGame, Compose, Lesson, Puzzle, Rush, Solve,
-    Referee, Retry
+    Solo, Daily, Challenge, Rival, OneDevice, Online, Mail, PartyGame, Compose, Circles, Lesson, Puzzle,
+    Rush, Solve, Referee, Retry
 ];
 
 /// Where a first visit lands.

@@ -41,6 +41,9 @@ pub trait Mode: Clone + Debug + PartialEq + Display + Into<Route> {
         None
     }
 
+    /// Takes in what its link carries, before it is resolved.
+    fn arrive(&self, _: &mut World) {}
+
     /// Where opening this route really leads.
     fn resolve(&self, _: &World) -> Route {
         self.clone().into()
@@ -191,6 +194,7 @@ pub enum Section {
     Today,
     /// Beside the boards that are under way, which are listed without being offered.
     Unfinished,
+    Circles,
     Play,
     Friends,
     /// In the versus flow, one of the ways to play this opponent.

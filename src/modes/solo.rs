@@ -4,7 +4,7 @@ use std::{convert::Infallible, fmt};
 
 use baseball_rules::{Format, Game, Preset, Rules, Seat};
 
-use super::{Address, Deal, Mode, Move, Offer, Section, Setup, Shelf, challenge, judged, path};
+use super::{Address, Deal, Mode, Move, Offer, Section, Setup, Shelf, challenge, circles, judged, path};
 use crate::{
     i18n::Texts,
     message::Notice,
@@ -70,10 +70,15 @@ impl Mode for Solo {
     }
 
     fn dress(&self, game: &Game, scene: &BoardScene, view: &mut BoardView) {
-        if let (Some(ending), Some(secret)) = (&mut view.ending, game.revealed(Seat::First)) {
-            let link = challenge::link(scene, secret, challenge::attempt(scene, game));
-            let share = scene.share_result(scene.t.send_challenge, &scene.t.rules_label(self.0), &link);
-            ending.more.push(share.id("challenge"));
+        if let Some(secret) = game.revealed(Seat::First) {
+            let (t, challenge) = (scene.t, challenge::new(scene, secret, game));
+            let parcel = scene.result_parcel(
+                t.send_challenge,
+                "challenge",
+                &t.rules_label(self.0),
+                challenge.clone().into(),
+            );
+            circles::address_parcel(scene, challenge.subject(), parcel).offer(scene, view);
         }
     }
 }

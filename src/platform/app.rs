@@ -180,6 +180,8 @@ impl App {
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::Vibrate(cue) => sound::vibrate(cue),
             Effect::Share(text) => share::share(text, self.report.clone()),
+            Effect::SharePicture => events::signal("share-picture"),
+            Effect::Copy(text) => share::copy(text, self.report.clone()),
             Effect::Download { name, text } => files::download(&name, &text),
             Effect::ApplyRelease => events::signal("apply-release"),
         }

@@ -29,9 +29,17 @@ pub fn share(text: String, report: Callback<Event>) {
         if settled(sheet).await.err().is_none_or(|error| error.is_object() && was_dismissed(error)) {
             return;
         }
-        let copy = settled(early_copy.unwrap_or_else(|| write_to_clipboard(&text))).await;
-        report.emit(Event::Shared(if copy.is_ok() { Shared::Copied } else { Shared::ByHand(text) }));
+        report.emit(copied(early_copy.unwrap_or_else(|| write_to_clipboard(&text)), text).await);
     });
+}
+
+pub fn copy(text: String, report: Callback<Event>) {
+    let call = write_to_clipboard(&text);
+    spawn_local(async move { report.emit(copied(call, text).await) });
+}
+
+async fn copied(call: Result<Promise, JsValue>, text: String) -> Event {
+    Event::Shared(if settled(call).await.is_ok() { Shared::Copied } else { Shared::ByHand(text) })
 }
 
 async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {

@@ -23,6 +23,7 @@ pub fn page(scene: &Scene) -> PageView {
     let records = LinkTile::new(Icon::Trophy, t.records, t.records_about, Page::Records);
     let sections = [
         (t.unfinished, [running.clone(), unfinished(scene, &[today.clone(), running].concat())].concat()),
+        (t.circles, tiles_in(&offers, &Section::Circles)),
         (t.section_play, tiles_in(&offers, &Section::Play)),
         (t.section_friends, [vec![versus], tiles_in(&offers, &Section::Friends)].concat()),
         (t.section_train, [tiles_in(&offers, &Section::Train), vec![help]].concat()),

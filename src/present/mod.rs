@@ -14,6 +14,7 @@ mod share;
 pub mod teaching;
 
 pub use scene::{BoardScene, Scene};
+pub use share::Parcel;
 
 use crate::{
     modes::{self, daily::calendar},

@@ -81,7 +81,7 @@ pub fn switch(t: &Texts, label: &'static str, is_on: bool, set: impl Fn(bool) ->
 /// In a messenger's own browser, `why` to leave it, and how.
 pub fn way_to_real_browser(scene: &Scene, why: &str) -> Vec<Block> {
     let (t, Some(messenger)) = (scene.t, scene.world.environment.messenger) else { return Vec::new() };
-    let link = scene.world.link_to(scene.route);
+    let link = scene.world.link_to(scene.screen.arrived_by.as_ref().unwrap_or(scene.route));
     let control = match messenger.way_out(&link) {
         Some(outside) => Control::new(t.open_browser, Action::Go(outside)),
         None => Control::new(t.copy_for_browser, Msg::Share(link)),

@@ -2,13 +2,15 @@
 
 use baseball_rules::{Format, Rules};
 
-use super::Scene;
+use super::{Scene, parts};
 use crate::{
     i18n::{duration, hundredths},
-    message::Msg,
+    message::{Msg, TextTarget},
     modes::{Address, Shelf, solo},
-    store::{Ledger, RECENT_GAMES, Record, Summary, Verdict},
-    view::{Bar, Block, Choice, Control, Figure, Icon, LinkTile, PageBody, PageView, RecordsView, Text},
+    store::{Ledger, MAX_IMPORT_BYTES, RECENT_GAMES, Record, Summary, Verdict},
+    view::{
+        Bar, Block, Choice, Control, Field, Figure, Icon, LinkTile, PageBody, PageView, RecordsView, Text,
+    },
 };
 
 pub fn page(scene: &Scene) -> PageView {
@@ -25,6 +27,13 @@ pub fn page(scene: &Scene) -> PageView {
         summary: vec![Block::text(t.no_games)],
         recent: Vec::new(),
         backup: backup(scene),
+        // A messenger's browser ignores a download.
+        export: Control::new(
+            t.export,
+            if world.environment.messenger.is_some() { Msg::ExportText } else { Msg::Export },
+        )
+        .id("export"),
+        as_text: vec![as_text(scene)],
         messages: scene.messages(None),
     };
 
@@ -91,8 +100,21 @@ fn game(Scene { t, .. }: &Scene, shelf: &Shelf, record: &Record) -> LinkTile {
     }
 }
 
-fn backup(Scene { t, world, .. }: &Scene) -> Vec<Block> {
+fn as_text(Scene { t, .. }: &Scene) -> Block {
+    let field = Field::new(t.paste_records, "", MAX_IMPORT_BYTES as usize + 1, TextTarget::Form);
+    let blocks = vec![
+        Control::new(t.copy_records, Msg::ExportText).id("export-text").into(),
+        Block::Form(
+            Field { id: Some("pasted"), ..field },
+            Control::new(t.import, Msg::ImportText).id("import-text"),
+        ),
+    ];
+    Block::Folded(t.records_as_text.into(), blocks)
+}
+
+fn backup(scene @ Scene { t, world, .. }: &Scene) -> Vec<Block> {
     let mut blocks = vec![Block::Heading(t.backup.into()), Block::aside(t.backup_about)];
+    blocks.extend(parts::way_to_real_browser(scene, t.in_app_records));
     if world.store.damaged_count() > 0 {
         blocks.push(Text::plain(t.set_aside).id("set-aside").into());
     }

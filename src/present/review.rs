@@ -11,8 +11,8 @@ use crate::{
     reducer::grading::seen_by,
     store::Record,
     view::{
-        Block, Column, Control, Figure, GradeView, Look, PageBody, PageView, ReviewView, RowLayout, Secret,
-        Text, Tone,
+        Block, Column, Control, Figure, GradeView, PageBody, PageView, ReviewView, RowLayout, Secret, Text,
+        Tone,
     },
 };
 
@@ -143,7 +143,7 @@ impl Reviewed<'_> {
 
     fn remarks(&self, grade: &Grade, label: Label) -> Vec<Block> {
         let (t, report) = (self.scene.t, self.report);
-        let quiet = |control: Control| Block::from(Control { look: Look::Quiet, ..control });
+        let quiet = |control: Control| Block::from(control.quiet());
         let retry = retry::before_clue(self.record, self.seat, grade.clue);
         let puzzle = puzzle::missed_in(self.record)
             .filter(|_| self.seat == self.record.seat && report.missed_after == Some(grade.clue));

@@ -6,7 +6,7 @@ use super::{Model, Screen};
 use crate::{
     message::{Effect, Notice},
     modes::{Address, Move, OpenBoard, Play},
-    route::Route,
+    route::{Page, Route},
     store::{Board, Draft, Entry, Start},
     table::{Table, Task},
     world::World,
@@ -114,6 +114,13 @@ pub fn start(world: &mut World, play: Play) -> Result<(), Notice> {
     Ok(())
 }
 
+pub fn discard(model: &mut Model) {
+    if let Some(open) = model.open.take() {
+        model.world.store.forget(&open.board.name);
+        model.world.redirect = Some(Page::Home.into());
+    }
+}
+
 /// `code` has passed [`Table::check_submit`].
 pub fn submit(model: &mut Model, table: &Table, code: Code) -> Result<(), Notice> {
     play(model, table, Move::Enter(code))?;
@@ -144,6 +151,6 @@ fn play(model: &mut Model, table: &Table, the_move: Move) -> Result<(), Notice> 
 
 /// Whatever was open on the screen goes with its game.
 pub fn replace(model: &mut Model, open: OpenBoard) {
-    model.screen = Screen::default();
+    model.screen = Screen { arrived_by: model.screen.arrived_by.take(), ..Screen::default() };
     model.open = Some(open);
 }

@@ -20,7 +20,9 @@ fn helped(model: &Model) -> Option<(Table, &Board)> {
 /// The same, if the assist is on and has rows to check against.
 fn assisted(model: &Model) -> Option<(Table, &Board)> {
     let is_on = model.world.store.settings().assist;
-    is_on.then(|| helped(model))?.filter(|(table, _)| table.card.placed_clues(table.seat).next().is_some())
+    let (table, board) = is_on.then(|| helped(model))??;
+    let is_let_in = board.assisted || !table.asks_before_help;
+    (is_let_in && table.card.placed_clues(table.seat).next().is_some()).then_some((table, board))
 }
 
 pub fn shown_hint(model: &Model) -> Option<(&Explanation, HintStep)> {

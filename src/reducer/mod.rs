@@ -10,6 +10,7 @@ mod model;
 mod moments;
 mod navigation;
 mod records;
+mod sharing;
 mod storage;
 mod typing;
 
@@ -20,6 +21,7 @@ pub use model::{Browsing, Model, Screen};
 use crate::{
     message::{Cue, Effect, Event, Msg, News, Notice, Shared, TextTarget},
     store::Entry,
+    table::Task,
     world::{Clock, room},
 };
 
@@ -104,6 +106,8 @@ fn obey(model: &mut Model, msg: Msg) -> Result<(), Notice> {
         }
         Msg::Continue => boards::edit(model, |board| board.is_changing_hands = false),
         Msg::ResetSeries => boards::edit(model, |board| board.series = Default::default()),
+        Msg::AcceptHelp => boards::edit(model, |board| board.assisted = true),
+        Msg::Discard => boards::discard(model),
         Msg::GiveUp => boards::give_up(model)?,
         Msg::NewGame => boards::deal_next(model)?,
         Msg::Start(play) => boards::start(world, *play)?,
@@ -135,6 +139,12 @@ fn obey(model: &mut Model, msg: Msg) -> Result<(), Notice> {
         Msg::ShowRecords(kind, rules) => browsing.records = Some((kind, rules)),
         Msg::Share(text) => world.effects.push(Effect::Share(text)),
         Msg::Export => storage::export(world),
+        Msg::ExportText => world.effects.push(Effect::Copy(world.store.export())),
+        Msg::ImportText => storage::import_typed(model)?,
+        Msg::Post(post) => sharing::post(model, *post),
+        Msg::ShowSharing(sharing) => screen.sharing = sharing,
+        Msg::Circle(id, edit) => sharing::edit_circle(model, id, edit),
+        Msg::Replay => screen.replay_began = Some(world.clock.now),
         Msg::KeepStorage => world.effects.push(Effect::KeepStorage),
         Msg::ApplyRelease => world.effects.push(Effect::ApplyRelease),
     }
@@ -155,11 +165,14 @@ fn settle(model: &mut Model) -> Result<(), Notice> {
     if model.open.as_mut().is_some_and(|open| records::keep(open, &mut model.world, &mut model.ungraded)) {
         model.screen.confirmation = None;
     }
+    // An ending holds a link to share, which says whose it is.
+    let is_over = model.table().is_some_and(|table| table.task == Task::Over);
+    let met = if is_over { model.world.meet_me().map(drop) } else { Ok(()) };
     grading::note_skill(model);
     ask_solver(model);
     boards::save(model);
     moments::follow(model);
-    dealt
+    dealt.and(met)
 }
 
 /// The question follows from the model. A mode's own comes first, then the coach's, and a report last.

@@ -1,8 +1,8 @@
-use baseball_rules::{Date, Rules, Seat};
+use baseball_rules::{Date, Rules, Seat, circle::CircleId};
 
 use super::{coach::Hinting, moments::Moment};
 use crate::{
-    message::{News, Notice},
+    message::{News, Notice, Sharing},
     modes::OpenBoard,
     route::Route,
     store::{Board, Holder, Kind, Record},
@@ -42,6 +42,12 @@ pub struct Screen {
     pub confirmation: Option<Confirmation>,
     pub hint: Option<Hinting>,
     pub text_to_copy: Option<String>,
+    pub sharing: Option<Sharing>,
+    /// The circle that the player picked to share with.
+    pub circle: Option<CircleId>,
+    /// The link that led here, if it was not the route itself.
+    pub arrived_by: Option<Route>,
+    pub replay_began: Option<u64>,
     /// What the screen's form holds.
     pub typed: Option<String>,
     /// The rows from this one on came while the screen was open, and so arrive with a pitch.

@@ -15,8 +15,12 @@ const ROOM_LIFE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 
 pub fn open(model: &mut Model, asked: Route) {
     let world = &mut model.world;
+    asked.address().into_iter().for_each(|address| address.arrive(world));
     let route = resolve(world, &asked);
-    if route != asked && !matches!(route, Route::Broken(_)) {
+    let is_link = route != asked && asked.address().is_some_and(|address| address.setup().board.is_none());
+    // A messenger's own "open in browser" hands over the address, which must still be the whole link.
+    let keeps_link = is_link && world.environment.messenger.is_some();
+    if route != asked && !keeps_link && !matches!(route, Route::Broken(_)) {
         world.effects.push(Effect::ReplaceRoute(route.clone()));
     }
     if model.route != Route::Resume {
@@ -33,7 +37,7 @@ pub fn open(model: &mut Model, asked: Route) {
         None => {}
     }
     model.route = route;
-    model.screen = Screen::default();
+    model.screen = Screen { arrived_by: is_link.then_some(asked), ..Screen::default() };
     model.open = boards::load(model);
     note_visit(model);
 }

@@ -3,7 +3,7 @@
 use super::{Model, boards};
 use crate::{
     message::{Effect, News, Notice},
-    store::{Board, Change, ImportError, Stored},
+    store::{Board, Change, ImportError, MAX_IMPORT_BYTES, Stored},
     table::{Table, Task},
     world::World,
 };
@@ -31,6 +31,15 @@ pub fn import(model: &mut Model, file: Result<String, ImportError>) -> Result<()
     save_whole(&mut model.world);
     keep_quietly(&mut model.world);
     Ok(())
+}
+
+/// A copy from a chat can have the sender's name and the time around it.
+pub fn import_typed(model: &mut Model) -> Result<(), Notice> {
+    let typed = model.screen.typed.as_deref().unwrap_or_default();
+    let start = typed.find('{').unwrap_or_default();
+    let text = typed.get(start..typed.rfind('}').map_or(typed.len(), |end| end + 1)).unwrap_or(typed);
+    let file = (text.len() as u64 <= MAX_IMPORT_BYTES).then(|| text.to_owned());
+    import(model, file.ok_or(ImportError::TooLarge))
 }
 
 pub fn export(world: &mut World) {

@@ -127,7 +127,9 @@ fn is_blocked(model: &Model) -> bool {
 
 fn escape(model: &mut Model) -> Result<(), Notice> {
     let screen = &mut model.screen;
-    let was_covered = screen.confirmation.take().is_some() | screen.text_to_copy.take().is_some();
+    let was_covered = screen.confirmation.take().is_some()
+        | screen.text_to_copy.take().is_some()
+        | screen.sharing.take().is_some();
     screen.close_tools();
     model.table().filter(|_| !was_covered).map_or(Ok(()), |table| pass_to_mode(model, &table, Key::Escape))
 }

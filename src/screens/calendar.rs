@@ -38,6 +38,7 @@ fn day(t: &Texts, Day { date, state, is_today, href }: &Day) -> Html {
         DayState::Open => ("day", "", ""),
         DayState::Begun => ("day", "…", t.in_progress),
         DayState::Won => ("day won", "✓", t.won),
+        DayState::Late => ("day late", "(✓)", t.won_late),
         DayState::Lost => ("day lost", "✕", t.lost),
     };
     html! {

@@ -3,8 +3,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{Button, blocks, link_tile, messages, use_ui},
-    message::Msg,
-    view::{Control, Messages, RecordsView},
+    view::{Messages, RecordsView},
 };
 
 #[component]
@@ -35,11 +34,12 @@ pub fn Records(records: &RecordsView) -> Html {
             <div class="card">
                 { blocks(&ui, &records.backup) }
                 <div class="buttons">
-                    <Button ..Control::new(t.export, Msg::Export).id("export") />
+                    <Button ..records.export.clone() />
                     <label class="button">
                         { t.import }<input type="file" class="spoken-only" data-testid="import" {onchange} />
                     </label>
                 </div>
+                { blocks(&ui, &records.as_text) }
                 // The records above it grow with an import, and would push the answer out of sight.
                 <div data-follow={(records.messages != Messages::default()).then_some("")}>{ messages(&records.messages) }</div>
             </div>

@@ -3,11 +3,12 @@
 use baseball_rules::{Date, SplitMix};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Holder, Record, SavedRoom, Settings, archive::Archive, tally::Totals};
+use super::{Board, Holder, Me, Membership, Record, SavedRoom, Settings, archive::Archive, tally::Totals};
 
 pub const SETTINGS: &str = "settings";
 pub const LAST: &str = "last";
 pub const VISIT: &str = "visit";
+pub const ME: &str = "me";
 
 /// A key is the name of its kind of entry, and after a colon which one it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +24,8 @@ pub enum Entry {
     Archive(Archive),
     Room(SavedRoom),
     Holder(Holder),
+    Me(Me),
+    Circle(Membership),
     #[serde(rename = "aside")]
     SetAside(SetAside),
     // Only version 1 made these two.
@@ -46,8 +49,10 @@ pub fn require(field: Flaw, rule: bool) -> Result<(), Flaw> {
 }
 
 impl Entry {
-    pub const KINDS: [&str; 11] =
-        [SETTINGS, LAST, VISIT, "board", "record", "archive", "room", "holder", "aside", "totals", "device"];
+    pub const KINDS: [&str; 13] = [
+        SETTINGS, LAST, VISIT, ME, "circle", "board", "record", "archive", "room", "holder", "aside",
+        "totals", "device",
+    ];
 
     pub fn key(&self) -> String {
         match self {
@@ -55,6 +60,8 @@ impl Entry {
             Self::Last(_) => LAST.into(),
             Self::Visit(_) => VISIT.into(),
             Self::Board(board) => Board::key(&board.name),
+            Self::Me(_) => ME.into(),
+            Self::Circle(membership) => Membership::key(membership.circle.id),
             Self::Record(record) => Record::key(&record.id),
             Self::Archive(archive) => archive.key(),
             Self::Room(room) => SavedRoom::key(&room.route),
@@ -76,6 +83,8 @@ impl Entry {
             | Self::Visit(_)
             | Self::Room(_)
             | Self::Holder(_)
+            | Self::Me(_)
+            | Self::Circle(_)
             | Self::SetAside(_)
             | Self::Device(_) => Ok(()),
         }

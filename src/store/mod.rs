@@ -4,6 +4,7 @@
 
 mod archive;
 mod board;
+mod circles;
 mod document;
 mod draft;
 mod entry;
@@ -26,6 +27,7 @@ use std::{
 };
 
 pub use board::{Board, Start};
+pub use circles::{MAX_CIRCLES, Me, Membership};
 pub use document::decode;
 use document::{Document, Unreadable};
 pub use draft::Draft;

@@ -88,11 +88,11 @@ impl Summary {
         self.verdict == Verdict::Won && self.solved && !self.assisted
     }
 
-    /// Whether it is known to have been begun on another day than the one that it counts for.
+    /// Whether it is known to have been begun after the day that it counts for.
     pub fn is_late(&self) -> bool {
         match &self.detail {
-            Detail::Whole(record) => record.began != record.day,
-            Detail::Replay(replay) => replay.began.ordinal() != self.day,
+            Detail::Whole(record) => record.began > record.day,
+            Detail::Replay(replay) => replay.began.ordinal() > self.day,
             Detail::Gone => false,
         }
     }

@@ -42,11 +42,14 @@ struct Incoming {
 }
 
 impl Store {
-    /// Results, and whatever could not be read. Rooms stay behind, since they hold keys.
+    /// Results, circles, and whatever could not be read. Rooms stay behind, since they hold keys.
     pub fn export(&self) -> String {
         let line = |(key, slot): (&String, &Slot)| {
             let travels = match slot.read(key) {
-                Ok(entry) => holds_results(key) || matches!(entry, Entry::SetAside(_)),
+                Ok(entry) => {
+                    holds_results(key)
+                        || matches!(entry, Entry::SetAside(_) | Entry::Me(_) | Entry::Circle(_))
+                }
                 Err(why) => why == Unreadable::Later && kind_of(key) == CARRIED,
             };
             let document = match slot.read(key) {
@@ -85,6 +88,8 @@ impl Store {
                     self.adopt(totals.key(), document);
                 }
                 Some(aside @ Entry::SetAside(_)) => self.put(aside),
+                Some(Entry::Me(me)) => self.merge_me(me),
+                Some(Entry::Circle(membership)) => self.merge_circle(membership),
                 Some(_) => {}
                 None => self.adopt(format!("{CARRIED}:{:016x}", hash(&document.clone().text())), document),
             }

@@ -3,8 +3,8 @@
 use baseball_rules::Code;
 
 use super::{
-    Candidates, Choice, ChoiceOption, Control, Field, HistoryView, LinkTile, ScoreView, Split, StandingsView,
-    StepView, Tile,
+    Candidates, Choice, ChoiceOption, Control, Field, HistoryView, LinkTile, PictureView, ScoreView, Split,
+    StandingsView, StepView, Tile,
 };
 
 #[derive(Clone, PartialEq)]
@@ -36,6 +36,8 @@ pub enum Block {
     Messages(Messages),
     /// A link as a QR code, and what stands beside it.
     Invite(String, Vec<Block>),
+    Qr(String),
+    Picture(PictureView),
     Standings(StandingsView),
     /// The first three, each with a name and a figure.
     Podium(Vec<(String, String)>),
@@ -45,6 +47,8 @@ pub enum Block {
     Stage(Vec<Block>),
     /// Hidden under a summary until that is pressed.
     Folded(String, Vec<Block>),
+    /// Blocks that belong together, with no frame.
+    Section(Vec<Block>),
     Card(Vec<Block>),
     /// A card in the scoreboard's colours.
     Scoreboard(Vec<Block>),

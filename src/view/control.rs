@@ -72,6 +72,8 @@ pub enum Icon {
     Play,
     Bulb,
     Search,
+    Pennant,
+    Picture,
 }
 
 impl Control {
@@ -89,6 +91,10 @@ impl Control {
 
     pub fn main(self) -> Self {
         Self { look: Look::Main, ..self }
+    }
+
+    pub fn quiet(self) -> Self {
+        Self { look: Look::Quiet, ..self }
     }
 
     pub fn shortcut(self, key: &'static str) -> Self {

@@ -1,5 +1,7 @@
 //! The end of a game.
 
+use baseball_rules::Score;
+
 use super::{Block, Control, Look, Secret};
 
 #[derive(Clone, PartialEq, yew::Properties)]
@@ -17,6 +19,8 @@ pub struct EndingView {
     /// The main button.
     pub next: Control,
     pub more: Vec<Control>,
+    /// Opens the picture and the QR code.
+    pub ways_to_share: Option<Control>,
 }
 
 impl EndingView {
@@ -47,4 +51,18 @@ impl Hit {
             2.. => Self::Single,
         }
     }
+}
+
+/// A result as a card to share. It has no digits.
+#[derive(Clone, PartialEq)]
+pub struct PictureView {
+    pub title: String,
+    pub name: String,
+    pub result: String,
+    pub remarks: Vec<String>,
+    /// Each with its number.
+    pub rows: Vec<(usize, Score)>,
+    pub length: usize,
+    /// What is sent along with it.
+    pub text: String,
 }

@@ -15,7 +15,7 @@ pub use board::{
     SideView, SlotView, StatusView, Title, TypingView,
 };
 pub use control::{Action, Choice, ChoiceOption, Confirmation, Control, Field, Icon, Look};
-pub use ending::{EndingView, Hit};
+pub use ending::{EndingView, Hit, PictureView};
 pub use history::{HistoryView, RowLayout, RowView, ScoreView, Tile};
 pub use pages::{
     CalendarView, Day, DayState, GradeView, HomeView, LinkTile, PageBody, PageView, RecordsView, ReviewView,

@@ -85,6 +85,8 @@ pub enum DayState {
     Open,
     Begun,
     Won,
+    /// Won, but begun after its date.
+    Late,
     Lost,
 }
 
@@ -96,6 +98,9 @@ pub struct RecordsView {
     pub summary: Vec<Block>,
     pub recent: Vec<LinkTile>,
     pub backup: Vec<Block>,
+    pub export: Control,
+    /// Export and import as text.
+    pub as_text: Vec<Block>,
     pub messages: Messages,
 }
 

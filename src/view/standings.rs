@@ -5,9 +5,11 @@ use super::{Control, ScoreView};
 #[derive(Clone, PartialEq, yew::Properties)]
 pub struct StandingsView {
     pub rows: Vec<StandingView>,
+    /// Each row's `data-testid`.
+    pub row_id: &'static str,
 }
 
-#[derive(Clone, Default, PartialEq, yew::Properties)]
+#[derive(Clone, Default, PartialEq)]
 pub struct StandingView {
     /// The same for one player wherever they stand.
     pub key: u64,

@@ -5,7 +5,7 @@ pub mod room;
 mod solver;
 
 use baseball_room::Relay;
-use baseball_rules::{Code, Date, Dice, Rules};
+use baseball_rules::{Code, Date, Dice, Rules, player::Id};
 pub use messenger::Messenger;
 pub use solver::SolverLine;
 
@@ -14,7 +14,7 @@ use crate::{
     message::{Effect, Notice},
     modes::Address,
     route::Route,
-    store::{Language, Store},
+    store::{Entry, Language, Me, Store},
 };
 
 /// What stays the same for as long as the page is open.
@@ -78,6 +78,20 @@ impl World {
 
     pub fn draw_id(&mut self) -> Result<String, Notice> {
         self.dice.id().ok_or_else(|| self.no_randomness())
+    }
+
+    pub fn draw_bytes<const COUNT: usize>(&mut self) -> Result<[u8; COUNT], Notice> {
+        self.dice.bytes().ok_or_else(|| self.no_randomness())
+    }
+
+    /// Who this player is in links. The first call decides it.
+    pub fn meet_me(&mut self) -> Result<Me, Notice> {
+        if let Some(me) = self.store.me() {
+            return Ok(me.clone());
+        }
+        let me = Me::new(Id(self.draw_bytes()?), Id(self.draw_bytes()?));
+        self.store.put(Entry::Me(me.clone()));
+        Ok(me)
     }
 
     fn no_randomness(&self) -> Notice {

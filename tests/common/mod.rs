@@ -143,7 +143,7 @@ impl Tab {
             }
             Effect::Send(_, bytes) => self.broker.send(self.socket?.1, &bytes),
             Effect::StopRoom => (self.session, self.socket) = (Session::default(), None),
-            Effect::Download { text, .. } => self.download = Some(text),
+            Effect::Download { text, .. } | Effect::Copy(text) => self.download = Some(text),
             Effect::Sound(cue) => self.heard.push(cue),
             Effect::Vibrate(cue) => self.felt.push(cue),
             Effect::KeepStorage => self.asked_to_keep = true,
@@ -154,6 +154,7 @@ impl Tab {
             | Effect::Print
             | Effect::Focus
             | Effect::Share(_)
+            | Effect::SharePicture
             | Effect::ApplyRelease => {}
         }
         None

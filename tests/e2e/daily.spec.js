@@ -38,8 +38,14 @@ test("one moment is three dates, and one date is one secret everywhere", async (
   await winToday(await at(newPlayer, "Asia/Seoul", "2026-12-25T10:30Z"), "2026-12-25");
   const behind = await at(newPlayer, "America/Los_Angeles", "2026-12-25T07:30Z");
   await winToday(behind, "2026-12-24");
+  await behind.open("#/daily/classic/2026-12-26");
+  await expect(behind.id("problem")).toContainText("has not begun anywhere");
+  await behind.open("#/daily/classic/2026-12-2");
+  await expect(behind.id("problem")).toContainText("cut off");
   await behind.open("#/daily/classic/2026-12-25");
-  await expect(behind.id("problem")).toContainText("has not come yet");
+  await behind.keyIn(secretOn("2026-12-25"));
+  await behind.page.clock.setFixedTime(new Date("2026-12-25T20:00Z"));
+  await expectStreak(behind, 2);
 });
 
 test("a game begun before midnight counts for its own date, and does not block the next", async ({ newPlayer }) => {
@@ -82,7 +88,7 @@ test("past days can be played from the calendar, for no streak, and only once", 
   await player.tap("new-game");
   await player.giveUp();
   await expectStreak(player, 0);
-  await expect(player.id("day-2026-12-24")).toContainText("✓");
+  await expect(player.id("day-2026-12-24")).toHaveAccessibleName(/Won late/);
   await player.press("Previous month");
   await player.tap("day-2026-11-30");
   await player.id("draft").waitFor();
@@ -93,4 +99,28 @@ test("past days can be played from the calendar, for no streak, and only once", 
   await player.expectTotals(0, 0);
   await player.press("Daily");
   await expect(player.id("game")).toContainText(["2026-12-25", "2026-12-24"]);
+});
+
+test("the morning after, and across midnight, today's daily is on offer", async ({ newPlayer }) => {
+  const player = await at(newPlayer, "Asia/Seoul", "2026-12-24T23:59+09:00");
+  await winToday(player, "2026-12-24");
+  await player.open("#/menu");
+  await expect(player.id("today")).toContainText(/#358.*1 guess/);
+  await player.page.clock.setFixedTime(new Date("2026-12-25T08:30+09:00"));
+  await expect(player.id("today")).toContainText(/#359.*are ready/);
+  await player.page.goto("about:blank");
+  await player.open();
+  await expect(player.id("today")).toContainText("are ready");
+});
+
+test("the assist stays out of a daily until the player lets it in", async ({ newPlayer }) => {
+  const player = await at(newPlayer, "Asia/Seoul", "2026-12-24T12:00+09:00");
+  await player.open("#/settings");
+  await player.page.getByRole("group", { name: "Assist" }).getByRole("button", { name: "On" }).click();
+  await player.open("#/daily");
+  await player.keyIn(...wrongGuesses(secretOn("2026-12-24"), 2), secretOn("2026-12-24"));
+  await expectStreak(player, 1);
+  await player.open("#/daily/rookie");
+  await player.tap("use-assist", "confirm");
+  await expect(player.id("status")).toContainText("Assisted", { ignoreCase: true });
 });

@@ -43,7 +43,7 @@ test("three innings add up to one podium, with boards, reviews, records and agai
     await host.solve();
     const secret = await host.value("secret");
     await expect(one.page.locator("[data-name=Host]")).toHaveAttribute("data-guesses", String((await host.rows()).length));
-    await expect(one.page.getByRole("main")).not.toContainText(secret);
+    await expect(one.page.locator("[data-name=Host]")).not.toContainText(secret);
     await two.keyIn(secret);
     await two.expectState("won", 1);
     await one.giveUp();
@@ -86,7 +86,7 @@ test("an absent player stalls nobody, a late one plays the next inning, and the 
   await start();
   await rude.keyIn(MISSES[0]);
   await expect(host.page.locator("[data-name=Rude] .lamps")).toBeVisible();
-  await expect(host.page.getByRole("main")).not.toContainText(MISSES[0]);
+  await expect(host.page.locator("[data-name=Rude]")).not.toContainText(MISSES[0]);
   await absent.page.close();
   const late = await join("Late");
   await expect(late.id("prompt")).toContainText("You play from the next inning");

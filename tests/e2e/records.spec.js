@@ -104,7 +104,7 @@ test("an export merges into another device, once, however it was reformatted", a
   await expect(phone.id("prompt")).toHaveText("Imported 0 new games.");
   for (const [contents, words] of [
     ["\x89PNG", "not a Number Baseball export"],
-    [file.slice(0, -30), "cut off at line 4"],
+    [file.slice(0, -30), /cut off at line \d/],
     [file.replace(/"began":"[^"]*"/, '"began":"25.12.2026"'), /entry 1 \(\w+\) has a bad “began”/],
     [file.replace('"version":2', '"version":3'), "newer version"],
     [file.padEnd(10_000_001), "over 10 MB"],

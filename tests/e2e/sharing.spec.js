@@ -10,7 +10,7 @@ async function finishSolo(player) {
 
 test("a challenge is played on another device and sent back, side by side", async ({ player, newPlayer }) => {
   const { secret, link } = await finishSolo(player);
-  expect(new URL(link).hash.length).toBeLessThan(45);
+  expect(new URL(link).hash.length).toBeLessThan(100);
   const friend = await (await newPlayer()).open("#/solo/classic");
   await friend.keyIn(wrongGuesses(await friend.peek(), 1)[0]);
   await friend.visit(link);
@@ -25,12 +25,16 @@ test("a challenge is played on another device and sent back, side by side", asyn
   await friend.expectState("won", 2);
   await expect(friend.id("friend-row")).toHaveCount(3);
   await player.visit(await friend.value("challenge"));
-  await expect(player.id("comparison")).toContainText(/You: 3 guesses.*Friend: 2 guesses/);
+  await expect(player.id("comparison")).toContainText(/You: 3 guesses.*Batter \d+: 2 guesses/);
+  await friend.visit(player.page.url());
+  await expect(friend.id("comparison")).toContainText(/You: 2 guesses.*Batter \d+: 3 guesses/);
   const onlooker = await (await newPlayer()).visit(player.page.url());
-  await expect(onlooker.id("play-first")).toHaveAttribute("href", new URL(link).hash);
   await expect(onlooker.id("comparison")).toHaveCount(0);
   await onlooker.tap("show-result");
-  await expect(onlooker.id("comparison")).toBeVisible();
+  await expect(onlooker.id("comparison")).toContainText(/^Batter \d+: 3 guesses.*Batter \d+: 2 guesses/);
+  await onlooker.reload();
+  await onlooker.tap("play-first");
+  await onlooker.expectState("playing", 0);
 });
 
 test("a secret of one's own choosing makes a challenge", async ({ player, newPlayer }) => {
@@ -38,9 +42,24 @@ test("a secret of one's own choosing makes a challenge", async ({ player, newPla
   await player.type("0");
   await player.expectNotice("cannot start with 0");
   await player.enter("9075");
-  const friend = await (await newPlayer()).visit(await player.value("challenge"));
+  await player.id("name").fill("Sam");
+  const link = await player.value("challenge");
+  const friend = await (await newPlayer()).visit(link);
+  await expect(friend.id("prompt")).toHaveText("Sam sent you this secret.");
   await friend.keyIn("9075");
   await friend.expectState("won", 1);
+
+  await player.tap("new-game", "confirm");
+  await player.visit(link);
+  await expect(player.page.getByText("This is your challenge")).toBeVisible();
+  await player.visit(await friend.value("challenge"));
+  await expect(player.id("standing")).toHaveAttribute("data-guesses", "1");
+  await expect(player.id("play-first")).toHaveCount(0);
+
+  await friend.open("#/stats");
+  await friend.press("Challenges");
+  await friend.tap("game");
+  await expect(friend.id("challenge")).toHaveText("Send it back");
 });
 
 test("a link survives messengers, and a damaged one says so", async ({ player, newPlayer }) => {
@@ -50,7 +69,7 @@ test("a link survives messengers, and a damaged one says so", async ({ player, n
   for (const mangled of [`${link}).`, `${link}?utm_source=chat&x=1`, `${address}?fbclid=abc#${fragment}`, `${address}#${encodeURIComponent(fragment)}`, `${link}에서`]) {
     await friend.page.goto("about:blank");
     await friend.visit(mangled);
-    await expect(friend.id("prompt")).toHaveText("Friend: 3 guesses");
+    await expect(friend.id("prompt")).toHaveText(/Batter \d+: 3 guesses/);
   }
   for (const [damaged, words] of [[link.slice(0, -2), "cut off"], [link + "a".repeat(20_000), "too long"]]) {
     await friend.visit(damaged);
@@ -70,11 +89,15 @@ const BROWSERS = {
 for (const [way, equip] of Object.entries(BROWSERS)) {
   test(`a result with no spoiler is shared through the ${way}`, async ({ player }) => {
     await player.page.addInitScript(equip);
-    const { link } = await finishSolo(player);
+    await finishSolo(player);
+    await player.id("skill").waitFor();
+    await player.tap("challenge");
+    await expect(player.id("name")).toHaveValue(/Batter \d+/);
+    const link = await player.value("challenge");
     await player.tap("challenge");
     await expect.poll(() => player.page.evaluate(() => window.sent)).toContain(link);
     const text = await player.page.evaluate(() => window.sent);
-    expect(text.replace(link, "")).toMatch(/^⚾ Number Baseball Classic 3\/9\n([🟡🟢⚪🔴]{4} \dS\dB\n){3}$/u);
+    expect(text.replace(link, "")).toMatch(/^⚾ Number Baseball Classic 3\/9 · Skill \d+\n([🟡🟢⚪🔴]{4} \dS\dB\n){3}$/u);
     await expect(player.id("prompt")).toHaveText(way === "sheet" ? "" : /Copied/);
   });
 }
@@ -87,8 +110,8 @@ for (const [state, equip] of Object.entries({
     await player.page.addInitScript(equip);
     await player.open("#/daily/rookie/2024-02-29");
     await player.giveUp();
-    await player.tap("share");
-    await expect(player.id("share-text")).toHaveValue(/X\/10\n.*#\/daily\/rookie\/2024-02-29$/);
+    await player.tap("share", "share");
+    await expect(player.id("share-text")).toHaveValue(/X\/10\n.*#\/g\/\w+$/);
     expect(await player.id("share-text").evaluate((area) => area.selectionEnd - area.selectionStart === area.value.length)).toBe(true);
   });
 }

@@ -30,13 +30,15 @@ fn main() -> Outcome {
     let ticket = &Ticket::from_token(token).map_err(|error| format!("{error:?}"))?;
     let players: u64 = players.parse()?;
     thread::scope(|scope| {
-        let threads: Vec<_> = (1..=players).map(|number| scope.spawn(move || play(ticket, address, number))).collect();
+        let threads: Vec<_> =
+            (1..=players).map(|number| scope.spawn(move || play(ticket, address, number))).collect();
         threads.into_iter().try_for_each(|thread| thread.join().map_err(|_| "a player panicked")?)
     })
 }
 
 fn play(Ticket { code, relays, .. }: &Ticket, address: &str, number: u64) -> Outcome {
-    let (mut session, mut random, name) = (Session::default(), Rng::with_seed(number), format!("Player{number}"));
+    let (mut session, mut random, name) =
+        (Session::default(), Rng::with_seed(number), format!("Player{number}"));
     let entry = Entry::Join { code: code.clone(), relays: relays.clone(), name: Name::new(&name) };
     let mut inputs = VecDeque::from([Input::Party(party::Input::Enter(entry))]);
     let (mut socket, mut next_guess_at, mut tries) = (None, None, 0);
@@ -46,7 +48,9 @@ fn play(Ticket { code, relays, .. }: &Ticket, address: &str, number: u64) -> Out
             tries += 1;
             println!("{name} {tries} {now}");
             // The benchmark's rules allow repeats, and no secret that starts with 0.
-            Input::Party(party::Input::Act(Action::Guess(Code::from_value(tries, 4).ok_or("too many tries")?)))
+            Input::Party(party::Input::Act(Action::Guess(
+                Code::from_value(tries, 4).ok_or("too many tries")?,
+            )))
         } else {
             inputs.pop_front().unwrap_or_else(|| socket.as_mut().map_or(Input::Tick, listen))
         };
@@ -61,7 +65,9 @@ fn play(Ticket { code, relays, .. }: &Ticket, address: &str, number: u64) -> Out
                 }
                 Output::Send(bytes) => socket.as_mut().ok_or("no socket")?.1.write_all(&bytes)?,
                 Output::ShowParty(view) => match view.inning.map(|inning| inning.phase) {
-                    Some(Phase::Live { .. }) => drop(next_guess_at.get_or_insert(now + random.u64(BETWEEN_GUESSES_MS))),
+                    Some(Phase::Live { .. }) => {
+                        drop(next_guess_at.get_or_insert(now + random.u64(BETWEEN_GUESSES_MS)))
+                    }
                     Some(Phase::Settled) => return Ok(()),
                     Some(Phase::Countdown { .. }) | None => {}
                 },

@@ -58,10 +58,11 @@ fn last_played(scene: &Scene) -> Option<Rules> {
 fn day(Scene { world, .. }: &Scene, rules: Rules, date: Date) -> Day {
     let daily = Daily::on(rules, date);
     let is_begun = world.store.board(&daily.to_string()).is_some_and(|board| !board.is_untouched());
-    let state = match result(&world.store, rules, date).map(|game| game.verdict) {
+    let state = match result(&world.store, rules, date).map(|game| (game.verdict, game.is_late())) {
         _ if date > world.clock.today => DayState::Future,
-        Some(Verdict::Won) => DayState::Won,
-        Some(Verdict::Lost | Verdict::Draw) => DayState::Lost,
+        Some((Verdict::Won, false)) => DayState::Won,
+        Some((Verdict::Won, true)) => DayState::Late,
+        Some((Verdict::Lost | Verdict::Draw, _)) => DayState::Lost,
         None if is_begun => DayState::Begun,
         None => DayState::Open,
     };

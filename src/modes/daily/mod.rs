@@ -4,13 +4,13 @@ pub mod calendar;
 
 use std::{collections::BTreeSet, convert::Infallible, fmt};
 
-use baseball_rules::{Date, Format, Game, Preset, Rules, daily};
+use baseball_rules::{Date, Format, Game, Preset, Rules, circle::Subject, daily, link::LinkError};
 
-use super::{Deal, Fixed, Mode, Move, Offer, Section, Setup, Shelf, judged, path, solo::Solo};
+use super::{Deal, Fixed, Mode, Move, Offer, Section, Setup, Shelf, circles, judged, path, solo::Solo};
 use crate::{
     i18n::{Texts, duration},
     message::{Msg, Notice},
-    present::{BoardScene, Scene},
+    present::{BoardScene, Scene, parts},
     route::{Page, Route, RouteError},
     store::{Ledger, Store, Summary, Verdict},
     table::Table,
@@ -27,7 +27,7 @@ pub struct Daily {
     pub date: Option<Date>,
 }
 
-/// The current and the best run of days with an unassisted win that was begun on its own date.
+/// The current and the best run of days with an unassisted win that was begun by its own date.
 fn streaks(ledger: &Ledger, today: Date) -> (u32, u32) {
     let today = today.ordinal();
     // A day that has not come yet was played with the clock set ahead.
@@ -50,9 +50,21 @@ fn result(store: &Store, rules: Rules, date: Date) -> Option<Summary> {
     store.ledger(SHELF.kind, rules).games.iter().rfind(|game| game.day == day).cloned()
 }
 
+/// Whether a text is the start of a date. `2026-12-2` must not pass for the second of December.
+fn is_cut_short(date: &str) -> bool {
+    const SHAPE: &str = "0000-00-00";
+    let fits = |(byte, shape): (u8, u8)| if shape == b'-' { byte == shape } else { byte.is_ascii_digit() };
+    (1..SHAPE.len()).contains(&date.len()) && date.bytes().zip(SHAPE.bytes()).all(fits)
+}
+
 fn countdown(scene: &Scene) -> Block {
     let left = duration(scene.world.clock.seconds_to_midnight.into());
     Text::aside(scene.t.with(scene.t.next_daily, &left)).id("countdown").into()
+}
+
+/// `#359`, or the date of a daily that has no number.
+fn number(date: Date) -> String {
+    daily::number(date).map_or(date.to_string(), |number| format!("#{number}"))
 }
 
 impl Daily {
@@ -89,6 +101,9 @@ impl Mode for Daily {
         let rest = path::after(path, "daily")?;
         let (rules, date) = rest.split_once('/').unwrap_or((rest, ""));
         let rules = if rules.is_empty() { Some(Preset::Classic.rules()) } else { rules.parse().ok() };
+        if is_cut_short(date) {
+            return Some(Err(RouteError::Link(LinkError::Damaged)));
+        }
         let date = (!date.is_empty()).then(|| date.parse()).transpose().ok();
         let found = rules.filter(|&rules| daily::exists_for(rules)).zip(date);
         Some(found.map(|(rules, date)| Self { rules, date }).ok_or(RouteError::NoSuchDay))
@@ -99,7 +114,7 @@ impl Mode for Daily {
         let [classic, rookie] = daily::PRESETS.map(|preset| Self::on(preset.rules(), today).tile(scene));
         let past = LinkTile::new(Icon::Calendar, t.calendar, t.calendar_about, Page::Calendar);
         let classic =
-            LinkTile { title: format!("{} · {}", t.daily, t.month_and_day(today)), ..classic }.id("today");
+            LinkTile { title: format!("{} {}", t.daily, number(today)), ..classic }.id("today");
         Section::Today.offers([classic, LinkTile { icon: Icon::Cap, aside: None, ..rookie }, past])
     }
 
@@ -120,7 +135,9 @@ impl Mode for Daily {
 
     fn resolve(&self, world: &World) -> Route {
         match self.date.unwrap_or(world.clock.today) {
-            date if date > world.clock.today => Route::Broken(RouteError::FutureDay),
+            date if date > world.clock.today && Some(date) > daily::latest_date(world.clock.now) => {
+                Route::Broken(RouteError::FutureDay)
+            }
             date => Self::on(self.rules, date).into(),
         }
     }
@@ -135,7 +152,12 @@ impl Mode for Daily {
     }
 
     fn table(&self, game: &Game, world: &World) -> Option<Table> {
-        Some(judged::table(game, world))
+        let began = world
+            .store
+            .board(&self.to_string())
+            .and_then(|board| board.began)
+            .map_or(world.clock.today, |start| start.day);
+        Some(Table { asks_before_help: self.date >= Some(began), ..judged::table(game, world) })
     }
 
     fn make(&self, game: &mut Game, the_move: Move, table: &Table, _: &mut World) -> Result<(), Notice> {
@@ -143,36 +165,51 @@ impl Mode for Daily {
     }
 
     fn dress(&self, _: &Game, scene: &BoardScene, view: &mut BoardView) {
-        let (t, today) = (scene.t, scene.world.clock.today);
-        let began = scene.board.began.map_or(today, |start| start.day);
-        if !scene.board.assisted && self.date == Some(began) {
-            view.ask_before_hint(Confirmation::new(t.ask_hint, t.hint, Msg::Hint));
-        }
-        let is_todays_open =
-            self.date != Some(today) && result(&scene.world.store, self.rules, today).is_none();
+        let (t, today, is_on_time) = (scene.t, scene.world.clock.today, scene.table.asks_before_help);
+        let date = self.date.unwrap_or(today);
+        let subject = Subject::Daily(self.rules, date);
+        circles::show_table(scene, &subject, view);
+        let is_todays_open = date < today && result(&scene.world.store, self.rules, today).is_none();
         let todays =
             is_todays_open.then(|| Control::new(t.play_today, Route::from(Self::on(self.rules, today))));
         let Some(ending) = &mut view.ending else {
+            if is_on_time && !scene.board.assisted {
+                view.ask_before_hint(Confirmation::new(t.ask_hint, t.hint, Msg::Hint));
+                let let_in = Control::new(
+                    t.use_assist,
+                    Confirmation::new(t.ask_assist, t.use_assist, Msg::AcceptHelp),
+                );
+                view.intro.extend(
+                    scene
+                        .settings
+                        .assist
+                        .then(|| Block::Advice(t.assist_is_off.into(), let_in.id("use-assist"))),
+                );
+            }
             // A page that was left open overnight must not pass for today's.
-            if self.date != Some(began) {
+            if !is_on_time {
                 view.intro.push(Block::aside(t.past_daily));
                 view.intro.extend(todays.map(Block::from));
             }
+            view.intro.extend((date > today).then(|| Block::aside(t.early_daily)));
+            view.intro.splice(0..0, parts::way_to_real_browser(scene, t.in_app_streak));
             return;
         };
-        let title = format!("{} {}", t.rules_name(self.rules), self.date.unwrap_or(today));
-        let share = scene.share_result(t.share, &title, &self.clone().into()).id("share");
-        match todays {
-            Some(todays) => {
-                ending.next = todays.main().id("new-game").shortcut("N");
-                ending.more.push(share);
-            }
-            None => {
-                ending.next.action = Route::from(Solo(self.rules)).into();
-                ending.details.push(countdown(scene));
-                ending.lead_with(share);
-            }
+        let number = number(date);
+        let parcel = scene.result_parcel(
+            t.share,
+            "share",
+            &format!("{} {number}", t.rules_name(self.rules)),
+            self.clone().into(),
+        );
+        let parcel = circles::address_parcel(scene, subject, parcel);
+        if let Some(todays) = todays {
+            ending.next = todays.main().id("new-game").shortcut("N");
+            return parcel.offer(scene, view);
         }
+        ending.next.action = Route::from(Solo(self.rules)).into();
+        ending.details.push(countdown(scene));
+        parcel.lead(scene, view);
     }
 }
 

@@ -47,7 +47,9 @@ fn end(party: &View, inning: &Inning, scene: &BoardScene, ending: &mut EndingVie
         ending.figures = None;
     } else if inning.was_cut_short {
         ending.headline = t.time_is_up.into();
-    } else if !ending.is_win {
+    } else if let Some(hit) = ending.hit {
+        ending.headline = t.hit(hit).into();
+    } else {
         ending.headline =
             (if scene.table.card.resigned.is_some() { t.gave_up } else { t.out_of_tries }).into();
     }

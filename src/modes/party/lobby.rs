@@ -6,7 +6,7 @@ use baseball_rules::Seat;
 use super::{PartyGame, act, board, scores};
 use crate::{
     modes::{Address, doorway},
-    present::Scene,
+    present::{Scene, parts},
     route::Route,
     view::{Block, Choice, Control, Secret, Text, Tone},
 };
@@ -19,7 +19,7 @@ pub fn blocks(party: &View, scene: &Scene) -> Vec<Block> {
             vec![Block::Heading(t.with(t.players_here, &party.standings.len())), scores::table(party, scene)]
         }
     };
-    play.extend([board::reactions(t), board::leave(t, party).into()]);
+    play.extend([board::reactions(t), board::leave(t, party).quiet().into()]);
     let next = board::next_step(party, scene)
         .map_or_else(|| doorway::prompt(board::wait(party, t)), |next| next.main().into());
     let mut side = vec![
@@ -39,13 +39,17 @@ pub fn blocks(party: &View, scene: &Scene) -> Vec<Block> {
                 t.party_terms,
                 &[&t.rules_in_full(options.rules), &options.innings, &options.minutes],
             )));
+            rest.push(Block::Scoreboard(parts::lesson(scene, options.rules)));
         }
     }
     let mut cards = vec![Block::Gate(side), Block::Scoreboard(play)];
     if party.inning.is_some() {
         cards.reverse();
     }
-    cards.extend((!rest.is_empty()).then_some(Block::Card(rest)));
+    if !rest.is_empty() {
+        // A host has choices to make before the first inning, and a guest only waits.
+        cards.insert(if party.is_host { 1 } else { 2 }, Block::Card(rest));
+    }
     vec![Block::Stage(cards)]
 }
 

@@ -89,7 +89,7 @@ pub fn standings(party: &View, scene: &Scene, can_remove: bool) -> StandingsView
             action: (can_remove && !player.is_me).then(|| remove.icon(Icon::Close).id("remove")),
         }
     };
-    StandingsView { rows: party.standings.iter().enumerate().map(row).collect() }
+    StandingsView { rows: party.standings.iter().enumerate().map(row).collect(), row_id: "standing" }
 }
 
 /// The podium and the table, and then this player's reviews and everyone's boards.

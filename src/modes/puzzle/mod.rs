@@ -9,15 +9,15 @@ mod sheet;
 
 use std::fmt;
 
-use baseball_rules::{Format, Rules};
+use baseball_rules::{Format, Rules, circle::Subject};
 use baseball_solver::protocol::{self, Question};
 use position::{NextHint, Position};
 
-use super::{Command, Deal, Fixed, Mode, Move, Offer, Section, Setup, Shelf, path};
+use super::{Command, Deal, Fixed, Mode, Move, Offer, Section, Setup, Shelf, circles, path};
 use crate::{
     i18n::Texts,
     message::{Key, Notice},
-    present::{BoardScene, Scene},
+    present::{BoardScene, Parcel, Scene},
     reducer::grading::seen_by,
     route::{Part, Route, RouteError},
     store::{Board, Record},
@@ -199,19 +199,24 @@ impl Mode for Puzzle {
 
     fn dress(&self, position: &Position, scene: &BoardScene, view: &mut BoardView) {
         position.dress(Some(Command::Puzzle(NextHint)), scene, view);
+        let subject = if let &Self::Numbered(grade, number) = self {
+            Some(Subject::Puzzle(grade, number))
+        } else {
+            None
+        };
+        subject.iter().for_each(|subject| circles::show_table(scene, subject, view));
         let Some(ending) = &mut view.ending else { return };
         let (t, rating) = (scene.t, rating::of(scene.world));
         ending.next = Control::new(t.next_puzzle, Route::from(rating.next_puzzle(scene.world)))
             .main()
             .id("new-game")
             .shortcut("N");
-        if let Self::Numbered(..) = self {
+        if let Some(subject) = subject {
             let change =
                 rating.change_by(&scene.board.id).map(|change| format!(" ({change:+})")).unwrap_or_default();
             ending.figures = Some(t.with(t.rating_is, &rating.points) + &change);
-            ending.more.push(
-                scene.share_link(t.share, &format!("⚾ {}", t.puzzle_text), &self.clone().into()).id("share"),
-            );
+            let parcel = Parcel::new(t.share, "share", format!("⚾ {}", t.puzzle_text), self.clone().into());
+            circles::address_parcel(scene, subject, parcel).offer(scene, view);
         }
     }
 

@@ -33,6 +33,7 @@ pub fn view(scene: &BoardScene, address: &Address) -> EndingView {
         cheers: Vec::new(),
         secrets: secrets(scene),
         details: Vec::new(),
+        ways_to_share: None,
         next: Control::new(next, Msg::NewGame).main().id("new-game").shortcut("N"),
         more: Vec::from_iter(scene.review_link(t.review, table.seat)),
     };
@@ -93,7 +94,7 @@ fn cheers(scene: &BoardScene, shelf: &Shelf, ledger: &Ledger, record: &Record) -
     let wins: u32 = tally.wins_by_guesses.iter().sum();
     let as_good: u32 = tally.wins_by_guesses.iter().take(record.guesses()).sum();
     let (streak, best) = (shelf.streaks)(ledger, scene.world.clock.today);
-    let run = (streak > 1 && record.began == record.day).then(|| t.with((shelf.streak_words)(t), &streak));
+    let run = (streak > 1 && record.began <= record.day).then(|| t.with((shelf.streak_words)(t), &streak));
     let cheers = [
         (tally.won == 1).then(|| t.first_win.into()),
         (wins > 1 && as_good == 1).then(|| t.fewest_guesses.into()),

@@ -174,6 +174,45 @@ export const TOURS = {
     await look("online-won", guest);
   },
 
+  async chat(first, look, newFriend) {
+    const [second, third] = [await newFriend(), await newFriend()];
+    let link = `${first.site.url}#/daily`;
+    for (const [player, name, misses] of [[first, "민지", 5], [second, "Alexandria W", 3], [third, "민지", 4]]) {
+      await player.visit(link);
+      const secret = await player.peek();
+      if (player === third) await look("circle-unplayed", player);
+      await player.keyIn(...["0123", "4567", "8901", "2468", "1357"].slice(0, misses), secret);
+      await player.id("name").fill(name);
+      await player.id("skill").waitFor();
+      if (player === third) await look("circle-played", player);
+      link = await player.value("share");
+    }
+    await third.tap("share-ways");
+    await look("picture", third);
+    await third.tap("show-qr");
+    await look("qr", third);
+    await first.visit(link);
+    await first.id("circle").click();
+    await look("circle", first);
+    await first.open("#/mail/rookie");
+    await look("mail-first", first);
+    await first.keyIn("472");
+    await look("mail-sent", first);
+    await second.visit(await first.value("send-link"));
+    await second.keyIn("123", "456", "472");
+    await look("mail-back", second);
+    await second.keyIn("915");
+    await second.open("#/menu");
+    await look("chat-home", second);
+    await second.id("unfinished").click();
+    const reply = await second.value("send-link");
+    await third.visit(reply);
+    await look("mail-others", third);
+    await first.visit(reply);
+    await first.keyIn("123", "456", "789", "915");
+    await look("mail-over", first);
+  },
+
   async party(host, look, newFriend) {
     await host.open("#/party/rookie");
     await host.id("name").fill("선생님");

@@ -1,0 +1,140 @@
+//! Who this player is in links, and the circles that they are in.
+
+use std::cmp::Reverse;
+
+use baseball_rules::{
+    SplitMix,
+    circle::{Circle, CircleId},
+    player::{Id, Label, PlayerId},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Store, entry::ME};
+
+/// Beyond these, the circle that was left or used longest ago goes, and so does the oldest challenge.
+pub const MAX_CIRCLES: usize = 8;
+const MAX_CHALLENGES: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Me {
+    pub id: PlayerId,
+    /// This player's ids on other devices, whose records have been imported.
+    #[serde(default)]
+    pub other_ids: Vec<PlayerId>,
+    /// Drawn beforehand, since the first link of a circle is made before it is sent.
+    pub next_circle: CircleId,
+    /// The name as it was last sent.
+    #[serde(default)]
+    pub label: Label,
+    #[serde(default)]
+    pub has_shared: bool,
+    /// The ids of the challenges that this player has set, oldest first.
+    #[serde(default)]
+    pub challenges: Vec<String>,
+}
+
+impl Me {
+    pub fn new(id: PlayerId, next_circle: CircleId) -> Self {
+        let (other_ids, label, has_shared, challenges) = Default::default();
+        Self { id, other_ids, next_circle, label, has_shared, challenges }
+    }
+
+    pub fn ids(&self) -> Vec<PlayerId> {
+        [&[self.id], &self.other_ids[..]].concat()
+    }
+
+    pub fn note_challenge(&mut self, id: String) {
+        if !self.challenges.contains(&id) {
+            self.challenges.push(id);
+            self.challenges.drain(..self.challenges.len().saturating_sub(MAX_CHALLENGES));
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Membership {
+    pub circle: Circle,
+    /// When it was last opened or shared with. The next share goes to the latest.
+    #[serde(default)]
+    pub visited: u64,
+    #[serde(default)]
+    pub has_left: bool,
+}
+
+impl Membership {
+    pub fn key(id: CircleId) -> String {
+        format!("circle:{id}")
+    }
+}
+
+impl Store {
+    pub fn me(&self) -> Option<&Me> {
+        if let Entry::Me(me) = self.get(ME)? { Some(me) } else { None }
+    }
+
+    pub fn edit_me(&mut self, change: impl FnOnce(&mut Me)) {
+        if let Some(mut me) = self.me().cloned() {
+            change(&mut me);
+            self.put(Entry::Me(me));
+        }
+    }
+
+    /// The latest first, and those that have been left last.
+    pub fn memberships(&self) -> Vec<&Membership> {
+        let entries = self.entries_under("circle:");
+        let mut all: Vec<_> = entries
+            .filter_map(|entry| if let Entry::Circle(one) = entry { Some(one) } else { None })
+            .collect();
+        all.sort_by_key(|one| (one.has_left, Reverse(one.visited)));
+        all
+    }
+
+    pub fn membership(&self, id: CircleId) -> Option<&Membership> {
+        if let Entry::Circle(membership) = self.get(&Membership::key(id))? { Some(membership) } else { None }
+    }
+
+    /// Merges results into their circle, and makes it the one that the next share goes to.
+    pub fn join(&mut self, news: Circle, now: u64) {
+        let latest = self.memberships().first().map_or(0, |latest| latest.visited);
+        self.merge_circle(Membership {
+            circle: news,
+            visited: now.max(latest.saturating_add(1)),
+            has_left: false,
+        });
+    }
+
+    pub(super) fn merge_circle(&mut self, Membership { circle: news, visited, has_left }: Membership) {
+        let id = news.id;
+        let known = self.membership(id).cloned();
+        let mut merged = known.unwrap_or(Membership { circle: Circle::new(id), visited, has_left });
+        merged.circle.merge(news);
+        if visited > merged.visited {
+            (merged.visited, merged.has_left) = (visited, has_left);
+        }
+        self.put(Entry::Circle(merged));
+        self.edit_me(|me| {
+            if me.next_circle == id {
+                me.next_circle =
+                    Id((SplitMix(visited ^ u64::from(u32::from_le_bytes(id.0))).word() as u32).to_le_bytes());
+            }
+        });
+        let spare: Vec<_> = self.memberships().iter().skip(MAX_CIRCLES).map(|one| one.circle.id).collect();
+        spare.into_iter().for_each(|id| self.remove(&Membership::key(id)));
+    }
+
+    /// On a new device, friends go on seeing the player whom they know.
+    pub(super) fn merge_me(&mut self, imported: Me) {
+        let mut me = self.me().filter(|me| me.has_shared).unwrap_or(&imported).clone();
+        for other in self.me().cloned().into_iter().chain([imported]) {
+            let unknown: Vec<_> = other.ids().into_iter().filter(|id| !me.ids().contains(id)).collect();
+            me.other_ids.extend(unknown);
+            other.challenges.into_iter().for_each(|id| me.note_challenge(id));
+        }
+        self.configure(|settings| {
+            if settings.names[0].as_str().is_empty() {
+                settings.names[0].clone_from(&me.label.name);
+            }
+        });
+        self.put(Entry::Me(me));
+    }
+}

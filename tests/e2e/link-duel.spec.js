@@ -1,0 +1,71 @@
+import { expect, test } from "./support/fixtures.js";
+
+async function setSecret(player, secret, name) {
+  await player.keyIn(secret);
+  if (name) await player.id("name").fill(name);
+  return player.value("send-link");
+}
+
+test("a duel takes three links, is replayed and recorded on both sides, and its score carries on", async ({ player: ana, newPlayer }) => {
+  const first = await setSecret(await ana.open("#/mail/rookie"), "472", "Ana");
+  await ana.open("#/menu");
+  await expect(ana.id("unfinished")).toContainText("Waiting for");
+  await ana.tap("unfinished");
+  expect(await ana.value("send-link")).toBe(first);
+  await ana.visit(first);
+  await ana.expectState("waiting");
+
+  const ben = await (await newPlayer()).visit(first);
+  await ben.keyIn("123");
+  await ben.visit(first);
+  await ben.expectState("playing", 1);
+  await ben.keyIn("456", "472");
+  const second = await setSecret(ben, "915", "Ben");
+
+  await ana.visit(second);
+  await expect(ana.id("prompt")).toHaveText("Ben: 3 guesses");
+  await ana.open("#/menu");
+  await expect(ana.id("unfinished")).toContainText("Your turn");
+  await ana.tap("unfinished");
+  await ana.keyIn("123", "915");
+  await ana.expectState("won");
+  await ben.visit(await ana.value("send-link"));
+  await ben.expectState("lost");
+  await expect(ben.id("comparison")).toContainText(/You: 3 guesses.*Ana: 2 guesses/);
+  await ben.tap("replay");
+  await expect(ben.id("row")).toHaveCount(1);
+  await expect(ben.id("row")).toHaveCount(3);
+
+  await ana.visit(second);
+  await ana.expectState("won");
+  await ben.tap("new-game");
+  await ben.expectState("waiting");
+  await ana.visit(await setSecret(ben, "186"));
+  await expect(ana.page.getByText("So far: you 1, Ben 0")).toBeVisible();
+  await ana.open("#/stats");
+  await ana.press("People");
+  await expect(ana.id("game")).toContainText(/Won.*Ben/);
+});
+
+test("two friends can take up one secret, and a reply waits for its owner", async ({ player: ana, newPlayer }) => {
+  const first = await setSecret(await ana.open("#/mail/rookie"), "472", "Ana");
+  const replies = [];
+  for (const name of ["Ben", "Cy"]) {
+    const friend = await (await newPlayer()).visit(first);
+    await friend.keyIn("472");
+    replies.push(await setSecret(friend, "915", name));
+    await ana.visit(replies.at(-1));
+  }
+  await ana.open("#/menu");
+  await expect(ana.id("unfinished")).toHaveCount(2);
+
+  const laptop = await (await newPlayer()).visit(replies[0]);
+  await expect(laptop.page.getByText("This link is for Ana")).toBeVisible();
+  await laptop.tap("claim");
+  await laptop.expectState("playing");
+  await laptop.keyIn("915");
+  await laptop.visit(replies[0]);
+  await laptop.expectState("draw");
+  await laptop.visit(replies[0].slice(0, -1));
+  await expect(laptop.id("problem")).toContainText("cut off");
+});
