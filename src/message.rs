@@ -12,8 +12,9 @@ use baseball_solver::protocol::{Question, Reply};
 
 use crate::{
     modes::{Command, Play},
+    reducer::Span,
     route::Route,
-    store::{Change, ImportError, Kind, Settings, Stored},
+    store::{Change, ImportError, Kind, Settings, Stored, Verdict},
     view::Confirmation,
     world::room::{RelayChoice, RelayList},
 };
@@ -39,7 +40,7 @@ pub enum Event {
     /// What `relay.json` holds, or `None` if it could not be fetched or read.
     Relays(Option<RelayList>),
     Socket(u32, SocketEvent),
-    /// The number of an [`Effect::Solve`] and its reply, or `None` if the worker failed.
+    /// The number of an [`Effect::Consult`] and its reply, or `None` if the worker failed.
     Solver(u32, Option<Reply>),
     /// `None` if the worker failed.
     Room(Option<room::Response>),
@@ -90,6 +91,8 @@ pub enum Msg {
     ShowStep(usize),
     ShowMonth(Date),
     ShowRecords(Kind, Option<Rules>),
+    ShowSpan(Span),
+    Filter(Option<Verdict>),
     Share(String),
     Post(Box<Post>),
     ShowSharing(Option<Sharing>),
@@ -183,6 +186,8 @@ pub enum Notice {
     HiddenRepeat,
     /// Another tab threw at the same moment, and this guess lost.
     Overtaken(Code),
+    /// In hard mode, the place of a row that the guess does not fit.
+    BreaksRow(usize),
     Import(ImportError),
     /// A cause that needs no figures, in the player's language.
     Says(&'static str),
@@ -230,7 +235,7 @@ pub enum Effect {
     /// Moves the keyboard's focus to what has just appeared.
     Focus,
     /// Cancels the solver's work, and gives it the next question, with its number, if there is one.
-    Solve(u32, Option<Question>),
+    Consult(u32, Option<Question>),
     FetchRelays,
     Room(room::Request),
     /// Ends the room's worker and its sockets.

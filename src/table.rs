@@ -48,6 +48,7 @@ pub struct Table {
     /// This device judges, and so a row is never taken back.
     pub is_judged_here: bool,
     pub allows_help: bool,
+    pub allows_hard_mode: bool,
     /// Help would cost a streak, so the assist stays off until the player lets it in.
     pub asks_before_help: bool,
     /// The player's guesses are a whole game, and so can be given a skill score.
@@ -71,6 +72,7 @@ impl Table {
             is_shared: false,
             is_judged_here: false,
             allows_help: false,
+            allows_hard_mode: false,
             asks_before_help: false,
             is_graded: false,
         }
@@ -135,7 +137,10 @@ impl Table {
             Task::Transcribe => rules.check_guess(&digits),
             _ => rules.check_secret(&digits),
         };
-        checked.map_err(|refusal| self.discreet(refusal))
+        let code = checked.map_err(|refusal| self.discreet(refusal))?;
+        let broken =
+            self.card.placed_clues(self.seat).find(|(_, clue)| self.terms.hard && !clue.allows(code));
+        broken.map_or(Ok(code), |(row, _)| Err(Notice::BreaksRow(row)))
     }
 
     pub fn discreet(&self, refusal: Refusal) -> Notice {

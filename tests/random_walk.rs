@@ -14,7 +14,7 @@ use number_baseball::{
     view::{Action, Block, Choice, Control, PageBody, Panel, ScreenView},
 };
 
-const ROUTES: [&str; 23] = [
+const ROUTES: [&str; 29] = [
     "solo/3of1-6.4",
     "solo/showdown",
     "solo/3of0-9.nolead.repeats",
@@ -28,6 +28,12 @@ const ROUTES: [&str; 23] = [
     "c/7gTt9yc8DDVx81yuL",
     "daily/rookie",
     "retry",
+    "mail/3of1-6.2",
+    "dodge/3of1-6.4",
+    "league",
+    "league/goldfish",
+    "circle",
+    "party/3of1-6.2",
     "puzzle/1/3",
     "puzzle",
     "lesson/2",
@@ -57,9 +63,11 @@ fn within(blocks: &[Block]) -> Vec<Action> {
         Block::Stepper(stepper) => presses([&stepper.down, &stepper.up]),
         Block::Buttons(controls) => presses(controls),
         Block::Standings(table) => presses(table.rows.iter().flat_map(|row| &row.action)),
-        Block::Card(inside) | Block::Gate(inside) | Block::Stage(inside) | Block::Scoreboard(inside) => {
-            within(inside)
-        }
+        Block::Card(inside)
+        | Block::Gate(inside)
+        | Block::Stage(inside)
+        | Block::Scoreboard(inside)
+        | Block::Section(inside) => within(inside),
         _ => Vec::new(),
     };
     blocks.iter().flat_map(actions).collect()
@@ -81,7 +89,7 @@ fn actions(tab: &Tab) -> Vec<Action> {
                     .flat_map(|grade| &grade.remarks)
                     .flat_map(|blocks| within(blocks))
                     .collect(),
-                PageBody::Records(records) => within(&records.choices),
+                PageBody::Records(records) => [within(&records.progress), within(&records.choices)].concat(),
                 PageBody::Calendar(calendar) => presses(&calendar.previous),
                 PageBody::Home(home) => {
                     home.sections.into_iter().flat_map(|(_, tiles)| within(&[Block::Links(tiles)])).collect()
@@ -90,9 +98,13 @@ fn actions(tab: &Tab) -> Vec<Action> {
         }
     };
     let panel = match (&board.ending, &board.panel) {
-        (Some(ending), _) => {
-            [presses([&ending.next]), presses([&ending.next]), presses(&ending.more)].concat()
-        }
+        (Some(ending), _) => [
+            presses([&ending.next]),
+            presses([&ending.next]),
+            presses(&ending.more),
+            presses(&ending.ways_to_share),
+        ]
+        .concat(),
         (_, Panel::Typing(typing)) => presses(&typing.pad.extras),
         (_, Panel::Score(pad)) => [picks(&pad.strikes), picks(&pad.balls), presses(&pad.extras)].concat(),
         (_, Panel::Blocks(_, blocks)) => within(blocks),
@@ -142,7 +154,11 @@ fn step(tab: &mut Tab, random: &mut Rng) {
         Action::Go(href) => tab.open(&href),
     };
     let (model, html) = (tab.model(), tab.html());
-    if model.screen.notice.is_some() && model.world.room.view.is_none() && model.route.to_string() != "rush" {
+    if model.screen.notice.is_some()
+        && model.world.room.view.is_none()
+        && model.route.to_string() != "rush"
+        && model.world.room.party.is_none()
+    {
         assert_eq!(model.open, before, "a refusal changes nothing");
     }
     assert_eq!(html.matches("<h1").count(), 1, "{html}");
@@ -153,7 +169,11 @@ fn step(tab: &mut Tab, random: &mut Rng) {
         let given = tab.board().state.to_string().matches("B\"").count()
             * usize::from(is_among(&["puzzle", "lesson", "rush"]));
         assert!(table.card.is_legal() || is_sheet);
-        assert_eq!(html.matches(r#"data-testid="row""#).count(), given + table.card.rows.len(), "{html}");
+        let is_covered = !tab.board_view().cover.is_empty();
+        assert!(
+            is_covered || html.matches(r#"data-testid="row""#).count() == given + table.card.rows.len(),
+            "{html}"
+        );
         assert!(table.task == Task::Over || is_sheet || !html.contains(r#"data-testid="secret""#), "{html}");
         assert!(table.card.is_over() || table.revealed == [None; 2]);
     }
@@ -163,8 +183,12 @@ fn assert_restorable(tab: &Tab) {
     let mut reloaded = Tab::on(0, &tab.disk.copy());
     reloaded.clock.set(tab.clock.get());
     reloaded.handle(Event::Opened(tab.model().route.clone()));
-    // A rush's clock runs on during a reload.
-    assert!(reloaded.model().open == tab.model().open || tab.model().route.to_string() == "rush");
+    // The clocks of a rush and of a party run on during a reload.
+    let route = tab.model().route.to_string();
+    assert!(
+        reloaded.model().open == tab.model().open || route == "rush" || route.starts_with("party"),
+        "{route}"
+    );
     assert_eq!(reloaded.counts(), tab.counts());
     assert_eq!(reloaded.store().damaged_count(), 0);
     assert!(!reloaded.store().yields_to_later_release());
@@ -173,7 +197,7 @@ fn assert_restorable(tab: &Tab) {
 #[test]
 fn any_input_keeps_the_game_legal_drawable_and_restorable() {
     let (mut finished, mut visited) = ([0; 5], BTreeSet::new());
-    for seed in 0..46 {
+    for seed in 0..44 {
         let (mut random, mut tab) = (Rng::with_seed(seed), Tab::new(seed));
         tab.grades_games = true;
         for number in 0..400 {

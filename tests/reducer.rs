@@ -137,9 +137,9 @@ fn a_game_keeps_its_opponent_and_its_record_names_what_it_was_played_under() {
     let names = ["Sam", "민지"].map(|name| name.parse().unwrap());
     configure(&mut tab, Settings { level: Level::Easy, names: names.clone(), ..Settings::default() })
         .give_up();
-    assert_eq!(tab.board_view().status.sides[1].tag, Some("Ace"));
+    assert_eq!(tab.board_view().status.sides[1].name, "Ace");
     assert_eq!(tab.store().record(&tab.board().id).unwrap().terms.opponent.as_deref(), Some("ace"));
-    assert_eq!(tab.again().board_view().status.sides[1].tag, Some("Easy"));
+    assert_eq!(tab.again().board_view().status.sides[1].name, "Easy");
     tab.open("race/rookie").win_in(1);
     assert_eq!(tab.store().record(&tab.board().id).unwrap().terms.names, names);
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    Button, HistoryList, Options, Shortcuts, Ui, buttons,
+    Button, HistoryList, Options, Shortcuts, Ui, buttons, charts,
     choice::toggle,
     icon,
     lesson::ExampleCard,
@@ -15,7 +15,7 @@ use super::{
     text_field::TextField,
 };
 use crate::view::{
-    Action, Bar, Block, Column, Control, Field, Figure, LinkTile, Look, Messages, Stepper, Text, Tone,
+    Action, Block, Column, Control, Field, Figure, Icon, LinkTile, Look, Messages, Stepper, Text, Tone,
 };
 
 pub fn blocks(ui: &Ui, blocks: &[Block]) -> Html {
@@ -52,7 +52,13 @@ fn block(ui: &Ui, block: &Block) -> Html {
         Block::Example(example) => html! { <ExampleCard ..example.clone() /> },
         Block::Secret(secret) => readout::secret(secret),
         Block::Figures(figures) => html! { <div class="figures">{ for figures.iter().map(figure) }</div> },
-        Block::Chart(bars) => html! { <ol class="chart">{ for bars.iter().map(bar) }</ol> },
+        Block::Chart(bars) => charts::bars(ui, bars),
+        Block::Trend(points) => charts::trend(points),
+        Block::Pairs(rows) => charts::pairs(rows),
+        Block::Feats(feats) => charts::feats(ui, feats),
+        Block::Portrait(face, name, about) => html! {
+            <div class="portrait">{ icon(Icon::Face(face)) }<div><h2>{ *name }</h2><p>{ *about }</p></div></div>
+        },
         Block::History(history) => html! { <HistoryList ..history.clone() /> },
         Block::Comparison(columns) => html! {
             <div class="comparison" data-testid="comparison">{ for columns.iter().map(column) }</div>
@@ -149,12 +155,6 @@ fn form(ui: &Ui, field: &Field, submit: &Control) -> Html {
 
 fn figure(Figure { value, caption, id }: &Figure) -> Html {
     html! { <div class="figure" data-testid={*id}><b>{ value }</b><span>{ *caption }</span></div> }
-}
-
-fn bar(Bar { label, percent, value }: &Bar) -> Html {
-    html! {
-        <li><span>{ label }</span><span class="bar"><i style={format!("width:{percent}%")} /></span><b>{ *value }</b></li>
-    }
 }
 
 fn column(Column { title, tag, history }: &Column) -> Html {

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{Ui, use_ui};
+use super::{Ui, icon, use_ui};
 use crate::view::{Choice, ChoiceOption};
 
 #[component]
@@ -8,7 +8,7 @@ pub fn Options(choice: &Choice) -> Html {
     let ui = use_ui();
     let options = html! {
         <div class="options" role="group" aria-label={choice.label} data-testid={choice.id}>
-            { for choice.options.iter().map(|option| toggle(&ui, "option", None, option)) }
+            { for choice.options.iter().map(|option| toggle(&ui, "option", option.id.clone(), option)) }
         </div>
     };
     if choice.shows_label {
@@ -22,7 +22,7 @@ pub fn toggle(ui: &Ui, class: &'static str, id: Option<String>, option: &ChoiceO
     html! {
         <button type="button" {class} aria-pressed={option.is_picked.to_string()} data-testid={id}
             onclick={ui.sends(option.msg.clone())}>
-            { &option.label }
+            { option.icon.map(icon) }{ &option.label }
         </button>
     }
 }

@@ -5,6 +5,9 @@ use crate::view::Icon;
 /// One set: 24 units square, and drawn with one round pen.
 pub fn icon(icon: Icon) -> Html {
     let path = match icon {
+        Icon::Face(name) => {
+            return html! { <svg class="icon face" aria-hidden="true"><use href={format!("faces.svg#{name}")} /></svg> };
+        }
         Icon::Home => "M5 20h14v-9l-7-7-7 7zM9.5 15.5h5",
         Icon::Close => "M6 6l12 12M18 6L6 18",
         Icon::Help => "M8.5 8.5a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.3-1.5 2.8M12 19v.1",

@@ -3,6 +3,7 @@
 mod art;
 mod blocks;
 mod button;
+mod charts;
 mod choice;
 mod draft_row;
 mod ending_card;

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::use_ui;
+use super::{icon, use_ui};
 use crate::{
     i18n::Texts,
     store::Verdict,
@@ -56,6 +56,7 @@ fn alone(t: &Texts, side: &SideView, limit: Option<u8>) -> Html {
 fn side(side: &SideView, limit: Option<u8>) -> Html {
     html! {
         <div class={classes!("side", side.is_up.then_some("up"))} data-side={u8::from(side.seat).to_string()}>
+            { side.icon.map(icon) }
             <div class="who">
                 <span class="name">{ &side.name }</span>
                 if let Some(tag) = side.tag { <small>{ tag }</small> }

@@ -2,8 +2,11 @@ use super::Texts;
 
 /// Particles follow the sound of the last digit: 영, 일, 삼, 육, 칠 and 팔 end in a consonant, and so do
 /// 십, 백 and 천, where a last 0 is read as one of those.
-fn ends_in_consonant(number: &str) -> bool {
-    number.ends_with(['0', '1', '3', '6', '7', '8'])
+fn ends_in_consonant(word: &str) -> bool {
+    // Of every 28 syllables in Unicode, the first has no final consonant.
+    let is_closed =
+        |last: char| ('가'..='힣').contains(&last) && !(last as u32 - '가' as u32).is_multiple_of(28);
+    word.ends_with(['0', '1', '3', '6', '7', '8']) || word.ends_with(is_closed)
 }
 
 pub static KOREAN: Texts = Texts {
@@ -78,7 +81,7 @@ pub static KOREAN: Texts = Texts {
     versus_about: "친구나 컴퓨터와 겨뤄요",
     ask_who: "누구와 할까요?",
     ask_how: "어떻게 겨룰까요?",
-    rival_about: "초보부터 고수까지 세 단계",
+    rival_about: "버릇이 제각각인 일곱 선수와 겨뤄요.",
     together_about: "폰을 주고받으며 번갈아 던져요",
     online_about: "링크를 보내고 각자 폰으로 해요",
     duel_in_short: "숫자를 하나씩 정하고 서로 맞혀요",
@@ -187,6 +190,7 @@ pub static KOREAN: Texts = Texts {
     not_a_digit: "숫자만 입력할 수 있어요.",
     no_leading_zero: "정답은 0으로 시작할 수 없어요.",
     already_guessed: "이미 던진 숫자예요.",
+    breaks_row: "하드 모드: {0}에 맞지 않아요.",
     not_your_turn: "지금은 내 차례가 아니에요.",
     no_tries_left: "남은 기회가 없어요.",
     not_started: "아직 게임이 시작되지 않았어요.",
@@ -243,13 +247,40 @@ pub static KOREAN: Texts = Texts {
     ready: "받았어요",
     series: "이긴 횟수",
     reset_series: "전적 지우기",
-    level: "난이도",
-    easy: "초보",
-    steady: "중수",
-    ace: "고수",
-    easy_about: "최근 세 줄만 기억해요.",
-    steady_about: "정답일 수 있는 숫자만 던져요.",
-    ace_about: "코치만큼 잘 던져요.",
+
+    // The computer's players
+    goldfish: ("뻐끔이", "기억력 3초. 바로 앞 줄만 기억해요."),
+    easy: ("꾸벅이", "졸다가 최근 세 줄 말고는 잊어버려요."),
+    plodder: ("엉금이", "1부터 차례로 다 던져 본 뒤에야 생각해요."),
+    steady: ("진돌이", "정답일 수 없는 숫자는 절대 안 던져요."),
+    gambler: ("한방이", "힌트를 흘리든 말든 언제나 한 방을 노려요."),
+    professor: ("부엉샘", "상대는 안 보고 교과서대로만 던져요."),
+    ace: ("에이스", "내 줄까지 읽고, 이기는 수만 골라요."),
+    opponent_has: "상대 후보 {0}개",
+    opponent_is_close: "상대 후보 {0}개!",
+    league: "리그",
+    league_in_short: "2군에서 MVP까지 올라가요.",
+    league_about: "서로 맞히기에서 먼저 2승을 하면 한 단계 올라가요.",
+    friendlies_about: "다른 선수를 누르면 리그와 상관없는 연습 경기를 해요.",
+    your_rank: "내 등급",
+    ranks: ["2군", "1군 벤치", "대타", "주전", "1번 타자", "4번 타자", "올스타", "국가대표", "MVP"],
+    up_next: "이번 상대",
+    play_against: "{0|과|와} 경기하기",
+    first_to_two: "힌트 없이, 먼저 2승 하면 이겨요.",
+    promoted: "{0} 승격!",
+    next_opponent: "다음 상대",
+    next_game: "다음 경기",
+    series_lost: "시리즈를 내줬어요. 0 : 0부터 다시 해요.",
+    dodger: "마구 투수",
+    dodger_in_short: "몰아넣기 전에는 정답이 없어요.",
+    dodger_rung: "도움 없이 6번 만에 잡으면 MVP예요.",
+    dodger_about: "정답을 정해 두지 않아요. 거짓말은 안 하지만, 언제나 가장 까다로운 판정을 골라요.",
+    dodger_is_perfect: "누구도 {0}번보다 빨리 잡을 수 없어요.",
+    dodger_estimates: "이 규칙에서는 까다로운 판정을 어림으로 골라요.",
+    hiding_places: "숨을 수 있는 숫자가 {0}개 남았어요.",
+    one_that_fits: "모든 줄에 맞는 숫자",
+    caught_in: "{0}번 만에 잡았다!",
+    perfect_game: "퍼펙트게임",
 
     // Online
     invite_title: "친구를 초대하세요",
@@ -442,7 +473,12 @@ pub static KOREAN: Texts = Texts {
     proving: "아직은 추정이에요. 증명하는 중…",
     cannot_win: "정답일 수는 없지만 판정에서 얻는 것이 더 커요.",
     can_win_now: "바로 맞힐 수도 있어요. {0}개 중 하나예요.",
-    ignores_opponent: "빨리 찾는 숫자예요. 상대가 얼마나 왔는지는 따지지 않았어요.",
+    percent: "{0}%",
+    about_percent: "약 {0}%",
+    with_draws: "{0} (무승부 {1}%)",
+    chance_to_win: "상대가 최선을 다할 때 이길 확률 {0}.",
+    chance_with: "{0|이었다면|였다면} {1}.",
+    gives_nothing_away: "정답일 수는 없지만 상대에게 주는 것이 가장 적어요.",
     coach: "코치",
     coachs: "추천 숫자",
     yours: "내 숫자",
@@ -752,6 +788,47 @@ pub static KOREAN: Texts = Texts {
     import_no_room: "저장 공간이 막혔거나 모자라서 가져오지 못했어요. 아무것도 바꾸지 않았어요.",
     import_later: "더 새 버전의 파일이에요. 아무것도 바꾸지 않았어요.",
 
+    // Progress
+    getting_better: "실력이 늘고 있을까?",
+    no_rating: "도움 없이 한 판을 마치면 여기에 실력 점수가 나와요.",
+    skill_rating: "실력 점수",
+    change: "변화",
+    rating_about: "최근 경기의 실력 점수를 평균 낸 거예요. 운은 들어가지 않아요.",
+    span: "기간",
+    by_games: "경기",
+    by_weeks: "주",
+    by_months: "달",
+    by_years: "해",
+    game_number: "{0}번째 경기",
+    commonest_mistake: "가장 잦은 실수: {0} (최근 {2}경기에서 {1}번)",
+    mistake_dead_digit: "이미 빠진 숫자를 다시 던지기",
+    mistake_count: "한 줄에서 숫자를 너무 많이, 또는 적게 가져오기",
+    mistake_place: "안 되는 자리에 숫자 놓기",
+    mistake_last_step: "하나 남은 정답 놓치기",
+    train_it: "연습하기",
+    perfect_play: "최선의 플레이",
+    perfect_key: "파란 선과 %는 최선의 플레이예요.",
+    filter: "경기 고르기",
+    all_games: "전체",
+    head_to_head: "상대 전적",
+    results: "{0}승 {1}무 {2}패",
+    feats: "업적",
+    earned: "달성",
+    feat_first: ("데뷔 첫 안타", "한 판 이기기"),
+    feat_slam: ("만루 홈런", "기준보다 두 번 적게 맞히기"),
+    feat_walk_off: ("끝내기", "마지막 기회에 맞히기"),
+    feat_flawless: ("골든글러브", "네 번 이상 던지고 실력 100점"),
+    feat_hard: ("정면 승부", "하드 모드에서 이기기"),
+    feat_long: ("장타자", "다섯 자리 이상 맞히기"),
+    feat_streak: ("10연승", "혼자 하기 열 판 연속 승리"),
+    feat_week: ("개근상", "오늘의 문제 7일 연속"),
+    feat_hundred: ("베테랑", "100경기 출전"),
+    feat_puzzle: ("수읽기의 달인", "5단계 묘수풀이 풀기"),
+    feat_friend: ("라이벌전", "친구 이기기"),
+    feat_ace: ("에이스 킬러", "에이스 이기기"),
+    feat_mvp: ("MVP", "리그 정상에 오르기"),
+    feat_dodger: ("퍼펙트게임", "클래식 마구 투수를 7번에 잡기"),
+
     // Settings
     language: "언어",
     automatic: "자동",
@@ -765,6 +842,8 @@ pub static KOREAN: Texts = Texts {
     own_wording: "규칙에 따라",
     assist: "실수 알림",
     assist_about: "입력한 숫자나 메모가 어느 줄과 어긋나는지 알려 줘요. 이 기능을 쓴 게임은 도움 받은 게임으로 기록돼요.",
+    hard_mode: "하드 모드",
+    hard_about: "지금까지 나온 모든 줄에 맞는 숫자만 던질 수 있어요.",
 
     // Help
     help_topics: &[

@@ -4,7 +4,7 @@ use baseball_rules::{
     Code, Date, Fact, Format, Name, Preset, Refusal, Row, Rules, Scorecard, Seat, link::LinkError,
     player::PlayerId,
 };
-use baseball_solver::protocol::Level;
+use baseball_solver::protocol::{Chance, Opponent};
 
 use super::Texts;
 use crate::{
@@ -69,12 +69,30 @@ impl Texts {
         name.or(&self.with(self.batter, &id.jersey())).into()
     }
 
-    pub fn level_name(&self, level: Level) -> &'static str {
-        match level {
-            Level::Easy => self.easy,
-            Level::Steady => self.steady,
-            Level::Ace => self.ace,
+    fn character(&self, opponent: Opponent) -> (&'static str, &'static str) {
+        match opponent {
+            Opponent::Goldfish => self.goldfish,
+            Opponent::Easy => self.easy,
+            Opponent::Plodder => self.plodder,
+            Opponent::Steady => self.steady,
+            Opponent::Gambler => self.gambler,
+            Opponent::Professor => self.professor,
+            Opponent::Ace => self.ace,
         }
+    }
+
+    pub fn opponent_name(&self, opponent: Opponent) -> &'static str {
+        self.character(opponent).0
+    }
+
+    pub fn opponent_about(&self, opponent: Opponent) -> &'static str {
+        self.character(opponent).1
+    }
+
+    /// Of a win, and of a draw if there is any.
+    pub fn chance(&self, chance: Chance) -> String {
+        let win = self.with(if chance.is_exact { self.percent } else { self.about_percent }, &chance.win);
+        if chance.draw > 0 { self.fill(self.with_draws, &[&win, &chance.draw]) } else { win }
     }
 
     pub fn verdict(&self, verdict: Verdict) -> &'static str {
@@ -128,6 +146,7 @@ impl Texts {
             Notice::Refused(refusal) => self.refusal(*refusal, rules),
             Notice::HiddenRepeat => self.hidden_repeat.into(),
             Notice::Overtaken(guess) => self.with(self.overtaken, guess),
+            Notice::BreaksRow(row) => self.with(self.breaks_row, &self.rows(&[*row])),
             Notice::Import(error) => self.import_error(error),
             Notice::Says(words) => (*words).into(),
         }

@@ -6,8 +6,10 @@ pub mod compose;
 mod contest;
 pub mod daily;
 mod dispatch;
+pub mod dodge;
 mod doorway;
 mod judged;
+pub mod league;
 pub mod mail;
 mod mode;
 pub mod one_device;
@@ -22,7 +24,7 @@ pub mod rival;
 pub mod solo;
 
 use baseball_rules::Preset;
-pub use contest::Contest;
+pub use contest::{Contest, PEOPLE};
 pub use mode::{Deal, Fixed, Mode, Move, Offer, Section, Setup, Shelf, Who};
 pub use open_board::OpenBoard;
 
@@ -31,6 +33,8 @@ use self::{
     circles::Circles,
     compose::Compose,
     daily::Daily,
+    dodge::Dodge,
+    league::League,
     mail::Mail,
     one_device::OneDevice,
     online::Online,
@@ -45,8 +49,8 @@ use crate::route::Route;
 
 // The home screen and the records show them in this order.
 dispatch::modes![
-    Solo, Daily, Challenge, Rival, OneDevice, Online, Mail, PartyGame, Compose, Circles, Lesson, Puzzle,
-    Rush, Solve, Referee, Retry
+    Solo, Daily, Challenge, Rival, League, Dodge, OneDevice, Online, Mail, PartyGame, Compose, Circles,
+    Lesson, Puzzle, Rush, Solve, Referee, Retry
 ];
 
 /// Where a first visit lands.

@@ -196,6 +196,7 @@ pub enum Section {
     Unfinished,
     Circles,
     Play,
+    League,
     Friends,
     /// In the versus flow, one of the ways to play this opponent.
     Versus(Who),

@@ -1,7 +1,7 @@
 use serde_json::Value;
 
 use super::{Address, Play};
-use crate::store::Board;
+use crate::{store::Board, table::Table, world::World};
 
 /// A board, with its game read by its mode.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,15 @@ impl OpenBoard {
     /// A stored board, as opened by way of its own route.
     pub fn of(stored: &Board) -> Option<Self> {
         Self::restore(&stored.route.parse().ok()?, stored)
+    }
+
+    /// Its mode's table, with what the board adds. Hard mode follows the setting until the first guess.
+    pub fn table(&self, world: &World) -> Option<Table> {
+        let mut table = self.play.table(world)?;
+        let is_fresh = table.card.rows.is_empty() && !table.card.is_over();
+        table.terms.hard =
+            table.allows_hard_mode && if is_fresh { world.store.settings().hard } else { self.board.hard };
+        Some(table)
     }
 
     pub fn to_store(&self) -> Board {

@@ -62,7 +62,7 @@ impl Mode for Solo {
     }
 
     fn table(&self, game: &Game, world: &World) -> Option<Table> {
-        Some(judged::table(game, world))
+        Some(Table { allows_hard_mode: true, ..judged::table(game, world) })
     }
 
     fn make(&self, game: &mut Game, the_move: Move, table: &Table, _: &mut World) -> Result<(), Notice> {
@@ -70,6 +70,9 @@ impl Mode for Solo {
     }
 
     fn dress(&self, game: &Game, scene: &BoardScene, view: &mut BoardView) {
+        // A beginner's first screen teaches the rules, and nothing else.
+        view.intro
+            .extend((!scene.world.store.is_new()).then(|| parts::hard_mode(scene)).into_iter().flatten());
         if let Some(secret) = game.revealed(Seat::First) {
             let (t, challenge) = (scene.t, challenge::new(scene, secret, game));
             let parcel = scene.result_parcel(

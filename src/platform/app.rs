@@ -146,7 +146,7 @@ impl App {
             Effect::PushRoute(route) => events::push_route(&route),
             Effect::Print => events::print(),
             Effect::Focus => self.page.move_focus(),
-            Effect::Solve(number, question) => {
+            Effect::Consult(number, question) => {
                 // A search cannot be interrupted, so a busy worker is ended and a new one started.
                 self.solver.take_if(|_| self.solving.is_some());
                 self.solving = question.as_ref().map(|_| number);

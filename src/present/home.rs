@@ -25,6 +25,7 @@ pub fn page(scene: &Scene) -> PageView {
         (t.unfinished, [running.clone(), unfinished(scene, &[today.clone(), running].concat())].concat()),
         (t.circles, tiles_in(&offers, &Section::Circles)),
         (t.section_play, tiles_in(&offers, &Section::Play)),
+        (t.rival, tiles_in(&offers, &Section::League)),
         (t.section_friends, [vec![versus], tiles_in(&offers, &Section::Friends)].concat()),
         (t.section_train, [tiles_in(&offers, &Section::Train), vec![help]].concat()),
         (t.section_tools, tiles_in(&offers, &Section::Tools)),

@@ -69,6 +69,8 @@ pub fn tries_stepper(t: &Texts, rules: Rules, set: impl Fn(Option<u8>) -> Msg) -
         unlimited: ChoiceOption {
             label: t.no_limit.into(),
             is_picked: tries.is_none(),
+            icon: None,
+            id: None,
             msg: set(tries.xor(Some(USUAL_TRIES))),
         },
     }))
@@ -87,4 +89,12 @@ pub fn way_to_real_browser(scene: &Scene, why: &str) -> Vec<Block> {
         None => Control::new(t.copy_for_browser, Msg::Share(link)),
     };
     vec![Block::Advice(t.with(why, &messenger.name), control.id("open-browser"))]
+}
+
+pub fn hard_mode(scene: &Scene) -> [Block; 2] {
+    let t = scene.t;
+    [
+        switch(t, t.hard_mode, scene.settings.hard, |on| scene.setting(|new| new.hard = on)),
+        Block::aside(t.hard_about),
+    ]
 }

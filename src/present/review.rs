@@ -1,7 +1,7 @@
 //! A finished game: its skill and luck, the moment that decided it, each row, and the coach's own game.
 
 use baseball_rules::{Clue, Format, Score, Scorecard, Seat};
-use baseball_solver::protocol::{Answer, Grade, Label, Report};
+use baseball_solver::protocol::{Answer, Grade, Label, Opponent, Report};
 
 use super::Scene;
 use crate::{
@@ -35,7 +35,10 @@ pub fn page(scene: &Scene, reviewed: Option<&(Record, Seat)>) -> PageView {
     };
     let card = seen_by(record, seat);
     let name = |other: Seat| match &record.terms {
-        terms if terms.opponent.is_some() => [t.you, t.computer][other].to_owned(),
+        terms if let Some(id) = &terms.opponent => {
+            [t.you, Opponent::with_id(id).map_or(t.computer, |opponent| t.opponent_name(opponent))][other]
+                .to_owned()
+        }
         terms if terms.online => {
             terms.names[other].or(if other == seat { t.you } else { t.opponent }).to_owned()
         }
@@ -94,7 +97,8 @@ impl Reviewed<'_> {
             Figure::new(report.luck, t.luck).id("luck"),
         ])];
         if let Some((grade, &label)) = report.review.grades.iter().zip(&report.labels).nth(report.decisive) {
-            let is_choice = label != Label::Best && (grade.wins_lost > 0 || grade.cost >= grade.luck.abs());
+            let is_choice = label != Label::Best
+                && (grade.wins_lost > 0 || grade.cost >= grade.luck.abs() || !report.chances.is_empty());
             let what = if is_choice {
                 self.choice(grade, label)
             } else {
@@ -144,12 +148,22 @@ impl Reviewed<'_> {
     fn remarks(&self, grade: &Grade, label: Label) -> Vec<Block> {
         let (t, report) = (self.scene.t, self.report);
         let quiet = |control: Control| Block::from(control.quiet());
+        let place = report.review.grades.iter().position(|other| other.clue == grade.clue);
         let retry = retry::before_clue(self.record, self.seat, grade.clue);
         let puzzle = puzzle::missed_in(self.record)
             .filter(|_| self.seat == self.record.seat && report.missed_after == Some(grade.clue));
         let blocks = [
             Some(Block::aside(t.fill(t.narrowed, &[&grade.before, &grade.after]))),
             (label != Label::Best).then(|| Block::text(self.choice(grade, label))),
+            place.and_then(|place| report.chances.get(place)).map(|&[best, played]| {
+                let words = t.with(t.chance_to_win, &t.chance(played));
+                let words = if grade.best == self.clues[grade.clue].guess {
+                    words
+                } else {
+                    format!("{words} {}", t.fill(t.chance_with, &[&grade.best, &t.chance(best)]))
+                };
+                Text::plain(words).id("chance").into()
+            }),
             self.fortune(grade).map(Block::text),
             (report.review.certain_after == Some(grade.clue))
                 .then(|| Text::plain(t.certain).id("certain").into()),

@@ -41,6 +41,7 @@ pub fn page(scene: &Scene) -> PageView {
         effects,
         vec![Choice::new(t.wording, wordings).into()],
         vec![assist, Block::aside(t.assist_about)],
+        parts::hard_mode(scene).into(),
         vec![
             Block::Field(scene.name_field(t.your_name, Seat::First)),
             Block::Field(scene.name_field(&t.player_in(Seat::Second), Seat::Second)),

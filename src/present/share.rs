@@ -154,6 +154,7 @@ impl BoardScene<'_> {
         let skill = self.world.store.record(&self.board.id).and_then(|record| record.skill);
         let remarks = [
             skill.map(|skill| format!("{} {skill}", t.skill)),
+            self.table.terms.hard.then(|| t.hard_mode.into()),
             self.board.assisted.then(|| t.assisted.into()),
         ];
         let remarks: Vec<String> = remarks.into_iter().flatten().collect();

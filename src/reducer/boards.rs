@@ -81,6 +81,7 @@ pub fn deal_if_due(
     let mut open = OpenBoard::new(play, id);
     if let Some(record) = record {
         open.board.assisted = record.assisted;
+        open.board.hard = record.terms.hard;
         open.board.recorded = true;
     }
     Ok(Some(open))
@@ -144,6 +145,7 @@ pub fn give_up(model: &mut Model) -> Result<(), Notice> {
 fn play(model: &mut Model, table: &Table, the_move: Move) -> Result<(), Notice> {
     if let Some(open) = &mut model.open {
         open.play.make(the_move, table, &mut model.world)?;
+        open.board.hard = table.terms.hard;
         model.screen.close_tools();
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Hints and the assist: what the coach asks the solver, and what it does with the answers.
 
-use baseball_rules::{Fact, Format};
-use baseball_solver::protocol::{Aim, Answer, Ask, Explanation, Proof, Question};
+use baseball_rules::Fact;
+use baseball_solver::protocol::{Aim, Answer, Ask, Explanation, Matchup, Proof, Question};
 
 use super::{Model, boards, typing};
 use crate::{store::Board, table::Table, view::HintStep};
@@ -83,13 +83,11 @@ pub(super) fn mark_assisted(model: &mut Model) {
     }
 }
 
-fn aim(Table { card, seat, .. }: &Table) -> Aim {
-    match card.format {
-        Format::Race | Format::OpenRace => Aim::Race,
-        Format::Duel if card.solved(seat.other()) => Aim::Soonest { tries_left: Some(1) },
-        Format::Solo | Format::Duel => {
-            Aim::Soonest { tries_left: card.tries_left(*seat).map(|tries| tries as u8) }
-        }
+fn aim(Table { card, seat, terms, .. }: &Table) -> Aim {
+    match Matchup::of(card, *seat) {
+        Some(matchup) => Aim::Win(matchup),
+        None if terms.hard => Aim::Fitting,
+        None => Aim::Soonest { tries_left: card.tries_left(*seat).map(|tries| tries as u8) },
     }
 }
 

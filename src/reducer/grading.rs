@@ -1,10 +1,10 @@
 //! Reports on finished games: for a review, and in the background for the skill in a record.
 
 use baseball_rules::{Format, Scorecard, Seat};
-use baseball_solver::protocol::{Answer, Ask, Circumstances, Question};
+use baseball_solver::protocol::{Answer, Ask, Circumstances, Label, Matchup, Question, Report};
 
 use super::Model;
-use crate::store::{Entry, Record};
+use crate::store::{Entry, Mistake, Record};
 
 /// The rows that `seat` saw as they played.
 pub fn seen_by(record: &Record, seat: Seat) -> Scorecard {
@@ -14,16 +14,32 @@ pub fn seen_by(record: &Record, seat: Seat) -> Scorecard {
 fn report_on(record: &Record, seat: Seat) -> Question {
     let card = seen_by(record, seat);
     let throwers = card.placed_clues(seat).map(|(place, _)| card.rows[place].seat);
+    let own_rows =
+        (0..card.rows.len()).filter(|&place| card.rows[place].seat == seat && !record.terms.hidden_digits);
+    let before = |place: usize| {
+        Matchup::of(&Scorecard { rows: card.rows[..place].to_vec(), resigned: None, ..card }, seat)
+    };
     let game = Circumstances {
         theirs: throwers.enumerate().filter(|&(_, by)| by != seat).map(|(clue, _)| clue).collect(),
-        is_race: matches!(card.format, Format::Race | Format::OpenRace) && !record.terms.hidden_digits,
-        had_last_chance: card.format == Format::Duel
-            && card.starter != seat
-            && card.solved(card.starter)
-            && card.resigned.is_none(),
+        matchups: own_rows.filter_map(before).collect(),
+        is_open_race: card.format == Format::OpenRace && !record.terms.hidden_digits,
+        is_hard: record.terms.hard,
         secret: record.secrets[seat],
     };
     Question { rules: card.rules, clues: card.clues(seat), ask: Ask::Report(game) }
+}
+
+fn mistakes(record: &Record, report: &Report) -> Vec<Mistake> {
+    let clues = seen_by(record, record.seat).clues(record.seat);
+    let graded = report.review.grades.iter().zip(&report.labels);
+    graded
+        .filter_map(|(grade, label)| match *label {
+            Label::Wasted { ignored } | Label::Ignored { ignored } => {
+                Some(Mistake::of(clues.get(grade.clue)?.guess, *clues.get(ignored)?, grade.before))
+            }
+            Label::Best | Label::Good => None,
+        })
+        .collect()
 }
 
 fn ungraded(model: &Model) -> Option<&Record> {
@@ -44,6 +60,7 @@ pub(super) fn note_skill(model: &mut Model) {
             // The few guesses before a player gives up say little of their skill.
             record.skill = Some(report.skill).filter(|_| record.card.resigned != Some(record.seat));
             record.missed_after = report.missed_after;
+            record.mistakes = mistakes(&record, report);
             model.world.store.put(Entry::Record(record));
         }
         Some(_) => {}

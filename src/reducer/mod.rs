@@ -16,7 +16,7 @@ mod typing;
 
 use baseball_room::protocol::Input;
 use baseball_rules::{Dice, Name};
-pub use model::{Browsing, Model, Screen};
+pub use model::{Browsing, Model, Screen, Span};
 
 use crate::{
     message::{Cue, Effect, Event, Msg, News, Notice, Shared, TextTarget},
@@ -135,6 +135,8 @@ fn obey(model: &mut Model, msg: Msg) -> Result<(), Notice> {
         }
         Msg::ShowStep(step) => screen.step = Some(step),
         Msg::Print => world.effects.push(Effect::Print),
+        Msg::ShowSpan(span) => browsing.span = Some(span),
+        Msg::Filter(verdict) => browsing.filter = verdict,
         Msg::ShowMonth(month) => browsing.month = Some(month),
         Msg::ShowRecords(kind, rules) => browsing.records = Some((kind, rules)),
         Msg::Share(text) => world.effects.push(Effect::Share(text)),

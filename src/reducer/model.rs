@@ -5,7 +5,7 @@ use crate::{
     message::{News, Notice, Sharing},
     modes::OpenBoard,
     route::Route,
-    store::{Board, Holder, Kind, Record},
+    store::{Board, Holder, Kind, Record, Verdict},
     table::Table,
     view::Confirmation,
     world::{Environment, World},
@@ -65,6 +65,17 @@ pub struct Screen {
 pub struct Browsing {
     pub month: Option<Date>,
     pub records: Option<(Kind, Option<Rules>)>,
+    pub span: Option<Span>,
+    pub filter: Option<Verdict>,
+}
+
+/// What each point of the rating's trend stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Span {
+    Games,
+    Weeks,
+    Months,
+    Years,
 }
 
 impl Model {
@@ -84,7 +95,7 @@ impl Model {
     }
 
     pub fn table(&self) -> Option<Table> {
-        self.open.as_ref()?.play.table(&self.world)
+        self.open.as_ref()?.table(&self.world)
     }
 
     pub fn board_name(&self) -> Option<String> {

@@ -13,7 +13,7 @@ use crate::{
 
 /// Records a game once it is over, and says whether that was now. `ungraded` then names it, if it is to get a skill score.
 pub fn keep(open: &mut OpenBoard, world: &mut World, ungraded: &mut Option<String>) -> bool {
-    let table = open.play.table(world).filter(|table| table.task == Task::Over);
+    let table = open.table(world).filter(|table| table.task == Task::Over);
     let Some((table, shelf)) = table.zip(open.play.address().shelf()) else { return false };
     let is_graded = table.is_graded && table.card.tries(table.owner) > 0;
     let record = describe(open, table, shelf.kind, world.clock);
@@ -61,6 +61,7 @@ fn describe(open: &OpenBoard, table: Table, kind: Kind, clock: Clock) -> Record 
         disputed: false,
         skill: None,
         missed_after: None,
+        mistakes: Vec::new(),
         origin: None,
     };
     record.disputed = !record.rows_fit_secrets();

@@ -2,7 +2,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    components::{Button, blocks, link_tile, messages, use_ui},
+    components::{Button, blocks, messages, use_ui},
     view::{Messages, RecordsView},
 };
 
@@ -20,17 +20,14 @@ pub fn Records(records: &RecordsView) -> Html {
     };
     html! {
         <>
+            { blocks(&ui, &records.progress) }
             <p class="aside" data-testid="totals" data-played={records.played.to_string()} data-won={records.won.to_string()}>
                 { t.fill(t.solo_totals, &[&records.played, &records.won]) }
             </p>
             { blocks(&ui, &records.choices) }
             <div class="card" data-testid="summary">{ blocks(&ui, &records.summary) }</div>
-            if !records.recent.is_empty() {
-                <div class="section">
-                    <h2>{ t.recent }</h2>
-                    <div class="list">{ for records.recent.iter().map(link_tile) }</div>
-                </div>
-            }
+            { blocks(&ui, &records.recent) }
+            { blocks(&ui, &records.honours) }
             <div class="card">
                 { blocks(&ui, &records.backup) }
                 <div class="buttons">

@@ -26,6 +26,8 @@ pub struct Board {
     /// The next player's notes stay hidden until the phone has been passed.
     pub is_changing_hands: bool,
     pub assisted: bool,
+    /// Whether its first guess was thrown in hard mode.
+    pub hard: bool,
     pub recorded: bool,
     /// Earlier games between the same two players.
     pub series: Series,

@@ -78,6 +78,17 @@ impl Store {
         self.ledgers.borrow_mut().entry(id.clone()).or_insert_with(read).clone()
     }
 
+    /// The games of all ledgers, oldest first.
+    pub fn timeline(&self) -> Rc<[Summary]> {
+        let read = || {
+            let ledgers = self.ledger_ids().into_iter().map(|id| self.ledger(id.kind, id.rules));
+            let mut games: Vec<Summary> = ledgers.flat_map(|ledger| ledger.games.clone()).collect();
+            games.sort_by_key(|game| game.sequence);
+            games.into()
+        };
+        self.timeline.get_or_init(read).clone()
+    }
+
     /// Every ledger that has a game.
     pub fn ledger_ids(&self) -> BTreeSet<LedgerId> {
         let archived = self.slots_under("archive:").filter_map(|(key, _)| Archive::ledger_of(key));

@@ -11,6 +11,7 @@ mod entry;
 mod fold;
 mod keeper;
 mod ledger;
+mod mistake;
 mod notes;
 mod record;
 mod room;
@@ -36,6 +37,7 @@ use entry::SetAside;
 pub use fold::RECENT_GAMES;
 pub use keeper::{Disk, DiskError, Keeper};
 pub use ledger::{Ledger, LedgerId};
+pub use mistake::Mistake;
 pub use notes::{Mark, Notebook, Notes};
 pub use record::{Kind, Record, Terms, Verdict};
 pub use room::{Holder, SavedRoom};
@@ -84,6 +86,7 @@ pub struct Store {
     touched: Vec<Stored>,
     touched_keys: BTreeSet<String>,
     ledgers: RefCell<BTreeMap<LedgerId, Rc<Ledger>>>,
+    timeline: OnceCell<Rc<[Summary]>>,
 }
 
 impl Store {
@@ -198,6 +201,7 @@ impl Store {
     fn forget_ledgers(&mut self, changed_key: &str) {
         if entry::holds_results(changed_key) {
             self.ledgers.get_mut().clear();
+            self.timeline.take();
         }
     }
 }

@@ -3,7 +3,10 @@ use std::{borrow::Cow, fmt};
 use baseball_rules::{Code, Date, Name, Outcome, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::entry::{Flaw, is_id, require};
+use super::{
+    Mistake,
+    entry::{Flaw, is_id, require},
+};
 
 /// Each kind of game is counted apart. Modes name their own, so one from a later release is just another.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -56,6 +59,10 @@ pub struct Terms {
     pub names: [Name; 2],
     pub online: bool,
     pub hidden_digits: bool,
+    /// Every guess had to fit the rows.
+    pub hard: bool,
+    /// It counted for a series in the league.
+    pub league: bool,
 }
 
 /// Where version 1 counted a game, which tells whether some totals of that version cover it.
@@ -98,6 +105,8 @@ pub struct Record {
     /// How many clues there were when one secret was left, if the player then missed it.
     #[serde(default)]
     pub missed_after: Option<usize>,
+    #[serde(default)]
+    pub mistakes: Vec<Mistake>,
     #[serde(default)]
     pub origin: Option<Origin>,
 }

@@ -1,6 +1,6 @@
 use baseball_room::Relay;
 use baseball_rules::{Name, Rules};
-use baseball_solver::protocol::Level;
+use baseball_solver::protocol::{Level, Opponent};
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Store, entry::SETTINGS};
@@ -17,8 +17,11 @@ pub struct Settings {
     pub assist: bool,
     /// This device's owner, and the second player on it.
     pub names: [Name; 2],
-    /// The computer opponent of the next game.
+    /// The computer opponent of the next game. `level` stands until one is picked.
+    pub opponent: Option<Opponent>,
     pub level: Level,
+    /// Whether the next solo game is in hard mode.
+    pub hard: bool,
     /// A broker that the player entered, used in place of the site's.
     pub relay: Option<Relay>,
     /// The public brokers that the player has agreed to.
@@ -31,6 +34,12 @@ pub struct Settings {
     pub motion: bool,
 }
 
+impl Settings {
+    pub fn next_opponent(&self) -> Opponent {
+        self.opponent.unwrap_or(self.level.into())
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -39,7 +48,9 @@ impl Default for Settings {
             wording: None,
             assist: false,
             names: Default::default(),
+            opponent: None,
             level: Level::default(),
+            hard: false,
             relay: None,
             public_relays: Vec::new(),
             custom: None,

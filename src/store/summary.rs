@@ -90,11 +90,21 @@ impl Summary {
 
     /// Whether it is known to have been begun after the day that it counts for.
     pub fn is_late(&self) -> bool {
+        self.played_on() > self.day
+    }
+
+    /// As [`Date::ordinal`]. A past daily counts for an earlier day than the one on which it was played.
+    pub fn played_on(&self) -> u32 {
         match &self.detail {
-            Detail::Whole(record) => record.began > record.day,
-            Detail::Replay(replay) => replay.began.ordinal() > self.day,
-            Detail::Gone => false,
+            Detail::Whole(record) => record.began.ordinal(),
+            Detail::Replay(replay) => replay.began.ordinal(),
+            Detail::Gone => self.day,
         }
+    }
+
+    /// The player's seat, for as long as the record is whole.
+    pub fn seat(&self) -> Option<Seat> {
+        if let Detail::Whole(record) = &self.detail { Some(record.seat) } else { None }
     }
 
     /// Its id, for as long as it can be reopened.
@@ -128,6 +138,7 @@ impl Summary {
             disputed: false,
             skill: self.skill,
             missed_after: None,
+            mistakes: Vec::new(),
             origin: None,
         })
     }

@@ -31,6 +31,12 @@ pub enum Block {
     Secret(Secret),
     Figures(Vec<Figure>),
     Chart(Vec<Bar>),
+    /// Ratings, each with its label.
+    Trend(Vec<(String, u8)>),
+    Pairs(Vec<(String, String)>),
+    Feats(Vec<Feat>),
+    /// A face, a name and a line of character.
+    Portrait(&'static str, &'static str, &'static str),
     History(HistoryView),
     Comparison(Vec<Column>),
     Messages(Messages),
@@ -189,6 +195,15 @@ pub struct Bar {
     /// Of the full width.
     pub percent: u64,
     pub value: u32,
+    /// Perfect play's width, and its share of games in percent.
+    pub perfect: Option<(u64, u64)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Feat {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub is_earned: bool,
 }
 
 /// One of two games that stand side by side.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use baseball_rules::{Code, Seat};
 use yew::Properties;
 
-use super::{Block, Choice, Confirmation, Control, EndingView, HistoryView, StandingsView};
+use super::{Block, Choice, Confirmation, Control, EndingView, HistoryView, Icon, StandingsView};
 use crate::store::{Mark, Notes, Verdict};
 
 #[derive(Clone, PartialEq)]
@@ -94,7 +94,8 @@ pub struct StatusView {
 pub struct SideView {
     pub seat: Seat,
     pub name: String,
-    /// A word about the player: away, assisted, or a level.
+    pub icon: Option<Icon>,
+    /// A word about the player, such as away or assisted.
     pub tag: Option<&'static str>,
     pub tries: usize,
     pub is_up: bool,

@@ -73,6 +73,8 @@ pub enum Icon {
     Bulb,
     Search,
     Pennant,
+    /// One of the drawings in `assets/faces.svg`.
+    Face(&'static str),
     Picture,
 }
 
@@ -158,6 +160,9 @@ pub struct Choice {
 pub struct ChoiceOption {
     pub label: String,
     pub is_picked: bool,
+    pub icon: Option<Icon>,
+    /// Its `data-testid`.
+    pub id: Option<String>,
     pub msg: Msg,
 }
 
@@ -170,6 +175,8 @@ impl Choice {
         let options = options.into_iter().map(|(label, is_picked, msg)| ChoiceOption {
             label: label.into(),
             is_picked,
+            icon: None,
+            id: None,
             msg,
         });
         Self { label, shows_label: true, options: options.collect(), id: None }

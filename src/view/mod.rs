@@ -9,7 +9,7 @@ mod pages;
 mod standings;
 mod teaching;
 
-pub use block::{Bar, Block, Column, Example, Figure, Messages, Secret, Stepper, Text, Tone};
+pub use block::{Bar, Block, Column, Example, Feat, Figure, Messages, Secret, Stepper, Text, Tone};
 pub use board::{
     BoardView, DraftView, GameState, HintStep, HintView, NotesView, PadKey, PadView, Panel, ScorePadView,
     SideView, SlotView, StatusView, Title, TypingView,

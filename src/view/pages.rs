@@ -94,9 +94,11 @@ pub enum DayState {
 pub struct RecordsView {
     pub played: u32,
     pub won: u32,
+    pub progress: Vec<Block>,
     pub choices: Vec<Block>,
     pub summary: Vec<Block>,
-    pub recent: Vec<LinkTile>,
+    pub recent: Vec<Block>,
+    pub honours: Vec<Block>,
     pub backup: Vec<Block>,
     pub export: Control,
     /// Export and import as text.

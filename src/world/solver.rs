@@ -39,7 +39,7 @@ impl SolverLine {
         let unaided = question.as_ref().filter(|_| self.has_failed).and_then(Question::answer_unaided);
         self.reply = unaided.map(|answer| Reply { answer, last: true });
         self.asked = question.clone();
-        (!self.has_failed).then_some(Effect::Solve(self.number, question))
+        (!self.has_failed).then_some(Effect::Consult(self.number, question))
     }
 
     pub fn hear(&mut self, number: u32, reply: Option<Reply>) {

@@ -121,12 +121,14 @@ impl Tab {
     /// Returns the event that answers the effect, if one does.
     fn carry_out(&mut self, effect: Effect) -> Option<Event> {
         match effect {
-            Effect::Solve(number, question) => {
+            Effect::Consult(number, question) => {
                 let question = question
                     .filter(|question| self.grades_games || !matches!(question.ask, Ask::Report(_)))?;
                 let answer = Solver::new(question.rules, Book::default()).answer(&question, Effort(100_000));
                 return Some(Event::Solver(number, Some(Reply { answer, last: true })));
             }
+            // A room asks again and again, so its tests bring their own ticks.
+            Effect::TickIn(_) => return self.socket.is_none().then_some(Event::Tick),
             Effect::Navigate(route) => return Some(Event::Opened(route)),
             Effect::FetchRelays => {
                 return Some(Event::Relays(RelayList::read(r#"{"relays": ["ws://127.0.0.1:1"]}"#)));
@@ -150,7 +152,6 @@ impl Tab {
             Effect::Save(_) | Effect::SaveWhole(_) => panic!("the runner left a save undone"),
             Effect::ReplaceRoute(_)
             | Effect::PushRoute(_)
-            | Effect::TickIn(_)
             | Effect::Print
             | Effect::Focus
             | Effect::Share(_)

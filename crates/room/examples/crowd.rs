@@ -66,7 +66,7 @@ fn play(Ticket { code, relays, .. }: &Ticket, address: &str, number: u64) -> Out
                 Output::Send(bytes) => socket.as_mut().ok_or("no socket")?.1.write_all(&bytes)?,
                 Output::ShowParty(view) => match view.inning.map(|inning| inning.phase) {
                     Some(Phase::Live { .. }) => {
-                        drop(next_guess_at.get_or_insert(now + random.u64(BETWEEN_GUESSES_MS)))
+                        next_guess_at.get_or_insert(now + random.u64(BETWEEN_GUESSES_MS));
                     }
                     Some(Phase::Settled) => return Ok(()),
                     Some(Phase::Countdown { .. }) | None => {}

@@ -2,6 +2,11 @@
 //!
 //! A book is a list of 12-byte entries sorted by key: the hash of the position's normal form (8 bytes),
 //! its total (2) and a best guess in that form, as a number (2), all little-endian.
+//!
+//! Where a limit on tries makes a position slow to prove, it has another entry for that limit: the key has the
+//! tries added to it, and the misses stand in place of the total.
+
+use std::ops::RangeInclusive;
 
 use baseball_rules::{Code, Rules};
 
@@ -11,6 +16,8 @@ const ENTRY_BYTES: usize = 12;
 
 /// A book holds every position that legal guesses can reach with at least this many candidates.
 pub const SMALLEST_POSITION: usize = 200;
+/// Tighter limits are quick to prove, and looser ones cost no miss.
+pub const LIMITS: RangeInclusive<u8> = 4..=7;
 
 #[derive(Clone, Default)]
 pub struct Book {
@@ -65,11 +72,21 @@ impl Book {
     }
 
     pub fn look_up(&self, rules: Rules, candidates: &[Code]) -> Option<Solution> {
+        self.find(rules, candidates, 0)
+    }
+
+    /// The fewest misses within `tries`, and the best guess that has no more.
+    pub fn look_up_within(&self, rules: Rules, candidates: &[Code], tries: u8) -> Option<Solution> {
+        self.find(rules, candidates, Some(tries).filter(|tries| LIMITS.contains(tries))?)
+    }
+
+    fn find(&self, rules: Rules, candidates: &[Code], tries: u8) -> Option<Solution> {
         if candidates.len() < SMALLEST_POSITION || self.entries.is_empty() {
             return None;
         }
         let (key, relabelling) = normal_form(rules, candidates);
-        let [.., t0, t1, g0, g1] = self.entries[self.entries.binary_search_by_key(&key, key_of).ok()?];
+        let [.., t0, t1, g0, g1] =
+            self.entries[self.entries.binary_search_by_key(&key.wrapping_add(tries.into()), key_of).ok()?];
         let guess = Code::from_value(u16::from_le_bytes([g0, g1]).into(), rules.length())?;
         let best = rules.check_guess(relabelling.inverse().apply(guess).digits()).ok()?;
         Some(Solution { best, cost: u16::from_le_bytes([t0, t1]).into() })
@@ -77,7 +94,13 @@ impl Book {
 
     /// Only for rules of up to four digits, whose totals and guesses fit two bytes.
     pub fn insert(&mut self, rules: Rules, candidates: &[Code], solution: Solution) {
+        self.insert_within(rules, candidates, 0, solution);
+    }
+
+    /// With `tries` in [`LIMITS`].
+    pub fn insert_within(&mut self, rules: Rules, candidates: &[Code], tries: u8, solution: Solution) {
         let (key, relabelling) = normal_form(rules, candidates);
+        let key = key.wrapping_add(tries.into());
         if let Err(place) = self.entries.binary_search_by_key(&key, key_of) {
             let guess = relabelling.apply(solution.best).value();
             let packed = u128::from(key) | u128::from(solution.cost) << 64 | u128::from(guess) << 80;

@@ -9,8 +9,8 @@ use crate::{
     reason::{Knowledge, Reasoner},
 };
 
-/// A race's guess is chosen among this many candidates.
-const RACE_CHOICES: usize = 200;
+/// A guess that must be a candidate is chosen among this many.
+pub(crate) const SAMPLED_CHOICES: usize = 200;
 
 impl Solver {
     /// The next step for a player who has noted `notes`. Notes that the clues do not bear out are passed over.
@@ -45,24 +45,39 @@ impl Solver {
         steps
     }
 
-    /// `candidates` are those of the clues that `steps` are about.
+    /// `candidates` are those of the clues.
     pub(crate) fn explain(
         &mut self,
+        clues: &[Clue],
         candidates: &[Code],
         steps: Vec<Step>,
-        aim: Aim,
+        aim: &Aim,
         effort: Effort,
     ) -> Explanation {
-        let advice = match aim {
-            Aim::Soonest { tries_left } => self.advise(candidates, tries_left, effort),
-            Aim::Race => Advice { guess: race_guess(candidates), misses: None },
+        let (advice, chance) = match aim {
+            Aim::Soonest { tries_left } => (self.advise(candidates, *tries_left, effort), None),
+            Aim::Fitting => (Advice { guess: self.best_fitting(candidates), misses: None }, None),
+            Aim::Win(matchup) => {
+                let plan = self.plan(clues, matchup, None, Self::CONTEST_EFFORT);
+                (Advice { guess: plan.guess, misses: None }, Some(plan.chance(plan.odds)))
+            }
         };
         Explanation {
             steps,
             candidates: candidates.len() as u32,
             sample: spread(candidates, SAMPLED_CANDIDATES),
             advice,
+            chance,
         }
+    }
+
+    /// The candidate that leaves the least work, by estimate.
+    pub(crate) fn best_fitting(&self, candidates: &[Code]) -> Code {
+        let sample = spread(candidates, SAMPLED_CANDIDATES);
+        let rated = spread(candidates, SAMPLED_CHOICES)
+            .into_iter()
+            .map(|guess| (self.estimated_total(&sample, guess), guess));
+        rated.min_by(|one, other| one.0.total_cmp(&other.0)).map_or(candidates[0], |(_, guess)| guess)
     }
 }
 
@@ -71,7 +86,7 @@ fn searched(Proof { fact, clues }: Proof) -> Step {
 }
 
 /// At most `most` of the candidates, evenly spaced.
-fn spread(candidates: &[Code], most: usize) -> Vec<Code> {
+pub(crate) fn spread(candidates: &[Code], most: usize) -> Vec<Code> {
     let count = candidates.len().min(most) as u64;
     (0..count).map(|place| candidates[(place * candidates.len() as u64 / count) as usize]).collect()
 }
@@ -80,6 +95,6 @@ fn spread(candidates: &[Code], most: usize) -> Vec<Code> {
 /// chance is its number of cells over the number of candidates.
 pub(crate) fn race_guess(candidates: &[Code]) -> Code {
     let sample = spread(candidates, SAMPLED_CANDIDATES);
-    let choices = spread(candidates, RACE_CHOICES).into_iter();
+    let choices = spread(candidates, SAMPLED_CHOICES).into_iter();
     choices.min_by_key(|&guess| class::cells(&sample, guess).len()).unwrap_or(candidates[0])
 }

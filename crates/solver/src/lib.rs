@@ -5,11 +5,14 @@
 pub mod book;
 mod class;
 mod columns;
+mod contest;
 mod deduce;
+mod dodge;
 mod exact;
 mod explain;
 mod heuristic;
 mod kernel;
+mod opponents;
 pub mod positions;
 pub mod protocol;
 mod puzzle;
@@ -22,5 +25,6 @@ mod solver;
 mod space;
 mod symmetry;
 
+pub use contest::{Odds, Plan, showdown};
 pub use exact::{Effort, OutOfEffort, Solution};
 pub use solver::{Prospects, Solver};

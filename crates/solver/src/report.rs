@@ -11,7 +11,7 @@ use crate::{
 /// In hundredths of a guess: a guess that costs less than this is a good one, even if it cannot win.
 const SMALL_COST: i32 = 15;
 /// A win that is thrown away weighs as much as this many hundredths of a guess.
-const LOST_WIN: u32 = 200;
+const LOST_WIN: f64 = 200.0;
 
 impl Solver {
     /// `effort` is allowed for each row. The clues must not contradict each other.
@@ -26,36 +26,54 @@ impl Solver {
         if !review.par_is_exact {
             review.par = 100 * i32::from(self.rules().par());
         }
-        let mut labels = Vec::new();
-        let last = review.grades.len().saturating_sub(1);
+        let (mut labels, mut penalties, mut chances) = (Vec::new(), Vec::new(), Vec::new());
         for (place, grade) in review.grades.iter_mut().enumerate() {
-            let (earlier, clue) = (&clues[..grade.clue], clues[grade.clue]);
+            let (earlier, Clue { guess, score }) = (&clues[..grade.clue], clues[grade.clue]);
             let candidates = self.candidates(earlier);
-            let ignored = earlier.iter().position(|row| !row.allows(clue.guess));
-            let must_win = game.had_last_chance && place == last;
-            if must_win || game.is_race || clue.score.wins(self.rules().length()) {
-                judge_by_chance(grade, clue.guess, &candidates, must_win);
+            let (is_hit, can_hit) = (score.wins(self.rules().length()), candidates.contains(&guess));
+            let mut penalty =
+                grade.cost + (LOST_WIN * f64::from(grade.wins_lost) / f64::from(grade.before.max(1))) as i32;
+            if let Some(matchup) = game.matchups.get(place) {
+                let plan = self.plan(earlier, matchup, Some(guess), Self::CONTEST_EFFORT);
+                chances.push([plan.odds, plan.played].map(|odds| plan.chance(odds)));
+                penalty = (LOST_WIN * (plan.odds.net() - plan.played.net()).max(0.0) / 2.0).round() as i32;
+                grade.best = plan.guess;
+                waive(grade, grade.cost);
+            } else if game.is_open_race {
+                penalty = if can_hit { 0 } else { penalty + (LOST_WIN / f64::from(grade.before)) as i32 };
+                grade.best = race_guess(&candidates);
+            } else if game.is_hard && grade.best != guess && !candidates.contains(&grade.best) {
+                grade.best = self.best_fitting(&candidates);
+                let extra =
+                    self.estimated_total(&candidates, guess) - self.estimated_total(&candidates, grade.best);
+                penalty = ((100.0 * extra / f64::from(grade.before)).round() as i32).clamp(0, grade.cost);
+                waive(grade, grade.cost - penalty);
             }
-            let is_blind = class::cells(&candidates, clue.guess).len() == 1;
-            labels.push(match ignored.filter(|_| !candidates.contains(&clue.guess)) {
-                _ if grade.best == clue.guess => Label::Best,
+            if is_hit || penalty == 0 {
+                (penalty, grade.best) = (0, guess);
+                waive(grade, grade.cost);
+            }
+            let is_blind = class::cells(&candidates, guess).len() == 1;
+            labels.push(match earlier.iter().position(|row| !row.allows(guess)) {
+                _ if grade.best == guess => Label::Best,
                 Some(ignored) if is_blind => Label::Wasted { ignored },
-                Some(ignored) if penalty(grade) >= SMALL_COST => Label::Ignored { ignored },
+                Some(ignored) if penalty >= SMALL_COST => Label::Ignored { ignored },
                 _ => Label::Good,
             });
+            penalties.push(penalty);
         }
         let unplayed = balance(&mut review, clues, game);
-        let (cost, luck) = (
-            review.grades.iter().map(penalty).sum::<i32>(),
-            review.grades.iter().map(|grade| grade.luck).sum::<i32>(),
-        );
-        let weights = review.grades.iter().map(|grade| penalty(grade).max(grade.luck.abs()));
+        let (cost, luck) =
+            (penalties.iter().sum::<i32>(), review.grades.iter().map(|grade| grade.luck).sum::<i32>());
+        let weights =
+            review.grades.iter().zip(penalties).map(|(grade, penalty)| penalty.max(grade.luck.abs()));
         let is_miss =
             |grade: &&Grade| grade.before == 1 && !clues[grade.clue].score.wins(self.rules().length());
         Report {
             skill: (100.0 * 0.5f64.powf(f64::from(cost) / 100.0)).round() as u8,
             luck: (100.0 / (1.0 + (f64::from(-luck) / 50.0).exp())).round() as u8,
             labels,
+            chances,
             decisive: weights.enumerate().max_by_key(|&(_, weight)| weight).map_or(0, |(place, _)| place),
             unplayed,
             missed_after: review.grades.iter().find(is_miss).map(|grade| grade.clue),
@@ -77,21 +95,11 @@ impl Solver {
     }
 }
 
-fn penalty(grade: &Grade) -> i32 {
-    grade.cost + (LOST_WIN * grade.wins_lost / grade.before.max(1)) as i32
-}
-
-/// Where winning now is what counts, a guess that can win is never faulted, and one that cannot is never the best.
-fn judge_by_chance(grade: &mut Grade, played: Code, candidates: &[Code], must_win: bool) {
-    if candidates.contains(&played) {
-        // What it would have cost is counted against its luck, so that the figures still add up.
-        grade.luck -= std::mem::take(&mut grade.cost);
-        grade.wins_lost = 0;
-        grade.best = played;
-    } else {
-        grade.wins_lost = if must_win { grade.before } else { 1 };
-        grade.best = race_guess(candidates);
-    }
+/// Counts a cost that is no fault against the row's luck, so that the figures still add up.
+fn waive(grade: &mut Grade, cost: i32) {
+    grade.cost -= cost;
+    grade.luck -= cost;
+    grade.wins_lost = 0;
 }
 
 /// Makes par, costs and luck add up to the guesses used, and returns the part that no row accounts for.

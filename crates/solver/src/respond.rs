@@ -6,19 +6,17 @@ use crate::{
     protocol::{Aim, Answer, Ask, Hint, LISTED_CANDIDATES, Puzzle, Question, Reply},
 };
 
-/// About 50 ms in a browser.
-const QUICK: Effort = Effort(8_000_000);
-
 impl Solver {
     /// The question must be for this solver's rules, with any limit on tries.
     pub fn respond(&mut self, question: &Question, mut send: impl FnMut(Reply)) {
-        let answer = self.answer(question, QUICK);
+        let answer = self.answer(question, Effort::QUICK);
         let is_exact = match &answer {
             Answer::Hint(hint) => hint.advice.is_exact(),
             Answer::Review(review) => review.is_exact(),
             Answer::Report(report) => report.review.is_exact(),
             Answer::Explanation(explanation) => {
-                explanation.advice.is_exact() || matches!(question.ask, Ask::Coach { aim: Aim::Race, .. })
+                explanation.advice.is_exact()
+                    || matches!(question.ask, Ask::Coach { aim: Aim::Win(_) | Aim::Fitting, .. })
             }
             _ => true,
         };
@@ -46,14 +44,20 @@ impl Solver {
             }
             Ask::Coach { notes, aim } => {
                 let steps = Vec::from_iter(self.next_step(clues, notes));
-                Answer::Explanation(self.explain(&candidates, steps, *aim, effort))
+                Answer::Explanation(self.explain(clues, &candidates, steps, aim, effort))
             }
             Ask::Explain => {
                 let (steps, aim) = (self.solution(clues), Aim::Soonest { tries_left: None });
-                Answer::Explanation(self.explain(&candidates, steps, aim, effort))
+                Answer::Explanation(self.explain(clues, &candidates, steps, &aim, effort))
             }
             Ask::Puzzles { grade, numbers } => {
                 Answer::Puzzles(Puzzle::numbered(*grade, numbers.iter().copied()))
+            }
+            Ask::Throw { opponent, matchup, seed } => self
+                .throw(clues, *opponent, matchup, *seed)
+                .map_or(Answer::Contradiction(Vec::new()), Answer::Throw),
+            Ask::Dodge { guess, seed } => {
+                self.dodge(clues, *guess, *seed).map_or(Answer::Contradiction(Vec::new()), Answer::Dodge)
             }
             Ask::Report(game) => Answer::Report(self.report(clues, game, rules.tries(), effort)),
             Ask::Review { theirs } => Answer::Review(self.review(clues, theirs, rules.tries(), effort)),

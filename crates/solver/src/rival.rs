@@ -12,24 +12,27 @@ impl Solver {
         /// Some seconds at worst. Positions on the rival's own strategy need a thousandth of it.
         const PATIENCE: Effort = Effort(300_000_000);
 
-        let mut random = SplitMix(seed);
-        let remembered =
-            if level == Level::Easy { &clues[clues.len().saturating_sub(EASY_MEMORY)..] } else { clues };
-        let mut candidates = self.candidates(remembered);
-        candidates.retain(|&code| clues.iter().all(|clue| clue.guess != code));
-        let any = *candidates.get(random.below(candidates.len()))?;
+        let any =
+            self.recalling(clues, if level == Level::Easy { EASY_MEMORY } else { clues.len() }, seed)?;
         if level != Level::Ace {
             return Some(any);
         }
-        let best = self.advise(&candidates, tries_left, PATIENCE).guess;
+        let best = self.advise(&self.candidates(clues), tries_left, PATIENCE).guess;
         if !clues.is_empty() {
             return Some(best);
         }
         // Before the first clue all digits but 0 are alike, so the opening can vary at no cost.
-        let renamed = random.permutation((*self.rules().digits().range().end()).into());
+        let renamed = SplitMix(seed).permutation((*self.rules().digits().range().end()).into());
         let rename =
             |digit: u8| digit.checked_sub(1).map_or(0, |index| renamed[usize::from(index)] as u8 + 1);
         Some(Code::from_fn(best.digits().len(), |slot| rename(best.digits()[slot])))
+    }
+
+    /// Any number that has not been thrown, and fits the last `rows` clues.
+    pub(crate) fn recalling(&self, clues: &[Clue], rows: usize, seed: u64) -> Option<Code> {
+        let mut candidates = self.candidates(&clues[clues.len().saturating_sub(rows)..]);
+        candidates.retain(|&code| clues.iter().all(|clue| clue.guess != code));
+        candidates.get(SplitMix(seed).below(candidates.len())).copied()
     }
 
     /// Plays one game against every secret with no limit, and returns the mean guesses in hundredths.

@@ -29,7 +29,7 @@ pub struct Prospects {
 /// Candidates are always passed sorted and not empty, as [`Solver::candidates`] returns them.
 pub struct Solver {
     pub(crate) space: Space,
-    book: Book,
+    pub(crate) book: Book,
     memo: Memo,
 }
 
@@ -58,6 +58,11 @@ impl Solver {
         &mut self.book
     }
 
+    /// Forgets what earlier searches found, so that the next one takes the effort that it would in a new worker.
+    pub fn clear_memo(&mut self) {
+        self.memo = Memo::with_megabytes(if Self::is_exact_for(self.rules()) { 16 } else { 1 });
+    }
+
     pub fn candidates(&self, clues: &[Clue]) -> Vec<Code> {
         self.space.candidates(clues)
     }
@@ -77,6 +82,9 @@ impl Solver {
         tries: u8,
         effort: &mut Effort,
     ) -> Result<u32, OutOfEffort> {
+        if let Some(known) = self.book.look_up_within(self.rules(), candidates, tries) {
+            return Ok(known.cost);
+        }
         if can_all_be_found(candidates, tries) {
             return Ok(0);
         }
@@ -102,7 +110,7 @@ impl Solver {
     pub fn advise(&mut self, candidates: &[Code], tries_left: Option<u8>, effort: Effort) -> Advice {
         let mut effort = self.affordable(candidates, effort);
         match self.prove(candidates, tries_left, &mut effort) {
-            Ok((guess, Prospects { misses, .. })) => Advice { guess, misses: Some(misses) },
+            Ok((guess, misses)) => Advice { guess, misses: Some(misses) },
             Err(OutOfEffort) => {
                 Advice { guess: heuristic::good_guess(&self.space, candidates, tries_left), misses: None }
             }
@@ -127,16 +135,22 @@ impl Solver {
         if Self::is_exact_for(self.rules()) {
             return wanted;
         }
-        self.memo = Memo::with_megabytes(1);
+        self.clear_memo();
         if candidates.len() <= ENDGAME_CANDIDATES { ENDGAME_EFFORT } else { Effort(0) }
     }
 
+    /// The best guess, and its misses.
     fn prove(
         &mut self,
         candidates: &[Code],
         tries_left: Option<u8>,
         effort: &mut Effort,
-    ) -> Result<(Code, Prospects), OutOfEffort> {
+    ) -> Result<(Code, u32), OutOfEffort> {
+        if let Some(known) =
+            tries_left.and_then(|tries| self.book.look_up_within(self.rules(), candidates, tries))
+        {
+            return Ok((known.best, known.cost));
+        }
         let mut solution = self.solve(candidates, effort)?;
         let mut misses = self.misses_after(&class::cells(candidates, solution.best), tries_left, effort)?;
         if let Some(tries) = tries_left.filter(|_| misses > 0) {
@@ -145,7 +159,7 @@ impl Solver {
                 (solution, misses) = (self.search(candidates, effort)?.solve_within(tries, fewest)?, fewest);
             }
         }
-        Ok((solution.best, Prospects { misses, total: solution.cost }))
+        Ok((solution.best, misses))
     }
 
     fn misses_after(
@@ -170,7 +184,7 @@ impl Solver {
         }
     }
 
-    fn search<'a>(
+    pub(crate) fn search<'a>(
         &'a mut self,
         candidates: &[Code],
         effort: &'a mut Effort,

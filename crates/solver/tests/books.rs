@@ -1,6 +1,10 @@
 mod common;
 
-use baseball_solver::{Effort, book::Book, positions::large_positions};
+use baseball_solver::{
+    Effort,
+    book::{Book, LIMITS},
+    positions::large_positions,
+};
 use common::*;
 
 #[test]
@@ -8,7 +12,13 @@ fn each_book_holds_every_large_position_and_agrees_with_the_search() {
     for rules in Book::all_rules() {
         let book = Book::committed(rules).unwrap();
         let positions = large_positions(rules);
-        assert_eq!(book.positions(), positions.len(), "{rules}");
+        let limited = positions.iter().flat_map(|position| LIMITS.map(move |tries| (position, tries)));
+        let limited: Vec<_> = limited
+            .filter_map(|(position, tries)| {
+                Some((position, tries, book.look_up_within(rules, position, tries)?))
+            })
+            .collect();
+        assert_eq!(book.positions(), positions.len() + limited.len(), "{rules}");
         assert!(positions.iter().all(|position| book.look_up(rules, position).is_some()), "{rules}");
 
         // Solving them all again is what `make-books` does, and takes minutes.
@@ -18,6 +28,16 @@ fn each_book_holds_every_large_position_and_agrees_with_the_search() {
             assert_eq!(entry.cost, solve(&mut solver, position).cost, "{rules}");
             let after = solver.prospects(position, entry.best, None, &mut { Effort::UNLIMITED });
             assert_eq!(after.unwrap().total, entry.cost, "{rules}");
+        }
+        for &(position, tries, entry) in limited.iter().take(limited.len() / 2).step_by(limited.len() / 8 + 1)
+        {
+            let effort = &mut { Effort::UNLIMITED };
+            assert_eq!(solver.misses(position, tries, effort), Ok(entry.cost), "{rules}");
+            assert_eq!(
+                solver.prospects(position, entry.best, Some(tries), effort).unwrap().misses,
+                entry.cost,
+                "{rules}"
+            );
         }
     }
 }

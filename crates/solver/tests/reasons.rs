@@ -5,7 +5,9 @@ mod common;
 use baseball_rules::{Clue, Code, Fact, Rules};
 use baseball_solver::{
     Effort, Solver,
-    protocol::{Aim, Answer, Ask, Circumstances, Label, Puzzle, Question, Report, Step, Technique, Why},
+    protocol::{
+        Aim, Answer, Ask, Circumstances, Label, Matchup, Puzzle, Question, Report, Step, Technique, Why,
+    },
 };
 use common::*;
 
@@ -204,17 +206,20 @@ fn a_row_that_ignores_a_clue_or_rules_nothing_out_names_the_clue() {
 fn against_an_opponent_a_guess_that_cannot_win_is_neither_advised_nor_praised() {
     let (rules, played) = (rules("3of1-9"), clues("784:2S0B 124:0S0B"));
     let mut solver = with_book(rules);
-    for aim in [Aim::Race, Aim::Soonest { tries_left: Some(1) }] {
+    let race = Matchup { theirs: None, tries_left: Some(9), is_starter: true };
+    let last_chance = Matchup { theirs: Some(clues("456:3S0B")), tries_left: Some(8), is_starter: false };
+    for aim in [Aim::Win(race.clone()), Aim::Win(last_chance.clone()), Aim::Fitting] {
         let question = Question { rules, clues: played.clone(), ask: Ask::Coach { notes: Vec::new(), aim } };
         let Answer::Explanation(hint) = solver.answer(&question, Effort::UNLIMITED) else { panic!() };
         assert!(hint.sample.contains(&hint.advice.guess));
     }
     let probed = [played, clues("135:0S1B")].concat();
-    let (last_chance, race) = (
-        Circumstances { had_last_chance: true, ..Default::default() },
-        Circumstances { is_race: true, theirs: vec![1], ..Default::default() },
-    );
-    for game in [last_chance, race] {
+    let duel = Matchup { theirs: Some(Vec::new()), ..last_chance.clone() };
+    for game in [
+        Circumstances { matchups: vec![duel.clone(), duel, last_chance], ..Default::default() },
+        Circumstances { matchups: vec![race; 2], theirs: vec![1], ..Default::default() },
+        Circumstances { is_open_race: true, theirs: vec![1], ..Default::default() },
+    ] {
         assert!(matches!(
             report(&mut solver, rules, &probed, game).labels.last(),
             Some(Label::Ignored { .. })

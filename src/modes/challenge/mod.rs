@@ -119,7 +119,7 @@ impl Mode for Challenge {
     }
 
     fn table(&self, game: &Game, world: &World) -> Option<Table> {
-        Some(judged::table(game, world))
+        Some(Table { allows_hard_mode: true, ..judged::table(game, world) })
     }
 
     fn make(&self, game: &mut Game, the_move: Move, table: &Table, _: &mut World) -> Result<(), Notice> {

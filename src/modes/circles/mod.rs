@@ -9,7 +9,8 @@ use std::{convert::Infallible, fmt};
 
 use baseball_rules::circle::{CircleId, Letter, Subject};
 pub use board::{address_parcel, show_table, table_blocks};
-pub use own::with_own_results;
+pub use own::meetings;
+use own::with_own_results;
 
 use super::{Deal, Mode, Move, Offer, Section, Setup, Shelf, path};
 use crate::{

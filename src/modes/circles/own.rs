@@ -1,12 +1,14 @@
 //! The player's own results. They come from the records, and never from a link.
 
+use std::{cmp::Ordering, collections::BTreeMap};
+
 use baseball_rules::{
     Seat,
     circle::{Circle, Finish, Fixture, MAX_GAMES, Member, Subject},
 };
 
 use super::route_of;
-use crate::{modes::challenge, store::Record, world::World};
+use crate::{i18n::Texts, modes::challenge, store::Record, world::World};
 
 fn record(subject: &Subject, World { store, .. }: &World) -> Option<Record> {
     if let Subject::Challenge(link) = subject
@@ -52,4 +54,26 @@ pub fn with_own_results(circle: &Circle, also: Option<&Subject>, world: &World) 
     let games = known.take(whole.games.len()).chain(added).map(fixture).collect();
     whole.merge(Circle { members: vec![Member { id: me.id, label }], games, ..Circle::new(circle.id) });
     whole
+}
+
+/// For each game in a circle that both this player and a friend played: the friend's name, and less if this player did better.
+pub fn meetings(t: &Texts, world: &World) -> Vec<(String, Ordering)> {
+    let mut met = BTreeMap::new();
+    for circle in world.store.memberships().into_iter().map(|one| with_own_results(&one.circle, None, world))
+    {
+        for game in &circle.games {
+            let Some((me, own)) = world.store.me().and_then(|me| Some((me.id, game.result_of(me.id)?)))
+            else {
+                continue;
+            };
+            for (friend, finish) in game.results.iter().filter(|(id, _)| *id != me) {
+                let name = t.name_of(&circle.label_of(*friend).name, *friend);
+                met.insert(
+                    (game.subject.to_string(), *friend),
+                    (name, own.standing().cmp(&finish.standing())),
+                );
+            }
+        }
+    }
+    met.into_values().collect()
 }

@@ -113,8 +113,7 @@ impl Mode for Daily {
         let (t, today) = (scene.t, scene.world.clock.today);
         let [classic, rookie] = daily::PRESETS.map(|preset| Self::on(preset.rules(), today).tile(scene));
         let past = LinkTile::new(Icon::Calendar, t.calendar, t.calendar_about, Page::Calendar);
-        let classic =
-            LinkTile { title: format!("{} {}", t.daily, number(today)), ..classic }.id("today");
+        let classic = LinkTile { title: format!("{} {}", t.daily, number(today)), ..classic }.id("today");
         Section::Today.offers([classic, LinkTile { icon: Icon::Cap, aside: None, ..rookie }, past])
     }
 
@@ -157,7 +156,11 @@ impl Mode for Daily {
             .board(&self.to_string())
             .and_then(|board| board.began)
             .map_or(world.clock.today, |start| start.day);
-        Some(Table { asks_before_help: self.date >= Some(began), ..judged::table(game, world) })
+        Some(Table {
+            allows_hard_mode: true,
+            asks_before_help: self.date >= Some(began),
+            ..judged::table(game, world)
+        })
     }
 
     fn make(&self, game: &mut Game, the_move: Move, table: &Table, _: &mut World) -> Result<(), Notice> {

@@ -172,7 +172,7 @@ impl Mode for Online {
                 names: round.names.clone(),
                 online: true,
                 hidden_digits: round.hide_digits,
-                opponent: None,
+                ..Terms::default()
             },
             revealed: round.revealed,
             own_secret: round.own_secret,

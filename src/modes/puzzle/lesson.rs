@@ -15,7 +15,7 @@ use crate::{
     modes::{Address, Command, Deal, Mode, Move, Offer, OpenBoard, Play, Section, Setup, Shelf, path},
     present::{BoardScene, Scene},
     route::{Part, Route, RouteError},
-    store::Board,
+    store::{Board, Mistake},
     table::Table,
     view::{Block, BoardView, Control, Icon, LinkTile, Look, Title},
     world::World,
@@ -41,6 +41,16 @@ pub struct Lesson(usize);
 
 pub fn tiles(scene: &Scene) -> Vec<LinkTile> {
     (0..ROWS.len()).map(|place| Lesson(place).tile(scene)).collect()
+}
+
+/// The lesson, or the puzzles, that train what a mistake overlooks.
+pub fn training_for(mistake: Mistake) -> Route {
+    match mistake {
+        Mistake::DeadDigit => Lesson(0).into(),
+        Mistake::Count => Lesson(2).into(),
+        Mistake::Place => Lesson(3).into(),
+        Mistake::LastStep => Puzzle::Hub.into(),
+    }
 }
 
 impl Lesson {

@@ -26,7 +26,7 @@ use crate::{
     world::World,
 };
 
-const SHELF: Shelf = Shelf::new("puzzle", |t| t.kind_puzzles).reopening(reopen);
+pub const SHELF: Shelf = Shelf::new("puzzle", |t| t.kind_puzzles).reopening(reopen);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Puzzle {

@@ -41,19 +41,21 @@ pub fn view(model: &Model, scene: &BoardScene) -> Option<HintView> {
     };
     Some(HintView {
         step: Some(step),
-        is_exact: hint.advice.is_exact() && !scene.table.has_two_seats(),
+        is_exact: hint.chance.map_or(hint.advice.is_exact(), |chance| chance.is_exact),
         next: Some(Control::new(next, Msg::Hint).id("hint-next")),
         ..view
     })
 }
 
-/// Nothing is called proven against an opponent, since the proof is of a game played alone.
 fn recommendation(scene: &BoardScene, hint: &Explanation) -> HintView {
     let (t, table, guess) = (scene.t, scene.table, hint.advice.guess);
     let can_win = table.card.clues(table.seat).iter().all(|clue| clue.allows(guess));
     let (title, standing) = match hint.advice.misses {
-        _ if table.has_two_seats() && can_win => (t.good_guess, t.with(t.can_win_now, &hint.candidates)),
-        _ if table.card.format == Format::Duel => (t.good_guess, t.ignores_opponent.into()),
+        _ if let Some(chance) = hint.chance => (
+            if chance.is_exact { t.best_guess } else { t.good_guess },
+            t.with(t.chance_to_win, &t.chance(chance)),
+        ),
+        _ if table.terms.hard => (t.good_guess, t.with(t.can_win_now, &hint.candidates)),
         Some(0) => (t.best_guess, t.proven.into()),
         Some(misses) => {
             (t.best_guess, t.fill(t.proven_chance, &[&(hint.candidates - misses), &hint.candidates]))
@@ -61,10 +63,10 @@ fn recommendation(scene: &BoardScene, hint: &Explanation) -> HintView {
         None if scene.world.solver.is_proving() => (t.good_guess, t.proving.into()),
         None => (t.good_guess, t.estimate_only.into()),
     };
+    let why = if matches!(table.card.format, Format::Race) { t.gives_nothing_away } else { t.cannot_win };
     let draft =
         table.card.rules.check_guess(&scene.board.draft.digits()).ok().filter(|&draft| draft != guess);
-    let mut blocks =
-        vec![Block::aside(if can_win { standing } else { format!("{standing} {}", t.cannot_win) })];
+    let mut blocks = vec![Block::aside(if can_win { standing } else { format!("{standing} {why}") })];
     if hint.candidates > 1 {
         blocks.push(teaching::split(t, hint, guess, t.coachs));
         blocks.extend(draft.map(|draft| teaching::split(t, hint, draft, t.yours)));

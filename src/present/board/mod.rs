@@ -111,7 +111,10 @@ fn status(BoardScene { scene, board, table }: &BoardScene) -> StatusView {
     let side = |seat: Seat| SideView {
         seat,
         name: table.names[seat].clone(),
-        tag: (board.assisted && seat == table.owner).then_some(scene.t.assisted),
+        icon: None,
+        tag: (board.assisted && seat == table.owner)
+            .then_some(scene.t.assisted)
+            .or(table.terms.hard.then_some(scene.t.hard_mode)),
         tries: table.card.tries(seat),
         is_up: match table.task {
             Task::Choose => table.seat == seat,

@@ -60,8 +60,10 @@ export const TOURS = {
     await player.open("#/solo/rookie");
     for (const misses of [3, 4, 4]) {
       await player.keyIn(...wrongGuesses(await player.peek(), misses), await player.peek());
+      await player.id("skill").waitFor();
       await player.tap("new-game");
     }
+    await look("second-game", player);
     await player.keyIn(wrongGuesses(await player.peek(), 1)[0]);
     await player.open("#/rival/race/5of1-6.repeats.12");
     await player.keyIn("11223");
@@ -119,6 +121,22 @@ export const TOURS = {
     await look("duel-won", player);
     await player.open("#/rival/race/rookie");
     await look("rival-first", player);
+    await player.open("#/league");
+    await look("league", player);
+    await player.tap("play");
+    await player.expectState("waiting");
+    await look("league-first", player);
+    await player.keyIn("918", wrongGuesses(await player.peek(), 1)[0]);
+    await expect(player.id("row")).toHaveCount(2);
+    await look("league-game", player);
+    await player.open("#/rival/duel/rookie");
+    await player.keyIn("918");
+    await player.giveUp();
+    await look("rival-lost", player);
+    await player.open("#/dodge/rookie");
+    await look("dodge-first", player);
+    await player.solve();
+    await look("dodge-won", player);
     await player.open("#/referee/rookie");
     await player.id("pitch").waitFor();
     await look("referee-first", player);

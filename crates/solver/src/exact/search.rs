@@ -42,6 +42,8 @@ pub struct OutOfEffort;
 
 impl Effort {
     pub const UNLIMITED: Self = Self(u64::MAX);
+    /// About 50 ms in a browser.
+    pub const QUICK: Self = Self(8_000_000);
 
     pub fn spend(&mut self, lanes: usize) -> Result<(), OutOfEffort> {
         let left = self.0.checked_sub(lanes as u64);
@@ -98,6 +100,12 @@ impl<'a> Search<'a> {
         Ok(found)
     }
 
+    /// Whether some strategy finds every candidate within `tries`, which must be at least 2.
+    pub fn can_finish(&mut self, tries: u8) -> Result<bool, OutOfEffort> {
+        let set = self.everyone();
+        Ok(self.best_guess(&set, Goal::Misses(tries), 0, 1)?.0 == 0)
+    }
+
     fn everyone(&self) -> Vec<Member> {
         (0..self.table.codes.len() as Member).collect()
     }
@@ -115,8 +123,11 @@ impl<'a> Search<'a> {
             Goal::Total if set.len() >= book::SMALLEST_POSITION => {
                 self.book.look_up(self.space.rules, &self.table.codes_of(set)).map(|solution| solution.cost)
             }
-            Goal::Misses(tries) if floor == 0 => {
-                can_all_be_found(&self.table.codes_of(set), tries).then_some(0)
+            Goal::Misses(tries) if floor == 0 || set.len() >= book::SMALLEST_POSITION => {
+                let codes = self.table.codes_of(set);
+                let known =
+                    self.book.look_up_within(self.space.rules, &codes, tries).map(|solution| solution.cost);
+                known.or_else(|| (floor == 0 && can_all_be_found(&codes, tries)).then_some(0))
             }
             _ => None,
         };

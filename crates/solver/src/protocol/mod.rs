@@ -1,9 +1,11 @@
 //! What the page asks the solver, and what it hears back. No question can carry a live secret: it has
 //! only what a player could see.
 
+mod contest;
 mod teaching;
 
 use baseball_rules::{Clue, Code, Fact, Preset, Rules, SplitMix};
+pub use contest::{Chance, Dodge, Matchup, Opponent, Throw};
 use serde::{Deserialize, Serialize};
 pub use teaching::{
     Aim, Circumstances, Explanation, Label, Puzzle, Report, SAMPLED_CANDIDATES, Step, Technique, Why,
@@ -11,6 +13,13 @@ pub use teaching::{
 
 /// A hint lists at most this many candidates.
 pub const LISTED_CANDIDATES: usize = 504;
+
+/// The secrets that the coach finds with one guess, with two, and so on. A test counts them again.
+pub const PERFECT_PLAY: [(Preset, [u16; 7]); 3] = [
+    (Preset::Rookie, [1, 5, 28, 153, 272, 45, 0]),
+    (Preset::Classic, [1, 7, 62, 687, 2452, 1752, 79]),
+    (Preset::Pro, [1, 7, 67, 679, 2366, 1391, 25]),
+];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
@@ -37,6 +46,10 @@ pub enum Ask {
     Puzzles { grade: u8, numbers: Vec<u64> },
     /// A review under the rules' limit, in a player's terms.
     Report(Circumstances),
+    /// An opponent's next guess. The same `seed` gives the same one.
+    Throw { opponent: Opponent, matchup: Matchup, seed: u64 },
+    /// The dodging pitcher's answer to a guess.
+    Dodge { guess: Code, seed: u64 },
 }
 
 impl Ask {
@@ -48,14 +61,21 @@ impl Ask {
 
 impl Question {
     /// An answer that needs no solver, for when none can be started: a computer player's next guess is then
-    /// any number that fits the clues. Other questions have none.
+    /// any number that fits the clues, and so is the dodging pitcher's secret. Other questions have none.
     pub fn answer_unaided(&self) -> Option<Answer> {
-        let Ask::Pitch { seed, .. } = self.ask else { return None };
+        let (Ask::Pitch { seed, .. } | Ask::Throw { seed, .. } | Ask::Dodge { seed, .. }) = self.ask else {
+            return None;
+        };
         let count = self.rules.secret_count();
         let start = SplitMix(seed).below(count as usize) as u32;
         let fits = |&code: &Code| self.clues.iter().all(|clue| clue.allows(code));
         let found = (0..count).map(|offset| self.rules.secret_at(start + offset)).find(fits);
-        Some(found.map_or_else(|| Answer::Contradiction((0..self.clues.len()).collect()), Answer::Pitch))
+        Some(match (found, &self.ask) {
+            (None, _) => Answer::Contradiction((0..self.clues.len()).collect()),
+            (Some(guess), Ask::Throw { .. }) => Answer::Throw(Throw { guess, leaves: Vec::new() }),
+            (Some(witness), Ask::Dodge { .. }) => Answer::Dodge(Dodge { witness, candidates: 0 }),
+            (Some(guess), _) => Answer::Pitch(guess),
+        })
     }
 }
 
@@ -101,6 +121,8 @@ pub enum Answer {
     Explanation(Explanation),
     Puzzles(Vec<Puzzle>),
     Report(Report),
+    Throw(Throw),
+    Dodge(Dodge),
 }
 
 impl Answer {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use baseball_rules::{Clue, Code, Digits, Fact, Preset, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Review};
+use super::{Advice, Chance, Matchup, Review};
 
 /// An explanation carries at most this many candidates.
 pub const SAMPLED_CANDIDATES: usize = 5040;
@@ -77,12 +77,15 @@ impl Step {
 }
 
 /// What a recommended guess is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
     /// The fewest guesses, within the tries left.
-    Soonest { tries_left: Option<u8> },
-    /// An opponent reads the rows too, so the guess must be one that can win.
-    Race,
+    Soonest {
+        tries_left: Option<u8>,
+    },
+    /// The fewest guesses, with a guess that fits every row.
+    Fitting,
+    Win(Matchup),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +95,8 @@ pub struct Explanation {
     /// All the candidates in order, or an even sample of [`SAMPLED_CANDIDATES`].
     pub sample: Vec<Code>,
     pub advice: Advice,
+    /// Against an opponent, after the advised guess.
+    pub chance: Option<Chance>,
 }
 
 /// A few scored rows that exactly one secret fits.
@@ -120,10 +125,12 @@ impl Puzzle {
 pub struct Circumstances {
     /// The clues that an opponent made.
     pub theirs: Vec<usize>,
-    /// An opponent could read the player's rows.
-    pub is_race: bool,
-    /// The player's last guess had to win, since the opponent had already solved theirs.
-    pub had_last_chance: bool,
+    /// In a game by turns, how it stood before each of the player's guesses.
+    pub matchups: Vec<Matchup>,
+    /// An opponent could read the player's rows, and throw at any time.
+    pub is_open_race: bool,
+    /// Every guess had to fit the rows.
+    pub is_hard: bool,
     /// With it, the coach plays the same game.
     pub secret: Option<Code>,
 }
@@ -135,6 +142,8 @@ pub struct Report {
     pub luck: u8,
     /// One for each of the review's grades.
     pub labels: Vec<Label>,
+    /// In a game by turns, one for each of them too: after the best guess, and after the one played.
+    pub chances: Vec<[Chance; 2]>,
     /// The grade whose cost or luck was the largest.
     pub decisive: usize,
     /// In hundredths, the guesses that an opponent's rows saved, or that were never played.

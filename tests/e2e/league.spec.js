@@ -1,0 +1,74 @@
+import { expect, test } from "./support/fixtures.js";
+import { judge, wrongGuesses } from "./support/player.js";
+
+test("the league is climbed from the home screen, against an opponent who takes a moment and shows how close it is", async ({ player }) => {
+  await player.open("#/menu");
+  await player.tap("league");
+  await expect(player.id("rank")).toHaveText("Farm team");
+  await expect(player.id("rung")).toHaveCount(8);
+  await player.tap("play");
+  await player.expectState("waiting");
+  await player.keyIn("918", wrongGuesses(await player.peek(), 1)[0]);
+  await expect(player.id("prompt")).toContainText("Goldie to throw");
+  await expect(player.id("caption")).toContainText(/\d+ candidates?/);
+  await expect(player.id("hint")).toHaveCount(0);
+  while (!(await player.id("cheers").count())) {
+    if (await player.id("ending").count()) await player.tap("new-game").then(() => player.keyIn("918"));
+    await expect(player.id("prompt")).toContainText(/Your turn|one last guess/);
+    await player.keyIn(await player.peek());
+    await player.id("ending").waitFor();
+  }
+  await expect(player.id("cheers")).toHaveText("Promoted: Bench");
+  await player.tap("new-game");
+  await expect(player.id("status")).toContainText("Tank");
+  await player.open("#/stats");
+  await expect(player.id("pairs")).toContainText(/Goldie\s*2 won/);
+});
+
+test("a hint and a review against Ace give the chance of winning", async ({ player }) => {
+  await player.open("#/rival/race/showdown");
+  await player.tap("opponent-ace", "hint");
+  await player.stepHintTo("best");
+  await expect(player.id("hint-panel")).toContainText("24% (a draw: 39%)");
+  await expect(player.id("hint-panel")).toHaveAttribute("data-exact", "true");
+  await player.keyIn(await player.peek());
+  await player.tap("open-review");
+  await expect(player.id("chance")).toContainText("Chance to win");
+});
+
+test("the dodging pitcher says what he does, survives a reload, and shows a number that fits", async ({ player }) => {
+  await player.open("#/dodge/rookie");
+  await expect(player.page.getByText("Nobody can beat him in fewer than 6 guesses.")).toBeVisible();
+  await player.keyIn("123");
+  await expect(player.id("caption")).toContainText("180 numbers");
+  await player.reload();
+  await player.solve();
+  const [rows, secret] = [await player.rows(), await player.value("secret")];
+  expect(rows.length).toBeGreaterThanOrEqual(6);
+  expect(rows).toEqual(rows.map(({ guess }) => ({ guess, ...judge(secret, guess) })));
+  await player.open("#/dodge/5of0-9");
+  await expect(player.page.getByText("he only estimates")).toBeVisible();
+});
+
+test("hard mode names the row, and the records draw a rating, filter their games and list feats", async ({ player }) => {
+  await player.open("#/settings");
+  await player.page.getByRole("group", { name: "Hard mode" }).getByRole("button", { name: "On" }).click();
+  await player.open("#/solo/rookie");
+  const secret = await player.peek();
+  const [nothing] = wrongGuesses(secret, 504).filter((guess) => ![...guess].some((digit) => secret.includes(digit)));
+  await player.keyIn(nothing, [...nothing].reverse().join(""));
+  await player.expectNotice("does not fit row 1");
+  await player.paste(secret);
+  await player.tap("key-submit");
+  await player.expectState("won", 2);
+  await player.id("skill").waitFor();
+  await player.tap("new-game");
+  await player.giveUp();
+
+  await player.open("#/stats");
+  await expect(player.id("trend").getByRole("listitem")).toHaveText(["Game 1: 100"]);
+  await expect(player.page.locator("[data-earned=true]")).toContainText(["First hit", "Grand slam", "No waste"]);
+  await expect(player.id("game")).toHaveCount(2);
+  await player.id("filter").getByRole("button", { name: "Won" }).click();
+  await expect(player.id("game")).toContainText([`Hard mode · The secret ${secret}`]);
+});
