@@ -1,4 +1,4 @@
-// What is on screen while the app is not: a first visit's board, a neutral shell, or what went wrong.
+// What is on screen while the app is not: a first visit's screen, a neutral shell, or what went wrong.
 {
   const root = document.documentElement;
   const app = () => document.getElementById("app") ?? document.body;
@@ -25,7 +25,7 @@
       const isFull = digits.length === draft.children.length;
       if (!draft.isConnected || keys.endsWith("!") || (key === "!" && !isFull)) return;
       if (key === "<") digits = digits.slice(0, -1);
-      else if (!isFull && !`0!${digits}`.includes(key)) digits += key;
+      else if (!isFull && !digits.includes(key) && document.querySelector(`[data-testid="key-${key}"][aria-disabled=false]`)) digits += key;
       root.dataset.earlyKeys = keys + key;
       draft.dataset.value = digits;
       [...draft.children].forEach((slot, index) => {
@@ -82,10 +82,11 @@
   new MutationObserver(light).observe(root, { attributeFilter: ["data-theme"] });
   light();
 
-  // Only a release build has first boards.
-  const isFirstBoard = isNew && /^(#\/?(solo\/rookie)?)?$/.test(location.hash);
-  const firstBoard = isFirstBoard && document.querySelector(`template[lang=${root.lang === "ko" ? "ko" : "en"}]`);
-  const shell = firstBoard || document.getElementById("neutral-shell");
+  // Only a release build has first screens.
+  const screens = document.querySelectorAll(`template[lang=${root.lang === "ko" ? "ko" : "en"}]`);
+  const route = location.hash.replace(/^#\/?/, "");
+  const first = isNew && [...screens].find((screen) => new RegExp(`^${screen.getAttribute("data-route")}`).test(route));
+  const shell = first || document.getElementById("neutral-shell");
   if (shell instanceof HTMLTemplateElement) app().replaceChildren(shell.content.cloneNode(true));
   const draft = document.querySelector(".draft");
   if (draft instanceof HTMLElement) keepEarlyKeys(draft);

@@ -1,5 +1,5 @@
 // Hints and reviews in Chromium, from the tap to the answer in the page, over seeded games.
-// Each game is opened as a challenge, which is how a secret can be fixed.
+// Each game is opened as a challenge from another browser, which is how a secret can be fixed.
 // usage: node bench/coach.js [GAMES]
 import { chromium } from "@playwright/test";
 
@@ -35,15 +35,17 @@ async function measure(setup, games) {
   const id = (/** @type {string} */ name) => page.getByTestId(name);
   const click = (/** @type {string} */ name) => id(name).dispatchEvent("click");
   const [hints, reviews] = /** @type {number[][]} */ ([[], []]);
-  await openGame(page, `${site.url}#/compose/${setup.rules}`);
+  const setter = await browser.newPage(PHONE);
+  await openGame(setter, `${site.url}#/compose/${setup.rules}`);
+  await openGame(page, site.url);
+
   for (let game = 0; game < games; game++) {
-    await page.goto(`${site.url}#/compose/${setup.rules}`);
-    if (game > 0) await click("new-game").then(() => click("confirm"));
+    for (const name of game > 0 ? ["new-game", "confirm"] : []) await setter.getByTestId(name).dispatchEvent("click");
     let secret = randomCode(setup);
     while (secret.startsWith("0")) secret = randomCode(setup);
-    await id("draft").waitFor();
-    await page.keyboard.type(`${secret}\n`);
-    await page.goto((await id("challenge").getAttribute("data-value")) ?? "");
+    await setter.getByTestId("draft").waitFor();
+    await setter.keyboard.type(`${secret}\n`);
+    await page.goto((await setter.getByTestId("challenge").getAttribute("data-value")) ?? "");
     await id("hint").waitFor();
     for (let row = 0; row < 9 && (await id("hint").count()); row++) {
       hints.push(await timeUntil(page, "hint", setup.isExact ? "[data-step][data-exact=true]" : "[data-step]"));
@@ -66,13 +68,14 @@ async function measure(setup, games) {
   report(`${setup.rules} review`, reviews);
   const memory = await page.workers()[0].evaluate("wasm_bindgen({}).then((exports) => exports.memory.buffer.byteLength)");
   console.log(`${setup.rules} worker memory: ${(Number(memory) / 1e6).toFixed(0)} MB`);
-  await page.close();
+  await Promise.all([page.close(), setter.close()]);
 }
 
 const ALL = "0123456789";
 await measure({ rules: "rookie", length: 3, digits: "123456789", isExact: true }, GAMES);
 await measure({ rules: "classic", length: 4, digits: ALL, isExact: true }, 2 * GAMES);
 await measure({ rules: "pro", length: 4, digits: ALL, isExact: true }, 2 * GAMES);
+for (const rules of ["4of0-9.5", "4of0-9.6", "4of0-9.nolead.5", "4of0-9.nolead.6"]) await measure({ rules, length: 4, digits: ALL, isExact: true }, GAMES);
 await measure({ rules: "4of1-6.repeats", length: 4, digits: "123456", repeats: true, isExact: true }, GAMES);
 await measure({ rules: "5of0-9", length: 5, digits: ALL }, GAMES / 3);
 await measure({ rules: "6of0-9", length: 6, digits: ALL }, GAMES / 3);

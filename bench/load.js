@@ -8,6 +8,8 @@ import { CHROMIUM, DIST } from "./lib/processes.js";
 import { serveFolder } from "./lib/static-server.js";
 
 const RUNS = 7;
+/** A player starts this long after the paint, and taps four keys this far apart. */
+const [START_MS, TAP_MS] = [500, 250];
 
 /**
  * Runs in the page before its own scripts.
@@ -27,6 +29,27 @@ function watch(selector) {
 }
 
 const browser = await chromium.launch(CHROMIUM);
+
+/**
+ * The median time until the game takes input, once the service worker has it.
+ * @param {string} url
+ */
+async function returningVisit(url) {
+  const [context, times] = [await browser.newContext({ ...PHONE, serviceWorkers: "allow" }), /** @type {number[]} */ ([])];
+  await context.addInitScript(watch, "html[data-ready]");
+  for (let run = 0; run <= RUNS; run++) {
+    const page = await context.newPage();
+    if (run > 0) await throttle(page, { network: true });
+    await page.goto(url);
+    await page.waitForTimeout(1500);
+    await page.waitForFunction("seen.ready && navigator.serviceWorker.controller");
+    if (run > 0) times.push(await page.evaluate("seen.ready"));
+    await page.close();
+  }
+  await context.close();
+  return percentile(times, 0.5);
+}
+
 for (const argument of process.argv.length > 2 ? process.argv.slice(2) : [DIST]) {
   const [folder, selector = "html[data-ready]", base = "/"] = argument.split(",");
   const site = await serveFolder(folder, base);
@@ -49,6 +72,9 @@ for (const argument of process.argv.length > 2 ? process.argv.slice(2) : [DIST])
   }
   const [paint, ready, bytes, shift] = ["paint", "ready", "bytes", "shift"].map((name) => percentile(runs.map((run) => run[name]), 0.5));
   console.log(`${folder}: paint ${paint.toFixed(0)} ms, ready ${ready.toFixed(0)} ms, ${(bytes / 1000).toFixed(1)} KB, layout shift ${shift.toFixed(3)}`);
+  const judged = percentile(runs.map((run) => Math.max(run.ready, run.paint + START_MS + 3 * TAP_MS)), 0.5);
+  console.log(`${folder}: a first guess is judged at ${judged.toFixed(0)} ms`);
+  if (selector === "html[data-ready]") console.log(`${folder}: a returning visit is ready at ${(await returningVisit(site.url)).toFixed(0)} ms`);
   site.close();
 }
 await browser.close();

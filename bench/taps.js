@@ -1,5 +1,5 @@
 // From a tap to the frame that shows it, with the processor slowed four times.
-// usage: node bench/taps.js                       this game: fresh, with 10,000 games, and while the solver works
+// usage: node bench/taps.js                       this game: fresh and with 10,000 games, and a page with one button
 //        node bench/taps.js FOLDER,SUB_PATH KEY...   any static site, tapping those selectors in turn
 import { chromium } from "@playwright/test";
 
@@ -66,14 +66,10 @@ if (selectors.length > 0) {
   await openGame(page, `${site.url}#/solo/pro`);
   await measure(page, "with 10,000 games", wholeGames());
 
-  // Proving the best opening with only six tries outlasts this run.
   await page.close();
   page = await browser.newPage(PHONE);
-  await openGame(page, `${site.url}#/solo/4of0-9.6`);
-  await page.getByTestId("hint").click();
-  await page.locator("[data-exact=false]").waitFor();
-  await measure(page, "while the solver works", keys(["1", "2", "3", "delete", "delete", "delete"]), 120);
-  if (await page.locator("[data-exact=true]").count()) console.log("the solver finished before the last tap");
+  await page.setContent('<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0</button>');
+  await measure(page, "a page with one button", ["button"]);
 }
 await browser.close();
 site.close();

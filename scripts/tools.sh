@@ -37,7 +37,7 @@ from_apt() {
 }
 
 from_cargo() {
-  say "building $1 with cargo, which takes some minutes, once"
+  say "building $1 with cargo, which takes a minute or more, once"
   cargo install --quiet --root "$TOOLS/cargo" "$@" && hash -r
 }
 
@@ -59,7 +59,8 @@ need_wasm_tools() {
   TRUNK=(trunk)
   if has wasm-opt; then
     [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN_VERSION" ] ||
-      from_cargo wasm-bindgen-cli --version "$WASM_BINDGEN_VERSION" --bin wasm-bindgen ||
+      # Optimising it would take minutes, and save seconds.
+      CARGO_PROFILE_DEV_DEBUG=0 from_cargo wasm-bindgen-cli --debug --version "$WASM_BINDGEN_VERSION" --bin wasm-bindgen ||
       give_up "install wasm-bindgen-cli $WASM_BINDGEN_VERSION"
     TRUNK+=(--offline=true)
   fi

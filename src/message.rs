@@ -34,6 +34,8 @@ pub enum Event {
     /// The page became visible, or the network came back.
     Wake,
     ReleaseReady,
+    /// The whole release is in the cache.
+    OfflineReady,
     Shared(Shared),
     /// The text of the file that the player picked, or why there is none.
     FileRead(Result<String, ImportError>),

@@ -77,6 +77,7 @@ fn within(blocks: &[Block]) -> Vec<Action> {
 fn actions(tab: &Tab) -> Vec<Action> {
     let board = match present::view(tab.model()).screen {
         ScreenView::Board(board) => board,
+        ScreenView::Arrival(_) => panic!("the app never shows it"),
         ScreenView::Page(page, surround) => {
             if let Some(Panel::Question(_, _, answers)) = &surround.panel {
                 return presses(answers);

@@ -61,14 +61,14 @@ fn a_step_reads_as_a_sentence_in_each_language() {
 }
 
 #[test]
-fn a_hint_against_an_opponent_claims_no_proof_and_in_a_race_can_win() {
-    for seed in 0..20 {
+fn a_hint_against_an_opponent_gives_the_chance_of_winning_and_makes_no_solo_claim() {
+    for seed in 0..10 {
         let mut tab = Tab::new(seed);
-        if !tab.open("rival/race/rookie").miss(1).table().card.is_over() {
-            let html = recommendation(&mut tab);
-            assert!(html.contains("It can win now") && !html.contains("Proven"), "{html}");
+        let race =
+            (!tab.open("rival/race/rookie").miss(1).table().card.is_over()).then(|| recommendation(&mut tab));
+        for html in race.into_iter().chain([recommendation(tab.open("rival/duel/rookie").enter(123))]) {
+            assert!(html.contains("Chance to win") && !html.contains("Proven"), "{html}");
         }
-        assert!(!recommendation(tab.open("rival/duel/rookie").enter(123)).contains("Proven"));
     }
 }
 

@@ -1,7 +1,11 @@
+use baseball_rules::Clue;
 use yew::prelude::*;
 
 use super::{readout, use_ui};
 use crate::view::{Action, Control, HistoryView, RowLayout, RowView};
+
+/// Plain rows are drawn this many to a component, so that a new one redraws only the last.
+const RUN: usize = 50;
 
 #[component]
 pub fn HistoryList(history: &HistoryView) -> Html {
@@ -13,8 +17,11 @@ pub fn HistoryList(history: &HistoryView) -> Html {
     };
     html! {
         <ol {class} data-length={history.length.to_string()}>
+            for (run, clues) in history.earlier.chunks(RUN).enumerate() {
+                <PlainRows key={run} first={run * RUN} clues={clues.to_vec()} />
+            }
             for (place, row) in history.rows.iter().enumerate() {
-                <HistoryRow key={place} row={row.clone()} id={history.row_id} is_followed={followed == Some(place)} />
+                <HistoryRow key={history.earlier.len() + place} row={row.clone()} id={history.row_id} is_followed={followed == Some(place)} />
             }
             if let Some((seat, guess)) = history.waiting {
                 <li class="row waiting" data-testid="waiting" data-seat={u8::from(seat).to_string()} data-follow="">
@@ -22,6 +29,25 @@ pub fn HistoryList(history: &HistoryView) -> Html {
                 </li>
             }
         </ol>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PlainProps {
+    first: usize,
+    clues: Vec<Clue>,
+}
+
+#[component]
+fn PlainRows(PlainProps { first, clues }: &PlainProps) -> Html {
+    html! {
+        <li class="plain-rows" translate="no">
+            for (number, Clue { guess, score }) in (first + 1..).zip(clues) {
+                <p data-testid="row" data-guess={guess.to_string()} data-strikes={score.strikes.to_string()} data-balls={score.balls.to_string()}>
+                    { format!("{number}.  {guess}  {score}") }
+                </p>
+            }
+        </li>
     }
 }
 

@@ -20,6 +20,11 @@ pub static ENGLISH: Texts = Texts {
     update: "Update",
     copied: "Copied: paste it to a friend",
     copy_by_hand: "Copy this and send it",
+    arrival_by_link: "A friend sent you a number to find",
+    arrival_by_invite: "You are invited to a game",
+    loading: "Getting your game ready…",
+    offline_ready: "Ready to play with no connection.",
+    offline_not_ready: "Not saved for offline play yet. That happens by itself, while you are online.",
 
     // Rules
     rookie: "Rookie",

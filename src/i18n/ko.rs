@@ -29,6 +29,11 @@ pub static KOREAN: Texts = Texts {
     update: "업데이트",
     copied: "복사했어요. 붙여 넣어 보내세요",
     copy_by_hand: "아래 내용을 복사해서 보내세요",
+    arrival_by_link: "친구가 숫자야구 문제를 보냈어요",
+    arrival_by_invite: "숫자야구 경기에 초대받았어요",
+    loading: "경기를 준비하고 있어요…",
+    offline_ready: "인터넷 없이도 할 수 있어요.",
+    offline_not_ready: "아직 오프라인용으로 저장되지 않았어요. 연결되어 있으면 저절로 저장돼요.",
 
     // Rules
     rookie: "루키",

@@ -24,6 +24,11 @@ pub struct Texts {
     pub update: Text,
     pub copied: Text,
     pub copy_by_hand: Text,
+    pub arrival_by_link: Text,
+    pub arrival_by_invite: Text,
+    pub loading: Text,
+    pub offline_ready: Text,
+    pub offline_not_ready: Text,
 
     // Rules
     pub rookie: Text,

@@ -18,7 +18,7 @@ use crate::{
 pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> (Vec<EventListener>, Interval) {
     type Reaction = fn(&web_sys::Event) -> Option<Inbox>;
     let wake: Reaction = |_| (!document().hidden()).then_some(Inbox::Event(Event::Wake));
-    let reactions: [(&str, Reaction); 6] = [
+    let reactions: [(&str, Reaction); 7] = [
         ("hashchange", |_| Some(Inbox::Event(Event::Opened(current_route())))),
         ("storage", |event| match event.dyn_ref::<StorageEvent>().and_then(StorageEvent::key) {
             Some(key) => Some(Inbox::Storage(Some(key.strip_prefix(PREFIX)?.to_owned()))),
@@ -27,6 +27,7 @@ pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> (Vec<EventListen
         ("visibilitychange", wake),
         ("pageshow", wake),
         ("online", wake),
+        ("offline-ready", |_| Some(Inbox::Event(Event::OfflineReady))),
         ("release-ready", |_| Some(Inbox::Event(Event::ReleaseReady))),
     ];
     let mut listeners = Vec::from(keyboard::listen(send));

@@ -2,18 +2,22 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use gloo::{events::EventListener, utils::document};
+use gloo::{events::EventListener, timers::callback::Timeout, utils::document};
 use js_sys::Uint8Array;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions};
 use yew::Callback;
 
+/// A worker that is not listening by then has failed: its download may hang for ever.
+const PATIENCE_MS: u32 = 10_000;
+
 pub struct Worker {
     worker: Option<web_sys::Worker>,
     /// What was posted before the worker was listening. `None` once it is.
     backlog: Rc<RefCell<Option<Vec<Vec<u8>>>>>,
     _listeners: Vec<EventListener>,
+    _deadline: Option<Timeout>,
 }
 
 impl Worker {
@@ -37,9 +41,16 @@ impl Worker {
         let backlog = Rc::new(RefCell::new(Some(Vec::<Vec<u8>>::new())));
         let Some(started) = worker.clone() else {
             receive.emit(None);
-            return Self { worker, backlog, _listeners: Vec::new() };
+            return Self { worker, backlog, _listeners: Vec::new(), _deadline: None };
         };
         let (failed, waiting) = (receive.clone(), backlog.clone());
+        let (late, unheard) = (receive.clone(), backlog.clone());
+        let deadline = Timeout::new(PATIENCE_MS, move || {
+            let is_silent = unheard.borrow().is_some();
+            if is_silent {
+                late.emit(None);
+            }
+        });
         let on_error = EventListener::new(&started, "error", move |_| failed.emit(None));
         let on_message = EventListener::new(&started.clone(), "message", move |event| {
             let data = event.unchecked_ref::<MessageEvent>().data();
@@ -49,7 +60,7 @@ impl Worker {
                 receive.emit(data.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec));
             }
         });
-        Self { worker, backlog, _listeners: vec![on_error, on_message] }
+        Self { worker, backlog, _listeners: vec![on_error, on_message], _deadline: Some(deadline) }
     }
 
     pub fn post(&self, message: &impl Serialize) {

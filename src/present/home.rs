@@ -1,6 +1,8 @@
 //! The home screen and the versus flow, laid out from what each mode offers.
 
-use super::Scene;
+use tiny_sort::stable::sort_by_key;
+
+use super::{Scene, parts};
 use crate::{
     modes::{Address, Offer, OpenBoard, Section, Who},
     route::{Page, Route},
@@ -32,7 +34,10 @@ pub fn page(scene: &Scene) -> PageView {
         (t.records, vec![records]),
     ];
     let sections = sections.into_iter().filter(|(_, tiles)| !tiles.is_empty()).collect();
-    PageView { title: t.title.into(), body: PageBody::Home(HomeView { today, sections }) }
+    PageView {
+        title: t.title.into(),
+        body: PageBody::Home(HomeView { today, sections, footer: vec![parts::offline_state(scene)] }),
+    }
 }
 
 /// Asks who to play against, and once `who` names someone, how.
@@ -55,7 +60,7 @@ pub fn versus(scene: &Scene, who: &str) -> PageView {
 /// Every game that has been begun and not ended, newest first, unless `shown` has it already.
 fn unfinished(scene: &Scene, shown: &[LinkTile]) -> Vec<LinkTile> {
     let mut boards: Vec<&Board> = scene.world.store.boards().filter(|board| !board.recorded).collect();
-    boards.sort_by_key(|board| std::cmp::Reverse(board.began.map(|start| start.at)));
+    sort_by_key(&mut boards, |board| std::cmp::Reverse(board.began.map(|start| start.at)));
     let tile = |board: &Board| {
         let play = OpenBoard::of(board)?.play;
         let (address, table) = (play.address(), play.table(scene.world)?);

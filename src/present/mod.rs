@@ -56,6 +56,17 @@ pub fn view(model: &Model) -> View {
     }
 }
 
+/// What someone who arrives by a link can read while the app loads.
+pub fn arrival(model: &Model, headline: &str) -> View {
+    let scene = &Scene::of(model);
+    let blocks = [
+        vec![Block::Heading(headline.into())],
+        parts::lesson(scene, scene.rules).split_off(2),
+        vec![Block::aside(scene.t.loading)],
+    ];
+    View { screen: ScreenView::Arrival(blocks.concat()), ..view(model) }
+}
+
 fn page(model: &Model, scene: &Scene) -> PageView {
     let t = scene.t;
     let messages_alone = || PageView::of_blocks(t.title, vec![Block::Messages(scene.messages(None))]);

@@ -7,7 +7,7 @@ use crate::{
     i18n::Texts,
     message::Msg,
     route::Route,
-    view::{Action, Block, Choice, ChoiceOption, Control, Example, Icon, LinkTile, Stepper, Tile},
+    view::{Action, Block, Choice, ChoiceOption, Control, Example, Icon, LinkTile, Stepper, Text, Tile},
 };
 
 /// Enough for good play to find nearly every secret of three digits.
@@ -97,4 +97,8 @@ pub fn hard_mode(scene: &Scene) -> [Block; 2] {
         switch(t, t.hard_mode, scene.settings.hard, |on| scene.setting(|new| new.hard = on)),
         Block::aside(t.hard_about),
     ]
+}
+
+pub fn offline_state(Scene { t, world, .. }: &Scene) -> Block {
+    Text::aside(if world.works_offline { t.offline_ready } else { t.offline_not_ready }).id("offline").into()
 }

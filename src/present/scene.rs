@@ -86,6 +86,17 @@ impl<'a> Scene<'a> {
 
     /// A duel always has two columns.
     pub fn history(&self, card: &Scorecard, names: &[String; 2], layout: RowLayout) -> HistoryView {
+        self.history_after(0, card, names, layout)
+    }
+
+    /// The same, with the first `plain` rows as plain text.
+    pub(super) fn history_after(
+        &self,
+        plain: usize,
+        card: &Scorecard,
+        names: &[String; 2],
+        layout: RowLayout,
+    ) -> HistoryView {
         let (length, is_solo, is_duel) =
             (card.rules.length(), card.format == Format::Solo, card.format == Format::Duel);
         let is_short = !is_solo || layout != RowLayout::Wide || length > 4;
@@ -108,7 +119,8 @@ impl<'a> Scene<'a> {
             }
         };
         HistoryView {
-            rows: card.rows.iter().enumerate().map(row).collect(),
+            earlier: card.placed_clues(Seat::First).take(plain).map(|(_, clue)| clue).collect(),
+            rows: card.rows.iter().enumerate().skip(plain).map(row).collect(),
             layout: if is_duel { RowLayout::TwoColumns } else { layout },
             length,
             waiting: None,

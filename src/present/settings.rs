@@ -47,5 +47,8 @@ pub fn page(scene: &Scene) -> PageView {
             Block::Field(scene.name_field(&t.player_in(Seat::Second), Seat::Second)),
         ],
     ];
-    PageView::of_blocks(t.settings, cards.map(Block::Card).into())
+    PageView::of_blocks(
+        t.settings,
+        cards.map(Block::Card).into_iter().chain([parts::offline_state(scene)]).collect(),
+    )
 }

@@ -2,6 +2,7 @@
 
 use baseball_rules::{Code, Score};
 use baseball_solver::protocol::{Explanation, LISTED_CANDIDATES, Step};
+use tiny_sort::stable::sort_by_key;
 
 use super::BoardScene;
 use crate::{
@@ -26,7 +27,7 @@ pub fn light(history: &mut HistoryView, step: &Step, places: &[usize]) {
     let is_used =
         |digit: u8| step.digits.contains(&digit) || step.facts.iter().any(|fact| fact.digit() == digit);
     for place in step.rows.iter().filter_map(|&clue| places.get(clue)) {
-        if let Some(row) = history.rows.get_mut(*place) {
+        if let Some(row) = history.row_mut(*place) {
             row.is_pointed = true;
             row.tiles.iter_mut().for_each(|tile| tile.is_lit = tile.digit.is_some_and(is_used));
         }
@@ -69,7 +70,7 @@ pub fn split(t: &Texts, found: &Explanation, guess: Code, whose: &str) -> Block 
         }
     }
     let mut cells: Vec<u32> = cells.into_iter().map(|(_, size)| size).collect();
-    cells.sort_by_key(|&size| std::cmp::Reverse(size));
+    sort_by_key(&mut cells, |&size| std::cmp::Reverse(size));
     let sampled = found.sample.len().max(1) as u64;
     let most = u64::from(cells.first().copied().unwrap_or(0)) * u64::from(found.candidates) / sampled;
     let template = if sampled == u64::from(found.candidates) { t.leaves_at_most } else { t.leaves_about };

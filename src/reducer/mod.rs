@@ -59,6 +59,7 @@ fn handle(model: &mut Model, event: Event) -> Result<(), Notice> {
         Event::Saving(works) => model.saving_fails = !works,
         Event::NotSaved(changes) => storage::take_back(model, changes)?,
         Event::FileRead(file) => storage::import(model, file)?,
+        Event::OfflineReady => world.works_offline = true,
         Event::ReleaseReady => model.release_ready = true,
         Event::Shared(Shared::Copied) => model.screen.news = Some(News::Copied { at: world.clock.now }),
         Event::Shared(Shared::ByHand(text)) => {

@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
 use crate::{
-    components::{Ballpark, Wordmark, link_tile, use_ui},
-    view::HomeView,
+    components::{Ballpark, Wordmark, blocks, link_tile, use_ui},
+    view::{Block, HomeView},
 };
 
 #[component]
@@ -19,6 +19,7 @@ pub fn Hero() -> Html {
 
 #[component]
 pub fn Home(home: &HomeView) -> Html {
+    let ui = use_ui();
     html! {
         <>
             <div class="today">{ for home.today.iter().map(link_tile) }</div>
@@ -30,6 +31,26 @@ pub fn Home(home: &HomeView) -> Html {
                     </section>
                 }
             </div>
+            { blocks(&ui, &home.footer) }
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ArrivalProps {
+    pub content: Vec<Block>,
+}
+
+#[component]
+pub fn Arrival(ArrivalProps { content }: &ArrivalProps) -> Html {
+    let ui = use_ui();
+    html! {
+        <main class="page shell">
+            <div class="hero arrival">
+                <h1><Wordmark /></h1>
+                <div class="scoreboard intro">{ blocks(&ui, content) }</div>
+                <Ballpark />
+            </div>
+        </main>
     }
 }

@@ -10,7 +10,7 @@ mod review;
 use web_sys::File;
 use yew::prelude::*;
 
-use self::{board::BoardScreen, frame::Page};
+use self::{board::BoardScreen, frame::Page, home::Arrival};
 use crate::{
     components::Ui,
     message::Msg,
@@ -32,6 +32,7 @@ pub fn Screen(Props { view, send, import }: &Props) -> Html {
     let View { key, banners, screen, .. } = view.clone();
     let screen = match screen {
         ScreenView::Board(board) => html! { <BoardScreen {key} {board} {banners} /> },
+        ScreenView::Arrival(content) => html! { <Arrival {content} /> },
         ScreenView::Page(page, surround) => html! { <Page {key} {page} {surround} {banners} /> },
     };
     html! { <ContextProvider<Ui> context={ui}>{ screen }</ContextProvider<Ui>> }

@@ -8,6 +8,7 @@ use baseball_rules::{
     player::{Id, Label, PlayerId},
 };
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::{Entry, Store, entry::ME};
 
@@ -85,7 +86,7 @@ impl Store {
         let mut all: Vec<_> = entries
             .filter_map(|entry| if let Entry::Circle(one) = entry { Some(one) } else { None })
             .collect();
-        all.sort_by_key(|one| (one.has_left, Reverse(one.visited)));
+        sort_by_key(&mut all, |one| (one.has_left, Reverse(one.visited)));
         all
     }
 

@@ -1,13 +1,15 @@
 //! The rows of a game.
 
-use baseball_rules::{Code, Score, Seat};
+use baseball_rules::{Clue, Code, Score, Seat};
 
 use super::Control;
 use crate::store::Mark;
 
 #[derive(Clone, PartialEq, yew::Properties)]
 pub struct HistoryView {
-    /// In the order of the card.
+    /// The first rows of a very long game, which are drawn as plain text so that a throw stays cheap.
+    pub earlier: Vec<Clue>,
+    /// The rest, in the order of the card.
     pub rows: Vec<RowView>,
     pub layout: RowLayout,
     pub length: usize,
@@ -46,9 +48,13 @@ pub struct RowView {
 }
 
 impl HistoryView {
+    pub fn row_mut(&mut self, place: usize) -> Option<&mut RowView> {
+        self.rows.get_mut(place.checked_sub(self.earlier.len())?)
+    }
+
     pub fn point_at(&mut self, places: impl IntoIterator<Item = usize>) {
         for place in places {
-            if let Some(row) = self.rows.get_mut(place) {
+            if let Some(row) = self.row_mut(place) {
                 row.is_pointed = true;
             }
         }

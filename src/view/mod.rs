@@ -41,6 +41,8 @@ pub struct View {
 pub enum ScreenView {
     Board(Box<BoardView>),
     Page(PageView, Box<Surround>),
+    /// It is only ever drawn at build time.
+    Arrival(Vec<Block>),
 }
 
 #[derive(Clone, PartialEq)]

@@ -57,6 +57,7 @@ pub struct HomeView {
     /// The first is the main one.
     pub today: Vec<LinkTile>,
     pub sections: Vec<(&'static str, Vec<LinkTile>)>,
+    pub footer: Vec<Block>,
 }
 
 #[derive(Clone, PartialEq, Properties)]

@@ -50,6 +50,7 @@ pub struct World {
     pub listing: room::Listing,
     /// An address that the player has typed, until it has answered.
     pub typed_relay: Option<Relay>,
+    pub works_offline: bool,
     pub effects: Vec<Effect>,
     /// A route to open before this event is done, so that no key is lost on the way.
     pub redirect: Option<Route>,

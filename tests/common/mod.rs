@@ -109,7 +109,12 @@ impl Tab {
         loop {
             events.extend(effects.into_iter().filter_map(|effect| self.carry_out(effect)));
             let Some(event) = events.pop_front().or_else(|| self.hear_broker()) else { return self };
+            // Each step takes a second or so, and a room's many messages must not add up to a timeout.
+            let (before, is_room) = (self.clock.get(), matches!(event, Event::Room(_) | Event::Socket(..)));
             effects = self.runner.handle(event);
+            if is_room {
+                self.clock.set(Clock { now: before.now + 1, ..before });
+            }
         }
     }
 

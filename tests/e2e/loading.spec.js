@@ -51,15 +51,49 @@ for (const locale of ["ko", "en"]) {
   });
 }
 
+test("a first visit to the daily can be typed on at once, and one by a link says what it is", async ({ newPlayer }) => {
+  const player = await newPlayer();
+  const release = await holdWasm(player.page);
+  await player.page.goto(`${player.site.url}#/daily`, { waitUntil: "domcontentloaded" });
+  await player.enter("0123");
+  await release();
+  await expect(player.id("row")).toHaveAttribute("data-guess", "0123");
+
+  for (const [route, words] of [["g/x", "A friend sent you"], ["c/x", "A friend sent you"], ["p/x", "You are invited"]]) {
+    const { page, site } = await newPlayer();
+    await holdWasm(page);
+    await page.goto(`${site.url}#/${route}`, { waitUntil: "domcontentloaded" });
+    await expect(page.getByRole("main")).toContainText(new RegExp(`${words}.*Strike`));
+  }
+});
+
 test("other visits get a neutral shell", async ({ player, newPlayer }) => {
   await player.open("#/solo/classic");
-  for (const [visitor, route] of [[await newPlayer(player.page.context()), ""], [await newPlayer(), "#/daily"]]) {
+  for (const [visitor, route] of [[await newPlayer(player.page.context()), ""], [await newPlayer(), "#/stats"]]) {
     const release = await holdWasm(visitor.page);
     await visitor.page.goto(visitor.site.url + route, { waitUntil: "domcontentloaded" });
     await expect(visitor.page.getByRole("heading")).toHaveText("숫자야구 · Number Baseball");
     await expect(visitor.id("key-1")).toHaveCount(0);
     await release();
   }
+});
+
+for (const file of ["*.book", "solver-worker_bg.wasm"]) {
+  test(`the computer throws though the download of ${file} hangs`, async ({ player }) => {
+    await player.page.context().route(`**/${file}`, () => {});
+    await player.open("#/rival/race/pro");
+    await player.keyIn("0123");
+    await expect(player.id("row")).toHaveCount(2);
+  });
+}
+
+test("a very long game keeps every row, and draws only the last ones in full", async ({ player }) => {
+  await player.open("#/solo/pro");
+  const guesses = wrongGuesses(await player.peek(), 90);
+  await player.keyIn(...guesses);
+  expect((await player.rows()).map(({ guess }) => guess)).toEqual(guesses);
+  await expect(player.id("row").locator(".lamps")).toHaveCount(30);
+  await expect(player.id("row").last()).toBeInViewport();
 });
 
 test("with no WebAssembly, or a failed download, the page says so", async ({ player, newPlayer }) => {
@@ -118,7 +152,7 @@ test.describe("with the service worker", () => {
       .replace(/<meta http-equiv[^>]*>/, '<meta content="policy"><meta name="release" content="second">')
       .replace(/<template lang.*<\/template>/s, '<meta content="first-boards">');
     writeFileSync(path.join(folder, "index.html"), page);
-    execFileSync(path.join(process.env.CARGO_TARGET_DIR ?? path.join(ROOT, "target"), "debug/baseball-site"), [folder]);
+    execFileSync(path.join(process.env.CARGO_TARGET_DIR ?? path.join(ROOT, "target"), "tool/baseball-site"), [folder]);
     return folder;
   }
 
@@ -128,11 +162,38 @@ test.describe("with the service worker", () => {
     await player.open("#/solo/pro");
     await player.tap("hint", "hint-next");
     await expect(player.id("hint-panel")).toHaveAttribute("data-exact", "true");
-    for (const [route, part] of [["daily", "draft"], ["race/showdown", "draft"], ["rival/duel/classic", "draft"], ["referee/classic", "pitch"], ["stats", "totals"]]) {
+    for (const [route, part] of [["daily", "draft"], ["race/showdown", "draft"], ["rival/duel/classic", "draft"], ["league", "rank"], ["referee/classic", "pitch"], ["stats", "totals"]]) {
       await player.page.goto("about:blank");
       await player.open(`?from=home#/${route}`);
       await expect(player.id(part)).toBeVisible();
     }
+  });
+
+  test("caching that the network cut short resumes, and the home screen says when it is done", async ({ player, site }) => {
+    site.overrides.set("faces.svg", null);
+    await player.open("#/menu");
+    await expect.poll(() => site.log.some(({ file }) => file.endsWith(".book"))).toBe(true);
+    await player.page.waitForFunction(async () => !(await navigator.serviceWorker.getRegistration())?.installing);
+    await expect(player.id("offline")).toContainText("Not saved");
+    site.overrides.clear();
+    await expect(async () => {
+      await player.page.evaluate(() => dispatchEvent(new Event("online")));
+      await expect(player.id("offline")).toContainText("Ready", { timeout: 2000 });
+    }).toPass();
+  });
+
+  test("a release arrives though the host adds a script, and the old cache goes with the last old tab", async ({ player, newPlayer, site }, testInfo) => {
+    await installed(await player.open());
+    const other = await (await newPlayer(player.page.context())).open("#/solo/pro");
+    const cacheCount = () => player.page.evaluate(async () => (await caches.keys()).length);
+    site.folder = nextRelease(testInfo.outputPath("second"));
+    site.overrides.set("index.html", `${readFileSync(path.join(site.folder, "index.html"), "utf8")}<script type="text/plain">added</script>`);
+    await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await Promise.all([player.page.waitForEvent("load"), player.tap("update")]);
+    await expect(player.page.locator("meta[name=release]")).toHaveCount(1);
+    expect(await cacheCount()).toBe(2);
+    await other.reload();
+    await expect.poll(cacheCount).toBe(1);
   });
 
   test("the development worker clears a release that was cached at the same address", async ({ player, site }) => {

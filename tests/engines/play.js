@@ -1,11 +1,11 @@
-// Plays a solo game with hints in Firefox and in WebKitGTK, over WebDriver. Run it with scripts/test-engines.
+// Plays a solo game with hints, and each newer mode, in Firefox and in WebKitGTK, over WebDriver. Run it with scripts/test-engines.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { DIST, ROOT, findProgram, freePort, startListening } from "../../bench/lib/processes.js";
+import { DIST, ROOT, findProgram, freePort, startBroker, startListening } from "../../bench/lib/processes.js";
 import { serveFolder } from "../../bench/lib/static-server.js";
 
 const ENGINES = {
@@ -36,10 +36,67 @@ async function startSession(port, capabilities) {
   };
 }
 
+async function playTheOtherModes({ send, find, click, read }, site, name) {
+  const run = (script) => send("POST", "/execute/sync", { script, args: [] });
+  const open = async (route, part) => {
+    await send("POST", "/url", { url: route.startsWith("http") ? route : site.url + route });
+    await sleep(500);
+    await find(part);
+  };
+  const enter = async (digits) => {
+    for (const key of [...digits, "submit"]) await click(`key-${key}`);
+  };
+  const giveUp = async () => {
+    for (const id of ["give-up", "confirm"]) await click(id).then(() => sleep(700));
+  };
+
+  await open("#/daily/classic/2026-12-01", "[data-state=playing]");
+  await run(`window.tones = 0;
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (...when) { start.apply(this, when); tones++; };
+    HTMLAnchorElement.prototype.click = function () { this.dataset.testid = "saved"; document.body.append(this); };`);
+  await click("sound");
+  await enter("0123");
+  await giveUp();
+  assert.ok((await run("return tones")) > 2);
+  await click("share-ways");
+  await sleep(500);
+  await click("share-picture");
+  assert.equal(await read("saved", "download"), "number-baseball.png");
+  writeFileSync(path.join(ROOT, "target", `${name}-sharing.png`), await send("GET", "/screenshot"), "base64");
+  await click("show-qr");
+  await find("[data-testid=qr]");
+  const link = await read("share", "data-value");
+  await run("localStorage.clear()");
+  await open(link.replace("#", "?friend#"), "[data-testid=standing]");
+
+  await open("#/puzzle/2/1", "[data-state=playing]");
+  await giveUp();
+  await find("[data-testid=reason]");
+  await open("#/league/goldfish", "[data-testid=key-random]");
+  await enter("918");
+  await enter("123");
+  await find("[data-testid=row][data-seat='1']");
+  writeFileSync(path.join(ROOT, "target", `${name}-league.png`), await send("GET", "/screenshot"), "base64");
+  await open("#/dodge/classic", "[data-tries='0']");
+  await enter("0123");
+  assert.equal(await read("row", "data-balls"), "1");
+  await open("#/mail/rookie", "[data-testid=key-random]");
+  await enter("472");
+  assert.match(await read("send-link", "data-value"), /#\/d\//);
+  await open("#/party/pro", "[data-testid=standing]");
+  await click("start");
+  await find("[data-state=playing]");
+  await enter("0123");
+  assert.equal(await read("row", "data-guess"), "0123");
+}
+
 for (const [name, { driver, capabilities }] of Object.entries(ENGINES)) {
-  test(`${name} wins a classic game by following hints, reloads, and reviews it`, async (context) => {
+  test(`${name} wins by following hints, reviews the game, shares a daily, and plays the other modes with sound`, async (context) => {
     const [port, site] = await Promise.all([freePort(), serveFolder(DIST, "/games/baseball/")]);
-    context.after(site.close);
+    const broker = await startBroker();
+    site.overrides.set("relay.json", JSON.stringify({ relays: [broker.url] }));
+    context.after(() => (site.close(), broker.stop()));
     const stop = await startListening(port, ...driver(port));
     let browser;
     try {
@@ -62,6 +119,7 @@ for (const [name, { driver, capabilities }] of Object.entries(ENGINES)) {
       writeFileSync(path.join(ROOT, "target", `${name}.png`), await browser.send("GET", "/screenshot"), "base64");
       await browser.click("open-review");
       assert.equal(await browser.read("review", "data-exact"), "true");
+      await playTheOtherModes(browser, site, name);
     } finally {
       await browser?.send("DELETE", "");
       await stop();

@@ -1,6 +1,6 @@
-//! Finishes the site that Trunk wrote: the first board, the security policy and the offline file list.
+//! Finishes the site that Trunk wrote: the first screens, the security policy and the offline file list.
 
-mod first_board;
+mod first_screens;
 
 use std::{
     collections::BTreeMap,
@@ -26,18 +26,20 @@ fn main() -> Result<()> {
 
     let mut page = fs::read_to_string(site.join("index.html"))?;
     page = replace_tag(&page, "name=modules", &format!(r#"<meta name="modules" content="{modules}">"#))?;
-    page = replace_tag(&page, "content=first-boards", &first_board::templates())?;
+    page = replace_tag(&page, "content=first-boards", &first_screens::templates())?;
     page = replace_tag(&page, "content=policy", &policy(&page))?;
     if let Some(address) = std::env::var("SITE_URL").ok().filter(|address| !address.is_empty()) {
         page = replace_tag(&page, "property=og:image", &preview_tags(&address)?)?;
     }
-    fs::write(site.join("index.html"), page)?;
-
     let mut files = integrities(&site)?;
+    files.insert("index.html".into(), integrity(page.as_bytes()));
     files.retain(|path, _| !NOT_CACHED.contains(&path.as_str()));
-    let page = files.remove("index.html").ok_or("index.html is missing")?;
-    files.insert("./".into(), page);
-    let release = serde_json::json!({ "id": fingerprint(&files), "files": files });
+    let id = fingerprint(&files);
+    // A host may add scripts to the page, so it is known by the release that it names and not by its hash.
+    page = replace_tag(&page, "name=release-id", &format!(r#"<meta name="release-id" content="{id}">"#))?;
+    fs::write(site.join("index.html"), page)?;
+    files.remove("index.html");
+    let release = serde_json::json!({ "id": id, "files": files });
     let service_worker = include_str!("../../../assets/sw.js");
     let (before, after) = service_worker.split_once("(null)").ok_or("sw.js has no RELEASE to fill in")?;
     Ok(fs::write(site.join("sw.js"), format!("{before}({release}){after}"))?)

@@ -24,7 +24,14 @@ impl Player {
     fn guess(&mut self, clues: &[Clue], candidates: &[Code]) -> Code {
         *self.guesses.entry(clues.to_vec()).or_insert_with(|| {
             let start = Instant::now();
-            let guess = self.solver.advise(candidates, None, Effort::UNLIMITED).guess;
+            let guess = self
+                .solver
+                .advise(
+                    candidates,
+                    None,
+                    if Solver::is_exact_for(self.solver.rules()) { Effort::UNLIMITED } else { Effort::QUICK },
+                )
+                .guess;
             self.slowest = self.slowest.max(start.elapsed());
             guess
         })

@@ -19,7 +19,7 @@ impl Solver {
         let largest = cells.first()?;
         let mut effort = match Dodge::fewest_guesses(self.rules()) {
             Some(_) => Effort::UNLIMITED,
-            None => Effort(self.affordable(largest, Effort::QUICK).0.min(Effort::QUICK.0)),
+            None => self.affordable(largest, Effort::QUICK),
         };
         let (mut hardest, mut needed) = (0, 0);
         for (place, cell) in cells.iter().enumerate() {

@@ -3,24 +3,26 @@
 use crate::{
     Effort, Solver,
     deduce::Evidence,
-    protocol::{Aim, Answer, Ask, Hint, LISTED_CANDIDATES, Puzzle, Question, Reply},
+    protocol::{Aim, Answer, Ask, Hint, LISTED_CANDIDATES, Puzzle, Question, Reply, Report, Review},
 };
 
 impl Solver {
     /// The question must be for this solver's rules, with any limit on tries.
     pub fn respond(&mut self, question: &Question, mut send: impl FnMut(Reply)) {
         let answer = self.answer(question, Effort::QUICK);
-        let is_exact = match &answer {
-            Answer::Hint(hint) => hint.advice.is_exact(),
-            Answer::Review(review) => review.is_exact(),
-            Answer::Report(report) => report.review.is_exact(),
-            Answer::Explanation(explanation) => {
-                explanation.advice.is_exact()
-                    || matches!(question.ask, Ask::Coach { aim: Aim::Win(_) | Aim::Fitting, .. })
-            }
-            _ => true,
+        let is_open =
+            |is_exact: bool, candidates: u32| !is_exact && self.rewards_patience(candidates as usize);
+        let has_open_row = |review: &Review| {
+            is_open(review.par_is_exact, u32::MAX)
+                || review.grades.iter().any(|grade| is_open(grade.exact, grade.before))
         };
-        let last = is_exact || !Self::is_exact_for(self.rules());
+        let last = !match (&answer, &question.ask) {
+            (Answer::Hint(hint), _) => is_open(hint.advice.is_exact(), hint.candidates),
+            (Answer::Review(review) | Answer::Report(Report { review, .. }), _) => has_open_row(review),
+            (_, Ask::Coach { aim: Aim::Win(_) | Aim::Fitting, .. }) => false,
+            (Answer::Explanation(found), _) => is_open(found.advice.is_exact(), found.candidates),
+            _ => false,
+        };
         send(Reply { answer, last });
         if !last {
             send(Reply { answer: self.answer(question, Effort::UNLIMITED), last: true });

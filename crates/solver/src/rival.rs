@@ -17,7 +17,8 @@ impl Solver {
         if level != Level::Ace {
             return Some(any);
         }
-        let best = self.advise(&self.candidates(clues), tries_left, PATIENCE).guess;
+        let effort = if Self::is_exact_for(self.rules()) { PATIENCE } else { Effort::QUICK };
+        let best = self.advise(&self.candidates(clues), tries_left, effort).guess;
         if !clues.is_empty() {
             return Some(best);
         }

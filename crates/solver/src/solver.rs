@@ -11,9 +11,10 @@ use crate::{
     space::Space,
 };
 
-/// Under larger rules, a proof is tried only for positions up to this size, and with this effort.
-const ENDGAME_CANDIDATES: usize = 100;
-const ENDGAME_EFFORT: Effort = Effort(8_000_000);
+/// Under larger rules, a proof is tried only for positions up to this size.
+const ENDGAME_CANDIDATES: usize = 200;
+/// What a proof of up to five digits may take: about a second in a browser.
+const PATIENT_EFFORT: Effort = Effort(300_000_000);
 /// The largest score table that a search may build: 26 MB, which is all of `classic`.
 const TABLE_LANES: usize = 5040 * 160;
 
@@ -129,14 +130,24 @@ impl Solver {
             + cells.iter().map(|cell| heuristic::typical_total(self.rules(), cell.len())).sum::<f64>()
     }
 
-    /// Under larger rules the effort is fixed and the memo starts empty, so that a position always gets the
+    /// Under larger rules the effort is capped and the memo starts empty, so that a position always gets the
     /// same advice, and a review agrees with the hint that came before it.
     pub fn affordable(&mut self, candidates: &[Code], wanted: Effort) -> Effort {
         if Self::is_exact_for(self.rules()) {
             return wanted;
         }
         self.clear_memo();
-        if candidates.len() <= ENDGAME_CANDIDATES { ENDGAME_EFFORT } else { Effort(0) }
+        let most = if self.rules().length() <= 5 { PATIENT_EFFORT } else { Effort::QUICK };
+        Effort(if candidates.len() <= ENDGAME_CANDIDATES {
+            wanted.0.clamp(Effort::QUICK.0, most.0)
+        } else {
+            0
+        })
+    }
+
+    /// Whether more than a quick effort could prove something of a position of this size.
+    pub(crate) fn rewards_patience(&self, candidates: usize) -> bool {
+        Self::is_exact_for(self.rules()) || self.rules().length() <= 5 && candidates <= ENDGAME_CANDIDATES
     }
 
     /// The best guess, and its misses.

@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue, prelude::Closure};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Response};
+use web_sys::{AbortSignal, DedicatedWorkerGlobalScope, MessageEvent, RequestInit, Response};
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -32,9 +32,13 @@ fn send(value: &JsValue) {
     let _ = scope().post_message(value);
 }
 
-/// A file beside the worker's script.
+/// A file beside the worker's script, or `None` if it has not come within a few seconds.
 pub async fn fetch(path: &str) -> Option<Vec<u8>> {
-    let response: Response = JsFuture::from(scope().fetch_with_str(path)).await.ok()?.unchecked_into();
+    const PATIENCE_MS: u32 = 6_000;
+    let options = RequestInit::new();
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
+    let response: Response =
+        JsFuture::from(scope().fetch_with_str_and_init(path, &options)).await.ok()?.unchecked_into();
     let buffer = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
     response.ok().then(|| Uint8Array::new(&buffer).to_vec())
 }

@@ -6,7 +6,7 @@ mod hint;
 mod prompt;
 mod typing;
 
-use baseball_rules::{Format, Scorecard, Seat};
+use baseball_rules::{Format, Rules, Scorecard, Seat};
 
 use super::{BoardScene, Scene, interruption, parts};
 use crate::{
@@ -21,6 +21,9 @@ use crate::{
         SideView, StatusView, Tile, Title,
     },
 };
+
+/// No game with a limit has more rows than this.
+const FULL_ROWS: usize = *Rules::TRIES.end() as usize;
 
 pub fn view(model: &Model, scene: &Scene, open: &OpenBoard, table: &Table) -> BoardView {
     let (scene, address) = (&BoardScene { scene, board: &open.board, table }, open.play.address());
@@ -145,7 +148,9 @@ impl BoardScene<'_> {
     /// The rows of a card, marked by the player's notes, or at the end by the secret.
     pub fn noted_history(&self, card: &Scorecard) -> HistoryView {
         let (table, notes) = (self.table, notes(self));
-        let mut history = self.history(card, &table.names, RowLayout::Wide);
+        let is_long_hunt = card.format == Format::Solo && table.is_judged_here;
+        let plain = if is_long_hunt { card.rows.len().saturating_sub(FULL_ROWS) } else { 0 };
+        let mut history = self.history_after(plain, card, &table.names, RowLayout::Wide);
         history.waiting = table.waiting;
         // In a duel, the other seat's rows are about another secret.
         let noted = history
@@ -156,7 +161,11 @@ impl BoardScene<'_> {
             tile.mark = tile.digit.and_then(|digit| notes.mark(digit, None));
             tile.slot_mark = tile.digit.and_then(|digit| notes.mark(digit, Some(slot)));
         }
-        for row in history.rows.iter_mut().skip(self.screen.first_fresh_row.unwrap_or(usize::MAX)) {
+        for row in history
+            .rows
+            .iter_mut()
+            .skip(self.screen.first_fresh_row.map_or(usize::MAX, |first| first.saturating_sub(plain)))
+        {
             row.is_fresh = true;
         }
         // Once the secret is out, the rows show how it fits them.

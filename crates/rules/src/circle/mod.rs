@@ -12,6 +12,7 @@ pub use finish::{Finish, Lamps};
 pub use letter::Letter;
 use serde::{Deserialize, Serialize};
 pub use subject::Subject;
+use tiny_sort::stable::{sort_by, sort_by_key};
 
 use crate::{
     Date,
@@ -81,12 +82,12 @@ impl Circle {
                 None => self.games.push(Fixture { subject: game.subject.bare(), ..game }),
             }
         }
-        self.games.sort_by_cached_key(|game| (Reverse(game.day), game.subject.to_string()));
+        sort_by_key(&mut self.games, |game| (Reverse(game.day), game.subject.to_string()));
         self.games.truncate(MAX_GAMES);
         self.games.iter_mut().for_each(Fixture::settle);
 
         self.members.extend(other.members);
-        self.members.sort_by(|one, other| one.id.cmp(&other.id).then(other.label.cmp(&one.label)));
+        sort_by(&mut self.members, |one, other| one.id.cmp(&other.id).then(other.label.cmp(&one.label)));
         self.members.dedup_by_key(|member| member.id);
         self.forget_the_absent();
     }
@@ -116,16 +117,16 @@ impl Circle {
             Some((member.id, points.reduce(u32::saturating_add)?))
         };
         let mut table: Vec<_> = self.members.iter().filter_map(total).collect();
-        table.sort_by_key(|&(_, points)| Reverse(points));
+        sort_by_key(&mut table, |&(_, points)| Reverse(points));
         table
     }
 }
 
 impl Fixture {
     fn settle(&mut self) {
-        self.results.sort_by(|one, other| one.0.cmp(&other.0).then(other.1.cmp(&one.1)));
+        sort_by(&mut self.results, |one, other| one.0.cmp(&other.0).then(other.1.cmp(&one.1)));
         self.results.dedup_by_key(|(player, _)| *player);
-        self.results.sort_by_key(|(_, finish)| (finish.standing(), !finish.is_clean()));
+        sort_by_key(&mut self.results, |(_, finish)| (finish.standing(), !finish.is_clean()));
         self.results.truncate(MAX_RESULTS);
     }
 
