@@ -11,7 +11,7 @@ use common::{
     Tab,
     disk::{Memory, Values, apply},
 };
-use number_baseball::store::{Language, Theme, Wording};
+use number_baseball::{modes::{OpenBoard, league::Ladder}, store::{Language, Theme, Wording}};
 
 const STORAGE_V1: &str = include_str!("fixtures/storage-v1.json");
 
@@ -131,4 +131,41 @@ fn a_version_1_export_imports_and_adds_nothing_to_the_storage_that_it_came_from(
     let file = include_str!("fixtures/export-v1.json");
     assert_records(Tab::new(1).import(file));
     assert_records(Tab::on(1, &disk(STORAGE_V1)).import(file));
+}
+
+fn assert_version_2_records(tab: &mut Tab) {
+    assert_eq!(tab.counts(), [(23, 23), (1, 1), (0, 0), (1, 1), (0, 0)]);
+    assert_eq!(tab.total("puzzle").played, 1);
+    assert_eq!(Ladder::of(tab.store()).series.wins, [1, 0]);
+    assert_eq!(tab.store().timeline().iter().filter(|game| game.skill.is_some()).count(), 25);
+    assert_eq!(tab.store().me().unwrap().label.name.as_str(), "Sam");
+    let table = tab.open("daily/classic/2026-12-25").html();
+    assert!(table.contains(r#"data-name="민지" data-guesses="4""#) && table.contains(r#"data-name="Sam" data-guesses="3""#));
+    assert_eq!(tab.store().damaged_count(), 0);
+}
+
+#[test]
+fn version_2_storage_and_exports_open() {
+    assert_version_2_records(Tab::new(1).import(include_str!("fixtures/export-v2.json")));
+    let mut tab = Tab::on(1, &disk(include_str!("fixtures/storage-v2.json")));
+    let boards: Vec<_> = tab.store().boards().map(|board| OpenBoard::of(board).unwrap().board.route).collect();
+    let duel = boards.iter().find(|route| route.starts_with("mail/game/")).unwrap();
+    for (route, rows) in [("solo/rookie", 1), ("league/goldfish", 1), ("dodge/rookie", 1), ("duel/rookie", 1), (duel, 1)] {
+        assert_eq!(tab.open(route).table().card.rows.len(), rows, "{route}");
+    }
+    assert!(tab.open("solo/rookie").table().terms.hard);
+    assert_eq!(tab.open("puzzle/2/5").board().draft.to_string(), "1");
+    assert_eq!(tab.open("party/pro").model().world.room.party.as_ref().unwrap().standings.len(), 2);
+    assert!(tab.open("online/duel/rookie").model().world.room.view.is_some());
+    assert!(!tab.store().yields_to_later_release());
+    assert_version_2_records(&mut tab);
+}
+
+#[test]
+fn version_2_links_open() {
+    let shown = [r#"data-name="민지" data-guesses="4""#, "Sam: 2 guesses", "not found", "Sam sent you", "This link is for Sam", "Sam invites", "Sam invites"];
+    for (link, words) in include_str!("fixtures/links-v2.txt").lines().zip(shown) {
+        let page = Tab::new(1).open(link).html();
+        assert!(page.contains(words), "{link}");
+    }
 }

@@ -91,6 +91,7 @@ test("under large rules, advice is labelled an estimate", async ({ player }) => 
 });
 
 test("a long proof shows an estimate at once, blocks nothing, and is cancelled by the next guess", async ({ player }) => {
+  await player.page.context().route("**/*.book", (route) => route.abort());
   await player.open("#/solo/4of0-9.6");
   await hintUntil(player, "best");
   await expect(player.id("hint-panel")).toContainText("while the proof is worked out");

@@ -20,13 +20,11 @@ pub fn blocks(party: &View, scene: &Scene) -> Vec<Block> {
         }
     };
     play.extend([board::reactions(t), board::leave(t, party).quiet().into()]);
-    let next = board::next_step(party, scene)
-        .map_or_else(|| doorway::prompt(board::wait(party, t)), |next| next.main().into());
-    let mut side = vec![
-        invite(party, options, scene),
-        next,
-        Block::Messages(scene.messages(doorway::line_trouble(scene))),
-    ];
+    let next = board::next_step(party, scene);
+    let news = doorway::line_trouble(scene).or_else(|| next.is_none().then(|| board::wait(party, t)));
+    let mut side = vec![invite(party, options, scene)];
+    side.extend(next.map(|next| next.main().into()));
+    side.push(Block::Messages(scene.messages(news)));
     let mut rest = Vec::new();
     if party.inning.is_none() {
         side.push(Block::Field(scene.name_field(t.your_name, Seat::First)));

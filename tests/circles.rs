@@ -1,0 +1,86 @@
+mod common;
+
+use baseball_rules::{
+    Game, challenge::{Attempt, Challenge}, circle::{Finish, Letter, Subject},
+    player::Id,
+};
+use common::Tab;
+use number_baseball::{
+    store::MAX_CIRCLES,
+    view::{Action, Block},
+};
+
+/// Presses the ending's main button, and returns the letter in its link.
+fn share(tab: &mut Tab) -> Letter {
+    let button = tab.board_view().ending.unwrap().next;
+    let Action::Send(msg) = button.action else { panic!("it sends nothing") };
+    tab.send(msg);
+    Letter::from_token(button.value.unwrap().rsplit('/').next().unwrap()).unwrap()
+}
+
+fn open<'a>(tab: &'a mut Tab, letter: &Letter) -> &'a mut Tab {
+    tab.open(&format!("g/{}", letter.to_token()))
+}
+
+fn table(tab: &Tab) -> Vec<(bool, Option<usize>)> {
+    let view = tab.board_view();
+    let below = view.below.into_iter().find_map(|block| if let Block::Standings(table) = block { Some(table) } else { None });
+    below.or(view.strip).map_or(Vec::new(), |table| table.rows.iter().map(|row| (row.is_me, row.guesses)).collect())
+}
+
+#[test]
+fn no_link_changes_or_makes_up_a_players_own_result() {
+    let (mut me, mut friend) = (Tab::new(1), Tab::new(2));
+    let mine = share(me.open("daily").win_in(3));
+    let mut forged = share(open(&mut friend, &mine).win_in(5));
+    forged.circle.games[0].results[0].1 = Finish { guesses: 9, ..Finish::default() };
+    assert_eq!(table(open(&mut me, &forged)), [(true, Some(3)), (false, Some(5))]);
+
+    let mut tomorrow = share(friend.next_day().open("daily").win_in(2));
+    tomorrow.circle.games[0].results.push((mine.circle.members[0].id, Finish { guesses: 1, solved: true, ..Finish::default() }));
+    assert_eq!(table(open(me.next_day(), &tomorrow)), [(false, Some(2))]);
+}
+
+#[test]
+fn only_the_latest_circles_are_kept() {
+    let (mut letter, mut tab) = (share(Tab::new(1).open("daily").win_in(3)), Tab::new(2));
+    for number in 0..20 {
+        letter.circle.id = Id([number; 4]);
+        open(&mut tab, &letter);
+    }
+    let kept: Vec<u8> = tab.store().memberships().iter().map(|one| one.circle.id.0[0]).collect();
+    assert_eq!(kept, Vec::from_iter((0..20).rev().take(MAX_CIRCLES)));
+}
+
+#[test]
+fn a_serial_that_matches_by_chance_shows_no_secret() {
+    let (mut tab, mut friend) = (Tab::new(1), Tab::new(2));
+    let link = tab.open("solo/rookie").win_in(2).board_view().ending.unwrap().more.pop().unwrap().value.unwrap();
+    let reply = share(friend.open(&link).win_in(3));
+    let Subject::Challenge(ours) = &reply.about else { panic!() };
+    assert!(open(&mut tab, &reply).html().contains("This is your challenge"));
+
+    let secret = ours.rules.secrets().find(|&other| other != ours.secret).unwrap();
+    let mut game = Game::solo(ours.rules, secret);
+    game.guess(Default::default(), secret).unwrap();
+    let reply = Attempt::new(Default::default(), false, &game);
+    let strangers = Challenge { secret, sender: None, reply, ..**ours };
+    assert!(tab.open(&format!("c/{}", strangers.to_token())).html().contains("Play it first"));
+}
+
+#[test]
+fn a_reply_of_very_many_guesses_still_has_its_result() {
+    let (mut tab, mut friend) = (Tab::new(1), Tab::new(2));
+    let link = tab.open("compose/pro").enter(9075).board_view().ending.unwrap().next.value.unwrap();
+    let reply = share(friend.open(&link).win_in(102));
+    assert!(open(&mut tab, &reply).html().contains(r#"data-guesses="102""#));
+}
+
+#[test]
+fn a_damaged_link_leads_back_to_the_game_under_way() {
+    for link in ["join/abc", "p/abc", "g/abc", "d/abc", "c/abc"] {
+        let mut tab = Tab::new(1);
+        tab.open("solo/pro").miss(1).open(link).open("");
+        assert_eq!(tab.model().route.to_string(), "solo/pro", "{link}");
+    }
+}
