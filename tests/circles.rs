@@ -1,7 +1,9 @@
 mod common;
 
 use baseball_rules::{
-    Game, challenge::{Attempt, Challenge}, circle::{Finish, Letter, Subject},
+    Game,
+    challenge::{Attempt, Challenge},
+    circle::{Finish, Letter, Subject},
     player::Id,
 };
 use common::Tab;
@@ -24,8 +26,13 @@ fn open<'a>(tab: &'a mut Tab, letter: &Letter) -> &'a mut Tab {
 
 fn table(tab: &Tab) -> Vec<(bool, Option<usize>)> {
     let view = tab.board_view();
-    let below = view.below.into_iter().find_map(|block| if let Block::Standings(table) = block { Some(table) } else { None });
-    below.or(view.strip).map_or(Vec::new(), |table| table.rows.iter().map(|row| (row.is_me, row.guesses)).collect())
+    let below = view
+        .below
+        .into_iter()
+        .find_map(|block| if let Block::Standings(table) = block { Some(table) } else { None });
+    below
+        .or(view.strip)
+        .map_or(Vec::new(), |table| table.rows.iter().map(|row| (row.is_me, row.guesses)).collect())
 }
 
 #[test]
@@ -37,7 +44,9 @@ fn no_link_changes_or_makes_up_a_players_own_result() {
     assert_eq!(table(open(&mut me, &forged)), [(true, Some(3)), (false, Some(5))]);
 
     let mut tomorrow = share(friend.next_day().open("daily").win_in(2));
-    tomorrow.circle.games[0].results.push((mine.circle.members[0].id, Finish { guesses: 1, solved: true, ..Finish::default() }));
+    tomorrow.circle.games[0]
+        .results
+        .push((mine.circle.members[0].id, Finish { guesses: 1, solved: true, ..Finish::default() }));
     assert_eq!(table(open(me.next_day(), &tomorrow)), [(false, Some(2))]);
 }
 
@@ -55,7 +64,8 @@ fn only_the_latest_circles_are_kept() {
 #[test]
 fn a_serial_that_matches_by_chance_shows_no_secret() {
     let (mut tab, mut friend) = (Tab::new(1), Tab::new(2));
-    let link = tab.open("solo/rookie").win_in(2).board_view().ending.unwrap().more.pop().unwrap().value.unwrap();
+    let link =
+        tab.open("solo/rookie").win_in(2).board_view().ending.unwrap().more.pop().unwrap().value.unwrap();
     let reply = share(friend.open(&link).win_in(3));
     let Subject::Challenge(ours) = &reply.about else { panic!() };
     assert!(open(&mut tab, &reply).html().contains("This is your challenge"));

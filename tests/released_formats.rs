@@ -11,7 +11,10 @@ use common::{
     Tab,
     disk::{Memory, Values, apply},
 };
-use number_baseball::{modes::{OpenBoard, league::Ladder}, store::{Language, Theme, Wording}};
+use number_baseball::{
+    modes::{OpenBoard, league::Ladder},
+    store::{Language, Theme, Wording},
+};
 
 const STORAGE_V1: &str = include_str!("fixtures/storage-v1.json");
 
@@ -140,7 +143,10 @@ fn assert_version_2_records(tab: &mut Tab) {
     assert_eq!(tab.store().timeline().iter().filter(|game| game.skill.is_some()).count(), 25);
     assert_eq!(tab.store().me().unwrap().label.name.as_str(), "Sam");
     let table = tab.open("daily/classic/2026-12-25").html();
-    assert!(table.contains(r#"data-name="민지" data-guesses="4""#) && table.contains(r#"data-name="Sam" data-guesses="3""#));
+    assert!(
+        table.contains(r#"data-name="민지" data-guesses="4""#)
+            && table.contains(r#"data-name="Sam" data-guesses="3""#)
+    );
     assert_eq!(tab.store().damaged_count(), 0);
 }
 
@@ -148,9 +154,12 @@ fn assert_version_2_records(tab: &mut Tab) {
 fn version_2_storage_and_exports_open() {
     assert_version_2_records(Tab::new(1).import(include_str!("fixtures/export-v2.json")));
     let mut tab = Tab::on(1, &disk(include_str!("fixtures/storage-v2.json")));
-    let boards: Vec<_> = tab.store().boards().map(|board| OpenBoard::of(board).unwrap().board.route).collect();
+    let boards: Vec<_> =
+        tab.store().boards().map(|board| OpenBoard::of(board).unwrap().board.route).collect();
     let duel = boards.iter().find(|route| route.starts_with("mail/game/")).unwrap();
-    for (route, rows) in [("solo/rookie", 1), ("league/goldfish", 1), ("dodge/rookie", 1), ("duel/rookie", 1), (duel, 1)] {
+    for (route, rows) in
+        [("solo/rookie", 1), ("league/goldfish", 1), ("dodge/rookie", 1), ("duel/rookie", 1), (duel, 1)]
+    {
         assert_eq!(tab.open(route).table().card.rows.len(), rows, "{route}");
     }
     assert!(tab.open("solo/rookie").table().terms.hard);
@@ -163,7 +172,15 @@ fn version_2_storage_and_exports_open() {
 
 #[test]
 fn version_2_links_open() {
-    let shown = [r#"data-name="민지" data-guesses="4""#, "Sam: 2 guesses", "not found", "Sam sent you", "This link is for Sam", "Sam invites", "Sam invites"];
+    let shown = [
+        r#"data-name="민지" data-guesses="4""#,
+        "Sam: 2 guesses",
+        "not found",
+        "Sam sent you",
+        "This link is for Sam",
+        "Sam invites",
+        "Sam invites",
+    ];
     for (link, words) in include_str!("fixtures/links-v2.txt").lines().zip(shown) {
         let page = Tab::new(1).open(link).html();
         assert!(page.contains(words), "{link}");

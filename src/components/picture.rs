@@ -27,7 +27,7 @@ pub fn picture(card: &PictureView) -> Html {
                 <text x="155" y="250" font-size={(190 / card.name.chars().count().max(1)).min(28).to_string()}>{ &card.name }</text>
                 <text x="155" y="335" font-size={(280 / card.result.chars().count()).min(80).to_string()} fill="var(--strike)">{ &card.result }</text>
                 for (line, remark) in card.remarks.iter().enumerate() {
-                    <text x="155" y={(385 + 34 * line).to_string()} font-size="24">{ remark }</text>
+                    <text x="155" y={(385 + 34 * line).to_string()} font-size={(310 / remark.chars().count().max(1)).min(24).to_string()}>{ remark }</text>
                 }
             </g>
             for (place, &(number, score)) in card.rows.iter().enumerate() {

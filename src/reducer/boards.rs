@@ -118,6 +118,7 @@ pub fn start(world: &mut World, play: Play) -> Result<(), Notice> {
 pub fn discard(model: &mut Model) {
     if let Some(open) = model.open.take() {
         model.world.store.forget(&open.board.name);
+        model.world.store.forget_last_route();
         model.world.redirect = Some(Page::Home.into());
     }
 }

@@ -2,7 +2,10 @@
 //!
 //! `cargo run --profile fast -p baseball-solver --example league -- RULES race|duel GAMES OPPONENT... OTHER`
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
 
 use baseball_rules::{Game, Outcome, Rules, Seat, SplitMix};
 use baseball_solver::{
@@ -19,6 +22,7 @@ fn main() {
     let (rules, games): (Rules, u64) =
         (rules.parse().expect("rules"), games.parse().expect("a number of games"));
     let mut solver = Solver::new(rules, Book::committed(rules).unwrap_or_default());
+    let mut known = HashMap::new();
     for name in names {
         let players = [name, other].map(|id| Opponent::with_id(id).expect("an opponent's id"));
         let (mut results, mut slowest) = ([0; 3], Duration::ZERO);
@@ -29,10 +33,21 @@ fn main() {
             while let Some(turn) = game.card().turn().filter(|_| !game.card().is_over()) {
                 let (clues, matchup) =
                     (game.card().clues(turn), Matchup::of(game.card(), turn).expect("turns"));
-                let start = Instant::now();
-                let throw = solver.throw(&clues, players[usize::from(turn != seat)], &matchup, random.word());
-                slowest = slowest.max(start.elapsed());
-                game.guess(turn, throw.expect("the secret fits").guess).expect("a legal guess");
+                let (player, seed) = (players[usize::from(turn != seat)], random.word());
+                let mut throw = || {
+                    let start = Instant::now();
+                    let throw = solver.throw(&clues, player, &matchup, seed).expect("the secret fits");
+                    slowest = slowest.max(start.elapsed());
+                    throw.guess
+                };
+                // The two best leave nothing to chance but their opening, so their guesses can be remembered.
+                let position = (player.id(), clues.clone(), matchup.theirs.clone(), matchup.is_starter);
+                let guess = if player >= Opponent::Professor {
+                    *known.entry(position).or_insert_with(throw)
+                } else {
+                    throw()
+                };
+                game.guess(turn, guess).expect("a legal guess");
             }
             results[match game.card().outcome() {
                 Some(Outcome::Won(winner)) if winner == seat => 0,

@@ -24,6 +24,7 @@ impl Solver {
         let guess = match opponent {
             Opponent::Goldfish => self.recalling(clues, 1, seed)?,
             Opponent::Easy => as_level(self, Level::Easy)?,
+            Opponent::Professor => as_level(self, Level::Ace)?,
             _ if is_last_chance => as_level(self, Level::Steady)?,
             Opponent::Plodder => self
                 .sweep(clues)
@@ -31,7 +32,7 @@ impl Solver {
                 .or_else(|| as_level(self, Level::Steady))?,
             Opponent::Steady => as_level(self, Level::Steady)?,
             Opponent::Gambler => boldest(&candidates, seed),
-            Opponent::Professor => as_level(self, Level::Ace)?,
+
             // All first guesses are alike, but for the digit 0.
             Opponent::Ace if clues.is_empty() && (matchup.theirs.is_some() || !self.rules().repeats()) => {
                 as_level(self, Level::Ace)?

@@ -36,9 +36,13 @@ impl Solver {
             if let Some(matchup) = game.matchups.get(place) {
                 let plan = self.plan(earlier, matchup, Some(guess), Self::CONTEST_EFFORT);
                 chances.push([plan.odds, plan.played].map(|odds| plan.chance(odds)));
-                penalty = (LOST_WIN * (plan.odds.net() - plan.played.net()).max(0.0) / 2.0).round() as i32;
-                grade.best = plan.guess;
-                waive(grade, grade.cost);
+                // Where a duel can only be estimated, the best solo guess stands.
+                if plan.is_exact || matchup.theirs.is_none() {
+                    penalty =
+                        (LOST_WIN * (plan.odds.net() - plan.played.net()).max(0.0) / 2.0).round() as i32;
+                    grade.best = plan.guess;
+                    waive(grade, grade.cost);
+                }
             } else if game.is_open_race {
                 penalty = if can_hit { 0 } else { penalty + (LOST_WIN / f64::from(grade.before)) as i32 };
                 grade.best = race_guess(&candidates);

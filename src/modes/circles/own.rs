@@ -42,8 +42,8 @@ pub fn with_own_results(circle: &Circle, also: Option<&Subject>, world: &World) 
         let finish = played.or_else(|| circle.game(&subject)?.result_of(me.id).cloned());
         Fixture { subject, day, results: Vec::from_iter(finish.map(|finish| (me.id, finish))) }
     };
-    let newest = circle.games.first().map_or(world.clock.today, |game| game.day.max(world.clock.today));
-    let added = also.map(|subject| (subject.bare(), subject.date().unwrap_or(newest)));
+
+    let added = also.map(|subject| (subject.bare(), subject.date().unwrap_or(world.clock.today)));
 
     let mut whole = circle.clone().without(&me.ids());
     // An old daily is still shared, though it is too old for the circle to keep.

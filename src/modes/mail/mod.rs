@@ -183,7 +183,7 @@ impl Mode for Mail {
                 return Some(Table {
                     seat,
                     owner: seat,
-                    terms: Terms { names: duel.names.clone(), ..Terms::default() },
+                    terms: Terms { names: duel.names.clone(), hidden_digits: true, ..Terms::default() },
                     revealed: Seat::BOTH.map(|one| duel.hunt(one)?.revealed(Seat::First)),
                     series: Some(duel.series),
                     is_graded: true,

@@ -1,6 +1,6 @@
 //! One secret's candidates, and the different ways in which guesses can split them.
 
-use std::rc::Rc;
+use std::{cmp::Reverse, rc::Rc};
 
 use baseball_rules::{Code, SplitMix};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -9,6 +9,8 @@ use crate::{Effort, OutOfEffort, class, columns::Columns};
 
 /// The fixed cost of splitting a set, in members.
 const SPLIT_OVERHEAD: usize = 16;
+/// How many guesses that can hit are likely ones, and as many that cannot.
+const LIKELY: usize = 3;
 
 pub struct Hunt {
     pub guesses: Vec<Code>,
@@ -18,6 +20,7 @@ pub struct Hunt {
     /// A random word for each candidate. A set is known by their sum.
     keys: Vec<u64>,
     choices: FxHashMap<u64, Rc<[Choice]>>,
+    likely: FxHashMap<u64, Rc<[Choice]>>,
 }
 
 /// A guess, standing for all that split a set as it does.
@@ -48,7 +51,7 @@ impl Hunt {
         let mut classes = Vec::with_capacity(size * guesses.len());
         guesses.iter().for_each(|&guess| classes.extend(&columns.classes(guess).as_flattened()[..size]));
         let keys = (1..=size as u64).map(|place| SplitMix(place << 32).word()).collect();
-        Self { guesses, size, classes, keys, choices: FxHashMap::default() }
+        Self { guesses, size, classes, keys, choices: FxHashMap::default(), likely: FxHashMap::default() }
     }
 
     /// One that is only ever estimated.
@@ -126,6 +129,25 @@ impl Hunt {
             }
         }
         Ok(self.choices.entry(set.key).or_insert(choices.into()).clone())
+    }
+
+    /// The few choices with the most cells, and then the most even ones, no two with cells of the same sizes.
+    pub fn likely(&mut self, set: &Set, choices: &[Choice], win: usize) -> Rc<[Choice]> {
+        if let Some(known) = self.likely.get(&set.key) {
+            return known.clone();
+        }
+        let rate = |&choice: &Choice| {
+            let mut cells = Cells::default();
+            let classes = self.split(set, choice.guess, &mut cells);
+            let crowding: u32 = each(classes).map(|class| u32::from(cells[class].0).pow(2)).sum();
+            ((classes >> win & 1 == 1, Reverse(classes.count_ones()), crowding), choice)
+        };
+        let mut rated: Vec<_> = choices.iter().map(rate).collect();
+        rated.sort_by_key(|&(rating, _)| rating);
+        rated.dedup_by_key(|(rating, _)| *rating);
+        let kinds = rated.chunk_by(|one, other| one.0.0 == other.0.0);
+        let likely = kinds.flat_map(|kind| kind.iter().take(LIKELY)).map(|&(_, choice)| choice).collect();
+        self.likely.entry(set.key).or_insert(likely).clone()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Plays to win a race or a duel: the most wins less losses, against an opponent who does the same.
 //!
-//! Sets up to some size are searched to the end, and larger ones are estimated from their size. That size is raised
-//! for as long as the effort lasts. `docs/solver.md` has the reasons.
+//! In a race, sets up to some size are searched to the end, and larger ones are estimated from their size. That size is
+//! raised for as long as the effort lasts. A duel is searched to its end, first with a few likely guesses and then with all. `docs/solver.md` has the reasons.
 
 mod hunt;
 mod odds;
@@ -11,7 +11,10 @@ pub mod showdown;
 use baseball_rules::{Clue, Code};
 pub use odds::Odds;
 
-use self::{hunt::Hunt, search::Search};
+use self::{
+    hunt::Hunt,
+    search::{Scope, Search},
+};
 use crate::{
     Effort, Solver,
     explain::{race_guess, spread},
@@ -22,13 +25,14 @@ use crate::{
 const LARGEST_SET: usize = 504;
 /// Under larger rules, guesses are chosen among this many besides the candidates.
 const MOST_GUESSES: usize = 5040;
-/// The sizes up to which sets are searched, in turn.
-const SIZES: [usize; 10] = [0, 2, 3, 5, 8, 12, 20, 32, 64, LARGEST_SET];
+/// The sizes up to which a race's sets are searched, in turn.
+const SIZES: [usize; 9] = [2, 3, 5, 8, 12, 20, 32, 64, LARGEST_SET];
 /// Until all else is known, the search ends after this many tries each. With no limit, it ends after the second.
 const NEAR_TRIES: u8 = 4;
 const FAR_TRIES: u8 = 12;
-/// An estimate must beat the best solo guess by this much before a duellist gives that up.
-const MARGIN: f64 = 0.02;
+/// In a duel with more pairs of candidates than these, a narrow search and a full one would only spend the effort.
+const NARROW_PAIRS: usize = 4_000;
+const EXACT_PAIRS: usize = 150;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
@@ -102,27 +106,38 @@ impl Solver {
         let mut search = Search::new(length, hunt(&mine, clues, &first), other);
 
         let largest = mine.len().max(their_count.unwrap_or(0));
-        let near = if is_race { tries.min(NEAR_TRIES) } else { tries };
-        let sizes = SIZES.into_iter().take(1 + SIZES.iter().filter(|&&size| size < largest).count());
-        let rounds = sizes
-            .map(|size| (size, near))
-            .chain((near < tries && largest <= LARGEST_SET).then_some((largest, tries)));
-        for (size, depth) in rounds {
+        let scope = |largest, tries, is_narrow| Scope { largest, throws: throws(tries), is_narrow };
+        let mut rounds = vec![scope(0, tries, false)];
+        if is_race {
+            let sizes = SIZES.into_iter().take(1 + SIZES.iter().filter(|&&size| size < largest).count());
+            rounds.extend(sizes.map(|size| scope(size, tries.min(NEAR_TRIES), false)));
+            rounds.push(scope(largest, tries, false));
+        } else if largest <= LARGEST_SET {
+            let pairs = mine.len() * their_count.unwrap_or(1);
+            let in_reach =
+                [(NARROW_PAIRS, true), (EXACT_PAIRS, false)].into_iter().filter(|&(most, _)| pairs <= most);
+            rounds.extend(in_reach.map(|(_, is_narrow)| scope(largest, tries, is_narrow)));
+        }
+        for round in rounds {
             // The first round has no search in it, and must give an answer.
-            let allowed = if size == 0 { &mut { Effort::UNLIMITED } } else { &mut effort };
-            let Ok(rated) = search.rate_guesses(usize::MAX, size, throws(depth), allowed) else { break };
-            let is_complete = size >= largest && depth == tries;
+            let allowed = if round.largest == 0 { &mut { Effort::UNLIMITED } } else { &mut effort };
+            let count = if round.is_narrow { first.len() } else { usize::MAX };
+            let Ok(rated) = search.rate_guesses(count, round, allowed) else { break };
+            let is_complete = round.largest >= largest && round.throws == throws(tries);
             let odds_of = |guess: Code| {
                 rated.iter().find(|(one, _)| search.are_alike(*one, guess)).map(|&(_, odds)| odds)
             };
             let best =
                 rated.iter().copied().reduce(|best, other| if other.1.beats(best.1) { other } else { best });
-            let margin = if is_race || is_complete { 0.0 } else { MARGIN };
-            let keeps_usual = |best: Odds| odds_of(usual).filter(|odds| odds.net() + margin > best.net());
+            // A duel's estimates are too rough to improve on the best solo guess.
+            let keeps_usual = |best: Odds| {
+                odds_of(usual).filter(|odds| !is_race && (!is_complete || odds.is_level_with(best)))
+            };
             if let Some((guess, odds)) =
                 best.map(|best| keeps_usual(best.1).map_or(best, |odds| (usual, odds)))
             {
-                let is_exact = is_complete && is_whole && (matchup.tries_left.is_some() || !is_race);
+                let is_exact =
+                    is_complete && !round.is_narrow && is_whole && (matchup.tries_left.is_some() || !is_race);
                 plan = Plan { guess, odds, played: played.and_then(odds_of).unwrap_or(odds), is_exact };
             }
         }

@@ -13,10 +13,13 @@ impl Odds {
         self.win - self.loss
     }
 
+    pub(super) fn is_level_with(self, other: Self) -> bool {
+        (self.net() - other.net()).abs() < ROUNDING
+    }
+
     /// More wins less losses, or else fewer draws.
     pub(super) fn beats(self, other: Self) -> bool {
-        let lead = self.net() - other.net();
-        lead > ROUNDING || lead > -ROUNDING && self.win > other.win + ROUNDING
+        if self.is_level_with(other) { self.win > other.win + ROUNDING } else { self.net() > other.net() }
     }
 
     /// Adds a `share` of the secrets, after which the other player throws with `theirs`.

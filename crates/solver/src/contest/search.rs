@@ -20,9 +20,17 @@ pub struct Search {
     hunts: Vec<Hunt>,
     /// By the two sets' keys and the throws left.
     memo: FxHashMap<(u64, u64, u8), Odds>,
+    scope: Scope,
+}
+
+/// How much of a game is searched.
+#[derive(Clone, Copy, Default)]
+pub struct Scope {
     /// Larger sets are estimated.
-    largest: usize,
-    first_throws: u8,
+    pub largest: usize,
+    pub throws: u8,
+    /// Only a few likely guesses are tried.
+    pub is_narrow: bool,
 }
 
 /// What the player who throws next hunts, and in a duel what the other does.
@@ -40,28 +48,31 @@ impl Search {
             length,
             hunts: [mine].into_iter().chain(theirs).collect(),
             memo: FxHashMap::default(),
-            largest: 0,
-            first_throws: 0,
+            scope: Scope::default(),
         }
     }
 
-    /// One guess of each kind, with its odds, among the first `count` of the hunt.
+    /// One guess of each kind, with its odds: among the first `count` of the hunt, and the likely ones in a narrow search.
     pub fn rate_guesses(
         &mut self,
         count: usize,
-        largest: usize,
-        throws: u8,
+        scope: Scope,
         effort: &mut Effort,
     ) -> Result<Vec<(Code, Odds)>, OutOfEffort> {
-        if std::mem::replace(&mut self.first_throws, throws) != throws {
+        let (before, throws) = (std::mem::replace(&mut self.scope, scope), scope.throws);
+        if (before.throws, before.is_narrow) != (throws, scope.is_narrow) {
             self.memo.clear();
         }
-        self.largest = largest;
         let (mine, theirs) = (self.hunts[0].everyone(), self.hunts.get(1).map(Hunt::everyone));
         let position = Position { mine: &mine, theirs: theirs.as_ref(), throws };
         let choices = self.hunts[0].choices(&mine, class::win(self.length), effort)?;
         let mut rated = Vec::new();
-        for &choice in choices.iter().filter(|choice| usize::from(choice.guess) < count) {
+        let likely = scope.is_narrow.then(|| self.hunts[0].likely(&mine, &choices, class::win(self.length)));
+        for &choice in choices
+            .iter()
+            .filter(|choice| usize::from(choice.guess) < count)
+            .chain(likely.iter().flat_map(|likely| likely.iter()))
+        {
             let odds = self.after(position, choice, &choices, effort)?;
             rated.push((self.hunts[0].guesses[usize::from(choice.guess)], odds));
         }
@@ -79,18 +90,23 @@ impl Search {
     }
 
     fn hunt_at(&self, throws: u8) -> usize {
-        usize::from(self.first_throws - throws) % self.hunts.len()
+        usize::from(self.scope.throws - throws) % self.hunts.len()
     }
 
     fn best(&mut self, position: Position, effort: &mut Effort) -> Result<Odds, OutOfEffort> {
         let Position { mine, theirs, throws } = position;
         let hunt = self.hunt_at(throws);
         let choices = self.hunts[hunt].choices(mine, class::win(self.length), effort)?;
+        let tried = if self.scope.is_narrow {
+            self.hunts[hunt].likely(mine, &choices, class::win(self.length))
+        } else {
+            choices.clone()
+        };
         let mut best = Odds { win: 0.0, loss: 2.0 };
-        for &choice in choices.iter() {
+        for &choice in tried.iter() {
             // Every guess made so far tells nothing now, and none may be thrown again.
             let is_pass = self.hunts[hunt].tells_nothing(mine, choice.guess);
-            if is_pass && (theirs.is_some() || choice.alike <= (self.first_throws - throws).into()) {
+            if is_pass && (theirs.is_some() || choice.alike <= (self.scope.throws - throws).into()) {
                 continue;
             }
             let odds = self.after(position, choice, &choices, effort)?;
@@ -150,7 +166,7 @@ impl Search {
             (1, _) => Some(hit(their_size, throws)),
             _ if throws == 1 => Some(Odds { win: 1.0 / size as f64, loss: 0.0 }),
             (2, None) => Some(Odds { win: 0.5, loss: 0.5 }),
-            _ if size.max(their_size.unwrap_or(0)) > self.largest => {
+            _ if size.max(their_size.unwrap_or(0)) > self.scope.largest => {
                 Some(Odds::estimate(self.length, size, their_size, throws))
             }
             _ => self.memo.get(&(key, their_key.unwrap_or(0), throws)).copied(),

@@ -5,7 +5,11 @@
 
 use baseball_rules::{Clue, Code, Preset, Rules, Score};
 
-use super::{Odds, hunt::Hunt, search::Search};
+use super::{
+    Odds,
+    hunt::Hunt,
+    search::{Scope, Search},
+};
 use crate::{Effort, Solver, class, protocol::Matchup, symmetry::Symmetry};
 
 pub const BOOK: &str = include_str!("../../books/showdown.txt");
@@ -60,7 +64,11 @@ pub fn solve(solver: &Solver, largest: usize) -> String {
             guesses.partition(|&guess| symmetry.is_representative(guess));
         let mut search =
             Search::new(RULES.length(), Hunt::new(&cell, [&distinct[..], &others].concat()), None);
-        let rated = search.rate_guesses(distinct.len(), cell.len(), 5, &mut { Effort::UNLIMITED }).ok()?;
+        let rated = search
+            .rate_guesses(distinct.len(), Scope { largest: cell.len(), throws: 5, is_narrow: false }, &mut {
+                Effort::UNLIMITED
+            })
+            .ok()?;
         let (reply, odds) =
             rated.into_iter().reduce(|best, other| if other.1.beats(best.1) { other } else { best })?;
         let [wins, losses] = [odds.win, odds.loss].map(|share| (share * cell.len() as f64).round());

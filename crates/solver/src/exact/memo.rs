@@ -14,6 +14,11 @@ impl Key {
         Self(u128::from(words.word()) << 64 | u128::from(words.word()))
     }
 
+    /// For all sets that are alike up to relabelling, from the hash of their normal form.
+    pub fn of_form(hash: u64) -> Self {
+        Self(u128::from(SplitMix(hash).word()) << 64 | u128::from(hash))
+    }
+
     pub fn with(self, other: Self) -> Self {
         Self(self.0.wrapping_add(other.0))
     }

@@ -16,13 +16,14 @@ use super::{
 use crate::{
     book::{self, Book},
     space::Space,
-    symmetry::Symmetry,
+    symmetry::{Symmetry, normal_form},
 };
 
 const NO_LIMIT: u32 = u32::MAX;
 
 // Set sizes at which one way of working starts to pay. They change the speed, never the result.
 const SYMMETRY_FROM: usize = 12;
+const FORM_FROM: usize = 30;
 const ORDER_FROM: usize = 26;
 const TIERS_UP_TO: usize = 96;
 
@@ -133,9 +134,29 @@ impl<'a> Search<'a> {
         };
         let cost = match shortcut {
             Some(cost) => cost,
+            None if set.len() >= FORM_FROM && self.space.rules.length() <= 4 => {
+                self.cost_by_form(set, goal, floor, limit)?
+            }
             None => self.best_guess(set, goal, floor, limit)?.0,
         };
         self.memo.put(key, goal, set.len(), Known { cost, exact: shortcut.is_some() || cost < limit });
+        Ok(cost)
+    }
+
+    /// The same, sharing what is known with every set that is alike up to relabelling.
+    fn cost_by_form(
+        &mut self,
+        set: &[Member],
+        goal: Goal,
+        floor: u32,
+        limit: u32,
+    ) -> Result<u32, OutOfEffort> {
+        let form = Key::of_form(normal_form(self.space.rules, &self.table.codes_of(set)).0);
+        let cost = match self.memo.get(form, goal) {
+            Some(known) if known.exact || known.cost >= limit => return Ok(known.cost),
+            known => self.best_guess(set, goal, known.map_or(floor, |known| known.cost.max(floor)), limit)?.0,
+        };
+        self.memo.put(form, goal, set.len(), Known { cost, exact: cost < limit });
         Ok(cost)
     }
 
