@@ -70,7 +70,7 @@ fn block(ui: &Ui, block: &Block) -> Html {
         Block::Section(inside) => html! { <div class="section">{ blocks(ui, inside) }</div> },
         Block::Podium(places) => podium(places),
         Block::Versus([one, other]) => html! {
-            <p class="versus-intro" data-testid="versus-intro"><span>{ one }</span><i>{ "VS" }</i><span>{ other }</span></p>
+            <p class="versus-intro" data-testid="versus-intro"><span class="name">{ one }</span><i>{ "VS" }</i><span class="name">{ other }</span></p>
         },
         Block::Stage(cards) => html! { <div class="stage">{ blocks(ui, cards) }</div> },
         Block::Invite(link, beside) => html! {

@@ -55,7 +55,7 @@ pub fn podium(places: &[(String, String)]) -> Html {
     html! {
         <ol class="podium" data-testid="podium">
             for (place, (name, figure)) in (1..).zip(places) {
-                <li><b translate="no">{ name }</b><span><i>{ place }</i>{ figure }</span></li>
+                <li><b class="name" translate="no">{ name }</b><span><i>{ place }</i>{ figure }</span></li>
             }
         </ol>
     }

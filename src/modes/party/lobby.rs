@@ -63,7 +63,8 @@ fn invite(party: &View, options: Options, scene: &Scene) -> Block {
     let door = scene.world.link_to(&PartyGame::Door.into());
     let beside = vec![
         Text { tone: Tone::Display, ..Text::plain(party.code.to_string()) }.id("party-code").into(),
-        Block::aside(door.split("//").last().unwrap_or_default()),
+        // A zero-width space lets the line break at a slash.
+Block::aside(door.split("//").last().unwrap_or_default().replace('/', "/\u{200b}")),
         button.clone().into(),
     ];
     Block::Invite(button.value.unwrap_or_default(), beside)
