@@ -58,15 +58,26 @@ await preview.screenshot({ path: path.join(ROOT, "assets/icons/preview.png") });
 
 const noting = await play("daily/rookie", ROOKIE.slice(0, 3), { locale: "ko", colorScheme: "light" });
 await noting.keyboard.type("m123m96");
+let [link, table] = ["daily/classic", noting];
+for (const [name, opening] of Object.entries({ 민지: ["2468", "1357", "0123"], Sam: ["9876", "5432", "1357", "0123"], Jo: [] })) {
+  const guesses = opening.length > 0 ? [...opening, ...CLASSIC.slice(2)] : CLASSIC;
+  table = await play(link, guesses, { locale: "en", colorScheme: "dark" });
+  await table.getByTestId("skill").waitFor();
+  await table.getByTestId("name").fill(name);
+  await table.evaluate("navigator.share = async () => {}");
+  await table.getByTestId("share").click();
+  link = (await table.getByTestId("share").getAttribute("data-value"))?.split("#/")[1] ?? "";
+}
 /** @type {Page[]} */
 const phones = [
   await play("menu", [], { locale: "ko", colorScheme: "light" }),
   noting,
-  await play("daily/classic", CLASSIC, { locale: "en", colorScheme: "dark" }),
+  await play("league", [], { locale: "en", colorScheme: "dark" }),
+  table,
 ];
 const shots = await Promise.all(phones.map(async (page) => (await page.screenshot()).toString("base64")));
 const images = shots.map((shot) => `<img style="border-radius:20px" src="data:image/png;base64,${shot}">`);
-await compose("docs/screenshot.png", { width: 3 * 360 + 2 * 20, height: 640 }, `<div style="display:flex;gap:20px">${images.join("")}</div>`);
+await compose("docs/screenshot.png", { width: 4 * 360 + 3 * 20, height: 640 }, `<div style="display:flex;gap:20px">${images.join("")}</div>`);
 
 await browser.close();
 site.close();

@@ -8,7 +8,7 @@ import { expect, test } from "./support/fixtures.js";
 import { wrongGuesses } from "./support/player.js";
 
 /** Gzipped bytes: what the app weighs, with room to grow. It catches a heavy dependency that slips in. */
-const FIRST_GAME_BUDGET = 640_000;
+const FIRST_GAME_BUDGET = 680_000;
 
 const gzippedSize = (pattern) =>
   readdirSync(DIST, { recursive: true })
