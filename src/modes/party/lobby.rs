@@ -64,7 +64,7 @@ fn invite(party: &View, options: Options, scene: &Scene) -> Block {
     let beside = vec![
         Text { tone: Tone::Display, ..Text::plain(party.code.to_string()) }.id("party-code").into(),
         // A zero-width space lets the line break at a slash.
-Block::aside(door.split("//").last().unwrap_or_default().replace('/', "/\u{200b}")),
+        Block::aside(door.split("//").last().unwrap_or_default().replace('/', "/\u{200b}")),
         button.clone().into(),
     ];
     Block::Invite(button.value.unwrap_or_default(), beside)
