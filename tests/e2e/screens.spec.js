@@ -52,6 +52,8 @@ for (const locale of ["ko", "en"]) {
         await player.keyIn(...wrongGuesses(await player.peek(), 6));
         await expectNothingClipped(route, player, false);
         for (const part of [player.id("row").last(), ...(await player.page.locator(".key").all())]) await expect(part, route).toBeInViewport({ ratio: 0.95 });
+        await player.giveUp();
+        await expectNothingClipped(`${route}, lost`, player, fontSize > 16);
       }
     });
   }

@@ -45,7 +45,8 @@ export function findClipping(mayScroll) {
     }
   }
 
-  const [rows, newest] = [".field-area.anchored", ".row:last-child .line"].map((selector) => document.querySelector(selector));
-  if (rows && newest && rows.clientHeight + 1 < newest.offsetHeight) faults.push("not one whole row shows");
+  for (const line of document.querySelectorAll(".field-area.anchored .line")) {
+    if (line.closest(".field-area").clientHeight + 1 < line.offsetHeight) faults.push(`"${line.textContent}" is taller than the room for rows`);
+  }
   return [...new Set(faults)];
 }
