@@ -27,8 +27,8 @@ await page.addInitScript(() => {
 
 /** Follows the hints to the end of a game. The review that then starts is left out of the times. */
 async function followHints() {
-  while (await isPlaying()) {
-    await page.getByTestId("prompt").filter({ hasNotText: "to throw" }).waitFor({ state: "attached" });
+  for (;;) {
+    await page.locator(".side.up[data-side='1']").waitFor({ state: "detached" });
     if (!(await isPlaying())) return;
     await timeUntil(page, "hint", "[data-step]");
     while ((await page.getByTestId("hint-panel").getAttribute("data-step")) !== "best") await click("hint-next");
