@@ -66,6 +66,8 @@ async function measure(setup, games) {
   console.log(`${setup.rules}: first hint, with the worker and book to load, ${hints.shift()?.toFixed(0)} ms`);
   report(`${setup.rules} hint`, hints);
   report(`${setup.rules} review`, reviews);
+  // Leaving a proof unfinished replaces the worker.
+  await page.waitForTimeout(1000);
   const memory = await page.workers()[0].evaluate("wasm_bindgen({}).then((exports) => exports.memory.buffer.byteLength)");
   console.log(`${setup.rules} worker memory: ${(Number(memory) / 1e6).toFixed(0)} MB`);
   await Promise.all([page.close(), setter.close()]);
