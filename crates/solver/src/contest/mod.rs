@@ -55,7 +55,7 @@ impl Plan {
 }
 
 impl Solver {
-    /// Well under 300 ms in a browser.
+    /// Keeps an answer to about 300 ms in a browser.
     pub const CONTEST_EFFORT: Effort = Effort(24_000_000);
 
     /// The guess that is most likely to win. The clues must not contradict each other.

@@ -83,7 +83,6 @@ impl Search {
     pub fn are_alike(&self, one: Code, other: Code) -> bool {
         let hunt = &self.hunts[0];
         // The guesses that a caller asks about come first, so each stands for its kind unless the one before it does.
-
         let pattern =
             |place| hunt.pattern(&hunt.everyone(), place, class::win(self.length), &mut Cells::default());
         one == other || hunt.guesses.starts_with(&[one, other]) && pattern(0) == pattern(1)
