@@ -27,17 +27,23 @@ async function startSession(port, capabilities) {
   const session = await call("POST", "", { capabilities: { alwaysMatch: { ...capabilities, timeouts: { implicit: 20_000 } } } });
   const send = (method, route, body) => call(method, `/${session.sessionId}${route}`, body);
   const find = async (value) => Object.values(await send("POST", "/element", { using: "css selector", value }))[0];
+  const run = (script) => send("POST", "/execute/sync", { script, args: [] });
+  // WebDriver refuses a click that the guard against double taps would take.
+  const click = async (id) => {
+    while (await run("return document.querySelector('.shield:not([hidden])') !== null")) await sleep(50);
+    await send("POST", `/element/${await find(`[data-testid=${id}]`)}/click`, {});
+  };
   return {
     version: session.capabilities.browserVersion,
     send,
     find,
-    click: async (id) => send("POST", `/element/${await find(`[data-testid=${id}]`)}/click`, {}),
+    run,
+    click,
     read: async (id, name) => send("GET", `/element/${await find(`[data-testid=${id}]`)}/attribute/${name}`),
   };
 }
 
-async function playTheOtherModes({ send, find, click, read }, site, name) {
-  const run = (script) => send("POST", "/execute/sync", { script, args: [] });
+async function playTheOtherModes({ send, find, run, click, read }, site, name) {
   const open = async (route, part) => {
     await send("POST", "/url", { url: route.startsWith("http") ? route : site.url + route });
     await sleep(500);
@@ -53,12 +59,13 @@ async function playTheOtherModes({ send, find, click, read }, site, name) {
   await open("#/daily/classic/2026-12-01", "[data-state=playing]");
   await run(`window.tones = 0;
     const { start } = AudioScheduledSourceNode.prototype;
-    AudioScheduledSourceNode.prototype.start = function (...when) { start.apply(this, when); tones++; };
+    AudioScheduledSourceNode.prototype.start = function (...when) { start.apply(this, when); window.tones++; };
     HTMLAnchorElement.prototype.click = function () { this.dataset.testid = "saved"; document.body.append(this); };`);
   await click("sound");
   await enter("0123");
   await giveUp();
-  assert.ok((await run("return tones")) > 2);
+  const tones = await run("return window.tones");
+  assert.ok(tones > 2, `${tones} tones were started`);
   await click("share-ways");
   await sleep(500);
   await click("share-picture");
