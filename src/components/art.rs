@@ -29,7 +29,7 @@ pub struct Props {
 pub fn Ballpark(&Props { pitch, fireworks }: &Props) -> Html {
     html! {
         <div class="ballpark" aria-hidden="true">
-            { drawing("stands") }
+            <div class="outfield">{ drawing("stands") }</div>
             <div class="diamond">
                 { drawing("field") }
                 { drawing("pitcher") }

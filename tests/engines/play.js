@@ -111,6 +111,8 @@ for (const [name, { driver, capabilities }] of Object.entries(ENGINES)) {
       context.diagnostic(`${name} ${browser.version}`);
       await browser.send("POST", "/url", { url: `${site.url}#/solo/classic` });
       await browser.find("html[data-ready]");
+      const edges = "const box = (name) => document.querySelector(name).getBoundingClientRect(); return box('.stands').bottom - box('.diamond').top";
+      assert.ok(Math.abs(await browser.run(edges)) < 2, "the stands end where the field begins");
       for (const key of ["9", "0", "7", "5", "submit"]) await browser.click(`key-${key}`);
       while ((await browser.read("status", "data-state")) === "playing") {
         await browser.click("hint");
