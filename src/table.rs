@@ -1,6 +1,6 @@
 //! Every mode's game, seen the same way. Input checks and views both work from this, and it holds no live secret.
 
-use baseball_rules::{Code, Format, Refusal, Scorecard, Seat, Series};
+use baseball_rules::{Code, Format, Refusal, Row, Scorecard, Seat, Series};
 
 use crate::{
     message::Notice,
@@ -28,6 +28,8 @@ pub enum Task {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub card: Scorecard,
+    /// Thrown after the card was decided, by a player who hunted on alone.
+    pub late_rows: Vec<Row>,
     pub task: Task,
     /// Who holds the pad. On a shared device it changes with the turn.
     pub seat: Seat,
@@ -61,6 +63,7 @@ impl Table {
         Self {
             task: if card.is_over() { Task::Over } else { Task::Guess },
             card,
+            late_rows: Vec::new(),
             seat: Seat::First,
             owner: Seat::First,
             names,
@@ -83,6 +86,10 @@ impl Table {
             .outcome()
             .filter(|_| self.task == Task::Over)
             .map(|outcome| Verdict::of(outcome, self.owner))
+    }
+
+    pub fn tries(&self, seat: Seat) -> usize {
+        self.card.tries(seat) + self.late_rows.iter().filter(|row| row.seat == seat).count()
     }
 
     pub fn is_masked(&self) -> bool {

@@ -1,14 +1,16 @@
 mod common;
 
 use baseball_rules::{
-    Game,
+    Game, Preset, Seat,
     challenge::{Attempt, Challenge},
     circle::{Finish, Letter, Subject},
+    mail::Duel,
     player::Id,
 };
 use common::Tab;
 use number_baseball::{
-    store::MAX_CIRCLES,
+    message::Notice,
+    store::{ImportError, MAX_CIRCLES, Verdict},
     view::{Action, Block},
 };
 
@@ -92,5 +94,30 @@ fn a_damaged_link_leads_back_to_the_game_under_way() {
         let mut tab = Tab::new(1);
         tab.open("solo/pro").miss(1).open(link).open("");
         assert_eq!(tab.model().route.to_string(), "solo/pro", "{link}");
+    }
+}
+
+#[test]
+fn a_lost_duel_by_link_is_recorded_and_exported_whole() {
+    let mut duel = Duel::new(Id([9; 4]), Preset::Rookie.rules(), Id([7; 3]));
+    duel.enter(Seat::First, "472".parse().unwrap()).unwrap();
+    let mut me = Tab::new(1);
+    me.open(&format!("d/{}", duel.to_token())).enter(123).enter(456).enter(472).enter(915);
+    let mut duel: Duel = serde_json::from_value(me.board().state["duel"].clone()).unwrap();
+    duel.enter(Seat::First, "915".parse().unwrap()).unwrap();
+    let file = me.open(&format!("d/{}", duel.to_token())).export();
+
+    let mut laptop = Tab::new(2);
+    let damaged = file.replace("1:472:3S0B", "1:472:3S0B\",\"1:789:0S1B");
+    let Some(Notice::Import(ImportError::Entry { field, .. })) =
+        laptop.open("stats").import(&damaged).notice()
+    else {
+        panic!("a row after the last was taken")
+    };
+    assert_eq!(field, "late_rows");
+    for tab in [&me, laptop.import(&file)] {
+        let games = tab.store().timeline();
+        let results = games.iter().map(|game| (game.verdict, game.solved, game.guesses));
+        assert_eq!(Vec::from_iter(results), [(Verdict::Lost, true, 3)]);
     }
 }

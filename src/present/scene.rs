@@ -133,7 +133,7 @@ impl BoardScene<'_> {
     /// `None` if that seat made no guess.
     pub fn review_link(&self, label: &str, seat: Seat) -> Option<Control> {
         let review = Route::Review(self.board.id.clone(), seat);
-        (self.table.card.tries(seat) > 0).then(|| Control::new(label, review).id("open-review"))
+        (self.table.tries(seat) > 0).then(|| Control::new(label, review).id("open-review"))
     }
 }
 

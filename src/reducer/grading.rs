@@ -8,7 +8,8 @@ use crate::store::{Entry, Mistake, Record};
 
 /// The rows that `seat` saw as they played.
 pub fn seen_by(record: &Record, seat: Seat) -> Scorecard {
-    if record.terms.hidden_digits { record.card.hiding(seat.other()) } else { record.card.clone() }
+    let card = record.whole_card();
+    if record.terms.hidden_digits { card.hiding(seat.other()) } else { card }
 }
 
 fn report_on(record: &Record, seat: Seat) -> Question {

@@ -15,7 +15,7 @@ use crate::{
 pub fn keep(open: &mut OpenBoard, world: &mut World, ungraded: &mut Option<String>) -> bool {
     let table = open.table(world).filter(|table| table.task == Task::Over);
     let Some((table, shelf)) = table.zip(open.play.address().shelf()) else { return false };
-    let is_graded = table.is_graded && table.card.tries(table.owner) > 0;
+    let is_graded = table.is_graded && table.tries(table.owner) > 0;
     let record = describe(open, table, shelf.kind, world.clock);
     let is_new = !std::mem::replace(&mut open.board.recorded, true);
     if is_new {
@@ -48,6 +48,7 @@ fn describe(open: &OpenBoard, table: Table, kind: Kind, clock: Clock) -> Record 
         id: open.board.id.clone(),
         kind,
         card: table.card,
+        late_rows: table.late_rows,
         seat: table.owner,
         secrets: table.revealed,
         began: began.day,

@@ -1,6 +1,6 @@
 use std::{borrow::Cow, fmt};
 
-use baseball_rules::{Code, Date, Name, Outcome, Scorecard, Seat};
+use baseball_rules::{Code, Date, Format, Name, Outcome, Row, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -78,6 +78,9 @@ pub struct Record {
     pub id: String,
     pub kind: Kind,
     pub card: Scorecard,
+    /// Thrown after the card was decided, by a player who hunted on alone.
+    #[serde(default)]
+    pub late_rows: Vec<Row>,
     /// The seat of this device's owner.
     pub seat: Seat,
     /// The secret that each seat chased, where it was revealed.
@@ -123,16 +126,32 @@ impl Record {
         self.card.outcome().map_or(Verdict::Lost, |outcome| Verdict::of(outcome, self.seat))
     }
 
+    /// Every row that was thrown. Its outcome is that of `card`, and must not be read from here.
+    pub fn whole_card(&self) -> Scorecard {
+        Scorecard { rows: [&self.card.rows[..], &self.late_rows].concat(), ..self.card }
+    }
+
     pub fn guesses(&self) -> usize {
-        self.card.tries(self.seat)
+        self.whole_card().tries(self.seat)
     }
 
     /// Whether each row has the score that the secret gives it, as far as both are known.
     pub fn rows_fit_secrets(&self) -> bool {
+        let card = self.whole_card();
         Seat::BOTH.into_iter().all(|seat| {
             self.secrets[seat]
-                .is_none_or(|secret| self.card.placed_clues(seat).all(|(_, clue)| clue.allows(secret)))
+                .is_none_or(|secret| card.placed_clues(seat).all(|(_, clue)| clue.allows(secret)))
         })
+    }
+
+    /// Whether each seat's rows make a game of their own.
+    fn is_two_hunts(&self) -> bool {
+        let Scorecard { rules, format, rows, .. } = self.whole_card();
+        let is_hunt = |seat: Seat| {
+            let own = rows.iter().filter(|row| row.seat == seat).map(|&row| Row { seat: Seat::First, ..row });
+            Scorecard { rows: own.collect(), ..Scorecard::new(rules, Format::Solo, Seat::First) }.is_legal()
+        };
+        format == Format::Duel && Seat::BOTH.into_iter().all(is_hunt)
     }
 
     pub(super) fn check(&self) -> Result<(), Flaw> {
@@ -141,6 +160,7 @@ impl Record {
         self.kind.check()?;
         require("secrets", self.secrets.iter().flatten().all(is_secret))?;
         require("card.rows", self.card.is_legal() && self.card.is_over())?;
+        require("late_rows", self.late_rows.is_empty() || self.is_two_hunts())?;
         require("card.rows", self.disputed || self.rows_fit_secrets())?;
         require("sequence", self.sequence < 2 * LAST_SEQUENCE)?;
         require("skill", self.skill.is_none_or(|skill| skill <= 100))?;

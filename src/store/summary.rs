@@ -59,7 +59,7 @@ pub(super) enum Detail {
 impl Summary {
     pub(super) fn of(record: &Record) -> Self {
         let (day, verdict, solved) =
-            (record.day.ordinal(), record.verdict(), record.card.solved(record.seat));
+            (record.day.ordinal(), record.verdict(), record.whole_card().solved(record.seat));
         Self {
             batch: Rc::new(Batch {
                 kind: record.kind.clone(),
@@ -126,6 +126,7 @@ impl Summary {
             id: replay.id.clone(),
             kind: self.batch.kind.clone(),
             card: replay.game(self.batch.rules)?.card().clone(),
+            late_rows: Vec::new(),
             seat: Seat::First,
             secrets: [Some(replay.secret); 2],
             day: Date::from_ordinal(self.day)?,

@@ -30,11 +30,15 @@ test("a duel takes three links, is replayed and recorded on both sides, and its 
   await ana.keyIn("123", "915");
   await ana.expectState("won");
   await ben.visit(await ana.value("send-link"));
-  await ben.expectState("lost");
+  await ben.expectState("lost", "2,3");
   await expect(ben.id("comparison")).toContainText(/You: 3 guesses.*Ana: 2 guesses/);
   await ben.tap("replay");
   await expect(ben.id("row")).toHaveCount(1);
   await expect(ben.id("row")).toHaveCount(3);
+
+  await ben.tap("open-review");
+  await expect(ben.id("own-row")).toHaveCount(3);
+  await ben.page.goBack();
 
   await ana.visit(second);
   await ana.expectState("won");

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Code, Format, Game, Name, Refusal, Rules, Scorecard, Seat, Series, SplitMix,
+    Code, Format, Game, Name, Refusal, Row, Rules, Scorecard, Seat, Series, SplitMix,
     challenge::MAX_GUESSES,
     link::{self, LinkError},
     player::{Id, PlayerId},
@@ -101,6 +101,16 @@ impl Duel {
             }
         }
         card
+    }
+
+    /// What was thrown after the row that decides, since each hunt is played to its end.
+    pub fn late_rows(&self) -> Vec<Row> {
+        let card = self.card();
+        let late = |seat: Seat| {
+            let rows = self.hunt(seat).into_iter().flat_map(|game| &game.card().rows);
+            rows.skip(card.tries(seat)).map(move |&row| Row { seat, ..row })
+        };
+        Seat::BOTH.into_iter().filter(|_| card.is_over()).flat_map(late).collect()
     }
 
     /// The next duel of the series, in which `opener` has the first seat.

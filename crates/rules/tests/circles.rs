@@ -203,6 +203,24 @@ fn fewer_guesses_win_a_duel_by_link_and_the_score_carries_on() {
 }
 
 #[test]
+fn a_duel_by_link_keeps_every_guess_however_soon_it_was_decided() {
+    let misses = ["0123", "0124", "0125"];
+    let hunts = |secret| {
+        (0..=3).flat_map(move |count| [misses[..count].to_vec(), [&misses[..count], &[secret]].concat()])
+    };
+    for (second, first) in
+        hunts("1234").flat_map(|second| hunts("5678").map(move |first| (second.clone(), first)))
+    {
+        let duel = played(["1234", "5678"], [&second, &first]);
+        let rows = [duel.card().rows, duel.late_rows()].concat();
+        for (seat, guesses) in [(Seat::First, &first), (Seat::Second, &second)] {
+            let kept = rows.iter().filter(|row| row.seat == seat).map(|row| row.guess.unwrap().to_string());
+            assert_eq!(Vec::from_iter(kept), *guesses);
+        }
+    }
+}
+
+#[test]
 fn a_link_never_replaces_a_finished_hunt() {
     let duel = played(["1234", "5678"], [&["0123", "1234"], &["0123", "5678"]]);
     for seat in Seat::BOTH {

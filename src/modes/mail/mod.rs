@@ -181,6 +181,7 @@ impl Mode for Mail {
             Stage::Setting(_) | Stage::Hunting(_) => Task::Wait,
             Stage::Over => {
                 return Some(Table {
+                    late_rows: duel.late_rows(),
                     seat,
                     owner: seat,
                     terms: Terms { names: duel.names.clone(), hidden_digits: true, ..Terms::default() },

@@ -118,7 +118,7 @@ fn status(BoardScene { scene, board, table }: &BoardScene) -> StatusView {
         tag: (board.assisted && seat == table.owner)
             .then_some(scene.t.assisted)
             .or(table.terms.hard.then_some(scene.t.hard_mode)),
-        tries: table.card.tries(seat),
+        tries: table.tries(seat),
         is_up: match table.task {
             Task::Choose => table.seat == seat,
             task => task == Task::Guess && table.card.turn() == Some(seat),
