@@ -31,7 +31,8 @@ test("a duel takes three links, is replayed and recorded on both sides, and its 
   await ana.expectState("won");
   await ben.visit(await ana.value("send-link"));
   await ben.expectState("lost", "2,3");
-  await expect(ben.id("comparison")).toContainText(/You: 3 guesses.*Ana: 2 guesses/);
+  await expect(ben.id("comparison")).toContainText(/Ana: 2 guesses.*You: 3 guesses/);
+  await expect(ben.id("status")).toContainText(/Ana.*1 : 0.*Ben/);
   await ben.tap("replay");
   await expect(ben.id("row")).toHaveCount(1);
   await expect(ben.id("row")).toHaveCount(3);

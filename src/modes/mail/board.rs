@@ -107,9 +107,9 @@ fn end(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene, view: &mut Boa
     if *seat == Seat::First { parcel.lead(scene, view) } else { parcel.offer(scene, view) }
 }
 
-/// Both games side by side. While they are replayed, each second adds a row to each.
+/// Both games side by side, in the order of the names above them. While they are replayed, each second adds a row to each.
 fn replay(scene: &Scene, duel: &Duel, own: Option<Seat>) -> Vec<Block> {
-    let (t, first) = (scene.t, own.unwrap_or_default());
+    let t = scene.t;
     let shown = scene
         .screen
         .replay_began
@@ -117,14 +117,14 @@ fn replay(scene: &Scene, duel: &Duel, own: Option<Seat>) -> Vec<Block> {
     let column = |seat: Seat| {
         let card = duel.hunt(seat)?.card();
         let mut history = scene.history(card, &Default::default(), RowLayout::Narrow);
-        history.row_id = if seat == first { "row" } else { "friend-row" };
+        history.row_id = if seat == own.unwrap_or_default() { "row" } else { "friend-row" };
         history.rows.truncate(shown.unwrap_or(usize::MAX));
         history.rows.iter_mut().for_each(|row| row.is_fresh = shown.is_some());
         let name = if Some(seat) == own { t.you.into() } else { name(t, duel, seat) };
         let title = if history.rows.len() < card.rows.len() { name } else { t.result_of(&name, card) };
         Some(Column { title, tag: None, history })
     };
-    let columns = [first, first.other()].into_iter().filter_map(column).collect();
+    let columns = Seat::BOTH.into_iter().filter_map(column).collect();
     vec![Block::Comparison(columns), Control::new(t.replay, Msg::Replay).quiet().id("replay").into()]
 }
 
