@@ -114,6 +114,16 @@ fn a_game_gets_its_skill_and_a_missed_answer_comes_back_as_a_puzzle() {
 }
 
 #[test]
+fn an_opening_guess_alone_earns_no_skill() {
+    for (guesses, has_skill) in [(1, false), (2, true)] {
+        let mut tab = Tab::new(1);
+        tab.grades_games = true;
+        let ending = tab.open("solo/3of1-6").win_in(guesses).board_view().ending.unwrap();
+        assert_eq!(ending.skill.is_some(), has_skill);
+    }
+}
+
+#[test]
 fn the_rating_picks_harder_puzzles_after_solves_and_travels_in_an_export() {
     let mut tab = Tab::new(1);
     tab.open("puzzle/1/1");

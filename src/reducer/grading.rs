@@ -58,8 +58,9 @@ pub(super) fn note_skill(model: &mut Model) {
     let solver = &mut model.world.solver;
     match solver.final_answer_to(&report_on(&record, record.seat)) {
         Some(Answer::Report(report)) => {
-            // The few guesses before a player gives up say little of their skill.
-            record.skill = Some(report.skill).filter(|_| record.card.resigned != Some(record.seat));
+            // One guess alone, or the few before a player gives up, say little of their skill.
+            let shows_skill = record.guesses() > 1 && record.card.resigned != Some(record.seat);
+            record.skill = shows_skill.then_some(report.skill);
             record.missed_after = report.missed_after;
             record.mistakes = mistakes(&record, report);
             model.world.store.put(Entry::Record(record));
