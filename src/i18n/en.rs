@@ -422,6 +422,7 @@ pub static ENGLISH: Texts = Texts {
     // The coach
     hint: "Hint",
     ask_hint: "Take a hint? This daily will not count for your streak.",
+    take_hint: "Take a hint",
     hint_marks: "Hints mark the game as assisted.",
     thinking: "Thinking…",
     coach_failed: "The coach could not start. You can play on.",
@@ -528,6 +529,7 @@ pub static ENGLISH: Texts = Texts {
     narrowed: "Possible numbers: {0} → {1}",
     was_close: "A sound guess. {0} was a little better.",
     was_lucky: "A lucky score: of {0} numbers, it left only {1}.",
+    was_near_miss: "It could have been any of {0} numbers, and this was not the one.",
     was_unlucky: "An unlucky score: of {0} numbers, it left {1}.",
     certain: "From here, only one number was possible.",
     retry_from: "Try again from here",
@@ -619,6 +621,7 @@ pub static ENGLISH: Texts = Texts {
     circles_in_short: "A table for your group chat, from links alone.",
     circles_about: "Share a daily, a challenge or a puzzle, and a circle begins. Whoever opens the link is in it, and each link carries the results that its sender has seen.",
     on_trust: "There is no server and no referee: results are on trust.",
+    circle_is: "Circle: {0}",
     my_circle: "My circle",
     new_circle: "A new circle",
     circle_name: "The circle's name",
@@ -846,7 +849,7 @@ pub static ENGLISH: Texts = Texts {
     feat_friend: ("Derby", "Beat a friend."),
     feat_ace: ("Giant killer", "Beat Ace."),
     feat_mvp: ("MVP", "Reach the top of the league."),
-    feat_dodger: ("Perfect game", "Corner Trickster in 7 under Classic."),
+    feat_dodger: ("Perfect Classic", "Corner Trickster in 7 under Classic."),
 
     // Settings
     language: "Language",

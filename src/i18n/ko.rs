@@ -180,7 +180,7 @@ pub static KOREAN: Texts = Texts {
     ask_stop: "그만하고 정답을 볼까요?",
     sound_on: "소리 켜기",
     sound_off: "소리 끄기",
-    keep_playing: "계속하기",
+    keep_playing: "계속 풀기",
     new_game: "새 게임",
     ask_start_over: "입력한 줄을 지우고 새로 시작할까요?",
     start_over: "처음부터",
@@ -363,7 +363,7 @@ pub static KOREAN: Texts = Texts {
     host_a_party: "파티 열기",
     party_in_short: "2~30명이 함께. 단톡방이나 교실에서.",
     about_party: "모두 같은 정답을 찾아요. 적게 던진 사람, 그다음은 빠른 사람이 앞서요.",
-    party_points: "맞히면 1점, 앞선 사람 한 명마다 1점씩 더 받아요.",
+    party_points: "맞히면 1점, 내가 제친 사람 한 명마다 1점씩 더 받아요.",
     party_terms: "{0} · {1}이닝, 이닝마다 {2}분",
     party_invite_text: "숫자야구 파티에 들어오세요! 코드: {0}",
     enter_code: "코드로 들어가기",
@@ -421,6 +421,7 @@ pub static KOREAN: Texts = Texts {
     // The coach
     hint: "힌트",
     ask_hint: "힌트를 볼까요? 오늘은 연속 기록에서 빠져요.",
+    take_hint: "힌트 보기",
     hint_marks: "힌트를 쓴 게임은 기록에 따로 표시돼요.",
     thinking: "생각하는 중…",
     coach_failed: "코치를 불러오지 못했어요. 게임은 계속할 수 있어요.",
@@ -527,6 +528,7 @@ pub static KOREAN: Texts = Texts {
     narrowed: "정답 후보 {0}개 → {1}개",
     was_close: "괜찮은 선택이에요. {0|이|가} 조금 더 나았어요.",
     was_lucky: "운이 따랐어요. 후보 {0}개가 {1}개로 줄었어요.",
+    was_near_miss: "후보 {0}개 중 하나를 고르는 승부였는데, 아쉽게 빗나갔어요.",
     was_unlucky: "운이 조금 안 따랐어요. 후보 {0}개 중 {1}개가 남았어요.",
     certain: "여기서 정답이 하나로 정해졌어요.",
     retry_from: "여기서 다시 해 보기",
@@ -605,6 +607,7 @@ pub static KOREAN: Texts = Texts {
     circles_in_short: "단톡방 친구들과 링크만으로 순위를 겨뤄요.",
     circles_about: "오늘의 문제나 도전장, 묘수풀이를 공유하면 모임이 생겨요. 링크를 연 사람은 모두 같은 모임이 되고, 링크마다 보낸 사람이 본 결과가 담겨요.",
     on_trust: "서버도 심판도 없어요. 결과는 서로 믿고 보는 거예요.",
+    circle_is: "모임: {0}",
     my_circle: "내 모임",
     new_circle: "새 모임",
     circle_name: "모임 이름",
@@ -623,7 +626,7 @@ pub static KOREAN: Texts = Texts {
     game_count: "{0}경기",
     this_week: "이번 주 페넌트레이스",
     last_week: "지난주",
-    pennant_points: "월요일부터 일요일까지, 오늘의 문제를 제날짜에 도움 없이 맞히면 1점, 앞선 사람 한 명마다 1점씩 더 받아요.",
+    pennant_points: "월요일부터 일요일까지, 오늘의 문제를 제날짜에 도움 없이 맞히면 1점, 내가 제친 사람 한 명마다 1점씩 더 받아요.",
 
     // A duel by link
     mail: "링크 대결",
@@ -832,7 +835,7 @@ pub static KOREAN: Texts = Texts {
     feat_friend: ("라이벌전", "친구 이기기"),
     feat_ace: ("에이스 킬러", "에이스 이기기"),
     feat_mvp: ("MVP", "리그 정상에 오르기"),
-    feat_dodger: ("퍼펙트게임", "클래식 마구 투수를 7번에 잡기"),
+    feat_dodger: ("클래식 퍼펙트게임", "클래식 마구 투수를 7번에 잡기"),
 
     // Settings
     language: "언어",

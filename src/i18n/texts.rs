@@ -416,6 +416,7 @@ pub struct Texts {
     // The coach
     pub hint: Text,
     pub ask_hint: Text,
+    pub take_hint: Text,
     pub hint_marks: Text,
     pub thinking: Text,
     pub coach_failed: Text,
@@ -522,6 +523,7 @@ pub struct Texts {
     pub narrowed: Text,
     pub was_close: Text,
     pub was_lucky: Text,
+    pub was_near_miss: Text,
     pub was_unlucky: Text,
     pub certain: Text,
     pub retry_from: Text,
@@ -600,6 +602,7 @@ pub struct Texts {
     pub circles_in_short: Text,
     pub circles_about: Text,
     pub on_trust: Text,
+    pub circle_is: Text,
     pub my_circle: Text,
     pub new_circle: Text,
     pub circle_name: Text,

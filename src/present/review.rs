@@ -99,13 +99,10 @@ impl Reviewed<'_> {
         if let Some((grade, &label)) = report.review.grades.iter().zip(&report.labels).nth(report.decisive) {
             let is_choice = label != Label::Best
                 && (grade.wins_lost > 0 || grade.cost >= grade.luck.abs() || !report.chances.is_empty());
-            let what = if is_choice {
-                self.choice(grade, label)
-            } else {
-                self.fortune(grade).unwrap_or(t.was_steady.into())
-            };
-            blocks.push(Block::Heading(t.with(t.decided_in, &t.rows(&[grade.clue]))));
-            blocks.push(Text::plain(what).id("decisive").into());
+            let what = if is_choice { Some(self.choice(grade, label)) } else { self.fortune(grade) };
+            blocks
+                .extend(what.is_some().then(|| Block::Heading(t.with(t.decided_in, &t.rows(&[grade.clue])))));
+            blocks.push(Text::plain(what.unwrap_or(t.was_steady.into())).id("decisive").into());
         }
         if !report.review.is_exact() {
             blocks.push(
@@ -140,6 +137,7 @@ impl Reviewed<'_> {
             luck if luck.abs() < SMALL_LUCK || grade.before == 1 => return None,
             _ if self.clues[grade.clue].score.wins(self.record.card.rules.length()) => t.was_lucky_hit,
             1.. => t.was_lucky,
+            _ if grade.after == 1 => t.was_near_miss,
             _ => t.was_unlucky,
         };
         Some(t.fill(template, &[&grade.before, &grade.after]))

@@ -41,7 +41,7 @@ fn with_company(scene: &Scene, subject: &Subject) -> Option<Circle> {
 pub fn table_blocks(scene: &Scene, subject: &Subject) -> Vec<Block> {
     let blocks = with_company(scene, subject).and_then(|circle| {
         let game = circle.game(subject)?;
-        let name = tables::name(scene, &circle);
+        let name = scene.t.with(scene.t.circle_is, &tables::name(scene, &circle));
         let tile =
             LinkTile::new(Icon::Pennant, &tables::summary(scene, game), &name, Circles::One(circle.id));
         Some(vec![

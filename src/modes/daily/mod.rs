@@ -177,7 +177,7 @@ impl Mode for Daily {
             is_todays_open.then(|| Control::new(t.play_today, Route::from(Self::on(self.rules, today))));
         let Some(ending) = &mut view.ending else {
             if is_on_time && !scene.board.assisted {
-                view.ask_before_hint(Confirmation::new(t.ask_hint, t.hint, Msg::Hint));
+                view.ask_before_hint(Confirmation::new(t.ask_hint, t.take_hint, Msg::Hint));
                 let let_in = Control::new(
                     t.use_assist,
                     Confirmation::new(t.ask_assist, t.use_assist, Msg::AcceptHelp),
