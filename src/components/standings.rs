@@ -36,9 +36,7 @@ fn Standing(RowProps { row, id }: &RowProps) -> Html {
             if let Some((sign, name)) = row.reaction {
                 <span class="reaction" role="img" aria-label={name} data-testid="reaction">{ sign }</span>
             }
-            <span class="progress">
-                <small>{ &row.result }</small>
-                            </span>
+            <span class="progress"><small>{ &row.result }</small></span>
             if !row.lamps.is_empty() {
                 <span class="innings">
                     for score in &row.lamps { <span role="img" aria-label={score.words.clone()}>{ readout::lamps(score) }</span> }

@@ -2,6 +2,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 
 import { expect, test as base } from "./support/fixtures.js";
+import { wrongGuesses } from "./support/player.js";
 import { MISSES, both } from "./support/rooms.js";
 
 const test = base.extend({
@@ -36,6 +37,8 @@ test("three innings add up to one podium, with boards, reviews, records and agai
   const { host, guests: [one, two], players, start } = await party("3of1-9", "Sam", "Sam");
   expect(new Set(await host.id("standing").allTextContents()).size).toBe(3);
   await expect(two.page.locator("[data-me]")).toContainText("Sam#3You");
+  await expect(host.page.locator("[data-me]")).toHaveText("HostYou");
+  await expect(host.id("start")).toContainText("3 players");
   for (const inning of [1, 2, 3]) {
     await start();
     await expect(one.id("clock")).toContainText(`Inning ${inning}/3`);
@@ -49,7 +52,7 @@ test("three innings add up to one podium, with boards, reviews, records and agai
     await one.giveUp();
     await one.expectState("lost");
   }
-  for (const player of players) await expect(player.id("podium")).toContainText(/Sam #3.*Host #1|Host #1.*Sam #3/);
+  for (const player of players) await expect(player.id("podium")).toContainText(/Sam #3.*Host|Host.*Sam #3/);
   await expectTable(players, await table(host));
   await one.page.getByText("Inning 2: everyone's boards").click();
   await expect(one.id("their-row").filter({ visible: true }).last()).toHaveAttribute("data-strikes", "3");
@@ -62,6 +65,17 @@ test("three innings add up to one podium, with boards, reviews, records and agai
   await host.tap("unfinished", "new-game");
   await expectTable(players, ["Host:", "Sam:", "Sam:"]);
   await start();
+});
+
+test("on a phone, three players' standings are all in view during play", async ({ party }) => {
+  const { guests: [one], players, start } = await party("3of1-9", "Alexandria W", "");
+  await start();
+  await one.solve();
+  const secret = await one.value("secret");
+  for (const player of [players[0], players[2]]) await player.keyIn(...wrongGuesses(secret, 1));
+  const strip = players[0].page.locator(".strip .standings");
+  await expect(strip).toContainText(/✓.*1 guess.*1 guess/);
+  expect(await strip.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
 });
 
 test("a guess is scored while the host is gone and the broker is down, and the standings catch up", async ({ party, broker }) => {
@@ -91,7 +105,7 @@ test("an absent player stalls nobody, a late one plays the next inning, and the 
   const late = await join("Late");
   await expect(late.id("prompt")).toContainText("You play from the next inning");
   await host.giveUp();
-  await host.page.getByRole("button", { name: "Remove Rude #3" }).click();
+  await host.page.getByRole("button", { name: "Remove Rude" }).click();
   await host.tap("confirm");
   await expect(rude.id("problem")).toContainText("removed you");
   await late.id("react").first().click();

@@ -23,7 +23,7 @@ pub fn dress(party: &View, inning: &Inning, scene: &BoardScene, view: &mut Board
         view.prompt = Some(t.get_ready.into());
     }
     let Some(ending) = &mut view.ending else {
-        view.strip = Some(scores::standings(party, scene, false));
+        view.strip = Some(scores::standings(party, scene, scores::Layout::Strip));
         return;
     };
     end(party, inning, scene, ending);
@@ -78,7 +78,8 @@ pub fn next_step(party: &View, Scene { t, .. }: &Scene) -> Option<Control> {
                 .id("new-game")
         }
         _ if !party.is_host => return None,
-        None => start(t.play_ball.into(), 1),
+        // On a phone the list of players is below the host's choices.
+        None => start(format!("{} · {}", t.play_ball, scores::progress(t, party)), 1),
         Some(inning) if inning.phase == Phase::Settled => {
             start(t.with(t.start_inning, &(inning.number + 1)), inning.number + 1)
         }

@@ -15,8 +15,16 @@ fn name(t: &Texts, player: &Standing) -> String {
     player.name.or(&t.with(t.player, &player.jersey)).to_owned()
 }
 
-fn name_and_jersey(t: &Texts, player: &Standing) -> String {
-    format!("{} #{}", name(t, player), player.jersey)
+/// Only namesakes show their numbers, which could be taken for ranks.
+fn jersey(t: &Texts, party: &View, player: &Standing) -> Option<String> {
+    let own = name(t, player);
+    let is_namesake = |other: &Standing| other.jersey != player.jersey && name(t, other) == own;
+    party.standings.iter().any(is_namesake).then(|| format!("#{}", player.jersey))
+}
+
+fn distinct_name(t: &Texts, party: &View, player: &Standing) -> String {
+    let name = name(t, player);
+    jersey(t, party, player).map_or(name.clone(), |jersey| format!("{name} {jersey}"))
 }
 
 /// The inning, and the time that it has left.
@@ -33,7 +41,7 @@ pub fn progress(t: &Texts, party: &View) -> String {
 
 pub fn champion(party: &View, t: &Texts) -> String {
     match party.standings.first().filter(|best| best.points > 0) {
-        Some(best) => t.with(t.name_wins, &name(t, best)),
+        Some(best) => t.with(t.name_wins, &distinct_name(t, party, best)),
         None => t.draw.into(),
     }
 }
@@ -49,16 +57,30 @@ pub fn reaction(t: &Texts, reaction: Reaction) -> (&'static str, &'static str) {
 }
 
 pub fn table(party: &View, scene: &Scene) -> Block {
-    Block::Standings(standings(party, scene, party.is_host))
+    Block::Standings(standings(party, scene, Layout::Table))
 }
 
-pub fn standings(party: &View, scene: &Scene, can_remove: bool) -> StandingsView {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// One line over a board, with little room.
+    Strip,
+    Table,
+    /// At the end, where one inning's result would not explain the points of several.
+    Totals,
+}
+
+pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
     let (t, has_begun) = (scene.t, party.inning.is_some());
+    let can_remove = party.is_host && layout == Layout::Table;
     let row = |(place, player): (usize, &Standing)| {
-        let question = t.with(t.ask_remove, &name_and_jersey(t, player));
+        let question = t.with(t.ask_remove, &distinct_name(t, party, player));
         let remove = Confirmation::new(question, t.remove, act(Action::Remove(player.jersey)));
-        let remove = Control::new(t.with(t.remove_name, &name_and_jersey(t, player)), remove);
+        let remove = Control::new(t.with(t.remove_name, &distinct_name(t, party, player)), remove);
         let result = match player.solve {
+            _ if layout == Layout::Totals && party.options.is_some_and(|options| options.innings > 1) => {
+                String::new()
+            }
+            Some(solve) if layout == Layout::Strip => format!("✓ {}", t.with(t.guess_count, &solve.guesses)),
             Some(solve) => format!(
                 "✓ {} · {}",
                 t.with(t.guess_count, &solve.guesses),
@@ -73,7 +95,7 @@ pub fn standings(party: &View, scene: &Scene, can_remove: bool) -> StandingsView
             key: player.jersey.into(),
             rank: (player.points > 0).then_some(place + 1),
             name: name(t, player),
-            number: Some(format!("#{}", player.jersey)),
+            number: jersey(t, party, player),
             is_me: player.is_me,
             tags: Vec::from_iter(match player.attendance {
                 Attendance::Here => None,
@@ -96,7 +118,7 @@ pub fn standings(party: &View, scene: &Scene, can_remove: bool) -> StandingsView
 pub fn finale(party: &View, scene: &Scene) -> Vec<Block> {
     let t = scene.t;
     let medallists = party.standings.iter().take(3).filter(|player| player.points > 0);
-    let podium = medallists.map(|player| (name_and_jersey(t, player), t.with(t.points, &player.points)));
+    let podium = medallists.map(|player| (distinct_name(t, party, player), t.with(t.points, &player.points)));
     let review = |(number, id): (usize, &String)| {
         let route = Route::Review(id.clone(), Seat::First);
         scene.world.store.recent_record(id).filter(|record| record.guesses() > 0)?;
@@ -109,14 +131,14 @@ pub fn finale(party: &View, scene: &Scene) -> Vec<Block> {
                 row_id: "their-row",
                 ..scene.history(card, &Default::default(), RowLayout::Narrow)
             };
-            Some(Column { title: name_and_jersey(t, player), tag: None, history })
+            Some(Column { title: distinct_name(t, party, player), tag: None, history })
         };
         let columns = party.standings.iter().filter_map(column).collect();
         Block::Folded(t.with(t.everyones_boards, &(inning + 1)), vec![Block::Comparison(columns)])
     };
     let mut blocks = vec![
         Block::Podium(podium.collect()),
-        Block::Standings(standings(party, scene, false)),
+        Block::Standings(standings(party, scene, Layout::Totals)),
         Block::Buttons((1..).zip(&party.game_ids).filter_map(review).collect()),
     ];
     blocks.extend((0..party.game_ids.len()).map(boards));
