@@ -9,7 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::StorageEvent;
 use yew::Callback;
 
-use super::{app::Inbox, keyboard, storage::PREFIX};
+use super::{app::Inbox, keyboard, scroll, storage::PREFIX};
 use crate::{
     message::{Event, Msg},
     route::Route,
@@ -31,6 +31,7 @@ pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> (Vec<EventListen
         ("release-ready", |_| Some(Inbox::Event(Event::ReleaseReady))),
     ];
     let mut listeners = Vec::from(keyboard::listen(send));
+    listeners.push(scroll::watch());
     for (name, react) in reactions {
         let inbox = inbox.clone();
         listeners.push(EventListener::new(&window(), name, move |event| {

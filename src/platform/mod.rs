@@ -6,6 +6,7 @@ mod events;
 mod files;
 mod keyboard;
 mod page;
+mod scroll;
 mod senses;
 mod share;
 mod socket;

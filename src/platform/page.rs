@@ -6,11 +6,13 @@ use web_sys::{
     Element, FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
-use super::{events, storage};
+use super::{events, scroll, storage};
 use crate::{store::Theme, view::View};
 
 #[derive(Default)]
 pub struct Page {
+    /// The key of the view that was last drawn.
+    shown: String,
     wants_focus: bool,
     focused: Option<Element>,
     followed: Option<Element>,
@@ -54,13 +56,14 @@ impl Page {
         if document().title() != view.tab_title {
             document().set_title(&view.tab_title);
         }
-        self.keep_focus();
+        let has_arrived = std::mem::replace(&mut self.shown, view.key.clone()) != view.key;
+        self.keep_focus(has_arrived);
         self.follow();
         events::signal("did-draw");
     }
 
     /// When the focused control has just been removed, the keyboard would start again from the top.
-    fn keep_focus(&mut self) {
+    fn keep_focus(&mut self, has_arrived: bool) {
         let focus_was_lost = self.focused.take().is_some_and(|old| !old.is_connected());
         if std::mem::take(&mut self.wants_focus) || focus_was_lost {
             let marked = document().query_selector_all("[data-focus]").ok();
@@ -69,7 +72,7 @@ impl Page {
                 options.set_prevent_scroll(true);
                 let _ = last.unchecked_ref::<HtmlElement>().focus_with_options(&options);
                 // It is either a whole new screen or part of a board, which does not scroll.
-                window().scroll_to_with_x_and_y(0.0, 0.0);
+                window().scroll_to_with_x_and_y(0.0, if has_arrived { scroll::left_at() } else { 0.0 });
                 last.dyn_ref::<HtmlTextAreaElement>().into_iter().for_each(HtmlTextAreaElement::select);
             }
         }

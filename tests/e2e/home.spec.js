@@ -24,6 +24,22 @@ test("an unfinished game under custom rules is listed, and leads back to itself"
   await player.expectState("playing", 2);
 });
 
+test("Back returns to where the home screen was left, and the home button to its top", async ({ player }) => {
+  const scroll = () => player.page.evaluate(() => scrollY);
+  await player.open("#/menu");
+  await player.id("link-duel").evaluate((tile) => tile.scrollIntoView({ block: "center" }));
+  const left = await scroll();
+  expect(left).toBeGreaterThan(0);
+  await player.tap("link-duel");
+  await player.id("draft").waitFor();
+  await player.page.goBack();
+  await player.id("today").waitFor();
+  await expect.poll(scroll).toBe(left);
+  await player.tap("link-duel", "menu");
+  await player.id("today").waitFor();
+  expect(await scroll()).toBe(0);
+});
+
 test("versus asks who, and then how", async ({ player }) => {
   for (const [who, how, route] of [["Against the computer", "Duel", "rival/duel/classic"], ["Two players", /^Race/, "race/rookie"], ["Online", "Showdown", "online/race/showdown"]]) {
     await player.open("#/menu");
