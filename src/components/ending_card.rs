@@ -14,7 +14,7 @@ pub fn EndingCard(ending: &EndingView) -> Html {
                 <div>
                     <h2 class="headline" tabindex="-1" data-focus="">{ &ending.headline }</h2>
                     if hit.is_some() || ending.figures.is_some() {
-                        <p class="aside">if let Some(hit) = hit { <b>{ hit }{ " " }</b> }{ ending.figures.clone() }</p>
+                        <p class="aside">if let Some(hit) = hit { <b>{ hit }{ " " }</b> }<span>{ ending.figures.clone() }</span></p>
                     }
                 </div>
             </div>
