@@ -45,7 +45,7 @@ pub enum Event {
     /// The number of an [`Effect::Consult`] and its reply, or `None` if the worker failed.
     Solver(u32, Option<Reply>),
     /// `None` if the worker failed.
-    Room(Option<room::Response>),
+    Room(Option<Vec<room::Output>>),
 }
 
 /// What a player can do.
@@ -239,7 +239,7 @@ pub enum Effect {
     /// Cancels the solver's work, and gives it the next question, with its number, if there is one.
     Consult(u32, Option<Question>),
     FetchRelays,
-    Room(room::Request),
+    Room(room::Input),
     /// Ends the room's worker and its sockets.
     StopRoom,
     Connect(u32, Relay),

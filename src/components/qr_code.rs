@@ -1,7 +1,9 @@
-use baseball_room::protocol::Qr;
+use qrcodegen::QrCodeEcc;
 use yew::prelude::*;
 
 use super::use_ui;
+
+const QUIET_ZONE: i32 = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -12,7 +14,12 @@ pub struct Props {
 #[component]
 pub fn QrCode(Props { link }: &Props) -> Html {
     let t = use_ui().t;
-    let Some(Qr { size, path }) = Qr::of(link) else { return Html::default() };
+    // A screen has no smudges to correct, and fewer modules scan from further away.
+    let Ok(code) = qrcodegen::QrCode::encode_text(link, QrCodeEcc::Low) else { return Html::default() };
+    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark = modules.filter(|&(x, y)| code.get_module(x, y));
+    let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE)).collect();
+    let size = code.size() + 2 * QUIET_ZONE;
     html! {
         <svg class="qr" role="img" aria-label={t.qr_code} viewBox={format!("0 0 {size} {size}")} data-testid="qr">
             <path d={path} />

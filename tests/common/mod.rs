@@ -6,10 +6,7 @@ pub mod disk;
 
 use std::{cell::Cell, collections::VecDeque, rc::Rc};
 
-use baseball_room::{
-    Session,
-    protocol::{Request, Response, SocketEvent},
-};
+use baseball_room::{Session, protocol::SocketEvent};
 use baseball_rules::{Code, Dice, Game};
 use baseball_solver::{
     Effort, Solver,
@@ -138,11 +135,10 @@ impl Tab {
             Effect::FetchRelays => {
                 return Some(Event::Relays(RelayList::read(r#"{"relays": ["ws://127.0.0.1:1"]}"#)));
             }
-            Effect::Room(Request::Qr(_)) => panic!("the app draws its own QR codes"),
-            Effect::Room(Request::Session(input)) => {
+            Effect::Room(input) => {
                 let outputs =
                     self.session.handle(input, self.clock.get().now, &mut Dice::seeded(self.random.u64(..)));
-                return Some(Event::Room(Some(Response::Session(outputs))));
+                return Some(Event::Room(Some(outputs)));
             }
             Effect::Connect(attempt, _) => {
                 self.socket = Some((attempt, self.broker.accept()));

@@ -63,7 +63,7 @@ fn play(Ticket { code, relays, .. }: &Ticket, address: &str, number: u64) -> Out
                     socket = Some((attempt, stream));
                     inputs.push_back(Input::Socket { attempt, event: SocketEvent::Opened });
                 }
-                Output::Send(bytes) => socket.as_mut().ok_or("no socket")?.1.write_all(&bytes)?,
+                Output::Send { bytes, .. } => socket.as_mut().ok_or("no socket")?.1.write_all(&bytes)?,
                 Output::ShowParty(view) => match view.inning.map(|inning| inning.phase) {
                     Some(Phase::Live { .. }) => {
                         next_guess_at.get_or_insert(now + random.u64(BETWEEN_GUESSES_MS));

@@ -138,9 +138,8 @@ impl Brokers {
     }
 
     fn send(&mut self, route: usize, bytes: Option<Vec<u8>>) {
-        self.outputs.extend(bytes.map(|bytes| match route {
-            0 => Output::Send(bytes),
-            _ => Output::SendTo { relay: self.connections[route].relay.clone(), bytes },
-        }));
+        if let Some(bytes) = bytes {
+            self.outputs.push(Output::Send { relay: self.connections[route].relay.clone(), bytes });
+        }
     }
 }

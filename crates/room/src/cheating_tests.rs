@@ -33,7 +33,7 @@ fn tell(from: &Room, to: &mut Room) -> Heard {
 
 fn lobby(format: Format) -> Room {
     let setup = Setup { rules: Preset::Showdown.rules(), format };
-    Room::host(setup, "ws://127.0.0.1".parse().unwrap(), Name::default(), &mut dice()).unwrap()
+    Room::host(setup, &["ws://127.0.0.1".parse().unwrap()], Name::default(), &mut dice()).unwrap()
 }
 
 fn sync(host: &mut Room, guest: &mut Room) {

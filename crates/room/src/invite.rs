@@ -31,10 +31,6 @@ impl Invite {
         Some(Self { channel, relay: relay.clone(), spares: spares.to_vec() })
     }
 
-    pub fn first_relay(&self) -> &Relay {
-        &self.relay
-    }
-
     pub fn relays(&self) -> Vec<Relay> {
         Relay::few([&self.relay].into_iter().chain(&self.spares).cloned())
     }

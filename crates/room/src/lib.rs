@@ -1,6 +1,6 @@
 //! Online play, as state machines with no I/O. `docs/protocol.md` describes the protocol.
 //!
-//! The page talks to a [`Session`] through [`protocol`] and [`party`] alone, so that MQTT, encryption and QR codes
+//! The page talks to a [`Session`] through [`protocol`] and [`party`] alone, so that MQTT and encryption
 //! stay out of the app.
 
 mod audit;
@@ -15,7 +15,6 @@ mod pair;
 pub mod party;
 pub mod protocol;
 mod pulse;
-mod qr;
 mod relay;
 mod room;
 mod session;

@@ -141,7 +141,6 @@ impl Pair {
             self.has_heard_other_version && matches!(room.stage(), Stage::Knocking | Stage::Seated);
         let view = View {
             invite: room.token(),
-            relay: room.invite.first_relay().clone(),
             seat: room.seat(),
             stage: if is_mismatch && !peer_is_here { Stage::OtherVersion } else { room.stage() },
             line: step.brokers.line(),

@@ -1,4 +1,4 @@
-//! What the page tells a session, and what it hears back.
+//! What the page tells a session, and what it hears back. The worker answers each [`Input`] with a `Vec<Output>`.
 
 use baseball_rules::{Code, Format, Name, Refusal, Rules, Scorecard, Seat, Series, link::LinkError};
 use serde::{Deserialize, Serialize};
@@ -7,9 +7,10 @@ use crate::{Relay, party};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
+    /// Opens a room on up to [`Relay::MOST`] brokers at once.
     Host {
         setup: Setup,
-        relay: Relay,
+        relays: Vec<Relay>,
         name: Name,
     },
     /// Reads an invite's token. Nothing connects until [`Action::Join`].
@@ -26,12 +27,6 @@ pub enum Input {
     Tick,
     /// The page became visible, or the network came back.
     Wake,
-    /// As [`Input::Host`], on up to [`Relay::MOST`] brokers at once.
-    HostOn {
-        setup: Setup,
-        relays: Vec<Relay>,
-        name: Name,
-    },
     Party(party::Input),
 }
 
@@ -86,16 +81,13 @@ pub enum Output {
         attempt: u32,
         relay: Relay,
     },
-    /// To the room's first broker.
-    Send(Vec<u8>),
-    Show(Box<View>),
-    Refused(Refusal),
-    Failed(Failure),
-    /// To another of the room's brokers.
-    SendTo {
+    Send {
         relay: Relay,
         bytes: Vec<u8>,
     },
+    Show(Box<View>),
+    Refused(Refusal),
+    Failed(Failure),
     Surroundings(Surroundings),
     ShowParty(Box<party::View>),
     /// Asks for an [`Input::Tick`] after this many milliseconds.
@@ -128,7 +120,6 @@ pub enum Failure {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub invite: String,
-    pub relay: Relay,
     pub seat: Seat,
     pub stage: Stage,
     pub line: Line,
@@ -197,24 +188,4 @@ pub enum Audit {
     FalseScore(usize),
     /// The secret or the history was changed along the way.
     Tampered,
-}
-
-/// A message to the worker.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Request {
-    Session(Input),
-    Qr(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Response {
-    Session(Vec<Output>),
-    Qr(Qr),
-}
-
-/// A QR code as SVG: a path in a square of `size` units, the quiet zone included.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Qr {
-    pub size: u32,
-    pub path: String,
 }

@@ -47,11 +47,7 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn host(setup: Setup, relay: Relay, name: Name, dice: &mut Dice) -> Option<Self> {
-        Self::host_on(setup, &[relay], name, dice)
-    }
-
-    pub fn host_on(setup: Setup, relays: &[Relay], name: Name, dice: &mut Dice) -> Option<Self> {
+    pub fn host(setup: Setup, relays: &[Relay], name: Name, dice: &mut Dice) -> Option<Self> {
         Some(Self {
             invite: Invite::new(&Relay::few(relays.to_vec()), dice)?,
             role: Role::Host(Host::new(setup, name)),

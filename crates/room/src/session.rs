@@ -81,11 +81,8 @@ fn open(input: &Input, step: &mut Step) -> Option<Result<Box<dyn Side + Send + S
 
 fn open_room(input: &Input, dice: &mut Dice) -> Option<Result<Room, Failure>> {
     Some(match input {
-        Input::Host { setup, relay, name } => {
-            Room::host(*setup, relay.clone(), name.clone(), dice).ok_or(Failure::NoRandomness)
-        }
-        Input::HostOn { setup, relays, name } => {
-            Room::host_on(*setup, relays, name.clone(), dice).ok_or(Failure::NoRandomness)
+        Input::Host { setup, relays, name } => {
+            Room::host(*setup, relays, name.clone(), dice).ok_or(Failure::NoRandomness)
         }
         Input::Visit(token) => Room::visit(token).map_err(Failure::Link),
         Input::Resume(saved) => Room::restore(saved).ok_or(Failure::UnreadableSave),

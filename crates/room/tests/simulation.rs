@@ -28,7 +28,7 @@ impl World {
         let setup = Setup { rules, format: random.choice([Format::OpenRace, Format::Duel]).unwrap() };
         let mut dice = Dice::seeded(seed);
         let mut host =
-            Room::host(setup, "ws://127.0.0.1".parse().unwrap(), Name::new("H"), &mut dice).unwrap();
+            Room::host(setup, &["ws://127.0.0.1".parse().unwrap()], Name::new("H"), &mut dice).unwrap();
         let options =
             Options { tries: Some(random.u8(1..6)), take_turns: random.bool(), hide_digits: random.bool() };
         host.act(Action::Configure(options), 0, &mut dice).unwrap();

@@ -6,7 +6,7 @@ mod relays;
 
 use baseball_room::{
     party,
-    protocol::{Action, Failure, Input, Line, Request, Setup},
+    protocol::{Action, Failure, Input, Line, Setup},
 };
 use baseball_rules::{Format, Name, Rules, Seat};
 pub use line::{RoomLine, RoomProblem};
@@ -86,7 +86,7 @@ fn leave(world: &mut World) {
 
 pub fn tell(world: &mut World, input: Input) {
     if world.room.is_running {
-        world.effects.push(Effect::Room(Request::Session(input)));
+        world.effects.push(Effect::Room(input));
     }
 }
 
@@ -138,7 +138,7 @@ pub fn take_relays(world: &mut World, list: Option<RelayList>) {
     let has_none = relays.is_empty();
     let input = match world.room.entrance {
         _ if world.room.is_running || world.room.problem.is_some() => return,
-        Some(Entrance::Host(setup)) => Input::HostOn { setup, relays, name },
+        Some(Entrance::Host(setup)) => Input::Host { setup, relays, name },
         Some(Entrance::PartyHost(rules)) => {
             Input::Party(party::Input::Enter(party::Entry::Host { rules, relays, name }))
         }

@@ -1,6 +1,6 @@
 //! Stores what the room saves, carries what it sends, and keeps what it shows.
 
-use baseball_room::protocol::{Line, Output, Response};
+use baseball_room::protocol::{Line, Output};
 
 use super::{RoomLine, RoomProblem, fail, relays, start_afresh, take_seat};
 use crate::{
@@ -10,16 +10,15 @@ use crate::{
 };
 
 /// The error is the room's refusal of a move.
-pub fn hear(world: &mut World, response: Option<Response>) -> Result<(), Notice> {
+pub fn hear(world: &mut World, response: Option<Vec<Output>>) -> Result<(), Notice> {
     let mut result = Ok(());
     match response {
         _ if !world.room.is_running => {}
-        Some(Response::Session(outputs)) => {
+        Some(outputs) => {
             for output in outputs {
                 result = result.and(carry_out(world, output));
             }
         }
-        Some(Response::Qr(_)) => {}
         None => fail(world, RoomProblem::NotLoaded),
     }
     result
@@ -42,12 +41,7 @@ fn carry_out(world: &mut World, output: Output) -> Result<(), Notice> {
             }));
         }
         Output::Connect { attempt, relay } => world.effects.push(Effect::Connect(attempt, relay)),
-        Output::Send(bytes) => {
-            world
-                .effects
-                .extend(world.room.around.relays.first().map(|relay| Effect::Send(relay.clone(), bytes)));
-        }
-        Output::SendTo { relay, bytes } => world.effects.push(Effect::Send(relay, bytes)),
+        Output::Send { relay, bytes } => world.effects.push(Effect::Send(relay, bytes)),
         Output::TickIn(millis) => world.effects.push(Effect::TickIn(millis)),
         Output::Surroundings(around) => world.room.around = around,
         Output::Show(view) => show(world, |room| room.view = Some(*view)),
