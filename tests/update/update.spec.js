@@ -42,7 +42,7 @@ test("a player of the old release, with games under way and a second tab open, u
 });
 
 for (const host of ["old", "new"]) {
-  test(`the two releases play each other online, with the ${host} one hosting`, async ({ browser, newPlayer, broker }) => {
+  test(`when the two releases meet online, with the ${host} one hosting, the old one's player is the one to reload`, async ({ browser, newPlayer, broker }) => {
     const oldSite = await serveFolder(OLD_DIST, "/");
     oldSite.overrides.set("relay.json", JSON.stringify({ relays: [broker.url] }));
     const current = await newPlayer();
@@ -51,17 +51,11 @@ for (const host of ["old", "new"]) {
     await one.open("#/online/duel/rookie");
     await other.open(new URL(await one.value("invite")).hash);
     await other.tap("join");
-    for (const [player, secret] of [[one, "123"], [other, "456"]]) {
-      await player.id("key-random").waitFor();
-      await player.keyIn(secret);
-    }
-    await one.expectState("playing");
-    await one.keyIn("456");
-    await expect(other.id("row")).toHaveCount(1);
-    await other.keyIn("789");
-    await one.expectState("won");
-    await other.expectState("lost");
+    await expect(current.id("problem")).toContainText("reload");
+    // In its lobby, the old release says nothing of a visitor that it cannot read.
+    if (host === "new") await expect(old.page.getByText("another version of the game")).toBeVisible();
     await old.page.close();
+    await expect(current.id("problem")).toBeHidden();
     oldSite.close();
   });
 }

@@ -1,7 +1,8 @@
 //! Up to three brokers, used at once. Everything is sent to each, so one that goes down loses nothing.
 
 use crate::{
-    Message, Relay,
+    Relay,
+    channel::Message,
     connection::Connection,
     mqtt::{self, Packet},
     protocol::{Line, Output, SocketEvent},

@@ -5,13 +5,14 @@ use std::cell::Cell;
 use baseball_rules::{Clue, Code, Dice, Format, Name, Preset, Score, Seat};
 
 use crate::{
-    Heard, Message, Room,
+    Room,
     audit::Opening,
+    channel::Message,
     guest::Guest,
     host::Host,
     protocol::{Action, Audit, Options, Setup, Stage},
-    room::Role,
-    wire::Body,
+    room::{Heard, Role},
+    wire::{Body, Heartbeat, VERSION},
 };
 
 fn code(text: &str) -> Code {
@@ -28,7 +29,7 @@ fn act(room: &mut Room, action: Action) {
 }
 
 fn tell(from: &Room, to: &mut Room) -> Heard {
-    to.hear(&from.announcement(&mut dice()).unwrap(), 0, &mut dice())
+    to.hear(&from.message(&mut dice()), 0, &mut dice())
 }
 
 fn lobby(format: Format) -> Room {
@@ -108,7 +109,7 @@ fn illegal_guesses_forged_counts_and_a_fourth_try_change_nothing() {
 fn a_guess_replayed_after_a_rematch_changes_nothing() {
     let (mut host, mut guest) = race();
     act(&mut guest, Action::Guess(code("123")));
-    let recorded = guest.announcement(&mut dice()).unwrap();
+    let recorded = guest.message(&mut dice());
     act(&mut host, Action::Resign);
     sync(&mut host, &mut guest);
     act(&mut host, Action::Rematch);
@@ -123,7 +124,7 @@ fn a_guess_replayed_after_a_rematch_changes_nothing() {
 fn altered_misdirected_and_oversized_messages_are_dropped() {
     let (mut host, mut guest) = race();
     act(&mut guest, Action::Guess(code("123")));
-    let good = guest.announcement(&mut dice()).unwrap();
+    let good = guest.message(&mut dice());
     let flipped = (0..good.payload.len()).map(|place| {
         let mut message = good.clone();
         message.payload[place] ^= 1;
@@ -134,19 +135,25 @@ fn altered_misdirected_and_oversized_messages_are_dropped() {
         ..good.clone()
     };
     let padded = [guest.invite.channel.open(&good.topic, &good.payload).unwrap(), vec![0; 40_000]].concat();
+    let as_if_host = Body::Host {
+        state: Box::new(as_host(&mut host.clone()).state.clone()),
+        heartbeat: Heartbeat::default(),
+        turned_away: None,
+        parting: None,
+    };
     let others = [
         Message { topic: guest.invite.channel.guest_topic("0123456789abcdef"), ..good.clone() },
         Message { payload: Vec::new(), ..good.clone() },
-        host.announcement(&mut dice()).unwrap(),
-        guest.seal(&Body::State(Box::new(as_host(&mut host.clone()).state.clone())), &mut dice()).unwrap(),
-        sealed(&[1, 200, 200]),
+        host.message(&mut dice()),
+        guest.seal(&as_if_host, &mut dice()).unwrap(),
+        sealed(&[]),
+        sealed(&[VERSION, 200, 200]),
         sealed(&padded),
     ];
     let before = host.clone();
     for message in flipped.chain(others) {
         assert_eq!(host.hear(&message, 0, &mut dice()), Heard::Nothing);
     }
-    assert_eq!(host.hear(&sealed(&[2, 0]), 0, &mut dice()), Heard::OtherVersion);
     assert!(host == before);
     assert_eq!(host.hear(&good, 0, &mut dice()), Heard::Peer(None));
 }
@@ -158,7 +165,7 @@ fn neither_a_secret_nor_hidden_digits_are_sent_before_the_end() {
     let guest = join(&mut host);
     act(&mut host, Action::Guess(code("123")));
     let plain = |room: &Room, text: &str| {
-        let Message { topic, payload } = room.announcement(&mut dice()).unwrap();
+        let Message { topic, payload } = room.message(&mut dice());
         guest.invite.channel.open(&topic, &payload).unwrap().windows(3).any(|bytes| bytes == text.as_bytes())
     };
     let secret = as_host(&mut host).secret.unwrap().secret.to_string();

@@ -19,7 +19,7 @@ pub struct Host {
     pub state: State,
     pub secret: Option<Opening>,
     last_request: u64,
-    /// The end of the last guest's game. It is saved after whatever version 1 saved.
+    /// The end of the last guest's game. A save has it at its end, where the oldest saves have nothing.
     #[serde(skip)]
     pub parting: Option<Box<State>>,
 }

@@ -1,4 +1,4 @@
-//! What an invite to a game of two holds. Version 1 reads the channel and the first broker, and no further.
+//! What an invite to a game of two holds.
 
 use baseball_rules::{
     Dice, Name,
@@ -6,13 +6,16 @@ use baseball_rules::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Relay, channel::Channel, protocol::Setup, wire::VERSION};
+use crate::{Relay, channel::Channel, protocol::Setup};
+
+/// The first byte of a token.
+const VERSION: u8 = 1;
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invite {
     pub channel: Channel,
     relay: Relay,
-    /// They come after whatever version 1 wrote.
+    /// Tokens and saves have these at their end, where the oldest of them have nothing.
     #[serde(skip)]
     pub spares: Vec<Relay>,
 }

@@ -20,11 +20,14 @@ mod room;
 mod session;
 mod wire;
 
-pub use channel::Message;
 pub use invite::{Caption, Invitation};
 pub use relay::Relay;
-pub use room::{Heard, Room};
+pub use room::Room;
 pub use session::Session;
 
 #[cfg(test)]
 mod cheating_tests;
+#[cfg(test)]
+mod simulation;
+#[cfg(test)]
+mod version_tests;

@@ -7,7 +7,10 @@ use mqtt_protocol_core::mqtt::{
     result_code::{ConnectReasonCode, DisconnectReasonCode, MqttError},
 };
 
-use crate::{Message, brokers::Greeting, channel::MAX_MESSAGE_BYTES};
+use crate::{
+    brokers::Greeting,
+    channel::{MAX_MESSAGE_BYTES, Message},
+};
 
 /// How long the broker keeps a room that nobody has open.
 const EXPIRY_SECONDS: u32 = 24 * 60 * 60;

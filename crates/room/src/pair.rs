@@ -3,13 +3,13 @@
 use baseball_rules::{Code, Dice, Name, Seat};
 
 use crate::{
-    Heard, Room,
+    Room,
     brokers::{Delivery, Greeting},
     protocol::{Action, Input, Line, Output, Stage, Surroundings, View},
-    pulse::{Presence, Pulse, Timeout},
-    room::Letter,
+    pulse::{IDLE_BEAT_MS, Presence, Pulse, Timeout},
+    room::{Contents, Heard, Incoming},
     session::{Side, Step},
-    wire::{Body, Postscript},
+    wire::{Body, Heartbeat},
 };
 
 const BRISK_BEAT_MS: u64 = 2_500;
@@ -40,7 +40,9 @@ pub struct Pair {
     knock: Option<(String, Name, Timeout)>,
     has_heard_host: bool,
     has_lost_guest: bool,
-    has_heard_other_version: bool,
+    /// The other side, while it speaks as an older release.
+    older_peer: Presence,
+    has_newer_peer: bool,
     shown: Option<(View, Surroundings)>,
 }
 
@@ -57,7 +59,8 @@ impl Pair {
             knock: None,
             has_heard_host: false,
             has_lost_guest: false,
-            has_heard_other_version: false,
+            older_peer: Presence::default(),
+            has_newer_peer: false,
             shown: None,
         }
     }
@@ -81,11 +84,11 @@ impl Pair {
         }
     }
 
-    /// Whether the room should read a letter. Only someone who is there is seated, and only a host who is there
+    /// Whether the room should read a message. Only someone who is there is seated, and only a host who is there
     /// turns a visitor away, since the seat may be free by now.
-    fn admits(&mut self, letter: &Letter, is_retained: bool, step: &mut Step) -> bool {
-        match (&letter.body, &letter.guest) {
-            (Body::Request(request), Some(id)) if self.room.is_stranger(id) => {
+    fn admits(&mut self, from: Option<&str>, body: &Body, is_retained: bool, step: &mut Step) -> bool {
+        match (body, from) {
+            (Body::Guest { request, .. }, Some(id)) if self.room.is_stranger(id) => {
                 if is_retained || request.left {
                     return false;
                 }
@@ -98,51 +101,92 @@ impl Pair {
                     }
                     Stage::Seated => {
                         self.knock =
-                            Some((id.clone(), request.name.clone(), Timeout::new(step.now, KNOCK_MS)));
+                            Some((id.to_owned(), request.name.clone(), Timeout::new(step.now, KNOCK_MS)));
                         self.pulse.nudge(step.now);
                     }
                     _ => {}
                 }
                 true
             }
-            (Body::State(state), _) if self.room.is_turned_away_by(state) => match &letter.postscript {
-                Some(postscript) => postscript.turned_away.as_deref() == self.room.guest_id(),
-                None => !is_retained,
-            },
+            (Body::Host { state, turned_away, .. }, _) if self.room.is_turned_away_by(state) => {
+                turned_away.as_deref() == self.room.guest_id()
+            }
             _ => true,
         }
     }
 
-    fn note_presence(&mut self, route: usize, postscript: Option<&Postscript>, step: &Step) {
-        if postscript.map_or(!self.peer_is_here(step), |postscript| postscript.misses_you) {
-            self.pulse.nudge(step.now);
-        } else if postscript.is_none() {
-            // Version 1 takes a slow heartbeat for absence.
-            self.pulse.stay_brisk(step.now);
+    fn hear_body(
+        &mut self,
+        from: Option<&str>,
+        body: Body,
+        route: usize,
+        is_retained: bool,
+        step: &mut Step,
+    ) {
+        let (heartbeat, stage) = (body.heartbeat(), self.room.stage());
+        let heard = if self.admits(from, &body, is_retained, step) {
+            self.room.read(from, body, step.now, step.dice)
+        } else if self.room.is_peer(from) {
+            Heard::Peer(None)
+        } else {
+            Heard::Nothing
+        };
+        if self.room.stage() != stage {
+            self.has_lost_guest = self.room.stage() == Stage::Lobby;
         }
-        self.peer.heard(route, postscript.map_or(BRISK_BEAT_MS, |postscript| postscript.beat_ms), step.now);
+        match heard {
+            Heard::Peer(refusal) => {
+                if !is_retained && let Some(heartbeat) = heartbeat {
+                    self.note_presence(route, heartbeat, step.now);
+                }
+                step.brokers.outputs.extend(refusal.map(Output::Refused));
+            }
+            Heard::PeerGone => self.peer.gone(route),
+            Heard::Nothing => {}
+        }
+    }
+
+    fn note_presence(&mut self, route: usize, heartbeat: Heartbeat, now: u64) {
+        if heartbeat.misses_you {
+            self.pulse.nudge(now);
+        }
+        self.peer.heard(route, heartbeat.beat_ms, now);
+        self.forget_other_versions();
+    }
+
+    fn forget_other_versions(&mut self) {
+        self.older_peer = Presence::default();
+        self.has_newer_peer = false;
+    }
+
+    /// The room's stage, unless all that keeps the two sides apart is that one of them must reload.
+    fn stage(&self, step: &Step) -> Stage {
+        let stage = self.room.stage();
+        if !matches!(stage, Stage::Knocking | Stage::Lobby | Stage::Seated) || self.peer_is_here(step) {
+            stage
+        } else if self.has_newer_peer {
+            Stage::OtherVersion
+        } else if self.older_peer.is_here(step.now) {
+            Stage::OlderPeer
+        } else {
+            stage
+        }
     }
 
     fn announce(&mut self, step: &mut Step) {
         if let Some(beat_ms) = self.pulse.beat(step.now) {
-            let postscript = Postscript {
-                beat_ms,
-                misses_you: !self.peer_is_here(step),
-                turned_away: self.knock.as_ref().map(|(id, ..)| id.clone()),
-                parting: None,
-            };
-            step.brokers.publish(self.room.announcement_with(postscript, step.dice), step.now);
+            let heartbeat = Heartbeat { beat_ms, misses_you: !self.peer_is_here(step) };
+            let turned_away = self.knock.as_ref().map(|(id, ..)| id.clone());
+            step.brokers.publish(self.room.announcement(heartbeat, turned_away, step.dice), step.now);
         }
     }
 
     fn show(&mut self, step: &mut Step) {
         let (room, peer_is_here) = (&self.room, self.peer_is_here(step));
-        let is_mismatch =
-            self.has_heard_other_version && matches!(room.stage(), Stage::Knocking | Stage::Seated);
         let view = View {
             invite: room.token(),
             seat: room.seat(),
-            stage: if is_mismatch && !peer_is_here { Stage::OtherVersion } else { room.stage() },
+            stage: self.stage(step),
             line: step.brokers.line(),
             peer_is_here,
             closing_is_published: room.stage() == Stage::Closed && step.brokers.has_confirmed(self.mark),
@@ -194,32 +238,25 @@ impl Side for Pair {
     }
 
     fn hear(&mut self, Delivery { message, route, is_retained }: Delivery, step: &mut Step) {
-        let letter = match self.room.open(&message) {
-            Ok(letter) => letter,
-            Err(heard) => return self.has_heard_other_version |= heard == Heard::OtherVersion,
-        };
-        let (postscript, stage) = (letter.postscript.clone(), self.room.stage());
+        let Some(Incoming { guest, contents }) = self.room.open(&message) else { return };
+        let from = guest.as_deref();
         self.has_heard_host = self.room.seat() == Seat::Second;
-        let heard = if self.admits(&letter, is_retained, step) {
-            self.room.read(letter, step.now, step.dice)
-        } else if self.has_heard_host {
-            Heard::Peer(None)
-        } else {
-            Heard::Nothing
-        };
-        if self.room.stage() != stage {
-            self.has_lost_guest = self.room.stage() == Stage::Lobby;
-        }
-        match heard {
-            Heard::Peer(refusal) => {
-                self.has_heard_other_version = false;
-                if !is_retained {
-                    self.note_presence(route, postscript.as_ref(), step);
-                }
-                step.brokers.outputs.extend(refusal.map(Output::Refused));
+        // A visitor's release matters only while they could have the seat.
+        let is_visitor = !is_retained
+            && self.room.stage() == Stage::Lobby
+            && from.is_some_and(|id| self.room.is_stranger(id));
+        match contents {
+            Contents::Body(body) => self.hear_body(from, body, route, is_retained, step),
+            _ if !self.room.is_peer(from) && !is_visitor => {}
+            // Its sender is away, and may well come back with this release.
+            Contents::Older { .. } if is_retained => {}
+            Contents::Older { is_will: true } => self.older_peer.gone(route),
+            Contents::Older { is_will: false } => self.older_peer.heard(route, IDLE_BEAT_MS, step.now),
+            Contents::Newer => {
+                self.has_newer_peer = true;
+                // The newer side believes only a live message.
+                self.pulse.nudge(step.now);
             }
-            Heard::PeerGone => self.peer.gone(route),
-            Heard::Nothing | Heard::OtherVersion => {}
         }
     }
 
@@ -233,6 +270,9 @@ impl Side for Pair {
                 let before = self.settled.replace(self.room.clone());
                 if before.as_ref().map(Room::topic) != Some(self.room.topic()) {
                     step.brokers.start_over(self.room.invite.relays());
+                }
+                if before.as_ref().map(Room::stage) != Some(self.room.stage()) {
+                    self.forget_other_versions();
                 }
                 if before.as_ref().map(Room::number) != Some(self.room.number()) {
                     self.mark = step.brokers.next_mark();

@@ -130,6 +130,7 @@ pub struct View {
     pub round: Option<Round>,
 }
 
+/// Boards store it by name, so no variant may be renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     /// A visitor has yet to press Join.
@@ -144,7 +145,10 @@ pub enum Stage {
     Dismissed,
     GuestLeft,
     Closed,
+    /// The other side has a newer release, so this player must reload.
     OtherVersion,
+    /// The other side has an older release, and must reload.
+    OlderPeer,
 }
 
 /// The state of the connection to the broker.

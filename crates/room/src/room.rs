@@ -1,37 +1,47 @@
 //! One side of a room: a host or a guest, with sealed messages in and out.
 
+use std::cmp::Ordering;
+
 use baseball_rules::{Code, Dice, Name, Refusal, Seat, link::LinkError};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Message, Relay,
+    Relay,
     audit::audit,
+    channel::Message,
     guest::Guest,
     host::Host,
     invite::Invite,
     protocol::{Action, Audit, Round, Setup, Stage},
-    wire::{Body, Postscript, State, VERSION},
+    wire::{Body, GONE, Heartbeat, State, VERSION},
 };
 
 /// The first byte of a save.
 const SAVE_VERSION: u8 = 1;
 
 /// A message that opened under the room's key.
-pub(crate) struct Letter {
+pub(crate) struct Incoming {
     /// The guest on whose topic it came, unless that was the host's.
     pub guest: Option<String>,
-    pub body: Body,
-    pub postscript: Option<Postscript>,
+    pub contents: Contents,
+}
+
+pub(crate) enum Contents {
+    Body(Body),
+    /// From an older release. All that can be read of it is whether it is a will.
+    Older {
+        is_will: bool,
+    },
+    Newer,
 }
 
 /// What a message told about the other side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heard {
+pub(crate) enum Heard {
     Nothing,
     /// With the reason, if it refused this side's waiting guess.
     Peer(Option<Refusal>),
     PeerGone,
-    OtherVersion,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +81,7 @@ impl Room {
 
     pub fn restore(saved: &[u8]) -> Option<Self> {
         let ((version, mut room), rest): ((u8, Self), _) = postcard::take_from_bytes(saved).ok()?;
-        // Version 1 saved neither.
+        // The oldest saves have neither.
         let (spares, parting) = postcard::from_bytes(rest).unwrap_or_default();
         room.invite.spares = spares;
         if let Role::Host(host) = &mut room.role {
@@ -107,7 +117,7 @@ impl Room {
     }
 
     /// The topic filter that the other side publishes under.
-    pub fn subscription(&self) -> String {
+    pub(crate) fn subscription(&self) -> String {
         match self.role {
             Role::Host(_) => self.invite.channel.guest_topic("+"),
             Role::Guest(_) => self.invite.channel.host_topic(),
@@ -115,7 +125,7 @@ impl Room {
     }
 
     /// This side's own topic. A visitor has none before Join.
-    pub fn topic(&self) -> Option<String> {
+    pub(crate) fn topic(&self) -> Option<String> {
         match &self.role {
             Role::Host(_) => Some(self.invite.channel.host_topic()),
             Role::Guest(guest) => Some(self.invite.channel.guest_topic(guest.id.as_ref()?)),
@@ -123,7 +133,7 @@ impl Room {
     }
 
     /// Rises whenever [`Room::announcement`] has something new to say.
-    pub fn number(&self) -> u64 {
+    pub(crate) fn number(&self) -> u64 {
         match &self.role {
             Role::Host(host) => host.state.number,
             Role::Guest(guest) => guest.request.number,
@@ -131,27 +141,25 @@ impl Room {
     }
 
     /// All that this side has to say. It is safe to send any number of times.
-    pub fn announcement(&self, dice: &mut Dice) -> Option<Message> {
-        self.seal(&self.body(), dice)
+    pub(crate) fn announcement(
+        &self,
+        heartbeat: Heartbeat,
+        turned_away: Option<String>,
+        dice: &mut Dice,
+    ) -> Option<Message> {
+        let body = match &self.role {
+            Role::Host(host) => Body::Host {
+                state: Box::new(host.published()),
+                heartbeat,
+                turned_away,
+                parting: host.parting.clone(),
+            },
+            Role::Guest(guest) => Body::Guest { request: guest.request.clone(), heartbeat },
+        };
+        self.seal(&body, dice)
     }
 
-    pub(crate) fn announcement_with(&self, postscript: Postscript, dice: &mut Dice) -> Option<Message> {
-        let parting = self.as_host().and_then(|host| host.parting.clone());
-        self.invite.channel.post(
-            self.topic()?,
-            &(VERSION, self.body(), Postscript { parting, ..postscript }),
-            dice,
-        )
-    }
-
-    fn body(&self) -> Body {
-        match &self.role {
-            Role::Host(host) => Body::State(Box::new(host.published())),
-            Role::Guest(guest) => Body::Request(guest.request.clone()),
-        }
-    }
-
-    pub fn farewell(&self, dice: &mut Dice) -> Option<Message> {
+    pub(crate) fn farewell(&self, dice: &mut Dice) -> Option<Message> {
         self.seal(&Body::Gone, dice)
     }
 
@@ -159,36 +167,31 @@ impl Room {
         self.invite.channel.post(self.topic()?, &(VERSION, body), dice)
     }
 
-    /// Anything that is oversized, forged, undecodable or from the wrong seat changes nothing.
-    pub fn hear(&mut self, message: &Message, now: u64, dice: &mut Dice) -> Heard {
-        self.open(message).map_or_else(|heard| heard, |letter| self.read(letter, now, dice))
-    }
-
-    pub(crate) fn open(&self, Message { topic, payload }: &Message) -> Result<Letter, Heard> {
+    /// `None` for anything that is oversized, forged or undecodable.
+    pub(crate) fn open(&self, Message { topic, payload }: &Message) -> Option<Incoming> {
         let channel = &self.invite.channel;
         let guest = channel.guest_at(topic).map(str::to_owned);
-        match channel.open(topic, payload).as_deref() {
-            Some([VERSION, contents @ ..]) if guest.is_some() || *topic == channel.host_topic() => {
-                let (body, rest) = postcard::take_from_bytes(contents).map_err(|_| Heard::Nothing)?;
-                Ok(Letter { guest, body, postscript: postcard::from_bytes(rest).ok() })
-            }
-            Some([VERSION, ..] | []) | None => Err(Heard::Nothing),
-            Some(_) => Err(Heard::OtherVersion),
+        if guest.is_none() && *topic != channel.host_topic() {
+            return None;
         }
+        let plain = channel.open(topic, payload)?;
+        let (version, body) = plain.split_first()?;
+        let contents = match version.cmp(&VERSION) {
+            Ordering::Less => Contents::Older { is_will: body == GONE },
+            Ordering::Equal => Contents::Body(postcard::from_bytes(body).ok()?),
+            Ordering::Greater => Contents::Newer,
+        };
+        Some(Incoming { guest, contents })
     }
 
-    pub(crate) fn read(&mut self, letter: Letter, now: u64, dice: &mut Dice) -> Heard {
-        match (&mut self.role, letter.body, letter.guest) {
-            (Role::Host(host), Body::Request(request), Some(id)) => {
-                if host.hear(&id, request, now, dice) {
-                    Heard::Peer(None)
-                } else {
-                    Heard::Nothing
-                }
+    /// `from` is the guest on whose topic the body came. A body from the wrong seat changes nothing.
+    pub(crate) fn read(&mut self, from: Option<&str>, body: Body, now: u64, dice: &mut Dice) -> Heard {
+        match (&mut self.role, body, from) {
+            (Role::Host(host), Body::Guest { request, .. }, Some(id)) => {
+                if host.hear(id, request, now, dice) { Heard::Peer(None) } else { Heard::Nothing }
             }
-            (Role::Host(host), Body::Gone, id @ Some(_)) if host.state.guest == id => Heard::PeerGone,
-            (Role::Guest(guest), Body::State(state), None) if guest.id.is_some() => {
-                let parting = letter.postscript.and_then(|postscript| postscript.parting);
+            (Role::Host(host), Body::Gone, Some(_)) if host.state.guest.as_deref() == from => Heard::PeerGone,
+            (Role::Guest(guest), Body::Host { state, parting, .. }, None) if guest.id.is_some() => {
                 if let Some(parting) = parting.filter(|parting| parting.guest == guest.id) {
                     // A guess that was still on its way no longer matters.
                     let _ = guest.hear(*parting, now);
@@ -197,6 +200,14 @@ impl Room {
             }
             (Role::Guest(_), Body::Gone, None) => Heard::PeerGone,
             _ => Heard::Nothing,
+        }
+    }
+
+    /// Whether a message on the topic of the guest `from`, or else on the host's, is from the other seat.
+    pub(crate) fn is_peer(&self, from: Option<&str>) -> bool {
+        match &self.role {
+            Role::Host(host) => from.is_some() && host.state.guest.as_deref() == from,
+            Role::Guest(_) => from.is_none(),
         }
     }
 
@@ -283,5 +294,22 @@ impl Room {
         };
         round.own_secret = secret.filter(|_| state.is_duel()).map(|opening| opening.secret);
         Some(round)
+    }
+}
+
+/// Messages in and out with no heartbeats, and no regard to who is there.
+#[cfg(test)]
+impl Room {
+    pub(crate) fn message(&self, dice: &mut Dice) -> Message {
+        self.announcement(Heartbeat::default(), None, dice).unwrap()
+    }
+
+    pub(crate) fn hear(&mut self, message: &Message, now: u64, dice: &mut Dice) -> Heard {
+        match self.open(message) {
+            Some(Incoming { guest, contents: Contents::Body(body) }) => {
+                self.read(guest.as_deref(), body, now, dice)
+            }
+            _ => Heard::Nothing,
+        }
     }
 }

@@ -6,28 +6,44 @@ use serde::{Deserialize, Serialize};
 
 use crate::audit::{Commitment, Opening};
 
-/// The first byte of every invite and, under the seal, of every message.
-pub const VERSION: u8 = 1;
+/// Under the seal, the first byte of every message. Only releases that agree on it play each other.
+pub const VERSION: u8 = 2;
+/// What follows the version in a [`Body::Gone`]. It is the same in every version.
+pub const GONE: &[u8] = &[2];
 
 #[derive(Serialize, Deserialize)]
 pub enum Body {
-    State(Box<State>),
-    Request(Request),
+    Host {
+        state: Box<State>,
+        heartbeat: Heartbeat,
+        /// The visitor that the host has heard, and has no seat for.
+        turned_away: Option<String>,
+        /// How the last guest's game ended, in case they were away when their seat was freed.
+        parting: Option<Box<State>>,
+    },
+    Guest {
+        request: Request,
+        heartbeat: Heartbeat,
+    },
     /// Left with the broker, which publishes it when the sender's connection drops.
     Gone,
 }
 
-/// Follows a [`Body`]. Version 1 neither writes nor reads it.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Postscript {
+impl Body {
+    pub fn heartbeat(&self) -> Option<Heartbeat> {
+        match self {
+            Self::Host { heartbeat, .. } | Self::Guest { heartbeat, .. } => Some(*heartbeat),
+            Self::Gone => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Heartbeat {
     /// The sender's next message comes within this time.
     pub beat_ms: u64,
     /// The sender takes the other side to be away, and should be answered soon.
     pub misses_you: bool,
-    /// The visitor that the host has heard, and has no seat for.
-    pub turned_away: Option<String>,
-    /// How the last guest's game ended, in case they were away when their seat was freed.
-    pub parting: Option<Box<State>>,
 }
 
 /// The host's word on everything.

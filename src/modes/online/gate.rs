@@ -51,7 +51,7 @@ fn by_stage(online: &Online, scene: &Scene) -> Vec<Block> {
             dead_end(t.room_closed, doorway::reopen(t.new_room).id("new-room"))
         }
         (Stage::Closed, Online::Guest(_)) => dead_end(t.room_closed, doorway::home(scene)),
-        (Stage::OtherVersion, _) => dead_end(t.other_version, doorway::home(scene)),
+        (Stage::OtherVersion | Stage::OlderPeer, _) => dead_end(t.other_version, doorway::home(scene)),
         (Stage::Knocking | Stage::Lobby | Stage::Seated, _) => {
             doorway::knocking(scene, t.room_unknown, Control::new(t.leave, act(Action::Leave)))
         }

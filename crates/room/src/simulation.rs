@@ -1,11 +1,13 @@
 //! Whole games over a network that loses, repeats, delays and reorders, with restarts of both sides.
 
-use baseball_room::{
-    Message, Room,
-    protocol::{Action, Audit, Options, Round, Setup},
-};
 use baseball_rules::{Dice, Format, Name, Outcome, Rules, Seat};
 use fastrand::Rng;
+
+use crate::{
+    Room,
+    channel::Message,
+    protocol::{Action, Audit, Options, Round, Setup},
+};
 
 const ROOMS: u64 = 5_000;
 const GAMES_IN_A_ROOM: u16 = 2;
@@ -43,7 +45,7 @@ impl World {
 
     fn publish(&mut self, seat: Seat) {
         let mut dice = self.dice();
-        self.in_flight.push((seat.other(), self.rooms[seat].announcement(&mut dice).unwrap()));
+        self.in_flight.push((seat.other(), self.rooms[seat].message(&mut dice)));
     }
 
     fn deliver(&mut self, place: usize) {
