@@ -1,4 +1,4 @@
-//! When to dial one broker, and when to give a socket up. A dead socket can look open, so only an answer is trusted.
+//! When to dial one relay, and when to give a socket up. A dead socket can look open, so only an answer is trusted.
 
 use std::collections::VecDeque;
 
@@ -10,7 +10,7 @@ const ANSWER_MS: u64 = 8_000;
 const WAKE_GRACE_MS: u64 = 1_500;
 /// A connection that ends sooner than this counts as a failure, so that one that keeps ending is dialled ever less.
 const STEADY_MS: u64 = 10_000;
-/// After this many failures in a row, a broker is taken to be down for a good while.
+/// After this many failures in a row, a relay is taken to be down for a good while.
 const HOPEFUL_DIALS: u32 = 15;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,7 +94,7 @@ impl Connection {
         self.redial.get_or_insert(Timeout::new(now, ANSWER_MS));
     }
 
-    /// Returns the ping's mark. The broker has then taken all that came before it.
+    /// Returns the ping's mark. The relay has then taken all that came before it.
     pub fn ponged(&mut self, now: u64) -> Option<u64> {
         let mark = self.pings.pop_front();
         self.refusals = 0;
@@ -114,7 +114,7 @@ impl Connection {
         self.redial = Some(Timeout::new(now, pause));
     }
 
-    /// A broker that said no is left alone for 5 s, and then for twice as long each time, up to 320 s.
+    /// A relay that said no is left alone for 5 s, and then for twice as long each time, up to 320 s.
     pub fn refused(&mut self, now: u64) {
         self.phase = Phase::Down;
         self.redial = Some(Timeout::new(now, 5_000 << self.refusals.min(6)));

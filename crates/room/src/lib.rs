@@ -4,7 +4,6 @@
 //! stay out of the app.
 
 mod audit;
-mod brokers;
 mod channel;
 mod connection;
 mod guest;
@@ -16,6 +15,7 @@ pub mod party;
 pub mod protocol;
 mod pulse;
 mod relay;
+mod relays;
 mod room;
 mod session;
 mod wire;

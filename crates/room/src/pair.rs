@@ -4,9 +4,9 @@ use baseball_rules::{Code, Dice, Name, Seat};
 
 use crate::{
     Room,
-    brokers::{Delivery, Greeting},
     protocol::{Action, Input, Line, Output, Stage, Surroundings, View},
     pulse::{IDLE_BEAT_MS, Presence, Pulse, Timeout},
+    relays::{Delivery, Greeting},
     room::{Contents, Heard, Incoming},
     session::{Side, Step},
     wire::{Body, Heartbeat},
@@ -19,7 +19,7 @@ const ROLL_CALL_MS: u64 = 3_000;
 const KNOCK_MS: u64 = 60_000;
 const LONGEST_HOLD_MS: u64 = 500;
 
-/// A host's winning guess, which counts once it has been to a broker and back, as a guest's must travel too.
+/// A host's winning guess, which counts once it has been to a relay and back, as a guest's must travel too.
 struct Held {
     guess: Code,
     mark: u64,
@@ -66,7 +66,7 @@ impl Pair {
     }
 
     fn peer_is_here(&self, step: &Step) -> bool {
-        step.brokers.line() == Line::Open && self.peer.is_here(step.now)
+        step.relays.line() == Line::Open && self.peer.is_here(step.now)
     }
 
     fn act(&mut self, action: Action, step: &mut Step) {
@@ -76,7 +76,7 @@ impl Pair {
     }
 
     fn release_held_guess(&mut self, step: &mut Step) {
-        let is_due = |held: &mut Held| step.brokers.has_confirmed(held.mark) || held.limit.is_up(step.now);
+        let is_due = |held: &mut Held| step.relays.has_confirmed(held.mark) || held.limit.is_up(step.now);
         if let Some(Held { guess, .. }) =
             self.held.take_if(is_due).filter(|held| self.room.wins_with(held.guess))
         {
@@ -139,7 +139,7 @@ impl Pair {
                 if !is_retained && let Some(heartbeat) = heartbeat {
                     self.note_presence(route, heartbeat, step.now);
                 }
-                step.brokers.outputs.extend(refusal.map(Output::Refused));
+                step.relays.outputs.extend(refusal.map(Output::Refused));
             }
             Heard::PeerGone => self.peer.gone(route),
             Heard::Nothing => {}
@@ -177,7 +177,7 @@ impl Pair {
         if let Some(beat_ms) = self.pulse.beat(step.now) {
             let heartbeat = Heartbeat { beat_ms, misses_you: !self.peer_is_here(step) };
             let turned_away = self.knock.as_ref().map(|(id, ..)| id.clone());
-            step.brokers.publish(self.room.announcement(heartbeat, turned_away, step.dice), step.now);
+            step.relays.publish(self.room.announcement(heartbeat, turned_away, step.dice), step.now);
         }
     }
 
@@ -187,14 +187,14 @@ impl Pair {
             invite: room.token(),
             seat: room.seat(),
             stage: self.stage(step),
-            line: step.brokers.line(),
+            line: step.relays.line(),
             peer_is_here,
-            closing_is_published: room.stage() == Stage::Closed && step.brokers.has_confirmed(self.mark),
+            closing_is_published: room.stage() == Stage::Closed && step.relays.has_confirmed(self.mark),
             round: room.round(),
         };
         let surroundings = Surroundings {
             relays: room.invite.relays(),
-            is_refused: step.brokers.is_refused(),
+            is_refused: step.relays.is_refused(),
             has_called_the_roll: view.line == Line::Open && self.roll_call.is_up(step.now),
             has_heard_host: self.has_heard_host,
             has_lost_guest: self.has_lost_guest,
@@ -217,12 +217,12 @@ impl Side for Pair {
         Some(Greeting { client_id, will, filters: vec![self.room.subscription()] })
     }
 
-    fn obey(&mut self, input: Input, step: &mut Step) {
+    fn handle(&mut self, input: Input, step: &mut Step) {
         match input {
             Input::Act(Action::Guess(_)) if self.held.is_some() => {}
             Input::Act(Action::Guess(guess)) if self.peer_is_here(step) && self.room.wins_with(guess) => {
                 let limit = Timeout::new(step.now, LONGEST_HOLD_MS);
-                self.held = Some(Held { guess, mark: step.brokers.next_mark(), limit });
+                self.held = Some(Held { guess, mark: step.relays.next_mark(), limit });
                 self.pulse.hurry(step.now);
             }
             Input::Act(action) => self.act(action, step),
@@ -269,18 +269,18 @@ impl Side for Pair {
             if self.settled.as_ref() != Some(&self.room) {
                 let before = self.settled.replace(self.room.clone());
                 if before.as_ref().map(Room::topic) != Some(self.room.topic()) {
-                    step.brokers.start_over(self.room.invite.relays());
+                    step.relays.start_over(self.room.invite.relays());
                 }
                 if before.as_ref().map(Room::stage) != Some(self.room.stage()) {
                     self.forget_other_versions();
                 }
                 if before.as_ref().map(Room::number) != Some(self.room.number()) {
-                    self.mark = step.brokers.next_mark();
+                    self.mark = step.relays.next_mark();
                     self.pulse.hurry(step.now);
                 }
                 step.save(self.room.token(), self.room.save());
             }
-            step.brokers.dial(step.now);
+            step.relays.dial(step.now);
             self.announce(step);
         }
         self.show(step);

@@ -7,7 +7,7 @@ use crate::{Relay, party};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
-    /// Opens a room on up to [`Relay::MOST`] brokers at once.
+    /// Opens a room on up to [`Relay::MOST`] relays at once.
     Host {
         setup: Setup,
         relays: Vec<Relay>,
@@ -76,7 +76,7 @@ pub enum Output {
         invite: String,
         saved: Vec<u8>,
     },
-    /// Replaces any open socket to that broker.
+    /// Replaces any open socket to that relay.
     Connect {
         attempt: u32,
         relay: Relay,
@@ -94,15 +94,15 @@ pub enum Output {
     TickIn(u32),
 }
 
-/// What is known of the brokers, and of people who have no seat.
+/// What is known of the relays, and of people who have no seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Surroundings {
     pub relays: Vec<Relay>,
-    /// A broker answers, but will not carry the room.
+    /// A relay answers, but will not carry the room.
     pub is_refused: bool,
     /// The line has been open for long enough that whoever is there has answered.
     pub has_called_the_roll: bool,
-    /// The host has been heard, if only from what a broker kept. So the room is a real one.
+    /// The host has been heard, if only from what a relay kept. So the room is a real one.
     pub has_heard_host: bool,
     /// The host is back in the lobby because the guest left.
     pub has_lost_guest: bool,
@@ -124,7 +124,7 @@ pub struct View {
     pub stage: Stage,
     pub line: Line,
     pub peer_is_here: bool,
-    /// The broker has the notice that the room is closed, so the room can be forgotten.
+    /// The relay has the notice that the room is closed, so the room can be forgotten.
     pub closing_is_published: bool,
     /// Absent while a guest has no seat.
     pub round: Option<Round>,
@@ -151,7 +151,7 @@ pub enum Stage {
     OlderPeer,
 }
 
-/// The state of the connection to the broker.
+/// The state of the connection to the relay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Line {
     Connecting,

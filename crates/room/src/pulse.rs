@@ -2,7 +2,7 @@
 
 use crate::Relay;
 
-/// With nothing happening for this long, a side goes easy on the broker.
+/// With nothing happening for this long, a side goes easy on the relay.
 const IDLE_AFTER_MS: u64 = 30_000;
 pub const IDLE_BEAT_MS: u64 = 20_000;
 /// For the network, and for timers that fire once a second.
@@ -67,7 +67,7 @@ impl Pulse {
     }
 }
 
-/// Whether another side is there, by each broker that it is heard through.
+/// Whether another side is there, by each relay that it is heard through.
 #[derive(Clone, Default)]
 pub struct Presence([Option<Timeout>; Relay::MOST]);
 

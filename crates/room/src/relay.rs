@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use baseball_rules::{serde_as_text, text_form::Malformed};
 
-/// The WebSocket address of an MQTT broker.
+/// An MQTT broker that carries rooms, by its WebSocket address.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Relay(String);
 

@@ -1,30 +1,30 @@
-//! A room or a party on its brokers: inputs from the page in, things for the page to do out.
+//! A room or a party on its relays: inputs from the page in, things for the page to do out.
 
 use baseball_rules::Dice;
 
 use crate::{
     Room,
-    brokers::{Brokers, Delivery, Greeting, News},
     pair::Pair,
     party::{self, Gathering},
     protocol::{Failure, Input, Output},
+    relays::{Delivery, Greeting, News, Relays},
 };
 
 /// What one input is handled with.
 pub struct Step<'a> {
-    pub brokers: &'a mut Brokers,
+    pub relays: &'a mut Relays,
     pub now: u64,
     pub dice: &'a mut Dice,
 }
 
 impl Step<'_> {
     pub fn output(&mut self, output: Output) {
-        self.brokers.outputs.push(output);
+        self.relays.outputs.push(output);
     }
 
     /// A state is saved before it is sent.
     pub fn save(&mut self, invite: String, saved: Vec<u8>) {
-        self.brokers.outputs.insert(0, Output::Save { invite, saved });
+        self.relays.outputs.insert(0, Output::Save { invite, saved });
     }
 }
 
@@ -32,7 +32,7 @@ impl Step<'_> {
 pub trait Side {
     fn greeting(&self, dice: &mut Dice) -> Option<Greeting>;
     /// An input that only one kind of side understands. The other kind ignores it.
-    fn obey(&mut self, input: Input, step: &mut Step);
+    fn handle(&mut self, input: Input, step: &mut Step);
     /// It is time to say everything again.
     fn reconnect(&mut self, now: u64);
     fn hear(&mut self, delivery: Delivery, step: &mut Step);
@@ -43,16 +43,16 @@ pub trait Side {
 #[derive(Default)]
 pub struct Session {
     side: Option<Box<dyn Side + Send + Sync>>,
-    brokers: Brokers,
+    relays: Relays,
 }
 
 impl Session {
     /// `now` is in milliseconds since 1970.
     pub fn handle(&mut self, input: Input, now: u64, dice: &mut Dice) -> Vec<Output> {
-        let step = &mut Step { brokers: &mut self.brokers, now, dice };
+        let step = &mut Step { relays: &mut self.relays, now, dice };
         match (open(&input, step), &mut self.side) {
             (Some(opened), side) => {
-                step.brokers.start_over(Vec::new());
+                step.relays.start_over(Vec::new());
                 *side = opened.map_err(|failure| step.output(Output::Failed(failure))).ok();
             }
             (None, Some(side)) => pass_on(input, side.as_mut(), step),
@@ -61,7 +61,7 @@ impl Session {
         if let Some(side) = &mut self.side {
             side.settle(step);
         }
-        std::mem::take(&mut self.brokers.outputs)
+        std::mem::take(&mut self.relays.outputs)
     }
 }
 
@@ -93,7 +93,7 @@ fn open_room(input: &Input, dice: &mut Dice) -> Option<Result<Room, Failure>> {
 fn pass_on(input: Input, side: &mut dyn Side, step: &mut Step) {
     match input {
         Input::Socket { attempt, event } => {
-            for news in step.brokers.hear(attempt, event, step.now, || side.greeting(step.dice)) {
+            for news in step.relays.hear(attempt, event, step.now, || side.greeting(step.dice)) {
                 match news {
                     News::Opened => side.reconnect(step.now),
                     News::Message(delivery) => side.hear(delivery, step),
@@ -101,9 +101,9 @@ fn pass_on(input: Input, side: &mut dyn Side, step: &mut Step) {
             }
         }
         Input::Wake => {
-            step.brokers.wake(step.now);
+            step.relays.wake(step.now);
             side.reconnect(step.now);
         }
-        input => side.obey(input, step),
+        input => side.handle(input, step),
     }
 }

@@ -1,4 +1,4 @@
-//! Sessions that meet another release, live or through what it left on the broker.
+//! Sessions that meet another release, live or through what it left on the relay.
 
 use baseball_rules::{Dice, Format, Name, Preset, Seat};
 
@@ -16,7 +16,7 @@ const RETAIN: u8 = 1;
 const OLDER: u8 = VERSION - 1;
 const NEWER: u8 = VERSION + 1;
 
-/// A session that is connected to one broker.
+/// A session that is connected to one relay.
 #[derive(Default)]
 struct Player {
     session: Session,
@@ -158,7 +158,7 @@ fn two_players_who_both_update_in_mid_game_play_on() {
     host.handle(Input::Act(miss(5)));
     exchange(host, guest);
     for seat in Seat::BOTH {
-        // A slower broker delivers the will of the old connection only now.
+        // A slower relay delivers the will of the old connection only now.
         players[seat].hear_live(sealed(&rooms[seat.other()], OLDER, GONE));
         let view = players[seat].view();
         assert_eq!((view.stage, view.peer_is_here), (Stage::Seated, true));
@@ -213,7 +213,7 @@ fn a_newer_peer_is_answered_soon_and_this_player_must_reload() {
 fn what_a_newer_release_left_counts_unless_it_is_from_a_visitor() {
     for (mut player, other, stage) in meetings() {
         player.hear_retained(heartbeat(&other, NEWER));
-        // Another broker still has what the other side said before it updated.
+        // Another relay still has what the other side said before it updated.
         if stage == Stage::Seated {
             player.hear_retained(other.message(&mut Dice::seeded(4)));
         }

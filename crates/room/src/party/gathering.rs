@@ -10,11 +10,11 @@ use super::{
 };
 use crate::{
     Relay,
-    brokers::{Delivery, Greeting},
     channel::Channel,
     party,
     protocol::{Input, Line, Output, Surroundings},
     pulse::{Pulse, Timeout},
+    relays::{Delivery, Greeting},
     session::{Side, Step},
 };
 
@@ -90,10 +90,10 @@ impl Gathering {
         let (plan, report) = (party.plan.as_ref().map(|plan| plan.number), party.report.number);
         let (old_plan, old_report) = self.numbers.replace((plan, report)).unzip();
         if old_report.is_none() {
-            step.brokers.start_over(self.saved.relays.clone());
+            step.relays.start_over(self.saved.relays.clone());
         }
         if old_plan != Some(plan) {
-            self.plan_mark = step.brokers.next_mark();
+            self.plan_mark = step.relays.next_mark();
             self.plan_pulse.hurry(step.now);
         }
         if old_report != Some(report) {
@@ -119,7 +119,7 @@ impl Gathering {
         let messages: Vec<_> =
             bodies.filter_map(|(topic, body)| channel.post(topic, &(VERSION, body?), step.dice)).collect();
         if !messages.is_empty() {
-            step.brokers.publish(messages, step.now);
+            step.relays.publish(messages, step.now);
         }
     }
 
@@ -132,11 +132,11 @@ impl Gathering {
         let mut view = View {
             code: code.clone(),
             stage,
-            line: step.brokers.line(),
+            line: step.relays.line(),
             is_host: party.is_host(),
             host_name: host.map(|host| host.name.clone()).unwrap_or_default(),
             host_is_here: host.is_some_and(|host| party.is_here(host.id, step.now)),
-            closing_is_published: stage == Stage::Closed && step.brokers.has_confirmed(self.plan_mark),
+            closing_is_published: stage == Stage::Closed && step.relays.has_confirmed(self.plan_mark),
             options: plan.map(|plan| plan.options),
             inning: party.inning(step.now).filter(|_| is_in),
             game_ids: plan
@@ -155,7 +155,7 @@ impl Gathering {
         let view = self.view(step);
         let surroundings = Surroundings {
             relays: self.saved.relays.clone(),
-            is_refused: step.brokers.is_refused(),
+            is_refused: step.relays.is_refused(),
             has_called_the_roll: view.line == Line::Open && self.roll_call.is_up(step.now),
             has_heard_host: view.options.is_some(),
             ..Surroundings::default()
@@ -183,7 +183,7 @@ impl Side for Gathering {
         Some(Greeting { client_id: channel.client_id(&will.topic), will, filters })
     }
 
-    fn obey(&mut self, input: Input, step: &mut Step) {
+    fn handle(&mut self, input: Input, step: &mut Step) {
         if let Input::Party(party::Input::Act(action)) = input
             && let Err(refusal) = self.saved.party.act(action, step.now, step.dice)
         {
@@ -216,10 +216,10 @@ impl Side for Gathering {
     }
 
     fn settle(&mut self, step: &mut Step) {
-        self.saved.party.set_connected(step.brokers.line() == Line::Open, step.now);
+        self.saved.party.set_connected(step.relays.line() == Line::Open, step.now);
         self.saved.party.tick(step.now);
         self.save_and_hurry(step);
-        step.brokers.dial(step.now);
+        step.relays.dial(step.now);
         self.announce(step);
         self.show(step);
     }

@@ -92,7 +92,7 @@ pub struct View {
     pub is_host: bool,
     pub host_name: Name,
     pub host_is_here: bool,
-    /// The broker has the notice that the party is closed, so it can be forgotten.
+    /// The relay has the notice that the party is closed, so it can be forgotten.
     pub closing_is_published: bool,
     /// Absent until the host has been heard.
     pub options: Option<Options>,

@@ -22,7 +22,7 @@ struct Device {
     is_gone: bool,
 }
 
-struct Parcel {
+struct InFlight {
     to: usize,
     from: Option<Id>,
     body: Rc<Body>,
@@ -32,7 +32,7 @@ struct World {
     random: Rng,
     rules: Rules,
     devices: Vec<Device>,
-    in_flight: Vec<Parcel>,
+    in_flight: Vec<InFlight>,
     time: u64,
 }
 
@@ -78,13 +78,13 @@ impl World {
             let Some(body) = body.map(Rc::new) else { continue };
             for to in (0..MAX_PLAYERS).filter(|&to| to != place) {
                 if self.random.u32(..100) >= percent_lost {
-                    self.in_flight.push(Parcel { to, from, body: body.clone() });
+                    self.in_flight.push(InFlight { to, from, body: body.clone() });
                 }
             }
         }
     }
 
-    fn deliver(&mut self, Parcel { to, from, body }: &Parcel, is_retained: bool) {
+    fn deliver(&mut self, InFlight { to, from, body }: &InFlight, is_retained: bool) {
         let arrival = Arrival { route: 0, is_retained, now: self.now(*to) };
         if !self.devices[*to].is_gone {
             self.devices[*to].party.hear(*from, body, arrival);
@@ -123,11 +123,11 @@ impl World {
         }
         self.publish(place, 40);
         for _ in 0..self.in_flight.len() / 3 {
-            let parcel = self.in_flight.swap_remove(self.random.usize(..self.in_flight.len()));
+            let message = self.in_flight.swap_remove(self.random.usize(..self.in_flight.len()));
             let is_retained = self.random.u32(..20) == 0;
-            self.deliver(&parcel, is_retained);
+            self.deliver(&message, is_retained);
             if self.random.u32(..10) == 0 {
-                self.in_flight.push(parcel);
+                self.in_flight.push(message);
             }
         }
     }
@@ -141,7 +141,7 @@ impl World {
                 if !self.devices[place].is_gone {
                     self.publish(place, 0);
                 }
-                std::mem::take(&mut self.in_flight).iter().for_each(|parcel| self.deliver(parcel, false));
+                std::mem::take(&mut self.in_flight).iter().for_each(|message| self.deliver(message, false));
             }
             self.time += 70_000;
         }

@@ -22,7 +22,7 @@ pub enum Body {
     Plan { plan: Plan, age_ms: u64, solves: Solves },
     /// With the time until the sender's next message, and absent players' solves that the host has not shown to know.
     Report { report: Report, beat_ms: u64, relayed: Solves },
-    /// Left with the broker, which publishes it when the sender's connection drops.
+    /// Left with the relay, which publishes it when the sender's connection drops.
     Gone,
 }
 

@@ -1,4 +1,4 @@
-//! Up to three brokers, used at once. Everything is sent to each, so one that goes down loses nothing.
+//! Up to three relays, used at once. Everything is sent to each, so one that goes down loses nothing.
 
 use crate::{
     Relay,
@@ -8,7 +8,7 @@ use crate::{
     protocol::{Line, Output, SocketEvent},
 };
 
-/// What a side tells a broker on connecting.
+/// What a side tells a relay on connecting.
 pub struct Greeting {
     pub client_id: String,
     pub will: Message,
@@ -16,21 +16,21 @@ pub struct Greeting {
 }
 
 pub enum News {
-    /// A broker has just been connected to, and may know nothing of this side.
+    /// A relay has just been connected to, and may know nothing of this side.
     Opened,
     Message(Delivery),
 }
 
 pub struct Delivery {
     pub message: Message,
-    /// Which broker it came through.
+    /// Which relay it came through.
     pub route: usize,
     /// It was stored earlier, and says nothing of who is here now.
     pub is_retained: bool,
 }
 
 #[derive(Default)]
-pub struct Brokers {
+pub struct Relays {
     connections: Vec<Connection>,
     attempts: u32,
     /// Each publication has a mark, one higher than the last.
@@ -40,7 +40,7 @@ pub struct Brokers {
     pub outputs: Vec<Output>,
 }
 
-impl Brokers {
+impl Relays {
     /// Drops every connection, so that the next ones can leave another will.
     pub fn start_over(&mut self, relays: Vec<Relay>) {
         self.connections = relays.into_iter().map(Connection::new).collect();
@@ -58,7 +58,7 @@ impl Brokers {
         self.line() == Line::Unreachable && self.connections.iter().any(Connection::is_refused)
     }
 
-    /// Whether a broker has taken the publication with this mark.
+    /// Whether a relay has taken the publication with this mark.
     pub fn has_confirmed(&self, mark: u64) -> bool {
         self.confirmed >= mark
     }
