@@ -1,7 +1,7 @@
 mod common;
 
 use baseball_rules::{Dice, Refusal, Seat};
-use baseball_solver::protocol::Level;
+use baseball_solver::protocol::Opponent;
 use common::Tab;
 use fastrand::Rng;
 use number_baseball::{
@@ -130,12 +130,12 @@ fn a_daily_won_with_the_clock_a_year_ahead_breaks_no_streak() {
 #[test]
 fn a_game_keeps_its_opponent_and_its_record_names_what_it_was_played_under() {
     let mut tab = Tab::new(1);
-    configure(&mut tab, Settings { level: Level::Ace, ..Settings::default() })
+    configure(&mut tab, Settings { level: Opponent::Ace, ..Settings::default() })
         .open("rival/duel/pro")
         .enter(9075)
         .miss(1);
     let names = ["Sam", "민지"].map(|name| name.parse().unwrap());
-    configure(&mut tab, Settings { level: Level::Easy, names: names.clone(), ..Settings::default() })
+    configure(&mut tab, Settings { level: Opponent::Easy, names: names.clone(), ..Settings::default() })
         .give_up();
     assert_eq!(tab.board_view().status.sides[1].name, "Ace");
     assert_eq!(tab.store().record(&tab.board().id).unwrap().terms.opponent.as_deref(), Some("ace"));

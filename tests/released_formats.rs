@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use baseball_room::Room;
 use baseball_rules::Seat;
-use baseball_solver::protocol::Level;
+use baseball_solver::protocol::Opponent;
 use common::{
     Tab,
     disk::{Memory, Values, apply},
@@ -36,7 +36,7 @@ fn assert_everything(tab: &mut Tab) {
     let settings = tab.store().settings();
     assert_eq!(
         (settings.language, settings.theme, settings.wording, settings.level),
-        (Some(Language::Korean), Some(Theme::Dark), Some(Wording::Ab), Level::Ace)
+        (Some(Language::Korean), Some(Theme::Dark), Some(Wording::Ab), Opponent::Ace)
     );
     assert_eq!(settings.names.map(|name| name.to_string()), ["민지", "Sam"]);
     assert_eq!(settings.custom.unwrap().to_string(), "5of1-6.repeats.12");

@@ -1,6 +1,6 @@
 use baseball_room::Relay;
 use baseball_rules::{Name, Rules};
-use baseball_solver::protocol::{Level, Opponent};
+use baseball_solver::protocol::Opponent;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Store, entry::SETTINGS};
@@ -19,7 +19,7 @@ pub struct Settings {
     pub names: [Name; 2],
     /// The computer opponent of the next game. `level` stands until one is picked.
     pub opponent: Option<Opponent>,
-    pub level: Level,
+    pub level: Opponent,
     /// Whether the next solo game is in hard mode.
     pub hard: bool,
     /// A broker that the player entered, used in place of the site's.
@@ -36,7 +36,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn next_opponent(&self) -> Opponent {
-        self.opponent.unwrap_or(self.level.into())
+        self.opponent.unwrap_or(self.level)
     }
 }
 
@@ -49,7 +49,7 @@ impl Default for Settings {
             assist: false,
             names: Default::default(),
             opponent: None,
-            level: Level::default(),
+            level: Opponent::Steady,
             hard: false,
             relay: None,
             public_relays: Vec::new(),

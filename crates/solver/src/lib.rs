@@ -20,7 +20,6 @@ mod reason;
 mod report;
 mod respond;
 mod review;
-mod rival;
 mod solver;
 mod space;
 mod symmetry;

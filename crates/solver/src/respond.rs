@@ -3,7 +3,7 @@
 use crate::{
     Effort, Solver,
     deduce::Evidence,
-    protocol::{Aim, Answer, Ask, Hint, LISTED_CANDIDATES, Puzzle, Question, Reply, Report, Review},
+    protocol::{Aim, Answer, Ask, Puzzle, Question, Reply, Review},
 };
 
 impl Solver {
@@ -17,8 +17,7 @@ impl Solver {
                 || review.grades.iter().any(|grade| is_open(grade.exact, grade.before))
         };
         let last = !match (&answer, &question.ask) {
-            (Answer::Hint(hint), _) => is_open(hint.advice.is_exact(), hint.candidates),
-            (Answer::Review(review) | Answer::Report(Report { review, .. }), _) => has_open_row(review),
+            (Answer::Report(report), _) => has_open_row(&report.review),
             (_, Ask::Coach { aim: Aim::Win(_) | Aim::Fitting, .. }) => false,
             (Answer::Explanation(found), _) => is_open(found.advice.is_exact(), found.candidates),
             _ => false,
@@ -34,16 +33,8 @@ impl Solver {
         let evidence = |solver: &Self| Evidence::new(&solver.space, clues);
         match ask {
             _ if candidates.is_empty() => Answer::Contradiction(evidence(self).suspects()),
-            Ask::Hint { known, tries_left } => Answer::Hint(Hint {
-                proof: evidence(self).news(known),
-                candidates: candidates.len() as u32,
-                listed: candidates.iter().copied().take(LISTED_CANDIDATES).collect(),
-                advice: self.advise(&candidates, *tries_left, effort),
-            }),
             Ask::Check { claims } => Answer::Check(evidence(self).disprove(claims)),
-            Ask::Pitch { level, tries_left, seed } => {
-                Answer::Pitch(self.pitch(clues, *level, *tries_left, *seed).unwrap_or(candidates[0]))
-            }
+            Ask::Pitch { seed } => Answer::Pitch(self.pitch(clues, &candidates, None, *seed)),
             Ask::Coach { notes, aim } => {
                 let steps = Vec::from_iter(self.next_step(clues, notes));
                 Answer::Explanation(self.explain(clues, &candidates, steps, aim, effort))
@@ -62,7 +53,6 @@ impl Solver {
                 self.dodge(clues, *guess, *seed).map_or(Answer::Contradiction(Vec::new()), Answer::Dodge)
             }
             Ask::Report(game) => Answer::Report(self.report(clues, game, rules.tries(), effort)),
-            Ask::Review { theirs } => Answer::Review(self.review(clues, theirs, rules.tries(), effort)),
         }
     }
 }

@@ -1,14 +1,20 @@
 mod common;
 
-use baseball_rules::{Clue, Fact, Preset, Rules, Score};
+use baseball_rules::{Clue, Fact, Rules, Score};
 use baseball_solver::{
     Effort, Solver,
-    protocol::{Answer, Ask, Level, Proof, Question},
+    protocol::{Aim, Answer, Ask, Explanation, Proof, Question, Why},
 };
 use common::*;
 
 fn ask(solver: &mut Solver, clues: &[Clue], ask: Ask) -> Answer {
     solver.answer(&Question { rules: solver.rules(), clues: clues.to_vec(), ask }, Effort(0))
+}
+
+fn hint(solver: &mut Solver, clues: &[Clue], notes: &[Fact]) -> Explanation {
+    let coach = Ask::Coach { notes: notes.to_vec(), aim: Aim::Soonest { tries_left: None } };
+    let Answer::Explanation(hint) = ask(solver, clues, coach) else { panic!("{clues:?}") };
+    hint
 }
 
 fn assert_minimal_proof(rules: Rules, clues: &[Clue], proof: &Proof) {
@@ -26,24 +32,37 @@ fn assert_minimal_proof(rules: Rules, clues: &[Clue], proof: &Proof) {
 }
 
 #[test]
-fn every_hint_follows_from_the_rows_it_cites_and_needs_them_all() {
+fn every_hint_follows_from_the_rows_it_cites_and_a_search_needs_them_all() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut longest = 0;
-    for (name, games) in [("rookie", 40), ("pro", 8), ("4of1-6.repeats", 12)] {
+    for (name, games) in [("rookie", 40), ("pro", 8), ("4of1-6.repeats", 40)] {
         let mut solver = without_book(rules(name));
         for _ in 0..games {
             let most = random.usize(1..30);
             let clues = random_clues(&solver, &mut random, most);
-            let mut known = Vec::new();
-            while let Answer::Hint(hint) =
-                ask(&mut solver, &clues, Ask::Hint { known: known.clone(), tries_left: None })
-            {
-                assert_eq!(hint.listed, fitting(rules(name), &clues));
-                let Some(proof) = hint.proof else { break };
-                assert!(!proof.clues.is_empty() && !known.contains(&proof.fact));
-                assert_minimal_proof(rules(name), &clues, &proof);
-                longest = longest.max(proof.clues.len());
-                known.push(proof.fact);
+            let (candidates, mut notes) = (fitting(rules(name), &clues), Vec::new());
+            loop {
+                let Explanation { steps, sample, .. } = hint(&mut solver, &clues, &notes);
+                assert_eq!(sample, candidates);
+                let Some(step) = steps.first() else { break };
+                assert!(step.facts.iter().all(|fact| !notes.contains(fact)), "{clues:?} {step:?}");
+                if step.why == Why::Search {
+                    assert!(!step.rows.is_empty());
+                    assert_minimal_proof(
+                        rules(name),
+                        &clues,
+                        &Proof { fact: step.facts[0], clues: step.rows.clone() },
+                    );
+                    longest = longest.max(step.rows.len());
+                } else {
+                    // A reason builds on the notes too.
+                    let cited: Vec<_> = step.rows.iter().map(|&place| clues[place]).collect();
+                    let hold = |facts: &[Fact], secret| facts.iter().all(|fact| fact.holds_for(secret));
+                    for secret in fitting(rules(name), &cited) {
+                        assert!(!hold(&notes, secret) || hold(&step.facts, secret), "{clues:?} {step:?}");
+                    }
+                }
+                notes.extend(&step.facts);
             }
         }
     }
@@ -52,12 +71,17 @@ fn every_hint_follows_from_the_rows_it_cites_and_needs_them_all() {
 
 #[test]
 fn a_hint_settles_a_digit_before_it_rules_one_out_of_a_slot() {
-    let hint = Ask::Hint { known: Vec::new(), tries_left: None };
-    let Answer::Hint(hint) = ask(&mut without_book(rules("classic")), &clues("0123:1S0B 4567:0S3B"), hint)
-    else {
-        panic!()
-    };
-    assert_eq!(hint.proof, Some(Proof { fact: Fact::Absent { digit: 8 }, clues: vec![0, 1] }));
+    let first_step = |name, rows| hint(&mut without_book(rules(name)), &clues(rows), &[]).steps.remove(0);
+    let reasoned = first_step("classic", "4567:0S3B 0123:0S0B");
+    assert_eq!(
+        (reasoned.facts, reasoned.rows),
+        ([0, 1, 2, 3].map(|digit| Fact::Absent { digit }).into(), vec![1])
+    );
+    let searched = first_step("4of0-9.repeats", "0123:1S0B 4567:0S3B");
+    assert_eq!(
+        (searched.why, searched.facts, searched.rows),
+        (Why::Search, vec![Fact::Absent { digit: 8 }], vec![0, 1])
+    );
 }
 
 #[test]
@@ -150,14 +174,14 @@ fn a_slow_proof_is_preceded_by_an_estimate() {
     let question = Question {
         rules: rules("classic"),
         clues: clues("5876:0S1B 1047:0S2B"),
-        ask: Ask::Hint { known: vec![], tries_left: Some(7) },
+        ask: Ask::Coach { notes: Vec::new(), aim: Aim::Soonest { tries_left: Some(7) } },
     };
     for (mut solver, expected) in
         [(without_book(question.rules), vec![false, true]), (with_book(question.rules), vec![true])]
     {
         let mut exact = Vec::new();
         solver.respond(&question, |reply| {
-            let Answer::Hint(hint) = reply.answer else { panic!() };
+            let Answer::Explanation(hint) = reply.answer else { panic!() };
             assert_eq!(reply.last, hint.advice.is_exact());
             exact.push(reply.last);
         });
@@ -166,7 +190,15 @@ fn a_slow_proof_is_preceded_by_an_estimate() {
 }
 
 #[test]
-fn the_means_shown_for_each_level_are_the_measured_ones() {
-    let measure = |preset: Preset| Level::ALL.map(|level| with_book(preset.rules()).mean_guesses(level));
-    assert_eq!(Level::MEANS.map(|(preset, _)| (preset, measure(preset))), Level::MEANS);
+fn a_pitch_is_the_best_guess_and_its_seed_varies_the_opening() {
+    let mut solver = with_book(rules("pro"));
+    let mut guesses = Vec::new();
+    for (rows, seed) in [("", 1), ("", 2), ("1234:0S1B", 1), ("1234:0S1B", 2)] {
+        let Answer::Pitch(guess) = ask(&mut solver, &clues(rows), Ask::Pitch { seed }) else { panic!() };
+        let candidates = solver.candidates(&clues(rows));
+        let after = solver.prospects(&candidates, guess, None, &mut { Effort::UNLIMITED }).unwrap();
+        assert_eq!(after.total, solve(&mut solver, &candidates).cost, "{rows}");
+        guesses.push(guess);
+    }
+    assert!(guesses[0] != guesses[1] && guesses[2] == guesses[3], "{guesses:?}");
 }

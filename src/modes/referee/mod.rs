@@ -7,7 +7,7 @@ mod solve;
 use std::fmt;
 
 use baseball_rules::{Format, Preset, Rules, Scorecard, Seat};
-use baseball_solver::protocol::{Answer, Ask, Level, Question};
+use baseball_solver::protocol::{Answer, Ask, Question};
 pub use sheet::{Edit, Sheet};
 pub use solve::Solve;
 
@@ -123,7 +123,7 @@ impl Mode for Referee {
     /// Either answer tells when the rows contradict each other.
     fn question(&self, sheet: &Sheet, _: &Board, _: &World) -> Option<Question> {
         let seed = u64::from(sheet.seed) ^ sheet.clues.len() as u64;
-        let ask = if sheet.paper { Ask::Explain } else { Ask::next_guess(Level::Ace, None, seed) };
+        let ask = if sheet.paper { Ask::Explain } else { Ask::Pitch { seed } };
         Some(Question { rules: self.0.with_tries(None), clues: sheet.clues.clone(), ask })
     }
 

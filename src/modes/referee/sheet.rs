@@ -61,7 +61,10 @@ impl Entry {
 impl Sheet {
     /// The guess that waits for a score. There is none while the computer is thinking or stuck.
     pub fn guess(&self, world: &World) -> Option<Code> {
-        self.entry.guess.or(world.solver.answer().and_then(Answer::next_guess).filter(|_| !self.paper))
+        match world.solver.answer() {
+            Some(&Answer::Pitch(guess)) if !self.paper => self.entry.guess.or(Some(guess)),
+            _ => self.entry.guess,
+        }
     }
 
     /// The row that would be written. A count that was not picked is zero, if the other one was.

@@ -3,8 +3,6 @@
 use baseball_rules::{Clue, Code, Digits, Format, Rules, Score, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::Level;
-
 /// A computer opponent, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -44,16 +42,6 @@ impl Opponent {
 
     pub fn with_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|opponent| opponent.id() == id)
-    }
-}
-
-impl From<Level> for Opponent {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Steady => Self::Steady,
-            Level::Ace => Self::Ace,
-        }
     }
 }
 

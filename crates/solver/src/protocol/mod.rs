@@ -30,14 +30,10 @@ pub struct Question {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ask {
-    /// Facts in `known`, and those that they imply, are not news.
-    Hint { known: Vec<Fact>, tries_left: Option<u8> },
     /// Do the clues disprove any of these notes?
     Check { claims: Vec<Fact> },
-    /// A computer player's next guess. Build it with [`Ask::next_guess`].
-    Pitch { level: Level, tries_left: Option<u8>, seed: u64 },
-    /// Grades the clues as a game under the rules' limit. `theirs` lists the clues that an opponent made.
-    Review { theirs: Vec<usize> },
+    /// The coach's best guess with no limit on tries, for a player who referees. `seed` varies the opening.
+    Pitch { seed: u64 },
     /// An explanation with the next step for a player who has these notes, if there is one.
     Coach { notes: Vec<Fact>, aim: Aim },
     /// An explanation with every step.
@@ -52,18 +48,11 @@ pub enum Ask {
     Dodge { guess: Code, seed: u64 },
 }
 
-impl Ask {
-    /// Asks what a computer player would guess. The same `seed` gives the same guess.
-    pub fn next_guess(level: Level, tries_left: Option<u8>, seed: u64) -> Self {
-        Self::Pitch { level, tries_left, seed }
-    }
-}
-
 impl Question {
     /// An answer that needs no solver, for when none can be started: a computer player's next guess is then
     /// any number that fits the clues, and so is the dodging pitcher's secret. Other questions have none.
     pub fn answer_unaided(&self) -> Option<Answer> {
-        let (Ask::Pitch { seed, .. } | Ask::Throw { seed, .. } | Ask::Dodge { seed, .. }) = self.ask else {
+        let (Ask::Pitch { seed } | Ask::Throw { seed, .. } | Ask::Dodge { seed, .. }) = self.ask else {
             return None;
         };
         let count = self.rules.secret_count();
@@ -79,29 +68,6 @@ impl Question {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Level {
-    /// Remembers only the last three rows.
-    Easy,
-    /// Guesses any number that fits every row.
-    #[default]
-    Steady,
-    /// Plays the coach's best guess.
-    Ace,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Steady, Self::Ace];
-
-    /// Mean guesses of each level, in hundredths, over every secret. A test measures them again.
-    pub const MEANS: [(Preset, [u16; 3]); 3] = [
-        (Preset::Rookie, [589, 476, 464]),
-        (Preset::Classic, [744, 549, 521]),
-        (Preset::Pro, [716, 541, 513]),
-    ];
-}
-
 /// An answer. One that is not `last` holds estimates, and its proof is on the way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
@@ -111,11 +77,9 @@ pub struct Reply {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
-    Hint(Hint),
     /// The proof of the opposite of a claim, if there is one.
     Check(Option<Proof>),
     Pitch(Code),
-    Review(Review),
     /// No secret fits the clues. These are the ones that could be wrong.
     Contradiction(Vec<usize>),
     Explanation(Explanation),
@@ -125,26 +89,11 @@ pub enum Answer {
     Dodge(Dodge),
 }
 
-impl Answer {
-    /// The answer to [`Ask::next_guess`].
-    pub fn next_guess(&self) -> Option<Code> {
-        if let Self::Pitch(guess) = self { Some(*guess) } else { None }
-    }
-}
-
 /// A fact, and clues that force it, none of which can be dropped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proof {
     pub fact: Fact,
     pub clues: Vec<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hint {
-    pub proof: Option<Proof>,
-    pub candidates: u32,
-    pub listed: Vec<Code>,
-    pub advice: Advice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
