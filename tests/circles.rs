@@ -3,8 +3,8 @@ mod common;
 use baseball_rules::{
     Game, Preset, Seat,
     challenge::{Attempt, Challenge},
-    circle::{Finish, Letter, Subject},
-    mail::Duel,
+    circle::{CircleLink, Finish, Subject},
+    link_duel::LinkDuel,
     player::Id,
 };
 use common::Tab;
@@ -15,14 +15,14 @@ use number_baseball::{
 };
 
 /// Presses the ending's main button, and returns the letter in its link.
-fn share(tab: &mut Tab) -> Letter {
+fn share(tab: &mut Tab) -> CircleLink {
     let button = tab.board_view().ending.unwrap().next;
     let Action::Send(msg) = button.action else { panic!("it sends nothing") };
     tab.send(msg);
-    Letter::from_token(button.value.unwrap().rsplit('/').next().unwrap()).unwrap()
+    CircleLink::from_token(button.value.unwrap().rsplit('/').next().unwrap()).unwrap()
 }
 
-fn open<'a>(tab: &'a mut Tab, letter: &Letter) -> &'a mut Tab {
+fn open<'a>(tab: &'a mut Tab, letter: &CircleLink) -> &'a mut Tab {
     tab.open(&format!("g/{}", letter.to_token()))
 }
 
@@ -99,11 +99,11 @@ fn a_damaged_link_leads_back_to_the_game_under_way() {
 
 #[test]
 fn a_lost_duel_by_link_is_recorded_and_exported_whole() {
-    let mut duel = Duel::new(Id([9; 4]), Preset::Rookie.rules(), Id([7; 3]));
+    let mut duel = LinkDuel::new(Id([9; 4]), Preset::Rookie.rules(), Id([7; 3]));
     duel.enter(Seat::First, "472".parse().unwrap()).unwrap();
     let mut me = Tab::new(1);
     me.open(&format!("d/{}", duel.to_token())).enter(123).enter(456).enter(472).enter(915);
-    let mut duel: Duel = serde_json::from_value(me.board().state["duel"].clone()).unwrap();
+    let mut duel: LinkDuel = serde_json::from_value(me.board().state["duel"].clone()).unwrap();
     duel.enter(Seat::First, "915".parse().unwrap()).unwrap();
     let file = me.open(&format!("d/{}", duel.to_token())).export();
 

@@ -12,7 +12,7 @@ mod fact;
 mod game;
 mod input;
 pub mod link;
-pub mod mail;
+pub mod link_duel;
 mod name;
 pub mod player;
 mod rules;

@@ -1,8 +1,8 @@
 use baseball_rules::{
     Date, Game, Name, Outcome, Preset, Seat,
-    circle::{Circle, Finish, Fixture, Letter, MAX_GAMES, MAX_RESULTS, Member, Subject},
+    circle::{Circle, CircleLink, Finish, Fixture, MAX_GAMES, MAX_RESULTS, Member, Subject},
     link::{self, LinkError},
-    mail::{Duel, Stage},
+    link_duel::{LinkDuel, Stage},
     player::{Id, Label, PlayerId},
 };
 use fastrand::Rng;
@@ -50,8 +50,8 @@ fn merged(parts: impl IntoIterator<Item = Circle>) -> Circle {
 }
 
 fn sent(circle: &Circle, offset: u32, sender: usize) -> (usize, Circle) {
-    let token = Letter::write(circle, daily(offset), player(sender), ADDRESS.len()).unwrap().to_token();
-    (ADDRESS.len() + token.len(), merged([Letter::from_token(&token).unwrap().circle]))
+    let token = CircleLink::write(circle, daily(offset), player(sender), ADDRESS.len()).unwrap().to_token();
+    (ADDRESS.len() + token.len(), merged([CircleLink::from_token(&token).unwrap().circle]))
 }
 
 #[test]
@@ -143,15 +143,15 @@ fn the_pennant_counts_clean_solves_from_monday_to_sunday() {
 fn a_cut_or_altered_link_is_refused_and_no_body_panics() {
     let random = &mut Rng::with_seed(2);
     let circle = merged((0..4).map(|number| post(number, "민지", 0, finish(random, 4))));
-    let letter = Letter::write(&circle, daily(0), player(0), 0).unwrap().to_token();
+    let link = CircleLink::write(&circle, daily(0), player(0), 0).unwrap().to_token();
     let duel = played(["1234", "5678"], [&["1243", "1234"], &["5678"]]).to_token();
     let read = |token: &str| {
         (
-            Letter::from_token(token).map(|letter| letter.to_token()),
-            Duel::from_token(token).map(|duel| duel.card()),
+            CircleLink::from_token(token).map(|link| link.to_token()),
+            LinkDuel::from_token(token).map(|duel| duel.card()),
         )
     };
-    for (version, token) in [(2, letter), (3, duel)] {
+    for (version, token) in [(2, link), (3, duel)] {
         for place in 0..token.len() {
             let other = if &token[place..=place] == "x" { "y" } else { "x" };
             for damaged in [token[..place].to_owned(), [&token[..place], other, &token[place + 1..]].concat()]
@@ -171,17 +171,17 @@ fn a_cut_or_altered_link_is_refused_and_no_body_panics() {
 }
 
 /// The second seat's secret and guesses come first. Each message goes through a link.
-fn played(secrets: [&str; 2], guesses: [&[&str]; 2]) -> Duel {
-    let mut duel = Duel::new(Id([9; 4]), Preset::Classic.rules(), player(0));
+fn played(secrets: [&str; 2], guesses: [&[&str]; 2]) -> LinkDuel {
+    let mut duel = LinkDuel::new(Id([9; 4]), Preset::Classic.rules(), player(0));
     for (turn, seat) in [Seat::Second, Seat::First].into_iter().enumerate() {
         duel.enter(seat.other(), secrets[turn].parse().unwrap()).unwrap();
-        duel = Duel::from_token(&duel.to_token()).unwrap();
+        duel = LinkDuel::from_token(&duel.to_token()).unwrap();
         duel.players[Seat::Second] = Some(player(1));
         assert_eq!(duel.stage(), Stage::Hunting(seat));
         guesses[turn].iter().for_each(|guess| duel.enter(seat, guess.parse().unwrap()).unwrap());
         duel.resign(seat);
     }
-    assert_eq!(Duel::from_token(&duel.to_token()), Ok(duel.clone()));
+    assert_eq!(LinkDuel::from_token(&duel.to_token()), Ok(duel.clone()));
     duel
 }
 

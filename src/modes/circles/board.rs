@@ -1,6 +1,6 @@
 //! What a circle adds to a game's own screen: its table, and the link that passes it on.
 
-use baseball_rules::circle::{Circle, Letter, Subject};
+use baseball_rules::circle::{Circle, CircleLink, Subject};
 use tiny_sort::stable::sort_by_key;
 
 use super::{Circles, tables, with_own_results};
@@ -77,7 +77,7 @@ pub fn address_parcel(scene: &Scene, subject: Subject, mut parcel: Parcel) -> Pa
         parcel.picture.iter_mut().for_each(|picture| picture.remarks.push(place.clone()));
     }
     if let Some(letter) =
-        Letter::write(&circle, subject, me.id, world.link_to(&Route::Resume).len() + "g/".len())
+        CircleLink::write(&circle, subject, me.id, world.link_to(&Route::Resume).len() + "g/".len())
     {
         parcel.link = Circles::Link(Box::new(letter)).into();
     }

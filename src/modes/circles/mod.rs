@@ -7,7 +7,7 @@ mod tables;
 
 use std::{convert::Infallible, fmt};
 
-use baseball_rules::circle::{CircleId, Letter, Subject};
+use baseball_rules::circle::{CircleId, CircleLink, Subject};
 pub use board::{address_parcel, show_table, table_blocks};
 pub use own::meetings;
 use own::with_own_results;
@@ -25,7 +25,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Circles {
-    Link(Box<Letter>),
+    Link(Box<CircleLink>),
     One(CircleId),
     All,
 }
@@ -42,9 +42,9 @@ impl Mode for Circles {
 
     fn parse(path: &str) -> Option<Result<Self, RouteError>> {
         Some(match path::token_after(path, "g") {
-            Some(token) => {
-                Letter::from_token(token).map(|letter| Self::Link(Box::new(letter))).map_err(RouteError::Link)
-            }
+            Some(token) => CircleLink::from_token(token)
+                .map(|letter| Self::Link(Box::new(letter)))
+                .map_err(RouteError::Link),
             None => Ok(path::after(path, "circle")?.parse().map_or(Self::All, Self::One)),
         })
     }

@@ -2,7 +2,7 @@
 
 use baseball_rules::{
     Preset, Seat, Series,
-    mail::{Duel, Stage},
+    link_duel::{LinkDuel, Stage},
 };
 
 use super::{Mail, Side};
@@ -14,7 +14,7 @@ use crate::{
     view::{Block, BoardView, Column, Confirmation, Control, Icon, LinkTile, PageView, Panel, RowLayout},
 };
 
-fn name(t: &Texts, duel: &Duel, seat: Seat) -> String {
+fn name(t: &Texts, duel: &LinkDuel, seat: Seat) -> String {
     duel.players[seat].map_or(t.friend.into(), |id| t.name_of(&duel.names[seat], id))
 }
 
@@ -22,7 +22,7 @@ pub fn friend(t: &Texts, side: &Side) -> String {
     name(t, &side.duel, side.seat.other())
 }
 
-fn due(duel: &Duel) -> Option<Seat> {
+fn due(duel: &LinkDuel) -> Option<Seat> {
     if let Stage::Setting(seat) | Stage::Hunting(seat) = duel.stage() { Some(seat) } else { None }
 }
 
@@ -108,7 +108,7 @@ fn end(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene, view: &mut Boa
 }
 
 /// Both games side by side, in the order of the names above them. While they are replayed, each second adds a row to each.
-fn replay(scene: &Scene, duel: &Duel, own: Option<Seat>) -> Vec<Block> {
+fn replay(scene: &Scene, duel: &LinkDuel, own: Option<Seat>) -> Vec<Block> {
     let t = scene.t;
     let shown = scene
         .screen
@@ -129,7 +129,7 @@ fn replay(scene: &Scene, duel: &Duel, own: Option<Seat>) -> Vec<Block> {
 }
 
 /// For a duel between two others, or one that is no longer kept.
-pub fn page(scene: &Scene, duel: Option<&Duel>) -> PageView {
+pub fn page(scene: &Scene, duel: Option<&LinkDuel>) -> PageView {
     let t = scene.t;
     let own = Control::new(
         t.start_own_duel,

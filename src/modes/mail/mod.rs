@@ -6,7 +6,7 @@ use std::{convert::Infallible, fmt};
 
 use baseball_rules::{
     Date, Format, Preset, Rules, Scorecard, Seat,
-    mail::{Duel, Stage},
+    link_duel::{LinkDuel, Stage},
     player::Id,
 };
 use serde::{Deserialize, Serialize};
@@ -30,14 +30,14 @@ const KEPT_DAYS: u32 = 60;
 pub enum Mail {
     /// Where a first secret is chosen.
     New(Rules),
-    Link(Box<Duel>),
+    Link(Box<LinkDuel>),
     /// A duel on this device: its serial, and its second player once there is one.
     Kept(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Side {
-    duel: Duel,
+    duel: LinkDuel,
     seat: Seat,
     moved: Date,
 }
@@ -54,7 +54,7 @@ impl Side {
     }
 
     /// This player's side of a link's duel, unless it is between two others.
-    fn taken(duel: &Duel, world: &World) -> Option<Self> {
+    fn taken(duel: &LinkDuel, world: &World) -> Option<Self> {
         let (me, mut duel) = (world.store.me()?, duel.clone());
         let is_mine = |seat: &Seat| duel.players[*seat].is_some_and(|id| me.ids().contains(&id));
         let seat = match Seat::BOTH.into_iter().find(is_mine) {
@@ -109,7 +109,7 @@ impl Mode for Mail {
     fn parse(path: &str) -> Option<Result<Self, RouteError>> {
         if let Some(token) = path::token_after(path, "d") {
             return Some(
-                Duel::from_token(token).map(|duel| Self::Link(Box::new(duel))).map_err(RouteError::Link),
+                LinkDuel::from_token(token).map(|duel| Self::Link(Box::new(duel))).map_err(RouteError::Link),
             );
         }
         match path::token_after(path, "mail/game") {
@@ -159,7 +159,7 @@ impl Mode for Mail {
 
     fn deal(&self, _: Deal<Side>, world: &mut World) -> Result<Option<Side>, Notice> {
         let Self::New(rules) = self else { return Ok(None) };
-        let duel = Duel::new(Id(world.draw_bytes()?), *rules, world.meet_me()?.id);
+        let duel = LinkDuel::new(Id(world.draw_bytes()?), *rules, world.meet_me()?.id);
         Ok(Some(Side { duel, seat: Seat::First, moved: world.clock.today }))
     }
 

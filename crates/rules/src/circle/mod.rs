@@ -3,13 +3,13 @@
 //! Merging keeps the greater of two copies of anything, so it gives the same circle in any order and with any repeats.
 
 mod finish;
-mod letter;
+mod link;
 mod subject;
 
 use std::cmp::Reverse;
 
 pub use finish::{Finish, Lamps};
-pub use letter::Letter;
+pub use link::CircleLink;
 use serde::{Deserialize, Serialize};
 pub use subject::Subject;
 use tiny_sort::stable::{sort_by, sort_by_key};

@@ -12,7 +12,7 @@ use crate::{
 const VERSION: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Duel {
+pub struct LinkDuel {
     pub serial: Id<4>,
     pub rules: Rules,
     /// The duels before this one.
@@ -31,7 +31,7 @@ pub enum Stage {
     Over,
 }
 
-impl Duel {
+impl LinkDuel {
     pub fn new(serial: Id<4>, rules: Rules, first: PlayerId) -> Self {
         let (series, names, hunts) = Default::default();
         Self { serial, rules, series, players: [Some(first), None], names, hunts }
@@ -170,11 +170,11 @@ struct Wire {
 }
 
 impl Wire {
-    fn checked(self) -> Option<Duel> {
+    fn checked(self) -> Option<LinkDuel> {
         let Self { rules, series, names, .. } = self;
         let code = |value| Code::from_value(value, rules.length());
         let (serial, players) = (Id(self.serial), self.players.map(|player| player.map(Id)));
-        let mut duel = Duel { serial, rules, series, players, names, hunts: Default::default() };
+        let mut duel = LinkDuel { serial, rules, series, players, names, hunts: Default::default() };
         for seat in [Seat::Second, Seat::First] {
             let Some((secret, guesses)) = &self.hunts[seat] else { continue };
             duel.enter(seat.other(), code(*secret)?).ok()?;

@@ -17,13 +17,13 @@ const LINK_CHARS: [usize; 2] = [300, 1200];
 const NAME_CHARS: [usize; 3] = [8, 6, 4];
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Letter {
+pub struct CircleLink {
     /// What the link opens. It is the first of the circle's games.
     pub about: Subject,
     pub circle: Circle,
 }
 
-impl Letter {
+impl CircleLink {
     /// As much of a circle as fits a link that has `address_chars` before its token. The sender's result always does.
     pub fn write(circle: &Circle, about: Subject, sender: PlayerId, address_chars: usize) -> Option<Self> {
         let game = circle.game(&about)?;
@@ -42,10 +42,10 @@ impl Letter {
         let is_few = game.results.len() <= FEW_PLAYERS && !matches!(about, Subject::Challenge(_));
         let room = LINK_CHARS[usize::from(!is_few)].saturating_sub(address_chars);
 
-        let mut letter = Self { about, circle: Circle { games, ..circle.clone() } };
-        letter.circle.forget_the_absent();
-        while link::token_chars(letter.to_bytes().len()) >= room && letter.shorten(sender, is_few) {}
-        Some(letter)
+        let mut written = Self { about, circle: Circle { games, ..circle.clone() } };
+        written.circle.forget_the_absent();
+        while link::token_chars(written.to_bytes().len()) >= room && written.shorten(sender, is_few) {}
+        Some(written)
     }
 
     /// Drops the next thing that can be spared, if there is one.
@@ -111,7 +111,7 @@ struct Wire {
 }
 
 impl Wire {
-    fn checked(self) -> Option<Letter> {
+    fn checked(self) -> Option<CircleLink> {
         let members: Vec<_> =
             self.members.into_iter().map(|(id, label)| Member { id: Id(id), label: label.read() }).collect();
         let mut games = Vec::new();
@@ -126,7 +126,10 @@ impl Wire {
             games.push(Fixture { subject, day, results });
         }
         let about = games.first()?.subject.clone();
-        Some(Letter { about, circle: Circle { id: Id(self.id), label: self.label.read(), members, games } })
+        Some(CircleLink {
+            about,
+            circle: Circle { id: Id(self.id), label: self.label.read(), members, games },
+        })
     }
 }
 
