@@ -2,7 +2,6 @@
 
 use baseball_rules::Fact;
 use baseball_solver::protocol::{Step, Why};
-use tiny_sort::stable::sort_by_key;
 
 use super::Texts;
 
@@ -80,7 +79,7 @@ impl Texts {
         let is_brief = facts.iter().filter(|fact| is_misplaced(fact)).count() > 1;
         let mut placed: Vec<&Fact> =
             facts.iter().filter(|fact| fact.slot().is_some() && !(is_brief && is_misplaced(fact))).collect();
-        sort_by_key(&mut placed, |fact| fact.slot());
+        placed.sort_by_key(|fact| fact.slot());
         let alone = |&fact: &Fact| {
             let forms = if fact.is_positive() { self.clause_at } else { self.clause_not_at };
             (forms, fact.digit().to_string(), self.slot_number(fact))

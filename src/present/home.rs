@@ -1,7 +1,5 @@
 //! The home screen and the versus flow, laid out from what each mode offers.
 
-use tiny_sort::stable::sort_by_key;
-
 use super::{Scene, parts};
 use crate::{
     modes::{Address, Offer, OpenBoard, Section, Who},
@@ -60,7 +58,7 @@ pub fn versus(scene: &Scene, who: &str) -> PageView {
 /// Every game that has been begun and not ended, newest first, unless `shown` has it already.
 fn unfinished(scene: &Scene, shown: &[LinkTile]) -> Vec<LinkTile> {
     let mut boards: Vec<&Board> = scene.world.store.boards().filter(|board| !board.recorded).collect();
-    sort_by_key(&mut boards, |board| std::cmp::Reverse(board.began.map(|start| start.at)));
+    boards.sort_by_key(|board| std::cmp::Reverse(board.began.map(|start| start.at)));
     let tile = |board: &Board| {
         let play = OpenBoard::of(board)?.play;
         let (address, table) = (play.address(), play.table(scene.world)?);

@@ -2,7 +2,6 @@
 
 use baseball_rules::{Code, Score};
 use baseball_solver::protocol::{Explanation, LISTED_CANDIDATES, Step};
-use tiny_sort::stable::sort_by_key;
 
 use super::BoardScene;
 use crate::{
@@ -70,7 +69,7 @@ pub fn split(t: &Texts, found: &Explanation, guess: Code, whose: &str) -> Block 
         }
     }
     let mut cells: Vec<u32> = cells.into_iter().map(|(_, size)| size).collect();
-    sort_by_key(&mut cells, |&size| std::cmp::Reverse(size));
+    cells.sort_by_key(|&size| std::cmp::Reverse(size));
     let sampled = found.sample.len().max(1) as u64;
     let most = u64::from(cells.first().copied().unwrap_or(0)) * u64::from(found.candidates) / sampled;
     let template = if sampled == u64::from(found.candidates) { t.leaves_at_most } else { t.leaves_about };

@@ -8,7 +8,6 @@ use baseball_rules::{
     player::{Id, Label, PlayerId},
 };
 use serde::{Deserialize, Serialize};
-use tiny_sort::stable::sort_by_key;
 
 use super::{Entry, Store, entry::ME};
 
@@ -86,7 +85,7 @@ impl Store {
         let mut all: Vec<_> = entries
             .filter_map(|entry| if let Entry::Circle(one) = entry { Some(one) } else { None })
             .collect();
-        sort_by_key(&mut all, |one| (one.has_left, Reverse(one.visited)));
+        all.sort_by_key(|one| (one.has_left, Reverse(one.visited)));
         all
     }
 

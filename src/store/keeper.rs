@@ -1,7 +1,6 @@
 //! Keeps a [`Store`] and real storage in step, when that storage is shared, and may be full or failing.
 
 use std::collections::{BTreeMap, BTreeSet};
-use tiny_sort::stable::sort_by_key;
 
 use super::{Change, Store, Stored};
 
@@ -63,7 +62,7 @@ impl<D: Disk> Keeper<D> {
             }
             self.unsaved.push(change);
         }
-        sort_by_key(&mut self.unsaved, |change| change.text.is_none());
+        self.unsaved.sort_by_key(|change| change.text.is_none());
         let saved = Self::write(&mut self.disk, &self.unsaved);
         self.unsaved.drain(..saved);
         self.unsaved.is_empty()
@@ -71,7 +70,7 @@ impl<D: Disk> Keeper<D> {
 
     /// Saves all of `changes`, or else none and gives them back.
     pub fn save_whole(&mut self, mut changes: Vec<Change>) -> Result<(), Vec<Change>> {
-        sort_by_key(&mut changes, |change| change.text.is_none());
+        changes.sort_by_key(|change| change.text.is_none());
         let saved = if self.save(Vec::new()) { Self::write(&mut self.disk, &changes) } else { 0 };
         if saved == changes.len() {
             return Ok(());

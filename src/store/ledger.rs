@@ -7,7 +7,6 @@ use std::{
 };
 
 use baseball_rules::Rules;
-use tiny_sort::stable::sort_by_key;
 
 use super::{
     Entry, Kind, Record, Store, Summary, Tally, Verdict, archive::Archive, entry::holds_results,
@@ -51,7 +50,7 @@ impl Ledger {
 /// Sorts games oldest first. Of two copies of one game, the one that ended first stays.
 pub(super) fn put_in_order(games: &mut Vec<Summary>) {
     let is_summarised = |game: &Summary| !matches!(game.detail, Detail::Whole(_));
-    sort_by_key(games, |game| (game.sequence, game.identity, is_summarised(game)));
+    games.sort_by_key(|game| (game.sequence, game.identity, is_summarised(game)));
     let mut seen = HashSet::with_capacity(games.len());
     games.retain(|game| seen.insert(game.identity));
 }
@@ -84,7 +83,7 @@ impl Store {
         let read = || {
             let ledgers = self.ledger_ids().into_iter().map(|id| self.ledger(id.kind, id.rules));
             let mut games: Vec<Summary> = ledgers.flat_map(|ledger| ledger.games.clone()).collect();
-            sort_by_key(&mut games, |game| game.sequence);
+            games.sort_by_key(|game| game.sequence);
             games.into()
         };
         self.timeline.get_or_init(read).clone()

@@ -1,7 +1,6 @@
 //! What a challenge opens when there is nothing to play: a reply, or one's own challenge.
 
 use baseball_rules::{challenge::Attempt, circle::Subject};
-use tiny_sort::stable::sort_by_key;
 
 use super::{Challenge, is_own, played};
 use crate::{
@@ -68,7 +67,7 @@ pub fn columns(
     let sender =
         sender.filter(|(sender, _)| !sender.game.card().rows.is_empty()).map(|game| (game, t.sender));
     let mut games: Vec<_> = [sender, reply.map(|game| (game, t.friend))].into_iter().flatten().collect();
-    sort_by_key(&mut games, |&((_, is_mine), _)| !is_mine);
+    games.sort_by_key(|&((_, is_mine), _)| !is_mine);
     let column = |(place, ((attempt, is_mine), unnamed)): (usize, ((&Attempt, bool), &str))| {
         let mut history = scene.history(attempt.game.card(), &Default::default(), RowLayout::Narrow);
         history.row_id = if place == 0 { "row" } else { "friend-row" };

@@ -1,7 +1,6 @@
 //! What a circle adds to a game's own screen: its table, and the link that passes it on.
 
 use baseball_rules::circle::{Circle, CircleLink, Subject};
-use tiny_sort::stable::sort_by_key;
 
 use super::{Circles, tables, with_own_results};
 use crate::{
@@ -85,7 +84,7 @@ pub fn address_parcel(scene: &Scene, subject: Subject, mut parcel: Parcel) -> Pa
     let known = active(scene);
     let named = known.iter().map(|one| (tables::name(scene, &one.circle), one.circle.id));
     let mut options: Vec<_> = named.collect();
-    sort_by_key(&mut options, |&(_, id)| id);
+    options.sort_by_key(|&(_, id)| id);
     options.push((t.new_circle.into(), me.next_circle));
     let options =
         options.into_iter().map(|(name, id)| (name, id == circle.id, Msg::Circle(id, CircleEdit::Pick)));

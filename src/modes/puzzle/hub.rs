@@ -2,7 +2,6 @@
 
 use baseball_rules::Date;
 use baseball_solver::protocol;
-use tiny_sort::stable::sort_by_key;
 
 use super::{Puzzle, lesson, missed_in, rating, rush::Rush};
 use crate::{
@@ -25,7 +24,7 @@ fn of_day(day: Date) -> Puzzle {
 /// The positions in the player's recent games that they have yet to come back to, newest first.
 pub fn missed(Scene { t, world, .. }: &Scene) -> Vec<LinkTile> {
     let mut games: Vec<&Record> = world.store.records().collect();
-    sort_by_key(&mut games, |game| std::cmp::Reverse(game.sequence));
+    games.sort_by_key(|game| std::cmp::Reverse(game.sequence));
     let tile = |game: &Record| {
         let route = missed_in(game)?;
         let is_open = matches!(route.address()?, Address::Puzzle(puzzle) if puzzle.result(world).is_none());

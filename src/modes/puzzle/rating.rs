@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use baseball_solver::protocol;
-use tiny_sort::stable::sort_by_key;
 
 use super::{Puzzle, SHELF, numbered_id};
 use crate::{store::Summary, world::World};
@@ -28,7 +27,7 @@ fn played(world: &World) -> Vec<(u8, u64, Summary)> {
     let mut games: Vec<_> = games
         .filter_map(|game| numbered_id(game.id()?).map(|(grade, number)| (grade, number, game)))
         .collect();
-    sort_by_key(&mut games, |(.., game)| game.sequence);
+    games.sort_by_key(|(.., game)| game.sequence);
     games
 }
 

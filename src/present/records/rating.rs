@@ -1,7 +1,6 @@
 //! Am I getting better? The rating, its trend, and the commonest mistake.
 
 use baseball_rules::Date;
-use tiny_sort::stable::sort_by_key;
 
 use crate::{
     message::Msg,
@@ -89,7 +88,7 @@ pub fn card(scene: &Scene) -> Block {
 
 fn commonest_mistake(Scene { t, world, .. }: &Scene) -> Option<Block> {
     let mut games: Vec<&Record> = world.store.records().filter(|game| game.skill.is_some()).collect();
-    sort_by_key(&mut games, |game| std::cmp::Reverse(game.sequence));
+    games.sort_by_key(|game| std::cmp::Reverse(game.sequence));
     games.truncate(RECENT_GAMES);
     let count =
         |kind: Mistake| games.iter().flat_map(|game| &game.mistakes).filter(|&&one| one == kind).count();

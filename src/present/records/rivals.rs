@@ -4,7 +4,6 @@ use std::{cmp::Ordering, collections::BTreeMap};
 
 use baseball_rules::{Format, Name, Seat};
 use baseball_solver::protocol::Opponent;
-use tiny_sort::stable::sort_by_key;
 
 use crate::{
     modes::{PEOPLE, circles},
@@ -66,7 +65,7 @@ pub fn card(Scene { t, world, settings, .. }: &Scene) -> Option<Block> {
         });
     }
     let mut friends = Vec::from_iter(friends);
-    sort_by_key(&mut friends, |(_, results)| std::cmp::Reverse(results.won + results.drawn + results.lost));
+    friends.sort_by_key(|(_, results)| std::cmp::Reverse(results.won + results.drawn + results.lost));
     friends.truncate(MOST_FRIENDS);
     let named =
         opponents.into_iter().map(|(one, results)| (t.opponent_name(one).to_owned(), results)).chain(friends);

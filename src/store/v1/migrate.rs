@@ -2,7 +2,6 @@
 //! they next change, so that a version 1 tab that is still open keeps its game.
 
 use std::collections::BTreeSet;
-use tiny_sort::stable::sort_by_key;
 
 use crate::store::{Entry, Record, Slot, Store, document::Document, entry::holds_results};
 
@@ -33,7 +32,7 @@ impl Store {
 /// Version 1 numbered each device's games, whatever its clock said. This keeps that order.
 pub fn keep_order(mut records: Vec<&mut Record>) {
     let place = |record: &Record| (record.ledger(), record.origin.clone(), record.id.clone());
-    sort_by_key(&mut records, |record| place(record));
+    records.sort_by_key(|record| place(record));
     let device =
         |record: &Record| (record.ledger(), record.origin.as_ref().map(|origin| origin.device.clone()));
     for run in records.chunk_by_mut(|a, b| device(a) == device(b)) {

@@ -12,7 +12,6 @@ pub use finish::{Finish, Lamps};
 pub use link::CircleLink;
 use serde::{Deserialize, Serialize};
 pub use subject::Subject;
-use tiny_sort::stable::{sort_by, sort_by_key};
 
 use crate::{
     Date,
@@ -82,12 +81,12 @@ impl Circle {
                 None => self.games.push(Fixture { subject: game.subject.bare(), ..game }),
             }
         }
-        sort_by_key(&mut self.games, |game| (Reverse(game.day), game.subject.to_string()));
+        self.games.sort_by_key(|game| (Reverse(game.day), game.subject.to_string()));
         self.games.truncate(MAX_GAMES);
         self.games.iter_mut().for_each(Fixture::settle);
 
         self.members.extend(other.members);
-        sort_by(&mut self.members, |one, other| one.id.cmp(&other.id).then(other.label.cmp(&one.label)));
+        self.members.sort_by(|one, other| one.id.cmp(&other.id).then(other.label.cmp(&one.label)));
         self.members.dedup_by_key(|member| member.id);
         self.forget_the_absent();
     }
@@ -117,16 +116,16 @@ impl Circle {
             Some((member.id, points.reduce(u32::saturating_add)?))
         };
         let mut table: Vec<_> = self.members.iter().filter_map(total).collect();
-        sort_by_key(&mut table, |&(_, points)| Reverse(points));
+        table.sort_by_key(|&(_, points)| Reverse(points));
         table
     }
 }
 
 impl Fixture {
     fn settle(&mut self) {
-        sort_by(&mut self.results, |one, other| one.0.cmp(&other.0).then(other.1.cmp(&one.1)));
+        self.results.sort_by(|one, other| one.0.cmp(&other.0).then(other.1.cmp(&one.1)));
         self.results.dedup_by_key(|(player, _)| *player);
-        sort_by_key(&mut self.results, |(_, finish)| (finish.standing(), !finish.is_clean()));
+        self.results.sort_by_key(|(_, finish)| (finish.standing(), !finish.is_clean()));
         self.results.truncate(MAX_RESULTS);
     }
 
