@@ -8,7 +8,7 @@ fn date(text: &str) -> Date {
 
 #[test]
 fn golden_vectors() {
-    let lines: Vec<_> = include_str!("../../../tests/vectors/dailies.tsv").lines().skip(1).collect();
+    let lines: Vec<_> = include_str!("../../../../tests/vectors/dailies.tsv").lines().skip(1).collect();
     assert!(lines.len() >= 12);
     for line in lines {
         let fields: Vec<_> = line.split('\t').collect();

@@ -27,7 +27,7 @@ fn by_hand(secret: Code, guess: Code) -> Score {
 
 #[test]
 fn shared_vectors() {
-    let lines: Vec<_> = include_str!("../../../tests/vectors/judgements.tsv").lines().skip(1).collect();
+    let lines: Vec<_> = include_str!("../../../../tests/vectors/judgements.tsv").lines().skip(1).collect();
     assert_eq!(lines.len(), 16);
     for line in lines {
         let fields: Vec<_> = line.split('\t').collect();

@@ -1,12 +1,11 @@
 //! The search against one with no bounds, no symmetry and no vectors.
 
-mod common;
-
 use std::collections::HashMap;
 
 use baseball_rules::Code;
 use baseball_solver::Effort;
-use common::*;
+
+use crate::common::*;
 
 #[derive(Default)]
 struct BruteForce {

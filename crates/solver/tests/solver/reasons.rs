@@ -1,7 +1,5 @@
 //! Steps, puzzles and reports, against brute force.
 
-mod common;
-
 use baseball_rules::{Clue, Code, Fact, Rules};
 use baseball_solver::{
     Effort, Solver,
@@ -9,7 +7,8 @@ use baseball_solver::{
         Aim, Answer, Ask, Circumstances, Label, Matchup, Puzzle, Question, Report, Step, Technique, Why,
     },
 };
-use common::*;
+
+use crate::common::*;
 
 /// A step follows from the rows that it cites and the facts before it, and finds nothing that was said before.
 fn assert_follows(all: &[Code], clues: &[Clue], before: &[Fact], step: &Step) {
@@ -136,7 +135,7 @@ fn every_puzzle_has_one_answer_no_spare_row_and_a_solution_of_its_grade() {
 
 #[test]
 fn a_puzzle_is_the_same_for_ever() {
-    let lines: Vec<&str> = include_str!("../../../tests/vectors/puzzles.tsv").lines().skip(1).collect();
+    let lines: Vec<&str> = include_str!("../../../../tests/vectors/puzzles.tsv").lines().skip(1).collect();
     assert!(lines.len() >= 50);
     for line in lines {
         let [grade, number, secret, rows] = line.split('\t').collect::<Vec<_>>()[..] else {

@@ -1,5 +1,3 @@
-mod common;
-
 use std::collections::{HashMap, HashSet};
 
 use baseball_rules::{Clue, Code, Format, Game, Outcome, Preset, Rules, Scorecard, Seat};
@@ -8,7 +6,8 @@ use baseball_solver::{
     protocol::{Dodge, Matchup, Opponent, PERFECT_PLAY},
     showdown,
 };
-use common::*;
+
+use crate::common::*;
 
 /// Wins less losses, summed over the secrets. It knows nothing of passes: it tries every guess not yet thrown.
 fn race(guesses: &[Code], thrown: &mut Vec<Code>, set: &[Code], throws: u8) -> i32 {

@@ -76,7 +76,7 @@ fn bad_rules_say_why() {
 
 #[test]
 fn typed_input_vectors() {
-    let lines: Vec<_> = include_str!("../../../tests/vectors/inputs.tsv").lines().skip(1).collect();
+    let lines: Vec<_> = include_str!("../../../../tests/vectors/inputs.tsv").lines().skip(1).collect();
     assert_eq!(lines.len(), 18);
     for line in lines {
         let fields: Vec<_> = line.split('\t').collect();

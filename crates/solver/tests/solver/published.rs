@@ -1,10 +1,9 @@
 //! Figures that were found by other programs: see `docs/solver.md`.
 
-mod common;
-
 use baseball_rules::Code;
 use baseball_solver::{Effort, Solver};
-use common::*;
+
+use crate::common::*;
 
 const TOTALS: [(&str, u32); 5] =
     [("rookie", 2337), ("3of0-9", 3575), ("classic", 26274), ("pro", 23283), ("4of1-6.repeats", 5625)];
@@ -42,7 +41,7 @@ fn the_strategy_reaches_each_total_against_every_secret() {
 
 #[test]
 fn mid_game_positions() {
-    let lines: Vec<_> = include_str!("../../../tests/vectors/positions.tsv").lines().skip(1).collect();
+    let lines: Vec<_> = include_str!("../../../../tests/vectors/positions.tsv").lines().skip(1).collect();
     assert_eq!(lines.len(), 30);
     for line in lines {
         let fields: Vec<_> = line.split('\t').collect();

@@ -92,7 +92,8 @@ fn the_largest_challenge_fits() {
 
 #[test]
 fn released_links_still_open() {
-    let lines: Vec<_> = include_str!("../../../tests/fixtures/challenges-v1.tsv").lines().skip(1).collect();
+    let lines: Vec<_> =
+        include_str!("../../../../tests/fixtures/challenges-v1.tsv").lines().skip(1).collect();
     assert_eq!(lines.len(), 3);
     for line in lines {
         let (token, expected) = line.split_once('\t').unwrap();

@@ -1,5 +1,3 @@
-#![allow(dead_code, reason = "each test file uses its own part")]
-
 use std::collections::HashMap;
 
 use baseball_rules::{Clue, Code, Rules, Score};

@@ -1,11 +1,10 @@
-mod common;
-
 use baseball_solver::{
     Effort,
     book::{Book, LIMITS},
     positions::large_positions,
 };
-use common::*;
+
+use crate::common::*;
 
 #[test]
 fn each_book_holds_every_large_position_and_agrees_with_the_search() {

@@ -1,11 +1,10 @@
-mod common;
-
 use baseball_rules::{Clue, Fact, Rules, Score};
 use baseball_solver::{
     Effort, Solver,
     protocol::{Aim, Answer, Ask, Explanation, Proof, Question, Why},
 };
-use common::*;
+
+use crate::common::*;
 
 fn ask(solver: &mut Solver, clues: &[Clue], ask: Ask) -> Answer {
     solver.answer(&Question { rules: solver.rules(), clues: clues.to_vec(), ask }, Effort(0))
