@@ -67,13 +67,6 @@ impl Game {
     pub fn resign(&mut self, seat: Seat) {
         self.card.resign(seat);
     }
-
-    /// How far the game has come. It grows with every move, so the later of two copies can be told.
-    pub fn progress(&self) -> usize {
-        self.targets.iter().flatten().count()
-            + self.card.rows.len()
-            + usize::from(self.card.resigned.is_some())
-    }
 }
 
 /// Leaves the secrets out, so that no log can show them.
