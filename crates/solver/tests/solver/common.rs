@@ -1,5 +1,3 @@
-use std::collections::HashMap;
-
 use baseball_rules::{Clue, Code, Rules, Score};
 use baseball_solver::{Effort, Solution, Solver, book::Book};
 
@@ -33,11 +31,16 @@ pub fn fitting(rules: Rules, clues: &[Clue]) -> Vec<Code> {
 
 /// The cells of a guess, without the winning one.
 pub fn split(candidates: &[Code], guess: Code) -> Vec<Vec<Code>> {
-    let mut cells = HashMap::<Score, Vec<Code>>::new();
+    // There are so few scores that a list is quicker than a map, and the brute force spends its time here.
+    let mut cells: Vec<(Score, Vec<Code>)> = Vec::new();
     for &secret in candidates.iter().filter(|&&secret| secret != guess) {
-        cells.entry(Score::judge(secret, guess)).or_default().push(secret);
+        let score = Score::judge(secret, guess);
+        match cells.iter_mut().find(|(known, _)| *known == score) {
+            Some((_, cell)) => cell.push(secret),
+            None => cells.push((score, vec![secret])),
+        }
     }
-    cells.into_values().collect()
+    cells.into_iter().map(|(_, cell)| cell).collect()
 }
 
 /// Careless guesses at a random secret, until at most `most` candidates are left.
