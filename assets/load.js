@@ -1,16 +1,22 @@
-// Loads the app. It stands first in the head, so that the download starts before anything is laid out.
+// Loads the app, and fetches its parts. It stands first in the head, so that downloads start before anything is laid out.
 {
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  /** How long a part may take at first. Each failure doubles it, so that the slowest connection gets there. */
+  const FIRST_PATIENCE_MS = 20_000;
+  /** What the first part plays by itself. A daily with a friend's result in the link needs the rest. */
+  const FIRST_ROUTES = /^(#\/?(solo(\/.*)?|daily(\/[^/]*){0,2})?)?$/;
 
-  /** @param {string} script a wasm-bindgen module, which has its wasm beside it */
-  const run = async (script) => {
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const meta = (/** @type {string} */ name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";
+  const script = new URL(meta("app"), location.href);
+  /** @type {{ parts: Record<string, string[]>, hashes: Record<string, string> }} each part's files, and each file's hash */
+  const { parts, hashes } = JSON.parse(meta("parts"));
+
+  /** The language and the theme that the app last drew. */
+  const recallLook = () => {
     try {
-      const wasm = WebAssembly.compileStreaming(fetch(script.replace(/\.js$/, "_bg.wasm")).then(asWasm));
-      const [bindings, module] = await Promise.all([import(script), wasm, parsed]);
-      await bindings.default({ module_or_path: module });
+      return localStorage.getItem("number-baseball-look")?.split(" ") ?? [];
     } catch {
-      await parsed;
-      dispatchEvent(new Event("load-failed"));
+      return [];
     }
   };
 
@@ -23,5 +29,63 @@
     return response.headers.get("content-type") === headers["content-type"] ? response : new Response(response.body, { headers });
   };
 
-  run(document.querySelector("meta[name=app]")?.getAttribute("content") ?? "");
+  /** @type {Map<string, Promise<Response>>} downloads that began before the app asked */
+  const early = new Map();
+  let patience = FIRST_PATIENCE_MS;
+
+  /**
+   * A file of another release fails its hash, and so is never linked with this one.
+   * @param {string} file
+   * @param {RequestCache} cache
+   */
+  const download = async (file, cache) => {
+    const abort = new AbortController();
+    const timer = setTimeout(() => ((patience *= 2), abort.abort()), patience);
+    try {
+      return asWasm(await fetch(new URL(file, script), { integrity: hashes[file], cache, signal: abort.signal }));
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+
+  /** @type {Set<string>} */
+  const asked = new Set();
+
+  /**
+   * The app's loader fetches with this. It asks for a file again only after a failure, which a cache may have kept.
+   * @param {URL} address
+   */
+  const fetchPart = (address) => {
+    const file = address.pathname.split("/").pop() ?? "";
+    const response = early.get(file) ?? download(file, asked.has(file) ? "reload" : "default");
+    early.delete(file);
+    asked.add(file);
+    return response;
+  };
+
+  const prefetch = (/** @type {string[]} */ names) => {
+    for (const file of new Set(names.flatMap((name) => parts[name] ?? []))) {
+      early.set(file, download(file, "default"));
+      // The app hears of a failure when it asks.
+      early.get(file)?.catch(() => {});
+    }
+  };
+
+  const run = async (/** @type {string} */ language) => {
+    try {
+      const wasm = WebAssembly.compileStreaming(fetch(script.href.replace(/\.js$/, "_bg.wasm")).then(asWasm));
+      prefetch([`first_${language}`, ...(FIRST_ROUTES.test(location.hash) ? [] : ["later", `later_${language}`])]);
+      const [bindings, module] = await Promise.all([import(script.href), wasm, parsed]);
+      await bindings.default({ module_or_path: module });
+    } catch {
+      await parsed;
+      dispatchEvent(new Event("load-failed"));
+    }
+  };
+
+  const [language = /^ko(-|$)/.test(navigator.language) ? "ko" : "en", theme = "system"] = recallLook();
+  document.documentElement.lang = language;
+  document.documentElement.dataset.theme = theme;
+  Object.assign(self, { fetchPart });
+  run(language);
 }

@@ -32,11 +32,11 @@
     });
   };
 
-  // Only a release has a policy. The rest of it waits for the first board, which needs none of this.
+  // Only a release has a policy. The copy for offline play waits until the app has all its parts.
   if (document.querySelector("meta[http-equiv=Content-Security-Policy]") && workers) {
     new MutationObserver((_, observer) => {
       observer.disconnect();
       workOffline();
-    }).observe(document.documentElement, { attributeFilter: ["data-ready"] });
+    }).observe(document.documentElement, { attributeFilter: ["data-complete"] });
   }
 }

@@ -3,14 +3,21 @@
   const root = document.documentElement;
   const app = () => document.getElementById("app") ?? document.body;
 
-  /** @returns {{ isNew: boolean, language?: string, theme?: string }} */
-  const recall = () => {
+  const isNewVisitor = () => {
     try {
-      const [language, theme] = localStorage.getItem("number-baseball-look")?.split(" ") ?? [];
-      return { isNew: !Object.keys(localStorage).some((key) => key.startsWith("number-baseball:")), language, theme };
+      return !Object.keys(localStorage).some((key) => key.startsWith("number-baseball:"));
     } catch {
-      return { isNew: true };
+      return true;
     }
+  };
+
+  /** @typedef {{ ko: string, en: string }} Words */
+  const inLanguage = (/** @type {Words} */ words) => words[root.lang === "ko" ? "ko" : "en"];
+
+  /** Says what is awaited, on the line where the screen speaks. */
+  const say = (/** @type {string} */ text) => {
+    const line = document.querySelector("[data-testid=prompt], .arrival .aside, .shell [role=status]");
+    if (line) line.textContent = text;
   };
 
   /**
@@ -18,13 +25,19 @@
    * @param {HTMLElement} draft
    */
   const keepEarlyKeys = (draft) => {
+    /** @type {string[]} */
+    const thrown = [];
     /** @param {string} key a digit, "<" to delete, or "!" to submit */
     const press = (key) => {
       const keys = root.dataset.earlyKeys ?? "";
       let digits = draft.dataset.value ?? "";
       const isFull = digits.length === draft.children.length;
-      if (!draft.isConnected || keys.endsWith("!") || (key === "!" && !isFull)) return;
-      if (key === "<") digits = digits.slice(0, -1);
+      if (!draft.isConnected || (key === "!" && (!isFull || thrown.includes(digits)))) return;
+      if (key === "!") {
+        thrown.push(digits);
+        say(`${thrown.join(", ")} · ${inLanguage(WORDS.judging)}`);
+        digits = "";
+      } else if (key === "<") digits = digits.slice(0, -1);
       else if (!isFull && !digits.includes(key) && document.querySelector(`[data-testid="key-${key}"][aria-disabled=false]`)) digits += key;
       root.dataset.earlyKeys = keys + key;
       draft.dataset.value = digits;
@@ -47,29 +60,26 @@
 
   /**
    * Replaces the screen with a message and a reload button.
-   * @param {{ ko: string, en: string }} words
+   * @param {Words} words
    */
   const stop = (words) => {
-    const language = root.lang === "ko" ? "ko" : "en";
     const make = (/** @type {string} */ tag, /** @type {object} */ fields) => Object.assign(document.createElement(tag), fields);
-    const reload = make("button", { className: "button main", textContent: { ko: "새로 고침", en: "Reload" }[language] });
+    const reload = make("button", { className: "button main", textContent: inLanguage({ ko: "새로 고침", en: "Reload" }) });
     reload.addEventListener("click", () => location.reload());
     const page = make("main", { className: "content stopped" });
-    page.append(make("h1", { textContent: document.title }), make("p", { role: "alert", textContent: words[language] }), reload);
+    page.append(make("h1", { textContent: document.title }), make("p", { role: "alert", textContent: inLanguage(words) }), reload);
     delete root.dataset.ready;
     app().replaceWith(page);
     reload.focus();
   };
 
   const WORDS = {
+    judging: { ko: "심판이 오는 중…", en: "The umpire is on the way…" },
+    delayed: { ko: "게임의 일부를 받지 못했어요. 다시 받는 중…", en: "Part of the game has not arrived. Trying again…" },
     missing: { ko: "이 브라우저에서는 WebAssembly를 쓸 수 없어 게임을 실행하지 못해요.", en: "This browser has no WebAssembly, which the game needs." },
     failed: { ko: "게임을 내려받지 못했어요. 연결을 확인하고 새로 고침해 주세요.", en: "The game could not be downloaded. Check your connection, and reload." },
     crashed: { ko: "문제가 생겨 게임이 멈췄어요. 새로 고침하면 하던 데서 이어져요.", en: "Something went wrong, and the game stopped. Reload to go on where you were." },
   };
-
-  const { isNew, language, theme } = recall();
-  root.lang = language ?? (/^ko(-|$)/.test(navigator.language) ? "ko" : "en");
-  root.dataset.theme = theme ?? "system";
 
   // The styles need only know whether it is a night game, by the player's choice or else the system's.
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -85,12 +95,13 @@
   // Only a release build has first screens.
   const screens = document.querySelectorAll(`template[lang=${root.lang === "ko" ? "ko" : "en"}]`);
   const route = location.hash.replace(/^#\/?/, "");
-  const first = isNew && [...screens].find((screen) => new RegExp(`^${screen.getAttribute("data-route")}`).test(route));
+  const first = isNewVisitor() && [...screens].find((screen) => new RegExp(`^${screen.getAttribute("data-route")}`).test(route));
   const shell = first || document.getElementById("neutral-shell");
   if (shell instanceof HTMLTemplateElement) app().replaceChildren(shell.content.cloneNode(true));
   const draft = document.querySelector(".draft");
   if (draft instanceof HTMLElement) keepEarlyKeys(draft);
 
+  addEventListener("load-delayed", () => say(inLanguage(WORDS.delayed)));
   for (const name of ["load-failed", "crashed"]) {
     const words = name === "crashed" ? WORDS.crashed : WORDS["WebAssembly" in window ? "failed" : "missing"];
     addEventListener(name, () => document.querySelector(".stopped") || stop(words));

@@ -28,6 +28,15 @@ function watch(selector) {
   }).observe({ entryTypes: ["paint", "layout-shift"] });
 }
 
+/**
+ * Runs in the page. What had arrived, compressed, by a time.
+ * @param {number} time
+ */
+function bytesUntil(time) {
+  const files = /** @type {PerformanceResourceTiming[]} */ (["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)));
+  return files.filter((file) => file.responseEnd <= time).reduce((sum, file) => sum + file.encodedBodySize, 0);
+}
+
 const browser = await chromium.launch(CHROMIUM);
 
 /**
@@ -62,11 +71,10 @@ for (const argument of process.argv.length > 2 ? process.argv.slice(2) : [DIST])
     await page.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
     await page.addInitScript(watch, selector);
     await throttle(page, { network: true });
-    site.log.length = 0;
     await page.goto(site.url, { waitUntil: "commit" });
     while (!(await page.evaluate("window.seen?.ready && seen.paint").catch(() => false))) await page.waitForTimeout(50);
-    const bytes = site.log.reduce((sum, file) => sum + file.bytes, 0);
     await page.waitForTimeout(300);
+    const bytes = await page.evaluate(bytesUntil, await page.evaluate("seen.ready"));
     if (run > 0) runs.push({ ...(await page.evaluate("seen")), bytes });
     await page.close();
   }

@@ -36,6 +36,8 @@ from_apt() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >&2
 }
 
+from_brew() { has brew && brew install --quiet "$@" >&2 && hash -r; }
+
 from_cargo() {
   say "building $1 with cargo, which takes a minute or more, once"
   cargo install --quiet --root "$TOOLS/cargo" "$@" && hash -r
@@ -54,16 +56,14 @@ need_wasm_tools() {
     give_up "install Rust's $WASM target"
   has trunk || from_conda extras trunk=0.21.14 || from_cargo trunk --version 0.21.14 --locked ||
     give_up "install Trunk 0.21: https://trunkrs.dev"
-  has wasm-opt || from_conda extras binaryen=121 || true
-  # Trunk downloads the helpers that it lacks, so it is kept offline only when it has both.
-  TRUNK=(trunk)
-  if has wasm-opt; then
-    [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN_VERSION" ] ||
-      # Optimising it would take minutes, and save seconds.
-      CARGO_PROFILE_DEV_DEBUG=0 from_cargo wasm-bindgen-cli --debug --version "$WASM_BINDGEN_VERSION" --bin wasm-bindgen ||
-      give_up "install wasm-bindgen-cli $WASM_BINDGEN_VERSION"
-    TRUNK+=(--offline=true)
-  fi
+  has wasm-opt || from_conda extras binaryen=121 || from_brew binaryen || from_cargo wasm-opt --version 0.116.1 --locked ||
+    give_up "install Binaryen's wasm-opt: https://github.com/WebAssembly/binaryen"
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN_VERSION" ] ||
+    # Optimising it would take minutes, and save seconds.
+    CARGO_PROFILE_DEV_DEBUG=0 from_cargo wasm-bindgen-cli --debug --version "$WASM_BINDGEN_VERSION" --bin wasm-bindgen ||
+    give_up "install wasm-bindgen-cli $WASM_BINDGEN_VERSION"
+  # Otherwise Trunk would download copies of its own.
+  TRUNK=(trunk --offline=true)
   # Panic messages would otherwise carry the builder's own paths into the site.
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
   # Trunk reads this as true or false, and stops at the usual 1.
@@ -99,7 +99,7 @@ mosquitto_from_debs() {
 }
 
 mosquitto_from_brew() {
-  has brew && brew install --quiet mosquitto >&2 && mkdir -p "$TOOLS/extras/bin" &&
+  from_brew mosquitto && mkdir -p "$TOOLS/extras/bin" &&
     ln -sf "$(brew --prefix mosquitto)/sbin/mosquitto" "$TOOLS/extras/bin/" && hash -r
 }
 

@@ -1,16 +1,29 @@
 //! Number Baseball as a Yew app. `docs/architecture.md` shows how the parts fit.
+//!
+//! The modules are listed from the top down, and each imports only from those below it.
 
-mod components;
-pub mod i18n;
-pub mod message;
-pub mod modes;
 pub mod platform;
+
+pub mod app;
+
+pub mod modes;
+
+pub mod pages;
+
+pub mod rooms;
+
+pub mod sharing;
+
 pub mod present;
+
+pub mod components;
+
+pub mod career;
+
+pub mod routes;
+
 pub mod reducer;
-pub mod route;
-pub mod runner;
-pub mod screens;
+
+pub mod i18n;
+
 pub mod store;
-pub mod table;
-pub mod view;
-pub mod world;

@@ -2,16 +2,29 @@
 
 use yew::prelude::*;
 
-use super::use_ui;
+use super::{Icon, icon};
+use crate::i18n::FirstTexts;
 
 pub fn drawing(name: &'static str) -> Html {
     html! { <svg class={name} aria-hidden="true"><use href={format!("#{name}")} /></svg> }
 }
 
-#[component]
-pub fn Wordmark() -> Html {
-    let t = use_ui().t;
-    html! { <>{ drawing("wordmark") }<span class="spoken-only">{ t.title }</span></> }
+pub fn wordmark(t: &FirstTexts) -> Html {
+    html! { <>{ drawing("wordmark") }<span class="spoken-only">{ t.app.title }</span></> }
+}
+
+/// A face, a name and a line of character.
+pub fn portrait(face: &'static str, name: &'static str, about: &'static str) -> Html {
+    html! { <div class="portrait">{ icon(Icon::Face(face)) }<div><h2>{ name }</h2><p>{ about }</p></div></div> }
+}
+
+/// Two players who are about to meet.
+pub fn face_off([one, other]: &[String; 2]) -> Html {
+    html! {
+        <p class="versus-intro" data-testid="versus-intro">
+            <span class="name">{ one }</span><i>{ "VS" }</i><span class="name">{ other }</span>
+        </p>
+    }
 }
 
 #[derive(PartialEq, Properties)]

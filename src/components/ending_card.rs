@@ -1,12 +1,53 @@
 use yew::prelude::*;
 
-use super::{Button, blocks, buttons, readout, use_ui};
-use crate::view::{EndingView, Hit};
+use super::{Button, SecretView, readout, use_ui};
+use crate::{career::Hit, reducer::Route};
+
+#[derive(Clone, PartialEq)]
+pub struct EndingView {
+    pub headline: String,
+    pub is_win: bool,
+    pub hit: Option<Hit>,
+    pub figures: Option<String>,
+    /// It comes a moment after the ending.
+    pub skill: Option<u8>,
+    /// New bests, and a streak.
+    pub cheers: Vec<String>,
+    pub secrets: Vec<SecretView>,
+    pub review: Option<Route>,
+}
+
+impl EndingView {
+    /// A headline, with none of the figures of a hunt.
+    pub fn saying(headline: impl Into<String>, is_win: bool, secrets: Vec<SecretView>) -> Self {
+        let headline = headline.into();
+        Self {
+            headline,
+            is_win,
+            hit: None,
+            figures: None,
+            skill: None,
+            cheers: Vec::new(),
+            secrets,
+            review: None,
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub ending: EndingView,
+    /// An icon beside the secret.
+    pub tool: Html,
+    /// They follow the review's. The main one stands last.
+    pub buttons: Html,
+    pub children: Html,
+}
 
 #[component]
-pub fn EndingCard(ending: &EndingView) -> Html {
+pub fn EndingCard(Props { ending, tool, buttons, children }: &Props) -> Html {
     let ui = use_ui();
-    let hit = ending.hit.map(|hit| ui.t.hit(hit)).filter(|&name| name != ending.headline);
+    let hit = ending.hit.map(|hit| hit.name(ui.t)).filter(|&name| name != ending.headline);
     html! {
         <div class={classes!("panel", "ending", ending.is_win.then_some("won"))} data-testid="ending">
             <div class="result">
@@ -24,12 +65,17 @@ pub fn EndingCard(ending: &EndingView) -> Html {
             <div class="secrets">
                 { for ending.secrets.iter().map(readout::secret) }
                 if let Some(skill) = ending.skill {
-                    <p class="skill" data-testid="skill">{ ui.t.skill }{ " " }<b>{ skill }</b></p>
+                    <p class="skill" data-testid="skill">{ ui.t.ending.skill }{ " " }<b>{ skill }</b></p>
                 }
-                if let Some(ways) = ending.ways_to_share.clone() { <Button ..ways /> }
+                { tool.clone() }
             </div>
-            { blocks(&ui, &ending.details) }
-            <div class="buttons">{ buttons(&ending.more) }<Button ..ending.next.clone() /></div>
+            { children.clone() }
+            <div class="buttons">
+                if let Some(review) = ending.review.clone() {
+                    <Button id="open-review" label={ui.t.ending.review} action={review} />
+                }
+                { buttons.clone() }
+            </div>
         </div>
     }
 }

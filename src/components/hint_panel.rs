@@ -1,15 +1,27 @@
 use yew::prelude::*;
 
-use super::{Button, blocks, use_ui};
-use crate::{
-    message::{Key, Msg},
-    view::{Control, HintStep, HintView, Icon},
-};
+use super::{Button, Icon, use_ui};
+use crate::reducer::{Key, Msg, hints::HintStep};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    #[prop_or_default]
+    pub title: AttrValue,
+    /// `None` while the coach is thinking.
+    #[prop_or_default]
+    pub step: Option<HintStep>,
+    #[prop_or_default]
+    pub is_exact: bool,
+    /// The label of the button that goes on, and its message.
+    #[prop_or_default]
+    pub next: Option<(&'static str, Msg)>,
+    #[prop_or_default]
+    pub children: Html,
+}
 
 #[component]
-pub fn HintPanel(hint: &HintView) -> Html {
-    let ui = use_ui();
-    let close = Control::new(ui.t.close, Msg::Key(Key::Escape)).icon(Icon::Close).id("hint-close");
+pub fn HintPanel(hint: &Props) -> Html {
+    let t = use_ui().t;
     let step = hint.step.map(|step| match step {
         HintStep::Rows => "rows",
         HintStep::Fact => "fact",
@@ -18,16 +30,9 @@ pub fn HintPanel(hint: &HintView) -> Html {
     });
     html! {
         <div class="hint" data-testid="hint-panel" data-step={step} data-exact={step.map(|_| hint.is_exact.to_string())}>
-            <div class="hint-words" role="status" tabindex="0">
-                <b>{ &hint.title }</b>
-                { blocks(&ui, &hint.blocks) }
-                // A long list is not read aloud unasked.
-                if let Some(listed) = &hint.candidates {
-                    <p class="candidates" tabindex="0" aria-live="off" data-testid="candidates">{ listed }</p>
-                }
-            </div>
-            <Button ..close />
-            if let Some(next) = hint.next.clone() { <Button ..next /> }
+            <div class="hint-words" role="status" tabindex="0"><b>{ &hint.title }</b>{ hint.children.clone() }</div>
+            <Button id="hint-close" label={t.app.close} icon={Icon::CLOSE} action={Msg::Key(Key::Escape)} />
+            if let Some((label, msg)) = hint.next.clone() { <Button id="hint-next" {label} action={msg} /> }
         </div>
     }
 }

@@ -1,8 +1,61 @@
-use baseball_rules::Clue;
+use baseball_rules::{Clue, Code, Seat};
 use yew::prelude::*;
 
-use super::{readout, use_ui};
-use crate::view::{Action, Control, HistoryView, RowLayout, RowView};
+use super::{DigitView, ScoreView, readout, use_ui};
+use crate::reducer::Msg;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct HistoryView {
+    /// The first rows of a very long game, which are drawn as plain text so that a throw stays cheap.
+    pub earlier: Vec<Clue>,
+    /// The rest, in the order of the card.
+    pub rows: Vec<RowView>,
+    pub layout: RowLayout,
+    pub length: usize,
+    /// A guess that has no score yet.
+    pub waiting: Option<(Seat, Code)>,
+    /// Each row's `data-testid`.
+    pub row_id: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum RowLayout {
+    Wide,
+    /// Half as wide, beside another.
+    Narrow,
+    /// A column for each seat.
+    TwoColumns,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct RowView {
+    pub number: usize,
+    /// `None` where the digits are hidden.
+    pub guess: Option<Code>,
+    pub digits: Vec<DigitView>,
+    pub score: ScoreView,
+    /// With two players, whose it is.
+    pub seat: Option<Seat>,
+    pub thrower: Option<String>,
+    /// The row as a sentence with no full stop, for screen readers.
+    pub spoken: String,
+    pub is_pointed: bool,
+    /// It has just been thrown, so its lamps light in turn.
+    pub is_fresh: bool,
+    pub remark: Option<String>,
+    /// What a tap on it sends, and the words for that.
+    pub on_tap: Option<(Msg, String)>,
+}
+
+impl HistoryView {
+    /// The place of the row to keep in view, unless that is the waiting one.
+    fn followed(&self) -> Option<usize> {
+        if self.waiting.is_some() {
+            return None;
+        }
+        self.rows.iter().position(|row| row.is_pointed).or(self.rows.len().checked_sub(1))
+    }
+}
 
 /// Plain rows are drawn this many to a component, so that a new one redraws only the last.
 const RUN: usize = 50;
@@ -25,7 +78,7 @@ pub fn HistoryList(history: &HistoryView) -> Html {
             }
             if let Some((seat, guess)) = history.waiting {
                 <li class="row waiting" data-testid="waiting" data-seat={u8::from(seat).to_string()} data-follow="">
-                    <span class="number" />{ readout::code(guess, None) }<span class="score">{ t.waiting }</span>
+                    <span class="number" />{ readout::code(guess, None) }<span class="score">{ t.board.waiting }</span>
                 </li>
             }
         </ol>
@@ -74,8 +127,8 @@ fn HistoryRow(RowProps { row, id, is_followed }: &RowProps) -> Html {
         <li class={classes!("row", state, row.is_fresh.then_some("fresh"))} data-testid={*id} data-guess={row.guess.map(|guess| guess.to_string())}
             data-strikes={score.strikes.to_string()} data-balls={score.balls.to_string()}
             data-seat={row.seat.map(|seat| u8::from(seat).to_string())} data-follow={is_followed.then_some("")}>
-            if let Some(Control { label, action: Action::Send(msg), .. }) = row.action.clone() {
-                <button type="button" title={label} onclick={ui.sends(msg)}>{ content }</button>
+            if let Some((msg, label)) = row.on_tap.clone() {
+                <button type="button" title={label} onclick={ui.on_press(Some(id), msg)}>{ content }</button>
             } else {
                 { content }
             }
@@ -88,7 +141,7 @@ pub fn row_line(row: &RowView) -> Html {
         <>
             <span class="line" aria-hidden="true">
                 <span class="number">{ row.number }</span>
-                { readout::tiles(&row.tiles) }
+                { readout::digits(&row.digits) }
                 if let Some(name) = &row.thrower { <span class="thrower">{ name }</span> }
                 { readout::score(&row.score) }
             </span>

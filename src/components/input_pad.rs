@@ -1,34 +1,75 @@
 use yew::prelude::*;
 
-use super::{Ui, icon, use_ui};
+use super::{Button, Icon, Look, Ui, icon, use_ui};
 use crate::{
-    message::{Key, Msg},
+    i18n::FirstTexts,
+    reducer::{Key, Msg},
     store::Mark,
-    view::{Action, Control, Icon, PadKey, PadView},
 };
 
+#[derive(Clone, PartialEq)]
+pub struct PadView {
+    /// By digit.
+    pub digits: [PadKey; 10],
+    /// `None` where there are no notes. While they are on, the delete key is the undo key.
+    pub is_noting: Option<bool>,
+    pub can_delete: bool,
+    pub can_submit: bool,
+    pub submit_label: &'static str,
+    pub task_key: Option<TaskKey>,
+    pub has_peek_key: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct PadKey {
+    pub is_refused: bool,
+    pub mark: Option<Mark>,
+    /// The notes rule it out of the slot that it would go in.
+    pub is_out_of_slot: bool,
+}
+
+/// A key for what the player is doing just now.
+#[derive(Clone, Copy, PartialEq)]
+pub enum TaskKey {
+    DrawSecret,
+    ClearNotes,
+    Hold,
+    Release,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub pad: PadView,
+    /// The keys between delete and submit, unless the task has one. They also keep a thumb from hitting one of those
+    /// two for the other.
+    pub children: Html,
+}
+
 #[component]
-pub fn InputPad(pad: &PadView) -> Html {
+pub fn InputPad(Props { pad, children }: &Props) -> Html {
     let ui = use_ui();
     let (t, is_noting) = (ui.t, pad.is_noting == Some(true));
-    let (delete_id, delete_icon, delete_label) =
-        if is_noting { ("key-undo", Icon::Undo, t.undo) } else { ("key-delete", Icon::Delete, t.delete) };
+    let (delete_id, delete_icon, delete_label) = if is_noting {
+        ("key-undo", Icon::UNDO, t.board.undo)
+    } else {
+        ("key-delete", Icon::DELETE, t.board.delete)
+    };
     let delete = html! { <>{ icon(delete_icon) }<span class="spoken-only">{ delete_label }</span></> };
     html! {
-        <div class={classes!("pad", is_noting.then_some("noting"))} role="group" aria-label={t.pad}>
+        <div class={classes!("pad", is_noting.then_some("noting"))} role="group" aria-label={t.board.pad}>
             <div class="keys" translate="no">
-                { for (1..=10).map(|place| place % 10).map(|digit| digit_key(&ui, digit, pad.digits[usize::from(digit)])) }
+                for digit in (1..=9).chain([0]) { { digit_key(&ui, digit, pad.digits[usize::from(digit)]) } }
             </div>
             <div class="actions">
-                { key(&ui, delete_id, "key", pad.can_delete, Msg::Key(Key::Delete), delete) }
+                { key(&ui, delete_id, "key", pad.can_delete, Key::Delete, delete) }
                 <div class="extra-keys">
                     if pad.is_noting.is_some() {
                         <button type="button" class="key word" aria-pressed={is_noting.to_string()} aria-keyshortcuts="M"
-                            data-testid="key-notes" onclick={ui.sends(Msg::ToggleNotes)}>
-                            { t.notes }
+                            data-testid="key-notes" onclick={ui.on_press(Some("key-notes"), Msg::ToggleNotes)}>
+                            { t.board.notes }
                         </button>
                     }
-                    { word_keys(&ui, &pad.extras) }
+                    { pad.task_key.map_or_else(|| children.clone(), |task| task_key(t, task)) }
                     if pad.has_peek_key { { peek_key(&ui) } }
                 </div>
                 { submit_key(&ui, pad.submit_label, pad.can_submit) }
@@ -38,10 +79,10 @@ pub fn InputPad(pad: &PadView) -> Html {
 }
 
 /// A key that would be refused is not `disabled`: it still takes a tap, and says why.
-fn key(ui: &Ui, id: &str, class: &'static str, is_allowed: bool, msg: Msg, content: Html) -> Html {
+fn key(ui: &Ui, id: &str, class: &'static str, is_allowed: bool, key: Key, content: Html) -> Html {
     html! {
         <button type="button" {class} aria-disabled={(!is_allowed).to_string()} data-testid={id.to_owned()}
-            onclick={ui.sends(msg)}>
+            onclick={ui.on_press(Some(id), Msg::Key(key))}>
             { content }
         </button>
     }
@@ -62,36 +103,34 @@ fn digit_key(ui: &Ui, digit: u8, PadKey { is_refused, mark, is_out_of_slot }: Pa
             }
         </>
     };
-    key(ui, &format!("key-{digit}"), class, !is_refused, Msg::Key(Key::Digit(digit)), content)
+    key(ui, &format!("key-{digit}"), class, !is_refused, Key::Digit(digit), content)
 }
 
 pub fn submit_key(ui: &Ui, label: &'static str, is_allowed: bool) -> Html {
-    key(ui, "key-submit", "key submit", is_allowed, Msg::Key(Key::Submit), label.into())
+    key(ui, "key-submit", "key submit", is_allowed, Key::Submit, label.into())
 }
 
-pub fn word_keys(ui: &Ui, controls: &[Control]) -> Html {
-    let word = |control: &Control| {
-        let Action::Send(msg) = control.action.clone() else { return None };
-        Some(html! {
-            <button key={control.id.unwrap_or_default()} type="button" class="key word" aria-keyshortcuts={control.shortcut}
-                data-testid={control.id} onclick={ui.sends(msg)}>
-                { &control.label }
-            </button>
-        })
+fn task_key(t: &FirstTexts, task: TaskKey) -> Html {
+    let (id, label, shortcut, msg) = match task {
+        TaskKey::DrawSecret => ("key-random", t.turns.random, None, Msg::DrawSecret),
+        TaskKey::ClearNotes => ("key-clear", t.board.clear_notes, None, Msg::ClearNotes),
+        TaskKey::Hold => ("key-hold", t.board.hold, Some("L"), Msg::ToggleHold),
+        TaskKey::Release => ("key-hold", t.board.release, Some("L"), Msg::ToggleHold),
     };
-    controls.iter().filter_map(word).collect()
+    html! { <Button key={id} {id} {label} {shortcut} look={Look::Key} action={msg} /> }
 }
 
 /// Shows a masked secret for as long as it is held.
 fn peek_key(ui: &Ui) -> Html {
-    let release: Callback<PointerEvent> = ui.sends(Msg::Unmask(false));
-    let by_key = ui.send.reform(|event: KeyboardEvent| {
+    let release = ui.wiring.send.reform(|_: PointerEvent| Msg::Unmask(false));
+    let by_key = ui.wiring.send.reform(|event: KeyboardEvent| {
         Msg::Unmask(event.type_() == "keydown" && matches!(&*event.key(), " " | "Enter"))
     });
     html! {
-        <button type="button" class="key word" data-testid="key-peek" onpointerdown={ui.sends(Msg::Unmask(true))}
+        <button type="button" class="key word" data-testid="key-peek"
+            onpointerdown={ui.on_press(Some("key-peek"), Msg::Unmask(true))}
             onpointerup={release.clone()} onpointerleave={release} onkeydown={by_key.clone()} onkeyup={by_key}>
-            { ui.t.peek }
+            { ui.t.turns.peek }
         </button>
     }
 }

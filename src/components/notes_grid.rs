@@ -1,7 +1,22 @@
+use std::ops::RangeInclusive;
+
 use yew::prelude::*;
 
 use super::{Ui, use_ui};
-use crate::{message::Msg, store::Mark, view::NotesView};
+use crate::{
+    reducer::Msg,
+    store::{Mark, Notes},
+};
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct NotesView {
+    pub notes: Notes,
+    pub digits: RangeInclusive<u8>,
+    pub length: usize,
+    pub is_editable: bool,
+    /// It is shown even where the rows must make room for it.
+    pub is_wanted: bool,
+}
 
 /// Digits across and slots down, as on paper. The keyboard reaches the same notes through the pad.
 #[component]
@@ -10,15 +25,15 @@ pub fn NotesGrid(grid: &NotesView) -> Html {
     let row = |slot: Option<usize>| {
         html! {
             <div class="notes-row">
-                <span aria-hidden="true">{ slot.map_or(ui.t.any_slot, |slot| ui.t.ordinals[slot]) }</span>
+                <span aria-hidden="true">{ slot.map_or(ui.t.board.any_slot, |slot| ui.t.board.ordinals[slot]) }</span>
                 { for grid.digits.clone().map(|digit| cell(&ui, grid, digit, slot)) }
             </div>
         }
     };
     html! {
-        <section class={classes!("notes", grid.is_wanted.then_some("wanted"))} aria-label={ui.t.notes}
+        <section class={classes!("notes", grid.is_wanted.then_some("wanted"))} aria-label={ui.t.board.notes}
             data-testid="notes" data-length={grid.length.to_string()}>
-            <h2>{ ui.t.notes }</h2>
+            <h2>{ ui.t.board.notes }</h2>
             { row(None) }
             { for (0..grid.length).map(|slot| row(Some(slot))) }
         </section>
@@ -37,7 +52,7 @@ fn cell(ui: &Ui, grid: &NotesView, digit: u8, slot: Option<usize>) -> Html {
     let state = mark.map(|mark| format!(" {}", t.mark(mark))).unwrap_or_default();
     html! {
         <button type="button" class={classes!("cell", look)} tabindex="-1" disabled={!grid.is_editable} translate="no"
-            aria-label={format!("{}, {place}{digit}{state}", t.notes)} onclick={ui.sends(Msg::Note { digit, slot })}>
+            aria-label={format!("{}, {place}{digit}{state}", t.board.notes)} onclick={ui.on_press(None, Msg::Note { digit, slot })}>
             { digit }
         </button>
     }

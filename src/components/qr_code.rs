@@ -1,7 +1,7 @@
 use qrcodegen::QrCodeEcc;
 use yew::prelude::*;
 
-use super::use_ui;
+use super::use_texts;
 
 const QUIET_ZONE: i32 = 4;
 
@@ -13,7 +13,7 @@ pub struct Props {
 /// A component of its own, so that the code is worked out only when the link changes.
 #[component]
 pub fn QrCode(Props { link }: &Props) -> Html {
-    let t = use_ui().t;
+    let t = use_texts();
     // A screen has no smudges to correct, and fewer modules scan from further away.
     let Ok(code) = qrcodegen::QrCode::encode_text(link, QrCodeEcc::Low) else { return Html::default() };
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
@@ -21,7 +21,7 @@ pub fn QrCode(Props { link }: &Props) -> Html {
     let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE)).collect();
     let size = code.size() + 2 * QUIET_ZONE;
     html! {
-        <svg class="qr" role="img" aria-label={t.qr_code} viewBox={format!("0 0 {size} {size}")} data-testid="qr">
+        <svg class="qr" role="img" aria-label={t.sharing.qr_code} viewBox={format!("0 0 {size} {size}")} data-testid="qr">
             <path d={path} />
         </svg>
     }

@@ -3,28 +3,66 @@
 use baseball_rules::{Code, Score};
 use yew::prelude::*;
 
-use crate::{
-    store::Mark,
-    view::{ScoreView, Secret, Tile},
-};
+use crate::store::Mark;
 
-pub fn tiles(tiles: &[Tile]) -> Html {
-    html! { <span class="code" translate="no">{ for tiles.iter().map(tile) }</span> }
+/// One digit of a code.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct DigitView {
+    /// `None` where it is hidden.
+    pub digit: Option<u8>,
+    /// The player's note on this digit, and their note on it in this slot.
+    pub mark: Option<Mark>,
+    pub slot_mark: Option<Mark>,
+    pub is_strike: bool,
+    pub is_ball: bool,
+    /// A step of reasoning is about it.
+    pub is_lit: bool,
+}
+
+impl DigitView {
+    pub fn plain(code: Code) -> Vec<Self> {
+        code.digits().iter().map(|&digit| Self { digit: Some(digit), ..Self::default() }).collect()
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct ScoreView {
+    pub score: Score,
+    pub length: usize,
+    pub words: String,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct SecretView {
+    pub label: String,
+    pub code: Code,
+    /// Its `data-testid`.
+    pub id: Option<&'static str>,
+}
+
+impl SecretView {
+    pub fn new(label: &str, code: Code) -> Self {
+        Self { label: label.into(), code, id: None }
+    }
+}
+
+pub fn digits(digits: &[DigitView]) -> Html {
+    html! { <span class="code" translate="no">{ for digits.iter().map(digit) }</span> }
 }
 
 /// A code that outside checks can read.
 pub fn code(code: Code, id: Option<&'static str>) -> Html {
     html! {
-        <span class="code" translate="no" data-testid={id} data-value={code.to_string()}>{ for Tile::row(code).iter().map(tile) }</span>
+        <span class="code" translate="no" data-testid={id} data-value={code.to_string()}>{ for DigitView::plain(code).iter().map(digit) }</span>
     }
 }
 
-pub fn secret(secret: &Secret) -> Html {
+pub fn secret(secret: &SecretView) -> Html {
     html! { <div class="secret"><span>{ &secret.label }</span>{ code(secret.code, secret.id) }</div> }
 }
 
-fn tile(tile: &Tile) -> Html {
-    let noted = match (tile.mark, tile.slot_mark) {
+fn digit(view: &DigitView) -> Html {
+    let noted = match (view.mark, view.slot_mark) {
         (Some(Mark::Out), _) => "out",
         (_, Some(Mark::In)) => "in here",
         (Some(Mark::In), Some(Mark::Out)) => "in not-here",
@@ -36,11 +74,11 @@ fn tile(tile: &Tile) -> Html {
     };
     let class = classes!(
         noted,
-        tile.is_strike.then_some("strike"),
-        tile.is_ball.then_some("ball"),
-        tile.is_lit.then_some("used")
+        view.is_strike.then_some("strike"),
+        view.is_ball.then_some("ball"),
+        view.is_lit.then_some("used")
     );
-    html! { <span {class}>{ tile.digit.map_or('•', |digit| char::from(b'0' + digit)) }</span> }
+    html! { <span {class}>{ view.digit.map_or('•', |digit| char::from(b'0' + digit)) }</span> }
 }
 
 /// Lamps, always with words or letters beside them.

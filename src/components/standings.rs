@@ -1,13 +1,42 @@
 use yew::prelude::*;
 
-use super::{Button, readout, use_ui};
-use crate::view::{StandingView, StandingsView};
+use super::{Button, Icon, ScoreView, readout, use_texts};
+use crate::reducer::Confirmation;
+
+/// A table of players, best first.
+#[derive(Clone, PartialEq, Properties)]
+pub struct StandingsView {
+    pub rows: Vec<StandingView>,
+    /// Each row's `data-testid`.
+    pub row_id: &'static str,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct StandingView {
+    /// The same for one player wherever they stand.
+    pub key: u64,
+    pub rank: Option<usize>,
+    pub name: String,
+    /// What tells players with one name apart.
+    pub number: Option<String>,
+    pub is_me: bool,
+    pub tags: Vec<&'static str>,
+    pub result: String,
+    /// Once they have solved it.
+    pub guesses: Option<usize>,
+    pub lamps: Vec<ScoreView>,
+    pub points: Option<String>,
+    /// A sign, and its name.
+    pub reaction: Option<(&'static str, &'static str)>,
+    /// The label of the button that removes this player, and its question.
+    pub removal: Option<(String, Confirmation)>,
+}
 
 #[component]
 pub fn Standings(StandingsView { rows, row_id }: &StandingsView) -> Html {
-    let t = use_ui().t;
+    let t = use_texts();
     html! {
-        <ol class="standings" aria-label={t.standings} tabindex="0">
+        <ol class="standings" aria-label={t.party.standings} tabindex="0">
             for row in rows { <Standing key={row.key} row={row.clone()} id={*row_id} /> }
         </ol>
     }
@@ -22,7 +51,7 @@ struct RowProps {
 /// A component of its own, so that one player's guess redraws one line.
 #[component]
 fn Standing(RowProps { row, id }: &RowProps) -> Html {
-    let t = use_ui().t;
+    let t = use_texts();
     html! {
         <li class={classes!("standing", row.guesses.map(|_| "solved"))} data-testid={*id} data-name={row.name.clone()}
             data-guesses={row.guesses.map(|guesses| guesses.to_string())} data-me={row.is_me.then_some("")}>
@@ -30,7 +59,7 @@ fn Standing(RowProps { row, id }: &RowProps) -> Html {
             <span class="player">
                 <b class="name" translate="no">{ &row.name }</b>
                 if let Some(number) = &row.number { <small>{ number }</small> }
-                if row.is_me { <span class="tag me">{ t.you }</span> }
+                if row.is_me { <span class="tag me">{ t.turns.you }</span> }
                 for tag in &row.tags { <span class="tag">{ *tag }</span> }
             </span>
             if let Some((sign, name)) = row.reaction {
@@ -43,18 +72,9 @@ fn Standing(RowProps { row, id }: &RowProps) -> Html {
                 </span>
             }
             if let Some(points) = &row.points { <b class="points">{ points }</b> }
-            if let Some(action) = row.action.clone() { <Button ..action /> }
-        </li>
-    }
-}
-
-/// The first three, each with a name and a figure.
-pub fn podium(places: &[(String, String)]) -> Html {
-    html! {
-        <ol class="podium" data-testid="podium">
-            for (place, (name, figure)) in (1..).zip(places) {
-                <li><b class="name" translate="no">{ name }</b><span><i>{ place }</i>{ figure }</span></li>
+            if let Some((label, question)) = row.removal.clone() {
+                <Button id="remove" {label} icon={Icon::CLOSE} action={question} />
             }
-        </ol>
+        </li>
     }
 }

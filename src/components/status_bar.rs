@@ -1,14 +1,39 @@
+use baseball_rules::Seat;
 use yew::prelude::*;
 
-use super::{icon, use_ui};
-use crate::{
-    i18n::Texts,
-    store::Verdict,
-    view::{GameState, SideView, StatusView},
-};
+use super::{Icon, icon, use_ui};
+use crate::{i18n::FirstTexts, store::Verdict};
 
 /// More tries than this are shown as a number alone.
 const MOST_PIPS: u8 = 12;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct StatusView {
+    pub state: GameState,
+    pub limit: Option<u8>,
+    pub clock: Option<String>,
+    pub sides: [SideView; 2],
+    /// With two seats, the games that each has won.
+    pub wins: Option<[u16; 2]>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum GameState {
+    Waiting,
+    Playing,
+    Over(Verdict),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct SideView {
+    pub seat: Seat,
+    pub name: String,
+    pub icon: Option<Icon>,
+    /// A word about the player, such as away or assisted.
+    pub tag: Option<&'static str>,
+    pub tries: usize,
+    pub is_up: bool,
+}
 
 #[component]
 pub fn StatusBar(status: &StatusView) -> Html {
@@ -28,7 +53,7 @@ pub fn StatusBar(status: &StatusView) -> Html {
         <div class={classes!("status", status.wins.map(|_| "versus"))} data-testid="status" data-state={state} data-tries={tries}>
             if let Some([left, right]) = status.wins {
                 { side(first, status.limit) }
-                <div class="series"><span class="spoken-only">{ t.series }</span>{ format!("{left} : {right}") }</div>
+                <div class="series"><span class="spoken-only">{ t.turns.series }</span>{ format!("{left} : {right}") }</div>
                 { side(second, status.limit) }
             } else {
                 { alone(t, first, status.limit) }
@@ -38,12 +63,12 @@ pub fn StatusBar(status: &StatusView) -> Html {
     }
 }
 
-fn alone(t: &Texts, side: &SideView, limit: Option<u8>) -> Html {
+fn alone(t: &FirstTexts, side: &SideView, limit: Option<u8>) -> Html {
     let left = limit.map(|limit| usize::from(limit).saturating_sub(side.tries));
     let pips = 0..usize::from(limit.filter(|&limit| limit <= MOST_PIPS).unwrap_or(0));
     html! {
         <>
-            <span>{ if left.is_some() { t.tries_left } else { t.tries_used } }</span>
+            <span>{ if left.is_some() { t.board.tries_left } else { t.board.tries_used } }</span>
             <b class="count">{ left.unwrap_or(side.tries) }</b>
             if let Some(tag) = side.tag { <span class="tag">{ tag }</span> }
             <span class="pips" aria-hidden="true">

@@ -2,7 +2,7 @@
 
 use baseball_rules::{Preset, Rules, Score};
 
-use super::Texts;
+use super::{FirstTexts, Template};
 use crate::store::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,59 +25,51 @@ impl ScoreStyle {
     }
 }
 
-impl Texts {
+impl FirstTexts {
     pub fn score(&self, style: ScoreStyle, score: Score, length: usize) -> String {
         let Score { strikes, balls } = score;
-        let counts = [(self.strikes, strikes), (self.balls, balls)];
-        let in_words = |counts: [(&str, u8); 2], nothing: &str| {
-            let words: Vec<String> = counts
-                .iter()
-                .filter(|(_, count)| *count > 0)
-                .map(|(word, count)| self.with(word, count))
-                .collect();
+        let counts = [(self.score.strikes, strikes), (self.score.balls, balls)];
+        let in_words = |counts: [(Template<1>, u8); 2], nothing: &str| {
+            let words: Vec<String> =
+                counts.iter().filter(|(_, count)| *count > 0).map(|(word, count)| word.with(count)).collect();
             if words.is_empty() { nothing.to_owned() } else { words.join(" ") }
         };
-        let template = match style {
-            ScoreStyle::Rookie if score == Score::default() => self.base_hit,
-            ScoreStyle::Rookie => self.score_rookie,
-            ScoreStyle::Pro => self.score_pro,
-            ScoreStyle::Chosen(Wording::BullsAndCows) => self.score_bulls,
-            ScoreStyle::Chosen(Wording::StrikesFirst) => return in_words(counts, self.out),
-            ScoreStyle::Chosen(Wording::BallsFirst) => return in_words([counts[1], counts[0]], self.nothing),
-            _ => return self.short_score(style, score, length),
-        };
-        self.fill_score(template, score, length)
+        match style {
+            ScoreStyle::Rookie if score == Score::default() => self.score.base_hit.into(),
+            ScoreStyle::Rookie => self.score.rookie.with(strikes, balls),
+            ScoreStyle::Pro => self.score.pro.with(strikes, balls, outs(score, length)),
+            ScoreStyle::Chosen(Wording::BullsAndCows) => self.score.bulls.with(strikes, balls),
+            ScoreStyle::Chosen(Wording::StrikesFirst) => in_words(counts, self.score.out),
+            ScoreStyle::Chosen(Wording::BallsFirst) => in_words([counts[1], counts[0]], self.score.nothing),
+            _ => self.short_score(style, score, length),
+        }
     }
 
     /// For a narrow row.
     pub fn short_score(&self, style: ScoreStyle, score: Score, length: usize) -> String {
-        let template = match (style, score == Score::default()) {
-            (ScoreStyle::Pro, _) => "{0}S {1}B {2}O",
-            (ScoreStyle::Chosen(Wording::Ab), _) => "{0}A{1}B",
-            (ScoreStyle::Chosen(Wording::BullsAndCows), _) => "{0}B {1}C",
-            (ScoreStyle::Rookie, true) => self.base_hit_short,
-            (ScoreStyle::Chosen(Wording::StrikesFirst), true) => self.out,
-            (ScoreStyle::Chosen(Wording::BallsFirst), true) => self.nothing,
-            (_, true) => "OUT",
-            (ScoreStyle::Chosen(Wording::BallsFirst), false) => "{1}B {0}S",
-            (ScoreStyle::Showdown, false) => "{0}S{1}B",
-            (_, false) => "{0}S {1}B",
-        };
-        self.fill_score(template, score, length)
-    }
-
-    fn fill_score(&self, template: &str, Score { strikes, balls }: Score, length: usize) -> String {
-        self.fill(template, &[&strikes, &balls, &length.saturating_sub(usize::from(strikes + balls))])
+        let Score { strikes, balls } = score;
+        match (style, score == Score::default()) {
+            (ScoreStyle::Pro, _) => format!("{strikes}S {balls}B {}O", outs(score, length)),
+            (ScoreStyle::Chosen(Wording::Ab), _) => format!("{strikes}A{balls}B"),
+            (ScoreStyle::Chosen(Wording::BullsAndCows), _) => format!("{strikes}B {balls}C"),
+            (ScoreStyle::Rookie, true) => self.score.base_hit_short.into(),
+            (ScoreStyle::Chosen(Wording::StrikesFirst), true) => self.score.out.into(),
+            (ScoreStyle::Chosen(Wording::BallsFirst), true) => self.score.nothing.into(),
+            (_, true) => "OUT".into(),
+            (ScoreStyle::Chosen(Wording::BallsFirst), false) => format!("{balls}B {strikes}S"),
+            (ScoreStyle::Showdown, false) => format!("{strikes}S{balls}B"),
+            (_, false) => format!("{strikes}S {balls}B"),
+        }
     }
 
     /// What the red lamp means in this style: "out" has two meanings among players.
     pub fn explain_out(&self, style: ScoreStyle, length: usize) -> String {
         match style {
-            ScoreStyle::Pro => self.explain_outs.into(),
-            _ => self.with(
-                self.explain_nothing,
-                &self.short_score(style, Score::default(), length).trim_end_matches('!'),
-            ),
+            ScoreStyle::Pro => self.score.explain_outs.into(),
+            _ => self
+                .score
+                .explain_nothing
+                .with(self.short_score(style, Score::default(), length).trim_end_matches('!')),
         }
     }
 
@@ -85,11 +77,15 @@ impl Texts {
     pub fn explain_style(&self, style: ScoreStyle) -> Option<String> {
         match style {
             ScoreStyle::Showdown | ScoreStyle::Chosen(Wording::Letters) => {
-                Some(self.fill(self.explain_letters, &[&"S", &"B"]))
+                Some(self.score.explain_letters.with("S", "B"))
             }
-            ScoreStyle::Chosen(Wording::Ab) => Some(self.fill(self.explain_letters, &[&"A", &"B"])),
-            ScoreStyle::Chosen(Wording::BullsAndCows) => Some(self.explain_bulls.into()),
+            ScoreStyle::Chosen(Wording::Ab) => Some(self.score.explain_letters.with("A", "B")),
+            ScoreStyle::Chosen(Wording::BullsAndCows) => Some(self.score.explain_bulls.into()),
             _ => None,
         }
     }
+}
+
+fn outs(score: Score, length: usize) -> usize {
+    length.saturating_sub(usize::from(score.strikes + score.balls))
 }

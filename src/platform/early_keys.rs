@@ -2,7 +2,7 @@
 
 use gloo::utils::document_element;
 
-use crate::message::Key;
+use crate::reducer::Key;
 
 pub fn take() -> Vec<Key> {
     let keys = document_element().get_attribute("data-early-keys").unwrap_or_default();

@@ -2,20 +2,17 @@
 
 use gloo::{
     events::EventListener,
-    timers::callback::{Interval, Timeout},
+    timers::callback::Timeout,
     utils::{document, window},
 };
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::StorageEvent;
 use yew::Callback;
 
-use super::{app::Inbox, keyboard, scroll, storage::PREFIX};
-use crate::{
-    message::{Event, Msg},
-    route::Route,
-};
+use super::{keyboard, root::Inbox, scroll, storage::PREFIX};
+use crate::reducer::{Event, Msg, Route};
 
-pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> (Vec<EventListener>, Interval) {
+pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> Vec<EventListener> {
     type Reaction = fn(&web_sys::Event) -> Option<Inbox>;
     let wake: Reaction = |_| (!document().hidden()).then_some(Inbox::Event(Event::Wake));
     let reactions: [(&str, Reaction); 7] = [
@@ -35,11 +32,12 @@ pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> (Vec<EventListen
     for (name, react) in reactions {
         let inbox = inbox.clone();
         listeners.push(EventListener::new(&window(), name, move |event| {
-            react(event).into_iter().for_each(|message| inbox.emit(message))
+            if let Some(message) = react(event) {
+                inbox.emit(message);
+            }
         }));
     }
-    let inbox = inbox.clone();
-    (listeners, Interval::new(1000, move || inbox.emit(Inbox::Event(Event::Tick))))
+    listeners
 }
 
 pub fn current_route() -> Route {
@@ -65,8 +63,8 @@ pub fn print() {
     Timeout::new(0, || drop(window().print())).forget();
 }
 
-pub fn navigate(route: &Route) {
-    let _ = window().location().set_hash(&route.href());
+pub fn reload() {
+    let _ = window().location().reload();
 }
 
 /// Asks the scripts in `assets` for something.

@@ -14,9 +14,8 @@ use web_sys::{File, HtmlElement, RequestCache};
 use yew::Callback;
 
 use crate::{
-    message::Event,
+    reducer::Event,
     store::{ImportError, MAX_IMPORT_BYTES},
-    world::room::RelayList,
 };
 
 pub fn download(name: &str, text: &str) {
@@ -48,11 +47,12 @@ pub fn fetch_relays(report: Callback<Event>) {
     spawn_local(async move { report.emit(Event::Relays(relay_list().await)) });
 }
 
-async fn relay_list() -> Option<RelayList> {
+async fn relay_list() -> Option<String> {
     let response = Request::get("relay.json").cache(RequestCache::NoStore).send().await.ok()?;
     match response.status() {
-        200 => RelayList::read(&response.text().await.ok()?),
-        404 => Some(RelayList::default()),
+        200 => response.text().await.ok(),
+        // A site with no list has no brokers.
+        404 => Some("{}".into()),
         _ => None,
     }
 }

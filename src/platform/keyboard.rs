@@ -10,10 +10,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, Event, HtmlElement, KeyboardEvent};
 use yew::Callback;
 
-use crate::message::{Key, Msg};
+use crate::reducer::{Key, Msg};
 
 /// An Enter that comes sooner than this after another key belongs to the guess that ended the game.
 const PAUSE_MS: f64 = 600.0;
+
+/// The reducer keeps what is typed on a screen that is still awaited.
+const TAKES_KEYS: &str = ".board, .page > .panel, .awaited";
 
 /// An event that becomes a message is kept from the browser.
 type Listener = Box<dyn Fn(&Event) -> Option<Msg>>;
@@ -68,7 +71,7 @@ fn key_press(event: &KeyboardEvent, hands: &Hands) -> Option<Msg> {
     if digit.is_none() && (name == "Escape" || !is_in_a_field(event)) && press_shortcut(event, name) {
         return None;
     }
-    if find(".board, .page > .panel").is_none() || is_in_a_field(event) && name != "Escape" {
+    if find(TAKES_KEYS).is_none() || is_in_a_field(event) && name != "Escape" {
         return None;
     }
     Some(Msg::Key(match (digit, name) {
@@ -80,7 +83,9 @@ fn key_press(event: &KeyboardEvent, hands: &Hands) -> Option<Msg> {
         }
         (_, "Enter") if let Some(main) = find(".panel .main") => {
             event.prevent_default();
-            (pause > PAUSE_MS).then(|| main.click());
+            if pause > PAUSE_MS {
+                main.click();
+            }
             return None;
         }
         (_, "Enter") => Key::Submit,
@@ -113,7 +118,7 @@ fn press_shortcut(event: &KeyboardEvent, name: &str) -> bool {
 
 fn paste(event: &Event) -> Option<Msg> {
     let text = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok()?;
-    (find(".board").is_some() && !is_in_a_field(event)).then_some(Msg::Paste(text))
+    (find(".board, .awaited").is_some() && !is_in_a_field(event)).then_some(Msg::Paste(text))
 }
 
 fn find(selector: &str) -> Option<HtmlElement> {

@@ -1,32 +1,52 @@
-//! The only code that touches the browser. It turns its events into the game's, and carries out effects.
+//! The only code that touches the browser. It starts the app, loads its parts, turns the browser's events into the
+//! game's, and carries out effects.
 
-mod app;
+mod document;
 mod early_keys;
+mod environment;
 mod events;
 mod files;
 mod keyboard;
-mod page;
+mod parts;
+mod requests;
+mod root;
 mod scroll;
-mod senses;
 mod share;
 mod socket;
 mod sound;
 mod storage;
+mod timer;
 mod worker;
+
+use gloo::timers::future::TimeoutFuture;
+use wasm_bindgen_futures::spawn_local;
+
+/// The wait before the first texts are asked for again.
+const RETRY_MS: u32 = 2_000;
 
 /// Smaller to download than the standard allocator.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Replaces the static shell with the running game.
+/// Replaces the static shell with the running game, once the player's language has come.
 pub fn start() {
     // After a panic no Rust can be trusted to run, so `assets/shell.js` shows the message and the reload button.
     yew::set_custom_panic_hook(Box::new(|panic| {
         gloo::console::error!(panic.to_string());
         events::signal("crashed");
     }));
-    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
-        yew::Renderer::<app::App>::with_root(root).render();
-    }
+    spawn_local(async {
+        let language = storage::chosen_language().unwrap_or_else(environment::language);
+        let texts = loop {
+            if let Some(texts) = parts::first_texts(language).await {
+                break texts;
+            }
+            events::signal("load-delayed");
+            TimeoutFuture::new(RETRY_MS).await;
+        };
+        if let Some(element) = gloo::utils::document().get_element_by_id("app") {
+            yew::Renderer::<root::Root>::with_root_and_props(element, root::Props { texts }).render();
+        }
+    });
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
-use crate::message::{Event, Shared};
+use crate::reducer::{Event, Shared};
 
 // Declared here because web-sys lets a missing method throw past Rust, and either may be missing.
 #[wasm_bindgen]

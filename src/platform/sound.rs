@@ -9,7 +9,7 @@ use std::{cell::OnceCell, rc::Rc};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
-use crate::message::Cue;
+use crate::reducer::Cue;
 
 /// When the ball reaches the mitt, and the time from one lamp to the next. `styles/pitch.css` keeps the same time.
 const CATCH_MS: u32 = 180;

@@ -3,7 +3,7 @@
 use gloo::utils::window;
 use web_sys::Storage;
 
-use crate::store::{Disk, DiskError};
+use crate::store::{Disk, DiskError, Entry, Language, Settings, Store};
 
 /// Sites under one origin share their keys.
 pub const PREFIX: &str = "number-baseball:";
@@ -31,6 +31,13 @@ impl Disk for LocalDisk {
         text.map_or_else(|| storage.remove_item(&key), |text| storage.set_item(&key, text))
             .map_err(|_| DiskError)
     }
+}
+
+/// The language in the settings, which must be known before the app can start.
+pub fn chosen_language() -> Option<Language> {
+    let mut store = Store::default();
+    store.take_in([(Settings::KIND.into(), LocalDisk.read(Settings::KIND).ok()?)]);
+    store.settings().language
 }
 
 /// A copy of the language and the theme for `assets/shell.js`. It is only a cache.

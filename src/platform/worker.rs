@@ -1,10 +1,10 @@
-//! A web worker that trades postcard messages. Dropping it ends it, and nothing more is heard from it.
+//! A web worker that trades bytes. Dropping it ends it, and nothing more is heard from it.
 
 use std::{cell::RefCell, rc::Rc};
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::document};
 use js_sys::Uint8Array;
-use serde::{Serialize, de::DeserializeOwned};
+
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions};
 use yew::Callback;
@@ -12,7 +12,7 @@ use yew::Callback;
 /// A worker that is not listening by then has failed: its download may hang for ever.
 const PATIENCE_MS: u32 = 10_000;
 
-pub struct Worker {
+pub struct WebWorker {
     worker: Option<web_sys::Worker>,
     /// What was posted before the worker was listening. `None` once it is.
     backlog: Rc<RefCell<Option<Vec<Vec<u8>>>>>,
@@ -20,13 +20,9 @@ pub struct Worker {
     _deadline: Option<Timeout>,
 }
 
-impl Worker {
+impl WebWorker {
     /// `receive` gets `None` if the worker cannot be loaded, or crashes.
-    pub fn start<Heard: DeserializeOwned + 'static>(name: &str, receive: Callback<Option<Heard>>) -> Self {
-        Self::listen(name, receive.reform(|bytes: Option<Vec<u8>>| postcard::from_bytes(&bytes?).ok()))
-    }
-
-    fn listen(name: &str, receive: Callback<Option<Vec<u8>>>) -> Self {
+    pub fn start(name: &str, receive: Callback<Option<Vec<u8>>>) -> Self {
         // A release names this folder after its content, so a page only ever loads its own modules.
         let folder = document()
             .query_selector("meta[name=modules]")
@@ -55,7 +51,9 @@ impl Worker {
         let on_message = EventListener::new(&started.clone(), "message", move |event| {
             let data = event.unchecked_ref::<MessageEvent>().data();
             if data.is_null() {
-                waiting.take().into_iter().flatten().for_each(|bytes| post(&started, &bytes));
+                for bytes in waiting.take().unwrap_or_default() {
+                    post(&started, &bytes);
+                }
             } else {
                 receive.emit(data.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec));
             }
@@ -63,8 +61,7 @@ impl Worker {
         Self { worker, backlog, _listeners: vec![on_error, on_message], _deadline: Some(deadline) }
     }
 
-    pub fn post(&self, message: &impl Serialize) {
-        let bytes = postcard::to_allocvec(message).unwrap_or_default();
+    pub fn post(&self, bytes: Vec<u8>) {
         match (&mut *self.backlog.borrow_mut(), &self.worker) {
             (None, Some(worker)) => post(worker, &bytes),
             (backlog, _) => backlog.get_or_insert_default().push(bytes),
@@ -77,8 +74,10 @@ fn post(worker: &web_sys::Worker, bytes: &[u8]) {
     let _ = worker.post_message(&Uint8Array::from(bytes));
 }
 
-impl Drop for Worker {
+impl Drop for WebWorker {
     fn drop(&mut self) {
-        self.worker.iter().for_each(web_sys::Worker::terminate);
+        if let Some(worker) = &self.worker {
+            worker.terminate();
+        }
     }
 }

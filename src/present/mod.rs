@@ -1,102 +1,58 @@
-//! Turns the model into view models. This is the last place that could reach a secret.
+//! Makes the view models that more than one mode or page has.
 
 mod board;
-mod help;
-mod home;
-mod interruption;
-pub mod parts;
-mod picker;
-mod records;
-mod review;
-mod scene;
-mod settings;
-mod share;
-pub mod teaching;
+pub mod coaching;
+pub mod goal;
+pub mod history;
+pub mod menu;
+pub mod reasoning;
 
-pub use scene::{BoardScene, Scene};
-pub use share::Parcel;
+pub use board::{board, ending, secrets, status};
 
 use crate::{
-    modes::{self, daily::calendar},
-    reducer::Model,
-    route::{Page, Route},
-    view::{Banners, Block, Control, Icon, PageView, ScreenView, Surround, View},
+    components::{Banners, Interruption, MessagesView, Surroundings},
+    reducer::{Model, Scene, Table, Task},
 };
 
-pub fn view(model: &Model) -> View {
-    let scene = &Scene::of(model);
-    let screen = match model.open.as_ref().zip(model.table()) {
-        Some((open, table)) => ScreenView::Board(Box::new(board::view(model, scene, open, &table))),
-        None => {
-            let panel = interruption::panel(scene, scene.t.cancel);
-            let exits = if panel.is_some() { [None, None] } else { exits(model, scene) };
-            ScreenView::Page(page(model, scene), Box::new(Surround { exits, panel }))
-        }
-    };
-    let (t, room) = (scene.t, &model.world.room);
-    let summons = room.route.parse::<Route>().ok().filter(|_| room.is_calling() && !room.is_in_front);
+/// Why input was refused, or else any good news and the screen's own `prompt`.
+pub fn messages(scene: &Scene, prompt: Option<String>) -> MessagesView {
+    let news = scene.screen.copied_at.map(|_| scene.first_texts().app.copied.into());
+    MessagesView { news, prompt, ..refusal(scene) }
+}
+
+/// Why a form's input was refused.
+pub fn refusal(scene: &Scene) -> MessagesView {
+    let notice = scene.screen.notice.as_ref().map(|notice| notice.in_words(scene.first_texts(), scene.rules));
+    MessagesView { notice, ..MessagesView::default() }
+}
+
+pub fn surroundings(model: &Model, table: Option<&Table>) -> Surroundings {
+    let cx = &model.cx;
+    let elsewhere = |route: &_| *route != model.route;
     let banners = Banners {
         saving_fails: model.saving_fails,
-        has_later_data: model.world.store.yields_to_later_release(),
+        has_later_data: cx.store.yields_to_later_release(),
         release_ready: model.release_ready,
-        summons: summons.map(|room| Control::new(t.back_to_game, room).id("summons")),
+        lacks_language: cx.parts.has_failed() && cx.first_texts().language != cx.language(),
+        summons: model.calling.clone().filter(elsewhere),
     };
-    View {
-        key: model.route.to_string(),
-        t,
-        tab_title: if room.is_calling() {
-            format!("● {} · {}", t.your_turn, t.title)
-        } else {
-            t.title.into()
-        },
-        theme: scene.settings.theme,
-        has_motion: scene.settings.motion,
-        banners,
-        screen,
-    }
+    let last_game = || cx.last_game().map_or_else(|| cx.parts.first_game(), |game| game.setup.route.clone());
+    let back = table.is_none().then(last_game).filter(elsewhere);
+    Surroundings { banners, back, interruption: interruption(model, table) }
 }
 
-/// What someone who arrives by a link can read while the app loads.
-pub fn arrival(model: &Model, headline: &str) -> View {
-    let scene = &Scene::of(model);
-    let blocks = [
-        vec![Block::Heading(headline.into())],
-        parts::lesson(scene, scene.rules).split_off(2),
-        vec![Block::aside(scene.t.loading)],
-    ];
-    View { screen: ScreenView::Arrival(blocks.concat()), ..view(model) }
-}
-
-fn page(model: &Model, scene: &Scene) -> PageView {
-    let t = scene.t;
-    let messages_alone = || PageView::of_blocks(t.title, vec![Block::Messages(scene.messages(None))]);
-    match &model.route {
-        Route::Game(address) => address.page(scene).unwrap_or_else(messages_alone),
-        Route::Picker(address) => picker::page(scene, address),
-        Route::Versus(who) => home::versus(scene, who),
-        Route::Review(..) => review::page(scene, model.reviewed.as_ref()),
-        Route::Page(Page::Home) => home::page(scene),
-        Route::Page(Page::Calendar) => calendar::page(scene),
-        Route::Page(Page::Records) => records::page(scene),
-        Route::Page(Page::Settings) => settings::page(scene),
-        Route::Page(Page::Help) => help::page(scene),
-        Route::Broken(error) => {
-            let back = Control::new(t.back_to_game, Route::Resume).main();
-            PageView::of_blocks(t.broken_title, vec![Block::problem(t.route_error(error)), back.into()])
-        }
-        Route::Resume => messages_alone(),
+fn interruption(Model { cx, screen, open, .. }: &Model, table: Option<&Table>) -> Option<Interruption> {
+    if let Some(text) = &screen.text_to_copy {
+        return Some(Interruption::TextToCopy(text.clone()));
     }
-}
-
-fn exits(model: &Model, Scene { t, world, .. }: &Scene) -> [Option<Control>; 2] {
-    let home = Control::new(t.menu, Route::from(Page::Home)).icon(Icon::Home).id("menu");
-    let game = world.last_board().map_or_else(modes::first_game, Route::Game);
-    let is_elsewhere = game != model.route;
-    let back = Control::new(t.back_to_game, game).icon(Icon::Close).shortcut("Escape");
-    match &model.route {
-        Route::Page(Page::Home) => {
-            [Some(Control::new(t.settings, Route::from(Page::Settings)).icon(Icon::Sliders)), Some(back)]
-        }
-        _ => [Some(home), is_elsewhere.then_some(back)],
+    if let Some(question) = &screen.confirmation {
+        let t = cx.first_texts();
+        let is_playing = table.is_some_and(|table| table.task == Task::Guess);
+        return Some(Interruption::Question(
+            question.clone(),
+            if is_playing { t.app.keep_playing } else { t.app.cancel },
+        ));
     }
+    let table = table?;
+    open.as_ref()?.board.is_changing_hands.then(|| Interruption::Handover(table.names[table.seat].clone()))
 }

@@ -1,19 +1,17 @@
-//! The live room's board, while the player is on another page: it follows the game, and records its end.
+//! A board whose game goes on while the player is on another page.
 
 use super::{Model, boards, records};
-use crate::{
-    modes::{Address, OpenBoard},
-    store::Entry,
-};
 
-pub fn attend(Model { world, ungraded, .. }: &mut Model) {
-    let is_behind = world.room.is_running && !world.room.is_in_front;
-    let Some(address) = world.room.route.parse::<Address>().ok().filter(|_| is_behind) else { return };
-    let stored = world.store.board(&world.room.route).and_then(|board| OpenBoard::restore(&address, board));
-    let dealt = boards::deal_if_due(&address, stored.as_ref(), world).unwrap_or_default();
+/// Follows the game at `route`, and records its end.
+pub fn advance(Model { cx, ungraded, .. }: &mut Model, route: &str) {
+    let Some(game) = cx.parts.game_at(route) else { return };
+    let stored = cx.store.board(&game.setup.board).and_then(|board| game.restore(board));
+    let dealt = boards::deal_if_due(&game, stored.as_ref(), cx).unwrap_or_default();
     if let Some(mut open) = dealt.or(stored) {
-        open.play.advance(&mut open.board, world);
-        records::keep(&mut open, world, ungraded);
-        world.store.put(Entry::Board(open.to_store()));
+        open.advance(cx);
+        records::keep(&mut open, cx, ungraded);
+        if let Some(board) = open.to_store() {
+            cx.store.put(board);
+        }
     }
 }

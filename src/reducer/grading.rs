@@ -4,16 +4,10 @@ use baseball_rules::{Format, Scorecard, Seat};
 use baseball_solver::protocol::{Answer, Ask, Circumstances, Label, Matchup, Question, Report};
 
 use super::Model;
-use crate::store::{Entry, Mistake, Record};
+use crate::store::{Mistake, Record};
 
-/// The rows that `seat` saw as they played.
-pub fn seen_by(record: &Record, seat: Seat) -> Scorecard {
-    let card = record.whole_card();
-    if record.terms.hidden_digits { card.hiding(seat.other()) } else { card }
-}
-
-fn report_on(record: &Record, seat: Seat) -> Question {
-    let card = seen_by(record, seat);
+pub fn report_on(record: &Record, seat: Seat) -> Question {
+    let card = record.seen_by(seat);
     let throwers = card.placed_clues(seat).map(|(place, _)| card.rows[place].seat);
     let own_rows =
         (0..card.rows.len()).filter(|&place| card.rows[place].seat == seat && !record.terms.hidden_digits);
@@ -31,7 +25,7 @@ fn report_on(record: &Record, seat: Seat) -> Question {
 }
 
 fn mistakes(record: &Record, report: &Report) -> Vec<Mistake> {
-    let clues = seen_by(record, record.seat).clues(record.seat);
+    let clues = record.seen_by(record.seat).clues(record.seat);
     let graded = report.review.grades.iter().zip(&report.labels);
     graded
         .filter_map(|(grade, label)| match *label {
@@ -44,18 +38,17 @@ fn mistakes(record: &Record, report: &Report) -> Vec<Mistake> {
 }
 
 fn ungraded(model: &Model) -> Option<&Record> {
-    model.world.store.recent_record(model.ungraded.as_ref()?)
+    model.cx.store.recent_record(model.ungraded.as_ref()?)
 }
 
 pub(super) fn question(model: &Model) -> Option<Question> {
-    let reviewed = model.reviewed.as_ref().map(|(record, seat)| report_on(record, *seat));
-    reviewed.or_else(|| ungraded(model).map(|record| report_on(record, record.seat)))
+    ungraded(model).map(|record| report_on(record, record.seat))
 }
 
 /// Writes the report on the newest game into its record, once the solver has made it.
 pub(super) fn note_skill(model: &mut Model) {
     let Some(mut record) = ungraded(model).cloned() else { return };
-    let solver = &mut model.world.solver;
+    let solver = &mut model.cx.solver;
     match solver.final_answer_to(&report_on(&record, record.seat)) {
         Some(Answer::Report(report)) => {
             // One guess alone, or the few before a player gives up, say little of their skill.
@@ -63,7 +56,7 @@ pub(super) fn note_skill(model: &mut Model) {
             record.skill = shows_skill.then_some(report.skill);
             record.missed_after = report.missed_after;
             record.mistakes = mistakes(&record, report);
-            model.world.store.put(Entry::Record(record));
+            model.cx.store.put(record);
         }
         Some(_) => {}
         // The player asked for nothing, so a failure is not theirs to hear of.

@@ -2,88 +2,120 @@
 //!
 //! It is pure. It knows no browser and no particular mode, and gets the time and its randomness as data.
 
-mod background;
+pub mod background;
 mod boards;
-pub mod coach;
+mod coach;
+mod context;
+mod effect;
+mod game_mode;
 pub mod grading;
+pub mod hints;
+mod message;
+mod messenger;
 mod model;
 mod moments;
 mod navigation;
-mod records;
-mod sharing;
+mod notice;
+mod open_board;
+mod page;
+mod parts;
+pub mod records;
+mod route;
+mod runner;
+mod scene;
+mod solver;
 mod storage;
+mod table;
 mod typing;
 
-use baseball_room::protocol::Input;
 use baseball_rules::{Dice, Name};
-pub use model::{Browsing, Model, Screen, Span};
-
-use crate::{
-    message::{Cue, Effect, Event, Msg, News, Notice, Shared, TextTarget},
-    store::Entry,
-    table::Task,
-    world::{Clock, room},
-};
+pub use coach::Coach;
+pub use context::{Clock, Context, Environment};
+pub use effect::{Cue, Effect, Request, Worker};
+pub use game_mode::{Deal, Fixed, GameMode, Move, Setup, Title};
+pub use message::{AnyMsg, Confirmation, Event, Key, Msg, Shared};
+pub use messenger::Messenger;
+pub use model::{Model, Place, Screen, SharePanel};
+pub use notice::Notice;
+pub use open_board::{GameRoute, OpenBoard};
+pub use page::{AnyPage, Page};
+pub use parts::{FirstPart, LaterPart, Loaded, Parts, Service};
+pub use route::{Destination, Opener, Route, RouteError, path};
+pub use runner::Runner;
+pub use scene::{BoardScene, Scene};
+pub use solver::SolverLine;
+pub use storage::Migration;
+pub use table::{Table, Task};
 
 pub fn update(model: &mut Model, event: Event, clock: Clock, dice: Dice) -> Vec<Effect> {
-    (model.world.clock, model.world.dice) = (clock, dice);
-    let handled = handle(model, event);
+    model.cx.begin_event(clock, dice);
+    let handled = handle_event(model, event);
+    finish(model, handled);
+    if !matches!(model.place, Place::Awaited) {
+        for msg in std::mem::take(&mut model.early_input) {
+            let handled = handle_input(model, msg);
+            finish(model, handled);
+        }
+    }
+    model.cx.take_effects()
+}
+
+fn finish(model: &mut Model, handled: Result<(), Notice>) {
     let mut settled = settle(model);
-    if let Some(route) = model.world.redirect.take() {
-        model.world.effects.push(Effect::PushRoute(route.clone()));
+    if let Some(route) = model.cx.redirect.take() {
+        model.cx.effects.push(Effect::PushRoute(route.clone()));
         navigation::open(model, route);
         settled = settle(model);
     }
     if let Err(notice) = handled.and(settled) {
         model.screen.notice = Some(notice);
     }
-    let changes = model.world.store.take_changes();
-    let save = (!changes.is_empty()).then_some(Effect::Save(changes));
-    // Saving goes first: nothing is published that a reload could forget.
-    save.into_iter().chain(model.world.effects.drain(..)).collect()
 }
 
-fn handle(model: &mut Model, event: Event) -> Result<(), Notice> {
-    let world = &mut model.world;
-    match event {
-        Event::Player(msg) => {
-            if typing::is_double_throw(model, &msg) {
-                return Ok(());
-            }
-            model.screen.clear_messages();
-            navigation::note_visit(model);
-            obey(model, msg)?;
-        }
-        Event::Opened(route) => navigation::open(model, route),
-        Event::Stored(found) => storage::take_in(model, found)?,
+fn handle_event(model: &mut Model, event: Event) -> Result<(), Notice> {
+    let mut result = Ok(());
+    match &event {
+        Event::Player(msg) => result = handle_input(model, msg.clone()),
+        Event::Opened(route) => navigation::open(model, route.clone()),
+        Event::Loaded(loaded) => parts::receive(model, *loaded),
+        Event::Stored(found) => result = storage::take_in(model, found),
         Event::Saving(works) => model.saving_fails = !works,
-        Event::NotSaved(changes) => storage::take_back(model, changes)?,
-        Event::FileRead(file) => storage::import(model, file)?,
-        Event::OfflineReady => world.works_offline = true,
+        Event::NotSaved(changes) => storage::take_back(model, changes),
+        Event::Wake => model.cx.parts.retry_now(),
+        Event::OfflineReady => model.cx.works_offline = true,
         Event::ReleaseReady => model.release_ready = true,
-        Event::Shared(Shared::Copied) => model.screen.news = Some(News::Copied { at: world.clock.now }),
+        Event::Shared(Shared::Copied) => model.screen.copied_at = Some(model.cx.clock.now),
         Event::Shared(Shared::ByHand(text)) => {
-            model.screen.text_to_copy = Some(text);
-            world.effects.push(Effect::Focus);
+            model.screen.text_to_copy = Some(text.clone());
+            model.cx.effects.push(Effect::Focus);
         }
-        Event::Solver(number, reply) => {
-            world.solver.hear(number, reply);
-            model.screen.hint.take_if(|_| world.solver.has_failed());
-        }
-        Event::Tick => room::tell(world, Input::Tick),
-        Event::Wake => room::tell(world, Input::Wake),
-        Event::Relays(list) => room::take_relays(world, list),
-        Event::Socket(attempt, event) => room::tell(world, Input::Socket { attempt, event }),
-        Event::Room(response) => {
-            room::hear(world, response)?;
-            background::attend(model);
-        }
+        Event::FileRead(_) => model.screen.clear_messages(),
+        Event::Tick | Event::Relays(_) | Event::Socket(..) | Event::Reply(..) => {}
     }
-    Ok(())
+    if let Place::Page(page) = &mut model.place {
+        result = result.and(page.on_event(&event, &mut model.cx));
+    }
+    for service in model.cx.parts.services() {
+        result = result.and(service.on_event(&event, model));
+    }
+    result
 }
 
-fn obey(model: &mut Model, msg: Msg) -> Result<(), Notice> {
-    let Model { world, screen, browsing, .. } = model;
+fn handle_input(model: &mut Model, msg: Msg) -> Result<(), Notice> {
+    if matches!((&model.place, &msg), (Place::Awaited, Msg::Key(_) | Msg::Paste(_))) {
+        model.early_input.push(msg);
+        return Ok(());
+    }
+    if typing::is_double_throw(model, &msg) {
+        return Ok(());
+    }
+    model.screen.clear_messages();
+    navigation::note_visit(model);
+    handle(model, msg)
+}
+
+fn handle(model: &mut Model, msg: Msg) -> Result<(), Notice> {
+    let Model { cx, screen, .. } = model;
     match msg {
         Msg::Key(key) => typing::press(model, key)?,
         Msg::Paste(text) => typing::paste(model, &text)?,
@@ -98,92 +130,70 @@ fn obey(model: &mut Model, msg: Msg) -> Result<(), Notice> {
         Msg::Unmask(is_held) => screen.is_unmasked = is_held,
         Msg::Ask(confirmation) => {
             screen.confirmation = Some(*confirmation);
-            world.effects.push(Effect::Focus);
+            cx.effects.push(Effect::Focus);
         }
         Msg::Confirm => {
             if let Some(confirmation) = screen.confirmation.take() {
-                obey(model, confirmation.then)?;
+                handle(model, confirmation.then)?;
             }
         }
         Msg::Continue => boards::edit(model, |board| board.is_changing_hands = false),
-        Msg::ResetSeries => boards::edit(model, |board| board.series = Default::default()),
-        Msg::AcceptHelp => boards::edit(model, |board| board.assisted = true),
-        Msg::Discard => boards::discard(model),
         Msg::GiveUp => boards::give_up(model)?,
         Msg::NewGame => boards::deal_next(model)?,
-        Msg::Start(play) => boards::start(world, *play)?,
-        Msg::Mode(command) => {
-            if let Some(open) = &mut model.open {
-                open.play.obey(command, &mut open.board, world)?;
-            }
-        }
-        Msg::Hint => coach::step_hint(model),
-        Msg::Room(msg) => room::obey(world, msg)?,
-        Msg::ShowSpoiler => screen.shows_spoiler = true,
-        Msg::Open(route) => world.redirect = Some(route),
-        Msg::Refuse(notice) => return Err(notice),
-        Msg::Type(TextTarget::Form, text) => screen.typed = Some(text),
-        Msg::Type(TextTarget::Name(seat), text) => {
-            world.store.configure(|settings| settings.names[seat] = Name::new(&text));
-            room::rename(world, Name::new(&text));
-        }
+        Msg::Hint => hints::step(model),
+        Msg::Rename(seat, name) => cx.store.configure(|settings| settings.names[seat] = Name::new(&name)),
         Msg::Configure(settings) => {
             // Turning the sound on is answered with one, which also opens the audio device within a tap.
-            if settings.sound && !world.store.settings().sound {
-                world.effects.push(Effect::Sound(Cue::Pitch(Default::default())));
+            if settings.sound && !cx.store.settings().sound {
+                cx.effects.push(Effect::Sound(Cue::Pitch(Default::default())));
             }
-            world.store.put(Entry::Settings(*settings));
+            cx.store.put(*settings);
         }
-        Msg::ShowStep(step) => screen.step = Some(step),
-        Msg::Print => world.effects.push(Effect::Print),
-        Msg::ShowSpan(span) => browsing.span = Some(span),
-        Msg::Filter(verdict) => browsing.filter = verdict,
-        Msg::ShowMonth(month) => browsing.month = Some(month),
-        Msg::ShowRecords(kind, rules) => browsing.records = Some((kind, rules)),
-        Msg::Share(text) => world.effects.push(Effect::Share(text)),
-        Msg::Export => storage::export(world),
-        Msg::ExportText => world.effects.push(Effect::Copy(world.store.export())),
-        Msg::ImportText => storage::import_typed(model)?,
-        Msg::Post(post) => sharing::post(model, *post),
-        Msg::ShowSharing(sharing) => screen.sharing = sharing,
-        Msg::Circle(id, edit) => sharing::edit_circle(model, id, edit),
-        Msg::Replay => screen.replay_began = Some(world.clock.now),
-        Msg::KeepStorage => world.effects.push(Effect::KeepStorage),
-        Msg::ApplyRelease => world.effects.push(Effect::ApplyRelease),
+        Msg::Reload => cx.effects.push(Effect::Reload),
+        Msg::ApplyRelease => cx.effects.push(Effect::ApplyRelease),
+        Msg::Own(msg) => deliver(model, &msg)?,
     }
     Ok(())
 }
 
-/// Whatever the event was, and whichever tab caused it, this does what follows from the new state.
-fn settle(model: &mut Model) -> Result<(), Notice> {
-    room::yield_to_newer_tab(&mut model.world);
-    let dealt = boards::ensure_dealt(model);
-    model.reviewed = records::under_review(model);
-    ask_solver(model);
+/// Only the page, game or service whose type of message it is acts on it. So a message from a screen that has
+/// since been left does nothing.
+fn deliver(model: &mut Model, msg: &AnyMsg) -> Result<(), Notice> {
+    if let Place::Page(page) = &mut model.place {
+        page.handle(msg, &mut model.cx)?;
+    }
     if let Some(open) = &mut model.open {
-        open.play.advance(&mut open.board, &mut model.world);
+        open.handle(msg, &mut model.cx)?;
     }
-    coach::mark_assisted(model);
-    // The record is written before the board is marked, so a result is never lost between the two.
-    if model.open.as_mut().is_some_and(|open| records::keep(open, &mut model.world, &mut model.ungraded)) {
-        model.screen.confirmation = None;
-    }
-    // An ending holds a link to share, which says whose it is.
-    let is_over = model.table().is_some_and(|table| table.task == Task::Over);
-    let met = if is_over { model.world.meet_me().map(drop) } else { Ok(()) };
-    grading::note_skill(model);
-    ask_solver(model);
-    boards::save(model);
-    moments::follow(model);
-    dealt.and(met)
+    model.cx.parts.services().iter().try_for_each(|service| service.handle(msg, model))
 }
 
-/// The question follows from the model. A mode's own comes first, then the coach's, and a report last.
-fn ask_solver(model: &mut Model) {
-    let of_mode = model.open.as_ref().and_then(|open| open.play.question(&open.board, &model.world));
-    let of_page = || model.route.address()?.setup().question;
-    let question =
-        of_mode.or_else(of_page).or_else(|| coach::question(model)).or_else(|| grading::question(model));
-    let effect = model.world.solver.ask(question);
-    model.world.effects.extend(effect);
+/// Whatever the event was, and whichever tab caused it, this does what follows from the new state.
+fn settle(model: &mut Model) -> Result<(), Notice> {
+    parts::request_missing(&mut model.cx);
+    let dealt = boards::ensure_dealt(model);
+    // A game must not advance on the solver's answer to an earlier question.
+    let prepared = settle_services(model);
+    if let Place::Page(page) = &mut model.place {
+        page.advance(&mut model.cx);
+    }
+    if let Some(open) = &mut model.open {
+        open.advance(&mut model.cx);
+    }
+    hints::mark_assisted(model);
+    // The record is written before the board is marked, so a result is never lost between the two.
+    if model.open.as_mut().is_some_and(|open| records::keep(open, &mut model.cx, &mut model.ungraded)) {
+        model.screen.confirmation = None;
+    }
+    let served = settle_services(model);
+    boards::save(model);
+    moments::follow(model);
+    if model.saving_fails {
+        model.cx.tick_each_second();
+    }
+    dealt.and(prepared).and(served)
+}
+
+fn settle_services(model: &mut Model) -> Result<(), Notice> {
+    model.cx.parts.services().iter().map(|service| service.settle(model)).fold(Ok(()), Result::and)
 }

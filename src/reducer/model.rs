@@ -1,55 +1,58 @@
-use baseball_rules::{Date, Rules, Seat, circle::CircleId};
+use baseball_rules::circle::CircleId;
 
-use super::{coach::Hinting, moments::Moment};
-use crate::{
-    message::{News, Notice, Sharing},
-    modes::OpenBoard,
-    route::Route,
-    store::{Board, Holder, Kind, Record, Verdict},
-    table::Table,
-    view::Confirmation,
-    world::{Environment, World},
+use super::{
+    AnyPage, Confirmation, Context, Environment, GameRoute, Msg, Notice, OpenBoard, Parts, Route, RouteError,
+    Table, hints::Hinting, moments::Moment,
 };
+use crate::store::{Board, Holder};
 
 pub struct Model {
-    pub world: World,
+    pub cx: Context,
     pub route: Route,
+    pub place: Place,
     /// The route's board. It is saved after any event that makes it differ from `stored`.
     pub open: Option<OpenBoard>,
-    pub(super) stored: Option<OpenBoard>,
-    /// The game that the route reviews, and for which seat.
-    pub reviewed: Option<(Record, Seat)>,
+    pub(super) stored: Option<Board>,
+    pub screen: Screen,
+    /// The pages that keep their state for the whole visit.
+    pub(super) remembered: Vec<(Route, Box<dyn AnyPage>)>,
+    /// What was typed while the route was awaited.
+    pub(super) early_input: Vec<Msg>,
     /// The id of a finished game that has yet to get its skill score.
     pub(super) ungraded: Option<String>,
-    pub screen: Screen,
-    pub browsing: Browsing,
+    /// The route of an online game that waits for this player.
+    pub calling: Option<Route>,
     pub saving_fails: bool,
     pub release_ready: bool,
+}
+
+/// What the route has opened.
+pub enum Place {
+    /// It needs the later part, which has not come yet.
+    Awaited,
+    Game(GameRoute),
+    Page(Box<dyn AnyPage>),
+    Broken(RouteError),
 }
 
 /// What lasts only until the player goes elsewhere, or the next game starts.
 #[derive(Default)]
 pub struct Screen {
     pub notice: Option<Notice>,
-    pub news: Option<News>,
+    /// When something was copied, for as long as the screen says so.
+    pub copied_at: Option<u64>,
     /// The slot that the player picked, for a digit or for notes.
     pub cursor: Option<usize>,
     pub is_noting: bool,
     pub is_unmasked: bool,
-    pub shows_spoiler: bool,
-    /// The picked step of a solution, or row of a review.
-    pub step: Option<usize>,
     pub confirmation: Option<Confirmation>,
     pub hint: Option<Hinting>,
     pub text_to_copy: Option<String>,
-    pub sharing: Option<Sharing>,
+    pub share_panel: Option<SharePanel>,
     /// The circle that the player picked to share with.
-    pub circle: Option<CircleId>,
+    pub share_with: Option<CircleId>,
     /// The link that led here, if it was not the route itself.
     pub arrived_by: Option<Route>,
-    pub replay_began: Option<u64>,
-    /// What the screen's form holds.
-    pub typed: Option<String>,
     /// The rows from this one on came while the screen was open, and so arrive with a pitch.
     pub first_fresh_row: Option<usize>,
     /// The newest score is still being called.
@@ -60,58 +63,54 @@ pub struct Screen {
     pub(super) threw_at: Option<u64>,
 }
 
-/// Where the player was in the records and the calendar, so that Back returns there.
-#[derive(Default)]
-pub struct Browsing {
-    pub month: Option<Date>,
-    pub records: Option<(Kind, Option<Rules>)>,
-    pub span: Option<Span>,
-    pub filter: Option<Verdict>,
-}
-
-/// What each point of the rating's trend stands for.
+/// What the sharing panel shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Span {
-    Games,
-    Weeks,
-    Months,
-    Years,
+pub enum SharePanel {
+    Picture,
+    Qr,
 }
 
 impl Model {
-    pub fn new(environment: Environment) -> Self {
+    pub fn new(environment: Environment, parts: Parts) -> Self {
         Self {
-            world: World { environment, ..World::default() },
-            route: Route::Resume,
+            cx: Context::new(environment, parts),
+            route: Route::resume(),
+            place: Place::Awaited,
             open: None,
             stored: None,
-            reviewed: None,
-            ungraded: None,
             screen: Screen::default(),
-            browsing: Browsing::default(),
+            remembered: Vec::new(),
+            early_input: Vec::new(),
+            ungraded: None,
+            calling: None,
             saving_fails: false,
             release_ready: false,
         }
     }
 
-    pub fn table(&self) -> Option<Table> {
-        self.open.as_ref()?.table(&self.world)
+    pub fn game(&self) -> Option<&GameRoute> {
+        if let Place::Game(game) = &self.place { Some(game) } else { None }
     }
 
-    pub fn board_name(&self) -> Option<String> {
-        self.route.address()?.setup().board
+    pub fn table(&self) -> Option<Table> {
+        self.open.as_ref()?.table(&self.cx)
+    }
+
+    pub(super) fn board_key(&self) -> Option<String> {
+        Some(Board::key_for(&self.game()?.setup.board))
     }
 
     /// The keys to read again before acting, in case this tab has missed what another one did.
     pub fn watched_keys(&self) -> Vec<String> {
-        self.board_name().map_or(Vec::new(), |name| vec![Board::key(&name), Holder::key(&name)])
+        let keys = |name: &str| vec![Board::key_for(name), Holder::key_for(name)];
+        self.game().map_or(Vec::new(), |game| keys(&game.setup.board))
     }
 }
 
 impl Screen {
     pub(super) fn clear_messages(&mut self) {
         self.notice = None;
-        self.news = None;
+        self.copied_at = None;
         self.shows_call = false;
     }
 

@@ -2,12 +2,8 @@
 
 use baseball_rules::Score;
 
-use super::Model;
-use crate::{
-    message::{Cue, Effect, News, Notice},
-    store::Verdict,
-    table::{Table, Task},
-};
+use super::{Cue, Effect, Model, Table, Task};
+use crate::store::Verdict;
 
 /// Long enough to read that something was copied.
 const COPIED_MS: u64 = 4_000;
@@ -21,35 +17,42 @@ pub struct Moment {
 }
 
 pub fn follow(model: &mut Model) {
-    let (table, now) = (model.table(), model.world.clock.now);
-    let screen = &mut model.screen;
-    screen.news.take_if(|news| matches!(news, News::Copied { at } if now.abs_diff(*at) > COPIED_MS));
+    let table = model.table();
+    let Model { cx, screen, .. } = model;
+    match screen.copied_at.map(|then| COPIED_MS.saturating_sub(cx.clock.now.abs_diff(then))) {
+        Some(0) => screen.copied_at = None,
+        Some(left) => cx.tick_in(left),
+        None => {}
+    }
     let Some(table) = table else { return };
     let moment =
         Moment { rows: table.card.rows.len(), task: table.task, is_waiting: table.waiting.is_some() };
     let Some(before) = screen.moment.replace(moment).filter(|&before| before != moment) else { return };
+    screen.notice.take_if(|notice| !notice.is_about_a_guess());
 
-    screen.notice.take_if(|notice| !Notice::is_about_a_guess(notice));
     let has_ended = moment.task == Task::Over && before.task != Task::Over;
-    let score = table.card.rows.last().map(|row| row.score).filter(|_| moment.rows > before.rows);
+    let new_score = table.card.rows.iter().skip(before.rows).next_back().map(|row| row.score);
     screen.has_seen_the_end |= has_ended;
-    if score.is_some() {
+    if new_score.is_some() {
         screen.first_fresh_row.get_or_insert(before.rows);
         screen.shows_call = true;
     }
-    if let Some(cue) = cue(&table, score, has_ended) {
-        let settings = model.world.store.settings();
-        model.world.effects.extend(settings.sound.then_some(Effect::Sound(cue)));
-        model.world.effects.extend(settings.vibration.then_some(Effect::Vibrate(cue)));
+    let Some(cue) = cue(&table, new_score, has_ended) else { return };
+    let settings = cx.store.settings();
+    if settings.sound {
+        cx.effects.push(Effect::Sound(cue));
+    }
+    if settings.vibration {
+        cx.effects.push(Effect::Vibrate(cue));
     }
 }
 
 fn cue(table: &Table, score: Option<Score>, has_ended: bool) -> Option<Cue> {
-    match table.verdict().filter(|_| has_ended) {
-        Some(Verdict::Won) => Some(Cue::Win),
+    match (has_ended, table.verdict()) {
+        (true, Some(Verdict::Won)) => Some(Cue::Win),
         // On a shared device, somebody has won.
-        Some(Verdict::Lost) if table.is_shared => Some(Cue::Win),
-        Some(Verdict::Lost | Verdict::Draw) => Some(Cue::Loss),
-        None => score.map(Cue::Pitch),
+        (true, Some(Verdict::Lost)) if table.is_shared => Some(Cue::Win),
+        (true, Some(Verdict::Lost | Verdict::Draw)) => Some(Cue::Loss),
+        _ => score.map(Cue::Pitch),
     }
 }

@@ -1,99 +1,173 @@
 //! Going from one route to another.
 
-use super::{Model, Screen, boards};
-use crate::{
-    message::Effect,
-    modes::{self, Address, OpenBoard},
-    route::{Page, Route},
-    store::{Board, Entry},
-    table::Task,
-    world::{World, room},
-};
+use super::{Context, Destination, Effect, GameRoute, Model, Place, Route, Screen, Task, boards};
+use crate::store::Board;
 
-/// A room that has not changed for this long is forgotten. Brokers forget it after a day.
-const ROOM_LIFE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
+/// Stored routes lead to one another, and damaged ones could do so in a circle.
+const MOST_REDIRECTS: usize = 8;
 
 pub fn open(model: &mut Model, asked: Route) {
-    let world = &mut model.world;
-    asked.address().into_iter().for_each(|address| address.arrive(world));
-    let route = resolve(world, &asked);
-    let is_link = route != asked && asked.address().is_some_and(|address| address.setup().board.is_none());
+    let cx = &mut model.cx;
+    cx.parts.retry_now();
+    for service in cx.parts.services() {
+        service.on_leave(cx);
+    }
+    let Arrival { route, place, is_by_link } = follow(cx, &asked);
+    let arrived_by = (is_by_link && route != asked).then(|| asked.clone());
     // A messenger's own "open in browser" hands over the address, which must still be the whole link.
-    let keeps_link = is_link && world.environment.messenger.is_some();
-    if route != asked && !keeps_link && !matches!(route, Route::Broken(_)) {
-        world.effects.push(Effect::ReplaceRoute(route.clone()));
+    let keeps_link = arrived_by.is_some() && cx.environment.messenger.is_some();
+    if route != asked && !keeps_link && !matches!(place, Place::Broken(_)) {
+        cx.effects.push(Effect::ReplaceRoute(route.clone()));
     }
-    if model.route != Route::Resume {
-        world.effects.push(Effect::Focus);
+    if !matches!(model.place, Place::Awaited) {
+        cx.effects.push(Effect::Focus);
     }
-    world.solver.retry();
-    let setup = route.address().map(Address::setup).unwrap_or_default();
-    tidy(world, setup.board.as_deref());
-    world.effects.extend(setup.wants_relays.then_some(Effect::FetchRelays));
-    room::step_out(world);
-    match setup.room {
-        Some(entrance) => room::enter(world, route.to_string(), entrance),
-        None if setup.board.is_some() => world.store.put(Entry::Last(route.to_string())),
-        None => {}
+    if model.route != asked {
+        model.early_input.clear();
     }
-    model.route = route;
-    model.screen = Screen { arrived_by: is_link.then_some(asked), ..Screen::default() };
+    model.screen = Screen { arrived_by, ..Screen::default() };
+    move_to(model, route, place);
     model.open = boards::load(model);
     note_visit(model);
 }
 
-pub fn note_visit(model: &mut Model) {
-    if model.board_name().is_some() {
-        model.world.store.put(Entry::Visit(model.world.clock.today));
+fn move_to(model: &mut Model, route: Route, place: Place) {
+    let left_route = std::mem::replace(&mut model.route, route);
+    if let Place::Page(left) = std::mem::replace(&mut model.place, place)
+        && left.is_remembered()
+    {
+        model.remembered.push((left_route, left));
+    }
+    let cx = &mut model.cx;
+    match &mut model.place {
+        Place::Game(game) => {
+            tidy(cx, Some(&game.setup.board));
+            // A room makes itself the last board once it has a place for the player.
+            if !game.setup.is_online {
+                cx.store.set_last_route(model.route.path().into());
+            }
+            game.mode.on_open(cx);
+        }
+        Place::Page(page) => {
+            tidy(cx, None);
+            if let Some(known) = model.remembered.iter().position(|(route, _)| *route == model.route) {
+                *page = model.remembered.swap_remove(known).1;
+            }
+            page.on_open(cx);
+        }
+        Place::Awaited | Place::Broken(_) => {}
     }
 }
 
-/// The address then names one game, so that a reload after midnight stays on it.
-fn resolve(world: &World, route: &Route) -> Route {
-    match route {
-        Route::Resume => match world.last_board() {
-            Some(last) if is_stale(world, &last) => Page::Home.into(),
-            last => last.map_or_else(modes::first_game, Route::Game),
-        },
-        Route::Game(address) => address.resolve(world),
-        Route::Picker(_) | Route::Versus(_) | Route::Review(..) | Route::Page(_) | Route::Broken(_) => {
-            route.clone()
+pub fn note_visit(model: &mut Model) {
+    if model.game().is_some() {
+        model.cx.store.set_last_visit(model.cx.clock.today);
+    }
+}
+
+struct Arrival {
+    /// It names one game, so that a reload after midnight stays on that game.
+    route: Route,
+    place: Place,
+    is_by_link: bool,
+}
+
+fn follow(cx: &mut Context, asked: &Route) -> Arrival {
+    let mut arrival = Arrival { route: asked.clone(), place: Place::Awaited, is_by_link: false };
+    if !cx.parts.is_complete() && cx.store.awaits_migration() {
+        return arrival;
+    }
+    let mut next = Destination::Elsewhere(asked.clone());
+    for _ in 0..MOST_REDIRECTS {
+        next = match next {
+            Destination::Elsewhere(route) => {
+                arrival.route = route;
+                let found = match arrival.route.path() {
+                    "" => resume(cx).map(Destination::Elsewhere),
+                    path => cx.parts.look_up(path),
+                };
+                let Some(found) = found else { break };
+                found
+            }
+            Destination::Depends(follow) => follow(cx),
+            Destination::Link(follow) => {
+                arrival.is_by_link = true;
+                follow(cx)
+            }
+            Destination::Game(game) => match game.mode.redirect(cx) {
+                Some(other) => other,
+                None => {
+                    return Arrival { route: game.setup.route.clone(), place: Place::Game(game), ..arrival };
+                }
+            },
+            Destination::Page(page) => return Arrival { place: Place::Page(page), ..arrival },
+            Destination::Broken(error) if cx.parts.is_complete() => {
+                return Arrival { place: Place::Broken(error), ..arrival };
+            }
+            // The words for what is wrong are in the later part.
+            Destination::Broken(_) => break,
+        };
+    }
+    if cx.parts.is_complete() {
+        arrival.place = Place::Broken(arrival.route.error());
+    }
+    arrival
+}
+
+/// Where the bare address leads. `None` if only the later part can tell.
+fn resume(cx: &Context) -> Option<Route> {
+    let is_unknown = |last: &str| cx.parts.look_up(last).is_none();
+    if !cx.parts.is_complete() && cx.store.last_route().is_some_and(is_unknown) {
+        return None;
+    }
+    Some(match cx.last_game() {
+        Some(last) if is_stale(cx, &last) => Route::home(),
+        Some(last) => last.setup.route.clone(),
+        None => cx.parts.first_game(),
+    })
+}
+
+impl Context {
+    /// The last board played, if it can still be opened.
+    pub fn last_game(&self) -> Option<GameRoute> {
+        let last = self.store.last_route()?;
+        let game = self.parts.game_at(last)?;
+        if game.setup.is_online && self.store.room(last).is_none() {
+            return None;
+        }
+        match game.mode.redirect(self) {
+            None => Some(game),
+            Some(Destination::Game(other)) => Some(other),
+            Some(Destination::Elsewhere(route)) => self.parts.game_at(route.path()),
+            Some(_) => None,
         }
     }
 }
 
 /// Whether a board is from an earlier day, with no game under way on it.
-fn is_stale(world: &World, address: &Address) -> bool {
-    let setup = address.setup();
-    let board = setup.board.and_then(|name| world.store.board(&name));
-    let seen = world
-        .store
-        .last_visit()
-        .or(setup.fixed.and_then(|fixed| fixed.day))
-        .or(board.and_then(|board| Some(board.began?.day)));
+fn is_stale(cx: &Context, game: &GameRoute) -> bool {
+    let board = cx.store.board(&game.setup.board);
+    let own_day = game.setup.fixed.as_ref().and_then(|fixed| fixed.day);
+    let seen = cx.store.last_visit().or(own_day).or(board.and_then(|board| Some(board.began?.day)));
     let is_under_way = |board: &Board| {
-        let table = OpenBoard::restore(address, board).and_then(|open| open.play.table(world));
+        let table = game.restore(board).and_then(|open| open.table(cx));
         table.is_some_and(|table| {
             table.task != Task::Over && !(board.is_untouched() && table.card.rows.is_empty())
         })
     };
-    seen.is_some_and(|day| day < world.clock.today) && !board.is_some_and(is_under_way)
+    seen.is_some_and(|day| day < cx.clock.today) && !board.is_some_and(is_under_way)
 }
 
-/// Removes what can be dealt again or is long abandoned, so that storage grows only by records.
-fn tidy(world: &mut World, current: Option<&str>) {
-    let store = &world.store;
+/// Removes the boards that can be dealt again, so that storage grows only by records.
+fn tidy(cx: &mut Context, current: Option<&str>) {
     let is_spare = |board: &&Board| {
-        let setup = board.route.parse().map(|address: Address| address.setup()).unwrap_or_default();
+        let Some(GameRoute { setup, .. }) = cx.parts.game_at(&board.route) else { return false };
         let is_blank = board.is_untouched() && !board.assisted;
-        setup.is_scratch
-            || setup.fixed.is_some()
-                && (is_blank || board.recorded || store.recent_record(&board.id).is_some())
+        let is_recorded = board.recorded || cx.store.recent_record(&board.id).is_some();
+        setup.is_scratch || setup.fixed.is_some() && (is_blank || is_recorded)
     };
-    let boards = store.boards().filter(is_spare).map(|board| &board.name);
-    let rooms = store.rooms().filter(|room| world.clock.now.saturating_sub(room.touched) > ROOM_LIFE_MS);
-    let spare: Vec<String> = boards.chain(rooms.map(|room| &room.route)).cloned().collect();
-    for name in spare.iter().filter(|&name| Some(name.as_str()) != current) {
-        world.store.forget(name);
+    let others = cx.store.boards().filter(|board| Some(board.name.as_str()) != current);
+    for name in others.filter(is_spare).map(|board| board.name.clone()).collect::<Vec<_>>() {
+        cx.store.forget_board(&name);
     }
 }

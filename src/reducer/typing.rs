@@ -1,18 +1,14 @@
 //! The pad and the keyboard: the draft, the cursor and the notes.
 
-use super::{Model, boards};
-use crate::{
-    message::{Key, Msg, Notice},
-    store::{Draft, Notes},
-    table::{Table, Task},
-};
+use super::{Key, Model, Msg, Notice, Table, Task, boards};
+use crate::store::{Draft, Notes};
 
 /// A second tap on Throw within this time is a slip of the thumb.
 const DOUBLE_TAP_MS: u64 = 500;
 
 pub fn is_double_throw(model: &mut Model, msg: &Msg) -> bool {
     let is_soon =
-        model.screen.threw_at.take().is_some_and(|then| model.world.clock.now.abs_diff(then) < DOUBLE_TAP_MS);
+        model.screen.threw_at.take().is_some_and(|then| model.cx.clock.now.abs_diff(then) < DOUBLE_TAP_MS);
     is_soon && *msg == Msg::Key(Key::Submit) && model.table().is_some_and(|table| table.task != Task::Other)
 }
 
@@ -27,14 +23,14 @@ pub fn press(model: &mut Model, key: Key) -> Result<(), Notice> {
     let (length, cursor) = (table.card.rules.length(), model.screen.cursor);
     let is_noting = model.screen.is_noting && table.task == Task::Guess;
     // With no slot picked, the arrows start from where the next digit would go.
-    let from = cursor.or(draft.gap_from(0, length).filter(|_| !is_noting));
+    let from = if is_noting { cursor } else { cursor.or(draft.gap_from(0, length)) };
     match key {
         Key::Escape => {}
         Key::Submit if board.is_changing_hands && model.screen.confirmation.is_none() => {
             boards::edit(model, |board| board.is_changing_hands = false)
         }
-        _ if is_blocked(model) => return Err(Notice::Says(model.world.texts().answer_first)),
-        _ if table.task == Task::Other => return pass_to_mode(model, &table, key),
+        _ if is_blocked(model) => return Err(Notice::says(model.cx.first_texts().refusal.answer_first)),
+        _ if table.task == Task::Other => return pass_to_mode(model, key),
         Key::Slot(slot) => {
             model.screen.cursor = Some(slot).filter(|&slot| slot < length && cursor != Some(slot))
         }
@@ -48,7 +44,7 @@ pub fn press(model: &mut Model, key: Key) -> Result<(), Notice> {
         }
         Key::Delete if is_noting => {
             if !board.notes[table.seat].can_undo() {
-                return Err(Notice::Says(model.world.texts().nothing_to_undo));
+                return Err(Notice::says(model.cx.first_texts().refusal.nothing_to_undo));
             }
             boards::edit(model, |board| board.notes[table.seat].undo());
         }
@@ -67,7 +63,7 @@ pub fn press(model: &mut Model, key: Key) -> Result<(), Notice> {
 pub fn paste(model: &mut Model, text: &str) -> Result<(), Notice> {
     let Some(table) = model.table() else { return Ok(()) };
     if is_blocked(model) {
-        return Err(Notice::Says(model.world.texts().answer_first));
+        return Err(Notice::says(model.cx.first_texts().refusal.answer_first));
     }
     table.check_typing()?;
     let code = table.card.rules.parse_guess(text).map_err(|refusal| table.discreet(refusal))?;
@@ -80,7 +76,7 @@ pub fn paste(model: &mut Model, text: &str) -> Result<(), Notice> {
 /// Fills the draft, so that the player can see the secret before taking it.
 pub fn draw_secret(model: &mut Model) -> Result<(), Notice> {
     if let Some(table) = model.table().filter(|table| table.task == Task::Choose) {
-        let secret = model.world.draw_secret(table.card.rules)?;
+        let secret = model.cx.draw_secret(table.card.rules)?;
         set_draft(model, secret.into());
     }
     Ok(())
@@ -92,7 +88,9 @@ pub fn set_draft(model: &mut Model, draft: Draft) {
     boards::edit(model, |board| {
         board.draft = draft;
         for (held, typed) in board.held[seat].0.iter_mut().zip(draft.0) {
-            held.take_if(|digit| Some(*digit) != typed);
+            if *held != typed {
+                *held = None;
+            }
         }
     });
 }
@@ -129,13 +127,13 @@ fn escape(model: &mut Model) -> Result<(), Notice> {
     let screen = &mut model.screen;
     let was_covered = screen.confirmation.take().is_some()
         | screen.text_to_copy.take().is_some()
-        | screen.sharing.take().is_some();
+        | screen.share_panel.take().is_some();
     screen.close_tools();
-    model.table().filter(|_| !was_covered).map_or(Ok(()), |table| pass_to_mode(model, &table, Key::Escape))
+    if was_covered { Ok(()) } else { pass_to_mode(model, Key::Escape) }
 }
 
-fn pass_to_mode(model: &mut Model, table: &Table, key: Key) -> Result<(), Notice> {
-    model.open.as_mut().map_or(Ok(()), |open| open.play.press(key, table, &model.world))
+fn pass_to_mode(model: &mut Model, key: Key) -> Result<(), Notice> {
+    model.open.as_mut().map_or(Ok(()), |open| open.play.press(key, &model.cx))
 }
 
 /// Clears the picked slot, or else the nearest digit before it, or else the last digit. Held digits go last.
@@ -146,7 +144,7 @@ fn delete(model: &mut Model, table: &Table, mut draft: Draft, held: Draft) -> Re
     let loose_before = |end: usize| (0..end).filter(is_typed).rfind(|&slot| held.0[slot].is_none());
     let slot = cursor.filter(is_typed).or(cursor.and_then(loose_before)).or(loose_before(draft.0.len()));
     let slot = slot.or((0..draft.0.len()).rfind(is_typed));
-    draft.0[slot.ok_or(Notice::Says(model.world.texts().nothing_to_delete))?] = None;
+    draft.0[slot.ok_or(Notice::says(model.cx.first_texts().refusal.nothing_to_delete))?] = None;
     model.screen.cursor = cursor.and(slot);
     set_draft(model, draft);
     Ok(())

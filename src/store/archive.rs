@@ -6,7 +6,7 @@ use baseball_rules::{Date, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Kind, LedgerId, Summary, Verdict,
+    Entry, Kind, LedgerId, Summary, Verdict,
     entry::{Flaw, hash, is_id, require},
     record::LAST_SEQUENCE,
     summary::{Batch, Detail, Replay, TAGS, identity},
@@ -57,13 +57,6 @@ impl Archive {
         Some(LedgerId { kind: Kind::named(parts.next()?), rules: parts.next()?.parse().ok()? })
     }
 
-    pub fn key(&self) -> String {
-        let ledger = LedgerId { kind: self.batch.kind.clone(), rules: self.batch.rules };
-        let ids: String = self.replays.iter().map(|replay| replay.id.as_str()).collect();
-        let ended = self.sequences.iter().fold(0i64, |sum, &step| sum.wrapping_add(step));
-        format!("{}{:016x}", Self::prefix(&ledger), hash(&format!("{}{ids}{ended}", self.tags)))
-    }
-
     pub fn is_full(&self) -> bool {
         self.results.len() >= FULL
     }
@@ -90,7 +83,7 @@ impl Archive {
         }
     }
 
-    /// It must have passed [`Archive::check`].
+    /// It must have passed [`Entry::check`].
     pub fn games(&self) -> Vec<Summary> {
         let batch = Rc::new(self.batch.clone());
         let (mut sequences, mut days, mut orders) =
@@ -121,7 +114,22 @@ impl Archive {
         self.results.chars().enumerate().filter_map(game).collect()
     }
 
-    pub fn check(&self) -> Result<(), Flaw> {
+    fn tag(&self, place: usize) -> Option<u64> {
+        u64::from_str_radix(self.tags.get(place * TAG_CHARS..(place + 1) * TAG_CHARS)?, 36).ok()
+    }
+}
+
+impl Entry for Archive {
+    const KIND: &str = "archive";
+
+    fn key(&self) -> String {
+        let ledger = LedgerId { kind: self.batch.kind.clone(), rules: self.batch.rules };
+        let ids: String = self.replays.iter().map(|replay| replay.id.as_str()).collect();
+        let ended = self.sequences.iter().fold(0i64, |sum, &step| sum.wrapping_add(step));
+        format!("{}{:016x}", Self::prefix(&ledger), hash(&format!("{}{ids}{ended}", self.tags)))
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
         let (batch, count) = (&self.batch, self.results.len());
         let is_column = |steps: &[i64], count: usize, bound: u64| {
             steps.len() == count && sums(steps).all(|value| (0..bound as i64).contains(&value))
@@ -155,10 +163,6 @@ impl Archive {
         require("replays", self.replays.iter().zip(results()).zip(&self.guesses).all(is_replayed))?;
         let are_scores = self.skills.iter().flatten().all(|&skill| skill <= 100);
         require("skills", [0, count].contains(&self.skills.len()) && are_scores)
-    }
-
-    fn tag(&self, place: usize) -> Option<u64> {
-        u64::from_str_radix(self.tags.get(place * TAG_CHARS..(place + 1) * TAG_CHARS)?, 36).ok()
     }
 }
 

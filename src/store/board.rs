@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Draft, Entry, Holder, Notebook, SavedRoom, Store,
-    entry::{LAST, VISIT, hash},
+    Draft, Entry, Notebook, Store,
+    entry::{Flaw, hash, is_id, require},
 };
 
 /// A game on the table, with everything around it that a reload must bring back.
@@ -43,7 +43,7 @@ pub struct Start {
 }
 
 impl Board {
-    pub fn key(name: &str) -> String {
+    pub fn key_for(name: &str) -> String {
         format!("board:{name}")
     }
 
@@ -57,32 +57,68 @@ impl Board {
     }
 }
 
+impl Entry for Board {
+    const KIND: &str = "board";
+
+    fn key(&self) -> String {
+        Self::key_for(&self.name)
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        require("id", is_id(&self.id))
+    }
+
+    fn is_continued_by(&self, next: &Self) -> bool {
+        self.id == next.id || self.is_untouched() && !next.is_untouched()
+    }
+}
+
+/// The route of the last board played.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct LastRoute(String);
+
+impl Entry for LastRoute {
+    const KIND: &str = "last";
+}
+
+/// The local date on which a board was last opened or played on.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct LastVisit(Date);
+
+impl Entry for LastVisit {
+    const KIND: &str = "visit";
+}
+
 impl Store {
     pub fn board(&self, name: &str) -> Option<&Board> {
-        if let Entry::Board(board) = self.get(&Board::key(name))? { Some(board) } else { None }
+        self.get(&Board::key_for(name))
     }
 
     pub fn boards(&self) -> impl Iterator<Item = &Board> {
-        self.entries_under("board:")
-            .filter_map(|entry| if let Entry::Board(board) = entry { Some(board) } else { None })
+        self.all()
     }
 
-    /// Removes a board, and its room if it has one.
-    pub fn forget(&mut self, name: &str) {
-        for key in [SavedRoom::key(name), Holder::key(name), Board::key(name)] {
-            self.remove(&key);
-        }
+    pub fn forget_board(&mut self, name: &str) {
+        self.remove::<Board>(&Board::key_for(name));
     }
 
     pub fn last_route(&self) -> Option<&str> {
-        if let Entry::Last(route) = self.get(LAST)? { Some(route) } else { None }
+        self.get(LastRoute::KIND).map(|LastRoute(route)| route.as_str())
     }
 
-    pub fn last_visit(&self) -> Option<Date> {
-        if let Entry::Visit(day) = self.get(VISIT)? { Some(*day) } else { None }
+    pub fn set_last_route(&mut self, route: String) {
+        self.put(LastRoute(route));
     }
 
     pub fn forget_last_route(&mut self) {
-        self.remove(LAST);
+        self.remove::<LastRoute>(LastRoute::KIND);
+    }
+
+    pub fn last_visit(&self) -> Option<Date> {
+        self.get(LastVisit::KIND).map(|&LastVisit(day)| day)
+    }
+
+    pub fn set_last_visit(&mut self, day: Date) {
+        self.put(LastVisit(day));
     }
 }

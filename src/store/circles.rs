@@ -9,7 +9,7 @@ use baseball_rules::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Store, entry::ME};
+use super::{Entry, Store};
 
 /// Beyond these, the circle that was left or used longest ago goes, and so does the oldest challenge.
 pub const MAX_CIRCLES: usize = 8;
@@ -62,35 +62,44 @@ pub struct Membership {
 }
 
 impl Membership {
-    pub fn key(id: CircleId) -> String {
+    pub fn key_for(id: CircleId) -> String {
         format!("circle:{id}")
+    }
+}
+
+impl Entry for Me {
+    const KIND: &str = "me";
+}
+
+impl Entry for Membership {
+    const KIND: &str = "circle";
+
+    fn key(&self) -> String {
+        Self::key_for(self.circle.id)
     }
 }
 
 impl Store {
     pub fn me(&self) -> Option<&Me> {
-        if let Entry::Me(me) = self.get(ME)? { Some(me) } else { None }
+        self.get(Me::KIND)
     }
 
     pub fn edit_me(&mut self, change: impl FnOnce(&mut Me)) {
         if let Some(mut me) = self.me().cloned() {
             change(&mut me);
-            self.put(Entry::Me(me));
+            self.put(me);
         }
     }
 
     /// The latest first, and those that have been left last.
     pub fn memberships(&self) -> Vec<&Membership> {
-        let entries = self.entries_under("circle:");
-        let mut all: Vec<_> = entries
-            .filter_map(|entry| if let Entry::Circle(one) = entry { Some(one) } else { None })
-            .collect();
+        let mut all: Vec<&Membership> = self.all().collect();
         all.sort_by_key(|one| (one.has_left, Reverse(one.visited)));
         all
     }
 
     pub fn membership(&self, id: CircleId) -> Option<&Membership> {
-        if let Entry::Circle(membership) = self.get(&Membership::key(id))? { Some(membership) } else { None }
+        self.get(&Membership::key_for(id))
     }
 
     /// Merges results into their circle, and makes it the one that the next share goes to.
@@ -111,7 +120,7 @@ impl Store {
         if visited > merged.visited {
             (merged.visited, merged.has_left) = (visited, has_left);
         }
-        self.put(Entry::Circle(merged));
+        self.put(merged);
         self.edit_me(|me| {
             if me.next_circle == id {
                 me.next_circle =
@@ -119,7 +128,13 @@ impl Store {
             }
         });
         let spare: Vec<_> = self.memberships().iter().skip(MAX_CIRCLES).map(|one| one.circle.id).collect();
-        spare.into_iter().for_each(|id| self.remove(&Membership::key(id)));
+        for id in spare {
+            self.forget_circle(id);
+        }
+    }
+
+    pub fn forget_circle(&mut self, id: CircleId) {
+        self.remove::<Membership>(&Membership::key_for(id));
     }
 
     /// On a new device, friends go on seeing the player whom they know.
@@ -135,6 +150,6 @@ impl Store {
                 settings.names[0].clone_from(&me.label.name);
             }
         });
-        self.put(Entry::Me(me));
+        self.put(me);
     }
 }

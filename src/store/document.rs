@@ -1,15 +1,15 @@
 //! A stored value as JSON, with whatever this release does not understand still in it.
 
-use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::{
-    Entry,
-    entry::{SETTINGS, kind_of},
-    v1,
-};
+use super::{Entry, decode};
 
 pub const VERSION: u64 = 2;
+
+pub type Fields = Map<String, Value>;
+
+/// Reads a stored value of version 1, given its key.
+pub type OldReader = fn(&str, &Fields) -> Option<Document>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -21,71 +21,66 @@ pub enum Unreadable {
 
 /// `{"KIND": BODY}`, and in storage the version as well.
 #[derive(Clone, PartialEq)]
-pub struct Document(pub Map<String, Value>);
-
-/// Reads JSON as a type. The error is the path of the field at fault, as in `card.rows[2]`.
-pub fn decode<T: DeserializeOwned>(json: &Value) -> Result<T, String> {
-    serde_path_to_error::deserialize(json).map_err(|error| {
-        let message = error.inner().to_string();
-        let missing = message.strip_prefix("missing field `").and_then(|rest| rest.strip_suffix('`'));
-        let path = [&error.path().to_string(), missing.unwrap_or_default()].join(".");
-        path.trim_matches('.').to_owned()
-    })
-}
+pub struct Document(pub Fields);
 
 impl Document {
-    pub fn of(entry: &Entry) -> Self {
-        match serde_json::to_value(entry) {
-            Ok(Value::Object(fields)) => Self(fields),
-            _ => Self(Map::new()),
-        }
+    pub fn new(kind: &str, body: Value) -> Self {
+        let mut fields = Fields::new();
+        fields.insert(kind.to_owned(), body);
+        Self(fields)
     }
 
-    pub fn parse(key: &str, text: &str) -> Result<Self, Unreadable> {
+    /// `None` if JSON cannot hold it.
+    pub fn of<T: Entry>(entry: &T) -> Option<Self> {
+        Some(Self::new(T::KIND, serde_json::to_value(entry).ok()?))
+    }
+
+    /// With no `old_reader`, a value of version 1 is left alone as a later release's is.
+    pub fn parse(key: &str, text: &str, old_reader: Option<OldReader>) -> Result<Self, Unreadable> {
         let Ok(Value::Object(mut fields)) = serde_json::from_str(text) else {
             return Err(Unreadable::Damaged);
         };
-        match fields.remove("version").and_then(|version| version.as_u64()) {
-            Some(1) => v1::read_stored(key, &fields).ok_or(Unreadable::Damaged),
-            Some(VERSION) => Ok(Self(fields)),
-            Some(3..) => Err(Unreadable::Later),
+        match (fields.remove("version").and_then(|version| version.as_u64()), old_reader) {
+            (Some(1), Some(read)) => read(key, &fields).ok_or(Unreadable::Damaged),
+            (Some(VERSION), _) => Ok(Self(fields)),
+            (Some(1..), _) => Err(Unreadable::Later),
             _ => Err(Unreadable::Damaged),
         }
     }
 
-    /// The version comes first, which is where a version 1 tab looks for it.
     pub fn text(self) -> String {
         let fields = Value::Object(self.0).to_string();
         format!(r#"{{"version":{VERSION},{}"#, &fields[1..])
     }
 
     /// The entry that belongs under `key`.
-    pub fn entry(mut self, key: &str) -> Result<Entry, Unreadable> {
-        let kind = kind_of(key);
+    pub fn entry<T: Entry>(mut self, key: &str) -> Result<T, Unreadable> {
+        if let Some(body) = self.body_mut(T::KIND) {
+            T::upgrade(body);
+        }
         loop {
-            match self.read(kind) {
-                Ok(entry) => return (entry.key() == key).then_some(entry).ok_or(Unreadable::Later),
-                // One setting with an unknown value takes its default, and does not cost the others.
-                Err(path) if kind == SETTINGS && self.drop_field(kind, &path) => {}
-                Err(_) => return Err(Unreadable::Later),
+            match self.read::<T>() {
+                Ok(entry) if entry.key() == key => return Ok(entry),
+                Err(path) if T::HAS_INDEPENDENT_FIELDS && self.drop_field(T::KIND, &path) => {}
+                _ => return Err(Unreadable::Later),
             }
         }
     }
 
     /// The error is the path of the field at fault.
-    pub fn read(&self, kind: &str) -> Result<Entry, String> {
-        let body = self.0.get(kind).cloned().unwrap_or_default();
-        let tagged = Value::Object(Map::from_iter([(kind.to_owned(), body)]));
-        let within =
-            |path: String| path.strip_prefix(kind).unwrap_or(&path).trim_start_matches('.').to_owned();
-        let entry: Entry = decode(&tagged).map_err(within)?;
+    pub fn read<T: Entry>(&self) -> Result<T, String> {
+        let entry: T = decode(self.0.get(T::KIND).unwrap_or(&Value::Null))?;
         entry.check()?;
         Ok(entry)
     }
 
+    fn body_mut(&mut self, kind: &str) -> Option<&mut Fields> {
+        self.0.get_mut(kind)?.as_object_mut()
+    }
+
     fn drop_field(&mut self, kind: &str, path: &str) -> bool {
         let field = path.split(['.', '[']).next().unwrap_or(path);
-        self.0.get_mut(kind).and_then(Value::as_object_mut).and_then(|body| body.remove(field)).is_some()
+        self.body_mut(kind).and_then(|body| body.remove(field)).is_some()
     }
 
     /// This document with the edits that turned `before` into `after`, and nothing else changed.
@@ -94,13 +89,11 @@ impl Document {
         self
     }
 
-    /// Whether this holds anything that `understood`, its reading, has lost.
-    pub fn says_more_than(&self, understood: &Self) -> bool {
-        has_more(&self.0, Some(&understood.0))
+    /// Whether this holds anything that `reading` has lost.
+    pub fn says_more_than(&self, reading: &impl Entry) -> bool {
+        has_more(&self.0, Self::of(reading).as_ref().map(|understood| &understood.0))
     }
 }
-
-type Fields = Map<String, Value>;
 
 fn edit_fields(stored: &mut Fields, before: Option<&Fields>, after: Fields) {
     for (name, new) in after {

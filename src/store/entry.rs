@@ -1,36 +1,34 @@
-//! The kinds of stored value, and their keys.
+//! What every kind of stored value says about itself.
 
-use baseball_rules::{Date, SplitMix};
-use serde::{Deserialize, Serialize};
+use baseball_rules::SplitMix;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Board, Holder, Me, Membership, Record, SavedRoom, Settings, archive::Archive, tally::Totals};
+use super::document::Fields;
 
-pub const SETTINGS: &str = "settings";
-pub const LAST: &str = "last";
-pub const VISIT: &str = "visit";
-pub const ME: &str = "me";
+pub trait Entry: PartialEq + Serialize + DeserializeOwned + 'static {
+    /// Its name in a stored value, and the start of its key.
+    const KIND: &'static str;
 
-/// A key is the name of its kind of entry, and after a colon which one it is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Entry {
-    Settings(Settings),
-    /// The route of the last board played.
-    Last(String),
-    /// The local date on which a board was last opened or played on.
-    Visit(Date),
-    Board(Board),
-    Record(Record),
-    Archive(Archive),
-    Room(SavedRoom),
-    Holder(Holder),
-    Me(Me),
-    Circle(Membership),
-    #[serde(rename = "aside")]
-    SetAside(SetAside),
-    // Only version 1 made these two.
-    Totals(Totals),
-    Device(String),
+    /// The kind, and where there can be several of that kind, a colon and which one this is.
+    fn key(&self) -> String {
+        Self::KIND.into()
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        Ok(())
+    }
+
+    /// Whether `next`, under the same key, is a later state of the same thing. What a later release added
+    /// to one game must not pass to another.
+    fn is_continued_by(&self, _next: &Self) -> bool {
+        true
+    }
+
+    /// Rewrites what an earlier release stored in another shape, before it is read.
+    fn upgrade(_stored: &mut Fields) {}
+
+    /// Whether a field that cannot be read takes its default, and so does not cost the other fields.
+    const HAS_INDEPENDENT_FIELDS: bool = false;
 }
 
 /// Text that could not be read, kept for export.
@@ -40,68 +38,20 @@ pub struct SetAside {
     pub text: String,
 }
 
+impl Entry for SetAside {
+    const KIND: &str = "aside";
+
+    fn key(&self) -> String {
+        format!("aside:{:016x}", hash(&format!("{}{}", self.key, self.text)))
+    }
+}
+
 /// The field that breaks a rule which the types cannot state.
 pub type Flaw = &'static str;
 
 /// `Ok` if `rule` holds of `field`.
 pub fn require(field: Flaw, rule: bool) -> Result<(), Flaw> {
-    rule.then_some(()).ok_or(field)
-}
-
-impl Entry {
-    pub const KINDS: [&str; 13] = [
-        SETTINGS, LAST, VISIT, ME, "circle", "board", "record", "archive", "room", "holder", "aside",
-        "totals", "device",
-    ];
-
-    pub fn key(&self) -> String {
-        match self {
-            Self::Settings(_) => SETTINGS.into(),
-            Self::Last(_) => LAST.into(),
-            Self::Visit(_) => VISIT.into(),
-            Self::Board(board) => Board::key(&board.name),
-            Self::Me(_) => ME.into(),
-            Self::Circle(membership) => Membership::key(membership.circle.id),
-            Self::Record(record) => Record::key(&record.id),
-            Self::Archive(archive) => archive.key(),
-            Self::Room(room) => SavedRoom::key(&room.route),
-            Self::Holder(holder) => Holder::key(&holder.route),
-            Self::SetAside(SetAside { key, text }) => format!("aside:{:016x}", hash(&format!("{key}{text}"))),
-            Self::Totals(totals) => totals.key(),
-            Self::Device(_) => "device".into(),
-        }
-    }
-
-    pub(super) fn check(&self) -> Result<(), Flaw> {
-        match self {
-            Self::Board(board) => require("id", is_id(&board.id)),
-            Self::Record(record) => record.check(),
-            Self::Archive(archive) => archive.check(),
-            Self::Totals(totals) => totals.check(),
-            Self::Settings(_)
-            | Self::Last(_)
-            | Self::Visit(_)
-            | Self::Room(_)
-            | Self::Holder(_)
-            | Self::Me(_)
-            | Self::Circle(_)
-            | Self::SetAside(_)
-            | Self::Device(_) => Ok(()),
-        }
-    }
-
-    /// Whether `next`, under the same key, is a later state of the same thing. What a later release added
-    /// to one game must not pass to another.
-    pub(super) fn is_continued_by(&self, next: &Self) -> bool {
-        match (self, next) {
-            (Self::Board(old), Self::Board(new)) => {
-                old.id == new.id || old.is_untouched() && !new.is_untouched()
-            }
-            (Self::Record(old), Self::Record(new)) => old.sequence == new.sequence,
-            (Self::Room(old), Self::Room(new)) => old.invite == new.invite,
-            _ => true,
-        }
-    }
+    if rule { Ok(()) } else { Err(field) }
 }
 
 pub fn kind_of(key: &str) -> &str {

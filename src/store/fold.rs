@@ -6,7 +6,6 @@
 use super::{
     Entry, LedgerId, Record, Store, Summary,
     archive::{self, Archive},
-    document::Document,
     ledger::put_in_order,
 };
 
@@ -24,9 +23,9 @@ impl Store {
         put_in_order(&mut records);
         let old = records.len().saturating_sub(RECENT_GAMES);
         for (place, game) in records.into_iter().enumerate() {
-            let key = Record::key(game.id().unwrap_or_default());
+            let key = Record::key_for(game.id().unwrap_or_default());
             let keeps_its_rows = !game.batch.once || game.replay().is_some();
-            if (place < old && keeps_its_rows || is_covered(&game)) && self.understands(&key) {
+            if (place < old && keeps_its_rows || is_covered(&game)) && self.understands::<Record>(&key) {
                 spent.push(key);
                 games.push(game);
             }
@@ -37,7 +36,7 @@ impl Store {
         while let Some(batch) = games.first().map(|game| game.batch.clone()) {
             let mut alike: Vec<Summary> = games.extract_if(.., |game| game.batch == batch).collect();
             for open in self.archives_in(id) {
-                if open.batch == *batch && !open.is_full() && self.understands(&open.key()) {
+                if open.batch == *batch && !open.is_full() && self.understands::<Archive>(&open.key()) {
                     alike.extend(open.games());
                     spent.push(open.key());
                 }
@@ -48,14 +47,15 @@ impl Store {
         for archive in archives {
             let key = archive.key();
             spent.retain(|spent| *spent != key);
-            self.put(Entry::Archive(archive));
+            self.put(archive);
         }
-        spent.iter().for_each(|key| self.remove(key));
+        for key in spent {
+            self.change(key, None);
+        }
     }
 
     /// Whether a value has nothing in it that rewriting it would lose.
-    fn understands(&self, key: &str) -> bool {
-        let stored = self.text(key).and_then(|text| Document::parse(key, text).ok());
-        stored.zip(self.get(key)).is_some_and(|(stored, entry)| !stored.says_more_than(&Document::of(entry)))
+    fn understands<T: Entry>(&self, key: &str) -> bool {
+        matches!((self.document(key), self.read::<T>(key)), (Ok(stored), Ok(entry)) if !stored.says_more_than(entry))
     }
 }

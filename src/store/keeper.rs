@@ -1,6 +1,6 @@
 //! Keeps a [`Store`] and real storage in step, when that storage is shared, and may be full or failing.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 
 use super::{Change, Store, Stored};
 
@@ -31,17 +31,19 @@ impl<D: Disk> Keeper<D> {
     pub fn compare_all(&mut self, store: &Store) -> Vec<Stored> {
         let Ok(listed) = self.disk.keys() else { return Vec::new() };
         self.has_listed = true;
-        self.compare(store, listed.into_iter().chain(store.keys().map(str::to_owned)))
+        let unknown = listed.into_iter().filter(|key| store.text(key).is_none());
+        self.compare(store, unknown.chain(store.keys().map(str::to_owned)).collect())
     }
 
     /// Where the disk differs from the store, among `keys`. A key that cannot be read is taken to be as it was.
-    pub fn compare(&mut self, store: &Store, keys: impl IntoIterator<Item = String>) -> Vec<Stored> {
+    pub fn compare(&mut self, store: &Store, mut keys: Vec<String>) -> Vec<Stored> {
         if !self.has_listed {
             return self.compare_all(store);
         }
-        let waiting: BTreeMap<&str, Option<&str>> =
+        let waiting: HashMap<&str, Option<&str>> =
             self.unsaved.iter().map(|change| (change.key.as_str(), change.was.as_deref())).collect();
-        let keys: BTreeSet<String> = keys.into_iter().chain(waiting.keys().map(|&key| key.into())).collect();
+        keys.retain(|key| !waiting.contains_key(key.as_str()));
+        keys.extend(self.unsaved.iter().map(|change| change.key.clone()));
         let differs = |key: String| {
             let found = self.disk.read(&key).ok()?;
             let expected = waiting.get(key.as_str()).copied().unwrap_or_else(|| store.text(&key));
@@ -62,7 +64,7 @@ impl<D: Disk> Keeper<D> {
             }
             self.unsaved.push(change);
         }
-        self.unsaved.sort_by_key(|change| change.text.is_none());
+        put_removals_last(&mut self.unsaved);
         let saved = Self::write(&mut self.disk, &self.unsaved);
         self.unsaved.drain(..saved);
         self.unsaved.is_empty()
@@ -70,7 +72,7 @@ impl<D: Disk> Keeper<D> {
 
     /// Saves all of `changes`, or else none and gives them back.
     pub fn save_whole(&mut self, mut changes: Vec<Change>) -> Result<(), Vec<Change>> {
-        changes.sort_by_key(|change| change.text.is_none());
+        put_removals_last(&mut changes);
         let saved = if self.save(Vec::new()) { Self::write(&mut self.disk, &changes) } else { 0 };
         if saved == changes.len() {
             return Ok(());
@@ -86,4 +88,9 @@ impl<D: Disk> Keeper<D> {
     fn write(disk: &mut D, changes: &[Change]) -> usize {
         changes.iter().take_while(|change| disk.write(&change.key, change.text.as_deref()).is_ok()).count()
     }
+}
+
+fn put_removals_last(changes: &mut Vec<Change>) {
+    let removals: Vec<Change> = changes.extract_if(.., |change| change.text.is_none()).collect();
+    changes.extend(removals);
 }

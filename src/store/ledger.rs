@@ -9,7 +9,7 @@ use std::{
 use baseball_rules::Rules;
 
 use super::{
-    Entry, Kind, Record, Store, Summary, Tally, Verdict, archive::Archive, entry::holds_results,
+    Kind, Record, Store, Summary, Tally, Verdict, archive::Archive, entry::holds_results,
     record::LAST_SEQUENCE, summary::Detail, tally::Totals,
 };
 
@@ -70,12 +70,14 @@ impl Totals {
 impl Store {
     pub fn ledger(&self, kind: Kind, rules: Rules) -> Rc<Ledger> {
         let id = LedgerId { kind, rules };
-        let read = || {
-            let mut games: Vec<_> = self.records_in(&id).map(Summary::of).collect();
-            games.extend(self.archives_in(&id).flat_map(Archive::games));
-            Rc::new(Ledger::new(games, &self.totals_in(&id).0))
-        };
-        self.ledgers.borrow_mut().entry(id.clone()).or_insert_with(read).clone()
+        if let Some((_, ledger)) = self.ledgers.borrow().iter().find(|(known, _)| *known == id) {
+            return ledger.clone();
+        }
+        let mut games: Vec<_> = self.records_in(&id).map(Summary::of).collect();
+        games.extend(self.archives_in(&id).flat_map(Archive::games));
+        let ledger = Rc::new(Ledger::new(games, &self.totals_in(&id).0));
+        self.ledgers.borrow_mut().push((id, ledger.clone()));
+        ledger
     }
 
     /// The games of all ledgers, oldest first.
@@ -91,7 +93,7 @@ impl Store {
 
     /// Every ledger that has a game.
     pub fn ledger_ids(&self) -> BTreeSet<LedgerId> {
-        let archived = self.slots_under("archive:").filter_map(|(key, _)| Archive::ledger_of(key));
+        let archived = self.keys_under("archive:").filter_map(Archive::ledger_of);
         self.records().map(Record::ledger).chain(self.totals().map(Totals::ledger)).chain(archived).collect()
     }
 
@@ -121,7 +123,7 @@ impl Store {
 
     /// A game that has not been folded yet.
     pub fn recent_record(&self, id: &str) -> Option<&Record> {
-        if let Entry::Record(record) = self.get(&Record::key(id))? { Some(record) } else { None }
+        self.get(&Record::key_for(id))
     }
 
     /// Files a finished game as the newest of its ledger, unless it is there already.
@@ -131,7 +133,7 @@ impl Store {
         if ledger.games.iter().all(|game| game.identity != identity) {
             let after_newest = ledger.games.last().map_or(0, |newest| newest.sequence + 1);
             let sequence = record.sequence.max(after_newest).min(2 * LAST_SEQUENCE - 1);
-            self.put(Entry::Record(Record { sequence, ..record }));
+            self.put(Record { sequence, ..record });
             self.fold(&id, Vec::new());
         }
     }
@@ -145,8 +147,13 @@ impl Store {
 
     /// The games that have not been folded yet.
     pub fn records(&self) -> impl Iterator<Item = &Record> {
-        self.entries_under("record:")
-            .filter_map(|entry| if let Entry::Record(record) = entry { Some(record) } else { None })
+        self.all()
+    }
+
+    pub fn newest_records(&self) -> Vec<&Record> {
+        let mut records: Vec<&Record> = self.records().collect();
+        records.sort_by_key(|record| std::cmp::Reverse(record.sequence));
+        records
     }
 
     pub(super) fn records_in(&self, id: &LedgerId) -> impl Iterator<Item = &Record> {
@@ -154,13 +161,11 @@ impl Store {
     }
 
     pub(super) fn archives_in(&self, id: &LedgerId) -> impl Iterator<Item = &Archive> {
-        self.entries_under(&Archive::prefix(id))
-            .filter_map(|entry| if let Entry::Archive(archive) = entry { Some(archive) } else { None })
+        self.keys_under(&Archive::prefix(id)).filter_map(|key| self.get(key))
     }
 
     fn totals(&self) -> impl Iterator<Item = &Totals> {
-        self.entries_under("totals:")
-            .filter_map(|entry| if let Entry::Totals(totals) = entry { Some(totals) } else { None })
+        self.all()
     }
 
     /// Each device's largest totals, and the others, which those replace.

@@ -5,11 +5,13 @@
 mod archive;
 mod board;
 mod circles;
+mod decode;
 mod document;
 mod draft;
 mod entry;
 mod fold;
 mod keeper;
+mod kinds;
 mod ledger;
 mod mistake;
 mod notes;
@@ -22,15 +24,16 @@ mod transfer;
 mod v1;
 
 use std::{
+    any::Any,
     cell::{OnceCell, RefCell},
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     rc::Rc,
 };
 
 pub use board::{Board, Start};
 pub use circles::{MAX_CIRCLES, Me, Membership};
-pub use document::decode;
-use document::{Document, Unreadable};
+pub use decode::decode;
+use document::{Document, OldReader, Unreadable};
 pub use draft::Draft;
 pub use entry::Entry;
 use entry::SetAside;
@@ -58,25 +61,15 @@ pub struct Change {
     pub text: Option<String>,
 }
 
+#[derive(Default)]
 struct Slot {
-    text: String,
-    entry: OnceCell<Result<Entry, Unreadable>>,
+    /// `None` once the value has been removed.
+    text: Option<String>,
+    entry: OnceCell<Result<Box<dyn Any>, Unreadable>>,
     /// What this tab would have written, were `text` not a later release's.
-    stand_in: Option<Entry>,
-}
-
-impl Slot {
-    fn new(text: String) -> Self {
-        Self { text, entry: OnceCell::new(), stand_in: None }
-    }
-
-    fn read(&self, key: &str) -> Result<&Entry, Unreadable> {
-        self.entry.get_or_init(|| Document::parse(key, &self.text)?.entry(key)).as_ref().map_err(|why| *why)
-    }
-
-    fn entry(&self, key: &str) -> Option<&Entry> {
-        self.stand_in.as_ref().or_else(|| self.read(key).ok())
-    }
+    stand_in: Option<Box<dyn Any>>,
+    /// Its key is in [`Store::touched`].
+    is_touched: bool,
 }
 
 #[derive(Default)]
@@ -84,8 +77,8 @@ pub struct Store {
     slots: BTreeMap<String, Slot>,
     /// The keys changed since [`Store::take_changes`], in order, each with the text that it had.
     touched: Vec<Stored>,
-    touched_keys: BTreeSet<String>,
-    ledgers: RefCell<BTreeMap<LedgerId, Rc<Ledger>>>,
+    old_reader: Option<OldReader>,
+    ledgers: RefCell<Vec<(LedgerId, Rc<Ledger>)>>,
     timeline: OnceCell<Rc<[Summary]>>,
 }
 
@@ -93,71 +86,98 @@ impl Store {
     /// Takes in what storage is found to hold.
     pub fn take_in(&mut self, found: impl IntoIterator<Item = Stored>) {
         for (key, text) in found {
-            self.replace(key, text.map(Slot::new));
+            self.replace(key, text);
         }
     }
 
     /// What must be done for storage to match, in order.
     pub fn take_changes(&mut self) -> Vec<Change> {
-        self.touched_keys.clear();
         let change = |(key, was): Stored| {
-            let text = self.slots.get(&key).map(|slot| slot.text.clone());
-            (text != was).then_some(Change { key, was, text })
+            let slot = self.slots.get_mut(&key)?;
+            slot.is_touched = false;
+            (slot.text != was).then(|| Change { key, was, text: slot.text.clone() })
         };
         self.touched.drain(..).filter_map(change).collect()
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.slots.keys().map(String::as_str)
+        self.keys_under("")
     }
 
     pub fn text(&self, key: &str) -> Option<&str> {
-        Some(&self.slots.get(key)?.text)
+        self.slots.get(key)?.text.as_deref()
     }
 
-    pub fn get(&self, key: &str) -> Option<&Entry> {
-        self.slots.get(key)?.entry(key)
+    pub fn get<T: Entry>(&self, key: &str) -> Option<&T> {
+        match &self.slots.get(key)?.stand_in {
+            Some(stand_in) => stand_in.downcast_ref(),
+            None => self.read(key).ok(),
+        }
+    }
+
+    /// Every entry of a kind whose keys say which one each is.
+    pub fn all<T: Entry>(&self) -> impl Iterator<Item = &T> {
+        self.keys_under(T::KIND).filter_map(|key| self.get(key))
     }
 
     /// Stores an entry. What a later release added to it is written back, and a value that is wholly a later
     /// release's is left alone.
-    pub fn put(&mut self, entry: Entry) {
+    pub fn put<T: Entry>(&mut self, entry: T) {
         let key = entry.key();
-        let mut document = Document::of(&entry);
-        if let Some(slot) = self.slots.get_mut(&key) {
-            match slot.read(&key) {
-                Ok(old) if *old == entry => return,
-                Ok(old) if old.is_continued_by(&entry) => {
-                    if let Ok(stored) = Document::parse(&key, &slot.text) {
-                        document = stored.edited(&Document::of(old), document);
-                    }
-                }
-                Ok(_) => {}
-                Err(Unreadable::Later) => {
-                    slot.stand_in = Some(entry);
-                    return self.forget_ledgers(&key);
-                }
-                Err(Unreadable::Damaged) => {
-                    let text = slot.text.clone();
-                    self.put(Entry::SetAside(SetAside { key: key.clone(), text }));
-                }
-            }
+        let old = self.text(&key).map(|_| self.read::<T>(&key));
+        let before = match old {
+            Some(Ok(old)) if *old == entry => return,
+            Some(Ok(old)) if old.is_continued_by(&entry) => Ok(Document::of(old)),
+            Some(Err(why)) => Err(why),
+            Some(Ok(_)) | None => Ok(None),
+        };
+        if let Some(document) = Document::of(&entry) {
+            self.write(key, before, document, Box::new(entry));
         }
-        self.change(key, Some(Slot { text: document.text(), entry: Ok(entry).into(), stand_in: None }));
     }
 
-    pub fn remove(&mut self, key: &str) {
-        match self.slots.get_mut(key) {
-            Some(slot) if slot.read(key).is_ok() => self.change(key.to_owned(), None),
-            Some(slot) => slot.stand_in = None,
-            None => {}
+    /// `before` is this release's reading of the value that `document` continues, or why there is no reading.
+    fn write(
+        &mut self,
+        key: String,
+        before: Result<Option<Document>, Unreadable>,
+        mut document: Document,
+        entry: Box<dyn Any>,
+    ) {
+        match before {
+            Ok(None) => {}
+            Ok(Some(before)) => {
+                if let Ok(stored) = self.document(&key) {
+                    document = stored.edited(&before, document);
+                }
+            }
+            Err(Unreadable::Later) => {
+                self.forget_ledgers(&key);
+                self.slots.entry(key).or_default().stand_in = Some(entry);
+                return;
+            }
+            Err(Unreadable::Damaged) => {
+                let text = self.text(&key).unwrap_or_default().to_owned();
+                self.put(SetAside { key: key.clone(), text });
+            }
+        }
+        self.change(key, Some(document.text())).entry = Ok(entry).into();
+    }
+
+    /// A value that cannot be read stays.
+    pub fn remove<T: Entry>(&mut self, key: &str) {
+        if self.read::<T>(key).is_ok() {
+            self.change(key.to_owned(), None);
+        } else if let Some(slot) = self.slots.get_mut(key) {
+            slot.stand_in = None;
         }
     }
 
     /// Treats a value as a later release's, since its reader could make no sense of it.
     pub fn leave_alone(&mut self, key: &str) {
         if let Some(slot) = self.slots.get_mut(key) {
-            (slot.entry, slot.stand_in) = (Err(Unreadable::Later).into(), None);
+            slot.entry = Err(Unreadable::Later).into();
+            slot.stand_in = None;
         }
     }
 
@@ -166,36 +186,44 @@ impl Store {
         self.slots.values().any(|slot| slot.stand_in.is_some())
     }
 
-    /// How many values could not be read, whether they are still in place or have been moved aside.
-    pub fn damaged_count(&self) -> usize {
-        let is_damaged = |(key, slot): &(&String, &Slot)| {
-            matches!(slot.read(key), Ok(Entry::SetAside(_)) | Err(Unreadable::Damaged))
-        };
-        self.slots.iter().filter(is_damaged).count()
+    fn document(&self, key: &str) -> Result<Document, Unreadable> {
+        Document::parse(key, self.text(key).ok_or(Unreadable::Later)?, self.old_reader)
     }
 
-    fn slots_under<'a>(&'a self, prefix: &str) -> impl Iterator<Item = (&'a String, &'a Slot)> + use<'a> {
+    fn read<T: Entry>(&self, key: &str) -> Result<&T, Unreadable> {
+        let entry = self.read_with(key, T::KIND, |document, key| Ok(Box::new(document.entry::<T>(key)?)))?;
+        entry.downcast_ref().ok_or(Unreadable::Later)
+    }
+
+    fn read_with(&self, key: &str, kind: &str, read: ReadEntry) -> Result<&dyn Any, Unreadable> {
+        match self.slots.get(key) {
+            Some(slot) if entry::kind_of(key) == kind => {
+                slot.entry.get_or_init(|| read(self.document(key)?, key)).as_deref().map_err(|why| *why)
+            }
+            _ => Err(Unreadable::Later),
+        }
+    }
+
+    fn keys_under<'a>(&'a self, prefix: &str) -> impl Iterator<Item = &'a str> + use<'a> {
         // No key has a character this high.
-        self.slots.range(prefix.to_owned()..format!("{prefix}{}", char::MAX))
+        let slots = self.slots.range(prefix.to_owned()..format!("{prefix}{}", char::MAX));
+        slots.filter(|(_, slot)| slot.text.is_some()).map(|(key, _)| key.as_str())
     }
 
-    fn entries_under<'a>(&'a self, prefix: &str) -> impl Iterator<Item = &'a Entry> + use<'a> {
-        self.slots_under(prefix).filter_map(|(key, slot)| slot.entry(key))
-    }
-
-    fn change(&mut self, key: String, slot: Option<Slot>) {
-        let was = self.replace(key.clone(), slot);
-        if self.touched_keys.insert(key.clone()) {
-            self.touched.push((key, was.map(|slot| slot.text)));
+    fn change(&mut self, key: String, text: Option<String>) -> &mut Slot {
+        if !self.slots.get(&key).is_some_and(|slot| slot.is_touched) {
+            self.touched.push((key.clone(), self.text(&key).map(str::to_owned)));
         }
+        let slot = self.replace(key, text);
+        slot.is_touched = true;
+        slot
     }
 
-    fn replace(&mut self, key: String, slot: Option<Slot>) -> Option<Slot> {
+    fn replace(&mut self, key: String, text: Option<String>) -> &mut Slot {
         self.forget_ledgers(&key);
-        match slot {
-            Some(slot) => self.slots.insert(key, slot),
-            None => self.slots.remove(&key),
-        }
+        let slot = self.slots.entry(key).or_default();
+        *slot = Slot { text, is_touched: slot.is_touched, ..Slot::default() };
+        slot
     }
 
     fn forget_ledgers(&mut self, changed_key: &str) {
@@ -205,3 +233,5 @@ impl Store {
         }
     }
 }
+
+type ReadEntry = fn(Document, &str) -> Result<Box<dyn Any>, Unreadable>;

@@ -59,7 +59,7 @@ impl Notes {
         self.with(digit, slot, next)
     }
 
-    pub fn with_fact(self, fact: Fact) -> Self {
+    fn with_fact(self, fact: Fact) -> Self {
         match fact {
             Fact::Absent { digit } => {
                 let unplaced = (0..MAX_LENGTH).fold(self, |notes, slot| notes.with(digit, Some(slot), None));
@@ -71,6 +71,10 @@ impl Notes {
             }
             Fact::NotAt { digit, slot } => self.with(digit, Some(slot.into()), Some(Mark::Out)),
         }
+    }
+
+    pub fn with_facts<'a>(self, facts: impl IntoIterator<Item = &'a Fact>) -> Self {
+        facts.into_iter().fold(self, |notes, &fact| notes.with_fact(fact))
     }
 
     /// What the notes claim. A maybe claims nothing.

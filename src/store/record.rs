@@ -4,7 +4,7 @@ use baseball_rules::{Code, Date, Format, Name, Outcome, Row, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Mistake,
+    Entry, Mistake,
     entry::{Flaw, is_id, require},
 };
 
@@ -118,7 +118,7 @@ pub struct Record {
 pub const LAST_SEQUENCE: u64 = 253_402_300_800;
 
 impl Record {
-    pub fn key(id: &str) -> String {
+    pub fn key_for(id: &str) -> String {
         format!("record:{id}")
     }
 
@@ -133,6 +133,12 @@ impl Record {
 
     pub fn guesses(&self) -> usize {
         self.whole_card().tries(self.seat)
+    }
+
+    /// The rows that `seat` saw as they played.
+    pub fn seen_by(&self, seat: Seat) -> Scorecard {
+        let card = self.whole_card();
+        if self.terms.hidden_digits { card.hiding(seat.other()) } else { card }
     }
 
     /// Whether each row has the score that the secret gives it, as far as both are known.
@@ -153,8 +159,20 @@ impl Record {
         };
         format == Format::Duel && Seat::BOTH.into_iter().all(is_hunt)
     }
+}
 
-    pub(super) fn check(&self) -> Result<(), Flaw> {
+impl Entry for Record {
+    const KIND: &str = "record";
+
+    fn key(&self) -> String {
+        Self::key_for(&self.id)
+    }
+
+    fn is_continued_by(&self, next: &Self) -> bool {
+        self.sequence == next.sequence
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
         let is_secret = |secret: &Code| self.card.rules.check_secret(secret.digits()).is_ok();
         require("id", is_id(&self.id))?;
         self.kind.check()?;

@@ -17,7 +17,7 @@ pub struct SavedRoom {
 }
 
 impl SavedRoom {
-    pub fn key(route: &str) -> String {
+    pub fn key_for(route: &str) -> String {
         format!("room:{route}")
     }
 }
@@ -30,23 +30,49 @@ pub struct Holder {
 }
 
 impl Holder {
-    pub fn key(route: &str) -> String {
+    pub fn key_for(route: &str) -> String {
         format!("holder:{route}")
+    }
+}
+
+impl Entry for SavedRoom {
+    const KIND: &str = "room";
+
+    fn key(&self) -> String {
+        Self::key_for(&self.route)
+    }
+
+    fn is_continued_by(&self, next: &Self) -> bool {
+        self.invite == next.invite
+    }
+}
+
+impl Entry for Holder {
+    const KIND: &str = "holder";
+
+    fn key(&self) -> String {
+        Self::key_for(&self.route)
     }
 }
 
 impl Store {
     pub fn room(&self, route: &str) -> Option<&SavedRoom> {
-        if let Entry::Room(room) = self.get(&SavedRoom::key(route))? { Some(room) } else { None }
+        self.get(&SavedRoom::key_for(route))
     }
 
     pub fn rooms(&self) -> impl Iterator<Item = &SavedRoom> {
-        self.entries_under("room:")
-            .filter_map(|entry| if let Entry::Room(room) = entry { Some(room) } else { None })
+        self.all()
     }
 
     /// The tab that holds the seat in the room at `route`.
     pub fn holder(&self, route: &str) -> Option<&str> {
-        if let Entry::Holder(holder) = self.get(&Holder::key(route))? { Some(&holder.tab) } else { None }
+        Some(&self.get::<Holder>(&Holder::key_for(route))?.tab)
+    }
+
+    /// Removes a room, and its board.
+    pub fn forget_room(&mut self, route: &str) {
+        self.remove::<SavedRoom>(&SavedRoom::key_for(route));
+        self.remove::<Holder>(&Holder::key_for(route));
+        self.forget_board(route);
     }
 }

@@ -3,7 +3,9 @@ use baseball_rules::{Name, Rules};
 use baseball_solver::protocol::Opponent;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Store, entry::SETTINGS};
+use serde_json::Value;
+
+use super::{Entry, Store, document::Fields};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,9 +19,8 @@ pub struct Settings {
     pub assist: bool,
     /// This device's owner, and the second player on it.
     pub names: [Name; 2],
-    /// The computer opponent of the next game. `level` stands until one is picked.
-    pub opponent: Option<Opponent>,
-    pub level: Opponent,
+    /// The computer opponent of the next game.
+    pub opponent: Opponent,
     /// Whether the next solo game is in hard mode.
     pub hard: bool,
     /// A broker that the player entered, used in place of the site's.
@@ -35,8 +36,24 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn next_opponent(&self) -> Opponent {
-        self.opponent.unwrap_or(self.level)
+    pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut settings = self.clone();
+        change(&mut settings);
+        settings
+    }
+}
+
+impl Entry for Settings {
+    const KIND: &str = "settings";
+    const HAS_INDEPENDENT_FIELDS: bool = true;
+
+    /// Version 2 first had a `level`, which named the opponent until one was picked.
+    fn upgrade(stored: &mut Fields) {
+        if stored.get("opponent").is_none_or(Value::is_null)
+            && let Some(level) = stored.remove("level")
+        {
+            stored.insert("opponent".into(), level);
+        }
     }
 }
 
@@ -48,8 +65,7 @@ impl Default for Settings {
             wording: None,
             assist: false,
             names: Default::default(),
-            opponent: None,
-            level: Opponent::Steady,
+            opponent: Opponent::Steady,
             hard: false,
             relay: None,
             public_relays: Vec::new(),
@@ -99,15 +115,10 @@ impl Wording {
 
 impl Store {
     pub fn settings(&self) -> Settings {
-        match self.get(SETTINGS) {
-            Some(Entry::Settings(settings)) => settings.clone(),
-            _ => Settings::default(),
-        }
+        self.get(Settings::KIND).cloned().unwrap_or_default()
     }
 
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings();
-        change(&mut settings);
-        self.put(Entry::Settings(settings));
+        self.put(self.settings().with(change));
     }
 }

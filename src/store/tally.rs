@@ -4,7 +4,7 @@ use baseball_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Kind, Summary, Verdict,
+    Entry, Kind, Summary, Verdict,
     entry::{Flaw, is_id, require},
 };
 
@@ -99,18 +99,22 @@ impl Totals {
     /// A game a minute for nineteen years.
     const MOST_GAMES: u32 = 10_000_000;
 
-    pub fn key(&self) -> String {
-        format!("totals:{}:{}:{}:{}", self.device, self.kind, self.rules, self.tally.played)
-    }
-
     pub fn covers(&self, game: &Summary) -> bool {
         let (order, id) = &self.through;
         let is_earlier =
             game.order < *order || game.order == *order && game.id().is_none_or(|own| own <= id.as_str());
         game.batch.device.as_ref() == Some(&self.device) && is_earlier
     }
+}
 
-    pub fn check(&self) -> Result<(), Flaw> {
+impl Entry for Totals {
+    const KIND: &str = "totals";
+
+    fn key(&self) -> String {
+        format!("totals:{}:{}:{}:{}", self.device, self.kind, self.rules, self.tally.played)
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
         let tally = &self.tally;
         require("device", is_id(&self.device))?;
         self.kind.check()?;

@@ -5,10 +5,13 @@ use std::collections::{BTreeMap, HashMap};
 use serde_json::Value;
 
 use super::{
-    Entry, LedgerId, RECENT_GAMES, Record, Slot, Store, Summary,
+    Entry, LedgerId, Me, Membership, RECENT_GAMES, Record, Store, Summary,
+    archive::Archive,
     document::{Document, Unreadable, VERSION},
     entry::{SetAside, hash, holds_results, kind_of},
+    kinds::{Reading, read_any},
     ledger::put_in_order,
+    tally::Totals,
     v1,
 };
 
@@ -38,30 +41,30 @@ pub enum ImportError {
 /// An entry of a file, with its reading if this release knows its kind.
 struct Incoming {
     document: Document,
-    entry: Option<Entry>,
+    reading: Option<Reading>,
+}
+
+impl Incoming {
+    fn entry<T: Entry>(&self) -> Option<&T> {
+        self.reading.as_ref()?.entry.downcast_ref()
+    }
 }
 
 impl Store {
     /// Results, circles, and whatever could not be read. Rooms stay behind, since they hold keys.
     pub fn export(&self) -> String {
-        let line = |(key, slot): (&String, &Slot)| {
-            let travels = match slot.read(key) {
-                Ok(entry) => {
-                    holds_results(key)
-                        || matches!(entry, Entry::SetAside(_) | Entry::Me(_) | Entry::Circle(_))
-                }
-                Err(why) => why == Unreadable::Later && kind_of(key) == CARRIED,
-            };
-            let document = match slot.read(key) {
-                _ if travels => Document::parse(key, &slot.text).ok()?,
-                Ok(_) => return None,
-                Err(_) => {
-                    Document::of(&Entry::SetAside(SetAside { key: key.clone(), text: slot.text.clone() }))
-                }
+        let line = |key: &str| {
+            let travels =
+                holds_results(key) || [SetAside::KIND, Me::KIND, Membership::KIND].contains(&kind_of(key));
+            let document = match self.check(key) {
+                Ok(()) if travels => self.document(key).ok()?,
+                Ok(()) => return None,
+                Err(Unreadable::Later) if kind_of(key) == CARRIED => self.document(key).ok()?,
+                Err(_) => Document::of(&SetAside { key: key.into(), text: self.text(key)?.into() })?,
             };
             Some(Value::Object(document.0).to_string())
         };
-        let lines: Vec<String> = self.slots.iter().filter_map(line).collect();
+        let lines: Vec<String> = self.keys().filter_map(line).collect();
         format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"entries\":[\n{}\n]}}\n", lines.join(",\n"))
     }
 
@@ -71,30 +74,32 @@ impl Store {
         self.check_totals(&incoming)?;
         let before = self.played();
         let mut games = BTreeMap::<LedgerId, Vec<Summary>>::new();
-        for Incoming { document, entry } in incoming {
-            match entry {
-                Some(entry) if document.says_more_than(&Document::of(&entry)) => {
-                    self.adopt(entry.key(), document)
-                }
-                Some(Entry::Record(record)) => {
-                    games.entry(record.ledger()).or_default().push(Summary::of(&record))
-                }
-                Some(Entry::Archive(archive)) => {
-                    let id = LedgerId { kind: archive.batch.kind.clone(), rules: archive.batch.rules };
-                    games.entry(id).or_default().extend(archive.games());
-                }
-                Some(Entry::Totals(totals)) => {
-                    games.entry(totals.ledger()).or_default();
-                    self.adopt(totals.key(), document);
-                }
-                Some(aside @ Entry::SetAside(_)) => self.put(aside),
-                Some(Entry::Me(me)) => self.merge_me(me),
-                Some(Entry::Circle(membership)) => self.merge_circle(membership),
-                Some(_) => {}
-                None => self.adopt(format!("{CARRIED}:{:016x}", hash(&document.clone().text())), document),
+        for one in incoming {
+            let Some(reading) = &one.reading else {
+                self.adopt(format!("{CARRIED}:{:016x}", hash(&one.document.clone().text())), one.document);
+                continue;
+            };
+            if reading.is_partial {
+                self.adopt(reading.key.clone(), one.document);
+            } else if let Some(record) = one.entry::<Record>() {
+                games.entry(record.ledger()).or_default().push(Summary::of(record));
+            } else if let Some(archive) = one.entry::<Archive>() {
+                let id = LedgerId { kind: archive.batch.kind.clone(), rules: archive.batch.rules };
+                games.entry(id).or_default().extend(archive.games());
+            } else if let Some(totals) = one.entry::<Totals>() {
+                games.entry(totals.ledger()).or_default();
+                self.adopt(totals.key(), one.document);
+            } else if let Some(aside) = one.entry::<SetAside>() {
+                self.put(aside.clone());
+            } else if let Some(me) = one.entry::<Me>() {
+                self.merge_me(me.clone());
+            } else if let Some(membership) = one.entry::<Membership>() {
+                self.merge_circle(membership.clone());
             }
         }
-        games.into_iter().for_each(|(id, games)| self.merge(&id, games));
+        for (id, games) in games {
+            self.merge(&id, games);
+        }
         Ok(self.played().saturating_sub(before))
     }
 
@@ -106,7 +111,7 @@ impl Store {
     /// Stores a document as it is, unless its key is taken.
     fn adopt(&mut self, key: String, document: Document) {
         if self.text(&key).is_none() {
-            self.change(key, Some(Slot::new(document.text())));
+            self.change(key, Some(document.text()));
         }
     }
 
@@ -126,7 +131,7 @@ impl Store {
                 || known.contains_key(&game.identity)
                 || game.batch.once && game.replay().is_none();
             match stays_whole.then(|| game.record()).flatten() {
-                Some(record) => self.put(Entry::Record(record)),
+                Some(record) => self.put(record),
                 None => old.push(game),
             }
         }
@@ -135,19 +140,16 @@ impl Store {
 
     /// Totals that cover more games than they count would make games disappear.
     fn check_totals(&self, incoming: &[Incoming]) -> Result<(), ImportError> {
-        let entries =
-            || incoming.iter().enumerate().filter_map(|(place, one)| Some((place, one.entry.as_ref()?)));
-        for (place, entry) in entries() {
-            let Entry::Totals(totals) = entry else { continue };
+        for (place, one) in incoming.iter().enumerate() {
+            let Some(totals) = one.entry::<Totals>() else { continue };
             let id = totals.ledger();
             let ledger = self.ledger(id.kind.clone(), id.rules);
             let here = ledger.games.iter().filter(|game| totals.covers(game)).count();
             let (earlier, _) = self.totals_in(&id);
             let earlier =
                 earlier.iter().find(|mine| mine.device == totals.device).map_or(0, |mine| mine.tally.played);
-            let is_covered = |record: &Record| record.ledger() == id && totals.covers(&Summary::of(record));
-            let in_file =
-                entries().filter(|(_, entry)| matches!(entry, Entry::Record(record) if is_covered(record)));
+            let is_covered = |record: &&Record| record.ledger() == id && totals.covers(&Summary::of(record));
+            let in_file = incoming.iter().filter_map(Incoming::entry::<Record>).filter(is_covered);
             let played = totals.tally.played as usize;
             if totals.tally.played > earlier && here + earlier as usize > played || in_file.count() > played {
                 return Err(ImportError::Entry {
@@ -180,10 +182,7 @@ fn read(text: &str) -> Result<Vec<Incoming>, ImportError> {
     };
     let mut incoming = entries.into_iter().enumerate().map(read_one).collect::<Result<Vec<_>, _>>()?;
     if version == 1 {
-        let records = incoming.iter_mut().filter_map(|one| match &mut one.entry {
-            Some(Entry::Record(record)) => Some(record),
-            _ => None,
-        });
+        let records = incoming.iter_mut().filter_map(|one| one.reading.as_mut()?.entry.downcast_mut());
         v1::keep_order(records.collect());
     }
     Ok(incoming)
@@ -196,6 +195,5 @@ fn read_entry(version: u64, json: Value) -> Result<Incoming, String> {
         Value::Object(fields) if !fields.is_empty() && !fields.contains_key("version") => Document(fields),
         _ => return Err(String::new()),
     };
-    let kind = Entry::KINDS.into_iter().find(|&kind| document.0.contains_key(kind));
-    Ok(Incoming { entry: kind.map(|kind| document.read(kind)).transpose()?, document })
+    Ok(Incoming { reading: read_any(&document).transpose()?, document })
 }

@@ -1,14 +1,14 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { DIST, ROOT } from "../../bench/lib/processes.js";
+import { DIST } from "../../bench/lib/processes.js";
 import { expect, test } from "./support/fixtures.js";
+import { holdLaterPart } from "./support/parts.js";
 import { wrongGuesses } from "./support/player.js";
 
-/** Gzipped bytes: what the app weighs, with room to grow. It catches a heavy dependency that slips in. */
-const FIRST_GAME_BUDGET = 680_000;
+/** Gzipped bytes. It catches a mode or a heavy dependency that slips into the first part. */
+const FIRST_GAME_BUDGET = 320_000;
 
 const gzippedSize = (pattern) =>
   readdirSync(DIST, { recursive: true })
@@ -16,11 +16,14 @@ const gzippedSize = (pattern) =>
     .filter((file) => pattern.test(file) && statSync(file).isFile())
     .reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
 
-test("the first guess is judged within the size budget", async ({ player }) => {
-  await player.open();
+test("the first guess is judged within the size budget, in one language", async ({ player }) => {
+  await holdLaterPart(player.page);
+  await player.page.goto(player.site.url);
+  await player.page.locator("html[data-ready]").waitFor();
   await player.enter("123");
   await expect(player.id("row")).toHaveCount(1);
   expect(player.site.log.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(FIRST_GAME_BUDGET);
+  expect(player.site.log.filter(({ file }) => file.includes("_ko"))).toEqual([]);
   expect(gzippedSize(/\.book$/)).toBeLessThan(1_000_000);
   expect(gzippedSize(/./)).toBeLessThan(2_000_000);
 });
@@ -65,6 +68,17 @@ test("a first visit to the daily can be typed on at once, and one by a link says
     await page.goto(`${site.url}#/${route}`, { waitUntil: "domcontentloaded" });
     await expect(page.getByRole("main")).toContainText(new RegExp(`${words}.*Strike`));
   }
+});
+
+test("guesses thrown before the app runs are shown as waiting, and all are judged", async ({ player }) => {
+  const release = await holdWasm(player.page);
+  await player.page.goto(`${player.site.url}#/daily`, { waitUntil: "domcontentloaded" });
+  await player.enter("0123", "0456");
+  await player.type("78");
+  await expect(player.id("prompt")).toContainText("0123, 0456 · The umpire is on the way");
+  await release();
+  expect((await player.rows()).map(({ guess }) => guess)).toEqual(["0123", "0456"]);
+  await player.expectDraft("78");
 });
 
 test("other visits get a neutral shell", async ({ player, newPlayer }) => {
@@ -135,111 +149,4 @@ test("the manifest's icons and the preview image exist", async ({ player }) => {
   const { icons } = await (await get("manifest.webmanifest")).json();
   const preview = await player.page.locator("meta[property='og:image']").getAttribute("content");
   for (const file of [...icons.map((icon) => icon.src), preview]) expect((await get(file)).headers()["content-type"]).toBe("image/png");
-});
-
-test.describe("with the service worker", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  const installed = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
-
-  /** The same app, released again with a changed page and a changed worker. */
-  function nextRelease(folder) {
-    cpSync(DIST, folder, { recursive: true });
-    const modules = readdirSync(folder).find((name) => name.startsWith("modules-"));
-    renameSync(path.join(folder, modules), path.join(folder, "modules"));
-    writeFileSync(path.join(folder, "modules/start.js"), "\n// second", { flag: "a" });
-    const page = readFileSync(path.join(folder, "index.html"), "utf8")
-      .replace(/<meta http-equiv[^>]*>/, '<meta content="policy"><meta name="release" content="second">')
-      .replace(/<template lang.*<\/template>/s, '<meta content="first-boards">');
-    writeFileSync(path.join(folder, "index.html"), page);
-    execFileSync(path.join(process.env.CARGO_TARGET_DIR ?? path.join(ROOT, "target"), "tool/baseball-site"), [folder]);
-    return folder;
-  }
-
-  test("after one visit every mode but online works with the server gone, hints included", async ({ player }) => {
-    await installed(await player.open());
-    player.site.close();
-    await player.open("#/solo/pro");
-    await player.tap("hint", "hint-next");
-    await expect(player.id("hint-panel")).toHaveAttribute("data-exact", "true");
-    for (const [route, part] of [["daily", "draft"], ["race/showdown", "draft"], ["rival/duel/classic", "draft"], ["league", "rank"], ["referee/classic", "pitch"], ["stats", "totals"]]) {
-      await player.page.goto("about:blank");
-      await player.open(`?from=home#/${route}`);
-      await expect(player.id(part)).toBeVisible();
-    }
-  });
-
-  test("caching that the network cut short resumes, and the home screen says when it is done", async ({ player, site }) => {
-    site.overrides.set("faces.svg", null);
-    await player.open("#/menu");
-    await expect.poll(() => site.log.some(({ file }) => file.endsWith(".book"))).toBe(true);
-    await player.page.waitForFunction(async () => !(await navigator.serviceWorker.getRegistration())?.installing);
-    await expect(player.id("offline")).toContainText("Not saved");
-    site.overrides.clear();
-    await expect(async () => {
-      await player.page.evaluate(() => dispatchEvent(new Event("online")));
-      await expect(player.id("offline")).toContainText("Ready", { timeout: 2000 });
-    }).toPass();
-  });
-
-  test("a release arrives though the host adds a script, and the old cache goes with the last old tab", async ({ player, newPlayer, site }, testInfo) => {
-    await installed(await player.open());
-    const other = await (await newPlayer(player.page.context())).open("#/solo/pro");
-    const cacheCount = () => player.page.evaluate(async () => (await caches.keys()).length);
-    site.folder = nextRelease(testInfo.outputPath("second"));
-    site.overrides.set("index.html", `${readFileSync(path.join(site.folder, "index.html"), "utf8")}<script type="text/plain">added</script>`);
-    await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await Promise.all([player.page.waitForEvent("load"), player.tap("update")]);
-    await expect(player.page.locator("meta[name=release]")).toHaveCount(1);
-    expect(await cacheCount()).toBe(2);
-    await other.reload();
-    await expect.poll(cacheCount).toBe(1);
-  });
-
-  test("the development worker clears a release that was cached at the same address", async ({ player, site }) => {
-    await installed(await player.open());
-    site.overrides.set("sw.js", readFileSync(path.join(ROOT, "assets/sw.js"), "utf8"));
-    site.overrides.set("index.html", "<h1>in development</h1>");
-    await player.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
-    await expect(player.page.getByText("in development")).toBeVisible();
-    expect(await player.page.evaluate(() => caches.keys())).toEqual([]);
-  });
-
-  test("relay.json is never stale", async ({ player }) => {
-    await installed(await player.open());
-    player.site.overrides.set("relay.json", "edited");
-    expect(await player.page.evaluate(async () => (await fetch("relay.json")).text())).toBe("edited");
-  });
-
-  test("a new release is cached whole or not at all, and is offered without interrupting a game", async ({ player, site }, testInfo) => {
-    await installed(await player.open("#/solo/classic"));
-    await player.keyIn(...wrongGuesses(await player.peek(), 2));
-    await player.type("12");
-    const isSecond = () => player.page.locator("meta[name=release]").count();
-
-    site.folder = nextRelease(testInfo.outputPath("second"));
-    site.overrides.set("index.html", readFileSync(path.join(DIST, "index.html"), "utf8"));
-    const fate = await player.page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-      return [installing.state, (await caches.keys()).length];
-    });
-    expect(fate).toEqual(["redundant", 1]);
-
-    site.overrides.clear();
-    await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect(player.id("update")).toBeVisible();
-    await player.type("3");
-    await player.tap("hint");
-    await player.id("hint-next").waitFor();
-    expect(await isSecond()).toBe(0);
-
-    site.close();
-    await Promise.all([player.page.waitForEvent("load"), player.tap("update")]);
-    await player.expectState("playing", 2);
-    await player.expectDraft("123");
-    expect(await isSecond()).toBe(1);
-    await player.tap("hint");
-    await expect(player.id("hint-next")).toBeVisible();
-  });
 });

@@ -2,60 +2,62 @@
 
 use baseball_rules::Dice;
 use number_baseball::{
+    app,
+    components::Wiring,
     i18n::Texts,
-    message::Event,
-    present,
-    reducer::{self, Model},
-    route::Route,
-    screens::Screen,
+    reducer::{self, Clock, Environment, Event, Model, Parts, Route},
     store::Language,
-    view::{ScreenView, View},
-    world::{Clock, Environment},
 };
-use yew::{Html, LocalServerRenderer, Properties, component, html};
+use yew::{Html, LocalServerRenderer, Properties, component};
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    view: View,
+    screen: Html,
 }
 
 #[component]
-fn FirstScreen(Props { view }: &Props) -> Html {
-    html! { <Screen view={view.clone()} /> }
+fn FirstScreen(Props { screen }: &Props) -> Html {
+    screen.clone()
 }
 
-fn board(language: Language, path: &str) -> View {
-    let mut model = Model::new(Environment { language, ..Environment::default() });
+fn render(screen: Html) -> String {
+    let renderer = LocalServerRenderer::<FirstScreen>::with_props(Props { screen }).hydratable(false);
+    futures::executor::block_on(renderer.render())
+}
+
+fn new_model(t: &'static Texts) -> Model {
+    let environment = Environment { language: t.language, ..Environment::default() };
+    Model::new(environment, Parts::new(&app::FIRST_PART, t.first))
+}
+
+fn board(t: &'static Texts, path: &str) -> String {
+    let mut model = new_model(t);
     // The secret that this deals is never shown, and never played.
     reducer::update(&mut model, Event::Opened(Route::from_fragment(path)), Clock::default(), Dice::seeded(0));
-    present::view(&model)
+    render(app::view(&model, &Wiring::default()))
 }
 
 /// Its date is known only in the browser.
-fn daily(language: Language, path: &str) -> View {
-    let mut view = board(language, path);
-    if let ScreenView::Board(board) = &mut view.screen {
-        board.title.detail.clear();
-    }
-    view
+fn daily(t: &'static Texts) -> String {
+    board(t, "daily").replace(&t.month_and_day(Clock::default().today), "")
+}
+
+fn arrival(t: &'static Texts, headline: &'static str) -> String {
+    render(app::arrival(&new_model(t), &Wiring::default(), headline))
 }
 
 /// A `<template>` for each screen and language. `assets/shell.js` picks the first whose pattern matches the route.
 pub fn templates() -> String {
-    let of_language = |language| {
-        let (t, model) =
-            (Texts::of(language), Model::new(Environment { language, ..Environment::default() }));
+    let in_language = |t: &'static Texts| {
         let screens = [
-            ("(solo/rookie)?$", board(language, "")),
-            (r"daily(/classic(/\d{4}-\d\d-\d\d)?)?$", daily(language, "daily")),
-            ("(g|c|d|daily)/", present::arrival(&model, t.arrival_by_link)),
-            ("(p|join)/", present::arrival(&model, t.arrival_by_invite)),
+            ("(solo/rookie)?$", board(t, "")),
+            (r"daily(/classic(/\d{4}-\d\d-\d\d)?)?$", daily(t)),
+            ("(g|c|d|daily)/", arrival(t, t.app.arrival_by_link)),
+            ("(p|join)/", arrival(t, t.app.arrival_by_invite)),
         ];
-        screens.map(|(route, view)| {
-            let renderer = LocalServerRenderer::<FirstScreen>::with_props(Props { view }).hydratable(false);
-            let screen = futures::executor::block_on(renderer.render());
+        screens.map(|(route, screen)| {
             format!(r#"<template lang="{}" data-route="{route}">{screen}</template>"#, t.tag)
         })
     };
-    [Language::Korean, Language::English].map(of_language).concat().concat()
+    [Language::Korean, Language::English].map(Texts::of).map(in_language).concat().concat()
 }

@@ -1,24 +1,28 @@
-//! Finishes the site that Trunk wrote: the first screens, the security policy and the offline file list.
+//! Finishes the site that Trunk wrote: the app's parts, the first screens, the security policy and the offline file list.
 
 mod first_screens;
+mod hashes;
+mod parts;
 
 use std::{
-    collections::BTreeMap,
     error::Error,
     fs,
     path::{Path, PathBuf},
 };
 
-use base64ct::{Base64, Encoding};
-use sha2::{Digest, Sha256};
+use hashes::{fingerprint, integrities, integrity};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
-/// The broker list must never be stale, and the others are of no use offline.
+/// The relay list must never be stale, and the others are of no use offline.
 const NOT_CACHED: [&str; 3] = ["relay.json", "sw.js", "icons/preview.png"];
 
 fn main() -> Result<()> {
-    let site = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: baseball-site FOLDER")?);
+    let [site, program] =
+        <[_; 2]>::try_from(std::env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>())
+            .map_err(|_| "usage: baseball-site FOLDER PROGRAM.wasm")?;
+    remove_uncut_app(&site)?;
+    let part_list = parts::write(&program, &site.join("modules/app"))?;
 
     // Trunk does not hash these files' names. With a hashed folder, a page can only load its own.
     let modules = format!("modules-{}", fingerprint(&integrities(&site.join("modules"))?));
@@ -26,6 +30,8 @@ fn main() -> Result<()> {
 
     let mut page = fs::read_to_string(site.join("index.html"))?;
     page = replace_tag(&page, "name=modules", &format!(r#"<meta name="modules" content="{modules}">"#))?;
+    page = replace_tag(&page, "name=app", &app_tags(&modules))?;
+    page = replace_tag(&page, "name=parts", &format!("<meta name=\"parts\" content='{part_list}'>"))?;
     page = replace_tag(&page, "content=first-boards", &first_screens::templates())?;
     page = replace_tag(&page, "content=policy", &policy(&page))?;
     if let Some(address) = std::env::var("SITE_URL").ok().filter(|address| !address.is_empty()) {
@@ -43,6 +49,25 @@ fn main() -> Result<()> {
     let service_worker = include_str!("../../../assets/sw.js");
     let (before, after) = service_worker.split_once("(null)").ok_or("sw.js has no RELEASE to fill in")?;
     Ok(fs::write(site.join("sw.js"), format!("{before}({release}){after}"))?)
+}
+
+/// Trunk's copy of the app has the marks for the cuts in it, and does not run.
+fn remove_uncut_app(site: &Path) -> Result<()> {
+    for entry in fs::read_dir(site)? {
+        let entry = entry?;
+        if entry.file_name().to_string_lossy().starts_with("number-baseball") {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    Ok(())
+}
+
+/// The app's script imports the loader, which would otherwise cost one more round trip.
+fn app_tags(modules: &str) -> String {
+    let (app, loader) = (parts::APP, parts::LOADER);
+    format!(
+        r#"<meta name="app" content="{modules}/app/{app}.js"><link rel="modulepreload" href="{modules}/app/{loader}">"#
+    )
 }
 
 /// Replaces the `<meta>` tag that has `attribute`, however the minifier has quoted and ordered it.
@@ -73,29 +98,4 @@ fn preview_tags(address: &str) -> Result<String> {
     }
     let address = address.trim_end_matches('/');
     Ok(format!(r#"<meta property="og:image" content="{address}/icons/preview.png">"#))
-}
-
-fn integrity(bytes: &[u8]) -> String {
-    format!("sha256-{}", Base64::encode_string(&Sha256::digest(bytes)))
-}
-
-/// Every file under `folder`, by its path from there.
-fn integrities(folder: &Path) -> Result<BTreeMap<String, String>> {
-    let mut files = BTreeMap::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.file_type()?.is_dir() {
-            files.extend(
-                integrities(&entry.path())?.into_iter().map(|(path, hash)| (format!("{name}/{path}"), hash)),
-            );
-        } else {
-            files.insert(name, integrity(&fs::read(entry.path())?));
-        }
-    }
-    Ok(files)
-}
-
-fn fingerprint(files: &BTreeMap<String, String>) -> String {
-    Sha256::digest(format!("{files:?}")).iter().take(8).map(|byte| format!("{byte:02x}")).collect()
 }

@@ -1,156 +1,156 @@
 //! A friend's secret, from a link. The link that is sent back opens both games, side by side.
 
-mod comparison;
+mod compose;
+mod result_page;
+mod screen;
 
-use std::{convert::Infallible, fmt};
+use std::convert::Infallible;
 
 use baseball_rules::{
-    Code, Format, Game, Seat,
-    challenge::{self as link, Attempt},
-    circle::Subject,
+    Format, Game, Preset,
+    challenge::{Attempt, Challenge},
 };
+use compose::Compose;
+use result_page::ResultPage;
+use screen::ChallengeView;
+use yew::Html;
 
-use super::{Deal, Fixed, Mode, Move, Offer, Setup, Shelf, circles, judged, path, solo::Solo};
+use super::common::judged;
 use crate::{
+    career::kind,
+    components::{BoardView, Icon, Look, SharingSlots, TileView},
     i18n::Texts,
-    message::Notice,
-    present::{BoardScene, Scene},
-    route::{Route, RouteError},
-    store::{Board, Record, Store},
-    table::Table,
-    view::{BoardView, Control, PageView, Title},
-    world::World,
+    present::{
+        self,
+        menu::{MenuEntry, Section},
+    },
+    reducer::{
+        BoardScene, Context, Deal, Destination, Fixed, GameMode, Move, Notice, Route, Scene, Setup, Table,
+        Task, Title, path,
+    },
+    routes,
+    sharing::{challenges, circle, result_link},
 };
 
-const SHELF: Shelf = Shelf::new("challenge", |t| t.kind_challenges).reopening(reopen);
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Challenge(pub Box<link::Challenge>);
-
-/// A challenge at the secret of the game on the board, with the sender's game at it.
-pub fn new(scene: &BoardScene, secret: Code, game: &Game) -> Challenge {
-    let (rules, serial) = (scene.table.card.rules, serial(&scene.board.id));
-    Challenge(Box::new(link::Challenge { rules, secret, serial, sender: attempt(scene, game), reply: None }))
+pub fn open(path: &str) -> Option<Destination> {
+    let Some(token) = path::token_after(path, "c") else {
+        let rules = path::rules_after(path, compose::STEM, Preset::Classic)?;
+        return Some(Destination::of(rules, |rules| Destination::game(Compose(rules))));
+    };
+    Some(Destination::of(Challenge::from_token(token), |challenge| match challenge.reply {
+        Some(_) => Destination::page(ResultPage::new(challenge)),
+        None => Destination::game(Hunt(challenge)),
+    }))
 }
 
-/// This player's finished game, as a link would carry it.
-fn attempt(scene: &BoardScene, game: &Game) -> Option<Attempt> {
-    Attempt::new(scene.own_name(), scene.board.assisted, game)
+pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
+    let (t, route) = (scene.texts(), routes::under(compose::STEM, Preset::Classic.rules()));
+    Section::Friends.entries([TileView::new(
+        Icon::SEND,
+        t.challenge.compose,
+        t.challenge.about_compose,
+        route,
+    )])
 }
 
-/// The solo game that a challenge was made from, if it was played here.
-pub fn source_of<'a>(link: &link::Challenge, store: &'a Store) -> Option<&'a Record> {
-    store.records().find(|record| {
-        (serial(&record.id), record.card.rules, record.secrets[Seat::First])
-            == (link.serial, link.rules, Some(link.secret))
-    })
+fn route(challenge: &Challenge) -> Route {
+    routes::challenge(&challenge.to_token())
 }
 
-pub fn is_own(link: &link::Challenge, store: &Store) -> bool {
-    source_of(link, store).is_some() || store.me().is_some_and(|me| me.challenges.contains(&link.id()))
+fn game_id(challenge: &Challenge) -> String {
+    format!("challenge-{}", challenge.id())
 }
 
-fn played(challenge: &Challenge, store: &Store) -> Option<Record> {
-    store.ledger(SHELF.kind, challenge.0.rules).game(&challenge.game_id())?.record()
-}
+/// Playing a challenge that has no reply yet.
+struct Hunt(Challenge);
 
-fn reopen(record: &Record) -> Route {
-    format!("c/{}", record.id.trim_start_matches("challenge-")).parse().unwrap_or_else(Route::Broken)
-}
-
-/// The serial of a challenge that is made from the game with this id.
-pub fn serial(id: &str) -> u16 {
-    Board::seed(id) as u16
-}
-
-impl Challenge {
-    fn game_id(&self) -> String {
-        format!("challenge-{}", self.0.id())
-    }
-
-    fn with_reply(&self, reply: Option<Attempt>) -> Self {
-        Self(Box::new(link::Challenge { reply, ..(*self.0).clone() }))
-    }
-
-    pub fn subject(&self) -> Subject {
-        Subject::Challenge(self.0.clone())
-    }
-
-    fn play_alone(&self, t: &Texts) -> Control {
-        Control::new(t.new_game, Route::from(Solo(self.0.rules))).id("new-game").shortcut("N")
-    }
-}
-
-impl Mode for Challenge {
+impl GameMode for Hunt {
     type State = Game;
-    type Command = Infallible;
-    const SHELF: Option<Shelf> = Some(SHELF);
-
-    fn parse(path: &str) -> Option<Result<Self, RouteError>> {
-        let challenge = link::Challenge::from_token(path::token_after(path, "c")?);
-        Some(challenge.map(|challenge| Self(Box::new(challenge))).map_err(RouteError::Link))
-    }
-
-    /// It is reached by a link.
-    fn offers(_: &Scene) -> Vec<Offer> {
-        Vec::new()
-    }
-
-    fn title(&self, t: &Texts) -> Title {
-        Title::new(t.challenge, t.rules_name(self.0.rules).into())
-    }
+    type Msg = Infallible;
 
     fn setup(&self) -> Setup {
         Setup {
-            board: self.0.reply.is_none().then(|| format!("c/{}", self.0.id())),
+            board: format!("c/{}", self.0.id()),
             rules: Some(self.0.rules),
             format: Some(Format::Solo),
-            fixed: Some(Fixed { id: self.game_id(), day: None }),
-            ..Setup::default()
+            kind: Some(kind::CHALLENGE),
+            fixed: Some(Fixed { id: game_id(&self.0), day: None }),
+            ..Setup::at(route(&self.0))
         }
     }
 
-    fn deal(&self, deal: Deal<Game>, world: &mut World) -> Result<Option<Game>, Notice> {
-        Ok((!is_own(&self.0, &world.store)).then(|| judged::once(self.0.rules, self.0.secret, deal.record)))
+    fn title(&self, cx: &Context) -> Title {
+        let t = cx.texts();
+        Title::new(t.challenge.name, t.rules_name(self.0.rules))
+    }
+
+    fn redirect(&self, cx: &Context) -> Option<Destination> {
+        challenges::is_own(&self.0, &cx.store).then(|| Destination::page(ResultPage::new(self.0.clone())))
+    }
+
+    fn deal(&self, deal: Deal<Game>, _: &mut Context) -> Result<Option<Game>, Notice> {
+        Ok(Some(judged::once(self.0.rules, self.0.secret, deal.record)))
     }
 
     fn accepts(&self, game: &Game) -> bool {
         judged::is_under(game, self.0.rules, Format::Solo)
     }
 
-    fn table(&self, game: &Game, world: &World) -> Option<Table> {
-        Some(Table { allows_hard_mode: true, ..judged::table(game, world) })
+    fn table(&self, game: &Game, cx: &Context) -> Option<Table> {
+        Some(Table { allows_hard_mode: true, ..judged::table(game, cx) })
     }
 
-    fn make(&self, game: &mut Game, the_move: Move, table: &Table, _: &mut World) -> Result<(), Notice> {
-        judged::make(game, the_move, table)
+    fn apply_move(
+        &self,
+        game: &mut Game,
+        the_move: Move,
+        table: &Table,
+        _: &mut Context,
+    ) -> Result<(), Notice> {
+        judged::apply_move(game, the_move, table)
     }
 
-    fn dress(&self, game: &Game, scene: &BoardScene, view: &mut BoardView) {
-        let (t, sender) = (scene.t, self.0.sender.as_ref());
-        circles::show_table(scene, &self.subject(), view);
-        let Some(ending) = &mut view.ending else {
-            view.prompt = Some(comparison::introduction(t, sender));
-            return;
-        };
-        let reply = self.with_reply(attempt(scene, game));
-        let (theirs, mine) =
-            (sender.map(|sender| (sender, false)), reply.0.reply.as_ref().map(|mine| (mine, true)));
-        if sender.is_some_and(|sender| !sender.game.card().rows.is_empty()) {
-            view.cover = Vec::from_iter(comparison::columns(scene, theirs, mine));
+    fn view(&self, game: &Game, scene: &BoardScene) -> Html {
+        let (t, subject, solo) = (scene.texts(), challenges::subject(&self.0), routes::solo(self.0.rules));
+        if scene.table.task != Task::Over {
+            let board =
+                BoardView { prompt: Some(introduction(t, self.0.sender.as_ref())), ..present::board(scene) };
+            let sharing = circle::strip(scene, &subject);
+            return screen::challenge(t, ChallengeView { board, both_games: Vec::new(), solo, sharing });
         }
-        ending.next = self.play_alone(t);
-        let parcel = scene.result_parcel(t.send_back, "challenge", t.challenge, reply.clone().into());
-        circles::address_parcel(scene, reply.subject(), parcel).lead(scene, view);
-    }
-
-    fn page(&self, scene: &Scene) -> Option<PageView> {
-        Some(comparison::page(self, scene))
+        let answered = Challenge { reply: challenges::attempt(scene, game), ..self.0.clone() };
+        let link = result_link(scene, t.challenge.send_back, "challenge", t.challenge.name, route(&answered));
+        let link = link.with_circle(scene, challenges::subject(&answered));
+        let has_sender_played = self.0.sender.as_ref().is_some_and(has_guesses);
+        let view = ChallengeView {
+            board: present::board(scene),
+            both_games: if has_sender_played {
+                result_page::columns(scene, &answered, [false, true])
+            } else {
+                Vec::new()
+            },
+            solo,
+            sharing: SharingSlots { table: circle::table(scene, &subject), ..link.slots(scene, Look::Main) },
+        };
+        screen::challenge(t, view)
     }
 }
 
-impl fmt::Display for Challenge {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "c/{}", self.0.to_token())
+/// A sender's game with no guesses only carries their name.
+fn has_guesses(attempt: &Attempt) -> bool {
+    !attempt.game.card().rows.is_empty()
+}
+
+/// Who sent it, and how they did if they played it.
+fn introduction(t: &Texts, sender: Option<&Attempt>) -> String {
+    match sender {
+        Some(sender) if has_guesses(sender) => {
+            let result = t.result_of(sender.name.or(t.versus.friend), sender.game.card());
+            if sender.assisted { format!("{result} ({})", t.board.assisted) } else { result }
+        }
+        _ => t
+            .challenge
+            .challenged_by
+            .with(sender.map_or(t.versus.friend, |sender| sender.name.or(t.versus.friend))),
     }
 }

@@ -1,155 +1,132 @@
 //! The league: a short series of duels against each opponent in turn.
 
 mod ladder;
+mod screen;
 
-use std::{convert::Infallible, fmt};
+use std::convert::Infallible;
 
-use baseball_rules::{Preset, Seat};
+use baseball_rules::{Format, Seat};
 use baseball_solver::protocol::{Opponent, Question};
-pub use ladder::Ladder;
-use ladder::WINS;
+use screen::{Next, SeriesView};
+use yew::Html;
 
-use super::{
-    Contest, Deal, Mode, Move, Offer, Section, Setup, Shelf, dodge, judged, path,
-    rival::{self, Match, Rival},
-};
+use super::common::{computer::Match, contest::Contest, judged};
 use crate::{
-    i18n::Texts,
-    message::Notice,
-    present::{BoardScene, Scene},
-    route::{Route, RouteError},
+    career::{DODGER, LEAGUE_RULES, Ladder, SERIES_WINS, kind},
+    components::{BoardView, EndingView, Icon, TileView},
+    present::menu::{MenuEntry, Section},
+    reducer::{
+        BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Scene, Setup, Table, Title, path,
+    },
+    routes,
     store::Board,
-    table::Table,
-    view::{Block, BoardView, Control, Icon, LinkTile, PageView, Title},
-    world::World,
 };
 
-const CONTEST: Contest = Contest::Duel(Preset::Rookie.rules());
+const CONTEST: Contest = Contest::Duel(LEAGUE_RULES);
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum League {
-    Table,
-    Series(Opponent),
-    /// Leads to a game that does not count for the league.
-    Friendly(Opponent),
+pub fn open(path: &str) -> Option<Destination> {
+    let rest = path::after(path, "league")?;
+    let game = match path::after(rest, "friendly") {
+        Some(id) => Opponent::with_id(id).map(friendly),
+        None => Opponent::with_id(rest).map(|opponent| Destination::game(Series(opponent))),
+    };
+    Some(game.unwrap_or_else(|| Destination::page(ladder::LadderPage)))
 }
 
-impl Mode for League {
+/// A game that does not count for the league.
+fn friendly(opponent: Opponent) -> Destination {
+    Destination::depends(move |cx| {
+        cx.store.configure(|settings| settings.opponent = opponent);
+        Destination::Elsewhere(routes::rival_duel(LEAGUE_RULES))
+    })
+}
+
+pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
+    let (t, ladder) = (scene.texts(), Ladder::of(&scene.cx.store));
+    let face = Icon::Face(ladder.next().map_or(DODGER, Opponent::id));
+    let tile = TileView::new(face, t.league.name, t.league.in_short, routes::league()).id("league");
+    Section::League.entries([TileView { tag: Some(t.league.ranks[ladder.steps].into()), ..tile }])
+}
+
+struct Series(Opponent);
+
+impl GameMode for Series {
     type State = Match;
-    type Command = Infallible;
-
-    const SHELF: Option<Shelf> = Some(rival::SHELF);
-
-    fn parse(path: &str) -> Option<Result<Self, RouteError>> {
-        let rest = path::after(path, "league")?;
-        let game = match path::after(rest, "friendly") {
-            Some(id) => Opponent::with_id(id).map(Self::Friendly),
-            None => Opponent::with_id(rest).map(Self::Series),
-        };
-        Some(Ok(game.unwrap_or(Self::Table)))
-    }
-
-    fn offers(Scene { t, world, .. }: &Scene) -> Vec<Offer> {
-        let ladder = Ladder::of(&world.store);
-        let face = Icon::Face(ladder.next().map_or(dodge::FACE, Opponent::id));
-        let tile = LinkTile::new(face, t.league, t.league_in_short, Self::Table).id("league");
-        Section::League.offers([LinkTile { tag: Some(t.ranks[ladder.steps].into()), ..tile }])
-    }
-
-    fn title(&self, t: &Texts) -> Title {
-        let detail = if let Self::Series(opponent) = self { t.opponent_name(*opponent) } else { "" };
-        Title {
-            link: Some(Control::new(t.league, Route::from(Self::Table))),
-            ..Title::new(t.league, detail.into())
-        }
-    }
+    type Msg = Infallible;
 
     fn setup(&self) -> Setup {
-        match self {
-            Self::Series(_) => Setup::new(self, CONTEST.rules(), CONTEST.format()),
-            Self::Table | Self::Friendly(_) => Setup::default(),
+        let setup = Setup::at(routes::league_series(self.0));
+        Setup { rules: Some(LEAGUE_RULES), format: Some(Format::Duel), kind: Some(kind::COMPUTER), ..setup }
+    }
+
+    fn title(&self, cx: &Context) -> Title {
+        let t = cx.texts();
+        Title {
+            link: Some((routes::league(), t.league.name)),
+            ..Title::new(t.league.name, t.opponent_name(self.0))
         }
     }
 
-    fn arrive(&self, world: &mut World) {
-        if let &Self::Friendly(opponent) = self {
-            world.store.configure(|settings| settings.opponent = Some(opponent));
-        }
+    fn redirect(&self, cx: &Context) -> Option<Destination> {
+        let is_locked = Ladder::of(&cx.store).next().is_some_and(|next| next < self.0);
+        is_locked.then(|| Destination::Elsewhere(routes::league()))
     }
 
-    fn resolve(&self, world: &World) -> Route {
-        match *self {
-            Self::Friendly(_) => Rival(CONTEST).into(),
-            Self::Series(opponent) if Ladder::of(&world.store).next().is_some_and(|next| next < opponent) => {
-                Self::Table.into()
-            }
-            Self::Series(_) | Self::Table => self.clone().into(),
-        }
-    }
-
-    fn deal(&self, deal: Deal<Match>, world: &mut World) -> Result<Option<Match>, Notice> {
-        let &Self::Series(opponent) = self else { return Ok(None) };
-        let (ladder, mut state) = (Ladder::of(&world.store), Match::deal(CONTEST, deal.previous, world)?);
-        state.opponent = Some(opponent);
-        state.series = Some(ladder.series).filter(|_| ladder.next() == Some(opponent));
+    fn deal(&self, deal: Deal<Match>, cx: &mut Context) -> Result<Option<Match>, Notice> {
+        let (ladder, mut state) = (Ladder::of(&cx.store), Match::deal(CONTEST, deal.previous, cx)?);
+        state.opponent = Some(self.0);
+        state.series = (ladder.next() == Some(self.0)).then_some(ladder.series);
         Ok(Some(state))
     }
 
     fn accepts(&self, state: &Match) -> bool {
-        judged::is_under(&state.game, CONTEST.rules(), CONTEST.format())
+        judged::is_under(&state.game, LEAGUE_RULES, Format::Duel)
     }
 
-    fn table(&self, state: &Match, world: &World) -> Option<Table> {
-        Some(state.table(world))
+    fn table(&self, state: &Match, cx: &Context) -> Option<Table> {
+        Some(state.table(cx))
     }
 
-    fn make(
+    fn apply_move(
         &self,
         state: &mut Match,
         the_move: Move,
         table: &Table,
-        world: &mut World,
+        cx: &mut Context,
     ) -> Result<(), Notice> {
-        state.make(the_move, table, world)
+        state.apply_move(the_move, table, cx)
     }
 
-    fn question(&self, state: &Match, board: &Board, world: &World) -> Option<Question> {
-        state.question(board, world)
+    fn question(&self, state: &Match, board: &Board, cx: &Context) -> Option<Question> {
+        state.question(board, cx)
     }
 
-    fn advance(&self, state: &mut Match, board: &mut Board, world: &mut World) {
-        state.advance(board, world);
+    fn advance(&self, state: &mut Match, board: &mut Board, cx: &mut Context) {
+        state.advance(board, cx);
     }
 
-    fn dress(&self, state: &Match, scene: &BoardScene, view: &mut BoardView) {
-        let (t, opponent) = (scene.t, state.opponent(scene.world));
-        let portrait = Block::Portrait(opponent.id(), t.opponent_name(opponent), t.opponent_about(opponent));
-        view.intro = vec![portrait, Block::aside(format!("{} {}", t.duel_in_short, t.first_to_two))];
-        state.dress(scene, view);
-        let Some((ending, series)) = view.ending.as_mut().zip(state.series) else { return };
-        let (wins, ladder) = (series.with(scene.table.card.outcome()).wins, Ladder::of(&scene.world.store));
-        if wins[Seat::First] == WINS {
-            ending.cheers.push(t.with(t.promoted, &t.ranks[ladder.steps]));
-            ending.next =
-                Control::new(t.next_opponent, ladder.next_game()).main().id("new-game").shortcut("N");
-        } else if wins[Seat::Second] == WINS {
-            ending.figures = Some(t.series_lost.into());
-        } else {
-            ending.next.label = t.next_game.into();
-        }
-    }
-
-    fn page(&self, scene: &Scene) -> Option<PageView> {
-        Some(ladder::page(scene))
-    }
-}
-
-impl fmt::Display for League {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Table => f.write_str("league"),
-            Self::Series(opponent) => write!(f, "league/{}", opponent.id()),
-            Self::Friendly(opponent) => write!(f, "league/friendly/{}", opponent.id()),
-        }
+    fn view(&self, state: &Match, scene: &BoardScene) -> Html {
+        let (t, board, ladder) = (scene.texts(), state.board(scene), Ladder::of(&scene.cx.store));
+        let (ending, next) = match state.series.map(|series| series.with(scene.table.card.outcome()).wins) {
+            None => (board.ending, Next::Rematch),
+            Some(wins) if wins[Seat::First] == SERIES_WINS => {
+                let cheers = vec![t.league.promoted.with(t.league.ranks[ladder.steps])];
+                (
+                    board.ending.map(|ending| EndingView { cheers, ..ending }),
+                    Next::Opponent(ladder.next_game()),
+                )
+            }
+            Some(wins) if wins[Seat::Second] == SERIES_WINS => (
+                board
+                    .ending
+                    .map(|ending| EndingView { figures: Some(t.league.series_lost.into()), ..ending }),
+                Next::Rematch,
+            ),
+            Some(_) => (board.ending, Next::Game),
+        };
+        screen::series(
+            t,
+            SeriesView { board: BoardView { ending, ..board }, opponent: state.opponent(scene.cx), next },
+        )
     }
 }

@@ -4,67 +4,66 @@ use baseball_room::{
     Invitation,
     protocol::{Action, Stage},
 };
-use baseball_rules::Seat;
+use baseball_rules::{Preset, Seat};
+use yew::Html;
 
-use super::{Online, act};
+use super::{Online, act, screen};
 use crate::{
-    modes::doorway::{self, dead_end},
-    present::Scene,
-    view::{Block, Control, PageView},
+    reducer::{Msg, Scene},
+    rooms::{self, GateView, Rooms, WayOn, dead_end},
+    routes,
 };
 
-pub fn page(online: &Online, scene: &Scene) -> PageView {
-    let contest = if let Online::Host(contest) = online { Some(*contest) } else { None };
-    let blocks = doorway::problem(scene, contest)
-        .or_else(|| doorway::unreachable_lobby(scene, contest))
-        .unwrap_or_else(|| by_stage(online, scene));
-    PageView::of_blocks(scene.t.online, vec![Block::Gate(blocks)])
-}
-
-fn by_stage(online: &Online, scene: &Scene) -> Vec<Block> {
-    let (t, world) = (scene.t, scene.world);
-    let join =
-        |label| Control::new(label, act(Action::Join(scene.settings.names[Seat::First].clone()))).id("join");
-    let is_new = world.store.room(&online.to_string()).is_none();
-    let Some(stage) = world.room.view.as_ref().map(|room| room.stage).or(is_new.then_some(Stage::Invited))
-    else {
-        return vec![Block::text(t.connecting)];
-    };
-    match (stage, online) {
-        (Stage::Invited, Online::Guest(token)) => invitation(scene, token, join(t.join)),
-        (Stage::Invited, Online::Host(_)) => vec![Block::text(t.connecting)],
-        (Stage::Full, _) => {
-            let party = Control::new(t.host_a_party, crate::modes::party::usual());
-            [dead_end(t.room_full, join(t.try_again)), vec![Block::aside(t.room_full_about), party.into()]]
-                .concat()
-        }
-        (Stage::Dismissed, _) => dead_end(t.dismissed, join(t.join)),
-        (Stage::GuestLeft, Online::Guest(_)) => dead_end(t.you_left, join(t.join)),
-        (Stage::GuestLeft, Online::Host(_)) => {
-            let series = world.room.round().map(|(_, round)| round.series.wins).unwrap_or_default();
-            let mut blocks =
-                dead_end(t.guest_left, Control::new(t.invite_title, act(Action::FreeSeat)).id("free-seat"));
-            blocks.insert(1, Block::text(format!("{} {} : {}", t.series, series[0], series[1])));
-            blocks
-        }
-        (Stage::Closed, Online::Host(_)) => {
-            dead_end(t.room_closed, doorway::reopen(t.new_room).id("new-room"))
-        }
-        (Stage::Closed, Online::Guest(_)) => dead_end(t.room_closed, doorway::home(scene)),
-        (Stage::OtherVersion | Stage::OlderPeer, _) => dead_end(t.other_version, doorway::home(scene)),
-        (Stage::Knocking | Stage::Lobby | Stage::Seated, _) => {
-            doorway::knocking(scene, t.room_unknown, Control::new(t.leave, act(Action::Leave)))
-        }
+pub fn view(online: &Online, scene: &Scene) -> Html {
+    let (t, room) = (scene.texts(), &Rooms::of(scene.cx).live);
+    let game =
+        if let Online::Host(contest) = online { Some((contest.stem(), contest.rules())) } else { None };
+    if let Some(trouble) = rooms::problem(scene, game).or_else(|| rooms::unreachable_lobby(scene, game)) {
+        return screen::gate(t, Some(trouble));
     }
+    let join = act(Action::Join(scene.settings.names[Seat::First].clone()));
+    let join_again = |label| WayOn::new(label, join.clone()).id("join");
+    let is_new = scene.cx.store.room(online.route().path()).is_none();
+    let stage = room.pair.as_ref().map(|view| view.stage).or(is_new.then_some(Stage::Invited));
+    let gate = match (stage, online) {
+        (Some(Stage::Invited), Online::Guest(token)) => {
+            return screen::gate(t, invitation(scene, token, join));
+        }
+        (Some(Stage::Invited) | None, _) => GateView::waiting(t.room.connecting),
+        (Some(Stage::Full), _) => {
+            return screen::full(
+                t,
+                dead_end(t.online.room_full, join_again(t.room.try_again)),
+                routes::party(Preset::Rookie.rules()),
+            );
+        }
+        (Some(Stage::Dismissed), _) => dead_end(t.online.dismissed, join_again(t.room.join)),
+        (Some(Stage::GuestLeft), Online::Guest(_)) => dead_end(t.room.you_left, join_again(t.room.join)),
+        (Some(Stage::GuestLeft), Online::Host(_)) => {
+            return screen::guest_left(
+                t,
+                room.round().map(|(_, round)| round.series.wins).unwrap_or_default(),
+            );
+        }
+        (Some(Stage::Closed), Online::Host(_)) => {
+            dead_end(t.online.room_closed, WayOn::new_room(t.online.new_room))
+        }
+        (Some(Stage::Closed), Online::Guest(_)) => dead_end(t.online.room_closed, WayOn::home(t)),
+        (Some(Stage::OtherVersion), _) => dead_end(t.room.newer_peer, WayOn::new(t.app.reload, Msg::Reload)),
+        (Some(Stage::OlderPeer), _) => dead_end(t.room.older_peer, WayOn::home(t)),
+        (Some(Stage::Knocking | Stage::Lobby | Stage::Seated), _) => {
+            rooms::knocking(scene, t.online.room_unknown, WayOn::new(t.room.leave, act(Action::Leave)))
+        }
+    };
+    screen::gate(t, Some(gate))
 }
 
-fn invitation(scene: &Scene, token: &str, join: Control) -> Vec<Block> {
-    let t = scene.t;
-    // The room's worker is about to say what is wrong with it.
-    let Ok(Invitation { relays, caption, .. }) = Invitation::read(token) else { return Vec::new() };
-    let headline = caption.as_ref().map_or(t.invited.into(), |caption| {
-        t.fill(t.invited_by, &[&caption.host.or(t.a_friend), &t.format(caption.setup.format)])
+/// `None` for a token that cannot be read, since the room's worker is about to say what is wrong with it.
+fn invitation(scene: &Scene, token: &str, join: Msg) -> Option<GateView> {
+    let (t, Invitation { relays, caption, .. }) = (scene.texts(), Invitation::read(token).ok()?);
+    let headline = caption.as_ref().map_or(t.online.invited.into(), |caption| {
+        t.room.invited_by.with(caption.host.or(t.room.a_friend), t.format(caption.setup.format))
     });
     let game = caption.map(|caption| (t.about(caption.setup.format), caption.setup.rules));
-    doorway::invitation(scene, headline, game, &relays, join)
+    Some(rooms::invitation(scene, headline, game, &relays, join))
 }

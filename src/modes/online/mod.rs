@@ -1,58 +1,75 @@
 //! Two people on two devices. The game itself is in the room, and this shows it.
 
-mod board;
 mod gate;
-mod lobby;
+mod screen;
+mod view;
 
-use std::{convert::Infallible, fmt};
+use std::convert::Infallible;
 
 use baseball_room::{
     Invitation,
-    protocol::{self, Action, Line, Round, Stage},
+    protocol::{self, Action, Line, Round, Stage, View},
 };
-use baseball_rules::{Format, Preset, Rules, Scorecard, Seat};
+use baseball_rules::{Format, Preset, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
+use yew::Html;
 
-use super::{Contest, Deal, Mode, Move, Offer, Section, Setup, Shelf, Who, contest, path};
+use super::common::contest::Contest;
 use crate::{
-    i18n::Texts,
-    message::{Msg, Notice, RoomMsg},
-    present::{BoardScene, Scene},
-    route::{Route, RouteError},
-    store::{Board, Terms, decode},
-    table::{Table, Task},
-    view::{BoardView, Icon, PageView, Title},
-    world::{
-        World,
-        room::{self, Entrance},
+    career::kind,
+    components::Icon,
+    present::menu::{MenuEntry, Opposition, Section},
+    reducer::{
+        BoardScene, Context, Deal, Destination, GameMode, Move, Msg, Notice, Route, Scene, Setup, Table,
+        Task, Title, path,
     },
+    rooms::{self, Entrance, RoomMsg, Rooms},
+    store::{Board, Terms, decode},
 };
 
-const INVITE_PATH: &str = "join";
+const HOST_PREFIX: &str = "online/";
+const GUEST_STEM: &str = "join";
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Online {
+pub fn open(path: &str) -> Option<Destination> {
+    if let Some(token) = path::token_after(path, GUEST_STEM) {
+        return Some(Destination::game(Online::Guest(token.into())));
+    }
+    let contest = Contest::parse(path.strip_prefix(HOST_PREFIX)?, Preset::Showdown)?;
+    Some(Destination::of(contest, |contest| Destination::game(Online::Host(contest))))
+}
+
+pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
+    let t = scene.texts();
+    let opposition =
+        Opposition { id: "online", icon: Icon::GLOBE, name: t.online.name, about: t.online.about };
+    let route = |contest| {
+        under_way_as_guest(scene.cx, |card| is_a(contest, card)).unwrap_or(Online::Host(contest).route())
+    };
+    Section::Versus(opposition).entries(Contest::tiles(t, route))
+}
+
+enum Online {
     Host(Contest),
     /// With an invite's token.
     Guest(String),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct InRoom {
+struct InRoom {
     /// The game as it was last seen, for the home screen.
     seen: Option<Sighting>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Sighting {
     seat: Seat,
     stage: Stage,
     round: Round,
 }
 
-fn sighting(world: &World) -> Option<Sighting> {
-    let (room, round) = world.room.round()?;
+fn sighting(cx: &Context) -> Option<Sighting> {
+    let (room, round) = Rooms::of(cx).live.round()?;
     Some(Sighting { seat: room.seat, stage: room.stage, round: round.clone() })
 }
 
@@ -61,83 +78,88 @@ fn is_a(contest: Contest, card: &Scorecard) -> bool {
 }
 
 /// The route of a game that this player was invited to and is in the middle of.
-fn under_way_as_guest(world: &World, fits: impl Fn(&Scorecard) -> bool) -> Option<Route> {
+fn under_way_as_guest(cx: &Context, fits: impl Fn(&Scorecard) -> bool) -> Option<Route> {
     let is_under_way = |board: &&Board| {
         let seen = decode::<InRoom>(&board.state).ok().and_then(|state| state.seen);
         seen.is_some_and(|Sighting { stage, round, .. }| {
             stage == Stage::Seated && !round.card.is_over() && fits(&round.card)
         })
     };
-    let invited = world.store.boards().filter(|board| path::after(&board.route, INVITE_PATH).is_some());
-    invited.filter(is_under_way).find_map(|board| board.route.parse().ok())
+    let mut invited = cx.store.boards().filter(|board| path::after(&board.route, GUEST_STEM).is_some());
+    invited.find(is_under_way).map(|board| Route::new(&board.route))
 }
 
 fn act(action: Action) -> Msg {
-    Msg::Room(RoomMsg::Act(action))
+    Msg::own(RoomMsg::Act(action))
 }
 
-impl Mode for Online {
-    type State = InRoom;
-    type Command = Infallible;
-    const SHELF: Option<Shelf> = Some(contest::PEOPLE);
+fn room_setup(contest: Contest) -> protocol::Setup {
+    let format = if let Contest::Race(_) = contest { Format::OpenRace } else { Format::Duel };
+    protocol::Setup { rules: contest.rules(), format }
+}
 
-    fn parse(path: &str) -> Option<Result<Self, RouteError>> {
-        match path::token_after(path, INVITE_PATH) {
-            Some(token) => Some(Ok(Self::Guest(token.to_owned()))),
-            None => Some(Contest::parse(path::after(path, "online")?, Preset::Showdown)?.map(Self::Host)),
-        }
-    }
-
-    fn offers(scene: &Scene) -> Vec<Offer> {
-        let t = scene.t;
-        let who = Who { id: "online", icon: Icon::Globe, name: t.online, about: t.online_about };
-        let route = |contest| {
-            under_way_as_guest(scene.world, |card| is_a(contest, card)).unwrap_or(Self::Host(contest).into())
-        };
-        Section::Versus(who).offers(Contest::tiles(t, route))
-    }
-
-    fn title(&self, t: &Texts) -> Title {
+impl Online {
+    fn route(&self) -> Route {
         match self {
-            Self::Host(contest) => contest.title(t),
-            Self::Guest(_) => Title::new(t.online, String::new()),
+            Self::Host(contest) => contest.route(HOST_PREFIX),
+            Self::Guest(token) => Route::new(format_args!("{GUEST_STEM}/{token}")),
         }
     }
+
+    fn live<'a>(&self, cx: &'a Context) -> Option<(&'a View, &'a Round)> {
+        let room = &Rooms::of(cx).live;
+        if room.is_at(&self.route()) { room.round() } else { None }
+    }
+}
+
+impl GameMode for Online {
+    type State = InRoom;
+    type Msg = Infallible;
 
     fn setup(&self) -> Setup {
-        match self {
+        let setup = match *self {
             Self::Host(contest) => {
-                let format = if let Contest::Race(_) = contest { Format::OpenRace } else { Format::Duel };
-                let setup = protocol::Setup { rules: contest.rules(), format };
-                let room = Some(Entrance::Host(setup));
-                Setup { room, ..Setup::new(self, setup.rules, format) }
+                Setup { format: Some(room_setup(contest).format), ..contest.setup(HOST_PREFIX) }
             }
-            Self::Guest(token) => Setup {
-                board: Some(self.to_string()),
-                room: Some(Entrance::Guest(token.clone())),
-                ..Setup::default()
-            },
-        }
+            Self::Guest(_) => Setup::at(self.route()),
+        };
+        Setup { kind: Some(kind::PERSON), is_online: true, ..setup }
     }
 
-    fn with_rules(&self, rules: Rules) -> Option<Self> {
-        if let Self::Host(contest) = self { Some(Self::Host(contest.with_rules(rules))) } else { None }
+    fn title(&self, cx: &Context) -> Title {
+        match self {
+            Self::Host(contest) => contest.title(cx.texts()),
+            Self::Guest(_) => Title::new(cx.texts().online.name, ""),
+        }
     }
 
     /// Every link to one room leads to the same seat in it, so a host who opens their own goes back to hosting.
-    fn resolve(&self, world: &World) -> Route {
+    fn redirect(&self, cx: &Context) -> Option<Destination> {
         let known = match self {
             Self::Host(contest) => {
-                under_way_as_guest(world, |card| card.rules == contest.rules() && is_a(*contest, card))
+                under_way_as_guest(cx, |card| card.rules == contest.rules() && is_a(*contest, card))?
             }
-            Self::Guest(token) => Invitation::read(token).ok().and_then(|invitation| {
-                world.store.rooms().find(|room| room.invite == invitation.bare)?.route.parse().ok()
-            }),
+            Self::Guest(token) => {
+                let invitation = Invitation::read(token).ok()?;
+                Route::new(&cx.store.rooms().find(|room| room.invite == invitation.bare)?.route)
+            }
         };
-        known.unwrap_or_else(|| self.clone().into())
+        (known != self.route()).then_some(Destination::Elsewhere(known))
     }
 
-    fn deal(&self, _: Deal<InRoom>, _: &mut World) -> Result<Option<InRoom>, Notice> {
+    fn on_open(&self, cx: &mut Context) {
+        let entrance = match self {
+            Self::Host(contest) => Entrance::Host(room_setup(*contest)),
+            Self::Guest(token) => Entrance::Guest(token.clone()),
+        };
+        rooms::enter(cx, &self.route(), entrance);
+    }
+
+    fn game_in_room(&self, cx: &Context) -> Option<String> {
+        self.live(cx).map(|(_, round)| round.id.clone())
+    }
+
+    fn deal(&self, _: Deal<InRoom>, _: &mut Context) -> Result<Option<InRoom>, Notice> {
         Ok(Some(InRoom::default()))
     }
 
@@ -145,14 +167,14 @@ impl Mode for Online {
         state.seen.as_ref().is_none_or(|seen| seen.round.card.is_legal())
     }
 
-    fn table(&self, state: &InRoom, world: &World) -> Option<Table> {
-        let is_live = world.room.is_at(&self.to_string());
-        let room = if is_live { sighting(world) } else { state.seen.clone() }?;
-        let (t, round) = (world.texts(), &room.round);
-        let task = match room.stage {
+    fn table(&self, state: &InRoom, cx: &Context) -> Option<Table> {
+        let (t, room) = (cx.texts(), &Rooms::of(cx).live);
+        let is_live = room.is_at(&self.route());
+        let Sighting { seat, stage, round } = if is_live { sighting(cx) } else { state.seen.clone() }?;
+        let task = match stage {
             _ if round.card.is_over() => Task::Over,
             // An invite is shown only while it could be answered.
-            Stage::Lobby if is_live && world.room.line() != Some(Line::Open) => return None,
+            Stage::Lobby if is_live && room.line() != Some(Line::Open) => return None,
             Stage::Lobby | Stage::Seated
                 if round.card.format == Format::Duel && round.own_secret.is_none() =>
             {
@@ -163,13 +185,13 @@ impl Mode for Online {
             _ => return None,
         };
         let names = Seat::BOTH
-            .map(|seat| round.names[seat].or(if seat == room.seat { t.you } else { t.opponent }).into());
+            .map(|one| round.names[one].or(if one == seat { t.turns.you } else { t.versus.opponent }).into());
         Some(Table {
             task,
-            seat: room.seat,
-            owner: room.seat,
+            seat,
+            owner: seat,
             terms: Terms {
-                names: round.names.clone(),
+                names: round.names,
                 online: true,
                 hidden_digits: round.hide_digits,
                 ..Terms::default()
@@ -179,42 +201,39 @@ impl Mode for Online {
             waiting: round.waiting,
             is_graded: true,
             series: Some(round.series),
-            ..Table::new(round.card.clone(), names)
+            ..Table::new(round.card, names)
         })
     }
 
-    fn make(&self, _: &mut InRoom, the_move: Move, table: &Table, world: &mut World) -> Result<(), Notice> {
+    fn apply_move(
+        &self,
+        _: &mut InRoom,
+        the_move: Move,
+        table: &Table,
+        cx: &mut Context,
+    ) -> Result<(), Notice> {
         let action = match the_move {
             Move::Enter(secret) if table.task == Task::Choose => Action::ChooseSecret(secret),
             Move::Enter(guess) => Action::Guess(guess),
             Move::GiveUp => Action::Resign,
         };
-        room::act(world, action);
-        Ok(())
+        rooms::send(cx, RoomMsg::Act(action))
     }
 
-    fn advance(&self, state: &mut InRoom, _: &mut Board, world: &mut World) {
-        if world.room.view.is_some() {
-            state.seen = sighting(world);
+    fn advance(&self, state: &mut InRoom, _: &mut Board, cx: &mut Context) {
+        if Rooms::of(cx).live.pair.is_some() {
+            state.seen = sighting(cx);
         }
     }
 
-    fn dress(&self, _: &InRoom, scene: &BoardScene, view: &mut BoardView) {
-        if let Some((room, round)) = scene.world.room.round() {
-            board::dress(room, round, scene, view);
+    fn view(&self, _: &InRoom, scene: &BoardScene) -> Html {
+        match self.live(scene.cx) {
+            Some((room, round)) => screen::online(scene.texts(), view::online(room, round, scene)),
+            None => gate::view(self, scene),
         }
     }
 
-    fn page(&self, scene: &Scene) -> Option<PageView> {
-        Some(gate::page(self, scene))
-    }
-}
-
-impl fmt::Display for Online {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Host(contest) => write!(f, "online/{contest}"),
-            Self::Guest(token) => write!(f, "{INVITE_PATH}/{token}"),
-        }
+    fn view_without_table(&self, scene: &Scene) -> Option<Html> {
+        Some(gate::view(self, scene))
     }
 }

@@ -1,97 +1,64 @@
-//! The way into a party.
+//! A party for someone with no board: the way in, the lobby, a projector, or a late joiner's wait.
 
-use baseball_room::{
-    Relay,
-    party::{Action, CodeError, Entry, MAX_PLAYERS, Stage, Ticket},
-};
+use baseball_room::party::{Action, Entry, MAX_PLAYERS, Stage, Ticket, View};
 use baseball_rules::Seat;
+use yew::Html;
 
-use super::{PartyGame, act, lobby, usual};
+use super::{Party, act, code_page, screen, usual, view};
 use crate::{
-    message::{Msg, Notice, RoomMsg, TextTarget},
-    modes::doorway::{self, dead_end},
-    present::Scene,
-    route::Route,
-    view::{Block, Control, Field},
-    world::room::Listing,
+    reducer::{Msg, Route, Scene},
+    rooms::{self, GateView, RoomMsg, Rooms, WayOn, dead_end},
 };
 
-/// Room for a code with a space between each two characters.
-const MOST_TYPED: usize = 24;
-
-pub fn blocks(game: &PartyGame, scene: &Scene) -> Vec<Block> {
-    let (t, room) = (scene.t, &scene.world.room);
-    let own_party = || Control::new(t.host_a_party, usual());
-    let party = game.view(scene.world);
+pub fn view(game: &Party, scene: &Scene) -> Html {
+    let (t, party) = (scene.texts(), game.live(scene.cx));
     let is_alone = party.is_some_and(|party| party.standings.iter().all(|player| player.is_me));
-    let trouble = doorway::problem(scene, None)
-        .or_else(|| doorway::unreachable_lobby(scene, None).filter(|_| is_alone));
-    let gate = match (game, party, trouble) {
-        (PartyGame::Door, ..) => door(scene),
-        (.., Some(trouble)) => trouble,
-        (PartyGame::Guest(ticket), None, _) if !room.is_running => invitation(scene, ticket),
-        (_, None, _) => vec![doorway::prompt(t.connecting)],
-        (_, Some(party), _) => match party.stage {
-            Stage::Closed if party.is_over() => return lobby::blocks(party, scene),
-            Stage::Inside => return lobby::blocks(party, scene),
-            Stage::Knocking => doorway::knocking(
-                scene,
-                t.party_unknown,
-                Control::new(t.another_code, Route::from(PartyGame::Door)),
-            ),
-            Stage::Full => dead_end(&t.with(t.party_full, &MAX_PLAYERS), own_party()),
-            Stage::Removed => dead_end(t.removed, doorway::home(scene)),
-            Stage::Left => dead_end(t.you_left, Control::new(t.join, act(Action::Rejoin)).id("join")),
-            Stage::Closed if party.is_host => {
-                dead_end(t.party_closed, doorway::reopen(t.host_a_party).id("new-room"))
-            }
-            Stage::Closed => dead_end(t.party_closed, own_party()),
+    let trouble = rooms::problem(scene, None)
+        .or_else(|| if is_alone { rooms::unreachable_lobby(scene, None) } else { None });
+    let gate = match (trouble, party, game) {
+        (Some(trouble), ..) => trouble,
+        (_, None, Party::Guest(ticket)) if !Rooms::of(scene.cx).live.is_running => invitation(scene, ticket),
+        (_, None, _) => GateView::waiting(t.room.connecting),
+        (_, Some(party), _) => match (outside(party, scene), party.options) {
+            (Some(gate), _) => gate,
+            (None, Some(options)) => return screen::stage(t, view::stage(party, options, scene)),
+            (None, None) => GateView::waiting(t.room.connecting),
         },
     };
-    vec![Block::Gate(gate)]
+    screen::gate(t, gate)
 }
 
-fn invitation(scene: &Scene, Ticket { code, relays, caption }: &Ticket) -> Vec<Block> {
-    let t = scene.t;
+/// `None` for someone who can see the party.
+fn outside(party: &View, scene: &Scene) -> Option<GateView> {
+    let t = scene.texts();
+    let host_one = WayOn::new(t.party.host_a_party, usual());
+    Some(match party.stage {
+        Stage::Inside => return None,
+        Stage::Closed if party.is_over() => return None,
+        Stage::Closed if party.is_host => dead_end(t.party.closed, WayOn::new_room(t.party.host_a_party)),
+        Stage::Closed => dead_end(t.party.closed, host_one),
+        Stage::Knocking => rooms::knocking(
+            scene,
+            t.party.unknown,
+            WayOn::new(t.party.another_code, Route::new(code_page::PATH)),
+        ),
+        Stage::Full => dead_end(t.party.full.with(MAX_PLAYERS), host_one),
+        Stage::Removed => dead_end(t.party.removed, WayOn::home(t)),
+        Stage::Left => dead_end(t.room.you_left, WayOn::new(t.room.join, act(Action::Rejoin)).id("join")),
+    })
+}
+
+fn invitation(scene: &Scene, Ticket { code, relays, caption }: &Ticket) -> GateView {
+    let t = scene.texts();
     let headline = match caption {
-        Some((host, _)) => t.fill(t.invited_by, &[&host.or(t.a_friend), &t.party]),
-        None => format!("{} {code}", t.party),
+        Some((host, _)) => t.room.invited_by.with(host.or(t.room.a_friend), t.party.name),
+        None => format!("{} {code}", t.party.name),
     };
     let entry = Entry::Join {
         code: code.clone(),
         relays: relays.clone(),
         name: scene.settings.names[Seat::First].clone(),
     };
-    let join = Control::new(t.join, Msg::Room(RoomMsg::JoinParty(entry)));
-    doorway::invitation(
-        scene,
-        headline,
-        caption.as_ref().map(|&(_, rules)| (t.about_party, rules)),
-        relays,
-        join,
-    )
-}
-
-/// A code says nothing of brokers, so it is looked for where this device would host.
-fn door(scene: &Scene) -> Vec<Block> {
-    let Scene { t, world, settings, screen, .. } = scene;
-    let list = world.listing.list().cloned().unwrap_or_default();
-    let listed = if list.relays.is_empty() { list.public } else { list.relays };
-    let relays = Relay::few(settings.relay.iter().cloned().chain(listed));
-    let refuse = |words| Msg::Refuse(Notice::Says(words));
-    let next = match screen.typed.as_deref().unwrap_or_default().parse() {
-        _ if matches!(world.listing, Listing::Awaited) => refuse(t.connecting),
-        _ if relays.is_empty() => refuse(t.code_needs_link),
-        Ok(code) => Msg::Open(PartyGame::Guest(Ticket { code, relays, caption: None }).into()),
-        Err(CodeError::Length) => refuse(t.code_length),
-        Err(CodeError::Character(stray)) if stray.is_ascii() => refuse(t.code_character),
-        Err(CodeError::Character(_)) => refuse(t.code_keyboard),
-    };
-    let field = Field { id: Some("code"), ..Field::new(t.party_code, "", MOST_TYPED, TextTarget::Form) };
-    vec![
-        Block::Heading(t.enter_code.into()),
-        Block::aside(t.code_is_where),
-        Block::Form(field, Control::new(t.next, next).main().id("find")),
-        Block::Messages(scene.refusal()),
-    ]
+    let game = caption.as_ref().map(|&(_, rules)| (t.party.about, rules));
+    rooms::invitation(scene, headline, game, relays, Msg::own(RoomMsg::JoinParty(entry)))
 }

@@ -1,126 +1,152 @@
 //! Two to thirty people hunt one secret, inning by inning. The game itself is in the room, and this shows it.
 
-mod board;
+mod code_page;
 mod gate;
-mod lobby;
 mod scores;
+mod screen;
+mod view;
 
-use std::{convert::Infallible, fmt};
+use std::convert::Infallible;
 
 use baseball_room::party::{Action, Phase, Stage, Ticket, View};
 use baseball_rules::{Format, Preset, Rules, Seat};
 use serde::{Deserialize, Serialize};
+use yew::Html;
 
-use super::{Deal, Mode, Move, Offer, Section, Setup, Shelf, path};
 use crate::{
-    i18n::Texts,
-    message::{Msg, Notice, RoomMsg},
-    present::{BoardScene, Scene},
-    route::{Route, RouteError},
-    store::SavedRoom,
-    table::{Table, Task},
-    view::{BoardView, Icon, LinkTile, PageView, Title},
-    world::{
-        World,
-        room::{self, Entrance},
+    career::kind,
+    components::{Icon, TileView},
+    present::menu::{MenuEntry, Section},
+    reducer::{
+        BoardScene, Context, Deal, Destination, GameMode, Move, Msg, Notice, Route, Scene, Setup, Table,
+        Task, Title, path,
     },
+    rooms::{self, Entrance, RoomMsg, Rooms},
+    routes,
+    store::SavedRoom,
 };
 
+const HOST_STEM: &str = "party";
+const GUEST_STEM: &str = "p";
 /// A party that has been quiet for this long is no longer offered on the home screen.
 const LISTED_MS: u64 = 12 * 60 * 60 * 1000;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum PartyGame {
+pub fn open(path: &str) -> Option<Destination> {
+    if path == code_page::PATH {
+        return Some(Destination::page(code_page::CodePage));
+    }
+    Some(match path::token_after(path, GUEST_STEM) {
+        Some(token) => {
+            Destination::of(Ticket::from_token(token), |ticket| Destination::game(Party::Guest(ticket)))
+        }
+        None => Destination::of(path::rules_after(path, HOST_STEM, Preset::Rookie)?, |rules| {
+            Destination::game(Party::Host(rules))
+        }),
+    })
+}
+
+pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
+    let (t, cx) = (scene.texts(), scene.cx);
+    let is_running = |room: &&SavedRoom| {
+        let is_party = [HOST_STEM, GUEST_STEM].iter().any(|stem| path::after(&room.route, stem).is_some());
+        is_party && room.has_place && cx.clock.now.abs_diff(room.touched) < LISTED_MS
+    };
+    let tile = |room: &SavedRoom| {
+        let route = Route::new(&room.route);
+        let view = view_at(cx, &route);
+        let detail = view.map_or(t.app.in_progress.into(), |view| scores::progress(t, view));
+        let tile =
+            TileView::new(Icon::PEOPLE, &format!("{} · {}", t.party.name, room.invite), &detail, route);
+        let is_calling = view.is_some() && Rooms::of(cx).live.is_calling();
+        TileView { tag: is_calling.then(|| t.turns.your_turn.into()), ..tile.id("unfinished") }
+    };
+    let mut entries = Section::Unfinished.entries(cx.store.rooms().filter(is_running).map(tile));
+    entries.extend(
+        Section::Friends.entries([
+            TileView::new(Icon::PARTY, t.party.host_a_party, t.party.in_short, usual()).id("party"),
+            TileView::new(
+                Icon::DOOR,
+                t.party.enter_code,
+                t.party.enter_code_about,
+                Route::new(code_page::PATH),
+            )
+            .id("enter-code"),
+        ]),
+    );
+    entries
+}
+
+enum Party {
     Host(Rules),
     Guest(Ticket),
-    /// Where a code is typed.
-    Door,
 }
 
 /// The room keeps all there is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct InParty {}
+#[derive(Serialize, Deserialize)]
+struct InParty {}
 
-pub fn usual() -> Route {
-    PartyGame::Host(Preset::Rookie.rules()).into()
+fn usual() -> Route {
+    routes::party(Preset::Rookie.rules())
 }
 
 fn act(action: Action) -> Msg {
-    Msg::Room(RoomMsg::ActInParty(action))
+    Msg::own(RoomMsg::ActInParty(action))
 }
 
-impl PartyGame {
-    fn view<'a>(&self, world: &'a World) -> Option<&'a View> {
-        world.room.party.as_ref().filter(|_| world.room.is_at(&self.to_string()))
-    }
+/// `None` unless the live room is the party at `route`.
+fn view_at<'a>(cx: &'a Context, route: &Route) -> Option<&'a View> {
+    let room = &Rooms::of(cx).live;
+    if room.is_at(route) { room.party.as_ref() } else { None }
 }
 
-impl Mode for PartyGame {
-    type State = InParty;
-    type Command = Infallible;
-    const SHELF: Option<Shelf> = Some(Shelf::new("party", |t| t.kind_parties));
-
-    fn parse(path: &str) -> Option<Result<Self, RouteError>> {
-        match path::token_after(path, "p") {
-            Some(token) => Some(Ticket::from_token(token).map(Self::Guest).map_err(RouteError::Link)),
-            None if path == "code" => Some(Ok(Self::Door)),
-            None => Some(path::rules_after(path, "party", Preset::Rookie)?.map(Self::Host)),
+impl Party {
+    fn route(&self) -> Route {
+        match self {
+            Self::Host(rules) => routes::party(*rules),
+            Self::Guest(ticket) => Route::new(format_args!("{GUEST_STEM}/{}", ticket.to_token())),
         }
     }
 
-    fn offers(Scene { t, world, .. }: &Scene) -> Vec<Offer> {
-        let running = |room: &SavedRoom| {
-            let party = Self::parse(&room.route)?.ok()?;
-            let is_calling = world.room.is_at(&room.route) && world.room.is_calling();
-            let detail = party.view(world).map_or(t.in_progress.into(), |view| scores::progress(t, view));
-            let tile = LinkTile::new(Icon::People, &format!("{} · {}", t.party, room.invite), &detail, party);
-            Some(LinkTile { tag: is_calling.then(|| t.your_turn.into()), ..tile.id("unfinished") })
-        };
-        let rooms = world
-            .store
-            .rooms()
-            .filter(|room| room.has_place && world.clock.now.abs_diff(room.touched) < LISTED_MS);
-        let mut offers = Section::Unfinished.offers(rooms.filter_map(running));
-        offers.extend(Section::Friends.offers([
-            LinkTile::new(Icon::Party, t.host_a_party, t.party_in_short, usual()).id("party"),
-            LinkTile::new(Icon::Door, t.enter_code, t.enter_code_about, Self::Door).id("enter-code"),
-        ]));
-        offers
+    fn live<'a>(&self, cx: &'a Context) -> Option<&'a View> {
+        view_at(cx, &self.route())
     }
+}
 
-    fn title(&self, t: &Texts) -> Title {
-        Title::new(t.party, String::new())
-    }
+impl GameMode for Party {
+    type State = InParty;
+    type Msg = Infallible;
 
     fn setup(&self) -> Setup {
-        match self {
-            Self::Host(rules) => {
-                Setup { room: Some(Entrance::PartyHost(*rules)), ..Setup::new(self, *rules, Format::Solo) }
-            }
-            Self::Guest(_) => {
-                Setup { board: Some(self.to_string()), room: Some(Entrance::PartyGuest), ..Setup::default() }
-            }
-            Self::Door => Setup { wants_relays: true, ..Setup::default() },
-        }
+        let setup = match *self {
+            Self::Host(rules) => Setup::under(HOST_STEM, rules, Format::Solo),
+            Self::Guest(_) => Setup::at(self.route()),
+        };
+        Setup { kind: Some(kind::PARTY), is_online: true, ..setup }
     }
 
-    fn with_rules(&self, rules: Rules) -> Option<Self> {
-        matches!(self, Self::Host(_)).then_some(Self::Host(rules))
+    fn title(&self, cx: &Context) -> Title {
+        Title::new(cx.texts().party.name, "")
     }
 
     /// Every link and code of one party leads to the same place in it.
-    fn resolve(&self, world: &World) -> Route {
-        let is_its =
-            |room: &&SavedRoom| matches!(self, Self::Guest(ticket) if ticket.code.to_string() == room.invite);
-        world
-            .store
-            .rooms()
-            .find(is_its)
-            .and_then(|room| room.route.parse().ok())
-            .unwrap_or_else(|| self.clone().into())
+    fn redirect(&self, cx: &Context) -> Option<Destination> {
+        let Self::Guest(ticket) = self else { return None };
+        let known = Route::new(&cx.store.rooms().find(|room| room.invite == ticket.code.to_string())?.route);
+        (known != self.route()).then_some(Destination::Elsewhere(known))
     }
 
-    fn deal(&self, _: Deal<InParty>, _: &mut World) -> Result<Option<InParty>, Notice> {
+    fn on_open(&self, cx: &mut Context) {
+        let entrance =
+            if let Self::Host(rules) = *self { Entrance::PartyHost(rules) } else { Entrance::PartyGuest };
+        rooms::enter(cx, &self.route(), entrance);
+    }
+
+    fn game_in_room(&self, cx: &Context) -> Option<String> {
+        let party = self.live(cx)?;
+        party.inning.as_ref()?.card.as_ref().and(party.game_ids.last().cloned())
+    }
+
+    fn deal(&self, _: Deal<InParty>, _: &mut Context) -> Result<Option<InParty>, Notice> {
         Ok(Some(InParty {}))
     }
 
@@ -128,10 +154,10 @@ impl Mode for PartyGame {
         true
     }
 
-    fn table(&self, _: &InParty, world: &World) -> Option<Table> {
-        let party = self.view(world).filter(|party| matches!(party.stage, Stage::Inside | Stage::Closed))?;
-        let (t, inning) = (world.texts(), party.inning.as_ref()?);
-        let names = [world.store.settings().names[Seat::First].or(t.you).into(), t.opponent.into()];
+    fn table(&self, _: &InParty, cx: &Context) -> Option<Table> {
+        let party = self.live(cx).filter(|party| matches!(party.stage, Stage::Inside | Stage::Closed))?;
+        let (t, inning) = (cx.texts(), party.inning.as_ref()?);
+        let names = [cx.store.settings().names[Seat::First].or(t.turns.you).into(), t.versus.opponent.into()];
         let table = Table::new(inning.card.clone()?, names);
         Some(Table {
             task: if matches!(inning.phase, Phase::Countdown { .. }) { Task::Wait } else { table.task },
@@ -141,34 +167,22 @@ impl Mode for PartyGame {
         })
     }
 
-    fn make(&self, _: &mut InParty, the_move: Move, _: &Table, world: &mut World) -> Result<(), Notice> {
+    fn apply_move(&self, _: &mut InParty, the_move: Move, _: &Table, cx: &mut Context) -> Result<(), Notice> {
         let action = match the_move {
             Move::Enter(guess) => Action::Guess(guess),
             Move::GiveUp => Action::Resign,
         };
-        room::act_in_party(world, action);
-        Ok(())
+        rooms::send(cx, RoomMsg::ActInParty(action))
     }
 
-    fn dress(&self, _: &InParty, scene: &BoardScene, view: &mut BoardView) {
-        if let Some((party, inning)) =
-            self.view(scene.world).and_then(|party| Some((party, party.inning.as_ref()?)))
-        {
-            board::dress(party, inning, scene, view);
+    fn view(&self, _: &InParty, scene: &BoardScene) -> Html {
+        match self.live(scene.cx).and_then(|party| Some((party, party.inning.as_ref()?))) {
+            Some((party, inning)) => screen::board(scene.texts(), view::board(party, inning, scene)),
+            None => gate::view(self, scene),
         }
     }
 
-    fn page(&self, scene: &Scene) -> Option<PageView> {
-        Some(PageView::of_blocks(scene.t.party, gate::blocks(self, scene)))
-    }
-}
-
-impl fmt::Display for PartyGame {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Host(rules) => write!(f, "party/{rules}"),
-            Self::Guest(ticket) => write!(f, "p/{}", ticket.to_token()),
-            Self::Door => f.write_str("code"),
-        }
+    fn view_without_table(&self, scene: &Scene) -> Option<Html> {
+        Some(gate::view(self, scene))
     }
 }

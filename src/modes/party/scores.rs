@@ -1,18 +1,31 @@
 //! A party's standings, podium and boards.
 
-use baseball_room::party::{Action, Attendance, Phase, Reaction, Standing, View};
-use baseball_rules::{Scorecard, Seat};
+use baseball_room::party::{Action, Attendance, Phase, Standing, View};
+use baseball_rules::Seat;
 
-use super::act;
+use super::{
+    act,
+    screen::{FinaleView, reaction},
+};
 use crate::{
+    components::{ColumnView, StandingView, StandingsView},
     i18n::{Texts, duration},
-    present::Scene,
-    route::Route,
-    view::{Block, Column, Confirmation, Control, HistoryView, Icon, RowLayout, StandingView, StandingsView},
+    present::history,
+    reducer::{Confirmation, Scene},
+    routes,
 };
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// One line over a board, with little room.
+    Strip,
+    Table,
+    /// At the end, where one inning's result would not explain the points of several.
+    Totals,
+}
+
 fn name(t: &Texts, player: &Standing) -> String {
-    player.name.or(&t.with(t.player, &player.jersey)).to_owned()
+    player.name.or(&t.versus.player.with(player.jersey)).to_owned()
 }
 
 /// Only namesakes show their numbers, which could be taken for ranks.
@@ -30,9 +43,9 @@ fn distinct_name(t: &Texts, party: &View, player: &Standing) -> String {
 /// The inning, and the time that it has left.
 pub fn progress(t: &Texts, party: &View) -> String {
     let Some((inning, options)) = party.inning.as_ref().zip(party.options) else {
-        return t.with(t.players_here, &party.standings.len());
+        return t.party.players_here.with(party.standings.len());
     };
-    let count = t.fill(t.inning_of, &[&inning.number, &options.innings]);
+    let count = t.party.inning_of.with(inning.number, options.innings);
     match inning.phase {
         Phase::Live { seconds } => format!("{count} · {}", duration(seconds)),
         Phase::Countdown { .. } | Phase::Settled => count,
@@ -40,107 +53,88 @@ pub fn progress(t: &Texts, party: &View) -> String {
 }
 
 pub fn champion(party: &View, t: &Texts) -> String {
-    match party.standings.first().filter(|best| best.points > 0) {
-        Some(best) => t.with(t.name_wins, &distinct_name(t, party, best)),
-        None => t.draw.into(),
+    match party.standings.first() {
+        Some(best) if best.points > 0 => t.ending.name_wins.with(distinct_name(t, party, best)),
+        _ => t.ending.draw.into(),
     }
 }
 
-/// Its sign, and its name.
-pub fn reaction(t: &Texts, reaction: Reaction) -> (&'static str, &'static str) {
-    match reaction {
-        Reaction::Applause => ("👏", t.react_applause),
-        Reaction::Fire => ("🔥", t.react_fire),
-        Reaction::Shock => ("😱", t.react_shock),
-        Reaction::Again => ("🔁", t.ask_for_another),
+fn result(t: &Texts, party: &View, player: &Standing, layout: Layout) -> String {
+    match player.solve {
+        _ if layout == Layout::Totals && party.options.is_some_and(|options| options.innings > 1) => {
+            String::new()
+        }
+        Some(solve) if layout == Layout::Strip => format!("✓ {}", t.records.guess_count.with(solve.guesses)),
+        Some(solve) => format!(
+            "✓ {} · {}",
+            t.records.guess_count.with(solve.guesses),
+            duration(u64::from(solve.millis) / 1000)
+        ),
+        None if player.is_finished => t.challenge.not_found.into(),
+        None if player.tries > 0 => t.records.guess_count.with(player.tries),
+        None => String::new(),
     }
-}
-
-pub fn table(party: &View, scene: &Scene) -> Block {
-    Block::Standings(standings(party, scene, Layout::Table))
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
-    /// One line over a board, with little room.
-    Strip,
-    Table,
-    /// At the end, where one inning's result would not explain the points of several.
-    Totals,
 }
 
 pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
-    let (t, has_begun) = (scene.t, party.inning.is_some());
-    let can_remove = party.is_host && layout == Layout::Table;
-    let row = |(place, player): (usize, &Standing)| {
-        let question = t.with(t.ask_remove, &distinct_name(t, party, player));
-        let remove = Confirmation::new(question, t.remove, act(Action::Remove(player.jersey)));
-        let remove = Control::new(t.with(t.remove_name, &distinct_name(t, party, player)), remove);
-        let result = match player.solve {
-            _ if layout == Layout::Totals && party.options.is_some_and(|options| options.innings > 1) => {
-                String::new()
-            }
-            Some(solve) if layout == Layout::Strip => format!("✓ {}", t.with(t.guess_count, &solve.guesses)),
-            Some(solve) => format!(
-                "✓ {} · {}",
-                t.with(t.guess_count, &solve.guesses),
-                duration(u64::from(solve.millis) / 1000)
+    let t = scene.texts();
+    let removal = |player: &Standing| {
+        let name = distinct_name(t, party, player);
+        (
+            t.party.remove_name.with(&name),
+            Confirmation::new(
+                t.party.ask_remove.with(&name),
+                t.party.remove,
+                act(Action::Remove(player.jersey)),
             ),
-            None if player.is_finished => t.not_found.into(),
-            None if player.tries > 0 => t.with(t.guess_count, &player.tries),
-            None => String::new(),
-        };
-        let lamps = party.options.zip(player.score).filter(|_| !player.is_finished);
-        StandingView {
-            key: player.jersey.into(),
-            rank: (player.points > 0).then_some(place + 1),
-            name: name(t, player),
-            number: jersey(t, party, player),
-            is_me: player.is_me,
-            tags: Vec::from_iter(match player.attendance {
-                Attendance::Here => None,
-                Attendance::Away => Some(t.away),
-                Attendance::Left => Some(t.has_left),
-                Attendance::Late => Some(t.next_inning),
-            }),
-            result,
-            guesses: player.solve.map(|solve| solve.guesses.into()),
-            lamps: Vec::from_iter(lamps.map(|(options, score)| scene.score(options.rules, score, true))),
-            points: has_begun.then(|| t.with(t.points, &player.points)),
-            reaction: player.reaction.map(|one| reaction(t, one)),
-            action: (can_remove && !player.is_me).then(|| remove.icon(Icon::Close).id("remove")),
-        }
+        )
+    };
+    let row = |(place, player): (usize, &Standing)| StandingView {
+        key: player.jersey.into(),
+        rank: (player.points > 0).then_some(place + 1),
+        name: name(t, player),
+        number: jersey(t, party, player),
+        is_me: player.is_me,
+        tags: match player.attendance {
+            Attendance::Here => Vec::new(),
+            Attendance::Away => vec![t.room.away],
+            Attendance::Left => vec![t.party.has_left],
+            Attendance::Late => vec![t.party.next_inning],
+        },
+        result: result(t, party, player, layout),
+        guesses: player.solve.map(|solve| solve.guesses.into()),
+        lamps: match (party.options, player.score) {
+            (Some(options), Some(score)) if !player.is_finished => {
+                vec![history::score(scene, options.rules, score, true)]
+            }
+            _ => Vec::new(),
+        },
+        points: party.inning.is_some().then(|| t.party.points.with(player.points)),
+        reaction: player.reaction.map(|one| reaction(t, one)),
+        removal: (party.is_host && layout == Layout::Table && !player.is_me).then(|| removal(player)),
     };
     StandingsView { rows: party.standings.iter().enumerate().map(row).collect(), row_id: "standing" }
 }
 
-/// The podium and the table, and then this player's reviews and everyone's boards.
-pub fn finale(party: &View, scene: &Scene) -> Vec<Block> {
-    let t = scene.t;
+pub fn finale(party: &View, scene: &Scene) -> FinaleView {
+    let t = scene.texts();
     let medallists = party.standings.iter().take(3).filter(|player| player.points > 0);
-    let podium = medallists.map(|player| (distinct_name(t, party, player), t.with(t.points, &player.points)));
-    let review = |(number, id): (usize, &String)| {
-        let route = Route::Review(id.clone(), Seat::First);
-        scene.world.store.recent_record(id).filter(|record| record.guesses() > 0)?;
-        Some(Control::new(t.with(t.review_of, &t.with(t.inning, &number)), route))
-    };
+    let has_guesses = |id: &str| scene.cx.store.recent_record(id).is_some_and(|record| record.guesses() > 0);
+    let reviewed = (1..).zip(&party.game_ids).filter(|(_, id)| has_guesses(id));
     let boards = |inning: usize| {
         let column = |player: &Standing| {
-            let card: &Scorecard = player.boards.get(inning).filter(|card| !card.rows.is_empty())?;
-            let history = HistoryView {
-                row_id: "their-row",
-                ..scene.history(card, &Default::default(), RowLayout::Narrow)
-            };
-            Some(Column { title: distinct_name(t, party, player), tag: None, history })
+            let card = player.boards.get(inning).filter(|card| !card.rows.is_empty())?;
+            let history = history::narrow(scene, card, "their-row");
+            Some(ColumnView { title: distinct_name(t, party, player), tag: None, history })
         };
-        let columns = party.standings.iter().filter_map(column).collect();
-        Block::Folded(t.with(t.everyones_boards, &(inning + 1)), vec![Block::Comparison(columns)])
+        party.standings.iter().filter_map(column).collect()
     };
-    let mut blocks = vec![
-        Block::Podium(podium.collect()),
-        Block::Standings(standings(party, scene, Layout::Totals)),
-        Block::Buttons((1..).zip(&party.game_ids).filter_map(review).collect()),
-    ];
-    blocks.extend((0..party.game_ids.len()).map(boards));
-    blocks
+    FinaleView {
+        podium: medallists
+            .map(|player| (distinct_name(t, party, player), t.party.points.with(player.points)))
+            .collect(),
+        totals: standings(party, scene, Layout::Totals),
+        reviews: reviewed.map(|(inning, id)| (inning, routes::review(id, Seat::First))).collect(),
+        boards: (0..party.game_ids.len()).map(boards).collect(),
+    }
 }

@@ -1,15 +1,21 @@
 //! The page of all that there is to solve.
 
+use std::convert::Infallible;
+
 use baseball_rules::Date;
 use baseball_solver::protocol;
+use yew::Html;
 
-use super::{Puzzle, lesson, missed_in, rating, rush::Rush};
+use super::{
+    Puzzle, lesson, rush,
+    screen::{self, HubView},
+    sheet::Sheet,
+};
 use crate::{
-    modes::Address,
-    present::Scene,
-    route::Route,
+    career::puzzles::{self, PuzzleRating},
+    components::{Icon, TileView},
+    reducer::{Page, Scene},
     store::Record,
-    view::{Block, Control, Figure, Icon, LinkTile, PageView},
 };
 
 /// From Sunday on: the week starts easy, and gets harder.
@@ -22,44 +28,58 @@ fn of_day(day: Date) -> Puzzle {
 }
 
 /// The positions in the player's recent games that they have yet to come back to, newest first.
-pub fn missed(Scene { t, world, .. }: &Scene) -> Vec<LinkTile> {
-    let mut games: Vec<&Record> = world.store.records().collect();
-    games.sort_by_key(|game| std::cmp::Reverse(game.sequence));
-    let tile = |game: &Record| {
-        let route = missed_in(game)?;
-        let is_open = matches!(route.address()?, Address::Puzzle(puzzle) if puzzle.result(world).is_none());
+pub fn missed(scene: &Scene) -> impl Iterator<Item = TileView> {
+    let t = scene.texts();
+    let tile = move |game: &Record| {
+        let puzzle = Puzzle::Missed(game.card.rules.with_tries(None), game.id.clone());
         let detail = format!("{} · {}", t.rules_name(game.card.rules), t.month_and_day(game.day));
-        is_open.then(|| LinkTile::new(Icon::Restart, t.one_you_missed, &detail, route).id("missed"))
+        puzzle.result(scene.cx).is_none().then(|| {
+            TileView::new(Icon::RESTART, t.puzzle.one_you_missed, &detail, puzzle.route()).id("missed")
+        })
     };
-    games.into_iter().filter_map(tile).collect()
+    scene.cx.store.newest_records().into_iter().filter(|game| game.missed_after.is_some()).filter_map(tile)
 }
 
-pub fn page(scene: &Scene) -> PageView {
-    let Scene { t, world, .. } = scene;
-    let (rating, today) = (rating::of(world), of_day(world.clock.today));
-    let next = Control::new(t.next_puzzle, Route::from(rating.next_puzzle(world))).main().id("next-puzzle");
-    let figures =
-        vec![Figure::new(rating.points, t.rating).id("rating"), Figure::new(rating.grade(), t.your_grade)];
+pub struct Hub;
 
-    let tag = today.result(world).map(|is_solved| (if is_solved { t.solved } else { t.not_found }).into());
-    let today = LinkTile {
-        tag,
-        ..LinkTile::new(Icon::Calendar, t.puzzle_of_the_day, t.puzzle_of_the_day_about, today)
-    };
-    let ways = [today.id("puzzle-of-the-day"), Rush::tile(scene)]
-        .into_iter()
-        .chain(missed(scene).into_iter().take(3));
-    let grade = |(grade, about): (u8, &str)| {
-        LinkTile::new(Icon::Bulb, &t.with(t.grade, &grade), about, rating::first_unplayed(world, grade))
-    };
-    let sheet = LinkTile::new(Icon::Clipboard, t.sheet, t.sheet_about, Puzzle::Sheet(1, 1)).id("sheet");
-    let blocks = vec![
-        Block::Card(vec![Block::text(t.puzzles_about), Block::Figures(figures), next.into()]),
-        Block::Links(ways.collect()),
-        Block::Heading(t.by_grade.into()),
-        Block::Links(protocol::Puzzle::GRADES.zip(t.grades_about).map(grade).chain([sheet]).collect()),
-        Block::Heading(t.lessons.into()),
-        Block::Links(lesson::tiles(scene)),
-    ];
-    PageView::of_blocks(t.puzzles, blocks)
+impl Page for Hub {
+    type Msg = Infallible;
+
+    fn view(&self, scene: &Scene) -> Html {
+        let (t, store, today) = (scene.texts(), &scene.cx.store, of_day(scene.cx.clock.today));
+        let today = TileView {
+            tag: today
+                .result(scene.cx)
+                .map(|is_solved| (if is_solved { t.puzzle.solved } else { t.challenge.not_found }).into()),
+            ..TileView::new(Icon::CALENDAR, t.puzzle.of_the_day, t.puzzle.of_the_day_about, today.route())
+        };
+        let grade = |(grade, about): (u8, &str)| {
+            TileView::new(
+                Icon::BULB,
+                &t.puzzle.grade.with(grade),
+                about,
+                puzzles::first_unplayed(store, grade),
+            )
+        };
+        let sheet = TileView::new(
+            Icon::CLIPBOARD,
+            t.puzzle.sheet,
+            t.puzzle.sheet_about,
+            Sheet { grade: 1, first: 1 }.route(),
+        )
+        .id("sheet");
+        let rating = PuzzleRating::of(store);
+        let view = HubView {
+            rating: rating.points,
+            grade: rating.grade(),
+            next: rating.next_puzzle(store),
+            ways: [today.id("puzzle-of-the-day"), rush::tile(scene)]
+                .into_iter()
+                .chain(missed(scene).take(3))
+                .collect(),
+            grades: protocol::Puzzle::GRADES.zip(t.puzzle.grades_about).map(grade).chain([sheet]).collect(),
+            lessons: lesson::tiles(scene),
+        };
+        screen::hub(t, view)
+    }
 }

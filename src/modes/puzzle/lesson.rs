@@ -1,27 +1,24 @@
 //! Short lessons. Each is a small puzzle that its technique unlocks, and counts in nothing.
 
-use std::fmt;
-
 use baseball_rules::{Clue, Format, Rules};
 use baseball_solver::protocol::{self, Question};
+use yew::Html;
 
 use super::{
-    Puzzle,
-    position::{NextHint, Position},
+    position::{Position, PositionMsg},
+    screen::{self, LessonView},
 };
 use crate::{
-    i18n::Texts,
-    message::{Key, Msg, Notice},
-    modes::{Address, Command, Deal, Mode, Move, Offer, OpenBoard, Play, Section, Setup, Shelf, path},
-    present::{BoardScene, Scene},
-    route::{Part, Route, RouteError},
-    store::{Board, Mistake},
-    table::Table,
-    view::{Block, BoardView, Control, Icon, LinkTile, Look, Title},
-    world::World,
+    components::{Icon, TileView},
+    reducer::{
+        BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, Route, RouteError, Scene, Setup,
+        Table, Title, path,
+    },
+    routes,
+    store::{Board, decode},
 };
 
-/// The rows of each, in the order of `Texts::lesson_texts`. A test checks that each uses what it teaches.
+/// The rows of each, in the order of their texts. A test checks that each uses what it teaches.
 const ROWS: [&str; 10] = [
     "145:2S0B 437:0S0B 182:2S0B",
     "317:0S0B 978:2S0B 546:0S0B",
@@ -35,82 +32,80 @@ const ROWS: [&str; 10] = [
     "8734:1S0B 9617:3S0B",
 ];
 
-/// Its place, from 0.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lesson(usize);
-
-pub fn tiles(scene: &Scene) -> Vec<LinkTile> {
-    (0..ROWS.len()).map(|place| Lesson(place).tile(scene)).collect()
+pub fn open(path: &str) -> Option<Destination> {
+    let number = match path::after(path, "lesson")? {
+        "" => "1",
+        number => number,
+    };
+    let lesson = Lesson::all().find(|lesson| number.parse() == Ok(lesson.number()));
+    Some(Destination::of(
+        lesson.ok_or_else(|| RouteError::quoting(number, |t| t.puzzle.bad_lesson)),
+        Destination::game,
+    ))
 }
 
-/// The lesson, or the puzzles, that train what a mistake overlooks.
-pub fn training_for(mistake: Mistake) -> Route {
-    match mistake {
-        Mistake::DeadDigit => Lesson(0).into(),
-        Mistake::Count => Lesson(2).into(),
-        Mistake::Place => Lesson(3).into(),
-        Mistake::LastStep => Puzzle::Hub.into(),
-    }
+pub fn tiles(scene: &Scene) -> Vec<TileView> {
+    let t = scene.texts();
+    let tile = |lesson: Lesson| {
+        let title = format!("{}. {}", lesson.number(), t.puzzle.lesson_texts[lesson.place].0);
+        let tag = lesson.is_learnt(scene.cx).then(|| t.puzzle.learnt.into());
+        TileView { tag, ..TileView::new(Icon::CAP, &title, "", lesson.route()).id("lesson") }
+    };
+    Lesson::all().map(tile).collect()
+}
+
+/// `None` once all have been learnt.
+pub fn next_tile(scene: &Scene) -> Option<TileView> {
+    let (t, next) = (scene.texts(), Lesson::all().find(|lesson| !lesson.is_learnt(scene.cx))?);
+    let detail = t.puzzle.next_lesson_is.with(next.number(), ROWS.len(), t.puzzle.lesson_texts[next.place].0);
+    Some(TileView::new(Icon::CAP, t.puzzle.lessons, &detail, next.route()))
+}
+
+#[derive(Clone, Copy)]
+struct Lesson {
+    place: usize,
 }
 
 impl Lesson {
-    fn clues(&self) -> Vec<Clue> {
-        ROWS[self.0].split(' ').filter_map(|row| row.parse().ok()).collect()
+    fn all() -> impl Iterator<Item = Self> {
+        (0..ROWS.len()).map(|place| Self { place })
     }
 
-    fn rules(&self) -> Rules {
-        protocol::Puzzle::rules(if self.0 + 1 == ROWS.len() { 3 } else { 1 })
+    fn number(self) -> usize {
+        self.place + 1
     }
 
-    fn is_learnt(&self, world: &World) -> bool {
-        let open = world.store.board(&self.to_string()).and_then(OpenBoard::of);
-        matches!(open.map(|open| open.play), Some(Play::Lesson(_, position)) if position.is_solved())
+    fn route(self) -> Route {
+        routes::lesson(self.number())
     }
 
-    fn tile(self, Scene { t, world, .. }: &Scene) -> LinkTile {
-        let (title, tag) = (
-            format!("{}. {}", self.0 + 1, t.lesson_texts[self.0].0),
-            self.is_learnt(world).then(|| t.learnt.into()),
-        );
-        LinkTile { tag, ..LinkTile::new(Icon::Cap, &title, "", self).id("lesson") }
+    fn rules(self) -> Rules {
+        protocol::Puzzle::rules(if self.number() == ROWS.len() { 3 } else { 1 })
+    }
+
+    fn is_learnt(self, cx: &Context) -> bool {
+        let position =
+            cx.store.board(self.route().path()).and_then(|board| decode::<Position>(&board.state).ok());
+        position.is_some_and(|position| position.is_solved())
     }
 }
 
-impl Mode for Lesson {
+impl GameMode for Lesson {
     type State = Position;
-    type Command = NextHint;
-    const SHELF: Option<Shelf> = None;
-
-    fn parse(path: &str) -> Option<Result<Self, RouteError>> {
-        let number = Some(path::after(path, "lesson")?).filter(|number| !number.is_empty()).unwrap_or("1");
-        let place = number.parse::<usize>().ok().filter(|number| (1..=ROWS.len()).contains(number));
-        Some(place.map(|number| Self(number - 1)).ok_or_else(|| Part::Lesson.is_bad(number)))
-    }
-
-    fn offers(Scene { t, world, .. }: &Scene) -> Vec<Offer> {
-        let next = (0..ROWS.len()).map(Self).find(|lesson| !lesson.is_learnt(world));
-        let tile = |next: Self| {
-            LinkTile::new(
-                Icon::Cap,
-                t.lessons,
-                &t.fill(t.next_lesson_is, &[&(next.0 + 1), &ROWS.len(), &t.lesson_texts[next.0].0]),
-                next,
-            )
-        };
-        Section::Train.offers(next.map(tile))
-    }
-
-    fn title(&self, t: &Texts) -> Title {
-        let link = Some(Control::new(t.lessons, Route::Game(Address::Puzzle(Puzzle::Hub))));
-        Title { link, ..Title::new(t.lessons, format!("{}/{}", self.0 + 1, ROWS.len())) }
-    }
+    type Msg = PositionMsg;
 
     fn setup(&self) -> Setup {
-        Setup::new(self, self.rules(), Format::Solo)
+        Setup { rules: Some(self.rules()), format: Some(Format::Solo), ..Setup::at(self.route()) }
     }
 
-    fn deal(&self, _: Deal<Position>, _: &mut World) -> Result<Option<Position>, Notice> {
-        let clues = self.clues();
+    fn title(&self, cx: &Context) -> Title {
+        let t = cx.texts();
+        let title = Title::new(t.puzzle.lessons, &format!("{}/{}", self.number(), ROWS.len()));
+        Title { link: Some((routes::puzzles(), t.puzzle.lessons)), ..title }
+    }
+
+    fn deal(&self, _: Deal<Position>, _: &mut Context) -> Result<Option<Position>, Notice> {
+        let clues: Vec<Clue> = ROWS[self.place].split(' ').filter_map(|row| row.parse().ok()).collect();
         let secret = self.rules().secrets().find(|&code| clues.iter().all(|clue| clue.allows(code)));
         Ok(Some(Position { clues, secret, ..Position::default() }))
     }
@@ -119,56 +114,52 @@ impl Mode for Lesson {
         position.is_legal(self.rules())
     }
 
-    fn table(&self, position: &Position, _: &World) -> Option<Table> {
+    fn table(&self, position: &Position, _: &Context) -> Option<Table> {
         Some(position.table(self.rules()))
     }
 
-    fn make(&self, position: &mut Position, the_move: Move, _: &Table, _: &mut World) -> Result<(), Notice> {
-        position.make(the_move)
+    fn apply_move(
+        &self,
+        position: &mut Position,
+        the_move: Move,
+        _: &Table,
+        _: &mut Context,
+    ) -> Result<(), Notice> {
+        position.apply_move(the_move)
     }
 
-    fn press(&self, position: &mut Position, _: Key, _: &Table, _: &World) -> Result<(), Notice> {
+    fn press(&self, position: &mut Position, _: Key, _: &Context) -> Result<(), Notice> {
         position.shows_hint = false;
         Ok(())
     }
 
-    fn obey(
+    fn handle(
         &self,
         position: &mut Position,
-        _: NextHint,
+        msg: PositionMsg,
         board: &mut Board,
-        world: &mut World,
+        cx: &mut Context,
     ) -> Result<(), Notice> {
-        position.hint(board, world);
+        position.handle(msg, board, cx);
         Ok(())
     }
 
-    fn question(&self, position: &Position, _: &Board, _: &World) -> Option<Question> {
+    fn question(&self, position: &Position, _: &Board, _: &Context) -> Option<Question> {
         Some(position.ask_for_solution(self.rules()))
     }
 
-    fn dress(&self, position: &Position, scene: &BoardScene, view: &mut BoardView) {
-        let (t, (name, teaching)) = (scene.t, scene.t.lesson_texts[self.0]);
-        position.dress(Some(Command::Lesson(NextHint)), scene, view);
-        let Some(ending) = &mut view.ending else {
-            if view.hint.is_none() {
-                view.below = vec![Block::Heading(name.into()), Block::text(teaching)];
-            }
-            return;
+    fn view(&self, position: &Position, scene: &BoardScene) -> Html {
+        let (t, (board, solution)) = (scene.texts(), position.view(scene));
+        let next = match Lesson::all().nth(self.number()) {
+            Some(lesson) => (t.puzzle.next_lesson, lesson.route()),
+            None => (t.puzzle.puzzles, routes::puzzles()),
         };
-        ending.next = Control { look: Look::Main, ..Control::new(t.try_again, Msg::NewGame) }.id("new-game");
-        if position.is_solved() {
-            let next = match self.0 + 1 {
-                place if place < ROWS.len() => Control::new(t.next_lesson, Route::from(Self(place))),
-                _ => Control::new(t.puzzles, Route::from(Puzzle::Hub)),
-            };
-            ending.lead_with(next.id("next-lesson").shortcut("N"));
-        }
-    }
-}
-
-impl fmt::Display for Lesson {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "lesson/{}", self.0 + 1)
+        let view = LessonView {
+            board,
+            teaching: (!position.shows_hint).then_some(t.puzzle.lesson_texts[self.place]),
+            solution,
+            next: position.is_solved().then_some(next),
+        };
+        screen::lesson(t, view)
     }
 }

@@ -1,245 +1,224 @@
-//! Puzzles: a few scored rows, exactly one secret that fits, and one throw.
+//! Puzzles: a few scored rows, exactly one secret that fits, and one throw. Lessons and the rush are played on the
+//! same board.
 
 mod hub;
-pub mod lesson;
+mod lesson;
 mod position;
-mod rating;
-pub mod rush;
+mod rush;
+mod screen;
 mod sheet;
-
-use std::fmt;
 
 use baseball_rules::{Format, Rules, circle::Subject};
 use baseball_solver::protocol::{self, Question};
-use position::{NextHint, Position};
+use position::{Position, PositionMsg};
+use yew::Html;
 
-use super::{Command, Deal, Fixed, Mode, Move, Offer, Section, Setup, Shelf, circles, path};
 use crate::{
-    i18n::Texts,
-    message::{Key, Notice},
-    present::{BoardScene, Parcel, Scene},
-    reducer::grading::seen_by,
-    route::{Part, Route, RouteError},
-    store::{Board, Record},
-    table::Table,
-    view::{Block, BoardView, Control, Icon, LinkTile, PageView, Title},
-    world::World,
+    career::{
+        kind,
+        puzzles::{self, PuzzleRating},
+    },
+    components::{BoardView, EndingView, Icon, Look, SharingSlots, TileView},
+    present::menu::{MenuEntry, Section},
+    reducer::{
+        BoardScene, Context, Deal, Destination, Fixed, GameMode, GameRoute, Key, Move, Notice, Route,
+        RouteError, Scene, Setup, Table, Task, Title, path,
+    },
+    routes,
+    sharing::{ShareLink, circle},
+    store::Board,
 };
 
-pub const SHELF: Shelf = Shelf::new("puzzle", |t| t.kind_puzzles).reopening(reopen);
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Puzzle {
-    /// A grade and a number: the same for everyone.
-    Numbered(u8, u64),
-    /// From one of the player's games, by its rules and id.
-    Missed(Rules, String),
-    /// The page of all that there is to solve.
-    Hub,
-    /// A page to print, of a grade's puzzles from a number on.
-    Sheet(u8, u64),
-}
-
-/// The puzzle in a game where the player missed the only number that fitted.
-pub fn missed_in(record: &Record) -> Option<Route> {
-    record.missed_after.map(|_| Puzzle::Missed(record.card.rules.with_tries(None), record.id.clone()).into())
-}
-
-fn numbered_id(id: &str) -> Option<(u8, u64)> {
-    let (grade, number) = id.strip_prefix("puzzle-")?.split_once('-')?;
-    Some((grade.parse().ok()?, number.parse().ok()?))
-}
-
-fn reopen(record: &Record) -> Route {
-    match numbered_id(&record.id) {
-        Some((grade, number)) => Puzzle::Numbered(grade, number).into(),
-        None => {
-            Puzzle::Missed(record.card.rules.with_tries(None), record.id.trim_start_matches("missed-").into())
-                .into()
+pub fn open(path: &str) -> Option<Destination> {
+    let Some(rest) = path::after(path, "puzzle") else {
+        return lesson::open(path).or_else(|| rush::open(path));
+    };
+    Some(match (path::after(rest, "sheet"), path::after(rest, "missed")) {
+        _ if rest.is_empty() => Destination::page(hub::Hub),
+        (Some(from), _) => Destination::of(grade_and_number(from), |(grade, first)| {
+            Destination::page(sheet::Sheet { grade, first })
+        }),
+        (_, Some(game)) => {
+            let (rules, id) = game.split_once('/').unwrap_or((game, ""));
+            let rules = rules.parse().map_err(|_| RouteError::unknown_rules());
+            Destination::of(rules, |rules| Destination::game(Puzzle::Missed(rules, id.into())))
         }
-    }
+        _ => Destination::of(grade_and_number(rest), |(grade, number)| {
+            Destination::game(Puzzle::Numbered(grade, number))
+        }),
+    })
 }
 
 /// Reads `GRADE/N`, or a grade alone as its first puzzle.
 fn grade_and_number(path: &str) -> Result<(u8, u64), RouteError> {
     let (grade, number) = path.split_once('/').unwrap_or((path, "1"));
-    Ok((
-        grade
-            .parse()
-            .ok()
-            .filter(|grade| protocol::Puzzle::GRADES.contains(grade))
-            .ok_or_else(|| Part::Grade.is_bad(grade))?,
-        number.parse().ok().filter(|&number| number > 0).ok_or_else(|| Part::Number.is_bad(number))?,
-    ))
+    match (grade.parse().ok().filter(|grade| protocol::Puzzle::GRADES.contains(grade)), number.parse()) {
+        (None, _) => Err(RouteError::quoting(grade, |t| t.puzzle.bad_grade)),
+        (_, Ok(0) | Err(_)) => Err(RouteError::quoting(number, |t| t.puzzle.bad_number)),
+        (Some(grade), Ok(number)) => Ok((grade, number)),
+    }
+}
+
+pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
+    let t = scene.texts();
+    let hub =
+        TileView::new(Icon::BULB, t.puzzle.puzzles, t.puzzle.puzzles_about, routes::puzzles()).id("puzzles");
+    Section::Train
+        .entries(lesson::next_tile(scene).into_iter().chain([hub]).chain(hub::missed(scene).take(1)))
+}
+
+#[derive(Clone)]
+enum Puzzle {
+    /// A grade and a number: the same for everyone.
+    Numbered(u8, u64),
+    /// From one of the player's games, by its rules and id.
+    Missed(Rules, String),
 }
 
 impl Puzzle {
-    /// The rules and the record's id, if it is a game and not a page.
-    fn game(&self) -> Option<(Rules, String)> {
-        let (rules, id) = match self {
-            Self::Numbered(grade, number) => {
-                (protocol::Puzzle::rules(*grade), format!("puzzle-{grade}-{number}"))
-            }
-            Self::Missed(rules, id) => (*rules, format!("missed-{id}")),
-            Self::Hub | Self::Sheet(..) => return None,
-        };
-        Some((rules.with_tries(Some(1)), id))
+    fn rules(&self) -> Rules {
+        match self {
+            Self::Numbered(grade, _) => protocol::Puzzle::rules(*grade),
+            Self::Missed(rules, _) => *rules,
+        }
+        .with_tries(Some(1))
     }
 
-    /// `None` if it has not been played, and otherwise whether it was solved.
-    fn result(&self, world: &World) -> Option<bool> {
-        let (rules, id) = self.game()?;
-        world.store.ledger(SHELF.kind, rules).game(&id).map(|game| game.solved)
-    }
-}
-
-impl Mode for Puzzle {
-    type State = Position;
-    type Command = NextHint;
-    const SHELF: Option<Shelf> = Some(SHELF);
-
-    fn parse(path: &str) -> Option<Result<Self, RouteError>> {
-        let rest = path::after(path, "puzzle")?;
-        Some(match (path::after(rest, "sheet"), path::after(rest, "missed")) {
-            _ if rest.is_empty() => Ok(Self::Hub),
-            (Some(from), _) => grade_and_number(from).map(|(grade, number)| Self::Sheet(grade, number)),
-            (_, Some(game)) => {
-                let (rules, id) = game.split_once('/').unwrap_or((game, ""));
-                rules.parse().map(|rules| Self::Missed(rules, id.into())).map_err(|_| RouteError::Rules)
-            }
-            _ => grade_and_number(rest).map(|(grade, number)| Self::Numbered(grade, number)),
-        })
-    }
-
-    fn offers(scene: &Scene) -> Vec<Offer> {
-        let t = scene.t;
-        let hub = LinkTile::new(Icon::Bulb, t.puzzles, t.puzzles_about, Self::Hub).id("puzzles");
-        Section::Train.offers([hub].into_iter().chain(hub::missed(scene).into_iter().take(1)))
-    }
-
-    fn title(&self, t: &Texts) -> Title {
-        let detail = match self {
-            Self::Numbered(grade, number) => t.fill(t.puzzle_number, &[grade, number]),
-            Self::Missed(..) => t.from_your_game.into(),
-            Self::Hub | Self::Sheet(..) => String::new(),
-        };
-        Title { link: Some(Control::new(t.puzzles, Route::from(Self::Hub))), ..Title::new(t.puzzle, detail) }
-    }
-
-    fn setup(&self) -> Setup {
-        match (self, self.game()) {
-            (_, Some((rules, id))) => {
-                Setup { fixed: Some(Fixed { id, day: None }), ..Setup::new(self, rules, Format::Solo) }
-            }
-            (Self::Sheet(grade, first), _) => {
-                Setup { question: Some(sheet::order(*grade, *first)), ..Setup::default() }
-            }
-            _ => Setup::default(),
+    fn route(&self) -> Route {
+        match self {
+            Self::Numbered(grade, number) => routes::puzzle(*grade, *number),
+            Self::Missed(rules, id) => routes::missed_puzzle(*rules, id),
         }
     }
 
-    fn deal(&self, deal: Deal<Position>, world: &mut World) -> Result<Option<Position>, Notice> {
+    /// `None` if it has not been played, and otherwise whether it was solved.
+    fn result(&self, cx: &Context) -> Option<bool> {
+        GameRoute::new(self.clone()).record(cx).map(|record| record.card.solved(record.seat))
+    }
+
+    fn sharing(&self, scene: &BoardScene) -> SharingSlots {
+        let (t, &Self::Numbered(grade, number)) = (scene.texts(), self) else {
+            return SharingSlots::default();
+        };
+        let subject = Subject::Puzzle(grade, number);
+        if scene.table.task != Task::Over {
+            return circle::strip(scene, &subject);
+        }
+        let link = ShareLink::new(t.app.share, "share", format!("⚾ {}", t.puzzle.invitation), self.route());
+        SharingSlots {
+            table: circle::table(scene, &subject),
+            ..link.with_circle(scene, subject).slots(scene, Look::Plain)
+        }
+    }
+}
+
+impl GameMode for Puzzle {
+    type State = Position;
+    type Msg = PositionMsg;
+
+    fn setup(&self) -> Setup {
+        let id = match self {
+            Self::Numbered(grade, number) => puzzles::numbered_id(*grade, *number),
+            Self::Missed(_, id) => puzzles::missed_id(id),
+        };
+        Setup {
+            rules: Some(self.rules()),
+            format: Some(Format::Solo),
+            kind: Some(kind::PUZZLE),
+            fixed: Some(Fixed { id, day: None }),
+            ..Setup::at(self.route())
+        }
+    }
+
+    fn title(&self, cx: &Context) -> Title {
+        let t = cx.texts();
+        let detail = match self {
+            Self::Numbered(grade, number) => t.puzzle.number.with(grade, number),
+            Self::Missed(..) => t.puzzle.from_your_game.into(),
+        };
+        Title { link: Some((routes::puzzles(), t.puzzle.puzzles)), ..Title::new(t.puzzle.name, &detail) }
+    }
+
+    fn deal(&self, deal: Deal<Position>, cx: &mut Context) -> Result<Option<Position>, Notice> {
         let mut position = Position::default();
         if let Self::Missed(rules, id) = self {
-            let game =
-                world.store.recent_record(id).filter(|game| game.card.rules.with_tries(None) == *rules);
+            let game = cx.store.recent_record(id).filter(|game| game.card.rules.with_tries(None) == *rules);
             let Some((game, rows)) = game.and_then(|game| Some((game, game.missed_after?))) else {
                 return Ok(None);
             };
-            position.clues = seen_by(game, game.seat).clues(game.seat).into_iter().take(rows).collect();
+            position.clues = game.seen_by(game.seat).clues(game.seat).into_iter().take(rows).collect();
             position.secret = game.secrets[game.seat];
         }
         if let Some(record) = deal.record {
             position.throw = record.card.rows.first().and_then(|row| row.guess);
             position.gave_up = position.throw.is_none();
         }
-        Ok(Some(position).filter(|position| self.accepts(position)))
+        Ok(self.accepts(&position).then_some(position))
     }
 
     fn accepts(&self, position: &Position) -> bool {
-        self.game().is_some_and(|(rules, _)| position.is_legal(rules))
+        position.is_legal(self.rules())
     }
 
-    fn table(&self, position: &Position, _: &World) -> Option<Table> {
-        Some(position.table(self.game()?.0))
+    fn table(&self, position: &Position, _: &Context) -> Option<Table> {
+        Some(position.table(self.rules()))
     }
 
-    fn make(&self, position: &mut Position, the_move: Move, _: &Table, _: &mut World) -> Result<(), Notice> {
-        position.make(the_move)
+    fn apply_move(
+        &self,
+        position: &mut Position,
+        the_move: Move,
+        _: &Table,
+        _: &mut Context,
+    ) -> Result<(), Notice> {
+        position.apply_move(the_move)
     }
 
-    fn press(&self, position: &mut Position, _: Key, _: &Table, _: &World) -> Result<(), Notice> {
+    fn press(&self, position: &mut Position, _: Key, _: &Context) -> Result<(), Notice> {
         position.shows_hint = false;
         Ok(())
     }
 
-    fn obey(
+    fn handle(
         &self,
         position: &mut Position,
-        _: NextHint,
+        msg: PositionMsg,
         board: &mut Board,
-        world: &mut World,
+        cx: &mut Context,
     ) -> Result<(), Notice> {
-        position.hint(board, world);
+        position.handle(msg, board, cx);
         Ok(())
     }
 
-    fn question(&self, position: &Position, _: &Board, _: &World) -> Option<Question> {
-        match self {
-            Self::Numbered(grade, number) if position.clues.is_empty() => {
-                Some(position::order(*grade, vec![*number]))
-            }
-            _ => Some(position.ask_for_solution(self.game()?.0)),
-        }
-    }
-
-    fn advance(&self, position: &mut Position, _: &mut Board, world: &mut World) {
-        position.receive(world);
-    }
-
-    fn dress(&self, position: &Position, scene: &BoardScene, view: &mut BoardView) {
-        position.dress(Some(Command::Puzzle(NextHint)), scene, view);
-        let subject = if let &Self::Numbered(grade, number) = self {
-            Some(Subject::Puzzle(grade, number))
-        } else {
-            None
-        };
-        subject.iter().for_each(|subject| circles::show_table(scene, subject, view));
-        let Some(ending) = &mut view.ending else { return };
-        let (t, rating) = (scene.t, rating::of(scene.world));
-        ending.next = Control::new(t.next_puzzle, Route::from(rating.next_puzzle(scene.world)))
-            .main()
-            .id("new-game")
-            .shortcut("N");
-        if let Some(subject) = subject {
-            let change =
-                rating.change_by(&scene.board.id).map(|change| format!(" ({change:+})")).unwrap_or_default();
-            ending.figures = Some(t.with(t.rating_is, &rating.points) + &change);
-            let parcel = Parcel::new(t.share, "share", format!("⚾ {}", t.puzzle_text), self.clone().into());
-            circles::address_parcel(scene, subject, parcel).offer(scene, view);
-        }
-    }
-
-    fn page(&self, scene: &Scene) -> Option<PageView> {
+    fn question(&self, position: &Position, _: &Board, _: &Context) -> Option<Question> {
         Some(match self {
-            Self::Hub => hub::page(scene),
-            Self::Sheet(grade, first) => sheet::page(scene, *grade, *first),
-            Self::Numbered(..) => return None,
-            Self::Missed(..) => {
-                let others = Control::new(scene.t.puzzles, Route::from(Self::Hub)).main();
-                PageView::of_blocks(scene.t.puzzle, vec![Block::problem(scene.t.no_such_game), others.into()])
+            Self::Numbered(grade, number) if position.clues.is_empty() => {
+                position::ask_for_puzzles(*grade, vec![*number])
             }
+            _ => position.ask_for_solution(self.rules()),
         })
     }
-}
 
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Numbered(grade, number) => write!(f, "puzzle/{grade}/{number}"),
-            Self::Missed(rules, id) => write!(f, "puzzle/missed/{rules}/{id}"),
-            Self::Hub => f.write_str("puzzle"),
-            Self::Sheet(grade, first) => write!(f, "puzzle/sheet/{grade}/{first}"),
-        }
+    fn advance(&self, position: &mut Position, _: &mut Board, cx: &mut Context) {
+        position.receive(cx);
+    }
+
+    fn view(&self, position: &Position, scene: &BoardScene) -> Html {
+        let (t, store) = (scene.texts(), &scene.cx.store);
+        let (board, solution) = position.view(scene);
+        let Some(ending) = board.ending else {
+            return screen::puzzle(t, board, solution, None, self.sharing(scene));
+        };
+        let rating = PuzzleRating::of(store);
+        let change =
+            rating.change_by(&scene.board.id).map(|change| format!(" ({change:+})")).unwrap_or_default();
+        let figures =
+            matches!(self, Self::Numbered(..)).then(|| t.puzzle.rating_is.with(rating.points) + &change);
+        let board = BoardView { ending: Some(EndingView { figures, ..ending }), ..board };
+        screen::puzzle(t, board, solution, Some(rating.next_puzzle(store)), self.sharing(scene))
+    }
+
+    fn view_without_table(&self, scene: &Scene) -> Option<Html> {
+        matches!(self, Self::Missed(..)).then(|| screen::gone(scene.texts()))
     }
 }

@@ -1,20 +1,22 @@
 //! Given rows, one secret that fits them, and one throw: what puzzles, lessons and the rush are all played on.
 
-use baseball_rules::{Clue, Code, Format, Refusal, Rules, Score, Scorecard, Seat};
+use baseball_rules::{Clue, Code, Refusal, Rules, Score, Seat};
 use baseball_solver::protocol::{self, Answer, Ask, Question, Step};
 use serde::{Deserialize, Serialize};
 
+use super::screen;
 use crate::{
-    message::{Msg, Notice},
-    modes::{Command, Move},
-    present::{BoardScene, teaching},
+    components::{BoardView, EndingView, HistoryView, NotesView, StepView},
+    present::{
+        self,
+        history::{self, Highlight},
+        reasoning::{self, Walkthrough},
+    },
+    reducer::{BoardScene, Context, Move, Msg, Notice, Table, Task},
     store::Board,
-    table::{Table, Task},
-    view::{Block, BoardView, Control, HintStep, HintView, Panel},
-    world::World,
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Position {
     /// Empty until the solver has made the puzzle.
@@ -25,18 +27,21 @@ pub struct Position {
     /// How many steps of the solution have been given as hints, and whether the last is on screen.
     pub hints: usize,
     pub shows_hint: bool,
+    #[serde(skip)]
+    pub picked_step: Option<usize>,
 }
 
-/// The only command: give the next step.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct NextHint;
-
-fn solution(world: &World) -> &[Step] {
-    if let Some(Answer::Explanation(found)) = world.solver.answer() { &found.steps } else { &[] }
+#[derive(Clone, PartialEq)]
+pub enum PositionMsg {
+    NextHint,
+    PickStep(usize),
 }
 
-/// The question that makes puzzles.
-pub fn order(grade: u8, numbers: Vec<u64>) -> Question {
+fn solution(cx: &Context) -> &[Step] {
+    if let Some(Answer::Explanation(found)) = cx.solver.answer() { &found.steps } else { &[] }
+}
+
+pub fn ask_for_puzzles(grade: u8, numbers: Vec<u64>) -> Question {
     Question {
         rules: protocol::Puzzle::rules(grade),
         clues: Vec::new(),
@@ -45,14 +50,17 @@ pub fn order(grade: u8, numbers: Vec<u64>) -> Question {
 }
 
 impl Position {
-    /// Takes the puzzle that the solver has made, if this was waiting for one.
-    pub fn receive(&mut self, world: &World) -> bool {
-        let Some(Answer::Puzzles(made)) = world.solver.answer().filter(|_| self.clues.is_empty()) else {
-            return false;
-        };
-        made.first()
-            .map(|puzzle| (self.clues, self.secret) = (puzzle.clues.clone(), Some(puzzle.secret)))
-            .is_some()
+    /// Takes the puzzle that the solver has made, if this was waiting for one, and says whether it did.
+    pub fn receive(&mut self, cx: &Context) -> bool {
+        if self.clues.is_empty()
+            && let Some(Answer::Puzzles(made)) = cx.solver.answer()
+            && let Some(puzzle) = made.first()
+        {
+            self.clues = puzzle.clues.clone();
+            self.secret = Some(puzzle.secret);
+            return true;
+        }
+        false
     }
 
     pub fn ask_for_solution(&self, rules: Rules) -> Question {
@@ -78,20 +86,19 @@ impl Position {
 
     /// Its card has the throw alone, which is all that a record needs.
     pub fn table(&self, rules: Rules) -> Table {
-        let mut card = Scorecard::new(rules.with_tries(Some(1)), Format::Solo, Seat::First);
-        self.thrown().into_iter().for_each(|clue| card.record(Seat::First, clue));
+        let mut card = history::solo_card(rules.with_tries(Some(1)), self.thrown());
         if self.gave_up {
             card.resign(Seat::First);
         }
         let table = Table::new(card, Default::default());
         Table {
             task: if self.clues.is_empty() { Task::Wait } else { table.task },
-            revealed: [self.secret.filter(|_| table.task == Task::Over); 2],
+            revealed: if table.task == Task::Over { [self.secret; 2] } else { [None; 2] },
             ..table
         }
     }
 
-    pub fn make(&mut self, the_move: Move) -> Result<(), Notice> {
+    pub fn apply_move(&mut self, the_move: Move) -> Result<(), Notice> {
         match the_move {
             Move::Enter(guess) if self.clues.iter().any(|clue| clue.guess == guess) => {
                 return Err(Refusal::AlreadyGuessed.into());
@@ -102,73 +109,88 @@ impl Position {
         Ok(())
     }
 
+    pub fn handle(&mut self, msg: PositionMsg, board: &mut Board, cx: &Context) {
+        match msg {
+            PositionMsg::NextHint => self.give_hint(board, solution(cx)),
+            PositionMsg::PickStep(step) => self.picked_step = Some(step),
+        }
+    }
+
     /// Shows the next step, and writes what it finds in the notes.
-    pub fn hint(&mut self, board: &mut Board, world: &World) {
-        let steps = solution(world);
+    fn give_hint(&mut self, board: &mut Board, steps: &[Step]) {
         if self.throw.is_some() || self.gave_up || steps.is_empty() {
             return;
         }
         self.hints = steps.len().min(self.hints.saturating_add(1));
         self.shows_hint = true;
         let notebook = &mut board.notes[Seat::First];
-        notebook.write(
-            steps[self.hints - 1].facts.iter().fold(notebook.current(), |notes, &fact| notes.with_fact(fact)),
-        );
+        notebook.write(notebook.current().with_facts(&steps[self.hints - 1].facts));
         board.assisted = true;
     }
 
-    /// `hint` is the command of the mode that is played, if it gives hints.
-    pub fn dress(&self, hint: Option<Command>, scene: &BoardScene, view: &mut BoardView) {
-        let (t, steps) = (scene.t, solution(scene.world));
-        let mut card = Scorecard { rows: Vec::new(), ..scene.table.card.clone() };
-        self.clues.iter().copied().chain(self.thrown()).for_each(|clue| card.record(Seat::First, clue));
-        view.history = scene.noted_history(&card);
-        view.intro = vec![Block::text(t.thinking)];
-        view.caption = None;
-        view.call = None;
-        view.prompt = (scene.table.task == Task::Guess).then(|| t.one_fits.into());
-
-        let Some(ending) = &mut view.ending else {
-            let hint = hint.map(|command| Control::new(t.hint, Msg::Mode(command)));
-            if let (Panel::Typing(typing), Some(hint)) = (&mut view.panel, &hint)
-                && typing.pad.extras.is_empty()
-            {
-                typing.pad.extras.push(hint.clone().id("hint").shortcut("H"));
-            }
-            if let Some(step) =
-                self.hints.checked_sub(1).and_then(|last| steps.get(last)).filter(|_| self.shows_hint)
-            {
-                teaching::light(&mut view.history, step, &Vec::from_iter(0..self.clues.len()));
-                let next = hint
-                    .filter(|_| self.hints < steps.len())
-                    .map(|hint| Control { label: t.next_step.into(), ..hint }.id("hint-next"));
-                let blocks = vec![Block::Steps(vec![teaching::step(t, step)])];
-                view.hint =
-                    Some(HintView { blocks, step: Some(HintStep::Fact), next, ..HintView::default() });
-                view.prompt = None;
-            }
-            return;
-        };
-        ending.headline = (if self.is_solved() {
-            t.puzzle_solved
-        } else if self.gave_up {
-            t.gave_up
-        } else {
-            t.puzzle_missed
-        })
-        .into();
-        ending.hit = None;
-        ending.figures = None;
-        ending.cheers.clear();
-        ending.more.clear();
-        if let Some((guess, place)) = self
-            .throw
-            .and_then(|guess| Some((guess, self.clues.iter().position(|clue| !clue.allows(guess))?)))
-        {
-            let would = scene.score(card.rules, Score::judge(guess, self.clues[place].guess), true).words;
-            view.history.point_at([place]);
-            view.history.rows[place].remark = Some(t.fill(t.would_score, &[&guess, &would]));
+    /// The given rows and the throw, with no help.
+    pub fn plain_board(&self, scene: &BoardScene) -> BoardView {
+        let card =
+            history::solo_card(scene.table.card.rules, self.clues.iter().copied().chain(self.thrown()));
+        BoardView {
+            history: history::noted(scene, &card),
+            caption: None,
+            call: None,
+            prompt: (scene.table.task == Task::Guess).then(|| scene.texts().puzzle.one_fits.into()),
+            ..present::board(scene)
         }
-        view.below = vec![Block::Heading(t.solution.into()), teaching::walk_through(scene, steps, view)];
+    }
+
+    /// The board with its hints, and once the puzzle is over, the steps of its solution.
+    pub fn view(&self, scene: &BoardScene) -> (BoardView, Option<Vec<StepView>>) {
+        let (t, board, steps) = (scene.texts(), self.plain_board(scene), solution(scene.cx));
+        if scene.table.task != Task::Over {
+            return (self.with_hint(scene, board, steps), None);
+        }
+        let walk = Walkthrough::new(t, steps, self.picked_step, |step| Msg::own(PositionMsg::PickStep(step)));
+        let history = self.with_misfit(scene, board.history);
+        let (history, notes) = match walk.picked {
+            Some((used, known)) => {
+                (used.on(history), board.notes.map(|grid| NotesView { notes: known, ..grid }))
+            }
+            None => (history, board.notes),
+        };
+        let headline = match (self.is_solved(), self.gave_up) {
+            (true, _) => t.puzzle.is_solved,
+            (false, true) => t.ending.gave_up,
+            (false, false) => t.puzzle.missed,
+        };
+        let ending = Some(EndingView::saying(headline, self.is_solved(), present::secrets(scene)));
+        (BoardView { history, notes, ending, ..board }, Some(walk.steps))
+    }
+
+    fn with_hint(&self, scene: &BoardScene, board: BoardView, steps: &[Step]) -> BoardView {
+        let hint_key = Some(Msg::own(PositionMsg::NextHint));
+        match self.hints.checked_sub(1).and_then(|last| steps.get(last)) {
+            Some(step) if self.shows_hint => BoardView {
+                history: reasoning::highlight(step).on(board.history),
+                hint: screen::hint(
+                    scene.texts(),
+                    reasoning::step(scene.texts(), step),
+                    self.hints < steps.len(),
+                ),
+                hint_key,
+                prompt: None,
+                ..board
+            },
+            _ => BoardView { hint_key, ..board },
+        }
+    }
+
+    /// Points at the first row that a wrong throw does not fit, and says what it would have scored.
+    fn with_misfit(&self, scene: &BoardScene, rows: HistoryView) -> HistoryView {
+        let Some(guess) = self.throw else { return rows };
+        let Some(place) = self.clues.iter().position(|clue| !clue.allows(guess)) else { return rows };
+        let would =
+            history::score(scene, scene.table.card.rules, Score::judge(guess, self.clues[place].guess), true)
+                .words;
+        let mut rows = Highlight::rows([place]).on(rows);
+        rows.rows[place].remark = Some(scene.texts().puzzle.would_score.with(guess, would));
+        rows
     }
 }

@@ -1,63 +1,77 @@
 //! A page of puzzles to print, with the answers on a second one.
 
-use baseball_rules::{Format, Scorecard, Seat};
 use baseball_solver::protocol::{self, Answer, Question};
+use yew::Html;
 
-use super::{Puzzle, position};
+use super::{
+    position,
+    screen::{self, SheetView},
+};
 use crate::{
-    message::Msg,
-    present::Scene,
-    route::Route,
-    view::{Block, Column, Control, PageView, RowLayout},
+    components::ColumnView,
+    present::history,
+    reducer::{Context, Notice, Page, Request, Route, Scene},
 };
 
 const PER_SHEET: usize = 12;
 
-fn numbers(first: u64) -> impl Iterator<Item = u64> {
-    (first..=u64::MAX).take(PER_SHEET)
+/// A grade's puzzles, from a number on.
+pub struct Sheet {
+    pub grade: u8,
+    pub first: u64,
 }
 
-pub fn order(grade: u8, first: u64) -> Question {
-    position::order(grade, numbers(first).collect())
+#[derive(Clone, PartialEq)]
+pub struct Print;
+
+impl Sheet {
+    pub fn route(&self) -> Route {
+        Route::new(format_args!("puzzle/sheet/{}/{}", self.grade, self.first))
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = u64> {
+        (self.first..=u64::MAX).take(PER_SHEET)
+    }
 }
 
-pub fn page(scene: &Scene, grade: u8, first: u64) -> PageView {
-    let (t, rules, solver) = (scene.t, protocol::Puzzle::rules(grade), &scene.world.solver);
-    let title = format!("{} · {}", t.sheet, t.with(t.grade, &grade));
-    let Some(Answer::Puzzles(puzzles)) = solver.answer() else {
-        return PageView::of_blocks(
-            title,
-            vec![Block::text(if solver.has_failed() { t.coach_failed } else { t.thinking })],
-        );
-    };
-    let column = |(number, puzzle): (u64, &protocol::Puzzle)| {
-        let mut card = Scorecard::new(rules, Format::Solo, Seat::First);
-        puzzle.clues.iter().for_each(|&clue| card.record(Seat::First, clue));
-        Column {
-            title: format!("#{number}"),
-            tag: None,
-            history: scene.history(&card, &Default::default(), RowLayout::Narrow),
-        }
-    };
-    let answer = |(number, puzzle): (u64, &protocol::Puzzle)| format!("#{number}: {}", puzzle.secret);
-    let others = protocol::Puzzle::GRADES.filter(|&other| other != grade);
-    let mut controls: Vec<Control> = others
-        .map(|other| Control::new(t.with(t.grade, &other), Route::from(Puzzle::Sheet(other, 1))))
-        .collect();
-    controls.push(Control::new(
-        t.next_sheet,
-        Route::from(Puzzle::Sheet(grade, first.saturating_add(PER_SHEET as u64))),
-    ));
-    controls.push(Control::new(t.print, Msg::Print).main().id("print"));
-    let blocks = vec![
-        Block::Buttons(controls),
-        Block::text(
-            [t.with(t.sheet_task, &rules.length()), t.rules_in_words(rules), t.sheet_key.into()].join(" "),
-        ),
-        Block::Sheet(
-            numbers(first).zip(puzzles).map(column).collect(),
-            numbers(first).zip(puzzles).map(answer).collect(),
-        ),
-    ];
-    PageView::of_blocks(title, blocks)
+impl Page for Sheet {
+    type Msg = Print;
+
+    fn handle(&mut self, _: Print, cx: &mut Context) -> Result<(), Notice> {
+        cx.request(Request::Print);
+        Ok(())
+    }
+
+    fn question(&self, _: &Context) -> Option<Question> {
+        Some(position::ask_for_puzzles(self.grade, self.numbers().collect()))
+    }
+
+    fn view(&self, scene: &Scene) -> Html {
+        let (t, rules, solver) = (scene.texts(), protocol::Puzzle::rules(self.grade), &scene.cx.solver);
+        let Some(Answer::Puzzles(puzzles)) = solver.answer() else {
+            return screen::awaited_sheet(t, self.grade, solver.has_failed());
+        };
+        let column = |(number, puzzle): (u64, &protocol::Puzzle)| {
+            let card = history::solo_card(rules, puzzle.clues.iter().copied());
+            ColumnView {
+                title: format!("#{number}"),
+                tag: None,
+                history: history::narrow(scene, &card, "row"),
+            }
+        };
+        let others = protocol::Puzzle::GRADES.filter(|&grade| grade != self.grade);
+        let view = SheetView {
+            grade: self.grade,
+            rules,
+            other_grades: others.map(|grade| (grade, Self { grade, first: 1 }.route())).collect(),
+            next: Self { first: self.first.saturating_add(PER_SHEET as u64), ..*self }.route(),
+            puzzles: self.numbers().zip(puzzles).map(column).collect(),
+            answers: self
+                .numbers()
+                .zip(puzzles)
+                .map(|(number, puzzle)| format!("#{number}: {}", puzzle.secret))
+                .collect(),
+        };
+        screen::sheet(t, view)
+    }
 }

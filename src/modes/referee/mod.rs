@@ -1,139 +1,198 @@
-//! The player keeps the secret and gives the scores, to the computer's guesses or to those of a paper game.
+//! The player keeps the secret and gives the scores, to the computer's guesses or to those of a paper game. The solver
+//! is the same paper sheet, with its rows in the address.
 
-mod board;
+mod screen;
 mod sheet;
-mod solve;
+mod view;
 
-use std::fmt;
-
-use baseball_rules::{Format, Preset, Rules, Scorecard, Seat};
+use baseball_rules::{Clue, Format, Preset, Rules, Seat};
 use baseball_solver::protocol::{Answer, Ask, Question};
-pub use sheet::{Edit, Sheet};
-pub use solve::Solve;
+use sheet::{Edit, Sheet};
+use yew::Html;
 
-use super::{Command, Deal, Mode, Move, Offer, Section, Setup, Shelf, path};
 use crate::{
-    i18n::Texts,
-    message::{Key, Notice},
-    present::{BoardScene, Scene},
-    route::RouteError,
+    components::{Icon, TileView},
+    present::{
+        history,
+        menu::{MenuEntry, Section},
+    },
+    reducer::{
+        BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, Route, RouteError, Scene, Setup,
+        Table, Task, Title, path,
+    },
+    routes,
     store::Board,
-    table::{Table, Task},
-    view::{BoardView, Icon, LinkTile, Title},
-    world::World,
 };
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Referee(pub Rules);
+const REFEREE_STEM: &str = "referee";
+const SOLVER_STEM: &str = "solve";
+
+pub fn open(path: &str) -> Option<Destination> {
+    let read = match path::after(path, SOLVER_STEM) {
+        Some(rest) => Referee::solver(rest),
+        None => {
+            path::rules_after(path, REFEREE_STEM, Preset::Rookie)?.map(|rules| Referee { rules, given: None })
+        }
+    };
+    Some(Destination::of(read, Destination::game))
+}
+
+pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
+    let t = scene.texts();
+    Section::Tools.entries([
+        TileView::new(Icon::SEARCH, t.referee.solver, t.referee.solver_about, Route::new(SOLVER_STEM))
+            .id("solver"),
+        TileView::new(
+            Icon::CLIPBOARD,
+            t.referee.name,
+            t.referee.in_short,
+            routes::under(REFEREE_STEM, Preset::Rookie.rules()),
+        ),
+    ])
+}
+
+struct Referee {
+    rules: Rules,
+    /// In the solver, the rows in the address.
+    given: Option<Vec<Clue>>,
+}
 
 /// If no secret fits the scores: the rows that could be wrong.
-fn suspects(world: &World) -> Option<&[usize]> {
-    if let Answer::Contradiction(rows) = world.solver.answer()? { Some(rows) } else { None }
+fn suspects(cx: &Context) -> Option<&[usize]> {
+    if let Answer::Contradiction(rows) = cx.solver.answer()? { Some(rows) } else { None }
+}
+
+fn solver_route(rules: Rules, clues: &[Clue]) -> Route {
+    let rows: String = clues.iter().map(|clue| format!("/{}-{}", clue.guess, clue.score)).collect();
+    Route::new(format_args!("{SOLVER_STEM}/{rules}{rows}"))
 }
 
 impl Referee {
-    /// A referee scores for as long as it takes. The guesser has the first seat.
-    fn card(&self, sheet: &Sheet) -> Scorecard {
-        let mut card = Scorecard::new(self.0.with_tries(None), Format::Solo, Seat::First);
-        sheet.clues.iter().for_each(|&clue| card.record(Seat::First, clue));
-        card
+    /// Reads `RULES/682-1S0B/...`. With no rules it has three digits from 0 to 9, as on a lock.
+    fn solver(path: &str) -> Result<Self, RouteError> {
+        let mut pieces = path.split('/').filter(|piece| !piece.is_empty());
+        let rules: Rules =
+            pieces.next().unwrap_or("3of0-9").parse().map_err(|_| RouteError::unknown_rules())?;
+        let clue = |text: &str| match text.to_ascii_uppercase().replacen('-', ":", 1).parse::<Clue>() {
+            Ok(clue) if rules.check_guess(clue.guess.digits()).is_ok() => Ok(clue),
+            _ => Err(RouteError::quoting(text, |t| t.referee.bad_row)),
+        };
+        Ok(Self { rules, given: Some(pieces.map(clue).collect::<Result<_, _>>()?) })
     }
 }
 
-impl Mode for Referee {
+impl GameMode for Referee {
     type State = Sheet;
-    type Command = Edit;
-    const SHELF: Option<Shelf> = None;
-
-    fn parse(path: &str) -> Option<Result<Self, RouteError>> {
-        Some(path::rules_after(path, "referee", Preset::Rookie)?.map(Self))
-    }
-
-    fn offers(scene: &Scene) -> Vec<Offer> {
-        let t = scene.t;
-        Section::Tools.offers([LinkTile::new(
-            Icon::Clipboard,
-            t.referee,
-            t.referee_about,
-            Self(Preset::Rookie.rules()),
-        )])
-    }
-
-    fn title(&self, t: &Texts) -> Title {
-        Title::new(t.referee, t.rules_name(self.0).into())
-    }
+    type Msg = Edit;
 
     fn setup(&self) -> Setup {
-        Setup::new(self, self.0, Format::Solo)
+        let Some(given) = &self.given else { return Setup::under(REFEREE_STEM, self.rules, Format::Solo) };
+        Setup {
+            rules: Some(self.rules),
+            format: Some(Format::Solo),
+            stem: Some(SOLVER_STEM.into()),
+            is_scratch: true,
+            ..Setup::at(solver_route(self.rules, given))
+        }
     }
 
-    fn with_rules(&self, rules: Rules) -> Option<Self> {
-        Some(Self(rules))
+    fn title(&self, cx: &Context) -> Title {
+        let t = cx.texts();
+        match self.given {
+            Some(_) => Title::new(
+                t.referee.solver,
+                &t.picker.shape.with(self.rules.length(), self.rules.digits().id()),
+            ),
+            None => Title::new(t.referee.name, t.rules_name(self.rules)),
+        }
     }
 
-    fn deal(&self, deal: Deal<Sheet>, world: &mut World) -> Result<Option<Sheet>, Notice> {
-        let (paper, seed) =
-            (deal.previous.is_some_and(|sheet| sheet.paper), world.dice.word().unwrap_or_default());
-        Ok(Some(Sheet { paper, seed, ..Sheet::default() }))
+    fn deal(&self, deal: Deal<Sheet>, cx: &mut Context) -> Result<Option<Sheet>, Notice> {
+        Ok(Some(match (&self.given, deal.previous) {
+            (Some(given), None) => Sheet::on_paper(given.clone()),
+            (Some(_), Some(_)) => Sheet::on_paper(Vec::new()),
+            (None, previous) => {
+                let paper = previous.is_some_and(|sheet| sheet.paper);
+                Sheet { paper, seed: cx.dice.word().unwrap_or_default(), ..Sheet::default() }
+            }
+        }))
     }
 
     fn accepts(&self, sheet: &Sheet) -> bool {
-        let mut guesses = sheet
-            .clues
-            .iter()
-            .chain(sheet.deleted.iter().map(|(_, clue)| clue))
-            .map(|clue| clue.guess)
-            .chain(sheet.entry.guess)
-            .chain(sheet.real);
-        guesses.all(|guess| self.0.check_guess(guess.digits()).is_ok())
+        let clues = sheet.clues.iter().chain(sheet.deleted.iter().map(|(_, clue)| clue));
+        let mut guesses = clues.map(|clue| clue.guess).chain(sheet.entry.guess).chain(sheet.real);
+        guesses.all(|guess| self.rules.check_guess(guess.digits()).is_ok())
     }
 
-    fn table(&self, sheet: &Sheet, world: &World) -> Option<Table> {
-        let (t, card) = (world.texts(), self.card(sheet));
-        let found = sheet.clues.iter().find(|clue| clue.score.wins(self.0.length())).map(|clue| clue.guess);
+    /// A referee scores for as long as it takes. The guesser has the first seat.
+    fn table(&self, sheet: &Sheet, cx: &Context) -> Option<Table> {
+        let (t, card) =
+            (cx.texts(), history::solo_card(self.rules.with_tries(None), sheet.clues.iter().copied()));
+        let found =
+            sheet.clues.iter().find(|clue| clue.score.wins(self.rules.length())).map(|clue| clue.guess);
         let task = match &sheet.entry {
             entry if entry.is_disclosing => Task::Disclose,
             entry if entry.guess.is_some() => Task::Other,
             entry if entry.row.is_some() => Task::Transcribe,
-            _ if suspects(world).is_some() => Task::Other,
+            _ if suspects(cx).is_some() => Task::Other,
             _ if card.is_over() => Task::Over,
             _ if sheet.paper => Task::Transcribe,
             _ => Task::Other,
         };
-        let table = Table::new(card, [t.computer.into(), t.you.into()]);
-        Some(Table { task, owner: Seat::Second, revealed: [found; 2], ..table })
+        Some(Table {
+            task,
+            owner: Seat::Second,
+            revealed: [found; 2],
+            ..Table::new(card, [t.turns.computer.into(), t.turns.you.into()])
+        })
     }
 
-    fn make(&self, sheet: &mut Sheet, the_move: Move, _: &Table, _: &mut World) -> Result<(), Notice> {
+    fn apply_move(
+        &self,
+        sheet: &mut Sheet,
+        the_move: Move,
+        _: &Table,
+        _: &mut Context,
+    ) -> Result<(), Notice> {
         if let Move::Enter(code) = the_move {
             sheet.take_number(code);
         }
         Ok(())
     }
 
-    fn press(&self, sheet: &mut Sheet, key: Key, _: &Table, world: &World) -> Result<(), Notice> {
-        sheet.press(key, world)
+    fn press(&self, sheet: &mut Sheet, key: Key, cx: &Context) -> Result<(), Notice> {
+        sheet.press(key, cx)
     }
 
-    fn obey(&self, sheet: &mut Sheet, edit: Edit, board: &mut Board, _: &mut World) -> Result<(), Notice> {
+    fn handle(
+        &self,
+        sheet: &mut Sheet,
+        edit: Edit,
+        board: &mut Board,
+        _: &mut Context,
+    ) -> Result<(), Notice> {
         sheet.edit(edit, &mut board.draft);
         Ok(())
     }
 
     /// Either answer tells when the rows contradict each other.
-    fn question(&self, sheet: &Sheet, _: &Board, _: &World) -> Option<Question> {
+    fn question(&self, sheet: &Sheet, _: &Board, _: &Context) -> Option<Question> {
         let seed = u64::from(sheet.seed) ^ sheet.clues.len() as u64;
         let ask = if sheet.paper { Ask::Explain } else { Ask::Pitch { seed } };
-        Some(Question { rules: self.0.with_tries(None), clues: sheet.clues.clone(), ask })
+        Some(Question { rules: self.rules.with_tries(None), clues: sheet.clues.clone(), ask })
     }
 
-    fn dress(&self, sheet: &Sheet, scene: &BoardScene, view: &mut BoardView) {
-        board::dress(self.0, sheet, Command::Referee, scene, view);
+    /// In the solver an edit leads to the address of the new rows, so that it can be shared and Back undoes it.
+    fn advance(&self, sheet: &mut Sheet, _: &mut Board, cx: &mut Context) {
+        if let Some(given) = &self.given
+            && sheet.clues != *given
+        {
+            cx.redirect = Some(solver_route(self.rules, &sheet.clues));
+            *sheet = Sheet::on_paper(given.clone());
+        }
     }
-}
 
-impl fmt::Display for Referee {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "referee/{}", self.0)
+    fn view(&self, sheet: &Sheet, scene: &BoardScene) -> Html {
+        screen::referee(scene.texts(), view::referee(self, sheet, scene))
     }
 }

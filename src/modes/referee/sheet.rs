@@ -5,12 +5,11 @@ use baseball_solver::protocol::Answer;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    message::{Key, Notice},
+    reducer::{Context, Key, Notice},
     store::Draft,
-    world::World,
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Sheet {
     pub clues: Vec<Clue>,
@@ -23,6 +22,9 @@ pub struct Sheet {
     pub deleted: Option<(usize, Clue)>,
     /// Varies the computer's opening.
     pub seed: u32,
+    /// Of the solver's reasoning.
+    #[serde(skip)]
+    pub picked_step: Option<usize>,
 }
 
 /// What is being entered.
@@ -49,6 +51,7 @@ pub enum Edit {
     DeleteRow,
     Undelete,
     Disclose,
+    PickStep(usize),
 }
 
 impl Entry {
@@ -59,22 +62,26 @@ impl Entry {
 }
 
 impl Sheet {
+    pub fn on_paper(clues: Vec<Clue>) -> Self {
+        Self { clues, paper: true, ..Self::default() }
+    }
+
     /// The guess that waits for a score. There is none while the computer is thinking or stuck.
-    pub fn guess(&self, world: &World) -> Option<Code> {
-        match world.solver.answer() {
+    pub fn guess(&self, cx: &Context) -> Option<Code> {
+        match cx.solver.answer() {
             Some(&Answer::Pitch(guess)) if !self.paper => self.entry.guess.or(Some(guess)),
             _ => self.entry.guess,
         }
     }
 
     /// The row that would be written. A count that was not picked is zero, if the other one was.
-    pub fn picked(&self, world: &World) -> Result<Clue, Notice> {
-        let (t, Entry { strikes, balls, .. }) = (world.texts(), self.entry);
-        let guess = self.guess(world).ok_or(Notice::Says(t.answer_first))?;
-        strikes.or(balls).ok_or(Notice::Says(t.pick_score))?;
+    pub fn picked(&self, cx: &Context) -> Result<Clue, Notice> {
+        let (t, Entry { strikes, balls, .. }) = (cx.texts(), self.entry);
+        let guess = self.guess(cx).ok_or(Notice::says(t.refusal.answer_first))?;
+        strikes.or(balls).ok_or(Notice::says(t.referee.pick_score))?;
         let score = Score { strikes: strikes.unwrap_or(0), balls: balls.unwrap_or(0) };
         let is_possible = score.is_possible(guess.digits().len());
-        is_possible.then_some(Clue { guess, score }).ok_or(Notice::Says(t.impossible_score))
+        is_possible.then_some(Clue { guess, score }).ok_or(Notice::says(t.referee.impossible_score))
     }
 
     pub fn take_number(&mut self, code: Code) {
@@ -86,7 +93,7 @@ impl Sheet {
     }
 
     /// On a keyboard, the first digit is the strikes and the second the balls.
-    pub fn press(&mut self, key: Key, world: &World) -> Result<(), Notice> {
+    pub fn press(&mut self, key: Key, cx: &Context) -> Result<(), Notice> {
         let entry = self.entry;
         self.entry = match key {
             Key::Digit(count) if entry.strikes.is_some() && entry.balls.is_none() => {
@@ -95,7 +102,7 @@ impl Sheet {
             Key::Digit(count) => Entry { strikes: Some(count), balls: None, ..entry },
             Key::Delete => Entry { strikes: None, balls: None, ..entry },
             Key::Submit => {
-                let clue = self.picked(world)?;
+                let clue = self.picked(cx)?;
                 self.deleted = None;
                 match entry.row.and_then(|row| self.clues.get_mut(row)) {
                     Some(old) => *old = clue,
@@ -113,6 +120,7 @@ impl Sheet {
         match edit {
             Edit::Strikes(count) => self.entry.strikes = Some(count),
             Edit::Balls(count) => self.entry.balls = Some(count),
+            Edit::PickStep(step) => self.picked_step = Some(step),
             Edit::Paper(paper) => {
                 self.paper = paper;
                 self.entry = Entry::default();

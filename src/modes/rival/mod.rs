@@ -1,111 +1,100 @@
 //! A game against any of the league's opponents, outside the league.
 
-mod game;
+mod screen;
 
-use std::{convert::Infallible, fmt};
+use baseball_rules::{Preset, Series};
+use baseball_solver::protocol::Question;
+use screen::RivalView;
+use yew::Html;
 
-use baseball_rules::{Preset, Rules};
-use baseball_solver::protocol::{Opponent, Question};
-pub use game::Match;
-
-use super::{Contest, Deal, Mode, Move, Offer, Section, Setup, Shelf, Who, judged, path};
+use super::common::{
+    computer::Match,
+    contest::{Contest, ResetSeries},
+    judged,
+};
 use crate::{
-    i18n::Texts,
-    message::Notice,
-    present::{BoardScene, Scene},
-    route::RouteError,
+    career::kind,
+    components::Icon,
+    present::menu::{MenuEntry, Opposition, Section},
+    reducer::{BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Scene, Setup, Table, Title},
     store::Board,
-    table::Table,
-    view::{Block, BoardView, Choice, Icon, Title},
-    world::World,
 };
 
-pub const SHELF: Shelf = Shelf::new("rival", |t| t.kind_computer);
+const PREFIX: &str = "rival/";
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Rival(pub Contest);
+pub fn open(path: &str) -> Option<Destination> {
+    let contest = Contest::parse(path.strip_prefix(PREFIX)?, Preset::Rookie)?;
+    Some(Destination::of(contest, |contest| Destination::game(Rival(contest))))
+}
 
-impl Mode for Rival {
+pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
+    let t = scene.texts();
+    let opposition =
+        Opposition { id: "computer", icon: Icon::ROBOT, name: t.computer.name, about: t.computer.about };
+    Section::Versus(opposition).entries(Contest::tiles(t, |contest| contest.route(PREFIX)))
+}
+
+struct Rival(Contest);
+
+impl GameMode for Rival {
     type State = Match;
-    type Command = Infallible;
-
-    const SHELF: Option<Shelf> = Some(SHELF);
-
-    fn parse(path: &str) -> Option<Result<Self, RouteError>> {
-        Some(Contest::parse(path::after(path, "rival")?, Preset::Rookie)?.map(Self))
-    }
-
-    fn offers(scene: &Scene) -> Vec<Offer> {
-        let t = scene.t;
-        let who = Who { id: "computer", icon: Icon::Robot, name: t.rival, about: t.rival_about };
-        Section::Versus(who).offers(Contest::tiles(t, |contest| Self(contest).into()))
-    }
-
-    fn title(&self, t: &Texts) -> Title {
-        self.0.title(t)
-    }
+    type Msg = ResetSeries;
 
     fn setup(&self) -> Setup {
-        Setup::new(self, self.0.rules(), self.0.format())
+        Setup { kind: Some(kind::COMPUTER), ..self.0.setup(PREFIX) }
     }
 
-    fn with_rules(&self, rules: Rules) -> Option<Self> {
-        Some(Self(self.0.with_rules(rules)))
+    fn title(&self, cx: &Context) -> Title {
+        self.0.title(cx.texts())
     }
 
-    fn deal(&self, deal: Deal<Match>, world: &mut World) -> Result<Option<Match>, Notice> {
-        Match::deal(self.0, deal.previous, world).map(Some)
+    fn deal(&self, deal: Deal<Match>, cx: &mut Context) -> Result<Option<Match>, Notice> {
+        Match::deal(self.0, deal.previous, cx).map(Some)
     }
 
     fn accepts(&self, state: &Match) -> bool {
         judged::is_under(&state.game, self.0.rules(), self.0.format())
     }
 
-    fn table(&self, state: &Match, world: &World) -> Option<Table> {
-        Some(state.table(world))
+    fn table(&self, state: &Match, cx: &Context) -> Option<Table> {
+        Some(state.table(cx))
     }
 
-    fn make(
+    fn apply_move(
         &self,
         state: &mut Match,
         the_move: Move,
         table: &Table,
-        world: &mut World,
+        cx: &mut Context,
     ) -> Result<(), Notice> {
-        state.make(the_move, table, world)
+        state.apply_move(the_move, table, cx)
     }
 
-    fn question(&self, state: &Match, board: &Board, world: &World) -> Option<Question> {
-        state.question(board, world)
+    fn handle(
+        &self,
+        _: &mut Match,
+        _: ResetSeries,
+        board: &mut Board,
+        _: &mut Context,
+    ) -> Result<(), Notice> {
+        board.series = Series::default();
+        Ok(())
     }
 
-    fn advance(&self, state: &mut Match, board: &mut Board, world: &mut World) {
-        state.advance(board, world);
+    fn question(&self, state: &Match, board: &Board, cx: &Context) -> Option<Question> {
+        state.question(board, cx)
     }
 
-    fn dress(&self, state: &Match, scene: &BoardScene, view: &mut BoardView) {
-        let about = Block::aside(scene.t.opponent_about(scene.settings.next_opponent()));
-        view.intro = self.0.intro(scene, vec![picker(scene), about], |contest| Self(contest).into());
-        state.dress(scene, view);
-        view.ending.iter_mut().for_each(|ending| ending.details.push(picker(scene)));
+    fn advance(&self, state: &mut Match, board: &mut Board, cx: &mut Context) {
+        state.advance(board, cx);
     }
-}
 
-/// Picks the opponent of the next game.
-fn picker(scene: &BoardScene) -> Block {
-    let (t, next) = (scene.t, scene.settings.next_opponent());
-    let option =
-        |one: Opponent| (t.opponent_name(one), one == next, scene.setting(|new| new.opponent = Some(one)));
-    let mut choice = Choice::new(t.opponent, Opponent::ALL.map(option)).unlabelled().id("levels");
-    for (option, opponent) in choice.options.iter_mut().zip(Opponent::ALL) {
-        (option.icon, option.id) =
-            (Some(Icon::Face(opponent.id())), Some(format!("opponent-{}", opponent.id())));
-    }
-    choice.into()
-}
-
-impl fmt::Display for Rival {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "rival/{}", self.0)
+    fn view(&self, state: &Match, scene: &BoardScene) -> Html {
+        let view = RivalView {
+            board: state.board(scene),
+            intro: self.0.intro(scene),
+            settings: scene.settings.clone(),
+        };
+        screen::rival(scene.texts(), view)
     }
 }

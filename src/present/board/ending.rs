@@ -1,78 +1,72 @@
-//! The end of a game: the result, the secret, and what can come next.
+//! The end of a game: the result, the secret, and what it earned.
 
 use baseball_rules::{Format, Outcome, Preset, Seat};
 
 use crate::{
+    career::{Hit, Streaks, kind},
+    components::{EndingView, SecretView},
     i18n::duration,
-    message::Msg,
-    modes::{Address, Shelf},
-    present::BoardScene,
+    reducer::{BoardScene, Task},
+    routes,
     store::{Ledger, Record, Verdict},
-    view::{Control, EndingView, Hit, Secret},
 };
 
-pub fn view(scene: &BoardScene, address: &Address) -> EndingView {
-    let (t, table) = (scene.t, scene.table);
-    let (card, is_win) = (&table.card, table.verdict() == Some(Verdict::Won));
+/// `None` until the game is over.
+pub fn ending(scene: &BoardScene) -> Option<EndingView> {
+    let (t, table, card, store) = (scene.first_texts(), scene.table, &scene.table.card, &scene.cx.store);
+    if table.task != Task::Over {
+        return None;
+    }
+    let is_win = table.verdict() == Some(Verdict::Won);
     let hit = (is_win && !table.has_two_seats()).then(|| Hit::of(card.rows.len(), card.rules.par()));
-    let next = if table.has_two_seats() { t.rematch } else { t.new_game };
-    let mut ending = EndingView {
-        headline: headline(scene, hit),
-        is_win,
-        hit,
-        figures: card
-            .resigned
-            .filter(|_| table.has_two_seats())
-            .map(|seat| t.with(t.name_gave_up, &table.names[seat])),
-        skill: scene
-            .world
-            .store
-            .recent_record(&scene.board.id)
-            .and_then(|record| record.skill)
-            .filter(|_| !table.is_shared),
-        cheers: Vec::new(),
-        secrets: secrets(scene),
-        details: Vec::new(),
-        ways_to_share: None,
-        next: Control::new(next, Msg::NewGame).main().id("new-game").shortcut("N"),
-        more: Vec::from_iter(scene.review_link(t.review, table.seat)),
-    };
-    if hit.is_some() {
-        let mut figures = vec![t.with(t.solved_in, &card.rows.len()), t.with(t.par_is, &card.rules.par())];
-        if let Some(shelf) = address.shelf() {
-            let ledger = scene.world.store.ledger(shelf.kind.clone(), card.rules);
-            if let Some(record) = ledger.game(&scene.board.id).and_then(|game| game.record()) {
-                figures.push(duration(record.millis / 1000));
-                ending.cheers = cheers(scene, &shelf, &ledger, &record);
-            }
+    let mut ending = EndingView { hit, ..EndingView::saying(headline(scene, hit), is_win, secrets(scene)) };
+    if table.tries(table.seat) > 0 {
+        ending.review = Some(routes::review(&scene.board.id, table.seat));
+    }
+    if !table.is_shared {
+        ending.skill = store.recent_record(&scene.board.id).and_then(|record| record.skill);
+    }
+    if table.has_two_seats() {
+        ending.figures = card.resigned.map(|seat| t.ending.name_gave_up.with(&table.names[seat]));
+    } else if is_win {
+        let mut figures =
+            vec![t.ending.solved_in.with(card.rows.len()), t.ending.par_is.with(card.rules.par())];
+        if let Some(ledger) = scene.game.setup.kind.clone().map(|kind| store.ledger(kind, card.rules))
+            && let Some(record) = ledger.game(&scene.board.id).and_then(|game| game.record())
+        {
+            figures.push(duration(record.millis / 1000));
+            ending.cheers = cheers(scene, &ledger, &record);
         }
         ending.figures = Some(figures.join(" · "));
     }
-    ending
+    Some(ending)
 }
 
 fn headline(scene: &BoardScene, hit: Option<Hit>) -> String {
-    let (t, table) = (scene.t, scene.table);
+    let (t, table) = (scene.first_texts(), scene.table);
     let is_rookie = table.card.rules == Preset::Rookie.rules();
     match (table.card.outcome(), hit) {
         (None, _) => String::new(),
-        (_, Some(hit)) => (if is_rookie { t.player_wins } else { t.hit(hit) }).into(),
-        (Some(Outcome::Draw), _) => t.draw.into(),
-        (Some(Outcome::Won(seat)), _) if table.names[seat] == t.you => t.player_wins.into(),
+        (_, Some(hit)) => (if is_rookie { t.ending.player_wins } else { hit.name(t) }).into(),
+        (Some(Outcome::Draw), _) => t.ending.draw.into(),
+        (Some(Outcome::Won(seat)), _) if seat == table.owner && table.names[seat] == t.turns.you => {
+            t.ending.player_wins.into()
+        }
         (Some(Outcome::Won(seat)), _) if table.has_two_seats() || is_rookie => {
-            t.with(t.name_wins, &table.names[seat])
+            t.ending.name_wins.with(&table.names[seat])
         }
         (Some(Outcome::Won(_)), _) => {
-            (if table.card.resigned.is_some() { t.gave_up } else { t.out_of_tries }).into()
+            (if table.card.resigned.is_some() { t.ending.gave_up } else { t.ending.out_of_tries }).into()
         }
     }
 }
 
-fn secrets(scene: &BoardScene) -> Vec<Secret> {
+/// The secrets that the table has revealed.
+pub fn secrets(scene: &BoardScene) -> Vec<SecretView> {
     let table = scene.table;
     let chased_by = |seat: Seat, label: &str| {
         let id = if seat == table.owner { "secret" } else { "own-secret" };
-        Some(Secret { id: Some(id), ..Secret::new(label, table.revealed[seat]?) })
+        Some(SecretView { id: Some(id), ..SecretView::new(label, table.revealed[seat]?) })
     };
     match table.card.format {
         Format::Duel => Seat::BOTH
@@ -80,26 +74,33 @@ fn secrets(scene: &BoardScene) -> Vec<Secret> {
             .filter_map(|keeper| chased_by(keeper.other(), &table.names[keeper]))
             .collect(),
         Format::Solo | Format::Race | Format::OpenRace => {
-            Vec::from_iter(chased_by(table.owner, scene.t.secret_was))
+            Vec::from_iter(chased_by(table.owner, scene.first_texts().ending.secret_was))
         }
     }
 }
 
 /// The bests and the streak that the newest game made.
-fn cheers(scene: &BoardScene, shelf: &Shelf, ledger: &Ledger, record: &Record) -> Vec<String> {
-    let (t, tally) = (scene.t, &ledger.tally);
+fn cheers(scene: &BoardScene, ledger: &Ledger, record: &Record) -> Vec<String> {
+    let (t, tally, mut cheers) = (scene.first_texts(), &ledger.tally, Vec::new());
     if record.assisted || ledger.games.last().is_none_or(|newest| newest.id() != Some(&record.id)) {
-        return Vec::new();
+        return cheers;
     }
     let wins: u32 = tally.wins_by_guesses.iter().sum();
     let as_good: u32 = tally.wins_by_guesses.iter().take(record.guesses()).sum();
-    let (streak, best) = (shelf.streaks)(ledger, scene.world.clock.today);
-    let run = (streak > 1 && record.began <= record.day).then(|| t.with((shelf.streak_words)(t), &streak));
-    let cheers = [
-        (tally.won == 1).then(|| t.first_win.into()),
-        (wins > 1 && as_good == 1).then(|| t.fewest_guesses.into()),
-        (wins > 1 && tally.best_millis == Some(record.millis)).then(|| t.fastest_time.into()),
-        run.map(|run| if streak == best && streak > 2 { t.with(t.longest_streak, &run) } else { run }),
-    ];
-    cheers.into_iter().flatten().collect()
+    if tally.won == 1 {
+        cheers.push(t.ending.first_win.into());
+    }
+    if wins > 1 && as_good == 1 {
+        cheers.push(t.ending.fewest_guesses.into());
+    }
+    if wins > 1 && tally.best_millis == Some(record.millis) {
+        cheers.push(t.ending.fastest_time.into());
+    }
+    let Streaks { current, best } = Streaks::of(&record.kind, ledger, scene.cx.clock.today);
+    if current > 1 && record.began <= record.day {
+        let run = (if record.kind == kind::DAILY { t.ending.days_running } else { t.ending.streak_of })
+            .with(current);
+        cheers.push(if current == best && current > 2 { t.ending.longest_streak.with(run) } else { run });
+    }
+    cheers
 }

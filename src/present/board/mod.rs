@@ -1,123 +1,102 @@
-//! The standard board, which each mode then dresses.
+//! The view model of a board, from its table alone.
 
 mod commentary;
 mod ending;
-mod hint;
 mod prompt;
 mod typing;
 
-use baseball_rules::{Format, Rules, Scorecard, Seat};
+use baseball_rules::Seat;
+pub use ending::{ending, secrets};
+use yew::html;
 
-use super::{BoardScene, Scene, interruption, parts};
+use super::{
+    coaching::{Coaching, CoachingView},
+    goal, history,
+};
 use crate::{
-    message::Msg,
-    modes::{Address, OpenBoard},
-    reducer::Model,
-    route::{Page, Route},
-    store::Notes,
-    table::{Table, Task},
-    view::{
-        BoardView, Confirmation, Control, GameState, HistoryView, Hit, Icon, NotesView, Panel, RowLayout,
-        SideView, StatusView, Tile, Title,
-    },
+    components::{Announcement, BoardView, GameState, HintPanel, NotesView, SideView, StatusView, awaited},
+    reducer::{BoardScene, Confirmation, Msg, Task, Title},
+    routes,
 };
 
-/// No game with a limit has more rows than this.
-const FULL_ROWS: usize = *Rules::TRIES.end() as usize;
-
-pub fn view(model: &Model, scene: &Scene, open: &OpenBoard, table: &Table) -> BoardView {
-    let (scene, address) = (&BoardScene { scene, board: &open.board, table }, open.play.address());
-    let rules = table.card.rules;
-    let mut view = BoardView {
-        title: title(scene, &address),
-        tools: tools(scene, &address),
+pub fn board(scene: &BoardScene) -> BoardView {
+    let (table, rules) = (scene.table, scene.table.card.rules);
+    let coaching = coaching(scene);
+    let messages = super::messages(scene, None);
+    BoardView {
+        title: title(scene),
+        has_sound: scene.settings.sound,
+        toggle_sound: scene.setting(|new| new.sound = !new.sound),
+        give_up: (table.task == Task::Guess).then(|| give_up(scene)),
         status: status(scene),
-        strip: None,
-        history: scene.noted_history(&table.card),
-        intro: if scene.world.store.is_new() {
-            parts::lesson(scene, rules)
+        goal: if scene.cx.store.is_new() {
+            goal::with_example(scene, rules)
         } else {
-            parts::goal(scene, rules)
+            goal::plain(scene, rules)
         },
-        cover: Vec::new(),
-        below: Vec::new(),
+        history: coaching.highlight.on(history::noted(scene, &table.card)),
         caption: commentary::caption(scene),
         pitch: scene.screen.first_fresh_row.map(|_| table.card.rows.len()),
-        fireworks: 0,
         notes: notes_grid(scene),
-        call: commentary::call(scene),
-        hint: hint::view(model, scene),
-        offers: Vec::new(),
-        notice: None,
-        alert: prompt::alert(model, scene),
-        prompt: prompt::next_step(scene),
-        panel: Panel::Typing(Box::new(typing::view(scene))),
-        ending: (table.task == Task::Over).then(|| ending::view(scene, &address)),
-        announced_rows: 1,
-        announcements: Vec::new(),
-    };
-    hint::cite(model, table, &mut view.history);
-    open.play.dress(scene, &mut view);
-    view.announcements = announcements(scene, &view);
-    if let Some(ending) = view.ending.as_ref().filter(|ending| ending.is_win && scene.screen.has_seen_the_end)
-    {
-        view.fireworks = match ending.hit {
-            Some(Hit::GrandSlam) => 5,
-            Some(Hit::HomeRun) | None => 3,
-            Some(Hit::Triple | Hit::Double | Hit::Single) => 1 + ending.cheers.len().min(2),
-        };
-    }
-    if let Some(panel) = interruption(scene) {
-        view = BoardView {
-            panel,
-            ending: None,
-            hint: None,
-            offers: Vec::new(),
-            alert: None,
-            call: None,
-            prompt: None,
-            ..view
-        };
-    }
-    let messages = scene.messages(view.alert.take().or(view.prompt.take()));
-    BoardView {
-        call: view.call.filter(|_| messages.notice.is_none()),
+        hint: coaching.hint,
+        hint_key: table.can_get_help().then_some(Msg::Hint),
         notice: messages.notice,
-        prompt: messages.prompt,
-        ..view
+        alert: coaching.warning.or_else(|| prompt::alert(scene)),
+        prompt: prompt::next_step(scene),
+        news: messages.news,
+        call: commentary::call(scene),
+        typing: Some(typing::view(scene)),
+        ending: ending(scene),
+        has_just_ended: scene.screen.has_seen_the_end,
+        announcement: announcement(scene),
     }
 }
 
-fn title(scene: &BoardScene, address: &Address) -> Title {
-    let picker = address.stem().map(|_| Control::new(scene.t.change_rules, Route::Picker(address.clone())));
-    let title = address.title(scene.t);
+/// A hint that is asked for before the later part has come stays open, and is given once it has.
+fn coaching(scene: &BoardScene) -> CoachingView {
+    let (t, parts) = (scene.first_texts(), &scene.cx.parts);
+    match parts.addition::<Coaching>() {
+        Some(coaching) => (coaching.view)(scene),
+        None if scene.screen.hint.is_some() => CoachingView {
+            hint: html! { <HintPanel>{ awaited(t, t.app.awaited_coach, parts.has_failed()) }</HintPanel> },
+            ..CoachingView::default()
+        },
+        None => CoachingView::default(),
+    }
+}
+
+fn title(scene: &BoardScene) -> Title {
+    let picker = scene
+        .game
+        .setup
+        .stem
+        .as_ref()
+        .map(|stem| (routes::rules_for(stem), scene.first_texts().rules.change_rules));
+    let title = scene.game.title(scene.cx);
     Title { link: title.link.or(picker), ..title }
 }
 
-fn tools(scene: &BoardScene, address: &Address) -> Vec<Control> {
-    let (t, table, is_on) = (scene.t, scene.table, scene.settings.sound);
-    let (label, icon) = if is_on { (t.sound_off, Icon::Sound) } else { (t.sound_on, Icon::Mute) };
-    let sound =
-        Control::new(label, scene.setting(|new| new.sound = !is_on)).icon(icon).id("sound").shortcut("S");
-    let question = match address.shelf() {
-        _ if table.is_shared => t.with(t.ask_give_up_of, &table.names[table.seat]),
-        Some(_) => t.ask_give_up.into(),
-        None => t.ask_stop.into(),
+fn give_up(scene: &BoardScene) -> Confirmation {
+    let (t, table) = (scene.first_texts(), scene.table);
+    let question = match scene.game.setup.kind {
+        _ if table.is_shared => t.board.ask_give_up_of.with(&table.names[table.seat]),
+        Some(_) => t.board.ask_give_up.into(),
+        None => t.board.ask_stop.into(),
     };
-    let give_up = Control::new(t.give_up, Confirmation::new(question, t.give_up, Msg::GiveUp));
-    let give_up = (table.task == Task::Guess).then(|| give_up.icon(Icon::Flag).id("give-up").shortcut("N"));
-    let help = Control::new(t.help, Route::from(Page::Help)).icon(Icon::Help).shortcut("?");
-    [Some(sound), give_up, Some(help)].into_iter().flatten().collect()
+    Confirmation::new(question, t.board.give_up, Msg::GiveUp)
 }
 
-fn status(BoardScene { scene, board, table }: &BoardScene) -> StatusView {
+pub fn status(BoardScene { scene, board, table, .. }: &BoardScene) -> StatusView {
+    let t = scene.first_texts();
     let side = |seat: Seat| SideView {
         seat,
         name: table.names[seat].clone(),
         icon: None,
-        tag: (board.assisted && seat == table.owner)
-            .then_some(scene.t.assisted)
-            .or(table.terms.hard.then_some(scene.t.hard_mode)),
+        tag: if board.assisted && seat == table.owner {
+            Some(t.board.assisted)
+        } else {
+            table.terms.hard.then_some(t.rules.hard_mode)
+        },
         tries: table.tries(seat),
         is_up: match table.task {
             Task::Choose => table.seat == seat,
@@ -139,50 +118,11 @@ fn status(BoardScene { scene, board, table }: &BoardScene) -> StatusView {
     }
 }
 
-/// The notes of whoever holds the pad.
-fn notes(BoardScene { board, table, .. }: &BoardScene) -> Notes {
-    if board.is_changing_hands { Notes::default() } else { board.notes[table.seat].current() }
-}
-
-impl BoardScene<'_> {
-    /// The rows of a card, marked by the player's notes, or at the end by the secret.
-    pub fn noted_history(&self, card: &Scorecard) -> HistoryView {
-        let (table, notes) = (self.table, notes(self));
-        let is_long_hunt = card.format == Format::Solo && table.is_judged_here;
-        let plain = if is_long_hunt { card.rows.len().saturating_sub(FULL_ROWS) } else { 0 };
-        let mut history = self.history_after(plain, card, &table.names, RowLayout::Wide);
-        history.waiting = table.waiting;
-        // In a duel, the other seat's rows are about another secret.
-        let noted = history
-            .rows
-            .iter_mut()
-            .filter(|row| table.card.format != Format::Duel || row.seat == Some(table.seat));
-        for (slot, tile) in noted.flat_map(|row| row.tiles.iter_mut().enumerate()) {
-            tile.mark = tile.digit.and_then(|digit| notes.mark(digit, None));
-            tile.slot_mark = tile.digit.and_then(|digit| notes.mark(digit, Some(slot)));
-        }
-        for row in history
-            .rows
-            .iter_mut()
-            .skip(self.screen.first_fresh_row.map_or(usize::MAX, |first| first.saturating_sub(plain)))
-        {
-            row.is_fresh = true;
-        }
-        // Once the secret is out, the rows show how it fits them.
-        for row in &mut history.rows {
-            if let Some((guess, secret)) = row.guess.zip(table.revealed[row.seat.unwrap_or_default()]) {
-                row.tiles = Tile::against(guess, secret);
-            }
-        }
-        history
-    }
-}
-
 fn notes_grid(scene: &BoardScene) -> Option<NotesView> {
     let (table, rules) = (scene.table, scene.table.card.rules);
     let is_editable = table.task == Task::Guess;
     (is_editable || table.task == Task::Over).then(|| NotesView {
-        notes: notes(scene),
+        notes: history::notes_in_hand(scene),
         digits: rules.digits().range(),
         length: rules.length(),
         is_editable,
@@ -190,29 +130,13 @@ fn notes_grid(scene: &BoardScene) -> Option<NotesView> {
     })
 }
 
-/// What must be answered before the game goes on.
-fn interruption(scene: &BoardScene) -> Option<Panel> {
-    let (t, table) = (scene.t, scene.table);
-    let ready = Control::new(t.ready, Msg::Continue).main().id("continue");
-    let handover = || Panel::Question(t.with(t.pass_to, &table.names[table.seat]), None, vec![ready]);
-    interruption::panel(scene, if table.task == Task::Guess { t.keep_playing } else { t.cancel })
-        .or_else(|| scene.board.is_changing_hands.then(handover))
-}
-
-/// One sentence for each new guess, for screen readers.
-fn announcements(scene: &BoardScene, view: &BoardView) -> Vec<(usize, String)> {
-    let (t, table) = (scene.t, scene.table);
-    let rows = &table.card.rows;
-    let sentence = |place: usize| {
-        let row = &rows[place];
-        let thrower = table.has_two_seats().then_some(table.names[row.seat].as_str());
-        let number = rows[..=place].iter().filter(|other| other.seat == row.seat).count();
-        let close = match (&view.ending, table.card.tries_left(row.seat)) {
-            (Some(ending), _) if place + 1 == rows.len() => format!(", {}", ending.headline),
-            (_, Some(left)) => format!(", {}.", t.with(t.tries_left_spoken, &left)),
-            (_, None) => ".".into(),
-        };
-        (place, t.spoken_row(thrower, number, row) + &close)
-    };
-    (rows.len().saturating_sub(view.announced_rows)..rows.len()).map(sentence).collect()
+fn announcement(scene: &BoardScene) -> Option<Announcement> {
+    let (table, card) = (scene.table, &scene.table.card);
+    let row = card.rows.last()?;
+    let thrower = table.has_two_seats().then_some(table.names[row.seat].as_str());
+    Some(Announcement {
+        place: card.rows.len() - 1,
+        spoken: scene.first_texts().spoken_row(thrower, card.tries(row.seat), row),
+        tries_left: card.tries_left(row.seat),
+    })
 }

@@ -1,7 +1,7 @@
 //! Version 1's entries, as version 2 writes them.
 
 use baseball_rules::Date;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::types::{Board, Entry, Kind, Play, Record, Settings};
 use crate::store::document::Document;
@@ -21,7 +21,7 @@ pub fn entry(entry: Entry, key: &str) -> Document {
         Entry::Holder { route, tab } => ("holder", json!({ "route": route, "tab": tab })),
         Entry::SetAside(aside) => ("aside", json!(aside)),
     };
-    Document(Map::from_iter([(kind.to_owned(), body)]))
+    Document::new(kind, body)
 }
 
 fn settings(old: Settings) -> Value {
@@ -32,7 +32,7 @@ fn settings(old: Settings) -> Value {
         "wording": name(old.wording, &["letters", "strikes-first", "balls-first", "ab", "bulls-and-cows"]),
         "assist": old.assist,
         "names": old.names,
-        "level": name(Some(old.level), &["easy", "steady", "ace"]),
+        "opponent": name(Some(old.level), &["easy", "steady", "ace"]),
         "relay": old.relay,
         "custom": old.custom,
     })

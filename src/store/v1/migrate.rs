@@ -1,38 +1,54 @@
-//! Rewrites version 1's results. Its boards, rooms and settings are read where they are, and rewritten when
-//! they next change, so that a version 1 tab that is still open keeps its game.
+//! Rewrites version 1's values as version 2 writes them.
 
 use std::collections::BTreeSet;
 
-use crate::store::{Entry, Record, Slot, Store, document::Document, entry::holds_results};
+use super::read_stored;
+use crate::store::{Entry, Record, Store, document::Document, entry::kind_of};
 
 const OPENING: &str = r#"{"version":1,"#;
 
 impl Store {
+    /// Whether a value waits for [`Store::migrate`] to be read at all.
+    pub fn awaits_migration(&self) -> bool {
+        self.old_reader.is_none() && self.old_keys().next().is_some()
+    }
+
+    fn old_keys(&self) -> impl Iterator<Item = &str> {
+        self.keys().filter(|key| self.text(key).is_some_and(|text| text.starts_with(OPENING)))
+    }
+
+    /// If storage refuses the changes, the old values are from then on read where they are.
     pub fn migrate(&mut self) {
-        // A version 1 tab that cannot see its records numbers its games from 1 again. With its device's id
-        // rewritten first it takes a new one, so that the old totals do not seem to cover those games.
-        let is_old = |(key, slot): &(&String, &Slot)| {
-            slot.text.starts_with(OPENING) && (holds_results(key) || *key == "device")
-        };
-        let old = self.slots.iter().filter(is_old).filter_map(|(key, slot)| slot.read(key).ok());
-        let mut entries: Vec<Entry> = old.cloned().collect();
-        let records: Vec<&mut Record> = entries
-            .iter_mut()
-            .filter_map(|entry| if let Entry::Record(record) = entry { Some(record) } else { None })
-            .collect();
-        let ledgers: BTreeSet<_> = records.iter().map(|record| record.ledger()).collect();
-        keep_order(records);
-        for entry in entries {
-            self.change(entry.key(), Some(Slot::new(Document::of(&entry).text())));
+        let keys: Vec<String> = self.old_keys().map(str::to_owned).collect();
+        if self.old_reader.replace(read_stored).is_none() {
+            // What was read without the reader is forgotten.
+            for key in &keys {
+                self.replace(key.clone(), self.text(key).map(str::to_owned));
+            }
         }
-        ledgers.iter().for_each(|id| self.fold(id, Vec::new()));
+        let (record_keys, other_keys): (Vec<_>, Vec<_>) =
+            keys.into_iter().partition(|key| kind_of(key) == Record::KIND);
+        for key in other_keys {
+            if let Ok(document) = self.check(&key).and_then(|()| self.document(&key)) {
+                self.change(key, Some(document.text()));
+            }
+        }
+        let mut records: Vec<Record> = record_keys.iter().filter_map(|key| self.get(key).cloned()).collect();
+        keep_order(records.iter_mut().collect());
+        for record in &records {
+            if let Some(document) = Document::of(record) {
+                self.change(record.key(), Some(document.text()));
+            }
+        }
+        for ledger in records.iter().map(Record::ledger).collect::<BTreeSet<_>>() {
+            self.fold(&ledger, Vec::new());
+        }
     }
 }
 
 /// Version 1 numbered each device's games, whatever its clock said. This keeps that order.
 pub fn keep_order(mut records: Vec<&mut Record>) {
-    let place = |record: &Record| (record.ledger(), record.origin.clone(), record.id.clone());
-    records.sort_by_key(|record| place(record));
+    records.sort_by_key(|record| (record.ledger(), record.origin.clone(), record.id.clone()));
     let device =
         |record: &Record| (record.ledger(), record.origin.as_ref().map(|origin| origin.device.clone()));
     for run in records.chunk_by_mut(|a, b| device(a) == device(b)) {

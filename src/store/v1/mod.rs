@@ -8,14 +8,14 @@ mod types;
 pub use migrate::keep_order;
 use serde_json::{Map, Value};
 
-use super::document::{Document, decode};
+use super::{decode, document::Document, kinds::read_any};
 
 /// A stored value is `{"version":1,"entry":"HEX"}`, where the hex is an entry in postcard.
 pub fn read_stored(key: &str, fields: &Map<String, Value>) -> Option<Document> {
     let bytes = hex::decode(fields.get("entry")?.as_str()?).ok()?;
     let document = convert::entry(postcard::from_bytes(&bytes).ok()?, key);
     // Nothing later wrote this version, so what does not read is damaged.
-    document.clone().entry(key).is_ok().then_some(document)
+    read_any(&document)?.is_ok_and(|reading| reading.key == key).then_some(document)
 }
 
 /// The error is the field at fault.

@@ -41,7 +41,7 @@ export class Player {
     } else {
       await this.page.goto(url);
     }
-    await this.page.locator("html[data-ready]").waitFor();
+    await this.page.locator("html[data-ready][data-complete]").waitFor();
     return this;
   }
 
@@ -51,7 +51,7 @@ export class Player {
 
   async reload() {
     await this.page.reload();
-    await this.page.locator("html[data-ready]").waitFor();
+    await this.page.locator("html[data-ready][data-complete]").waitFor();
   }
 
   /** Forced, since a key that would be refused is `aria-disabled` and must still answer. */

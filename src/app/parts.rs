@@ -1,0 +1,60 @@
+//! The one list of modes, pages and services.
+
+use crate::{
+    modes::{
+        challenge, daily, dodge, league, link_duel, one_device, online, party, puzzle, referee, retry, rival,
+        solo,
+    },
+    pages::{self, home::Menu},
+    present::coaching::COACHING,
+    reducer::{Coach, FirstPart, LaterPart, Migration},
+    rooms::RoomService,
+    sharing::Sharing,
+};
+
+/// Whatever this leads to is downloaded before the first guess can be judged.
+pub static FIRST_PART: FirstPart =
+    FirstPart { openers: &[solo::open, daily::open], first_game: solo::first_game };
+
+pub static LATER_PART: LaterPart = LaterPart {
+    openers: &[
+        challenge::open,
+        dodge::open,
+        league::open,
+        link_duel::open,
+        one_device::open,
+        online::open,
+        party::open,
+        puzzle::open,
+        referee::open,
+        retry::open,
+        rival::open,
+        |path| pages::home::open(path, MENUS),
+        pages::calendar::open,
+        pages::circles::open,
+        pages::help::open,
+        pages::records::open,
+        pages::review::open,
+        pages::rules::open,
+        pages::settings::open,
+    ],
+    services: &[&Migration, &RoomService, &Sharing, &Coach],
+    additions: &[&COACHING, &solo::ADDITIONS, &daily::ADDITIONS],
+};
+
+/// Within a section, the home screen lists them in this order.
+const MENUS: &[Menu] = &[
+    solo::menu,
+    daily::menu,
+    rival::menu,
+    league::menu,
+    dodge::menu,
+    one_device::menu,
+    online::menu,
+    link_duel::menu,
+    party::menu,
+    challenge::menu,
+    pages::circles::menu,
+    puzzle::menu,
+    referee::menu,
+];

@@ -1,0 +1,42 @@
+//! The screens that belong to no mode or page.
+
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        Ballpark, Button, ExampleView, Look, MessagesView, PageFrame, awaited, example, messages, problem,
+        wordmark,
+    },
+    i18n::{FirstTexts, Texts},
+    reducer::Route,
+};
+
+/// For a route that needs the later part.
+pub fn waiting(t: &FirstTexts, has_failed: bool) -> Html {
+    html! { <PageFrame title={t.app.title}><div class="card">{ awaited(t, t.app.loading, has_failed) }</div></PageFrame> }
+}
+
+pub fn no_game(t: &FirstTexts, why: &MessagesView) -> Html {
+    html! { <PageFrame title={t.app.title}>{ messages(why) }</PageFrame> }
+}
+
+pub fn broken(t: &Texts, why: String) -> Html {
+    html! {
+        <PageFrame title={t.link.broken_title}>
+            { problem(why) }
+            <Button label={t.app.back_to_game} look={Look::Main} action={Route::resume()} />
+        </PageFrame>
+    }
+}
+
+pub fn arrival(t: &FirstTexts, headline: &'static str, rules: &ExampleView) -> Html {
+    html! {
+        <main class="page shell">
+            <div class="hero arrival">
+                <h1>{ wordmark(t) }</h1>
+                <div class="scoreboard intro"><h2>{ headline }</h2>{ example(t, rules) }<p class="aside">{ t.app.loading }</p></div>
+                <Ballpark />
+            </div>
+        </main>
+    }
+}

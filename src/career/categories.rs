@@ -1,0 +1,34 @@
+use super::{kind, puzzles};
+use crate::{
+    i18n::Texts,
+    reducer::Route,
+    routes,
+    store::{Kind, Record},
+};
+
+/// A tab of the records.
+pub struct RecordCategory {
+    pub kind: Kind,
+    pub name: fn(&Texts) -> &'static str,
+    /// Where a game in the list leads.
+    pub reopen: fn(&Record) -> Route,
+}
+
+pub static CATEGORIES: [RecordCategory; 8] = [
+    RecordCategory { kind: kind::SOLO, name: |t| t.records.kind_solo, reopen: review },
+    RecordCategory { kind: kind::DAILY, name: |t| t.records.kind_daily, reopen: review },
+    RecordCategory { kind: kind::CHALLENGE, name: |t| t.records.kind_challenges, reopen: challenge },
+    RecordCategory { kind: kind::COMPUTER, name: |t| t.records.kind_computer, reopen: review },
+    RecordCategory { kind: kind::DODGE, name: |t| t.dodger.name, reopen: review },
+    RecordCategory { kind: kind::PERSON, name: |t| t.records.kind_people, reopen: review },
+    RecordCategory { kind: kind::PARTY, name: |t| t.records.kind_parties, reopen: review },
+    RecordCategory { kind: kind::PUZZLE, name: |t| t.records.kind_puzzles, reopen: puzzles::reopen },
+];
+
+fn review(record: &Record) -> Route {
+    routes::review(&record.id, record.seat)
+}
+
+fn challenge(record: &Record) -> Route {
+    routes::challenge(record.id.trim_start_matches("challenge-"))
+}

@@ -1,0 +1,200 @@
+//! The one board that every mode is played on. A mode gives it a view model, and fills its named slots.
+
+mod view;
+
+pub use view::{Announcement, BoardView, SharingSlots, Sheet, TypingView};
+use yew::prelude::*;
+
+use super::{
+    Ballpark, Button, DraftRow, EndingCard, HistoryList, Icon, InputPad, Look, MessagesView, NewGameButton,
+    NotesGrid, StatusBar, banners, goal, home_button, icon, messages, shortcuts, use_ui, wordmark,
+};
+use crate::{i18n::FirstTexts, reducer::Title, routes};
+
+/// A slot that is an `Option` has something of its own until a mode fills it.
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: BoardView,
+    /// Icons beside the title.
+    #[prop_or_default]
+    pub tools: Html,
+    /// The last icon, in place of Help.
+    #[prop_or_default]
+    pub exit: Option<Html>,
+    /// Other players' progress, in a line above the rows.
+    #[prop_or_default]
+    pub strip: Option<Html>,
+    /// Shown until there is a row, in place of the goal.
+    #[prop_or_default]
+    pub intro: Option<Html>,
+    /// Shown in place of both the intro and the rows.
+    #[prop_or_default]
+    pub cover: Option<Html>,
+    /// Under the rows, with a scroll of its own.
+    #[prop_or_default]
+    pub below: Option<Html>,
+    /// Buttons above the messages.
+    #[prop_or_default]
+    pub offers: Html,
+    /// Keys of the pad, in place of the hint key.
+    #[prop_or_default]
+    pub keys: Option<Html>,
+    /// In place of the draft and the pad.
+    #[prop_or_default]
+    pub panel: Option<Html>,
+    /// On the ending, above its buttons.
+    #[prop_or_default]
+    pub ending_details: Html,
+    /// On the ending, in place of the button for a new game.
+    #[prop_or_default]
+    pub ending_buttons: Option<Html>,
+    #[prop_or_default]
+    pub sharing: SharingSlots,
+}
+
+#[component]
+pub fn Board(props: &Props) -> Html {
+    let ui = use_ui();
+    let (t, view) = (ui.t, &props.view);
+    let interruption = ui.surroundings.interruption.as_ref();
+    // On a phone, the notes come once there is a row to think about.
+    let is_noted =
+        !view.history.rows.is_empty() && view.notes.as_ref().is_some_and(|notes| notes.is_editable);
+    let panel = interruption.map(|one| one.view(t)).or_else(|| panel(t, props));
+    let line = match interruption {
+        Some(_) => MessagesView { call: None, prompt: None, ..view.messages() },
+        None => view.messages(),
+    };
+    html! {
+        <main class={classes!("board", panel.is_none().then_some("one-column"), is_noted.then_some("noted"))}
+            tabindex="-1" data-focus="">
+            { top_bar(t, props) }
+            { banners(&ui) }
+            { scoreboard(t, props) }
+            <div class="park">
+                <Ballpark pitch={view.pitch} fireworks={view.fireworks()} />
+                if let Some(notes) = view.notes.clone() { <NotesGrid ..notes /> }
+            </div>
+            <aside class="key-list" aria-label={t.board.keyboard}>{ shortcuts(t) }</aside>
+            <div class="controls">
+                if interruption.is_none() { { view.hint.clone() } }
+                <div class="buttons">if interruption.is_none() { { props.offers.clone() } }</div>
+                { messages(&line) }
+                { panel }
+            </div>
+            <div class="spoken-only" aria-live="polite" data-testid="announcer">
+                if let Some(row) = &view.announcement { <p key={row.place}>{ row.sentence(t, view.ending.as_ref()) }</p> }
+            </div>
+        </main>
+    }
+}
+
+fn top_bar(t: &FirstTexts, Props { view, tools, exit, .. }: &Props) -> Html {
+    let (sound_label, sound_icon) =
+        if view.has_sound { (t.board.sound_off, Icon::SOUND) } else { (t.board.sound_on, Icon::MUTE) };
+    html! {
+        <header class="top">
+            { home_button(t) }
+            { title(t, &view.title) }
+            <Button id="sound" label={sound_label} icon={sound_icon} shortcut="S" action={view.toggle_sound.clone()} />
+            { tools.clone() }
+            if let Some(question) = view.give_up.clone() {
+                <Button id="give-up" label={t.board.give_up} icon={Icon::FLAG} shortcut="N" action={question} />
+            }
+            if let Some(exit) = exit {
+                { exit.clone() }
+            } else {
+                <Button label={t.app.help} icon={Icon::HELP} shortcut="?" action={routes::help()} />
+            }
+        </header>
+    }
+}
+
+fn title(t: &FirstTexts, title: &Title) -> Html {
+    let game = [title.name.as_str(), &title.detail].join(" · ");
+    let words = html! { <>{ wordmark(t) }<span class="game">{ game.trim_end_matches([' ', '·']) }</span></> };
+    html! {
+        <h1>
+            if let Some((route, label)) = &title.link {
+                <a class="title" href={route.href()} data-testid="rules">
+                    { words }{ icon(Icon::DOWN) }<span class="spoken-only">{ *label }</span>
+                </a>
+            } else {
+                <span class="title">{ words }</span>
+            }
+        </h1>
+    }
+}
+
+fn scoreboard(t: &FirstTexts, props: &Props) -> Html {
+    let Props { view, strip, below, sharing, .. } = props;
+    let is_sharing = sharing.sheet.is_some();
+    html! {
+        <div class="scoreboard">
+            <StatusBar ..view.status.clone() />
+            if let Some(strip) = strip.as_ref().or(sharing.strip.as_ref()) { <div class="strip">{ strip }</div> }
+            { rows(t, props) }
+            if !is_sharing && (sharing.table.is_some() || below.is_some()) {
+                <div class="below" role="region" tabindex="0" aria-label={t.board.coach}>{ sharing.table.clone() }{ below.clone() }</div>
+            }
+            <p class="caption" role="status" data-testid="caption">
+                if !is_sharing && sharing.table.is_none() { { view.caption.clone() } }
+            </p>
+        </div>
+    }
+}
+
+/// The rows, or before there are any, what a player needs to know.
+fn rows(t: &FirstTexts, Props { view, intro, cover, sharing, .. }: &Props) -> Html {
+    let cover = sharing.sheet.as_ref().map_or(cover, |sheet| &sheet.cover).clone();
+    let has_rows = !view.history.rows.is_empty() || view.history.waiting.is_some();
+    let words = match cover {
+        None if !has_rows => Some(intro.clone().unwrap_or_else(|| goal(t, &view.goal))),
+        cover => cover,
+    };
+    let class = if words.is_some() { "field-area" } else { "field-area anchored" };
+    // It scrolls, so the keyboard must be able to reach it.
+    html! {
+        <div key={class} {class} role="region" tabindex="0" aria-label={t.board.history}>
+            if let Some(words) = words {
+                <div class="intro">{ words }</div>
+            } else {
+                <HistoryList ..view.history.clone() />
+            }
+        </div>
+    }
+}
+
+/// What lies under the thumb.
+fn panel(t: &FirstTexts, props: &Props) -> Option<Html> {
+    let Props { view, sharing, .. } = props;
+    if let Some(sheet) = &sharing.sheet {
+        return Some(sheet.panel.clone());
+    }
+    if let Some(ending) = view.ending.clone() {
+        let label = if view.status.wins.is_some() { t.ending.rematch } else { t.board.new_game };
+        let buttons = props.ending_buttons.clone().unwrap_or_else(|| html! { <NewGameButton {label} /> });
+        return Some(html! {
+            <EndingCard {ending} tool={sharing.tool.clone()} {buttons}>
+                { props.ending_details.clone() }
+                { sharing.details.clone() }
+            </EndingCard>
+        });
+    }
+    if props.panel.is_some() {
+        return props.panel.clone();
+    }
+    let TypingView { draft, pad } = view.typing.clone()?;
+    Some(html! {
+        <div key="typing" class="typing">
+            <DraftRow ..draft />
+            <InputPad {pad}>
+                if let Some(keys) = &props.keys {
+                    { keys.clone() }
+                } else if let Some(msg) = view.hint_key.clone() {
+                    <Button id="hint" label={t.board.hint} look={Look::Key} shortcut="H" action={msg} />
+                }
+            </InputPad>
+        </div>
+    })
+}

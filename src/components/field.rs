@@ -1,0 +1,94 @@
+//! Typing text. What a field holds stays in the field, and reaches the reducer only within a message.
+
+use baseball_rules::{Name, Seat};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::use_ui;
+use crate::reducer::Msg;
+
+/// Only the default is set, never the value, so a redraw cannot disturb an input method.
+#[hook]
+fn use_input(initial: AttrValue) -> NodeRef {
+    let input = use_node_ref();
+    use_effect_with((input.clone(), initial), |(input, initial)| {
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.set_default_value(initial);
+        }
+    });
+    input
+}
+
+fn text_in(input: &NodeRef) -> String {
+    input.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default()
+}
+
+fn field(
+    input: NodeRef,
+    label: &AttrValue,
+    most: usize,
+    id: Option<&'static str>,
+    oninput: Option<Callback<InputEvent>>,
+) -> Html {
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <input ref={input} type="text" maxlength={most.to_string()} autocomplete="off" autocapitalize="off"
+                spellcheck="false" data-testid={id} {oninput} />
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct NameProps {
+    pub label: AttrValue,
+    pub name: Name,
+    #[prop_or_default]
+    pub seat: Seat,
+}
+
+/// A player's name, which is saved as it is typed.
+#[component]
+pub fn NameField(&NameProps { ref label, ref name, seat }: &NameProps) -> Html {
+    let input = use_input(name.to_string().into());
+    let id = (seat == Seat::First).then_some("name");
+    let rename = use_ui().on_text(id, Callback::from(move |name| Msg::Rename(seat, name)));
+    let typed = input.clone();
+    field(input, label, Name::MAX_CHARS, id, Some(rename.reform(move |_| text_in(&typed))))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FormProps {
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub initial: AttrValue,
+    /// The most characters that the field takes.
+    pub most: usize,
+    /// The `data-testid` of the field.
+    #[prop_or_default]
+    pub field_id: Option<&'static str>,
+    pub button: &'static str,
+    pub button_id: &'static str,
+    #[prop_or_default]
+    pub is_main: bool,
+    /// Makes the message for what the field holds.
+    pub submit: Callback<String, Msg>,
+}
+
+/// A field, and the button that Enter in it presses.
+#[component]
+pub fn Form(props: &FormProps) -> Html {
+    let input = use_input(props.initial.clone());
+    let submit = use_ui().on_text(Some(props.button_id), props.submit.clone());
+    let typed = input.clone();
+    let onsubmit = submit.reform(move |event: SubmitEvent| {
+        event.prevent_default();
+        text_in(&typed)
+    });
+    html! {
+        <form class="section stacked" {onsubmit}>
+            { field(input, &props.label, props.most, props.field_id, None) }
+            <button class={classes!("button", props.is_main.then_some("main"))} data-testid={props.button_id}>{ props.button }</button>
+        </form>
+    }
+}

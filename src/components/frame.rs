@@ -1,0 +1,87 @@
+//! What surrounds a screen: the title bar and the banners.
+
+use yew::prelude::*;
+
+use super::{Button, Icon, Interruption, Ui, drawing, use_ui};
+use crate::{
+    i18n::FirstTexts,
+    reducer::{Msg, Route},
+};
+
+/// What any screen shows, whichever mode or page it belongs to.
+#[derive(PartialEq)]
+pub struct Surroundings {
+    pub banners: Banners,
+    /// On a page, the game to go back to.
+    pub back: Option<Route>,
+    pub interruption: Option<Interruption>,
+}
+
+#[derive(PartialEq)]
+pub struct Banners {
+    pub saving_fails: bool,
+    pub has_later_data: bool,
+    pub release_ready: bool,
+    /// The texts of the language that the player picked could not be downloaded.
+    pub lacks_language: bool,
+    /// An online game that waits for this player.
+    pub summons: Option<Route>,
+}
+
+pub fn banners(Ui { t, surroundings: Surroundings { banners, .. }, .. }: &Ui) -> Html {
+    html! {
+        <div class="banners" role="status">
+            if banners.saving_fails { <p data-testid="not-saved">{ t.app.saving_fails }</p> }
+            if banners.has_later_data { <p data-testid="later-data">{ t.app.later_data }</p> }
+            if banners.lacks_language {
+                <p data-testid="no-language">
+                    { t.app.awaited_language }{ " " }{ t.app.download_failed }<Button label={t.app.reload} action={Msg::Reload} />
+                </p>
+            }
+            if let Some(game) = banners.summons.clone() {
+                <p>{ t.app.summons }<Button id="summons" label={t.app.back_to_game} action={game} /></p>
+            }
+            if banners.release_ready {
+                <p>{ t.app.release_ready }<Button id="update" label={t.app.update} action={Msg::ApplyRelease} /></p>
+            }
+        </div>
+    }
+}
+
+pub fn home_button(t: &FirstTexts) -> Html {
+    html! { <Button id="menu" label={t.app.menu} icon={Icon::HOME} action={Route::home()} /> }
+}
+
+pub fn back_button(Ui { t, surroundings, .. }: &Ui) -> Html {
+    html! {
+        if let Some(game) = surroundings.back.clone() {
+            <Button label={t.app.back_to_game} icon={Icon::CLOSE} shortcut="Escape" action={game} />
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    pub children: Html,
+}
+
+/// A screen that scrolls, with a way home and a way back to the game.
+#[component]
+pub fn PageFrame(Props { title, children }: &Props) -> Html {
+    let ui = use_ui();
+    let interruption = ui.surroundings.interruption.as_ref();
+    html! {
+        <main class="page" tabindex="-1" data-focus="">
+            <header class="top">
+                if interruption.is_none() { { home_button(ui.t) } }
+                <h1>{ title }</h1>
+                if interruption.is_none() { { back_button(&ui) } }
+            </header>
+            <div class="backdrop">{ drawing("stands") }</div>
+            { banners(&ui) }
+            <div class="content" inert={interruption.is_some()}>{ children }</div>
+            { interruption.map(|one| one.view(ui.t)) }
+        </main>
+    }
+}

@@ -1,0 +1,102 @@
+//! Telling the player something: a refusal, a prompt, a problem or a word of advice.
+
+use baseball_rules::{Preset, Rules};
+use yew::prelude::*;
+
+use super::{Action, Button, Look};
+use crate::{
+    i18n::{FirstTexts, Texts, duration},
+    reducer::Msg,
+};
+
+/// Enough for good play to find nearly every secret of three digits.
+const FAIR_TRIES: u8 = 7;
+
+/// One line: why input was refused, or else what the player most needs to know.
+#[derive(Clone, Default, PartialEq)]
+pub struct MessagesView {
+    pub notice: Option<String>,
+    /// Good news, which stands before the prompt.
+    pub news: Option<String>,
+    /// The umpire's.
+    pub call: Option<&'static str>,
+    pub prompt: Option<String>,
+}
+
+pub fn messages(MessagesView { notice, news, call, prompt }: &MessagesView) -> Html {
+    let words = match (news, prompt) {
+        (Some(news), Some(prompt)) => Some(format!("{news} · {prompt}")),
+        _ => news.clone().or(prompt.clone()),
+    };
+    let (call, words) = if notice.is_none() { (*call, words) } else { (None, None) };
+    html! {
+        <div class="messages">
+            <p class="notice" role="alert" data-testid="notice">{ notice.clone() }</p>
+            <p class="call" role="status" data-testid="call">{ call }</p>
+            <p role="status" data-testid="prompt">{ words }</p>
+        </div>
+    }
+}
+
+/// Why the player can go no further.
+pub fn problem(words: impl Into<String>) -> Html {
+    html! { <p class="problem" role="alert" data-testid="problem">{ words.into() }</p> }
+}
+
+/// Stands in for something that is in the later part. `words` say what that is.
+pub fn awaited(t: &FirstTexts, words: &'static str, has_failed: bool) -> Html {
+    html! {
+        <div class="awaited" data-testid="awaited" data-failed={has_failed.then_some("")}>
+            <p role="status">{ words }if has_failed { { " " }{ t.app.download_failed } }</p>
+            if has_failed { <Button id="reload" label={t.app.reload} look={Look::Quiet} action={Msg::Reload} /> }
+        </div>
+    }
+}
+
+pub fn offline_state(t: &Texts, works_offline: bool) -> Html {
+    html! { <p class="aside" data-testid="offline">{ if works_offline { t.app.offline_ready } else { t.app.offline_not_ready } }</p> }
+}
+
+pub fn daily_countdown(t: &FirstTexts, seconds: u32) -> Html {
+    html! { <p class="aside" data-testid="countdown">{ t.daily.next_daily.with(duration(seconds.into())) }</p> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct AdviceProps {
+    pub words: AttrValue,
+    /// The button that takes the advice.
+    pub children: Html,
+}
+
+#[component]
+pub fn Advice(AdviceProps { words, children }: &AdviceProps) -> Html {
+    html! { <div class="warning"><p class="aside">{ words }</p>{ children.clone() }</div> }
+}
+
+/// Says that three tries are mostly luck, beside a button that switches to fairer rules.
+pub fn showdown_advice(t: &Texts, switch_to: impl FnOnce(Rules) -> Action) -> Html {
+    let fairer = Preset::Showdown.rules().with_tries(Some(FAIR_TRIES));
+    html! {
+        <Advice words={t.rules.showdown_luck}>
+            <Button id="more-tries" label={t.rules.play_with_tries.with(FAIR_TRIES)} action={switch_to(fairer)} />
+        </Advice>
+    }
+}
+
+/// In a messenger's own browser: why to leave it, and how.
+#[derive(Clone, PartialEq)]
+pub struct WayOut {
+    pub why: String,
+    pub label: &'static str,
+    pub action: Action,
+}
+
+impl WayOut {
+    pub fn view(&self) -> Html {
+        html! {
+            <Advice words={self.why.clone()}>
+                <Button id="open-browser" label={self.label} action={self.action.clone()} />
+            </Advice>
+        }
+    }
+}

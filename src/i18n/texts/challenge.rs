@@ -1,0 +1,66 @@
+//! Challenges.
+
+use super::{Template, Text};
+
+pub struct ChallengeTexts {
+    pub name: Text,
+    pub compose: Text,
+    pub about_compose: Text,
+    pub challenged_by: Template<1>,
+    pub not_found: Text,
+    pub ready: Text,
+    pub invitation: Text,
+    pub invitation_of: Template<1>,
+    pub send_it: Text,
+    pub new_secret: Text,
+    pub ask_new_secret: Text,
+    pub spoiler: Text,
+    pub play_first: Text,
+    pub show_result: Text,
+    pub send_back: Text,
+    pub your_challenge: Text,
+    pub sender: Text,
+    pub send_again: Text,
+}
+
+pub const EN: ChallengeTexts = ChallengeTexts {
+    name: "Challenge",
+    compose: "Set a challenge",
+    about_compose: "Choose a secret, and send it to a friend as a link.",
+    challenged_by: Template::new("{0} sent you this secret."),
+    not_found: "not found",
+    ready: "Your challenge is ready",
+    invitation: "Can you find my number?",
+    invitation_of: Template::new("Can you find {0}'s number?"),
+    send_it: "Send it",
+    new_secret: "New secret",
+    ask_new_secret: "Choose another secret? A link that you have sent keeps working.",
+    spoiler: "This is a friend's result, and it shows the secret.",
+    play_first: "Play it first",
+    show_result: "Show the result",
+    send_back: "Send it back",
+    your_challenge: "This is your challenge",
+    sender: "Sender",
+    send_again: "Send it again",
+};
+
+pub const KO: ChallengeTexts = ChallengeTexts {
+    name: "도전장",
+    compose: "문제 내기",
+    about_compose: "숫자를 정해서 친구에게 링크로 보내세요.",
+    challenged_by: Template::new("{0}의 도전장이에요."),
+    not_found: "못 맞힘",
+    ready: "도전장이 준비됐어요",
+    invitation: "내 숫자를 맞혀 볼래요?",
+    invitation_of: Template::new("{0}의 숫자를 맞혀 볼래요?"),
+    send_it: "도전장 보내기",
+    new_secret: "다른 숫자",
+    ask_new_secret: "다른 숫자로 바꿀까요? 이미 보낸 링크는 그대로 열려요.",
+    spoiler: "친구의 결과예요. 열면 정답이 보여요.",
+    play_first: "먼저 풀어 보기",
+    show_result: "결과 보기",
+    send_back: "내 결과 보내기",
+    your_challenge: "내가 보낸 도전장이에요",
+    sender: "보낸 사람",
+    send_again: "다시 보내기",
+};

@@ -1,0 +1,66 @@
+//! Why a key or a guess is not taken.
+
+use super::{Template, Text};
+
+pub struct RefusalTexts {
+    pub too_short: Template<1>,
+    pub too_long: Template<1>,
+    pub digit_repeats: Template<1>,
+    pub hidden_repeat: Text,
+    pub not_allowed: Template<2>,
+    pub not_a_digit: Text,
+    pub no_leading_zero: Text,
+    pub already_guessed: Text,
+    pub breaks_row: Template<1>,
+    pub not_your_turn: Text,
+    pub no_tries_left: Text,
+    pub not_started: Text,
+    pub still_waiting: Text,
+    pub overtaken: Template<1>,
+    pub game_over: Text,
+    pub nothing_to_delete: Text,
+    pub nothing_to_undo: Text,
+    pub answer_first: Text,
+}
+
+pub const EN: RefusalTexts = RefusalTexts {
+    too_short: Template::new("Too short: enter {0} digits."),
+    too_long: Template::new("Too long: the number has {0} digits."),
+    digit_repeats: Template::new("{0} repeats: use each digit once."),
+    hidden_repeat: "That digit repeats: use each digit once.",
+    not_allowed: Template::new("{0} is not allowed: use {1}."),
+    not_a_digit: "That is not a digit.",
+    no_leading_zero: "The secret cannot start with 0.",
+    already_guessed: "That number was already guessed.",
+    breaks_row: Template::new("Hard mode: that does not fit {0}."),
+    not_your_turn: "It is not your turn.",
+    no_tries_left: "You have no tries left.",
+    not_started: "The game has not started yet.",
+    still_waiting: "Your last guess is still waiting for its score.",
+    overtaken: Template::new("Another tab threw first, so {0} was not counted."),
+    game_over: "The game is over.",
+    nothing_to_delete: "There is nothing to delete.",
+    nothing_to_undo: "There is nothing to undo.",
+    answer_first: "Finish the step on screen first.",
+};
+
+pub const KO: RefusalTexts = RefusalTexts {
+    too_short: Template::new("너무 짧아요. {0}자리를 채워 주세요."),
+    too_long: Template::new("너무 길어요. {0}자리까지만 돼요."),
+    digit_repeats: Template::new("{0:은|는} 이미 썼어요. 중복은 안 돼요."),
+    hidden_repeat: "이미 쓴 숫자예요. 중복은 안 돼요.",
+    not_allowed: Template::new("{0:은|는} 쓸 수 없어요. {1}만 돼요."),
+    not_a_digit: "숫자만 입력할 수 있어요.",
+    no_leading_zero: "정답은 0으로 시작할 수 없어요.",
+    already_guessed: "이미 던진 숫자예요.",
+    breaks_row: Template::new("하드 모드: {0}에 맞지 않아요."),
+    not_your_turn: "지금은 내 차례가 아니에요.",
+    no_tries_left: "남은 기회가 없어요.",
+    not_started: "아직 게임이 시작되지 않았어요.",
+    still_waiting: "앞서 던진 숫자의 판정을 기다리고 있어요.",
+    overtaken: Template::new("다른 탭에서 먼저 던져서 {0:은|는} 빠졌어요."),
+    game_over: "게임이 끝났어요.",
+    nothing_to_delete: "지울 숫자가 없어요.",
+    nothing_to_undo: "되돌릴 메모가 없어요.",
+    answer_first: "화면의 안내를 먼저 마쳐 주세요.",
+};

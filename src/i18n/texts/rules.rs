@@ -1,0 +1,61 @@
+//! The names of the rules, and what they allow.
+
+use super::{Template, Text};
+
+pub struct RulesTexts {
+    pub rookie: Text,
+    pub pro: Text,
+    pub classic: Text,
+    pub showdown: Text,
+    pub custom: Text,
+    pub all_differ: Template<1>,
+    pub may_repeat: Template<1>,
+    pub never_zero_first: Text,
+    pub change_rules: Text,
+    pub showdown_luck: Text,
+    pub play_with_tries: Template<1>,
+    pub solo: Text,
+    pub hard_mode: Text,
+    pub hard_about: Text,
+    pub digit_count: Template<1>,
+}
+
+pub const EN: RulesTexts = RulesTexts {
+    rookie: "Rookie",
+    pro: "Pro",
+    classic: "Classic",
+    showdown: "Showdown",
+    custom: "Custom",
+    all_differ: Template::new("The digits are {0}, and all different."),
+    may_repeat: Template::new(
+        "The digits are {0}, and may repeat. Each one in the secret counts once, strikes first.",
+    ),
+    never_zero_first: "It never starts with 0.",
+    change_rules: "change the rules",
+    showdown_luck: "Three tries is mostly luck: perfect play wins about one game in ten.",
+    play_with_tries: Template::new("Play {0} tries"),
+    solo: "Solo",
+    hard_mode: "Hard mode",
+    hard_about: "Every guess must fit all the rows so far.",
+    digit_count: Template::new("{0} digits"),
+};
+
+pub const KO: RulesTexts = RulesTexts {
+    rookie: "루키",
+    pro: "프로",
+    classic: "클래식",
+    showdown: "한판 승부",
+    custom: "내 규칙",
+    all_differ: Template::new("{0} 중에서, 모두 서로 다른 숫자예요."),
+    may_repeat: Template::new(
+        "{0} 중에서, 같은 숫자가 또 나올 수 있어요. 정답의 숫자 하나는 한 번만, 스트라이크부터 세요.",
+    ),
+    never_zero_first: "첫 자리는 0이 아니에요.",
+    change_rules: "규칙 바꾸기",
+    showdown_luck: "기회 3번은 거의 운이에요. 완벽하게 해도 열 판에 한 판꼴로 맞혀요.",
+    play_with_tries: Template::new("기회 {0}번"),
+    solo: "혼자 하기",
+    hard_mode: "하드 모드",
+    hard_about: "지금까지 나온 모든 줄에 맞는 숫자만 던질 수 있어요.",
+    digit_count: Template::new("{0}자리"),
+};

@@ -1,0 +1,109 @@
+//! Choosing a secret, to send as a challenge.
+
+use std::convert::Infallible;
+
+use baseball_rules::{Code, Format, Game, Rules, Scorecard, Seat, challenge::Challenge};
+use serde::{Deserialize, Serialize};
+use yew::Html;
+
+use super::{route, screen};
+use crate::{
+    components::{BoardView, EndingView, Look, SecretView, SharingSlots},
+    present,
+    reducer::{BoardScene, Context, Deal, GameMode, Move, Notice, Setup, Table, Task, Title},
+    sharing::{ShareLink, challenges, own_name},
+    store::Board,
+};
+
+pub const STEM: &str = "compose";
+
+pub struct Compose(pub Rules);
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Composition {
+    secret: Option<Code>,
+}
+
+impl Compose {
+    fn sharing(&self, secret: Code, scene: &BoardScene) -> SharingSlots {
+        let t = scene.texts();
+        // A game with no guesses carries the sender's name.
+        let mut unplayed = Game::solo(self.0, secret);
+        unplayed.resign(Seat::First);
+        let challenge = challenges::new(scene, secret, &unplayed);
+        let words = format!("⚾ {}", t.challenge.invitation_of.with(own_name(scene)));
+        let link = ShareLink::new(t.challenge.send_it, "challenge", words, route(&challenge));
+        link.with_circle(scene, challenges::subject(&challenge)).slots(scene, Look::Main)
+    }
+}
+
+impl GameMode for Compose {
+    type State = Composition;
+    type Msg = Infallible;
+
+    fn setup(&self) -> Setup {
+        Setup::under(STEM, self.0, Format::Solo)
+    }
+
+    fn title(&self, cx: &Context) -> Title {
+        let t = cx.texts();
+        Title::new(t.challenge.compose, t.rules_name(self.0))
+    }
+
+    fn deal(&self, _: Deal<Composition>, _: &mut Context) -> Result<Option<Composition>, Notice> {
+        Ok(Some(Composition::default()))
+    }
+
+    fn accepts(&self, state: &Composition) -> bool {
+        state.secret.is_none_or(|secret| self.0.check_secret(secret.digits()).is_ok())
+    }
+
+    fn table(&self, state: &Composition, _: &Context) -> Option<Table> {
+        let table = Table::new(Scorecard::new(self.0, Format::Solo, Seat::First), Default::default());
+        Some(Table { task: if state.secret.is_some() { Task::Over } else { Task::Choose }, ..table })
+    }
+
+    fn apply_move(
+        &self,
+        state: &mut Composition,
+        the_move: Move,
+        _: &Table,
+        _: &mut Context,
+    ) -> Result<(), Notice> {
+        if let Move::Enter(secret) = the_move {
+            state.secret = Some(secret);
+        }
+        Ok(())
+    }
+
+    /// The secret goes with the next deal, and the challenge must still be known as this player's.
+    fn advance(&self, state: &mut Composition, board: &mut Board, cx: &mut Context) {
+        if let Some(secret) = state.secret
+            && cx.ensure_me().is_ok()
+        {
+            let challenge = Challenge {
+                rules: self.0,
+                secret,
+                serial: challenges::serial(&board.id),
+                sender: None,
+                reply: None,
+            };
+            cx.store.edit_me(|me| me.note_challenge(challenge.id()));
+        }
+    }
+
+    fn view(&self, state: &Composition, scene: &BoardScene) -> Html {
+        let t = scene.texts();
+        let ready = |secret| {
+            EndingView::saying(t.challenge.ready, false, vec![SecretView::new(t.ending.secret_was, secret)])
+        };
+        let board = BoardView { prompt: None, ending: state.secret.map(ready), ..present::board(scene) };
+        screen::compose(
+            t,
+            board,
+            self.0,
+            state.secret.map(|secret| self.sharing(secret, scene)).unwrap_or_default(),
+        )
+    }
+}

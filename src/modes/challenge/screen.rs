@@ -1,0 +1,76 @@
+use baseball_rules::{Code, Rules};
+use yew::prelude::*;
+
+use super::result_page::ShowSpoiler;
+use crate::{
+    components::{
+        Board, BoardView, Button, ColumnView, Look, MessagesView, NewGameButton, PageFrame, SecretView,
+        SharingSlots, comparison, messages, readout,
+    },
+    i18n::Texts,
+    reducer::{Confirmation, Msg, Route},
+    sharing::{ShareView, share_controls, share_qr},
+};
+
+pub struct ChallengeView {
+    pub board: BoardView,
+    /// At the end, if the sender played too.
+    pub both_games: Vec<ColumnView>,
+    pub solo: Route,
+    pub sharing: SharingSlots,
+}
+
+pub fn challenge(t: &Texts, ChallengeView { board, both_games, solo, sharing }: ChallengeView) -> Html {
+    let cover = (!both_games.is_empty()).then(|| comparison(&both_games));
+    let ending_buttons = html! { <><NewGameButton label={t.board.new_game} look={Look::Plain} action={solo} />{ sharing.button.clone() }</> };
+    html! { <Board view={board} {cover} {ending_buttons} {sharing} /> }
+}
+
+pub fn compose(t: &Texts, board: BoardView, rules: Rules, sharing: SharingSlots) -> Html {
+    let intro =
+        html! { <><h2>{ t.challenge.about_compose }</h2><p class="aside">{ t.rules_in_full(rules) }</p></> };
+    let again = Confirmation::new(t.challenge.ask_new_secret, t.challenge.new_secret, Msg::NewGame);
+    let ending_buttons = html! { <><Button id="new-game" label={t.challenge.new_secret} action={again} />{ sharing.button.clone() }</> };
+    html! { <Board view={board} {intro} {ending_buttons} {sharing} /> }
+}
+
+/// For someone who has not played it. `table` is their circle's.
+pub fn spoiler(t: &Texts, game: Route, table: Option<Html>) -> Html {
+    html! {
+        <PageFrame title={t.challenge.name}>
+            <div class="card">
+                <p>{ t.challenge.spoiler }</p>
+                <Button id="play-first" label={t.challenge.play_first} look={Look::Main} action={game} />
+                <Button id="show-result" label={t.challenge.show_result} action={Msg::own(ShowSpoiler)} />
+            </div>
+            if let Some(table) = table { <div class="scoreboard intro">{ table }</div> }
+        </PageFrame>
+    }
+}
+
+pub struct ResultView {
+    pub rules: Rules,
+    pub secret: Code,
+    pub table: Option<Html>,
+    pub games: Vec<ColumnView>,
+    /// If the challenge is this player's own.
+    pub send_again: Option<(ShareView, MessagesView)>,
+    pub solo: Route,
+}
+
+pub fn result(t: &Texts, view: ResultView) -> Html {
+    let is_own = view.send_again.is_some();
+    html! {
+        <PageFrame title={t.challenge.name}>
+            if is_own { <h2>{ t.challenge.your_challenge }</h2> }
+            <p class="aside">{ t.rules_in_full(view.rules) }</p>
+            { readout::secret(&SecretView::new(t.ending.secret_was, view.secret)) }
+            if let Some(table) = view.table { <div class="scoreboard intro">{ table }</div> }
+            if !view.games.is_empty() { { comparison(&view.games) } }
+            if let Some((share, news)) = &view.send_again {
+                <div class="section">{ share_qr(share) }{ share_controls(t, share) }{ messages(news) }</div>
+            }
+            <NewGameButton label={t.board.new_game} look={Look::main_if(!is_own)} action={view.solo} />
+        </PageFrame>
+    }
+}

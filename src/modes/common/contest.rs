@@ -1,0 +1,102 @@
+//! A race or a duel, whoever plays it.
+
+use baseball_rules::{Format, Game, Preset, Rules, Seat, Series};
+
+use super::screen::ContestIntro;
+use crate::{
+    components::{Icon, TileView},
+    i18n::Texts,
+    reducer::{BoardScene, Context, Notice, Route, RouteError, Setup, Title, path},
+    routes,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    Race(Rules),
+    Duel(Rules),
+}
+
+/// Starts the count of wins between two players again.
+#[derive(Clone, PartialEq)]
+pub struct ResetSeries;
+
+impl Contest {
+    /// Reads `race/RULES` or `duel/RULES`. `usual_race` is for a path with no rules.
+    pub fn parse(path: &str, usual_race: Preset) -> Option<Result<Self, RouteError>> {
+        let race = path::rules_after(path, "race", usual_race).map(|rules| rules.map(Self::Race));
+        race.or_else(|| Some(path::rules_after(path, "duel", Preset::Classic)?.map(Self::Duel)))
+    }
+
+    /// The ways to play someone, each with the route that `route_of` gives it.
+    pub fn tiles(t: &Texts, route_of: impl Fn(Self) -> Route) -> [TileView; 3] {
+        let [rookie, classic, showdown] =
+            [Preset::Rookie, Preset::Classic, Preset::Showdown].map(Preset::rules);
+        [
+            TileView::new(Icon::FLAG, t.versus.race, t.versus.about_race, route_of(Self::Race(rookie))),
+            TileView::new(Icon::SWAP, t.versus.duel, t.versus.duel_in_short, route_of(Self::Duel(classic))),
+            TileView::new(
+                Icon::BOLT,
+                t.rules.showdown,
+                t.picker.showdown_about,
+                route_of(Self::Race(showdown)),
+            ),
+        ]
+    }
+
+    pub fn rules(self) -> Rules {
+        let (Self::Race(rules) | Self::Duel(rules)) = self;
+        rules
+    }
+
+    /// Its format, where the players take turns.
+    pub fn format(self) -> Format {
+        match self {
+            Self::Race(_) => Format::Race,
+            Self::Duel(_) => Format::Duel,
+        }
+    }
+
+    /// Its path before the rules.
+    pub fn stem(self) -> &'static str {
+        match self {
+            Self::Race(_) => "race",
+            Self::Duel(_) => "duel",
+        }
+    }
+
+    /// `prefix` is what stands before the stem in its route.
+    pub fn setup(self, prefix: &str) -> Setup {
+        Setup::under(&[prefix, self.stem()].concat(), self.rules(), self.format())
+    }
+
+    pub fn route(self, prefix: &str) -> Route {
+        routes::under(&[prefix, self.stem()].concat(), self.rules())
+    }
+
+    pub fn title(self, t: &Texts) -> Title {
+        Title::new(t.format(self.format()), t.rules_name(self.rules()))
+    }
+
+    /// A rematch swaps who starts.
+    pub fn deal(self, previous: Option<&Game>, cx: &mut Context) -> Result<Game, Notice> {
+        let starter = match previous.map(Game::card) {
+            Some(card) if card.is_over() => card.starter.other(),
+            Some(card) => card.starter,
+            None => Seat::First,
+        };
+        Ok(match self {
+            Self::Race(rules) => Game::race(rules, cx.draw_secret(rules)?, starter),
+            Self::Duel(rules) => Game::duel(rules, starter),
+        })
+    }
+
+    pub fn intro(self, scene: &BoardScene) -> ContestIntro {
+        let is_showdown = self == Self::Race(Preset::Showdown.rules());
+        ContestIntro {
+            format: self.format(),
+            rules: self.rules(),
+            showdown_stem: if is_showdown { scene.game.setup.stem.clone() } else { None },
+            has_series: scene.board.series != Series::default(),
+        }
+    }
+}

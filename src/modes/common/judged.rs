@@ -1,0 +1,54 @@
+//! Games that this device judges.
+
+use baseball_rules::{Clue, Code, Format, Game, Rules, Seat};
+
+use crate::{
+    reducer::{Context, Move, Notice, Table, Task},
+    store::Record,
+};
+
+/// The player in the first seat, and the computer in the second.
+pub fn table(game: &Game, cx: &Context) -> Table {
+    let (t, settings) = (cx.first_texts(), cx.store.settings());
+    let names = [settings.names[Seat::First].or(t.turns.you).into(), t.turns.computer.into()];
+    let table = Table::new(game.card().clone(), names);
+    Table {
+        task: if game.chooser().is_some() { Task::Choose } else { table.task },
+        revealed: Seat::BOTH.map(|seat| game.revealed(seat)),
+        own_secret: game.defended_by(Seat::First),
+        is_judged_here: true,
+        allows_help: true,
+        is_graded: true,
+        ..table
+    }
+}
+
+pub fn apply_move(game: &mut Game, the_move: Move, table: &Table) -> Result<(), Notice> {
+    match the_move {
+        Move::Enter(secret) if table.task == Task::Choose => game.choose(table.seat, secret)?,
+        Move::Enter(guess) => game.guess(table.seat, guess)?,
+        Move::GiveUp => game.resign(table.seat),
+    }
+    Ok(())
+}
+
+pub fn is_under(game: &Game, rules: Rules, format: Format) -> bool {
+    (game.card().rules, game.card().format) == (rules, format)
+}
+
+pub fn replay(rules: Rules, secret: Code, clues: &[Clue]) -> Game {
+    let mut game = Game::solo(rules, secret);
+    for clue in clues {
+        // Two players with hidden rows can have made the same guess. It is kept once.
+        let _ = game.guess(Seat::First, clue.guess);
+    }
+    game
+}
+
+/// A game that is played only once: fresh, or as its record left it.
+pub fn once(rules: Rules, secret: Code, record: Option<&Record>) -> Game {
+    let Some(record) = record else { return Game::solo(rules, secret) };
+    let mut game = replay(rules, secret, &record.card.clues(Seat::First));
+    game.resign(Seat::First);
+    game
+}

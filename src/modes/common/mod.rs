@@ -1,0 +1,23 @@
+//! What several modes have in common.
+
+pub mod computer;
+pub mod contest;
+pub mod judged;
+pub mod screen;
+
+use crate::{
+    components::{SharingSlots, awaited},
+    reducer::{BoardScene, Task},
+};
+
+/// What an ending of the first part shows until the later part, which makes links, has come.
+pub fn awaited_sharing(scene: &BoardScene) -> SharingSlots {
+    let t = scene.first_texts();
+    match scene.table.task {
+        Task::Over => SharingSlots {
+            details: awaited(t, t.app.awaited_sharing, scene.cx.parts.has_failed()),
+            ..SharingSlots::default()
+        },
+        _ => SharingSlots::default(),
+    }
+}

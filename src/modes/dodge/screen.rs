@@ -1,0 +1,36 @@
+use baseball_rules::Rules;
+use yew::prelude::*;
+
+use crate::{
+    career::DODGER,
+    components::{Board, BoardView, Button, Look, NewGameButton, portrait},
+    i18n::Texts,
+    routes,
+};
+
+pub struct DodgeView {
+    pub board: BoardView,
+    pub rules: Rules,
+    /// How well he dodges under these rules.
+    pub promise: String,
+    /// This game took the league's last step.
+    pub tops_league: bool,
+}
+
+pub fn dodge(t: &Texts, DodgeView { board, rules, promise, tops_league }: DodgeView) -> Html {
+    let intro = html! {
+        <>
+            { portrait(DODGER, t.dodger.name, t.dodger.about) }
+            <p>{ promise }</p>
+            <p class="aside">{ t.rules_in_full(rules) }</p>
+        </>
+    };
+    let [.., top_rank] = t.league.ranks;
+    let ending_buttons = html! {
+        <>
+            <NewGameButton label={t.board.new_game} look={Look::main_if(!tops_league)} />
+            if tops_league { <Button label={t.league.promoted.with(top_rank)} look={Look::Main} action={routes::league()} /> }
+        </>
+    };
+    html! { <Board view={board} {intro} {ending_buttons} /> }
+}

@@ -1,0 +1,211 @@
+//! A duel by link: three messages, and no server.
+
+mod others;
+mod screen;
+mod side;
+mod view;
+
+use baseball_rules::{
+    Format, Preset, Rules, Scorecard, Seat,
+    link_duel::{LinkDuel, Stage},
+    player::Id,
+};
+use side::Side;
+use yew::Html;
+
+use crate::{
+    career::kind,
+    components::{Icon, TileView},
+    present::menu::{MenuEntry, Section},
+    reducer::{
+        BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, Scene, Setup, Table, Task,
+        Title, path,
+    },
+    routes,
+    store::{Board, Terms},
+};
+
+const STEM: &str = "mail";
+const KEPT_STEM: &str = "mail/game";
+
+pub fn open(path: &str) -> Option<Destination> {
+    if let Some(token) = path::token_after(path, "d") {
+        return Some(Destination::of(LinkDuel::from_token(token), |duel| {
+            Destination::link(|cx| follow(duel, cx))
+        }));
+    }
+    Some(match path::token_after(path, KEPT_STEM) {
+        Some(key) => Destination::game(Duel::Kept(key.into())),
+        None => Destination::of(path::rules_after(path, STEM, Preset::Classic)?, |rules| {
+            Destination::game(Duel::New(rules))
+        }),
+    })
+}
+
+/// Stores this player's side of the link's duel, and opens it. A duel between two others is only shown.
+fn follow(duel: LinkDuel, cx: &mut Context) -> Destination {
+    let Some(side) = cx.ensure_me().ok().and_then(|_| Side::taken(&duel, cx)) else {
+        return Destination::page(others::OthersDuel::new(duel));
+    };
+    // Once a friend has answered, the duel that waited for anyone has become a duel with that friend.
+    if side.seat == Seat::First && side.duel.players[Seat::Second].is_some() {
+        cx.store.forget_board(Duel::Kept(duel.serial.to_string()).route().path());
+    }
+    match side.keep(cx) {
+        Ok(route) => Destination::Elsewhere(route),
+        // With no randomness there is no board.
+        Err(_) => Destination::page(others::OthersDuel::new(duel)),
+    }
+}
+
+pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
+    let t = scene.texts();
+    let mut entries =
+        Section::Unfinished.entries(Side::all(scene.cx).filter_map(|(_, side)| view::tile(t, &side)));
+    let new = TileView::new(
+        Icon::SWAP,
+        t.link_duel.name,
+        t.link_duel.in_short,
+        routes::link_duel(Preset::Classic.rules()),
+    );
+    entries.push(MenuEntry { section: Section::Friends, tile: new.id("link-duel") });
+    entries
+}
+
+#[derive(PartialEq)]
+enum Duel {
+    /// Where a first secret is chosen.
+    New(Rules),
+    /// A duel on this device: its serial, and its second player once there is one.
+    Kept(String),
+}
+
+#[derive(Clone, PartialEq)]
+enum DuelMsg {
+    /// Shows the finished games again, row by row.
+    Replay,
+    Rematch,
+    Discard,
+}
+
+impl Duel {
+    fn route(&self) -> Route {
+        match self {
+            Self::New(rules) => routes::link_duel(*rules),
+            Self::Kept(key) => Route::new(format_args!("{KEPT_STEM}/{key}")),
+        }
+    }
+}
+
+impl GameMode for Duel {
+    type State = Side;
+    type Msg = DuelMsg;
+
+    fn setup(&self) -> Setup {
+        let setup = match self {
+            Self::New(rules) => Setup::under(STEM, *rules, Format::Duel),
+            Self::Kept(_) => Setup::at(self.route()),
+        };
+        Setup { kind: Some(kind::PERSON), ..setup }
+    }
+
+    fn title(&self, cx: &Context) -> Title {
+        Title::new(cx.texts().link_duel.name, "")
+    }
+
+    fn deal(&self, _: Deal<Side>, cx: &mut Context) -> Result<Option<Side>, Notice> {
+        let Self::New(rules) = self else { return Ok(None) };
+        let duel = LinkDuel::new(Id(cx.draw_bytes()?), *rules, cx.ensure_me()?.id);
+        Ok(Some(Side::new(duel, Seat::First, cx)))
+    }
+
+    fn accepts(&self, side: &Side) -> bool {
+        side.duel.is_legal() && (*self == side.place() || *self == Self::New(side.duel.rules))
+    }
+
+    fn table(&self, side: &Side, cx: &Context) -> Option<Table> {
+        let (duel, seat) = (&side.duel, side.seat);
+        let task = match duel.stage() {
+            Stage::Setting(due) if due == seat => Task::Choose,
+            Stage::Hunting(due) if due == seat => Task::Guess,
+            Stage::Setting(_) | Stage::Hunting(_) => Task::Wait,
+            Stage::Over => return Some(final_table(side, cx)),
+        };
+        let hunt = duel.hunt(seat);
+        let card =
+            hunt.map_or(Scorecard::new(duel.rules, Format::Solo, Seat::First), |game| game.card().clone());
+        let revealed = [hunt.and_then(|game| game.revealed(Seat::First)); 2];
+        Some(Table { task, revealed, is_judged_here: true, ..Table::new(card, Default::default()) })
+    }
+
+    fn apply_move(&self, side: &mut Side, the_move: Move, _: &Table, cx: &mut Context) -> Result<(), Notice> {
+        let mut next = Side::new(side.duel.clone(), side.seat, cx);
+        match the_move {
+            Move::Enter(code) => next.duel.enter(side.seat, code)?,
+            Move::GiveUp => next.duel.resign(side.seat),
+        }
+        match self {
+            Self::Kept(_) => *side = next,
+            Self::New(_) => {
+                // The duel moves to a board of its own, and this one is free for the next.
+                side.duel.serial = Id(cx.draw_bytes()?);
+                cx.redirect = Some(next.keep(cx)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn handle(
+        &self,
+        side: &mut Side,
+        msg: DuelMsg,
+        board: &mut Board,
+        cx: &mut Context,
+    ) -> Result<(), Notice> {
+        match msg {
+            DuelMsg::Replay => side.replay.start(cx),
+            DuelMsg::Rematch => {
+                cx.redirect = Some(Side::new(side.duel.rematch(side.seat), Seat::First, cx).keep(cx)?)
+            }
+            DuelMsg::Discard => {
+                cx.store.forget_board(&board.name);
+                cx.store.forget_last_route();
+                cx.redirect = Some(Route::home());
+            }
+        }
+        Ok(())
+    }
+
+    fn advance(&self, side: &mut Side, board: &mut Board, cx: &mut Context) {
+        side.replay.advance(&side.duel, cx);
+        // Typing a first secret does not make an unfinished game.
+        if let Self::New(_) = self {
+            board.began = None;
+        }
+    }
+
+    fn view(&self, side: &Side, scene: &BoardScene) -> Html {
+        screen::duel(scene.texts(), view::duel(side, scene))
+    }
+
+    fn view_without_table(&self, scene: &Scene) -> Option<Html> {
+        Some(screen::gone(scene.texts(), routes::link_duel(Preset::Classic.rules())))
+    }
+}
+
+/// Both hunts, as one duel.
+fn final_table(side @ Side { duel, seat, .. }: &Side, cx: &Context) -> Table {
+    let (t, own_name) = (cx.texts(), &cx.store.settings().names[Seat::First]);
+    let names = Seat::BOTH
+        .map(|one| if one == *seat { own_name.or(t.turns.you).into() } else { view::friend(t, side) });
+    Table {
+        late_rows: duel.late_rows(),
+        seat: *seat,
+        owner: *seat,
+        terms: Terms { names: duel.names.clone(), hidden_digits: true, ..Terms::default() },
+        revealed: Seat::BOTH.map(|one| duel.hunt(one)?.revealed(Seat::First)),
+        series: Some(duel.series),
+        is_graded: true,
+        ..Table::new(duel.card(), names)
+    }
+}

@@ -1,0 +1,108 @@
+use baseball_rules::{Rules, Seat};
+use yew::prelude::*;
+
+use super::{DuelMsg, others::OthersMsg};
+use crate::{
+    components::{
+        Board, BoardView, Button, ColumnView, Icon, Look, NewGameButton, PageFrame, SharingSlots, comparison,
+        face_off, goal, problem,
+    },
+    i18n::Texts,
+    reducer::{Confirmation, Msg, Route},
+    sharing::{ShareView, share_controls, share_qr},
+};
+
+pub struct DuelView {
+    pub board: BoardView,
+    /// The earlier duels with this friend, in words.
+    pub series: Option<String>,
+    pub stage: StageView,
+}
+
+pub enum StageView {
+    Hunting,
+    Setting(Rules),
+    /// For the friend's move, which this link asks for.
+    Waiting(Box<ShareView>),
+    Over {
+        games: Vec<ColumnView>,
+        sharing: Box<SharingSlots>,
+        must_tell: bool,
+    },
+}
+
+pub fn duel(t: &Texts, DuelView { board, series, stage }: DuelView) -> Html {
+    let series = html! { if let Some(series) = series { <p>{ series }</p> } };
+    match stage {
+        StageView::Hunting => {
+            let intro = html! { <>{ goal(t, &board.goal) }{ series }</> };
+            html! { <Board view={board} {intro} /> }
+        }
+        StageView::Setting(rules) => {
+            let intro = html! {
+                <><h2>{ t.link_duel.name }</h2><p>{ t.link_duel.about }</p><p class="aside">{ t.rules_in_full(rules) }</p>{ series }</>
+            };
+            html! { <Board view={board} {intro} /> }
+        }
+        StageView::Waiting(share) => {
+            let discard = Confirmation::new(
+                t.link_duel.ask_discard_duel,
+                t.link_duel.discard,
+                Msg::own(DuelMsg::Discard),
+            );
+            let tools = html! { <Button id="discard" label={t.link_duel.discard} icon={Icon::DOOR} action={discard} /> };
+            let intro = html! { <><h2>{ t.challenge.ready }</h2><p>{ t.link_duel.about }</p>{ series }</> };
+            let panel = html! { <div key="waiting" class="panel" data-testid="waiting-for-link">{ share_controls(t, &share) }</div> };
+            html! { <Board view={board} {tools} {intro} cover={share_qr(&share)} {panel} /> }
+        }
+        StageView::Over { games, sharing, must_tell } => {
+            let rematch = html! { <NewGameButton label={t.ending.rematch} look={Look::main_if(!must_tell)} action={Msg::own(DuelMsg::Rematch)} /> };
+            let ending_buttons = html! { if must_tell { { rematch }{ sharing.button.clone() } } else { { sharing.button.clone() }{ rematch } } };
+            html! { <Board view={board} cover={replay(t, &games, Msg::own(DuelMsg::Replay))} {ending_buttons} sharing={*sharing} /> }
+        }
+    }
+}
+
+fn replay(t: &Texts, games: &[ColumnView], start: Msg) -> Html {
+    html! { <>{ comparison(games) }<Button id="replay" label={t.link_duel.replay} look={Look::Quiet} action={start} /></> }
+}
+
+pub struct OthersView {
+    pub names: [String; 2],
+    /// Whose move it is, unless it is over.
+    pub due: Option<Seat>,
+    pub games: Vec<ColumnView>,
+    pub own_duel: Route,
+}
+
+pub fn others(t: &Texts, view: OthersView) -> Html {
+    page(
+        t,
+        view.own_duel,
+        html! {
+            <>
+                { face_off(&view.names) }
+                if let Some(name) = view.due.map(|seat| &view.names[seat]) {
+                    <p>{ t.link_duel.link_is_for.with(name) }</p>
+                    <Button id="claim" label={t.link_duel.i_am.with(name)} action={Msg::own(OthersMsg::Claim)} />
+                } else {
+                    { replay(t, &view.games, Msg::own(OthersMsg::Replay)) }
+                }
+            </>
+        },
+    )
+}
+
+/// For a duel that is no longer kept.
+pub fn gone(t: &Texts, own_duel: Route) -> Html {
+    page(t, own_duel, problem(t.link_duel.duel_is_gone))
+}
+
+fn page(t: &Texts, own_duel: Route, content: Html) -> Html {
+    html! {
+        <PageFrame title={t.link_duel.name}>
+            <div class="scoreboard intro">{ content }</div>
+            <Button label={t.link_duel.start_own_duel} look={Look::Main} action={own_duel} />
+        </PageFrame>
+    }
+}

@@ -1,0 +1,155 @@
+//! What each stage of a duel by link shows.
+
+use baseball_rules::{
+    Seat, Series,
+    link_duel::{LinkDuel, Stage},
+};
+
+use super::{
+    Side,
+    screen::{DuelView, StageView},
+};
+use crate::{
+    components::{BoardView, ColumnView, Icon, Look, TileView},
+    i18n::Texts,
+    present::{self, history},
+    reducer::{BoardScene, Context, Route, Scene, Title},
+    sharing::{ShareLink, own_name},
+};
+
+pub fn name(t: &Texts, duel: &LinkDuel, seat: Seat) -> String {
+    duel.players[seat].map_or(t.versus.friend.into(), |id| t.name_of(&duel.names[seat], id))
+}
+
+pub fn friend(t: &Texts, side: &Side) -> String {
+    name(t, &side.duel, side.seat.other())
+}
+
+/// Whose move it is.
+pub fn due(duel: &LinkDuel) -> Option<Seat> {
+    if let Stage::Setting(seat) | Stage::Hunting(seat) = duel.stage() { Some(seat) } else { None }
+}
+
+pub fn tile(t: &Texts, side: &Side) -> Option<TileView> {
+    let is_my_move = due(&side.duel)? == side.seat;
+    let detail = (if is_my_move { t.home.against } else { t.link_duel.waiting_for }).with(friend(t, side));
+    let title = format!("{} · {}", t.link_duel.name, t.rules_name(side.duel.rules));
+    let tile = TileView::new(Icon::SWAP, &title, &detail, side.place().route()).id("unfinished");
+    Some(TileView { tag: is_my_move.then(|| t.turns.your_turn.into()), ..tile })
+}
+
+fn link(scene: &Scene, side: &Side, label: &'static str, words: &str) -> ShareLink {
+    let mut duel = side.duel.clone();
+    duel.names[side.seat] = own_name(scene);
+    ShareLink::new(
+        label,
+        "send-link",
+        format!("⚾ {words}"),
+        Route::new(format_args!("d/{}", duel.to_token())),
+    )
+}
+
+pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelView {
+    let (t, board, own_name) = (scene.texts(), present::board(scene), own_name(scene));
+    let friend = friend(t, side);
+    let result = |seat: Seat, name: &str| {
+        Some(t.result_of(name, duel.hunt(seat).filter(|game| game.card().is_over())?.card()))
+    };
+    let (prompt, stage) = match duel.stage() {
+        Stage::Hunting(due) if due == *seat => (
+            result(seat.other(), &friend).or(Some(t.challenge.challenged_by.with(&friend))),
+            StageView::Hunting,
+        ),
+        Stage::Setting(due) if due == *seat => {
+            let reply = result(*seat, t.turns.you)
+                .map(|mine| format!("{mine} · {}", t.link_duel.set_one_back.with(&friend)));
+            (reply.or(board.prompt), StageView::Setting(duel.rules))
+        }
+        Stage::Hunting(_) | Stage::Setting(_) => {
+            let words = result(*seat, own_name.as_str()).map_or_else(
+                || t.link_duel.invitation.with(&own_name),
+                |result| t.link_duel.reply.with(result),
+            );
+            let share = link(scene, side, t.link_duel.send_link, &words).view(scene);
+            (Some(t.link_duel.send_and_wait.with(&friend)), StageView::Waiting(Box::new(share)))
+        }
+        Stage::Over => {
+            let results = Seat::BOTH.map(|one| {
+                result(one, if one == *seat { own_name.as_str() } else { &friend }).unwrap_or_default()
+            });
+            // The first player finishes last, and the friend has yet to learn how it ended.
+            let must_tell = *seat == Seat::First;
+            let link = link(
+                scene,
+                side,
+                t.link_duel.send_result,
+                &format!("{} · {}", t.link_duel.name, results.join(" · ")),
+            );
+            let sharing = Box::new(link.slots(scene, Look::main_if(must_tell)));
+            (
+                board.prompt,
+                StageView::Over { games: side.replay.columns(scene, duel, Some(*seat)), sharing, must_tell },
+            )
+        }
+    };
+    let wins = duel.series.wins;
+    DuelView {
+        board: BoardView {
+            title: Title { detail: t.rules_name(duel.rules).into(), ..board.title },
+            caption: if duel.stage() == Stage::Over { None } else { board.caption },
+            prompt,
+            ..board
+        },
+        series: (duel.series != Series::default())
+            .then(|| t.link_duel.series_against.with(wins[*seat], wins[seat.other()], friend)),
+        stage,
+    }
+}
+
+/// Showing a finished duel again. Each second adds a row to each game.
+#[derive(Default)]
+pub struct Replay {
+    began: Option<u64>,
+}
+
+impl Replay {
+    pub fn start(&mut self, cx: &Context) {
+        self.began = Some(cx.clock.now);
+    }
+
+    fn shown_rows(&self, cx: &Context) -> Option<usize> {
+        self.began.map(|began| 1 + (cx.clock.now.saturating_sub(began) / 1000) as usize)
+    }
+
+    pub fn advance(&self, duel: &LinkDuel, cx: &mut Context) {
+        let most_rows = Seat::BOTH
+            .into_iter()
+            .filter_map(|seat| duel.hunt(seat))
+            .map(|game| game.card().rows.len())
+            .max();
+        if self.shown_rows(cx).is_some_and(|shown| Some(shown) < most_rows) {
+            cx.tick_each_second();
+        }
+    }
+
+    /// Both games side by side, in the order of the names above them.
+    pub fn columns(&self, scene: &Scene, duel: &LinkDuel, own: Option<Seat>) -> Vec<ColumnView> {
+        let (t, shown) = (scene.texts(), self.shown_rows(scene.cx));
+        let column = |seat: Seat| {
+            let card = duel.hunt(seat)?.card();
+            let mut history = history::narrow(
+                scene,
+                card,
+                if seat == own.unwrap_or_default() { "row" } else { "friend-row" },
+            );
+            history.rows.truncate(shown.unwrap_or(usize::MAX));
+            for row in &mut history.rows {
+                row.is_fresh = shown.is_some();
+            }
+            let name = if Some(seat) == own { t.turns.you.into() } else { name(t, duel, seat) };
+            let title = if history.rows.len() < card.rows.len() { name } else { t.result_of(&name, card) };
+            Some(ColumnView { title, tag: None, history })
+        };
+        Seat::BOTH.into_iter().filter_map(column).collect()
+    }
+}

@@ -1,0 +1,114 @@
+//! Two people, passing one device.
+
+mod screen;
+
+use baseball_rules::{Game, Preset, Seat, Series};
+use screen::OneDeviceView;
+use yew::Html;
+
+use super::common::{
+    contest::{Contest, ResetSeries},
+    judged,
+};
+use crate::{
+    career::kind,
+    components::{BoardView, EndingView, Icon},
+    present::{
+        self,
+        menu::{MenuEntry, Opposition, Section},
+    },
+    reducer::{
+        BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Scene, Setup, Table, Task, Title,
+    },
+    routes,
+    store::{Board, Terms, Verdict},
+};
+
+pub fn open(path: &str) -> Option<Destination> {
+    Some(Destination::of(Contest::parse(path, Preset::Showdown)?, |contest| {
+        Destination::game(OneDevice(contest))
+    }))
+}
+
+pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
+    let t = scene.texts();
+    let opposition = Opposition {
+        id: "device",
+        icon: Icon::PHONE,
+        name: t.versus.together,
+        about: t.versus.together_about,
+    };
+    Section::Versus(opposition).entries(Contest::tiles(t, |contest| contest.route("")))
+}
+
+struct OneDevice(Contest);
+
+impl GameMode for OneDevice {
+    type State = Game;
+    type Msg = ResetSeries;
+
+    fn setup(&self) -> Setup {
+        Setup { kind: Some(kind::PERSON), ..self.0.setup("") }
+    }
+
+    fn title(&self, cx: &Context) -> Title {
+        self.0.title(cx.texts())
+    }
+
+    fn deal(&self, deal: Deal<Game>, cx: &mut Context) -> Result<Option<Game>, Notice> {
+        self.0.deal(deal.previous, cx).map(Some)
+    }
+
+    fn accepts(&self, game: &Game) -> bool {
+        judged::is_under(game, self.0.rules(), self.0.format())
+    }
+
+    fn table(&self, game: &Game, cx: &Context) -> Option<Table> {
+        let (t, names, table) = (cx.texts(), cx.store.settings().names, judged::table(game, cx));
+        let holder = if table.task == Task::Over { None } else { game.chooser().or(game.card().turn()) };
+        Some(Table {
+            seat: holder.unwrap_or_default(),
+            names: Seat::BOTH.map(|seat| names[seat].or(&t.player_in(seat)).into()),
+            terms: Terms { names, ..Terms::default() },
+            own_secret: None,
+            is_shared: true,
+            allows_help: false,
+            ..table
+        })
+    }
+
+    fn apply_move(
+        &self,
+        game: &mut Game,
+        the_move: Move,
+        table: &Table,
+        _: &mut Context,
+    ) -> Result<(), Notice> {
+        judged::apply_move(game, the_move, table)
+    }
+
+    fn handle(&self, _: &mut Game, _: ResetSeries, board: &mut Board, _: &mut Context) -> Result<(), Notice> {
+        board.series = Series::default();
+        Ok(())
+    }
+
+    fn view(&self, game: &Game, scene: &BoardScene) -> Html {
+        let (table, board) = (scene.table, present::board(scene));
+        // Unless it is a draw, somebody at this screen has won.
+        let is_win = table.verdict() != Some(Verdict::Draw);
+        let reviewed = Seat::BOTH.into_iter().filter(|&seat| table.tries(seat) > 0);
+        let view = OneDeviceView {
+            board: BoardView {
+                ending: board.ending.map(|ending| EndingView { is_win, review: None, ..ending }),
+                ..board
+            },
+            intro: self.0.intro(scene),
+            names: scene.settings.names.clone(),
+            can_start_over: game.chooser() == Some(Seat::Second),
+            reviews: reviewed
+                .map(|seat| (table.names[seat].clone(), routes::review(&scene.board.id, seat)))
+                .collect(),
+        };
+        screen::one_device(scene.texts(), view)
+    }
+}

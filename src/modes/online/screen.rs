@@ -1,0 +1,121 @@
+use baseball_room::protocol::{Action, Audit, Options};
+use baseball_rules::{Format, Name, Preset, Rules};
+use yew::prelude::*;
+
+use super::act;
+use crate::{
+    components::{
+        Board, BoardView, Button, Icon, Look, NameField, TriesStepper, face_off, problem, showdown_advice,
+        switch,
+    },
+    i18n::Texts,
+    reducer::{Confirmation, Route},
+    rooms::{Gate, GateView, InviteView, RelayFormView, WayOn, invite, invite_button, relay_choice},
+};
+
+pub struct OnlineView {
+    pub board: BoardView,
+    pub names: [String; 2],
+    pub format: Format,
+    pub rules: Rules,
+    /// The host's, until a guest joins.
+    pub lobby: Option<LobbyView>,
+    /// While this player has a place in the room.
+    pub leave: Option<Confirmation>,
+    /// What a host can do about a guest who is away, or a third person at the door.
+    pub invite_again: Option<InviteView>,
+    pub free_seat: Option<Confirmation>,
+    /// For the ending.
+    pub audit: Audit,
+    pub news: String,
+    pub next: WayOn,
+}
+
+pub struct LobbyView {
+    pub invite: InviteView,
+    pub name: Name,
+    pub options: Options,
+    pub relay_form: RelayFormView,
+}
+
+pub fn online(t: &Texts, view: OnlineView) -> Html {
+    let exit = view.leave.map(|question| html! { <Button id="leave" label={question.yes} icon={Icon::DOOR} action={question.clone()} /> });
+    let intro = html! {
+        <>
+            { face_off(&view.names) }
+            <p>{ t.about(view.format) }</p>
+            <p class="aside">{ t.rules_in_words(view.rules) }</p>
+        </>
+    };
+    let cover = view.lobby.map(|one| lobby(t, one, view.format, view.rules));
+    let offers = html! {
+        <>
+            { view.invite_again.map(|link| invite_button(t, &link, Look::Main)) }
+            if let Some(question) = view.free_seat { <Button id="free-seat" label={t.online.free_seat} action={question} /> }
+        </>
+    };
+    let ending_details = html! {
+        <>{ audit(t, view.audit) }<p class="live" role="status" data-testid="room-news">{ view.news }</p></>
+    };
+    html! { <Board view={view.board} {exit} {intro} {cover} {offers} {ending_details} ending_buttons={view.next.button(Look::Main)} /> }
+}
+
+fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
+    let options = view.options;
+    let set = |options| act(Action::Configure(options));
+    html! {
+        <>
+            { invite(&view.invite, html! {
+                <>
+                    <h2>{ t.online.invite_title }</h2>
+                    { invite_button(t, &view.invite, Look::Main) }
+                    <NameField label={t.versus.your_name} name={view.name} />
+                </>
+            }) }
+            if rules == Preset::Showdown.rules() {
+                { showdown_advice(t, |fairer| set(Options { tries: fairer.tries(), ..options }).into()) }
+            }
+            <TriesStepper tries={options.tries} set={move |tries| set(Options { tries, ..options })} />
+            if format != Format::Duel {
+                { switch(t, t.online.take_turns, options.take_turns, |take_turns| set(Options { take_turns, ..options })) }
+                { switch(t, t.online.hide_digits, options.hide_digits, |hide_digits| set(Options { hide_digits, ..options })) }
+            }
+            <p class="aside">{ t.about(format) }</p>
+            { relay_choice(t, &view.relay_form) }
+        </>
+    }
+}
+
+fn audit(t: &Texts, audit: Audit) -> Html {
+    let (class, state, words) = match audit {
+        Audit::NotNeeded => return Html::default(),
+        Audit::Pending => ("aside", "pending", t.online.audit_pending),
+        Audit::Fair => ("aside", "fair", t.online.audit_fair),
+        Audit::FalseScore(_) => ("notice", "false", t.online.audit_false),
+        Audit::Tampered => ("notice", "false", t.online.audit_tampered),
+    };
+    html! { <p {class} data-testid="audit" data-state={state}>{ words }</p> }
+}
+
+pub fn gate(t: &Texts, view: Option<GateView>) -> Html {
+    html! { <Gate title={t.online.name} {view} /> }
+}
+
+pub fn full(t: &Texts, view: GateView, party: Route) -> Html {
+    html! {
+        <Gate title={t.online.name} {view}>
+            <p class="aside">{ t.online.room_full_about }</p>
+            <Button label={t.party.host_a_party} action={party} />
+        </Gate>
+    }
+}
+
+pub fn guest_left(t: &Texts, [won, lost]: [u16; 2]) -> Html {
+    html! {
+        <Gate title={t.online.name}>
+            { problem(t.online.guest_left) }
+            <p>{ format!("{} {won} : {lost}", t.turns.series) }</p>
+            <Button id="free-seat" label={t.online.invite_title} look={Look::Main} action={act(Action::FreeSeat)} />
+        </Gate>
+    }
+}

@@ -1,0 +1,150 @@
+//! What a room adds to the board: who is there, the ways out, and the check of the scores.
+
+use baseball_room::{
+    Caption, Invitation,
+    protocol::{Action, Audit, Options, Round, Setup, Stage, View},
+};
+use baseball_rules::{Format, Seat};
+
+use super::{
+    Online, act,
+    screen::{LobbyView, OnlineView},
+};
+use crate::{
+    components::{BoardView, StatusView},
+    i18n::Texts,
+    present::{self, history::Highlight},
+    reducer::{BoardScene, Confirmation, Msg, Task, Title},
+    rooms::{self, InviteView, Rooms, WayOn},
+    routes,
+};
+
+pub fn online(room: &View, round: &Round, scene: &BoardScene) -> OnlineView {
+    let (t, table, around) = (scene.texts(), scene.table, &Rooms::of(scene.cx).live.around);
+    let (is_host, is_lobby) = (room.seat == Seat::First, room.stage == Stage::Lobby);
+    // With this side's own line down, nothing is known of the other.
+    let is_peer_away = room.stage == Stage::Seated && !room.peer_is_here && around.has_called_the_roll;
+    let has_place = is_lobby || room.stage == Stage::Seated || is_host && room.stage == Stage::GuestLeft;
+    let (news, next) = after_the_game(room, round, scene);
+    OnlineView {
+        board: board(room, round, scene, is_peer_away),
+        names: table.names.clone(),
+        format: round.card.format,
+        rules: round.card.rules,
+        lobby: is_lobby.then(|| lobby(room, round, scene)),
+        leave: has_place.then(|| leave(room, scene)),
+        invite_again: (is_host && is_peer_away).then(|| invite(room, round, scene)),
+        free_seat: (is_host && is_peer_away || around.knock.is_some()).then(|| free_seat(t)),
+        audit: round.audit,
+        news,
+        next,
+    }
+}
+
+fn board(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) -> BoardView {
+    let (t, table, around) = (scene.texts(), scene.table, &Rooms::of(scene.cx).live.around);
+    let (board, other, is_lobby) = (present::board(scene), room.seat.other(), room.stage == Stage::Lobby);
+    // The lobby needs the whole screen, and the pad could only refuse.
+    let is_idle = is_lobby && table.task == Task::Wait;
+    let prompt = if is_idle { Some(t.online.waiting_for_guest.into()) } else { board.prompt };
+    let mut sides = board.status.sides;
+    if is_peer_away {
+        sides[other].tag = Some(t.room.away);
+    }
+    BoardView {
+        title: Title {
+            link: if room.stage == Stage::Seated { None } else { board.title.link },
+            ..Title::new(t.format(round.card.format), t.rules_name(round.card.rules))
+        },
+        status: StatusView { sides, ..board.status },
+        history: if let Audit::FalseScore(place) = round.audit {
+            Highlight::rows([place]).on(board.history)
+        } else {
+            board.history
+        },
+        caption: around
+            .knock
+            .as_ref()
+            .map(|name| t.online.knocked.with(name.or(t.room.a_friend)))
+            .or(board.caption),
+        notes: if is_lobby { None } else { board.notes },
+        alert: rooms::line_trouble(scene).or(board.alert),
+        prompt: match prompt {
+            _ if is_peer_away && table.task != Task::Over => Some(t.online.is_away.with(&table.names[other])),
+            Some(prompt) if is_lobby && around.has_lost_guest => {
+                Some(format!("{} {prompt}", t.online.guest_left))
+            }
+            prompt => prompt,
+        },
+        typing: if is_idle { None } else { board.typing },
+        ..board
+    }
+}
+
+fn invite(room: &View, round: &Round, scene: &BoardScene) -> InviteView {
+    let setup = Setup { rules: round.card.rules, format: round.card.format };
+    let caption = Caption { host: round.names[Seat::First].clone(), setup };
+    let token = Invitation::captioned(&room.invite, &caption).unwrap_or_default();
+    InviteView::new(scene, scene.texts().online.invite_text, &Online::Guest(token).route())
+}
+
+fn lobby(room: &View, round: &Round, scene: &BoardScene) -> LobbyView {
+    let take_turns = round.card.format == Format::Race;
+    LobbyView {
+        invite: invite(room, round, scene),
+        name: scene.settings.names[Seat::First].clone(),
+        options: Options { tries: round.card.rules.tries(), take_turns, hide_digits: round.hide_digits },
+        relay_form: rooms::relay_form(scene),
+    }
+}
+
+fn free_seat(t: &Texts) -> Confirmation {
+    Confirmation::new(t.online.ask_free_seat, t.online.free_seat, act(Action::FreeSeat))
+}
+
+fn leave(room: &View, scene: &BoardScene) -> Confirmation {
+    let (t, table, is_host) = (scene.texts(), scene.table, room.seat == Seat::First);
+    let (question, label) = if is_host {
+        (t.online.ask_close_room, t.online.close_room)
+    } else {
+        (t.online.ask_leave, t.room.leave)
+    };
+    let is_mid_game = table.task != Task::Over && (!table.card.rows.is_empty() || table.waiting.is_some());
+    Confirmation {
+        warning: is_mid_game.then_some(t.online.leaving_loses),
+        instead: (is_host && room.stage == Stage::Seated).then(|| ("free-seat", Box::new(free_seat(t)))),
+        ..Confirmation::new(question, label, act(Action::Leave))
+    }
+}
+
+/// What the ending says of the room, and the next game, one tap away.
+fn after_the_game(room: &View, round: &Round, scene: &BoardScene) -> (String, WayOn) {
+    let (t, other, is_host) =
+        (scene.texts(), &scene.table.names[room.seat.other()], room.seat == Seat::First);
+    let alone = WayOn::new(t.board.new_game, routes::solo(round.card.rules));
+    match room.stage {
+        Stage::Closed if is_host => (t.online.room_closed.into(), WayOn::new_room(t.online.new_room)),
+        Stage::Closed => (t.online.room_closed.into(), alone),
+        Stage::GuestLeft if is_host => (
+            t.online.guest_left.into(),
+            WayOn::new(t.online.invite_title, act(Action::FreeSeat)).id("free-seat"),
+        ),
+        Stage::GuestLeft => (t.room.you_left.into(), alone),
+        Stage::Dismissed => (t.online.dismissed.into(), alone),
+        Stage::OtherVersion => (t.room.newer_peer.into(), WayOn::new(t.app.reload, Msg::Reload)),
+        Stage::OlderPeer => (t.room.older_peer.into(), alone),
+        Stage::Invited | Stage::Knocking | Stage::Lobby | Stage::Seated | Stage::Full => {
+            let label = if round.rematch[room.seat] {
+                t.online.rematch_asked.with(other)
+            } else {
+                t.ending.rematch.into()
+            };
+            let offer = if round.rematch[room.seat.other()] {
+                t.online.rematch_offered.with(other)
+            } else {
+                String::new()
+            };
+            (offer, WayOn::new(label, act(Action::Rematch)).id("new-game"))
+        }
+    }
+}

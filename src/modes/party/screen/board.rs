@@ -1,0 +1,56 @@
+//! A player's own board.
+
+use yew::prelude::*;
+
+use super::{FinaleView, NextStep, countdown, finale, reactions};
+use crate::{
+    components::{Board, BoardView, Button, HistoryList, Icon, Look, Standings, StandingsView},
+    i18n::Texts,
+    reducer::Confirmation,
+    rooms::WayOn,
+};
+
+pub struct PartyBoardView {
+    pub board: BoardView,
+    /// From 1.
+    pub inning: usize,
+    /// The seconds until the board opens.
+    pub countdown: Option<u64>,
+    pub standings: StandingsView,
+    pub finale: Option<FinaleView>,
+    pub leave: Option<Confirmation>,
+    pub next: NextStep,
+}
+
+pub fn board(t: &Texts, view: PartyBoardView) -> Html {
+    let mut board = view.board;
+    let exit = html! {
+        if let Some(question) = view.leave { <Button id="leave" label={question.yes} icon={Icon::DOOR} action={question.clone()} /> }
+    };
+    let standings = html! { <Standings ..view.standings /> };
+    let Some(ending) = &mut board.ending else {
+        let cover = view.countdown.map(
+            |seconds| html! { <><h2>{ t.party.inning.with(view.inning) }</h2>{ countdown(seconds) }</> },
+        );
+        return html! { <Board view={board} {exit} strip={standings} {cover} /> };
+    };
+    let (news, next) = match view.next {
+        NextStep::Take(next) => (None, next),
+        // With nothing else to do, the review is the main button.
+        NextStep::Wait(words) => {
+            let review =
+                ending.review.take().map(|review| WayOn::new(t.ending.review, review).id("open-review"));
+            (Some(words), review.unwrap_or_else(|| WayOn::home(t)))
+        }
+    };
+    let ending_details = html! {
+        <>
+            { reactions(t) }
+            if let Some(news) = news { <p class="live" role="status" data-testid="room-news">{ news }</p> }
+        </>
+    };
+    let own_board = html! { <><h2>{ t.party.your_board }</h2><HistoryList ..board.history.clone() /></> };
+    let cover = view.finale.map(|view| finale(t, view, own_board));
+    let below = cover.is_none().then_some(standings);
+    html! { <Board view={board} {exit} {cover} {below} {ending_details} ending_buttons={next.button(Look::Main)} /> }
+}

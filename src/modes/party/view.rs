@@ -1,0 +1,154 @@
+//! The view models of a party: a player's own board, and the stage for those who have none.
+
+use baseball_room::party::{Action, Attendance, Inning, Options, Phase, Reaction, Stage, Ticket, View};
+use baseball_rules::Seat;
+
+use super::{
+    Party, act, code_page,
+    scores::{self, Layout},
+    screen::{BeforeStart, NextStep, PartyBoardView, Showing, StageView},
+    usual,
+};
+use crate::{
+    components::{BoardView, EndingView, StatusView},
+    i18n::Texts,
+    present::{self, goal},
+    reducer::{BoardScene, Confirmation, Route, Scene, Title},
+    rooms::{self, InviteView, Rooms, WayOn},
+};
+
+pub fn board(party: &View, inning: &Inning, scene: &BoardScene) -> PartyBoardView {
+    let (t, board) = (scene.texts(), present::board(scene));
+    let countdown = countdown(inning);
+    let ending = board.ending.map(|usual| ending(party, inning, scene, usual));
+    let next = next_step(party, t);
+    PartyBoardView {
+        inning: inning.number,
+        countdown,
+        standings: scores::standings(
+            party,
+            scene,
+            if ending.is_some() { Layout::Table } else { Layout::Strip },
+        ),
+        finale: (ending.is_some() && party.is_over()).then(|| scores::finale(party, scene)),
+        leave: (party.stage == Stage::Inside).then(|| leave(party, t)),
+        next,
+        board: BoardView {
+            title: Title::new(t.party.name, t.rules_name(scene.table.card.rules)),
+            status: StatusView { clock: Some(scores::progress(t, party)), ..board.status },
+            caption: if ending.is_some() { None } else { board.caption },
+            alert: rooms::line_trouble(scene).map(|_| t.party.offline.into()).or(board.alert),
+            prompt: if countdown.is_some() { Some(t.party.get_ready.into()) } else { board.prompt },
+            ending,
+            ..board
+        },
+    }
+}
+
+fn countdown(inning: &Inning) -> Option<u64> {
+    if let Phase::Countdown { seconds } = inning.phase { Some(seconds) } else { None }
+}
+
+fn ending(party: &View, inning: &Inning, scene: &BoardScene, usual: EndingView) -> EndingView {
+    let t = scene.texts();
+    if party.is_over() {
+        let is_win = party.standings.first().is_some_and(|best| best.is_me && best.points > 0);
+        return EndingView {
+            headline: scores::champion(party, t),
+            is_win,
+            hit: None,
+            figures: None,
+            cheers: Vec::new(),
+            ..usual
+        };
+    }
+    let headline = match usual.hit {
+        _ if inning.was_cut_short => t.party.time_is_up,
+        Some(hit) => hit.name(t),
+        None if scene.table.card.resigned.is_some() => t.ending.gave_up,
+        None => t.ending.out_of_tries,
+    };
+    EndingView { headline: headline.into(), cheers: Vec::new(), ..usual }
+}
+
+pub fn stage(party: &View, options: Options, scene: &Scene) -> StageView {
+    let t = scene.texts();
+    let ticket = Ticket {
+        code: party.code.clone(),
+        relays: Rooms::of(scene.cx).live.around.relays.clone(),
+        caption: Some((party.host_name.clone(), options.rules)),
+    };
+    let next = next_step(party, t);
+    let wait = if let NextStep::Wait(words) = next { Some(words.into()) } else { None };
+    let table = || scores::standings(party, scene, Layout::Table);
+    let showing = match &party.inning {
+        None => Showing::Players(table()),
+        Some(_) if party.is_over() => {
+            Showing::Finale(scores::champion(party, t), scores::finale(party, scene))
+        }
+        Some(inning) => Showing::Inning {
+            progress: scores::progress(t, party),
+            countdown: countdown(inning),
+            secret: inning.secret,
+            standings: table(),
+        },
+    };
+    StageView {
+        invite: InviteView::new(scene, &t.party.invite_text.with(&party.code), &Party::Guest(ticket).route()),
+        code: party.code.to_string(),
+        code_address: scene.cx.link_to(&Route::new(code_page::PATH)),
+        messages: present::messages(scene, rooms::line_trouble(scene).or(wait)),
+        next,
+        showing,
+        leave: leave(party, t),
+        options,
+        name: scene.settings.names[Seat::First].clone(),
+        before_start: party.inning.is_none().then(|| match party.is_host {
+            true => BeforeStart::Host(rooms::relay_form(scene)),
+            false => BeforeStart::Guest(goal::with_example(scene, options.rules)),
+        }),
+    }
+}
+
+fn next_step(party: &View, t: &Texts) -> NextStep {
+    let start = |label: String, number| WayOn::new(label, act(Action::Start(number))).id("start");
+    NextStep::Take(match &party.inning {
+        _ if party.stage == Stage::Closed && party.is_host => WayOn::new_room(t.party.host_a_party),
+        _ if party.stage == Stage::Closed => WayOn::new(t.party.closed_host_one, usual()),
+        _ if party.is_over() && party.is_host => WayOn::new(t.party.again, act(Action::Again)).id("new-game"),
+        _ if party.is_over() => {
+            WayOn::new(t.party.ask_for_another, act(Action::React(Reaction::Again))).id("new-game")
+        }
+        _ if !party.is_host => return NextStep::Wait(awaited(party, t)),
+        // On a phone the list of players is below the host's choices.
+        None => start(format!("{} · {}", t.app.play_ball, scores::progress(t, party)), 1),
+        Some(inning) if inning.phase == Phase::Settled => {
+            start(t.party.start_inning.with(inning.number + 1), inning.number + 1)
+        }
+        Some(_) => WayOn::new(
+            t.party.end_inning,
+            Confirmation::new(t.party.ask_end_inning, t.party.end_inning, act(Action::EndInning)),
+        )
+        .id("end-inning"),
+    })
+}
+
+/// What a player who can do nothing is waiting for.
+fn awaited(party: &View, t: &Texts) -> &'static str {
+    let is_late = party.standings.iter().any(|player| player.is_me && player.attendance == Attendance::Late);
+    match party.inning.as_ref().map(|inning| inning.phase) {
+        Some(Phase::Countdown { .. } | Phase::Live { .. }) if is_late => t.party.you_play_next,
+        Some(Phase::Countdown { .. } | Phase::Live { .. }) => t.party.others_are_playing,
+        _ if party.host_is_here => t.party.host_starts,
+        _ => t.party.host_must_return,
+    }
+}
+
+fn leave(party: &View, t: &Texts) -> Confirmation {
+    let (question, label) = if party.is_host {
+        (t.party.ask_close_party, t.party.close_party)
+    } else {
+        (t.party.ask_leave_party, t.room.leave)
+    };
+    Confirmation::new(question, label, act(Action::Leave))
+}

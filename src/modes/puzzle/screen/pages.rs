@@ -1,0 +1,86 @@
+//! The page of puzzles, and the sheet to print.
+
+use baseball_rules::Rules;
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        Button, ColumnView, FigureView, Look, PageFrame, TileView, column, figures, problem, tile_list,
+    },
+    i18n::Texts,
+    modes::puzzle::sheet::Print,
+    reducer::{Msg, Route},
+    routes,
+};
+
+pub struct HubView {
+    pub rating: i32,
+    pub grade: u8,
+    pub next: Route,
+    /// Today's puzzle, the rush, and what was missed in a game.
+    pub ways: Vec<TileView>,
+    pub grades: Vec<TileView>,
+    pub lessons: Vec<TileView>,
+}
+
+pub fn hub(t: &Texts, view: HubView) -> Html {
+    html! {
+        <PageFrame title={t.puzzle.puzzles}>
+            <div class="card">
+                <p>{ t.puzzle.puzzles_about }</p>
+                { figures(&[FigureView::new(view.rating, t.puzzle.rating).id("rating"), FigureView::new(view.grade, t.puzzle.your_grade)]) }
+                <Button id="next-puzzle" label={t.puzzle.next_puzzle} look={Look::Main} action={view.next} />
+            </div>
+            { tile_list(&view.ways) }
+            <h2>{ t.puzzle.by_grade }</h2>
+            { tile_list(&view.grades) }
+            <h2>{ t.puzzle.lessons }</h2>
+            { tile_list(&view.lessons) }
+        </PageFrame>
+    }
+}
+
+/// For a position from a game that is no longer kept.
+pub fn gone(t: &Texts) -> Html {
+    html! {
+        <PageFrame title={t.puzzle.name}>
+            { problem(t.review.no_such_game) }
+            <Button label={t.puzzle.puzzles} look={Look::Main} action={routes::puzzles()} />
+        </PageFrame>
+    }
+}
+
+pub struct SheetView {
+    pub grade: u8,
+    pub rules: Rules,
+    pub other_grades: Vec<(u8, Route)>,
+    pub next: Route,
+    pub puzzles: Vec<ColumnView>,
+    pub answers: Vec<String>,
+}
+
+fn sheet_title(t: &Texts, grade: u8) -> String {
+    format!("{} · {}", t.puzzle.sheet, t.puzzle.grade.with(grade))
+}
+
+pub fn awaited_sheet(t: &Texts, grade: u8, has_failed: bool) -> Html {
+    html! { <PageFrame title={sheet_title(t, grade)}><p>{ if has_failed { t.board.coach_failed } else { t.coach.thinking } }</p></PageFrame> }
+}
+
+pub fn sheet(t: &Texts, view: SheetView) -> Html {
+    html! {
+        <PageFrame title={sheet_title(t, view.grade)}>
+            <div class="buttons">
+                for (grade, route) in view.other_grades { <Button label={t.puzzle.grade.with(grade)} action={route} /> }
+                <Button label={t.puzzle.next_sheet} action={view.next} />
+                <Button id="print" label={t.puzzle.print} look={Look::Main} action={Msg::own(Print)} />
+            </div>
+            <p>{ format!("{} {} {}", t.puzzle.sheet_task.with(view.rules.length()), t.rules_in_words(view.rules), t.puzzle.sheet_key) }</p>
+            <div class="sheet">{ for view.puzzles.iter().map(column) }</div>
+            <div class="card answers" data-testid="answers">
+                <h2>{ t.puzzle.answers }</h2>
+                <ol>for answer in view.answers { <li>{ answer }</li> }</ol>
+            </div>
+        </PageFrame>
+    }
+}

@@ -1,0 +1,170 @@
+use baseball_rules::{Code, Rules};
+use yew::prelude::*;
+
+use super::sheet::{Edit, Entry};
+use crate::{
+    components::{
+        Board, BoardView, Button, Choice, Icon, Look, SecretView, SplitView, StepView, Toggle, readout,
+        split, steps, submit_key, use_texts, use_ui,
+    },
+    i18n::Texts,
+    reducer::{Confirmation, Key, Msg, Route},
+};
+
+pub struct RefereeView {
+    pub board: BoardView,
+    pub rules: Rules,
+    pub scorer: Scorer,
+    pub has_rows: bool,
+    pub can_cancel: bool,
+    pub can_undelete: bool,
+    pub findings: Option<Findings>,
+    pub panel: PanelView,
+}
+
+pub enum Scorer {
+    Referee { paper: bool },
+    Solver { example: Route },
+}
+
+/// How many numbers fit a paper game's rows, which, why, and what to throw next.
+pub enum Findings {
+    Awaited,
+    NoneFits,
+    Candidates {
+        count: u32,
+        listed: String,
+        only: Option<Code>,
+        next_guess: Option<SplitView>,
+        steps: Vec<StepView>,
+    },
+}
+
+pub enum PanelView {
+    Pad,
+    Score(ScorePadView),
+    Contradiction,
+}
+
+/// A guess, and two rows of keys to score it with.
+#[derive(PartialEq)]
+pub struct ScorePadView {
+    pub guess: Option<Code>,
+    pub length: usize,
+    pub entry: Entry,
+    pub can_submit: bool,
+}
+
+pub fn referee(t: &Texts, view: RefereeView) -> Html {
+    let start_over = Confirmation::new(t.referee.ask_start_over, t.board.new_game, Msg::NewGame);
+    let tools = html! {
+        if view.has_rows { <Button id="start-over" label={t.board.new_game} icon={Icon::RESTART} shortcut="N" action={start_over.clone()} /> }
+    };
+    let offers = html! { if view.can_undelete { <Button id="undelete" label={t.referee.undelete} action={Msg::own(Edit::Undelete)} /> } };
+    let keys = html! {
+        if view.can_cancel {
+            <Button key="cancel" id="cancel" label={t.app.cancel} look={Look::Key} action={Msg::Key(Key::Escape)} />
+        } else if view.has_rows {
+            <Button key="tell-real" id="tell-real" label={t.referee.real_number} look={Look::Key} action={Msg::own(Edit::Disclose)} />
+        }
+    };
+    let panel = match view.panel {
+        PanelView::Pad => None,
+        PanelView::Score(pad) => Some(html! { <ScorePad {pad}>{ &keys }</ScorePad> }),
+        PanelView::Contradiction => Some(html! {
+            <div key="contradiction" class="panel" data-testid="contradiction">
+                <Button id="tell-real" label={t.referee.tell_real} look={Look::Main} action={Msg::own(Edit::Disclose)} />
+                <Button label={t.board.new_game} action={start_over} />
+            </div>
+        }),
+    };
+    let below = view.findings.map(|found| findings(t, found));
+    html! { <Board view={view.board} {tools} intro={intro(t, view.scorer, view.rules)} {below} {offers} {keys} {panel} /> }
+}
+
+fn intro(t: &Texts, scorer: Scorer, rules: Rules) -> Html {
+    match scorer {
+        Scorer::Referee { paper } => html! {
+            <>
+                <Choice label={t.referee.who_guesses} shows_label=false>
+                    <Toggle label={t.turns.computer} is_picked={!paper} msg={Msg::own(Edit::Paper(false))} />
+                    <Toggle label={t.referee.paper_game} is_picked={paper} msg={Msg::own(Edit::Paper(true))} />
+                </Choice>
+                <p>{ if paper { t.referee.about_paper } else { t.referee.about } }</p>
+                <p class="aside">{ t.rules_shape(rules) }</p>
+            </>
+        },
+        Scorer::Solver { example } => html! {
+            <>
+                <p>{ t.referee.about_paper }</p>
+                <p class="aside">{ t.rules_in_words(rules) }</p>
+                <Button label={t.referee.solver_example} action={example} />
+            </>
+        },
+    }
+}
+
+fn findings(t: &Texts, findings: Findings) -> Html {
+    match findings {
+        Findings::Awaited => html! { <p>{ t.coach.thinking }</p> },
+        Findings::NoneFits => {
+            html! { <div data-testid="candidates" data-count="0"><h2>{ t.referee.none_fits }</h2></div> }
+        }
+        Findings::Candidates { count, listed, only, next_guess, steps: reasons } => html! {
+            <>
+                <div data-testid="candidates" data-count={count.to_string()}>
+                    <h2>{ t.coach.remaining.with(count) }</h2>
+                    if let Some(code) = only {
+                        { readout::secret(&SecretView { id: Some("secret"), ..SecretView::new(t.ending.secret_was, code) }) }
+                    } else {
+                        <p class="candidates" tabindex="0">{ listed }</p>
+                    }
+                </div>
+                { next_guess.as_ref().map(split) }
+                { steps(&reasons) }
+            </>
+        },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ScorePadProps {
+    pad: ScorePadView,
+    /// More keys, which stand first in the last row.
+    children: Html,
+}
+
+#[component]
+fn ScorePad(ScorePadProps { pad, children }: &ScorePadProps) -> Html {
+    let (t, ui) = (use_texts(), use_ui());
+    let counts = |name: &'static str, label: &'static str, picked: Option<u8>, pick: fn(u8) -> Edit| {
+        html! {
+            <div class={classes!("score-keys", name)}>
+                <span>{ label }</span>
+                <div class="actions" role="group" aria-label={label}>
+                    for count in 0..=pad.length as u8 {
+                        <Toggle class="key" id={format!("{name}-{count}")} label={count.to_string()}
+                            is_picked={picked == Some(count)} msg={Msg::own(pick(count))} />
+                    }
+                </div>
+            </div>
+        }
+    };
+    html! {
+        <div class="typing">
+            <div class="pitch" aria-live="polite">{ pad.guess.map(|guess| readout::code(guess, Some("pitch"))) }</div>
+            <div class="pad">
+                { counts("strikes", t.referee.strike_label, pad.entry.strikes, Edit::Strikes) }
+                { counts("balls", t.referee.ball_label, pad.entry.balls, Edit::Balls) }
+            </div>
+            <div class="actions">
+                { children.clone() }
+                if pad.entry.is_open() { <Button id="retype" label={t.referee.retype} look={Look::Key} action={Msg::own(Edit::Retype)} /> }
+                if pad.entry.row.is_some() {
+                    <Button id="delete-row" label={t.referee.delete_row} look={Look::Key} action={Msg::own(Edit::DeleteRow)} />
+                }
+                { submit_key(&ui, t.board.done, pad.can_submit) }
+            </div>
+        </div>
+    }
+}

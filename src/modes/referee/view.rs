@@ -1,0 +1,137 @@
+//! What the referee sees.
+
+use baseball_rules::{Rules, Score, Scorecard};
+use baseball_solver::protocol::Answer;
+
+use super::{
+    Edit, Referee, Sheet,
+    screen::{Findings, PanelView, RefereeView, ScorePadView, Scorer},
+    suspects,
+};
+use crate::{
+    components::{BoardView, EndingView, HistoryView, NotesView},
+    present::{
+        self,
+        history::{self, Highlight},
+        reasoning::{self, Walkthrough},
+    },
+    reducer::{BoardScene, Msg, Route, Task},
+    store::Notes,
+};
+
+/// The rows of the well-known riddle of a lock.
+const EXAMPLE: &str = "solve/3of0-9/682-1S0B/614-0S1B/206-0S2B/738-0S0B/780-0S1B";
+
+pub fn referee(&Referee { rules, ref given }: &Referee, sheet: &Sheet, scene: &BoardScene) -> RefereeView {
+    let (t, board, task) = (scene.texts(), present::board(scene), scene.table.task);
+    let (findings, picked) =
+        if sheet.paper && !sheet.clues.is_empty() { findings(sheet, scene) } else { (None, None) };
+    let (used, known) = picked.unzip();
+    let guesses = 1 + sheet.clues.iter().take_while(|clue| !clue.score.wins(rules.length())).count();
+    let panel = match task {
+        Task::Other if sheet.entry.guess.is_none() && suspects(scene.cx).is_some() => {
+            PanelView::Contradiction
+        }
+        Task::Other => PanelView::Score(ScorePadView {
+            guess: sheet.guess(scene.cx),
+            length: rules.length(),
+            entry: sheet.entry,
+            can_submit: sheet.picked(scene.cx).is_ok(),
+        }),
+        _ => PanelView::Pad,
+    };
+    RefereeView {
+        board: BoardView {
+            history: used.unwrap_or_else(|| doubted_rows(sheet, scene)).on(rows(rules, sheet, scene)),
+            caption: None,
+            notes: known.zip(board.notes).map(|(notes, grid)| NotesView { notes, ..grid }),
+            alert: None,
+            prompt: (task != Task::Over).then(|| prompt(sheet, scene)),
+            ending: board
+                .ending
+                .map(|ending| EndingView { headline: t.ending.solved_in.with(guesses), ..ending }),
+            ..board
+        },
+        rules,
+        scorer: if given.is_some() {
+            Scorer::Solver { example: Route::new(EXAMPLE) }
+        } else {
+            Scorer::Referee { paper: sheet.paper }
+        },
+        has_rows: !sheet.clues.is_empty(),
+        can_cancel: sheet.entry.is_open(),
+        can_undelete: sheet.deleted.is_some(),
+        findings,
+        panel,
+    }
+}
+
+/// What is known of a paper game, and what the picked step of its reasoning uses and has found.
+fn findings(sheet: &Sheet, scene: &BoardScene) -> (Option<Findings>, Option<(Highlight, Notes)>) {
+    let (t, solver) = (scene.texts(), &scene.cx.solver);
+    let found = match solver.answer() {
+        Some(Answer::Explanation(found)) => found,
+        Some(_) => return (Some(Findings::NoneFits), None),
+        None => return ((!solver.has_failed()).then_some(Findings::Awaited), None),
+    };
+    let walk = Walkthrough::new(t, &found.steps, sheet.picked_step, |step| Msg::own(Edit::PickStep(step)));
+    let is_news = found.candidates == 1 && scene.table.task != Task::Over;
+    let findings = Findings::Candidates {
+        count: found.candidates,
+        listed: reasoning::listed(t, found),
+        only: if is_news { found.sample.first().copied() } else { None },
+        next_guess: (found.candidates > 1)
+            .then(|| reasoning::split(t, found, found.advice.guess, t.coach.good_next)),
+        steps: walk.steps,
+    };
+    (Some(findings), walk.picked)
+}
+
+/// The rows that the real number shows to be wrong, with their true scores.
+fn false_rows(sheet: &Sheet) -> Vec<(usize, Score)> {
+    let Some(real) = sheet.real else { return Vec::new() };
+    let wrong = sheet.clues.iter().enumerate().filter(|(_, clue)| !clue.allows(real));
+    wrong.map(|(place, clue)| (place, Score::judge(real, clue.guess))).collect()
+}
+
+/// The row being corrected, or else those that are wrong, or else those that could be.
+fn doubted_rows(sheet: &Sheet, scene: &BoardScene) -> Highlight {
+    let wrong = false_rows(sheet);
+    match sheet.entry.row {
+        Some(row) => Highlight::rows([row]),
+        None if wrong.is_empty() => Highlight::rows(suspects(scene.cx).unwrap_or_default().iter().copied()),
+        None => Highlight::rows(wrong.into_iter().map(|(place, _)| place)),
+    }
+}
+
+fn rows(rules: Rules, sheet: &Sheet, scene: &BoardScene) -> HistoryView {
+    let t = scene.texts();
+    // The card has no limit on tries, but keeps the wording of its rules.
+    let card = Scorecard { rules, ..scene.table.card.clone() };
+    let mut history = history::wide(scene, &card, &scene.table.names);
+    for (place, row) in history.rows.iter_mut().enumerate() {
+        row.on_tap = Some((Msg::own(Edit::Correct(place)), t.referee.correct_row.with(place + 1)));
+    }
+    for (place, score) in false_rows(sheet) {
+        if sheet.entry.row.is_none_or(|row| row == place) {
+            history.rows[place].remark =
+                Some(t.referee.should_be.with(history::score(scene, rules, score, true).words));
+        }
+    }
+    history
+}
+
+fn prompt(sheet: &Sheet, scene: &BoardScene) -> String {
+    let (t, cx) = (scene.texts(), scene.cx);
+    let wrong: Vec<usize> = false_rows(sheet).into_iter().map(|(place, _)| place).collect();
+    match (scene.table.task, sheet.entry.row, sheet.real, suspects(cx)) {
+        (Task::Disclose, ..) => t.referee.type_real.into(),
+        (_, Some(row), ..) => t.referee.correct_row.with(row + 1),
+        (_, _, Some(real), _) if !wrong.is_empty() => t.referee.wrong_rows.with(real, t.rows(&wrong)),
+        (.., Some(suspects)) => t.referee.contradiction.with(t.rows(suspects)),
+        _ if cx.solver.has_failed() => t.board.coach_failed.into(),
+        (Task::Transcribe, ..) => t.referee.type_guess.into(),
+        _ if sheet.guess(cx).is_none() => t.coach.thinking.into(),
+        _ => t.referee.score_this.into(),
+    }
+}

@@ -1,0 +1,101 @@
+//! A finished game, played on from one of its rows. It counts in nothing.
+
+mod screen;
+
+use std::convert::Infallible;
+
+use baseball_rules::{Clue, Format, Game, Seat};
+use yew::Html;
+
+use super::common::judged;
+use crate::{
+    components::BoardView,
+    present,
+    reducer::{
+        BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, RouteError, Setup, Table,
+        Title, path, records::finished_game,
+    },
+    routes,
+    store::Record,
+};
+
+const PATH: &str = "retry";
+
+/// `retry/GAME/SEAT/CLUE` sets the board up, and `retry` is that board.
+pub fn open(path: &str) -> Option<Destination> {
+    match path::after(path, PATH)?.split('/').collect::<Vec<_>>()[..] {
+        [id, seat, clue] => {
+            let (id, clue) = (id.to_owned(), clue.parse().ok()?);
+            let seat = if seat == "1" { Seat::Second } else { Seat::First };
+            Some(Destination::depends(move |cx| set_up(cx, &id, seat, clue)))
+        }
+        _ => Some(Destination::game(Retry)),
+    }
+}
+
+fn set_up(cx: &mut Context, id: &str, seat: Seat, clue: usize) -> Destination {
+    let game = finished_game(cx, id).and_then(|record| before_clue(&record, seat, clue));
+    match game.map(|game| cx.store_game(&Retry, &game)) {
+        Some(Ok(())) => Destination::game(Retry),
+        Some(Err(_)) => Destination::Broken(RouteError::new(|t| t.app.no_randomness.into())),
+        None => Destination::Broken(RouteError::new(|t| t.review.no_such_game.into())),
+    }
+}
+
+/// The game of `seat`, just before one of its clues. `None` if its secret was never shown.
+fn before_clue(record: &Record, seat: Seat, clue: usize) -> Option<Game> {
+    let card = record.seen_by(seat);
+    let (places, clues): (Vec<usize>, Vec<Clue>) = card.placed_clues(seat).take(clue).unzip();
+    // An opponent's rows stay on the board, without using up this player's tries.
+    let theirs = places.iter().filter(|&&place| card.rows[place].seat != seat).count();
+    let rules = card.rules.with_tries(card.rules.tries().map(|tries| tries.saturating_add(theirs as u8)));
+    Some(judged::replay(rules, record.secrets[seat]?, &clues))
+}
+
+struct Retry;
+
+impl GameMode for Retry {
+    type State = Game;
+    type Msg = Infallible;
+
+    fn setup(&self) -> Setup {
+        Setup { format: Some(Format::Solo), ..Setup::at(Route::new(PATH)) }
+    }
+
+    fn title(&self, cx: &Context) -> Title {
+        Title::new(cx.texts().review.retry, "")
+    }
+
+    fn redirect(&self, cx: &Context) -> Option<Destination> {
+        cx.store.board(PATH).is_none().then(|| Destination::Elsewhere(cx.parts.first_game()))
+    }
+
+    fn deal(&self, _: Deal<Game>, _: &mut Context) -> Result<Option<Game>, Notice> {
+        Ok(None)
+    }
+
+    fn accepts(&self, game: &Game) -> bool {
+        game.card().format == Format::Solo
+    }
+
+    fn table(&self, game: &Game, cx: &Context) -> Option<Table> {
+        Some(judged::table(game, cx))
+    }
+
+    fn apply_move(
+        &self,
+        game: &mut Game,
+        the_move: Move,
+        table: &Table,
+        _: &mut Context,
+    ) -> Result<(), Notice> {
+        judged::apply_move(game, the_move, table)
+    }
+
+    fn view(&self, game: &Game, scene: &BoardScene) -> Html {
+        let (t, rules) = (scene.texts(), game.card().rules);
+        let board =
+            BoardView { title: Title::new(t.review.retry, t.rules_name(rules)), ..present::board(scene) };
+        screen::retry(t, board, routes::solo(rules))
+    }
+}

@@ -1,0 +1,31 @@
+use baseball_solver::protocol::Opponent;
+use yew::prelude::*;
+
+use crate::{
+    components::{Board, BoardView, Choice, Icon, Toggle},
+    i18n::Texts,
+    modes::common::screen::{ContestIntro, contest_intro},
+    reducer::Msg,
+    store::Settings,
+};
+
+pub struct RivalView {
+    pub board: BoardView,
+    pub intro: ContestIntro,
+    /// They name the opponent of the next game.
+    pub settings: Settings,
+}
+
+pub fn rival(t: &Texts, RivalView { board, intro, settings }: RivalView) -> Html {
+    let picker = html! {
+        <Choice id="levels" label={t.versus.opponent} shows_label=false>
+            for opponent in Opponent::ALL {
+                <Toggle id={format!("opponent-{}", opponent.id())} label={t.opponent_name(opponent)} icon={Icon::Face(opponent.id())}
+                    is_picked={opponent == settings.opponent} msg={Msg::from(settings.with(|new| new.opponent = opponent))} />
+            }
+        </Choice>
+    };
+    let choices =
+        html! { <>{ picker.clone() }<p class="aside">{ t.opponent_about(settings.opponent) }</p></> };
+    html! { <Board view={board} intro={contest_intro(t, intro, choices)} ending_details={picker} /> }
+}

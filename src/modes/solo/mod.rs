@@ -1,0 +1,118 @@
+//! Alone, against a secret that the computer draws.
+
+mod screen;
+
+use std::convert::Infallible;
+
+use baseball_rules::{Format, Game, Preset, Rules, Seat};
+use screen::SoloView;
+use yew::Html;
+
+use super::common::{awaited_sharing, judged};
+use crate::{
+    career::kind,
+    components::{Icon, Look, SharingSlots, TileView},
+    present::{
+        self,
+        menu::{MenuEntry, Section, preset_tile},
+    },
+    reducer::{
+        BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, Scene, Setup, Table, Title,
+        path,
+    },
+    routes,
+    sharing::{challenges, result_link},
+};
+
+const STEM: &str = "solo";
+
+pub fn open(path: &str) -> Option<Destination> {
+    Some(Destination::of(path::rules_after(path, STEM, Preset::Rookie)?, |rules| {
+        Destination::game(Solo(rules))
+    }))
+}
+
+pub fn first_game() -> Route {
+    routes::solo(Preset::Rookie.rules())
+}
+
+pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
+    let t = scene.texts();
+    let presets = [Preset::Rookie, Preset::Classic, Preset::Pro]
+        .map(|preset| preset_tile(t, preset, routes::solo(preset.rules())));
+    let custom = TileView::new(Icon::SLIDERS, t.rules.custom, t.picker.custom_about, routes::rules_for(STEM));
+    Section::Play.entries(presets.into_iter().chain([custom]))
+}
+
+/// What the later part adds to this mode.
+pub struct Additions {
+    sharing: fn(&Game, &BoardScene) -> SharingSlots,
+}
+
+pub static ADDITIONS: Additions = Additions { sharing };
+
+/// A finished game can be sent as a challenge.
+fn sharing(game: &Game, scene: &BoardScene) -> SharingSlots {
+    let Some(secret) = game.revealed(Seat::First) else { return SharingSlots::default() };
+    let (t, subject) = (scene.texts(), challenges::subject(&challenges::new(scene, secret, game)));
+    let link = result_link(
+        scene,
+        t.ending.send_challenge,
+        "challenge",
+        &t.rules_label(game.card().rules),
+        Route::new(&subject),
+    );
+    link.with_circle(scene, subject).slots(scene, Look::Plain)
+}
+
+struct Solo(Rules);
+
+impl GameMode for Solo {
+    type State = Game;
+    type Msg = Infallible;
+
+    fn setup(&self) -> Setup {
+        Setup { kind: Some(kind::SOLO), ..Setup::under(STEM, self.0, Format::Solo) }
+    }
+
+    fn title(&self, cx: &Context) -> Title {
+        let t = cx.first_texts();
+        Title {
+            family: t.rules.solo.into(),
+            ..Title::new(t.rules_name(self.0), &t.rules.digit_count.with(self.0.length()))
+        }
+    }
+
+    fn deal(&self, _: Deal<Game>, cx: &mut Context) -> Result<Option<Game>, Notice> {
+        Ok(Some(Game::solo(self.0, cx.draw_secret(self.0)?)))
+    }
+
+    fn accepts(&self, game: &Game) -> bool {
+        judged::is_under(game, self.0, Format::Solo)
+    }
+
+    fn table(&self, game: &Game, cx: &Context) -> Option<Table> {
+        Some(Table { allows_hard_mode: true, ..judged::table(game, cx) })
+    }
+
+    fn apply_move(
+        &self,
+        game: &mut Game,
+        the_move: Move,
+        table: &Table,
+        _: &mut Context,
+    ) -> Result<(), Notice> {
+        judged::apply_move(game, the_move, table)
+    }
+
+    fn view(&self, game: &Game, scene: &BoardScene) -> Html {
+        let later = scene.cx.parts.addition::<Additions>();
+        let view = SoloView {
+            board: present::board(scene),
+            // A beginner's first screen teaches the rules, and nothing else.
+            settings: (!scene.cx.store.is_new()).then(|| scene.settings.clone()),
+            sharing: later.map_or_else(|| awaited_sharing(scene), |later| (later.sharing)(game, scene)),
+        };
+        screen::solo(scene.first_texts(), view)
+    }
+}

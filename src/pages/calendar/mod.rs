@@ -1,0 +1,84 @@
+//! A month of dailies.
+
+mod screen;
+
+use std::iter::successors;
+
+use baseball_rules::{Date, Preset, Rules};
+use screen::{CalendarView, DayState, DayView};
+use yew::Html;
+
+use crate::{
+    career::{Streaks, daily_result, kind},
+    reducer::{Context, Destination, Notice, Page, Scene},
+    routes,
+    store::Verdict,
+};
+
+pub fn open(path: &str) -> Option<Destination> {
+    (path == routes::calendar().path()).then(|| Destination::page(Calendar::default()))
+}
+
+/// What the player has picked.
+#[derive(Default)]
+struct Calendar {
+    rules: Option<Rules>,
+    month: Option<Date>,
+}
+
+#[derive(Clone, PartialEq)]
+enum CalendarMsg {
+    ShowRules(Rules),
+    ShowMonth(Date),
+}
+
+impl Page for Calendar {
+    type Msg = CalendarMsg;
+    const IS_REMEMBERED: bool = true;
+
+    fn handle(&mut self, msg: CalendarMsg, _: &mut Context) -> Result<(), Notice> {
+        match msg {
+            CalendarMsg::ShowRules(rules) => self.rules = Some(rules),
+            CalendarMsg::ShowMonth(month) => self.month = Some(month),
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        cx.tick_each_second();
+    }
+
+    fn view(&self, scene: &Scene) -> Html {
+        let (cx, today) = (scene.cx, scene.cx.clock.today);
+        let rules = self.rules.or_else(|| rules_of_last_daily(cx)).unwrap_or(Preset::Classic.rules());
+        let month = self.month.unwrap_or(today.first_of_month());
+        let dates = successors(Some(month), |date| date.next()).take(month.days_in_month() as usize);
+        let view = CalendarView {
+            rules,
+            month,
+            previous: month.previous_month(),
+            next: month.next_month().filter(|&next| next <= today),
+            days: dates.map(|date| day(cx, rules, date)).collect(),
+            streaks: Streaks::of(&kind::DAILY, &cx.store.ledger(kind::DAILY, rules), today),
+            seconds_to_midnight: cx.clock.seconds_to_midnight,
+        };
+        screen::calendar(scene.texts(), view)
+    }
+}
+
+fn rules_of_last_daily(cx: &Context) -> Option<Rules> {
+    cx.parts.game_at(cx.store.last_route()?).filter(|game| game.setup.kind == Some(kind::DAILY))?.setup.rules
+}
+
+fn day(cx: &Context, rules: Rules, date: Date) -> DayView {
+    let route = routes::daily(rules, date);
+    let state = match daily_result(&cx.store, rules, date).map(|game| (game.verdict, game.is_late())) {
+        _ if date > cx.clock.today => DayState::Future,
+        Some((Verdict::Won, false)) => DayState::Won,
+        Some((Verdict::Won, true)) => DayState::Late,
+        Some((Verdict::Lost | Verdict::Draw, _)) => DayState::Lost,
+        None if cx.store.board(route.path()).is_some_and(|board| !board.is_untouched()) => DayState::Begun,
+        None => DayState::Open,
+    };
+    DayView { date, state, is_today: date == cx.clock.today, route }
+}

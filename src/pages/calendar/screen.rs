@@ -1,0 +1,92 @@
+use baseball_rules::{Date, Preset, Rules, daily};
+use yew::prelude::*;
+
+use super::CalendarMsg;
+use crate::{
+    career::Streaks,
+    components::{Button, Choice, FigureView, Icon, PageFrame, Toggle, daily_countdown, figures},
+    i18n::Texts,
+    reducer::{Msg, Route},
+};
+
+pub struct CalendarView {
+    pub rules: Rules,
+    /// Each month is given by its first day.
+    pub month: Date,
+    pub previous: Option<Date>,
+    pub next: Option<Date>,
+    pub days: Vec<DayView>,
+    pub streaks: Streaks,
+    pub seconds_to_midnight: u32,
+}
+
+pub struct DayView {
+    pub date: Date,
+    pub state: DayState,
+    pub is_today: bool,
+    pub route: Route,
+}
+
+pub enum DayState {
+    Future,
+    Open,
+    Begun,
+    Won,
+    /// Won, but begun after its date.
+    Late,
+    Lost,
+}
+
+pub fn calendar(t: &Texts, view: CalendarView) -> Html {
+    let turn = |label: &'static str, icon: Icon, to: Option<Date>| match to {
+        Some(month) => html! { <Button {label} {icon} action={Msg::own(CalendarMsg::ShowMonth(month))} /> },
+        None => html! { <span class="icon-button" /> },
+    };
+    let Streaks { current, best } = view.streaks;
+    html! {
+        <PageFrame title={t.daily.calendar}>
+            <Choice label={t.records.rule_set} shows_label=false>
+                for rules in daily::PRESETS.map(Preset::rules) {
+                    <Toggle label={t.rules_name(rules)} is_picked={rules == view.rules} msg={Msg::own(CalendarMsg::ShowRules(rules))} />
+                }
+            </Choice>
+            <div class="card">
+                <div class="month">
+                    { turn(t.calendar.previous_month, Icon::LEFT, view.previous) }
+                    <h2>{ t.month_and_year(view.month) }</h2>
+                    { turn(t.calendar.next_month, Icon::RIGHT, view.next) }
+                </div>
+                <div class="days">
+                    for name in t.calendar.weekdays { <span class="weekday" aria-hidden="true">{ name }</span> }
+                    for _ in 0..view.month.weekday() { <span /> }
+                    { for view.days.iter().map(|one| day(t, one)) }
+                </div>
+            </div>
+            <div class="card">
+                { figures(&[FigureView::new(current, t.records.streak).id("streak"), FigureView::new(best, t.records.best_streak)]) }
+                <p class="aside">{ t.calendar.streak_rule }</p>
+                { daily_countdown(t, view.seconds_to_midnight) }
+            </div>
+        </PageFrame>
+    }
+}
+
+fn day(t: &Texts, DayView { date, state, is_today, route }: &DayView) -> Html {
+    let key = date.to_string();
+    let (class, sign, state) = match state {
+        DayState::Future => {
+            return html! { <span {key} class="day future" aria-hidden="true">{ date.day() }</span> };
+        }
+        DayState::Open => ("day", "", ""),
+        DayState::Begun => ("day", "…", t.app.in_progress),
+        DayState::Won => ("day won", "✓", t.records.won),
+        DayState::Late => ("day late", "(✓)", t.calendar.won_late),
+        DayState::Lost => ("day lost", "✕", t.records.lost),
+    };
+    html! {
+        <a {key} {class} href={route.href()} aria-label={format!("{date} {state}")} aria-current={is_today.then_some("date")}
+            data-testid={format!("day-{date}")}>
+            { date.day() }<span class="sign" aria-hidden="true">{ sign }</span>
+        </a>
+    }
+}

@@ -1,0 +1,110 @@
+//! Circles: the links that carry them, and their pages. Their games are played in the modes that they belong to.
+
+mod screen;
+mod view;
+
+use std::convert::Infallible;
+
+use baseball_rules::{
+    Name,
+    circle::{CircleId, CircleLink},
+};
+use yew::Html;
+
+use crate::{
+    components::{Icon, TileView},
+    present::menu::{MenuEntry, Section},
+    reducer::{Context, Destination, Notice, Page, Route, Scene, path},
+    sharing::circle::route_of,
+    store::Membership,
+};
+
+const STEM: &str = "circle";
+
+pub fn open(path: &str) -> Option<Destination> {
+    if let Some(token) = path::token_after(path, "g") {
+        return Some(Destination::of(CircleLink::from_token(token), |link| {
+            Destination::link(|cx| follow(link, cx))
+        }));
+    }
+    Some(match path::after(path, STEM)?.parse() {
+        Ok(id) => Destination::page(CirclePage(id)),
+        Err(_) => Destination::page(CircleList),
+    })
+}
+
+/// Takes in the results that a link carries, and opens its game.
+fn follow(link: CircleLink, cx: &mut Context) -> Destination {
+    if let Ok(me) = cx.ensure_me() {
+        cx.store.join(link.circle.without(&me.ids()), cx.clock.now);
+    }
+    Destination::Elsewhere(route_of(&link.about))
+}
+
+pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
+    let (t, all) = (scene.texts(), scene.cx.store.memberships());
+    let mut entries =
+        Section::Circles.entries(all.iter().filter(|one| !one.has_left).map(|one| view::tile(scene, one)));
+    if entries.is_empty() || entries.len() < all.len() {
+        let list = TileView::new(Icon::PENNANT, t.circles.name, t.circles.in_short, Route::new(STEM));
+        entries.push(MenuEntry { section: Section::Friends, tile: list.id("circles") });
+    }
+    entries
+}
+
+struct CircleList;
+
+impl Page for CircleList {
+    type Msg = Infallible;
+
+    fn view(&self, scene: &Scene) -> Html {
+        let tiles: Vec<_> =
+            scene.cx.store.memberships().into_iter().map(|one| view::tile(scene, one)).collect();
+        screen::list(scene.texts(), route_of(&view::todays_daily(scene)), &tiles)
+    }
+}
+
+struct CirclePage(CircleId);
+
+#[derive(Clone, PartialEq)]
+enum CircleMsg {
+    Rename(String),
+    Leave,
+    Rejoin,
+    Delete,
+}
+
+impl Page for CirclePage {
+    type Msg = CircleMsg;
+
+    /// The next share goes to the circle that was looked at last.
+    fn on_open(&mut self, cx: &mut Context) {
+        if let Some(Membership { circle, has_left: false, .. }) = cx.store.membership(self.0).cloned() {
+            cx.store.join(circle, cx.clock.now);
+        }
+    }
+
+    fn handle(&mut self, msg: CircleMsg, cx: &mut Context) -> Result<(), Notice> {
+        let Some(mut membership) = cx.store.membership(self.0).cloned() else { return Ok(()) };
+        match msg {
+            CircleMsg::Rename(name) => {
+                membership.circle.label = membership.circle.label.renamed(Name::new(&name));
+                cx.store.put(membership);
+            }
+            CircleMsg::Leave => cx.store.put(Membership { has_left: true, ..membership }),
+            CircleMsg::Rejoin => cx.store.join(membership.circle, cx.clock.now),
+            CircleMsg::Delete => {
+                cx.store.forget_circle(self.0);
+                cx.redirect = Some(Route::home());
+            }
+        }
+        Ok(())
+    }
+
+    fn view(&self, scene: &Scene) -> Html {
+        match scene.cx.store.membership(self.0) {
+            Some(membership) => screen::circle(scene.texts(), view::circle(scene, membership)),
+            None => CircleList.view(scene),
+        }
+    }
+}

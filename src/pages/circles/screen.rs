@@ -1,0 +1,92 @@
+use baseball_rules::Name;
+use yew::prelude::*;
+
+use super::CircleMsg;
+use crate::{
+    components::{
+        Button, Form, Look, MessagesView, PageFrame, Standings, StandingsView, TileView, messages, tile_list,
+    },
+    i18n::Texts,
+    reducer::{Confirmation, Msg, Route},
+    sharing::{ShareView, share_controls, share_qr},
+};
+
+pub struct CircleView {
+    pub title: String,
+    /// Empty until someone has named it.
+    pub name: String,
+    pub day_title: String,
+    /// `None` until someone has played the game of the day.
+    pub day: Option<StandingsView>,
+    pub next: NextStep,
+    pub weeks: Vec<(&'static str, StandingsView)>,
+    pub earlier: Vec<TileView>,
+}
+
+pub enum NextStep {
+    Play(Route),
+    Share(Box<ShareView>, MessagesView),
+    Rejoin,
+}
+
+pub fn list(t: &Texts, daily: Route, circles: &[TileView]) -> Html {
+    html! {
+        <PageFrame title={t.circles.name}>
+            <div class="card">
+                <p>{ t.circles.about }</p>
+                <p class="aside">{ t.circles.on_trust }</p>
+                <Button label={t.daily.play_today} look={Look::Main} action={daily} />
+            </div>
+            if !circles.is_empty() { { tile_list(circles) } }
+        </PageFrame>
+    }
+}
+
+pub fn circle(t: &Texts, view: CircleView) -> Html {
+    let leave = Confirmation::new(t.circles.ask_leave_circle, t.room.leave, Msg::own(CircleMsg::Leave));
+    let delete =
+        Confirmation::new(t.circles.ask_delete_circle, t.circles.delete_circle, Msg::own(CircleMsg::Delete));
+    html! {
+        <PageFrame title={view.title}>
+            <div class="scoreboard intro">
+                <h2>{ view.day_title }</h2>
+                if let Some(table) = view.day { <Standings ..table /> } else { <p>{ t.circles.nobody_today }</p> }
+            </div>
+            <div class="section">{ next_step(t, &view.next) }</div>
+            for (heading, table) in view.weeks {
+                <div class="scoreboard intro"><h2>{ heading }</h2><Standings ..table /></div>
+            }
+            <p class="aside">{ t.circles.pennant_points }</p>
+            if !view.earlier.is_empty() {
+                <h2>{ t.records.recent }</h2>
+                { tile_list(&view.earlier) }
+            }
+            <div class="card">
+                <Form label={t.circles.circle_name} initial={view.name} most={Name::MAX_CHARS} field_id="circle-name"
+                    button={t.circles.rename} button_id="rename" submit={|name| Msg::own(CircleMsg::Rename(name))} />
+                <div class="buttons">
+                    if !matches!(view.next, NextStep::Rejoin) { <Button id="leave" label={t.room.leave} action={leave} /> }
+                    <Button id="delete" label={t.circles.delete_circle} action={delete} />
+                </div>
+                <p class="aside">{ t.circles.on_trust }</p>
+            </div>
+        </PageFrame>
+    }
+}
+
+fn next_step(t: &Texts, next: &NextStep) -> Html {
+    match next {
+        NextStep::Play(game) => {
+            html! { <Button id="play" label={t.app.play_ball} look={Look::Main} action={game.clone()} /> }
+        }
+        NextStep::Share(share, news) => {
+            html! { <>{ share_qr(share) }{ share_controls(t, share) }{ messages(news) }</> }
+        }
+        NextStep::Rejoin => html! {
+            <>
+                <p>{ t.circles.you_left_circle }</p>
+                <Button id="rejoin" label={t.circles.rejoin_circle} look={Look::Main} action={Msg::own(CircleMsg::Rejoin)} />
+            </>
+        },
+    }
+}

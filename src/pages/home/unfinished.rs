@@ -1,0 +1,52 @@
+//! The games that have been begun and not ended.
+
+use crate::{
+    components::{Icon, TileView},
+    i18n::Texts,
+    reducer::{OpenBoard, Scene, Table, Task},
+    store::Board,
+};
+
+/// Newest first, without those that `shown` has already.
+pub fn tiles(scene: &Scene, shown: &[TileView]) -> Vec<TileView> {
+    let mut boards: Vec<&Board> = scene.cx.store.boards().filter(|board| !board.recorded).collect();
+    boards.sort_by_key(|board| std::cmp::Reverse(board.began.map(|start| start.at)));
+    let tiles = boards.into_iter().filter_map(|board| tile(scene, board));
+    tiles.filter(|tile| shown.iter().all(|other| other.route != tile.route)).collect()
+}
+
+fn tile(scene: &Scene, board: &Board) -> Option<TileView> {
+    let (t, open) = (scene.texts(), OpenBoard::of(board, scene.cx)?);
+    let (setup, table) = (&open.game.setup, open.table(scene.cx)?);
+    let is_begun = !board.is_untouched() || !table.card.rows.is_empty() || setup.is_online;
+    if !is_begun || table.task == Task::Over {
+        return None;
+    }
+    let title = open.game.title(scene.cx);
+    let detail = if title.detail.is_empty() { t.rules_name(table.card.rules) } else { &title.detail };
+    let tile = TileView::new(
+        Icon::PLAY,
+        &format!("{} · {detail}", title.name),
+        &progress(t, &table),
+        setup.route.clone(),
+    );
+    let waits_for_me = is_my_move(&table) && table.has_two_seats() && !table.is_shared;
+    Some(TileView { tag: waits_for_me.then(|| t.turns.your_turn.into()), ..tile.id("unfinished") })
+}
+
+fn is_my_move(table: &Table) -> bool {
+    table.task == Task::Choose || table.task == Task::Guess && table.card.check_turn(table.seat).is_ok()
+}
+
+fn progress(t: &Texts, table: &Table) -> String {
+    let (card, other) = (&table.card, &table.names[table.owner.other()]);
+    let state = match table.task {
+        _ if !table.has_two_seats() && card.rows.is_empty() => t.app.in_progress.into(),
+        _ if !table.has_two_seats() => t.home.thrown_so_far.with(card.rows.len()),
+        _ if table.is_shared => t.turns.turn_of.with(&table.names[table.seat]),
+        Task::Wait => t.home.waiting_for_friend.into(),
+        _ if is_my_move(table) => t.home.against.with(other),
+        _ => t.turns.turn_of.with(other),
+    };
+    if card.rules.preset().is_some() { state } else { format!("{} · {state}", t.rules_in_full(card.rules)) }
+}

@@ -1,0 +1,10 @@
+//! The screens with no game. Each folder has its route, its state and messages, its view model and its markup.
+
+pub mod calendar;
+pub mod circles;
+pub mod help;
+pub mod home;
+pub mod records;
+pub mod review;
+pub mod rules;
+pub mod settings;

@@ -1,0 +1,218 @@
+use baseball_rules::Rules;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{
+    RecordsMsg,
+    charts::{self, Bar},
+    progress::Span,
+};
+use crate::{
+    career::Feat,
+    components::{
+        Advice, Button, Choice, FigureView, Form, Icon, MessagesView, PageFrame, TileView, Toggle, WayOut,
+        figures, icon, messages, tile_list, use_texts, use_ui,
+    },
+    i18n::Texts,
+    reducer::{Msg, Route},
+    store::{Kind, MAX_IMPORT_BYTES, Verdict},
+};
+
+pub struct RecordsView {
+    pub progress: Option<ProgressView>,
+    pub solo_played: u32,
+    pub solo_won: u32,
+    pub tabs: Vec<(&'static str, Kind)>,
+    pub kind: Kind,
+    /// Those that games of this kind were played under.
+    pub rule_sets: Vec<Rules>,
+    pub ledger: Option<LedgerView>,
+    pub rivals: Vec<(String, String)>,
+    pub feats: Vec<Feat>,
+    pub backup: BackupView,
+}
+
+pub struct ProgressView {
+    pub rating: u8,
+    pub change: i32,
+    pub games: usize,
+    pub span: Span,
+    /// Ratings, each with its label.
+    pub trend: Vec<(String, u8)>,
+    /// The commonest mistake, and where to train it.
+    pub advice: Option<(String, Route)>,
+}
+
+pub struct LedgerView {
+    pub rules: Rules,
+    pub figures: Vec<FigureView>,
+    pub bars: Vec<Bar>,
+    pub filter: Option<Verdict>,
+    pub has_draws: bool,
+    pub recent: Vec<TileView>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BackupView {
+    pub way_out: Option<WayOut>,
+    pub has_damage: bool,
+    pub offers_to_keep: bool,
+    pub messages: MessagesView,
+}
+
+pub fn records(t: &Texts, view: RecordsView) -> Html {
+    html! {
+        <PageFrame title={t.records.name}>
+            <div class="card">
+                <h2>{ t.progress.getting_better }</h2>
+                if let Some(view) = view.progress { { progress(t, view) } } else { <p>{ t.progress.no_rating }</p> }
+            </div>
+            <p class="aside" data-testid="totals" data-played={view.solo_played.to_string()} data-won={view.solo_won.to_string()}>
+                { t.records.solo_totals.with(view.solo_played, view.solo_won) }
+            </p>
+            <Choice label={t.records.kind} shows_label=false>
+                for (label, kind) in view.tabs {
+                    <Toggle {label} is_picked={kind == view.kind} msg={Msg::own(RecordsMsg::ShowKind(kind.clone()))} />
+                }
+            </Choice>
+            if let Some(view_of_ledger) = &view.ledger {
+                { ledger(t, &view.rule_sets, view_of_ledger) }
+            } else {
+                <div class="card" data-testid="summary"><p>{ t.records.no_games }</p></div>
+            }
+            if !view.rivals.is_empty() { { rivals(t, &view.rivals) } }
+            { feats(t, &view.feats) }
+            <Backup ..view.backup />
+        </PageFrame>
+    }
+}
+
+fn progress(t: &Texts, view: ProgressView) -> Html {
+    let spans = [
+        (t.progress.by_games, Span::Games),
+        (t.progress.by_weeks, Span::Weeks),
+        (t.progress.by_months, Span::Months),
+        (t.progress.by_years, Span::Years),
+    ];
+    html! {
+        <>
+            { figures(&[
+                FigureView::new(view.rating, t.progress.skill_rating).id("skill-rating"),
+                FigureView::new(format!("{:+}", view.change), t.progress.change).id("change"),
+                FigureView::new(view.games, t.progress.by_games),
+            ]) }
+            { charts::trend(&view.trend) }
+            <Choice label={t.progress.span} shows_label=false>
+                for (label, span) in spans {
+                    <Toggle {label} is_picked={span == view.span} msg={Msg::own(RecordsMsg::ShowSpan(span))} />
+                }
+            </Choice>
+            <p class="aside">{ t.progress.rating_about }</p>
+            if let Some((words, training)) = view.advice {
+                <Advice {words}><Button id="train" label={t.progress.train_it} action={training} /></Advice>
+            }
+        </>
+    }
+}
+
+fn ledger(t: &Texts, rule_sets: &[Rules], view: &LedgerView) -> Html {
+    let draws = view.has_draws.then_some(Some(Verdict::Draw));
+    html! {
+        <>
+            if rule_sets.len() > 1 {
+                <Choice label={t.records.rule_set} shows_label=false>
+                    for &rules in rule_sets {
+                        <Toggle label={t.rules_label(rules)} is_picked={rules == view.rules} msg={Msg::own(RecordsMsg::ShowRules(rules))} />
+                    }
+                </Choice>
+            } else {
+                <h2>{ t.rules_label(view.rules) }</h2>
+            }
+            <div class="card" data-testid="summary">
+                { figures(&view.figures) }
+                if let Some(first) = view.bars.first() {
+                    <h2>{ t.records.distribution }</h2>
+                    { charts::bars(t, &view.bars) }
+                    if first.perfect.is_some() { <p class="aside">{ t.progress.perfect_key }</p> }
+                }
+            </div>
+            <div class="section">
+                <h2>{ t.records.recent }</h2>
+                <Choice id="filter" label={t.progress.filter} shows_label=false>
+                    for filter in [None, Some(Verdict::Won), Some(Verdict::Lost)].into_iter().chain(draws) {
+                        <Toggle label={filter.map_or(t.progress.all_games, |verdict| t.verdict(verdict))} is_picked={filter == view.filter}
+                            msg={Msg::own(RecordsMsg::Filter(filter))} />
+                    }
+                </Choice>
+                if view.recent.is_empty() { <p class="aside">{ t.records.no_games }</p> } else { { tile_list(&view.recent) } }
+            </div>
+        </>
+    }
+}
+
+fn rivals(t: &Texts, rivals: &[(String, String)]) -> Html {
+    html! {
+        <div class="card">
+            <h2>{ t.progress.head_to_head }</h2>
+            <dl class="pairs" data-testid="pairs">
+                for (name, results) in rivals { <div><dt class="name" translate="no">{ name }</dt><dd>{ results }</dd></div> }
+            </dl>
+        </div>
+    }
+}
+
+fn feats(t: &Texts, feats: &[Feat]) -> Html {
+    let earned = feats.iter().filter(|feat| feat.is_earned).count();
+    html! {
+        <div class="card">
+            <h2>{ format!("{} {earned}/{}", t.progress.feats, feats.len()) }</h2>
+            <ul class="feats">
+                for &Feat { name, about, is_earned } in feats {
+                    <li class={classes!(is_earned.then_some("earned"))} data-testid="feat" data-earned={is_earned.to_string()}>
+                        { icon(if is_earned { Icon::TROPHY } else { Icon::LOCK }) }
+                        <b>{ name }if is_earned { <span class="spoken-only">{ ", " }{ t.progress.earned }</span> }</b>
+                        <small>{ about }</small>
+                    </li>
+                }
+            </ul>
+        </div>
+    }
+}
+
+#[component]
+fn Backup(view: &BackupView) -> Html {
+    let (t, read_file) = (use_texts(), use_ui().wiring.read_file.clone());
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            read_file.emit(file);
+        }
+        // Or picking the same file again would not count as a change.
+        input.set_value("");
+    };
+    html! {
+        <div class="card">
+            <h2>{ t.backup.name }</h2>
+            <p class="aside">{ t.backup.about }</p>
+            { view.way_out.as_ref().map(WayOut::view) }
+            if view.has_damage { <p data-testid="set-aside">{ t.backup.set_aside }</p> }
+            if view.offers_to_keep {
+                <Advice words={t.backup.keep_about}>
+                    <Button id="keep-storage" label={t.backup.keep} action={Msg::own(RecordsMsg::KeepStorage)} />
+                </Advice>
+            }
+            <div class="buttons">
+                <Button id="export" label={t.backup.export} action={Msg::own(RecordsMsg::Export)} />
+                <label class="button">{ t.backup.import }<input type="file" class="spoken-only" data-testid="import" {onchange} /></label>
+            </div>
+            <details>
+                <summary>{ t.backup.records_as_text }</summary>
+                <Button id="export-text" label={t.backup.copy_records} action={Msg::own(RecordsMsg::CopyExport)} />
+                <Form label={t.backup.paste_records} most={MAX_IMPORT_BYTES as usize + 1} field_id="pasted"
+                    button={t.backup.import} button_id="import-text" submit={|text| Msg::own(RecordsMsg::ImportText(text))} />
+            </details>
+            // The records above it grow with an import, and would push the answer out of sight.
+            <div data-follow={(view.messages != MessagesView::default()).then_some("")}>{ messages(&view.messages) }</div>
+        </div>
+    }
+}

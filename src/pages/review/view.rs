@@ -1,0 +1,157 @@
+//! The coach's report, in a player's words.
+
+use baseball_rules::{Clue, Score, Scorecard, Seat};
+use baseball_solver::protocol::{Grade, Label, Report};
+
+use super::screen::{GradeView, GradedView, RemarksView};
+use crate::{
+    components::{ColumnView, FigureView, HistoryView, RowView},
+    i18n::hundredths,
+    present::history,
+    reducer::Scene,
+    routes,
+    store::Record,
+};
+
+/// In hundredths of a guess: luck below this is not worth a word.
+const SMALL_LUCK: i32 = 25;
+
+/// A game, as one seat saw it, and what the coach makes of it.
+pub struct Reviewed<'a> {
+    pub scene: &'a Scene<'a>,
+    pub record: &'a Record,
+    pub seat: Seat,
+    pub clues: Vec<Clue>,
+    pub report: &'a Report,
+}
+
+impl Reviewed<'_> {
+    /// `card` has at least one guess of this seat's, and `rows` are that card's.
+    pub fn view(&self, card: &Scorecard, rows: &HistoryView, picked: Option<usize>) -> GradedView {
+        let (t, report, grades) = (self.scene.texts(), self.report, &self.report.review.grades);
+        let row = |(clue, (place, _)): (usize, (usize, Clue))| GradeView {
+            row: RowView { number: clue + 1, ..rows.rows[place].clone() },
+            remarks: grades.iter().position(|grade| grade.clue == clue).and_then(|place| self.remarks(place)),
+        };
+        let rows: Vec<_> = card.placed_clues(self.seat).enumerate().map(row).collect();
+        let decisive = grades.get(report.decisive).map_or(0, |grade| grade.clue);
+        let caveat = if self.scene.cx.solver.is_proving() { t.coach.proving } else { t.coach.estimate_only };
+        let exact_row = |grade: &Grade| {
+            t.review.exact_row.with(
+                grade.clue + 1,
+                hundredths(grade.cost.into()),
+                hundredths(grade.luck.into()),
+            )
+        };
+        GradedView {
+            skill: report.skill,
+            luck: report.luck,
+            decisive: self.what_decided().map(|words| (t.review.decided_in.with(t.rows(&[decisive])), words)),
+            caveat: (!report.review.is_exact()).then_some(caveat),
+            picked: picked.unwrap_or(decisive).min(rows.len() - 1),
+            rows,
+            beside_coach: self.beside_coach(),
+            exact_figures: self.exact_figures(),
+            exact_rows: grades.iter().map(exact_row).collect(),
+        }
+    }
+
+    fn graded(&self, place: usize) -> Option<(&Grade, Label)> {
+        Some((self.report.review.grades.get(place)?, *self.report.labels.get(place)?))
+    }
+
+    fn what_decided(&self) -> Option<String> {
+        let (grade, label) = self.graded(self.report.decisive)?;
+        let was_costly =
+            grade.wins_lost > 0 || grade.cost >= grade.luck.abs() || !self.report.chances.is_empty();
+        if label != Label::Best && was_costly { Some(self.choice(grade, label)) } else { self.fortune(grade) }
+    }
+
+    /// What the choice of a guess was worth.
+    fn choice(&self, grade: &Grade, label: Label) -> String {
+        let (t, rules, guess) = (self.scene.texts(), self.record.card.rules, self.clues[grade.clue].guess);
+        let misfit = |ignored: usize| {
+            let row = self.clues[ignored];
+            let [would, did] = [Score::judge(guess, row.guess), row.score]
+                .map(|score| history::score(self.scene, rules, score, true).words);
+            t.review.ignored_clue.with(guess, t.rows(&[ignored]), would, did)
+        };
+        let better = t.review.was_better.with(grade.best);
+        match label {
+            Label::Best | Label::Good => t.review.was_close.with(grade.best),
+            Label::Wasted { ignored } => format!("{} {} {better}", t.review.was_wasted, misfit(ignored)),
+            Label::Ignored { ignored } => format!("{} {better}", misfit(ignored)),
+        }
+    }
+
+    fn fortune(&self, grade: &Grade) -> Option<String> {
+        let t = self.scene.texts();
+        Some(match grade.luck {
+            luck if luck.abs() < SMALL_LUCK || grade.before == 1 => return None,
+            _ if self.clues[grade.clue].score.wins(self.record.card.rules.length()) => {
+                t.review.was_lucky_hit.with(grade.before)
+            }
+            1.. => t.review.was_lucky.with(grade.before, grade.after),
+            _ if grade.after == 1 => t.review.was_near_miss.with(grade.before),
+            _ => t.review.was_unlucky.with(grade.before, grade.after),
+        })
+    }
+
+    fn remarks(&self, place: usize) -> Option<RemarksView> {
+        let (t, report, record) = (self.scene.texts(), self.report, self.record);
+        let (grade, label) = self.graded(place)?;
+        let chance = report.chances.get(place).map(|&[best, played]| {
+            let words = t.coach.chance_to_win.with(t.chance(played));
+            if grade.best == self.clues[grade.clue].guess {
+                words
+            } else {
+                format!("{words} {}", t.coach.chance_with.with(grade.best, t.chance(best)))
+            }
+        });
+        let was_missed = self.seat == record.seat
+            && record.missed_after.is_some()
+            && report.missed_after == Some(grade.clue);
+        Some(RemarksView {
+            label,
+            narrowed: t.review.narrowed.with(grade.before, grade.after),
+            choice: (label != Label::Best).then(|| self.choice(grade, label)),
+            chance,
+            fortune: self.fortune(grade),
+            made_certain: report.review.certain_after == Some(grade.clue),
+            puzzle: was_missed.then(|| routes::missed_puzzle(record.card.rules, &record.id)),
+            retry: record.secrets[self.seat].map(|_| routes::retry(&record.id, self.seat, grade.clue)),
+        })
+    }
+
+    /// The player's game and the coach's, if the coach could play the same secret.
+    fn beside_coach(&self) -> Option<[ColumnView; 2]> {
+        let (t, report) = (self.scene.texts(), self.report);
+        let column = |who: &str, clues: Vec<Clue>, row_id| {
+            let card = history::solo_card(self.record.card.rules, clues);
+            ColumnView {
+                title: t.result_of(who, &card),
+                tag: None,
+                history: history::narrow(self.scene, &card, row_id),
+            }
+        };
+        let own = report.review.grades.iter().map(|grade| self.clues[grade.clue]).collect();
+        (!report.coach.is_empty()).then(|| {
+            [column(t.turns.you, own, "own-row"), column(t.board.coach, report.coach.clone(), "coach-row")]
+        })
+    }
+
+    fn exact_figures(&self) -> Vec<FigureView> {
+        let (t, report) = (self.scene.texts(), self.report);
+        let sum =
+            |part: fn(&Grade) -> i32| hundredths(report.review.grades.iter().map(part).sum::<i32>().into());
+        let mut figures = vec![
+            FigureView::new(hundredths(report.review.par.into()), t.review.par).id("par"),
+            FigureView::new(sum(|grade| grade.cost), t.review.cost_of_choices).id("cost"),
+            FigureView::new(sum(|grade| grade.luck), t.review.saved_by_luck).id("saved"),
+        ];
+        if report.unplayed != 0 {
+            figures.push(FigureView::new(hundredths(report.unplayed.into()), t.review.unplayed));
+        }
+        figures
+    }
+}

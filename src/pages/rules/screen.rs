@@ -1,0 +1,64 @@
+use baseball_rules::{Digits, Preset, Rules};
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        Button, Choice, Look, PageFrame, TileView, Toggle, TriesStepper, showdown_advice, switch, tile_list,
+    },
+    i18n::Texts,
+    reducer::Msg,
+    routes,
+    store::Settings,
+};
+
+pub struct RulesView {
+    /// What the games are called.
+    pub family: String,
+    pub stem: String,
+    pub presets: Vec<TileView>,
+    pub is_race: bool,
+    /// They hold the custom rules, as the form was left.
+    pub settings: Settings,
+}
+
+pub fn rules(t: &Texts, view: RulesView) -> Html {
+    html! {
+        <PageFrame title={format!("{} · {}", view.family, t.picker.pick_rules)}>
+            { tile_list(&view.presets) }
+            if view.is_race { { showdown_advice(t, |rules| routes::under(&view.stem, rules).into()) } }
+            { custom_form(t, &view.stem, view.settings) }
+        </PageFrame>
+    }
+}
+
+fn custom_form(t: &Texts, stem: &str, settings: Settings) -> Html {
+    let rules = settings.custom.unwrap_or(Preset::Classic.rules());
+    let set = move |rules: Option<Rules>| Msg::from(settings.with(|new| new.custom = rules));
+    let shape =
+        |length, digits, zero, repeats| set(Rules::new(length, digits, zero, repeats, rules.tries()).ok());
+    let (length, digits, zero, repeats) =
+        (rules.length() as u8, rules.digits(), !rules.bars_leading_zero(), rules.repeats());
+    let set_tries = set.clone();
+    html! {
+        <div class="card">
+            <h2>{ t.rules.custom }</h2>
+            <Choice label={t.picker.length}>
+                for other in Rules::LENGTHS {
+                    <Toggle label={other.to_string()} is_picked={other == length} msg={shape(other, digits, zero, repeats)} />
+                }
+            </Choice>
+            <Choice label={t.picker.digits}>
+                for other in Digits::ALL {
+                    <Toggle label={other.id()} is_picked={other == digits} msg={shape(length, other, zero, repeats)} />
+                }
+            </Choice>
+            if digits == Digits::ZeroToNine {
+                { switch(t, t.picker.leading_zero, zero, |zero| shape(length, digits, zero, repeats)) }
+            }
+            { switch(t, t.picker.repeats, repeats, |repeats| shape(length, digits, zero, repeats)) }
+            <TriesStepper tries={rules.tries()} set={move |tries| set_tries(Some(rules.with_tries(tries)))} />
+            <p>{ t.picker.secret_count.with(rules.secret_count()) }</p>
+            <Button id="play-custom" label={t.picker.play_custom} look={Look::Main} action={routes::under(stem, rules)} />
+        </div>
+    }
+}

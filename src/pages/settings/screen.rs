@@ -1,0 +1,78 @@
+use baseball_rules::{Score, Seat};
+use yew::prelude::*;
+
+use crate::{
+    components::{Choice, NameField, PageFrame, Toggle, hard_mode_switch, offline_state, switch},
+    i18n::{ScoreStyle, Texts},
+    reducer::Msg,
+    store::{Language, Settings, Theme, Wording},
+};
+
+pub struct SettingsView {
+    pub settings: Settings,
+    pub can_vibrate: bool,
+    pub works_offline: bool,
+}
+
+pub fn settings(t: &Texts, SettingsView { settings, can_vibrate, works_offline }: SettingsView) -> Html {
+    let set = |change: &dyn Fn(&mut Settings)| Msg::from(settings.with(change));
+    let languages = [
+        (t.settings.automatic, None),
+        ("한국어", Some(Language::Korean)),
+        ("English", Some(Language::English)),
+    ];
+    let themes = [
+        (t.settings.automatic, None),
+        (t.settings.light, Some(Theme::Light)),
+        (t.settings.dark, Some(Theme::Dark)),
+    ];
+    html! {
+        <PageFrame title={t.settings.name}>
+            <div class="card">
+                <Choice label={t.app.language}>
+                    for (label, language) in languages {
+                        <Toggle {label} is_picked={settings.language == language} msg={set(&|new| new.language = language)} />
+                    }
+                </Choice>
+                <Choice label={t.settings.theme}>
+                    for (label, theme) in themes {
+                        <Toggle {label} is_picked={settings.theme == theme} msg={set(&|new| new.theme = theme)} />
+                    }
+                </Choice>
+            </div>
+            <div class="card">
+                { switch(t, t.settings.sound, settings.sound, |on| set(&|new| new.sound = on)) }
+                { switch(t, t.settings.motion, settings.motion, |on| set(&|new| new.motion = on)) }
+                if can_vibrate { { switch(t, t.settings.vibration, settings.vibration, |on| set(&|new| new.vibration = on)) } }
+            </div>
+            <div class="card">
+                <Choice label={t.settings.wording}>
+                    for wording in [None].into_iter().chain(Wording::ALL.map(Some)) {
+                        <Toggle label={sample(t, wording)} is_picked={settings.wording == wording} msg={set(&|new| new.wording = wording)} />
+                    }
+                </Choice>
+            </div>
+            <div class="card">
+                { switch(t, t.settings.assist, settings.assist, |on| set(&|new| new.assist = on)) }
+                <p class="aside">{ t.settings.assist_about }</p>
+            </div>
+            <div class="card">{ hard_mode_switch(t, &settings) }</div>
+            <div class="card">
+                <NameField label={t.versus.your_name} name={settings.names[Seat::First].clone()} />
+                <NameField label={t.player_in(Seat::Second)} name={settings.names[Seat::Second].clone()} seat={Seat::Second} />
+            </div>
+            { offline_state(t, works_offline) }
+        </PageFrame>
+    }
+}
+
+fn sample(t: &Texts, wording: Option<Wording>) -> String {
+    let Some(wording) = wording else { return t.settings.own_wording.into() };
+    let score = |strikes, balls| t.score(ScoreStyle::Chosen(wording), Score { strikes, balls }, 4);
+    match wording {
+        Wording::Ab | Wording::BullsAndCows => score(1, 2),
+        Wording::Letters | Wording::StrikesFirst | Wording::BallsFirst => {
+            format!("{} / {}", score(1, 2), score(0, 0))
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Where the program is cut into parts. Whatever only one of these functions leads to, data included, is in a file of
+//! its own. Only `scripts/build` makes the cuts: in any other build the functions return at once.
+
+use futures::future::join;
+use wasm_split_helpers::SplitLoaderError;
+
+use super::requests::{self, NewDevices};
+use crate::{
+    app,
+    i18n::{FirstTexts, Texts, en, ko},
+    reducer::{LaterPart, Loaded},
+    store::Language,
+};
+
+/// `assets/load.js` knows the parts by these names.
+macro_rules! parts {
+    ($($name:ident: $type:ty = $value:expr;)*) => {$(
+        #[cfg(split)]
+        #[wasm_split_helpers::wasm_split($name, fallible)]
+        fn $name() -> Result<$type, SplitLoaderError> {
+            Ok($value)
+        }
+
+        #[cfg(not(split))]
+        async fn $name() -> Result<$type, SplitLoaderError> {
+            Ok($value)
+        }
+    )*};
+}
+
+parts! {
+    later: (&'static LaterPart, NewDevices) = (&app::LATER_PART, requests::new_devices);
+    first_en: &'static FirstTexts = &en::FIRST;
+    first_ko: &'static FirstTexts = &ko::FIRST;
+    later_en: &'static Texts = &en::ALL;
+    later_ko: &'static Texts = &ko::ALL;
+}
+
+/// `None` if the download failed.
+pub async fn first_texts(language: Language) -> Option<&'static FirstTexts> {
+    match language {
+        Language::English => first_en().await.ok(),
+        Language::Korean => first_ko().await.ok(),
+    }
+}
+
+async fn all_texts(language: Language) -> Option<&'static Texts> {
+    match language {
+        Language::English => later_en().await.ok(),
+        Language::Korean => later_ko().await.ok(),
+    }
+}
+
+/// `None` if a download failed. What has come is not downloaded again.
+pub async fn later_part(language: Language) -> Option<(Loaded, NewDevices)> {
+    let (code, texts) = join(later(), all_texts(language)).await;
+    let (part, new_devices) = code.ok()?;
+    Some((Loaded { part, texts: texts? }, new_devices))
+}

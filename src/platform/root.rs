@@ -1,0 +1,152 @@
+//! The root component: every event goes through the reducer, and every effect is carried out here.
+
+use gloo::events::EventListener;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+use yew::{Callback, Component, Context, Html, Properties};
+
+use super::{
+    document::Document,
+    early_keys, environment, events, parts,
+    requests::{Devices, NewDevices},
+    sound::{self, Speaker},
+    storage::{self, LocalDisk},
+    timer::Timer,
+};
+use crate::{
+    app,
+    components::Wiring,
+    i18n::FirstTexts,
+    reducer::{Effect, Event, Loaded, Model, Msg, Parts, Runner},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub texts: &'static FirstTexts,
+}
+
+pub enum Inbox {
+    Event(Event),
+    /// Another tab wrote this key, or with `None` cleared them all.
+    Storage(Option<String>),
+    Loaded(Option<(Loaded, NewDevices)>),
+    Picked(File),
+}
+
+pub struct Root {
+    runner: Runner<LocalDisk>,
+    view: Html,
+    wiring: Wiring,
+    inbox: Callback<Inbox>,
+    document: Document,
+    timer: Timer,
+    speaker: Speaker,
+    /// They come with the later part.
+    devices: Option<Box<dyn Devices>>,
+    has_asked_to_keep: bool,
+    _listeners: Vec<EventListener>,
+}
+
+impl Component for Root {
+    type Message = Inbox;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let inbox = context.link().callback(|message: Inbox| message);
+        let send = inbox.reform(|msg| Inbox::Event(Event::Player(msg)));
+        let model = Model::new(environment::read(), Parts::new(&app::FIRST_PART, context.props().texts));
+        let mut root = Self {
+            runner: Runner::new(model, LocalDisk, || (environment::clock(), environment::dice())),
+            view: Html::default(),
+            document: Document::default(),
+            timer: Timer::new(inbox.reform(|()| Inbox::Event(Event::Tick))),
+            speaker: Speaker::default(),
+            devices: None,
+            has_asked_to_keep: false,
+            _listeners: events::listen(&inbox, &send),
+            wiring: Wiring { send, read_file: inbox.reform(Inbox::Picked), observer: None },
+            inbox,
+        };
+        root.receive(Inbox::Event(Event::Opened(events::current_route())));
+        for key in early_keys::take() {
+            root.receive(Inbox::Event(Event::Player(Msg::Key(key))));
+        }
+        root.view = app::view(&root.runner.model, &root.wiring);
+        root
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Inbox) -> bool {
+        self.receive(message);
+        let view = app::view(&self.runner.model, &self.wiring);
+        let must_draw = view != self.view || self.document.wants_focus();
+        if must_draw {
+            self.view = view;
+            self.document.prepare();
+        } else {
+            self.document.describe(&self.runner.model);
+        }
+        must_draw
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        self.view.clone()
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.document.refresh(&self.runner.model);
+    }
+}
+
+impl Root {
+    fn receive(&mut self, message: Inbox) {
+        let effects = match message {
+            Inbox::Event(event) => self.runner.handle(event),
+            Inbox::Storage(Some(key)) => self.runner.read(vec![key]),
+            Inbox::Storage(None) => self.runner.read_all(),
+            Inbox::Loaded(loaded) => {
+                if let Some((_, new_devices)) = loaded {
+                    self.devices.get_or_insert_with(|| new_devices(self.inbox.reform(Inbox::Event)));
+                }
+                self.runner.handle(Event::Loaded(loaded.map(|(loaded, _)| loaded)))
+            }
+            Inbox::Picked(file) => {
+                if let Some(devices) = &mut self.devices {
+                    devices.read_file(file);
+                }
+                return;
+            }
+        };
+        for effect in effects {
+            self.carry_out(effect);
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            // The runner has dealt with these.
+            Effect::Save(_) | Effect::SaveWhole(_) => {}
+            Effect::KeepStorage => {
+                if !std::mem::replace(&mut self.has_asked_to_keep, true) {
+                    storage::ask_to_keep();
+                }
+            }
+            Effect::ReplaceRoute(route) => events::replace_route(&route),
+            Effect::PushRoute(route) => events::push_route(&route),
+            Effect::Focus => self.document.move_focus(),
+            Effect::TickIn(millis) => self.timer.ring_within(millis),
+            Effect::Load(language) => {
+                let inbox = self.inbox.clone();
+                spawn_local(async move { inbox.emit(Inbox::Loaded(parts::later_part(language).await)) });
+            }
+            Effect::Sound(cue) => self.speaker.play(cue),
+            Effect::Vibrate(cue) => sound::vibrate(cue),
+            Effect::Reload => events::reload(),
+            Effect::ApplyRelease => events::signal("apply-release"),
+            Effect::Request(request) => {
+                if let Some(devices) = &mut self.devices {
+                    devices.carry_out(request);
+                }
+            }
+        }
+    }
+}

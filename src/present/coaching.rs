@@ -1,0 +1,130 @@
+//! What hints and the assist put on a board. It is in the later part, and the board finds it through [`COACHING`].
+
+use baseball_rules::Format;
+use baseball_solver::protocol::{Answer, Explanation};
+use yew::prelude::*;
+
+use super::{history::Highlight, reasoning};
+use crate::{
+    components::{HintPanel, split, steps},
+    reducer::{
+        BoardScene, Msg,
+        hints::{self, HintStep},
+    },
+};
+
+pub struct Coaching {
+    pub view: fn(&BoardScene) -> CoachingView,
+}
+
+pub static COACHING: Coaching = Coaching { view };
+
+#[derive(Default)]
+pub struct CoachingView {
+    pub hint: Html,
+    /// What the assist has found wrong.
+    pub warning: Option<String>,
+    pub highlight: Highlight,
+}
+
+fn view(scene: &BoardScene) -> CoachingView {
+    let table = scene.table;
+    let shown = hints::shown(scene.cx, scene.screen);
+    let (warning, contradicted) = contradiction(scene).unzip();
+    let of_clues = match shown.and_then(|(hint, step)| Some((hint.steps.first()?, step))) {
+        Some((reason, HintStep::Rows)) => Highlight::rows(reason.rows.clone()),
+        Some((reason, HintStep::Fact)) => reasoning::highlight(reason),
+        _ => Highlight::rows(contradicted.unwrap_or_default()),
+    };
+    let places: Vec<usize> = table.card.placed_clues(table.seat).map(|(place, _)| place).collect();
+    let rows = of_clues.rows.iter().filter_map(|&clue| places.get(clue).copied()).collect();
+    let hint = match shown {
+        _ if scene.screen.hint.is_none() || !table.can_get_help() => Html::default(),
+        Some((hint, step)) => panel(scene, hint, step),
+        None => html! { <HintPanel title={scene.texts().coach.thinking} /> },
+    };
+    CoachingView { hint, warning, highlight: Highlight { rows, ..of_clues } }
+}
+
+/// With the assist on: what is wrong with a full draft or a note, and the clues that show it.
+fn contradiction(scene: &BoardScene) -> Option<(String, Vec<usize>)> {
+    let (t, BoardScene { table, board, .. }) = (scene.texts(), scene);
+    if hints::is_assisting(scene.cx, table, board)
+        && let Ok(draft) = table.card.rules.check_guess(&board.draft.digits())
+        && let Some(clue) = table.card.clues(table.seat).iter().position(|clue| !clue.allows(draft))
+    {
+        return Some((t.coach.draft_contradicts.with(t.rows(&[clue])), vec![clue]));
+    }
+    let Answer::Check(Some(proof)) = scene.cx.solver.answer()? else { return None };
+    let words = match proof.clues.as_slice() {
+        [] => t.fact(proof.fact),
+        clues => t.coach.note_contradicts.with(t.rows(clues), t.fact(proof.fact)),
+    };
+    Some((words, proof.clues.clone()))
+}
+
+fn panel(scene: &BoardScene, hint: &Explanation, step: HintStep) -> Html {
+    let t = scene.texts();
+    let (title, content, next) = match (step, hint.steps.first()) {
+        (HintStep::Rows, Some(reason)) => {
+            let title = if reason.rows.is_empty() {
+                t.coach.look_at_notes.into()
+            } else {
+                t.coach.look_at.with(t.rows(&reason.rows))
+            };
+            (title, html! { <p class="aside">{ t.coach.hint_marks }</p> }, t.coach.hint_tell)
+        }
+        (HintStep::Fact, Some(reason)) => {
+            (String::new(), steps(&[reasoning::step(t, reason)]), t.coach.hint_candidates)
+        }
+        (HintStep::BestGuess, _) => {
+            let (title, content) = recommendation(scene, hint);
+            (title, content, t.coach.hint_use)
+        }
+        (HintStep::Candidates, _) | (_, None) => {
+            // A long list is not read aloud unasked.
+            let listed = html! {
+                <p class="candidates" tabindex="0" aria-live="off" data-testid="candidates">{ reasoning::listed(t, hint) }</p>
+            };
+            (t.coach.remaining.with(hint.candidates), listed, t.coach.hint_best)
+        }
+    };
+    let is_exact = hint.chance.map_or(hint.advice.is_exact(), |chance| chance.is_exact);
+    html! { <HintPanel {title} {step} {is_exact} next={(next, Msg::Hint)}>{ content }</HintPanel> }
+}
+
+/// A title, and what stands under it.
+fn recommendation(scene: &BoardScene, hint: &Explanation) -> (String, Html) {
+    let (t, table, guess) = (scene.texts(), scene.table, hint.advice.guess);
+    let (title, mut standing) = match (hint.chance, hint.advice.misses) {
+        (Some(chance), _) => (
+            if chance.is_exact { t.coach.best_guess } else { t.coach.good_guess },
+            t.coach.chance_to_win.with(t.chance(chance)),
+        ),
+        _ if table.terms.hard => (t.coach.good_guess, t.coach.can_win_now.with(hint.candidates)),
+        (_, Some(0)) => (t.coach.best_guess, t.coach.proven.into()),
+        (_, Some(misses)) => {
+            (t.coach.best_guess, t.coach.proven_chance.with(hint.candidates - misses, hint.candidates))
+        }
+        (_, None) if scene.cx.solver.is_proving() => (t.coach.good_guess, t.coach.proving.into()),
+        (_, None) => (t.coach.good_guess, t.coach.estimate_only.into()),
+    };
+    if table.card.clues(table.seat).iter().any(|clue| !clue.allows(guess)) {
+        standing.extend([
+            " ",
+            if table.card.format == Format::Race { t.coach.gives_nothing_away } else { t.coach.cannot_win },
+        ]);
+    }
+    let draft =
+        table.card.rules.check_guess(&scene.board.draft.digits()).ok().filter(|&draft| draft != guess);
+    let content = html! {
+        <>
+            <p class="aside">{ standing }</p>
+            if hint.candidates > 1 {
+                { split(&reasoning::split(t, hint, guess, t.coach.coachs)) }
+                { draft.map(|draft| split(&reasoning::split(t, hint, draft, t.coach.yours))) }
+            }
+        </>
+    };
+    (title.with(guess), content)
+}

@@ -1,0 +1,33 @@
+//! What a board says before its first row.
+
+use baseball_rules::{Code, Rules, Score};
+
+use super::history;
+use crate::{
+    components::{ExampleView, GoalView},
+    reducer::Scene,
+};
+
+pub fn plain(scene: &Scene, rules: Rules) -> GoalView {
+    let t = scene.first_texts();
+    let key = t.explain_style(scene.style(rules));
+    GoalView { length: rules.length(), rules: t.rules_in_words(rules), example: None, key }
+}
+
+pub fn with_example(scene: &Scene, rules: Rules) -> GoalView {
+    GoalView { example: Some(example(scene, rules)), ..plain(scene, rules) }
+}
+
+/// One guess, in the wording that is on screen.
+pub fn example(scene: &Scene, rules: Rules) -> ExampleView {
+    let length = rules.length();
+    // Legal under every rule set, and at every length a strike and a ball.
+    let [secret, guess] =
+        [[3, 5, 6, 1, 2, 4], [3, 6, 4, 2, 5, 1]].map(|digits| Code::from_fn(length, |slot| digits[slot]));
+    ExampleView {
+        secret: history::digits_against(secret, guess),
+        guess: history::digits_against(guess, secret),
+        score: history::score(scene, rules, Score::judge(secret, guess), false),
+        out: scene.first_texts().explain_out(scene.style(rules), length),
+    }
+}

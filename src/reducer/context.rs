@@ -1,0 +1,182 @@
+//! Everything around the game that a mode or a page may consult or use.
+
+use std::any::Any;
+
+use baseball_rules::{Code, Date, Dice, Rules, player::Id};
+use serde::Serialize;
+
+use super::{Effect, Messenger, Notice, Parts, Request, Route, SolverLine, Worker};
+use crate::{
+    i18n::{FirstTexts, Texts},
+    store::{Language, Me, Store},
+};
+
+/// What stays the same for as long as the page is open.
+#[derive(Clone, Default)]
+pub struct Environment {
+    /// The page's address, with no query and no fragment.
+    pub address: String,
+    pub language: Language,
+    /// The app whose own browser this is.
+    pub messenger: Option<Messenger>,
+    /// The browser asks the player before it agrees to keep storage.
+    pub prompts_to_keep_storage: bool,
+    pub can_vibrate: bool,
+    pub tab: String,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Clock {
+    /// Milliseconds since 1970.
+    pub now: u64,
+    pub today: Date,
+    pub seconds_to_midnight: u32,
+}
+
+pub struct Context {
+    pub environment: Environment,
+    pub parts: Parts,
+    pub clock: Clock,
+    pub dice: Dice,
+    pub store: Store,
+    pub solver: SolverLine,
+    pub works_offline: bool,
+    pub effects: Vec<Effect>,
+    /// A route to open before this event is done, so that no key is lost on the way.
+    pub redirect: Option<Route>,
+    /// What services keep from one page to the next, one value of each type.
+    service_states: Vec<Box<dyn Any>>,
+    next_tick_ms: u32,
+}
+
+impl Context {
+    pub(super) fn new(environment: Environment, parts: Parts) -> Self {
+        Self {
+            environment,
+            parts,
+            clock: Clock::default(),
+            dice: Dice::default(),
+            store: Store::default(),
+            solver: SolverLine::default(),
+            works_offline: false,
+            effects: Vec::new(),
+            redirect: None,
+            service_states: Vec::new(),
+            next_tick_ms: 0,
+        }
+    }
+
+    pub(super) fn begin_event(&mut self, clock: Clock, dice: Dice) {
+        self.clock = clock;
+        self.dice = dice;
+        // With no clock on screen, nothing changes by itself until the date does.
+        self.next_tick_ms = clock.seconds_to_midnight.max(1).saturating_mul(1000);
+    }
+
+    /// Saving goes first: nothing is published that a reload could forget.
+    pub(super) fn take_effects(&mut self) -> Vec<Effect> {
+        let mut effects = std::mem::take(&mut self.effects);
+        let changes = self.store.take_changes();
+        if !changes.is_empty() {
+            effects.insert(0, Effect::Save(changes));
+        }
+        effects.push(Effect::TickIn(self.next_tick_ms));
+        effects
+    }
+
+    pub fn language(&self) -> Language {
+        self.store.settings().language.unwrap_or(self.environment.language)
+    }
+
+    pub fn first_texts(&self) -> &'static FirstTexts {
+        self.parts.first_texts()
+    }
+
+    /// # Panics
+    /// In code of the first part, which must use [`Context::first_texts`].
+    pub fn texts(&self) -> &'static Texts {
+        self.parts.texts().expect("the later part is loaded together with its texts")
+    }
+
+    /// The request holds for this event only, so whatever waits for a time asks each time that it advances.
+    pub fn tick_in(&mut self, millis: u64) {
+        self.next_tick_ms = self.next_tick_ms.min(millis.try_into().unwrap_or(u32::MAX));
+    }
+
+    pub fn tick_each_second(&mut self) {
+        self.tick_in(1000);
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.effects.push(Effect::Request(request));
+    }
+
+    pub fn post(&mut self, worker: Worker, message: &impl Serialize) {
+        // Postcard refuses only sequences of unknown length, which no message has.
+        if let Ok(bytes) = postcard::to_allocvec(message) {
+            self.request(Request::Post(worker, bytes));
+        }
+    }
+
+    /// Has the changes so far saved all together, or not at all.
+    pub fn save_whole(&mut self) {
+        let changes = self.store.take_changes();
+        if !changes.is_empty() {
+            self.effects.push(Effect::SaveWhole(changes));
+        }
+    }
+
+    /// Asks the browser to keep the records, where that shows no prompt.
+    pub fn keep_storage_quietly(&mut self) {
+        if !self.environment.prompts_to_keep_storage {
+            self.effects.push(Effect::KeepStorage);
+        }
+    }
+
+    pub fn service_state<T: 'static>(&self) -> Option<&T> {
+        self.service_states.iter().find_map(|state| state.downcast_ref())
+    }
+
+    /// Lends a service its state. The context does not have that state for as long as `change` runs.
+    pub fn with_service_state<T: Default + 'static, R>(
+        &mut self,
+        change: impl FnOnce(&mut T, &mut Self) -> R,
+    ) -> R {
+        let place = self.service_states.iter().position(|state| state.is::<T>());
+        let kept = place.and_then(|place| self.service_states.swap_remove(place).downcast().ok());
+        let mut state: Box<T> = kept.unwrap_or_default();
+        let result = change(&mut state, self);
+        self.service_states.push(state);
+        result
+    }
+
+    pub fn link_to(&self, route: &Route) -> String {
+        format!("{}{}", self.environment.address, route.href())
+    }
+
+    pub fn draw_secret(&mut self, rules: Rules) -> Result<Code, Notice> {
+        rules.draw(&mut self.dice).ok_or_else(|| self.no_randomness())
+    }
+
+    pub fn draw_id(&mut self) -> Result<String, Notice> {
+        self.dice.id().ok_or_else(|| self.no_randomness())
+    }
+
+    pub fn draw_bytes<const COUNT: usize>(&mut self) -> Result<[u8; COUNT], Notice> {
+        self.dice.bytes().ok_or_else(|| self.no_randomness())
+    }
+
+    /// Who this player is in links. The first call decides it.
+    pub fn ensure_me(&mut self) -> Result<Me, Notice> {
+        if let Some(me) = self.store.me() {
+            return Ok(me.clone());
+        }
+        let me = Me::new(Id(self.draw_bytes()?), Id(self.draw_bytes()?));
+        self.store.put(me.clone());
+        Ok(me)
+    }
+
+    fn no_randomness(&self) -> Notice {
+        Notice::says(self.first_texts().app.no_randomness)
+    }
+}

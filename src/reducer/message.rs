@@ -1,0 +1,149 @@
+//! What goes into the reducer.
+
+use std::{any::Any, rc::Rc};
+
+use baseball_room::protocol::SocketEvent;
+use baseball_rules::Seat;
+
+use super::{Loaded, Route, Worker};
+use crate::store::{Change, ImportError, Settings, Stored};
+
+/// Everything that can happen.
+pub enum Event {
+    Player(Msg),
+    Opened(Route),
+    /// The answer to [`super::Effect::Load`], or `None` if the download failed.
+    Loaded(Option<Loaded>),
+    /// Storage holds something else than this tab thought.
+    Stored(Vec<Stored>),
+    /// Whether storage has taken every change.
+    Saving(bool),
+    /// Storage took none of an [`super::Effect::SaveWhole`].
+    NotSaved(Vec<Change>),
+    /// The answer to [`super::Effect::TickIn`].
+    Tick,
+    /// The page became visible, or the network came back.
+    Wake,
+    ReleaseReady,
+    /// The whole release is in the cache.
+    OfflineReady,
+    Shared(Shared),
+    /// The text of the file that the player picked, or why there is none.
+    FileRead(Result<String, ImportError>),
+    /// The text of `relay.json`, or `None` if it could not be fetched.
+    Relays(Option<String>),
+    Socket(u32, SocketEvent),
+    /// A message from a worker, or `None` if the worker failed.
+    Reply(Worker, Option<Vec<u8>>),
+}
+
+/// How sharing ended, where there was no share sheet.
+pub enum Shared {
+    Copied,
+    ByHand(String),
+}
+
+/// What a player can do on any board.
+#[derive(Clone, PartialEq)]
+pub enum Msg {
+    Key(Key),
+    Paste(String),
+    ToggleNotes,
+    ClearNotes,
+    /// Steps on the note on a digit: in one slot, or in the whole number.
+    Note {
+        digit: u8,
+        slot: Option<usize>,
+    },
+    /// Keeps the picked slot's digit for the next guess, or lets it go.
+    ToggleHold,
+    /// Shows a masked secret for as long as its key is held.
+    Unmask(bool),
+    DrawSecret,
+    /// The phone has changed hands.
+    Continue,
+    Ask(Box<Confirmation>),
+    Confirm,
+    GiveUp,
+    NewGame,
+    /// Opens the hint, or takes it a step further.
+    Hint,
+    Rename(Seat, String),
+    Configure(Box<Settings>),
+    Reload,
+    ApplyRelease,
+    /// A message that only one mode, page or service understands.
+    Own(AnyMsg),
+}
+
+impl Msg {
+    pub fn own(msg: impl PartialEq + 'static) -> Self {
+        Self::Own(AnyMsg(Rc::new(msg)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Digit(u8),
+    Delete,
+    Submit,
+    Slot(usize),
+    Left,
+    Right,
+    /// Closes whatever is open.
+    Escape,
+}
+
+/// A step that cannot be undone, and so is asked about first.
+#[derive(Clone, PartialEq)]
+pub struct Confirmation {
+    pub question: String,
+    pub warning: Option<&'static str>,
+    pub yes: &'static str,
+    pub then: Msg,
+    /// A milder way to the same end: the `data-testid` of its button, and its own question.
+    pub instead: Option<(&'static str, Box<Confirmation>)>,
+}
+
+impl Confirmation {
+    pub fn new(question: impl Into<String>, yes: &'static str, then: Msg) -> Self {
+        Self { question: question.into(), warning: None, yes, then, instead: None }
+    }
+}
+
+impl From<Confirmation> for Msg {
+    fn from(confirmation: Confirmation) -> Self {
+        Self::Ask(Box::new(confirmation))
+    }
+}
+
+/// A message whose type the reducer does not know.
+#[derive(Clone)]
+pub struct AnyMsg(Rc<dyn Comparable>);
+
+impl AnyMsg {
+    pub fn downcast<T: Clone + 'static>(&self) -> Option<T> {
+        self.as_any().downcast_ref().cloned()
+    }
+
+    fn as_any(&self) -> &dyn Any {
+        &*self.0
+    }
+}
+
+/// Messages are props, so Yew must be able to compare them.
+impl PartialEq for AnyMsg {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.equals(other.as_any())
+    }
+}
+
+trait Comparable: Any {
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<T: PartialEq + 'static> Comparable for T {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}

@@ -1,0 +1,46 @@
+use std::borrow::Cow;
+
+use baseball_rules::{Code, Refusal, Rules};
+
+use crate::i18n::FirstTexts;
+
+/// Why the last input was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Refused(Refusal),
+    /// Naming the digit would give a masked secret away.
+    HiddenRepeat,
+    /// Another tab threw at the same moment, and this guess lost.
+    Overtaken(Code),
+    /// In hard mode, the place of a row that the guess does not fit.
+    BreaksRow(usize),
+    /// Any other cause, in the player's language.
+    Says(Cow<'static, str>),
+}
+
+impl Notice {
+    pub fn says(words: impl Into<Cow<'static, str>>) -> Self {
+        Self::Says(words.into())
+    }
+
+    /// Whether it stays true while the game moves on.
+    pub fn is_about_a_guess(&self) -> bool {
+        matches!(self, Self::Refused(Refusal::AlreadyGuessed) | Self::Overtaken(_))
+    }
+
+    pub fn in_words(&self, t: &FirstTexts, rules: Rules) -> String {
+        match self {
+            Self::Refused(refusal) => t.refusal(*refusal, rules),
+            Self::HiddenRepeat => t.refusal.hidden_repeat.into(),
+            Self::Overtaken(guess) => t.refusal.overtaken.with(guess),
+            Self::BreaksRow(row) => t.refusal.breaks_row.with(t.rows(&[*row])),
+            Self::Says(words) => words.clone().into(),
+        }
+    }
+}
+
+impl From<Refusal> for Notice {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}

@@ -1,0 +1,156 @@
+//! The way into a room or a party: an invitation, the choice of a broker, and what can go wrong with either.
+
+use baseball_room::{
+    Relay,
+    protocol::{Failure, Line},
+};
+use baseball_rules::{Preset, Rules, Seat};
+
+use super::{
+    GateView, InviteView, RelayFormView, RoomMsg, RoomProblem, Rooms, WayOn,
+    relays::Listing,
+    screen::{InvitationView, NoRelayView, OtherWays},
+};
+use crate::{
+    present,
+    reducer::{Msg, Route, Scene},
+    routes, sharing,
+};
+
+/// Says what happened, over the button for what to do next.
+pub fn dead_end(words: impl Into<String>, way_on: WayOn) -> GateView {
+    GateView::DeadEnd { words: words.into(), way_on }
+}
+
+fn names(relays: &[Relay]) -> String {
+    relays.iter().map(Relay::name).collect::<Vec<_>>().join(", ")
+}
+
+/// `None` while a broker is carrying the room.
+pub fn line_trouble(scene: &Scene) -> Option<String> {
+    let (t, room) = (scene.texts(), &Rooms::of(scene.cx).live);
+    let is_blocked = scene.cx.environment.address.starts_with("https:")
+        && !room.around.relays.iter().any(Relay::is_secure);
+    let template = match room.line()? {
+        Line::Open => return None,
+        Line::Connecting => return Some(t.room.connecting.into()),
+        Line::Unreachable if room.around.is_refused => t.room.relay_refuses,
+        Line::Unreachable if is_blocked => t.room.relay_insecure,
+        Line::Unreachable => t.room.unreachable,
+    };
+    Some(template.with(names(&room.around.relays)))
+}
+
+/// Why this tab has no room, if something stands in the way. `game` is the stem and the rules of the same game on
+/// one device, if they are known.
+pub fn problem(scene: &Scene, game: Option<(&str, Rules)>) -> Option<GateView> {
+    let t = scene.texts();
+    let reopen = |label| WayOn::new(label, Msg::own(RoomMsg::Reopen));
+    Some(match Rooms::of(scene.cx).live.problem? {
+        RoomProblem::NoRelay => no_relay(scene, game),
+        RoomProblem::OtherTab => dead_end(t.room.other_tab, reopen(t.room.play_here).id("play-here")),
+        RoomProblem::NotLoaded => dead_end(t.room.failed, reopen(t.room.try_again)),
+        RoomProblem::Failed(Failure::Link(error)) => {
+            dead_end(t.link_error(error), WayOn::new(t.app.back_to_game, Route::resume()))
+        }
+        RoomProblem::Failed(Failure::NoRandomness) => dead_end(t.app.no_randomness, WayOn::home(t)),
+        RoomProblem::Failed(Failure::UnreadableSave) => {
+            dead_end(t.room.unreadable, reopen(t.versus.start_over))
+        }
+    })
+}
+
+/// What a host sees in place of a lobby that nobody could reach.
+pub fn unreachable_lobby(scene: &Scene, game: Option<(&str, Rules)>) -> Option<GateView> {
+    let room = &Rooms::of(scene.cx).live;
+    if !room.is_hosted() || !room.is_in_lobby() {
+        return None;
+    }
+    let trouble = line_trouble(scene)?;
+    Some(if room.line() == Some(Line::Connecting) {
+        GateView::waiting(trouble)
+    } else {
+        GateView::NoRelay(NoRelayView::Unreachable(trouble), other_ways(scene, game), relay_form(scene))
+    })
+}
+
+fn no_relay(scene: &Scene, game: Option<(&str, Rules)>) -> GateView {
+    let why = match &Rooms::of(scene.cx).relays.listing {
+        Listing::Awaited | Listing::Unavailable => NoRelayView::NoList,
+        Listing::Listed(list) if list.public.is_empty() => {
+            NoRelayView::Unreachable(scene.texts().room.no_relay.into())
+        }
+        Listing::Listed(list) => NoRelayView::OnlyPublic(names(&list.public)),
+    };
+    GateView::NoRelay(why, other_ways(scene, game), relay_form(scene))
+}
+
+fn other_ways(scene: &Scene, game: Option<(&str, Rules)>) -> OtherWays {
+    let party_rules = Rooms::of(scene.cx).live.party.as_ref().and_then(|party| Some(party.options?.rules));
+    let (stem, rules) = game.unwrap_or(("race", party_rules.unwrap_or(Preset::Rookie.rules())));
+    OtherWays { by_link: routes::link_duel(rules), on_one_device: routes::under(stem, rules) }
+}
+
+pub fn relay_form(scene: &Scene) -> RelayFormView {
+    let Rooms { live, relays } = Rooms::of(scene.cx);
+    let chosen = relays.typed.as_ref().or(scene.settings.relay.as_ref());
+    RelayFormView {
+        address: chosen.map(Relay::url).unwrap_or_default().into(),
+        in_use: live.is_running.then(|| names(&live.around.relays)),
+        refusal: present::refusal(scene),
+    }
+}
+
+/// `game` is how it is played, and its rules. `join` takes the seat.
+pub fn invitation(
+    scene: &Scene,
+    headline: String,
+    game: Option<(&str, Rules)>,
+    relays: &[Relay],
+    join: Msg,
+) -> GateView {
+    let (t, known) = (scene.texts(), &Rooms::of(scene.cx).relays);
+    let list = known.list();
+    let (public, unlisted): (Vec<Relay>, Vec<Relay>) = relays
+        .iter()
+        .filter(|relay| !list.relays.contains(relay))
+        .cloned()
+        .partition(|relay| list.public.contains(relay));
+    let warnings = [(t.room.public_relay, public), (t.room.unlisted_relay, unlisted)]
+        .into_iter()
+        .filter(|(_, relays)| !relays.is_empty())
+        .map(|(template, relays)| template.with(names(&relays)));
+    GateView::Invitation(InvitationView {
+        headline,
+        game: game.map(|(about, rules)| format!("{about} ({})", t.rules_in_full(rules))),
+        way_out: sharing::way_out(scene, t.room.in_app_seat),
+        warnings: warnings.collect(),
+        name: scene.settings.names[Seat::First].clone(),
+        // A broker that is not the site's own must be named first, so Join waits for the site's list.
+        join: (!known.is_awaited()).then_some(join),
+    })
+}
+
+/// For a visitor whom the host has yet to answer. `unknown` is said if no host has ever been heard.
+pub fn knocking(scene: &Scene, unknown: &'static str, stop: WayOn) -> GateView {
+    let (t, room) = (scene.texts(), &Rooms::of(scene.cx).live);
+    let is_stuck = room.around.has_called_the_roll || room.line() == Some(Line::Unreachable);
+    let words = match (room.around.has_called_the_roll, room.around.has_heard_host) {
+        (false, _) => t.room.connecting,
+        (true, true) => t.room.host_is_away,
+        (true, false) => unknown,
+    };
+    GateView::Waiting {
+        words: line_trouble(scene).unwrap_or(words.into()),
+        stop: Some(stop.id("stop-waiting")),
+        other_ways: is_stuck.then(|| other_ways(scene, None)),
+    }
+}
+
+impl InviteView {
+    /// `words` are sent with the link.
+    pub fn new(scene: &Scene, words: &str, route: &Route) -> Self {
+        let url = scene.cx.link_to(route);
+        Self { send: sharing::send_text(format!("{words}\n{url}")), url }
+    }
+}

@@ -1,0 +1,218 @@
+//! What stands in for an online game that has not started.
+
+use baseball_room::Relay;
+use baseball_rules::{Name, Seat};
+use yew::prelude::*;
+
+use super::{RelayChoice, RoomMsg};
+use crate::{
+    components::{
+        Action, Button, Form, Look, MessagesView, NameField, PageFrame, QrCode, WayOut, messages, problem,
+        use_texts, use_ui,
+    },
+    i18n::Texts,
+    reducer::{Msg, Route},
+};
+
+#[derive(Clone, PartialEq)]
+pub enum GateView {
+    Waiting { words: String, stop: Option<WayOn>, other_ways: Option<OtherWays> },
+    DeadEnd { words: String, way_on: WayOn },
+    NoRelay(NoRelayView, OtherWays, RelayFormView),
+    Invitation(InvitationView),
+}
+
+impl GateView {
+    pub fn waiting(words: impl Into<String>) -> Self {
+        Self::Waiting { words: words.into(), stop: None, other_ways: None }
+    }
+}
+
+/// What the player can do next.
+#[derive(Clone, PartialEq)]
+pub struct WayOn {
+    label: String,
+    action: Action,
+    id: Option<&'static str>,
+}
+
+impl WayOn {
+    pub fn new(label: impl Into<String>, action: impl Into<Action>) -> Self {
+        Self { label: label.into(), action: action.into(), id: None }
+    }
+
+    pub fn home(t: &Texts) -> Self {
+        Self::new(t.app.menu, Route::home())
+    }
+
+    /// Hosts a new room in place of a closed one.
+    pub fn new_room(label: &str) -> Self {
+        Self::new(label, Msg::own(RoomMsg::Reopen)).id("new-room")
+    }
+
+    pub fn id(self, id: &'static str) -> Self {
+        Self { id: Some(id), ..self }
+    }
+
+    pub fn button(&self, look: Look) -> Html {
+        let shortcut = (self.id == Some("new-game")).then_some("N");
+        html! { <Button id={self.id} label={self.label.clone()} {look} {shortcut} action={self.action.clone()} /> }
+    }
+}
+
+/// The same game, with no broker.
+#[derive(Clone, PartialEq)]
+pub struct OtherWays {
+    pub by_link: Route,
+    pub on_one_device: Route,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum NoRelayView {
+    /// `relay.json` could not be fetched.
+    NoList,
+    Unreachable(String),
+    /// With the names of the public brokers.
+    OnlyPublic(String),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct RelayFormView {
+    pub address: String,
+    /// The names of the room's brokers, if there is a room.
+    pub in_use: Option<String>,
+    pub refusal: MessagesView,
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct InvitationView {
+    pub headline: String,
+    pub game: Option<String>,
+    pub way_out: Option<WayOut>,
+    /// About brokers that are not the site's own.
+    pub warnings: Vec<String>,
+    pub name: Name,
+    pub join: Option<Msg>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: &'static str,
+    #[prop_or_default]
+    pub view: Option<GateView>,
+    /// They follow what the view says.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Gate(Props { title, view, children }: &Props) -> Html {
+    let t = use_texts();
+    let content = view.as_ref().map(|view| match view {
+        GateView::Waiting { words, stop, other_ways: ways } => html! {
+            <>
+                <p class="live" role="status" data-testid="prompt">{ words }</p>
+                { stop.as_ref().map(|stop| stop.button(Look::Plain)) }
+                { ways.as_ref().map(|ways| other_ways(t, ways)) }
+            </>
+        },
+        GateView::DeadEnd { words, way_on } => html! { <>{ problem(words) }{ way_on.button(Look::Main) }</> },
+        GateView::NoRelay(why, ways, form) => {
+            html! { <>{ no_relay(t, why) }{ other_ways(t, ways) }{ relay_choice(t, form) }</> }
+        }
+        GateView::Invitation(view) => html! { <Invitation ..view.clone() /> },
+    });
+    html! {
+        <PageFrame title={*title}>
+            <div class="card gate" data-testid="status" data-state="waiting" data-tries="0,0">{ content }{ children.clone() }</div>
+        </PageFrame>
+    }
+}
+
+fn no_relay(t: &Texts, why: &NoRelayView) -> Html {
+    match why {
+        NoRelayView::NoList => html! {
+            <>{ problem(t.room.no_relay_list) }<Button label={t.room.try_again} look={Look::Main} action={Msg::own(RoomMsg::Reopen)} /></>
+        },
+        NoRelayView::Unreachable(words) => problem(words),
+        NoRelayView::OnlyPublic(names) => html! {
+            <>
+                <h2>{ t.room.needs_a_server }</h2>
+                <p>{ t.room.public_relay.with(names) }</p>
+                <Button id="use-public" label={t.room.use_public} look={Look::Main} action={use_relay(RelayChoice::Public)} />
+            </>
+        },
+    }
+}
+
+fn other_ways(t: &Texts, ways: &OtherWays) -> Html {
+    html! {
+        <>
+            <p class="aside">{ t.room.without_a_server }</p>
+            <div class="buttons">
+                <Button id="by-link" label={t.room.play_by_link} action={ways.by_link.clone()} />
+                <Button id="one-device" label={t.room.on_one_device} action={ways.on_one_device.clone()} />
+            </div>
+        </>
+    }
+}
+
+fn use_relay(choice: RelayChoice) -> Msg {
+    Msg::own(RoomMsg::Use(choice))
+}
+
+pub fn relay_choice(t: &Texts, form: &RelayFormView) -> Html {
+    html! {
+        <details>
+            <summary>{ t.room.advanced }</summary>
+            if let Some(names) = &form.in_use { <p class="aside">{ t.room.new_link.with(names) }</p> }
+            <Form label={t.room.relay_address} initial={form.address.clone()} most={Relay::MAX_BYTES}
+                button={t.room.use_relay} button_id="use-relay" submit={|address| use_relay(RelayChoice::Typed(address))} />
+            { messages(&form.refusal) }
+            if form.in_use.is_some() { <Button id="use-site" label={t.room.use_site_relay} action={use_relay(RelayChoice::Site)} /> }
+        </details>
+    }
+}
+
+#[component]
+fn Invitation(view: &InvitationView) -> Html {
+    let (t, ui) = (use_texts(), use_ui());
+    let form = view.join.clone().map(|join| {
+        let onsubmit = ui.on_press(Some("join"), join).reform(|event: SubmitEvent| event.prevent_default());
+        html! {
+            <form class="section stacked" {onsubmit}>
+                <NameField label={t.versus.your_name} name={view.name.clone()} seat={Seat::First} />
+                <button class="button main" data-testid="join">{ t.room.join }</button>
+            </form>
+        }
+    });
+    html! {
+        <>
+            <h2>{ &view.headline }</h2>
+            if let Some(game) = &view.game { <p>{ game }</p> }
+            { view.way_out.as_ref().map(WayOut::view) }
+            if let Some(form) = form {
+                for warning in &view.warnings { <p class="aside" data-testid="unlisted">{ warning }</p> }
+                { form }
+            } else {
+                <p>{ t.room.connecting }</p>
+            }
+        </>
+    }
+}
+
+/// The link to a room.
+#[derive(Clone, PartialEq)]
+pub struct InviteView {
+    pub url: String,
+    pub send: Msg,
+}
+
+pub fn invite_button(t: &Texts, invite: &InviteView, look: Look) -> Html {
+    html! { <Button id="invite" label={t.room.send_invite} {look} value={invite.url.clone()} action={invite.send.clone()} /> }
+}
+
+/// The link as a QR code, and what stands beside it.
+pub fn invite(view: &InviteView, beside: Html) -> Html {
+    html! { <div class="invite"><QrCode link={view.url.clone()} /><div class="section stacked">{ beside }</div></div> }
+}

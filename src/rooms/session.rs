@@ -1,0 +1,158 @@
+//! Starting, moving and ending this tab's session with the room's worker.
+
+use baseball_room::{
+    Relay, party,
+    protocol::{Action, Input, Line, Setup},
+};
+use baseball_rules::{Format, Name, Seat};
+
+use super::{Entrance, LiveRoom, RoomProblem, fetch_relays};
+use crate::{
+    reducer::{Context, Request, Worker},
+    store::Holder,
+};
+
+impl LiveRoom {
+    pub(super) fn enter(&mut self, cx: &mut Context, route: &str, entrance: Entrance) {
+        fetch_relays(cx);
+        let saved = cx.store.room(route).map(|room| room.saved.clone());
+        if self.is_running
+            && (self.route == route || saved.is_none() && self.move_lobby(cx, route, &entrance))
+        {
+            self.is_in_front = true;
+            return self.remember_place(cx);
+        }
+        self.leave(cx);
+        *self = Self::at(route.into(), entrance.clone());
+        if let Some(saved) = saved {
+            self.take_seat(cx);
+            self.start(cx, Input::Resume(saved));
+        } else if let Entrance::Guest(token) = entrance {
+            self.start(cx, Input::Visit(token));
+        }
+    }
+
+    /// The player has gone to another page. A room with no place for them is hung up on, and stays stored.
+    pub(super) fn step_out(&mut self, cx: &mut Context) {
+        self.is_in_front = false;
+        if !self.has_a_place() {
+            self.leave(cx);
+        }
+    }
+
+    /// A host who changes the rules takes the lobby along, so that a link which was sent still leads to it.
+    fn move_lobby(&mut self, cx: &mut Context, route: &str, entrance: &Entrance) -> bool {
+        let is_duel = |setup: &Setup| setup.format == Format::Duel;
+        let options = self.party.as_ref().and_then(|party| party.options);
+        match (&self.entrance, entrance, options) {
+            _ if !self.is_in_lobby() => return false,
+            (Some(Entrance::Host(old)), Entrance::Host(new), _) if is_duel(old) == is_duel(new) => {
+                self.tell(cx, Input::Act(Action::SetUp(*new)));
+            }
+            (Some(Entrance::PartyHost(_)), &Entrance::PartyHost(rules), Some(options)) => {
+                self.tell_party(cx, party::Action::Configure(party::Options { rules, ..options }));
+            }
+            _ => return false,
+        }
+        cx.store.forget_room(&self.route);
+        self.route = route.into();
+        self.entrance = Some(entrance.clone());
+        true
+    }
+
+    /// Opens the room of a host who has none yet.
+    pub(super) fn host_on(&mut self, cx: &mut Context, relays: Vec<Relay>) {
+        let (name, has_no_relay) = (cx.store.settings().names[Seat::First].clone(), relays.is_empty());
+        let input = match self.entrance {
+            _ if self.is_running || self.problem.is_some() => return,
+            Some(Entrance::Host(setup)) => Input::Host { setup, relays, name },
+            Some(Entrance::PartyHost(rules)) => {
+                Input::Party(party::Input::Enter(party::Entry::Host { rules, relays, name }))
+            }
+            Some(Entrance::Guest(_) | Entrance::PartyGuest) | None => return,
+        };
+        if has_no_relay {
+            self.problem = Some(RoomProblem::NoRelay);
+        } else {
+            self.take_seat(cx);
+            self.start(cx, input);
+        }
+    }
+
+    pub(super) fn start(&mut self, cx: &mut Context, input: Input) {
+        self.is_running = true;
+        self.tell(cx, input);
+    }
+
+    pub(super) fn tell(&self, cx: &mut Context, input: Input) {
+        if self.is_running {
+            cx.post(Worker::Room, &input);
+        }
+    }
+
+    pub(super) fn tell_party(&self, cx: &mut Context, action: party::Action) {
+        self.tell(cx, Input::Party(party::Input::Act(action)));
+    }
+
+    /// A name can be changed for as long as its owner is in a lobby.
+    pub(super) fn rename(&self, cx: &mut Context, name: Name) {
+        match &self.party {
+            _ if !self.is_in_lobby() => {}
+            Some(_) => self.tell_party(cx, party::Action::Rename(name)),
+            None => self.tell(cx, Input::Act(Action::Rename(name))),
+        }
+    }
+
+    /// Yields to a newer tab, and otherwise keeps the worker's clock going.
+    pub(super) fn settle(&mut self, cx: &mut Context) {
+        if !self.is_running {
+            return;
+        }
+        if cx.store.holder(&self.route).is_some_and(|tab| tab != cx.environment.tab) {
+            return self.fail(cx, RoomProblem::OtherTab);
+        }
+        cx.tick_each_second();
+        if self.extra_tick_at > cx.clock.now {
+            cx.tick_in(self.extra_tick_at - cx.clock.now);
+        }
+    }
+
+    /// Opens a new room in this one's place. It waits for the closing to be published, unless the broker is out of reach.
+    pub(super) fn replace(&mut self, cx: &mut Context) {
+        match self.line() {
+            Some(Line::Open | Line::Connecting) if !self.closing_is_published() => self.wants_new_room = true,
+            _ => self.start_afresh(cx),
+        }
+    }
+
+    pub(super) fn start_afresh(&mut self, cx: &mut Context) {
+        cx.store.forget_room(&self.route);
+        self.enter_again(cx);
+    }
+
+    pub(super) fn enter_again(&mut self, cx: &mut Context) {
+        let Self { route, entrance, .. } = self.leave(cx);
+        if let Some(entrance) = entrance {
+            self.enter(cx, &route, entrance);
+        }
+    }
+
+    pub(super) fn take_seat(&self, cx: &mut Context) {
+        cx.store.put(Holder { route: self.route.clone(), tab: cx.environment.tab.clone() });
+    }
+
+    pub(super) fn fail(&mut self, cx: &mut Context, problem: RoomProblem) {
+        if let Self { route, entrance: Some(entrance), is_in_front: true, .. } = self.leave(cx) {
+            *self = Self { problem: Some(problem), ..Self::at(route, entrance) };
+        }
+    }
+
+    /// Returns the room as it was.
+    fn leave(&mut self, cx: &mut Context) -> Self {
+        if self.is_running {
+            cx.request(Request::Stop(Worker::Room));
+            cx.request(Request::CloseSockets);
+        }
+        std::mem::take(self)
+    }
+}

@@ -1,0 +1,108 @@
+//! The routes by which one screen leads to another, so that no mode or page has to import another.
+//!
+//! `tests/app/routes.rs` checks that each opens what it names.
+
+use baseball_rules::{Date, Rules, Seat};
+use baseball_solver::protocol::Opponent;
+
+use crate::reducer::Route;
+
+macro_rules! route {
+    ($($path:tt)*) => { Route::new(format_args!($($path)*)) };
+}
+
+pub fn help() -> Route {
+    route!("help")
+}
+
+pub fn settings() -> Route {
+    route!("settings")
+}
+
+pub fn records() -> Route {
+    route!("stats")
+}
+
+pub fn calendar() -> Route {
+    route!("calendar")
+}
+
+/// The choice of rules for the games at `stem/RULES`.
+pub fn rules_for(stem: &str) -> Route {
+    route!("rules/{stem}")
+}
+
+pub fn under(stem: &str, rules: Rules) -> Route {
+    route!("{stem}/{rules}")
+}
+
+pub fn review(id: &str, seat: Seat) -> Route {
+    route!("review/{id}/{}", u8::from(seat))
+}
+
+/// Practice on a finished game, from just before one of that seat's clues.
+pub fn retry(id: &str, seat: Seat, clue: usize) -> Route {
+    route!("retry/{id}/{}/{clue}", u8::from(seat))
+}
+
+pub fn solo(rules: Rules) -> Route {
+    under("solo", rules)
+}
+
+pub fn daily(rules: Rules, date: Date) -> Route {
+    route!("daily/{rules}/{date}")
+}
+
+pub fn challenge(token: &str) -> Route {
+    route!("c/{token}")
+}
+
+pub fn circle(id: impl std::fmt::Display) -> Route {
+    route!("circle/{id}")
+}
+
+pub fn circle_link(token: &str) -> Route {
+    route!("g/{token}")
+}
+
+pub fn link_duel(rules: Rules) -> Route {
+    under("mail", rules)
+}
+
+pub fn party(rules: Rules) -> Route {
+    under("party", rules)
+}
+
+pub fn rival_duel(rules: Rules) -> Route {
+    under("rival/duel", rules)
+}
+
+pub fn league() -> Route {
+    route!("league")
+}
+
+pub fn league_series(opponent: Opponent) -> Route {
+    route!("league/{}", opponent.id())
+}
+
+pub fn dodge(rules: Rules) -> Route {
+    under("dodge", rules)
+}
+
+pub fn puzzles() -> Route {
+    route!("puzzle")
+}
+
+pub fn puzzle(grade: u8, number: u64) -> Route {
+    route!("puzzle/{grade}/{number}")
+}
+
+/// The position in a game of the player's where they missed the only number that fitted.
+pub fn missed_puzzle(rules: Rules, game_id: &str) -> Route {
+    route!("puzzle/missed/{}/{game_id}", rules.with_tries(None))
+}
+
+/// `number` counts from 1.
+pub fn lesson(number: usize) -> Route {
+    route!("lesson/{number}")
+}

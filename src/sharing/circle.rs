@@ -1,0 +1,90 @@
+//! What a circle adds to a game's own screen: its table, and the link that passes it on.
+
+use baseball_rules::circle::{Circle, CircleLink, Subject};
+use yew::prelude::*;
+
+use super::{ShareLink, challenges, own_results, tables};
+use crate::{
+    components::{Icon, SharingSlots, Standings, TileView, tile_list},
+    reducer::{Route, Scene},
+    routes,
+    store::Membership,
+};
+
+fn active<'a>(scene: &Scene<'a>) -> Vec<&'a Membership> {
+    scene.cx.store.memberships().into_iter().filter(|one| !one.has_left).collect()
+}
+
+/// The circle that the player picked, or else came from, or else would begin.
+fn current(scene: &Scene, subject: &Subject) -> Option<Circle> {
+    let store = &scene.cx.store;
+    let latest = active(scene).first().map(|latest| latest.circle.id);
+    let id = scene.screen.share_with.or(latest).or(store.me().map(|me| me.next_circle))?;
+    let new = Circle::new(id);
+    Some(own_results::added_to(store.membership(id).map_or(&new, |one| &one.circle), Some(subject), scene.cx))
+}
+
+/// The same, if someone else in it has played.
+fn with_company(scene: &Scene, subject: &Subject) -> Option<Circle> {
+    let me = scene.cx.store.me()?.id;
+    current(scene, subject).filter(|circle| {
+        circle.game(subject).is_some_and(|game| game.results.iter().any(|(id, _)| *id != me))
+    })
+}
+
+/// During play, the others' results in one line.
+pub fn strip(scene: &Scene, subject: &Subject) -> SharingSlots {
+    let standings = with_company(scene, subject)
+        .and_then(|circle| Some(tables::of_game(scene, &circle, circle.game(subject)?)));
+    SharingSlots {
+        strip: standings.map(|standings| html! { <Standings ..standings /> }),
+        ..SharingSlots::default()
+    }
+}
+
+/// Afterwards, the player's place, which leads to the circle's page, over the whole table.
+pub fn table(scene: &Scene, subject: &Subject) -> Option<Html> {
+    let circle = with_company(scene, subject)?;
+    let game = circle.game(subject)?;
+    let name = scene.texts().circles.circle_is.with(tables::name(scene, &circle));
+    let place = TileView::new(Icon::PENNANT, &tables::summary(scene, game), &name, routes::circle(circle.id));
+    Some(
+        html! { <>{ tile_list(&[place.id("circle")]) }<Standings ..tables::of_game(scene, &circle, game) /></> },
+    )
+}
+
+impl ShareLink {
+    /// Makes the link carry the circle's results at `subject`.
+    pub fn with_circle(mut self, scene: &Scene, subject: Subject) -> Self {
+        let cx = scene.cx;
+        let Some((me, circle)) = cx.store.me().zip(current(scene, &subject)) else { return self };
+        if let Subject::Challenge(challenge) = &subject
+            && challenges::is_own(challenge, &cx.store)
+        {
+            self.own_challenge = Some(challenge.id());
+        }
+        if let Some(game) = circle.game(&subject).filter(|game| game.results.len() > 1) {
+            let place = tables::summary(scene, game);
+            self.words.extend(["\n🏆 ", &place]);
+            if let Some(picture) = &mut self.picture {
+                picture.remarks.push(place);
+            }
+        }
+        let chars_before_token = cx.link_to(&routes::circle_link("")).len();
+        if let Some(link) = CircleLink::write(&circle, subject, me.id, chars_before_token) {
+            self.route = routes::circle_link(&link.to_token());
+        }
+        self.destinations =
+            active(scene).iter().map(|one| (tables::name(scene, &one.circle), one.circle.id)).collect();
+        self.destinations.sort_by_key(|&(_, id)| id);
+        if !self.destinations.is_empty() {
+            self.destinations.push((scene.texts().circles.new_circle.into(), me.next_circle));
+        }
+        Self { circle: Some(circle), ..self }
+    }
+}
+
+/// The route of the game that a circle's results are about.
+pub fn route_of(subject: &Subject) -> Route {
+    Route::new(subject)
+}

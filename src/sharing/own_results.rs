@@ -1,0 +1,81 @@
+//! The player's own results. They come from the records, and never from a link.
+
+use std::{cmp::Ordering, collections::BTreeMap};
+
+use baseball_rules::{
+    Seat,
+    circle::{Circle, Finish, Fixture, MAX_GAMES, Member, Subject},
+};
+
+use super::challenges;
+use crate::{
+    reducer::{Context, GameRoute},
+    store::Record,
+};
+
+/// The game in which a subject's secret is hunted.
+pub fn game_of(subject: &Subject, cx: &Context) -> Option<GameRoute> {
+    cx.parts.game_at(&subject.bare().to_string())
+}
+
+fn record(subject: &Subject, cx: &Context) -> Option<Record> {
+    if let Subject::Challenge(challenge) = subject
+        && let Some(source) = challenges::source_of(challenge, &cx.store)
+    {
+        return Some(source.clone());
+    }
+    game_of(subject, cx)?.record(cx)
+}
+
+/// Whether the lamps of others can tell this player nothing more.
+pub fn is_done_with(subject: &Subject, cx: &Context) -> bool {
+    record(subject, cx).is_some()
+        || matches!(subject, Subject::Challenge(challenge) if challenges::is_own(challenge, &cx.store))
+}
+
+/// A circle with this player's results in all of its games, and in `also`.
+pub fn added_to(circle: &Circle, also: Option<&Subject>, cx: &Context) -> Circle {
+    let Some(me) = cx.store.me() else { return circle.clone() };
+    let known = circle.games.iter().map(|game| (game.subject.clone(), game.day));
+    let fixture = |(subject, day): (Subject, _)| {
+        let played = record(&subject, cx).map(|record| Finish {
+            assisted: record.assisted,
+            late: record.began > record.day,
+            skill: record.skill,
+            ..Finish::of(&record.card)
+        });
+        // The game that a challenge was made from is not kept for long.
+        let finish = played.or_else(|| circle.game(&subject)?.result_of(me.id).cloned());
+        Fixture { subject, day, results: Vec::from_iter(finish.map(|finish| (me.id, finish))) }
+    };
+    let added = also.map(|subject| (subject.bare(), subject.date().unwrap_or(cx.clock.today)));
+    let mut whole = circle.clone().without(&me.ids());
+    // An old daily is still shared, though it is too old for the circle to keep.
+    if also.is_some_and(|subject| circle.game(subject).is_none()) {
+        whole.games.truncate(MAX_GAMES - 1);
+    }
+    let label = me.label.renamed(cx.store.settings().names[Seat::First].clone());
+    let games = known.take(whole.games.len()).chain(added).map(fixture).collect();
+    whole.merge(Circle { members: vec![Member { id: me.id, label }], games, ..Circle::new(circle.id) });
+    whole
+}
+
+/// For each game in a circle that both this player and a friend played: the friend's name, and less if this player
+/// did better.
+pub fn meetings(cx: &Context) -> Vec<(String, Ordering)> {
+    let Some(me) = cx.store.me().map(|me| me.id) else { return Vec::new() };
+    let mut met = BTreeMap::new();
+    for circle in cx.store.memberships().into_iter().map(|one| added_to(&one.circle, None, cx)) {
+        for game in &circle.games {
+            let Some(own) = game.result_of(me) else { continue };
+            for (friend, finish) in game.results.iter().filter(|(id, _)| *id != me) {
+                let name = cx.texts().name_of(&circle.label_of(*friend).name, *friend);
+                met.insert(
+                    (game.subject.to_string(), *friend),
+                    (name, own.standing().cmp(&finish.standing())),
+                );
+            }
+        }
+    }
+    met.into_values().collect()
+}

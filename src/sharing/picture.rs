@@ -1,0 +1,71 @@
+//! A result as a card. It is styled by attributes alone, since `assets/picture.js` draws it outside the page.
+
+use baseball_rules::Score;
+use yew::prelude::*;
+
+/// It has no digits.
+#[derive(Clone, PartialEq)]
+pub struct PictureView {
+    pub title: String,
+    pub name: String,
+    pub result: String,
+    pub remarks: Vec<String>,
+    /// Each with its number.
+    pub rows: Vec<(usize, Score)>,
+    pub length: usize,
+}
+
+/// The scoreboard's rows lie between these heights.
+const ROWS_TOP: usize = 176;
+const ROWS_HEIGHT: usize = 300;
+
+/// `text` is sent along with it.
+pub fn picture(card: &PictureView, text: String) -> Html {
+    let pitch = (ROWS_HEIGHT / card.rows.len().max(1)).min(46);
+    let top = ROWS_TOP + (ROWS_HEIGHT - pitch * card.rows.len()) / 2 + pitch / 2;
+    let title_size = (760 / card.title.chars().count().max(1)).min(28);
+    html! {
+        <svg class="picture" viewBox="0 0 600 600" role="img" aria-label={format!("{} {}", card.title, card.result)}
+            font-family="system-ui, sans-serif" font-weight="800" text-anchor="middle" data-testid="picture" data-text={text}>
+            <rect width="600" height="600" fill="var(--sky-high)" />
+            <use href="#stands" y="290" width="600" height="130" />
+            <use href="#field" y="419" width="600" height="181" />
+            <use href="#wordmark" x="190" y="22" width="220" height="58" color="var(--picture-ink)" />
+            <rect x="50" y="100" width="500" height="390" rx="22" fill="var(--board)" stroke="var(--board-frame)" stroke-width="6" />
+            <path d="M53 164v-42q0-19 19-19h456q19 0 19 19v42z" fill="var(--board-raised)" />
+            <g fill="var(--board-ink)">
+                <text x="300" y="144" font-size={title_size.to_string()}>{ &card.title }</text>
+                <text x="155" y="250" font-size={(190 / card.name.chars().count().max(1)).min(28).to_string()}>{ &card.name }</text>
+                <text x="155" y="335" font-size={(280 / card.result.chars().count()).min(80).to_string()} fill="var(--strike)">{ &card.result }</text>
+                for (line, remark) in card.remarks.iter().enumerate() {
+                    <text x="155" y={(385 + 34 * line).to_string()} font-size={(310 / remark.chars().count().max(1)).min(24).to_string()}>{ remark }</text>
+                }
+            </g>
+            for (place, &(number, score)) in card.rows.iter().enumerate() {
+                <g transform={format!("translate(278 {})", top + place * pitch)}>{ lamps(number, score, card.length) }</g>
+            }
+        </svg>
+    }
+}
+
+fn lamps(number: usize, score: Score, length: usize) -> Html {
+    let step = 92 / length;
+    let group = |left: usize, letter: char, colour: &'static str, lit: u8| {
+        html! {
+            <>
+                <text x={left.to_string()} y="6" font-size="17" fill={colour}>{ letter }</text>
+                for place in 0..length {
+                    <circle cx={(left + 9 + step / 2 + place * step).to_string()} r={(step / 2 - 1).min(10).to_string()}
+                        fill={if place < lit.into() { colour } else { "var(--board-raised)" }} />
+                }
+            </>
+        }
+    };
+    html! {
+        <>
+            <text y="6" font-size="16" fill="var(--board-faint)">{ number }</text>
+            { group(30, 'S', "var(--strike)", score.strikes) }
+            { group(150, 'B', "var(--ball)", score.balls) }
+        </>
+    }
+}

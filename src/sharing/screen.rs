@@ -1,0 +1,105 @@
+use baseball_rules::{Name, circle::CircleId};
+use yew::prelude::*;
+
+use super::{
+    ShareMsg,
+    picture::{PictureView, picture},
+};
+use crate::{
+    components::{Button, Choice, Icon, Look, NameField, QrCode, SharingSlots, Sheet, Toggle},
+    i18n::Texts,
+    reducer::{Msg, SharePanel},
+};
+
+#[derive(Clone, PartialEq)]
+pub struct ShareView {
+    pub(super) label: &'static str,
+    pub(super) id: &'static str,
+    pub(super) url: String,
+    /// The words and the link.
+    pub(super) text: String,
+    pub(super) picture: Option<PictureView>,
+    pub(super) send_text: Msg,
+    pub(super) send_picture: Msg,
+    pub(super) show_qr: Msg,
+    pub(super) panel: Option<SharePanel>,
+    /// Until their first share, the player is shown the name that their links carry.
+    pub(super) unconfirmed_name: Option<Name>,
+    pub(super) destination: Option<CircleId>,
+    /// The player's circles, and last a new one.
+    pub(super) destinations: Vec<(String, CircleId)>,
+}
+
+fn show(panel: Option<SharePanel>) -> Msg {
+    Msg::own(ShareMsg::ShowPanel(panel))
+}
+
+fn send_button(view: &ShareView, look: Look, msg: Msg) -> Html {
+    html! { <Button id={view.id} label={view.label} {look} value={view.url.clone()} action={msg} /> }
+}
+
+fn qr_button(t: &Texts, view: &ShareView) -> Html {
+    html! { if view.panel != Some(SharePanel::Qr) { <Button id="show-qr" label={t.sharing.show_qr} action={view.show_qr.clone()} /> } }
+}
+
+fn name_field(t: &Texts, view: &ShareView) -> Html {
+    html! { if let Some(name) = view.unconfirmed_name.clone() { <NameField label={t.sharing.name_in_links} {name} /> } }
+}
+
+/// Once it has been asked for.
+pub fn share_qr(view: &ShareView) -> Option<Html> {
+    (view.panel == Some(SharePanel::Qr)).then(|| html! { <QrCode link={view.url.clone()} /> })
+}
+
+/// For a screen whose main job is to send the link.
+pub fn share_controls(t: &Texts, view: &ShareView) -> Html {
+    html! {
+        <>
+            { name_field(t, view) }
+            <div class="buttons">{ qr_button(t, view) }{ send_button(view, Look::Main, view.send_text.clone()) }</div>
+        </>
+    }
+}
+
+pub(super) fn slots(t: &Texts, view: &ShareView, look: Look) -> SharingSlots {
+    let is_main = look == Look::Main;
+    // A choice among several circles must be seen before anything is sent, and so must a new player's name.
+    let must_ask = view.destinations.len() > 2 || !is_main && view.unconfirmed_name.is_some();
+    let open = show(Some(SharePanel::Picture));
+    SharingSlots {
+        button: send_button(view, look, if must_ask { open.clone() } else { view.send_text.clone() }),
+        tool: html! { <Button id="share-ways" label={t.sharing.ways_to_share} icon={Icon::PICTURE} action={open} /> },
+        details: if is_main { name_field(t, view) } else { Html::default() },
+        sheet: view.panel.map(|panel| sheet(t, view, panel)),
+        ..SharingSlots::default()
+    }
+}
+
+fn sheet(t: &Texts, view: &ShareView, panel: SharePanel) -> Sheet {
+    let cover = share_qr(view).or_else(|| Some(picture(view.picture.as_ref()?, view.text.clone())));
+    let panel = html! {
+        <div key="sharing" class="panel" data-testid="sharing">
+            { name_field(t, view) }
+            if !view.destinations.is_empty() {
+                <Choice id="destinations" label={t.sharing.send_to}>
+                    for (name, circle) in view.destinations.clone() {
+                        <Toggle label={name} is_picked={view.destination == Some(circle)} msg={Msg::own(ShareMsg::ShareWith(circle))} />
+                    }
+                </Choice>
+            }
+            <div class="buttons">
+                if view.picture.is_some() && panel == SharePanel::Picture {
+                    <Button id="share-picture" label={t.sharing.send_picture} action={view.send_picture.clone()} />
+                } else if view.picture.is_some() {
+                    <Button label={t.sharing.picture} action={show(Some(SharePanel::Picture))} />
+                }
+                { qr_button(t, view) }
+            </div>
+            <div class="buttons">
+                <Button id="close-sharing" label={t.app.close} action={show(None)} />
+                { send_button(view, Look::Main, view.send_text.clone()) }
+            </div>
+        </div>
+    };
+    Sheet { cover, panel }
+}

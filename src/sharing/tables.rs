@@ -1,0 +1,102 @@
+//! A circle's tables: one game's, and the week's.
+
+use baseball_rules::{
+    Date,
+    circle::{Circle, Finish, Fixture, Subject},
+    player::PlayerId,
+};
+
+use super::own_results;
+use crate::{
+    components::{StandingView, StandingsView},
+    present::history,
+    reducer::Scene,
+};
+
+/// Its own name, or else its first two members'.
+pub fn name(scene: &Scene, circle: &Circle) -> String {
+    let t = scene.texts();
+    let others = circle.members.iter().filter(|member| !is_me(scene, member.id));
+    let names: Vec<String> = others.map(|member| t.name_of(&member.label.name, member.id)).collect();
+    let unnamed = match names.len() {
+        0 => t.circles.my_circle.into(),
+        1 | 2 => names.join(", "),
+        count => format!("{} +{}", names[..2].join(", "), count - 2),
+    };
+    circle.label.name.or(&unnamed).into()
+}
+
+fn is_me(scene: &Scene, player: PlayerId) -> bool {
+    scene.cx.store.me().is_some_and(|me| me.id == player)
+}
+
+fn player(scene: &Scene, circle: &Circle, id: PlayerId) -> StandingView {
+    let name = &circle.label_of(id).name;
+    let has_namesake = circle.members.iter().any(|other| other.id != id && other.label.name == *name);
+    StandingView {
+        key: id.0.into_iter().fold(0, |key, byte| key << 8 | u64::from(byte)),
+        name: scene.texts().name_of(name, id),
+        number: (has_namesake && !name.as_str().is_empty()).then(|| format!("#{}", id.jersey())),
+        is_me: is_me(scene, id),
+        ..StandingView::default()
+    }
+}
+
+/// Until this player is done with the secret, it has nothing that could help.
+pub fn of_game(scene: &Scene, circle: &Circle, game: &Fixture) -> StandingsView {
+    let (t, is_done) = (scene.texts(), own_results::is_done_with(&game.subject, scene.cx));
+    let is_puzzle = matches!(game.subject, Subject::Puzzle(..));
+    let rules = own_results::game_of(&game.subject, scene.cx).and_then(|game| game.setup.rules);
+    let row = |(id, finish): &(PlayerId, Finish)| {
+        let mut row = StandingView {
+            rank: finish.solved.then(|| game.rank(finish)),
+            result: match finish.solved {
+                false => t.challenge.not_found.into(),
+                true if is_puzzle => format!("✓ {}", t.puzzle.solved),
+                true => format!("✓ {}", t.records.guess_count.with(finish.guesses)),
+            },
+            guesses: finish.solved.then_some(finish.guesses.into()),
+            ..player(scene, circle, *id)
+        };
+        if is_done {
+            row.result.extend(finish.skill.map(|skill| format!(" · {} {skill}", t.ending.skill)));
+            row.tags = [finish.assisted.then_some(t.board.assisted), finish.late.then_some(t.circles.late)]
+                .into_iter()
+                .flatten()
+                .collect();
+        }
+        if is_done
+            && !is_puzzle
+            && let Some(rules) = rules
+        {
+            row.lamps =
+                finish.lamps.scores().map(|score| history::score(scene, rules, score, true)).collect();
+        }
+        row
+    };
+    StandingsView { rows: game.results.iter().map(row).collect(), row_id: "standing" }
+}
+
+pub fn pennant(scene: &Scene, circle: &Circle, day: Date) -> StandingsView {
+    let (t, table) = (scene.texts(), circle.pennant(day));
+    let row = |&(id, points): &(PlayerId, u32)| StandingView {
+        rank: (points > 0).then(|| 1 + table.iter().filter(|&&(_, other)| other > points).count()),
+        result: t
+            .circles
+            .game_count
+            .with(circle.week_of(day).filter(|game| game.result_of(id).is_some()).count()),
+        points: Some(t.party.points.with(points)),
+        ..player(scene, circle, id)
+    };
+    StandingsView { rows: table.iter().map(row).collect(), row_id: "pennant" }
+}
+
+/// "Today: #3 of 5", or how many have played.
+pub fn summary(scene: &Scene, game: &Fixture) -> String {
+    let (t, cx) = (scene.texts(), scene.cx);
+    let words = match cx.store.me().and_then(|me| game.result_of(me.id)) {
+        Some(finish) => t.circles.rank_of.with(game.rank(finish), game.results.len()),
+        None => t.circles.have_played.with(game.results.len()),
+    };
+    if game.subject.date() == Some(cx.clock.today) { t.circles.today_is.with(words) } else { words }
+}

@@ -1,0 +1,237 @@
+//! A browser tab with no browser: the runner, with its effects carried out by hand.
+
+use std::{cell::Cell, collections::VecDeque, rc::Rc};
+
+use baseball_room::{Session, protocol::SocketEvent};
+use baseball_rules::Dice;
+use baseball_solver::{
+    Effort, Solver,
+    book::Book,
+    protocol::{Ask, Question, Reply},
+};
+use number_baseball::{
+    app,
+    i18n::Texts,
+    reducer::{Clock, Cue, Effect, Environment, Event, Loaded, Model, Parts, Request, Runner, Task, Worker},
+    store::{Language, Store},
+};
+
+use super::{Page, disk::Memory, relay::Relay};
+
+pub struct Tab {
+    runner: Runner<Memory>,
+    pub disk: Memory,
+    pub relay: Relay,
+    pub clock: Rc<Cell<Clock>>,
+    pub asked_to_keep: bool,
+    /// Off by default, since it is slow with no book.
+    pub grades_games: bool,
+    pub heard: Vec<Cue>,
+    pub felt: Vec<Cue>,
+    /// Downloads wait for [`Tab::finish_download`].
+    pub holds_downloads: bool,
+    /// The language of the download that is on its way.
+    pub downloading: Option<Language>,
+    /// The solver's replies wait for [`Tab::deliver_answer`].
+    pub holds_answers: bool,
+    pub held_answers: VecDeque<Reply>,
+    /// How often a busy solver was stopped.
+    pub cancelled_questions: usize,
+    pub(super) saved_file: Option<String>,
+    session: Session,
+    /// The room's attempt, and the relay's socket.
+    socket: Option<(u32, usize)>,
+    random: fastrand::Rng,
+}
+
+impl Tab {
+    pub fn new(seed: u64) -> Self {
+        Self::on(seed, &Memory::default())
+    }
+
+    pub fn on(seed: u64, disk: &Memory) -> Self {
+        Self::within(Environment { tab: seed.to_string(), ..Environment::default() }, seed, disk)
+    }
+
+    /// With all its parts, on a page that stores nothing.
+    pub fn within(environment: Environment, seed: u64, disk: &Memory) -> Self {
+        let mut tab = Self::unopened(environment, seed, disk);
+        tab.open("help");
+        tab
+    }
+
+    /// With only the first part, until the test says otherwise.
+    pub fn loading(seed: u64, disk: &Memory) -> Self {
+        Self { holds_downloads: true, ..Self::unopened(Environment::default(), seed, disk) }
+    }
+
+    fn unopened(environment: Environment, seed: u64, disk: &Memory) -> Self {
+        let today = "2026-12-25".parse().unwrap();
+        let clock = Rc::new(Cell::new(Clock { now: 1_798_300_000_000, today, seconds_to_midnight: 1 }));
+        let (time, mut random) = (clock.clone(), fastrand::Rng::with_seed(seed));
+        let clock_and_dice = move || {
+            time.set(Clock { now: time.get().now + random.u64(600..2_000), ..time.get() });
+            (time.get(), Dice::seeded(random.u64(..)))
+        };
+        let parts = Parts::new(&app::FIRST_PART, Texts::of(environment.language).first);
+        Self {
+            runner: Runner::new(Model::new(environment, parts), disk.clone(), clock_and_dice),
+            disk: disk.clone(),
+            relay: Relay::default(),
+            clock,
+            asked_to_keep: false,
+            grades_games: false,
+            heard: Vec::new(),
+            felt: Vec::new(),
+            holds_downloads: false,
+            downloading: None,
+            holds_answers: false,
+            held_answers: VecDeque::new(),
+            cancelled_questions: 0,
+            saved_file: None,
+            session: Session::default(),
+            socket: None,
+            random: fastrand::Rng::with_seed(!seed),
+        }
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.runner.model
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.model().cx.store
+    }
+
+    pub fn page(&self) -> Page {
+        Page::of(self.model())
+    }
+
+    pub fn read_all(&mut self) -> &mut Self {
+        let effects = self.runner.read_all();
+        self.run(effects)
+    }
+
+    pub fn handle(&mut self, event: Event) -> &mut Self {
+        let effects = self.runner.handle(event);
+        self.run(effects)
+    }
+
+    pub fn finish_download(&mut self, succeeds: bool) -> &mut Self {
+        let language = self.downloading.take().expect("no download was asked for");
+        self.handle(if succeeds { loaded(language) } else { Event::Loaded(None) })
+    }
+
+    /// Does nothing if the solver owes no reply.
+    pub fn deliver_answer(&mut self) -> &mut Self {
+        match self.held_answers.pop_front() {
+            Some(reply) => self.handle(solver_says(&reply)),
+            None => self,
+        }
+    }
+
+    fn run(&mut self, mut effects: Vec<Effect>) -> &mut Self {
+        let mut events = VecDeque::new();
+        loop {
+            events.extend(effects.into_iter().filter_map(|effect| self.carry_out(effect)));
+            let Some(event) = events.pop_front().or_else(|| self.hear_relay()) else { return self };
+            // Each step takes a second or so, and a room's many messages must not add up to a timeout.
+            let is_room = matches!(event, Event::Reply(Worker::Room, _) | Event::Socket(..));
+            let before = self.clock.get();
+            effects = self.runner.handle(event);
+            if is_room {
+                self.clock.set(Clock { now: before.now + 1, ..before });
+            }
+        }
+    }
+
+    fn awaits_computer(&self) -> bool {
+        let is_waiting = self.model().table().is_some_and(|table| table.task == Task::Wait);
+        is_waiting
+            && !self.holds_answers
+            && ["rival/", "league/"].iter().any(|stem| self.model().route.path().starts_with(stem))
+    }
+
+    fn hear_relay(&mut self) -> Option<Event> {
+        let (attempt, socket) = self.socket?;
+        Some(Event::Socket(attempt, SocketEvent::Received(self.relay.receive(socket)?)))
+    }
+
+    /// Returns the event that answers the effect, if one does.
+    fn carry_out(&mut self, effect: Effect) -> Option<Event> {
+        match effect {
+            Effect::Request(request) => return self.serve(request),
+            Effect::Load(language) if self.holds_downloads => {
+                assert_eq!(self.downloading.replace(language), None, "two downloads at once");
+            }
+            Effect::Load(language) => return Some(loaded(language)),
+            // A clock asks again and again, so its tests bring their own ticks.
+            Effect::TickIn(_) => return self.awaits_computer().then_some(Event::Tick),
+            Effect::Sound(cue) => self.heard.push(cue),
+            Effect::Vibrate(cue) => self.felt.push(cue),
+            Effect::KeepStorage => self.asked_to_keep = true,
+            Effect::Save(_) | Effect::SaveWhole(_) => panic!("the runner left a save undone"),
+            Effect::ReplaceRoute(_)
+            | Effect::PushRoute(_)
+            | Effect::Focus
+            | Effect::Reload
+            | Effect::ApplyRelease => {}
+        }
+        None
+    }
+
+    fn serve(&mut self, request: Request) -> Option<Event> {
+        assert!(self.model().cx.parts.is_complete(), "only the later part can carry out a request");
+        match request {
+            Request::Post(Worker::Solver, bytes) => {
+                return self.consult(postcard::from_bytes(&bytes).unwrap());
+            }
+            Request::Stop(Worker::Solver) => {
+                self.cancelled_questions += usize::from(!self.held_answers.is_empty());
+                self.held_answers.clear();
+            }
+            Request::Post(Worker::Room, bytes) => {
+                let (input, dice) =
+                    (postcard::from_bytes(&bytes).unwrap(), &mut Dice::seeded(self.random.u64(..)));
+                let outputs = self.session.handle(input, self.clock.get().now, dice);
+                return Some(Event::Reply(Worker::Room, postcard::to_allocvec(&outputs).ok()));
+            }
+            Request::Stop(Worker::Room) => self.session = Session::default(),
+            Request::FetchRelays => {
+                return Some(Event::Relays(Some(r#"{"relays": ["ws://127.0.0.1:1"]}"#.into())));
+            }
+            Request::Connect(attempt, _) => {
+                self.socket = Some((attempt, self.relay.accept()));
+                return Some(Event::Socket(attempt, SocketEvent::Opened));
+            }
+            Request::Send(_, bytes) => self.relay.send(self.socket?.1, &bytes),
+            Request::CloseSockets => self.socket = None,
+            Request::Download { text, .. } | Request::Copy(text) => self.saved_file = Some(text),
+            Request::Share(_) | Request::SharePicture | Request::Print => {}
+        }
+        None
+    }
+
+    fn consult(&mut self, question: Question) -> Option<Event> {
+        if !self.grades_games && matches!(question.ask, Ask::Report(_)) {
+            return None;
+        }
+        let answer = Solver::new(question.rules, Book::default()).answer(&question, Effort(100_000));
+        let reply = Reply { answer, last: true };
+        if !self.holds_answers {
+            return Some(solver_says(&reply));
+        }
+        assert!(self.held_answers.is_empty(), "a busy worker was asked again, so its answer would be stale");
+        // The real worker may send an estimate first.
+        self.held_answers.extend([Reply { last: false, ..reply.clone() }, reply]);
+        None
+    }
+}
+
+fn loaded(language: Language) -> Event {
+    Event::Loaded(Some(Loaded { part: &app::LATER_PART, texts: Texts::of(language) }))
+}
+
+fn solver_says(reply: &Reply) -> Event {
+    Event::Reply(Worker::Solver, postcard::to_allocvec(reply).ok())
+}

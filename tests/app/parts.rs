@@ -1,0 +1,100 @@
+//! The app while its later part is late, or fails to come.
+
+use number_baseball::{
+    reducer::{Event, Key, Msg},
+    store::Language,
+};
+
+use crate::harness::{Tab, device, disk::Memory};
+
+fn first_visit(path: &str) -> Tab {
+    let mut tab = Tab::loading(1, &Memory::default());
+    tab.open(path);
+    tab
+}
+
+#[test]
+fn the_first_part_plays_and_records_solo_and_the_daily_by_itself() {
+    for (path, kind) in [("", "solo"), ("solo/pro", "solo"), ("daily", "daily")] {
+        let mut tab = first_visit(path);
+        assert_eq!(tab.downloading, Some(Language::English));
+        assert!(tab.win_in(3).page().has("#ending"), "{path}");
+        assert_eq!(Tab::on(2, &tab.disk).total(kind).won, 1);
+    }
+}
+
+#[test]
+fn an_ending_says_that_sharing_is_awaited_and_then_has_it() {
+    let mut tab = first_visit("daily");
+    assert!(tab.win_in(2).page().text("#awaited").contains("share"));
+    let page = tab.finish_download(true).page();
+    assert!(page.has("#share") && !page.has("#awaited"));
+}
+
+#[test]
+fn a_hint_that_is_asked_for_early_is_given_when_the_coach_comes() {
+    let mut tab = first_visit("solo/rookie");
+    assert!(tab.miss(1).press("hint").page().text("#awaited").contains("coach"));
+    assert!(tab.finish_download(true).page().has("#hint-panel"));
+    assert_eq!(tab.table().card.rows.len(), 1);
+}
+
+#[test]
+fn keys_pressed_while_a_route_is_awaited_are_played_when_it_opens() {
+    let mut tab = first_visit("race/rookie");
+    for key in [Key::Digit(1), Key::Digit(2), Key::Digit(3), Key::Submit, Key::Digit(4)] {
+        assert!(tab.send(Msg::Key(key)).page().has("#awaited"));
+    }
+    tab.finish_download(true);
+    assert_eq!((tab.table().card.rows.len(), tab.board().draft.to_string()), (1, "4".into()));
+}
+
+#[test]
+fn keys_pressed_for_an_awaited_route_do_not_go_to_another() {
+    let mut tab = first_visit("race/rookie");
+    assert_eq!(tab.send(Msg::Key(Key::Digit(1))).open("solo/rookie").board().draft.to_string(), "");
+}
+
+#[test]
+fn a_failed_download_is_shown_and_tried_again_ever_more_slowly_or_at_once_on_waking() {
+    let mut tab = first_visit("stats");
+    let mut waits = Vec::new();
+    for _ in 0..7 {
+        assert!(tab.finish_download(false).page().has("#awaited #reload"));
+        let failed_at = tab.clock.get().now;
+        while tab.downloading.is_none() {
+            tab.handle(Event::Tick);
+        }
+        waits.push((tab.clock.get().now - failed_at) / 1_000);
+    }
+    assert!(waits[0] < 4 && waits[4] >= 16 && (30..33).contains(&waits[6]), "{waits:?}");
+    assert!(tab.finish_download(false).handle(Event::Wake).finish_download(true).page().has("#export"));
+}
+
+#[test]
+fn the_game_goes_on_in_the_old_language_until_the_new_one_comes() {
+    let mut tab = Tab::new(1);
+    tab.holds_downloads = true;
+    tab.configure(|settings| settings.language = Some(Language::Korean)).open("solo/rookie").miss(1);
+    assert!(tab.finish_download(false).page().has("#no-language"));
+    let page = tab.handle(Event::Wake).finish_download(true).page();
+    assert!(!page.has("#no-language") && page.text("#key-submit").contains("던지기"), "{}", page.html);
+}
+
+#[test]
+fn a_returning_player_waits_for_the_game_that_they_left_and_is_dealt_no_other() {
+    let mut before = device(1, 1);
+    before.open("duel/rookie").enter(123);
+    let mut tab = Tab::loading(2, &before.disk.copy());
+    assert!(tab.open("").page().has("#awaited"));
+    assert_eq!(tab.finish_download(true).model().route.path(), "duel/rookie");
+}
+
+#[test]
+fn version_1_storage_is_not_touched_until_the_part_that_reads_it_has_come() {
+    let disk = Memory::holding(serde_json::from_str(include_str!("../fixtures/storage-v1.json")).unwrap());
+    let mut tab = Tab::loading(1, &disk);
+    assert!(tab.open("solo/pro").page().has("#awaited"));
+    assert_eq!(disk.log(), []);
+    assert_eq!(tab.finish_download(true).table().card.rows.len(), 2);
+}

@@ -1,0 +1,166 @@
+//! What a release stored or exported must open, whole, for ever. Fixtures are never edited.
+
+use crate::harness::{
+    Tab,
+    disk::{Memory, apply},
+};
+use baseball_room::Room;
+use baseball_rules::Seat;
+use baseball_solver::protocol::Opponent;
+use number_baseball::{
+    career::Ladder,
+    reducer::OpenBoard,
+    rooms::Rooms,
+    store::{Language, Theme, Wording},
+};
+
+const STORAGE_V1: &str = include_str!("../fixtures/storage-v1.json");
+
+fn disk(fixture: &str) -> Memory {
+    Memory::holding(serde_json::from_str(fixture).unwrap())
+}
+
+fn assert_records(tab: &Tab) {
+    assert_eq!(tab.counts(), [(24, 23), (1, 1), (1, 1), (1, 1), (1, 0)]);
+    let tally = tab.tally("solo", "rookie");
+    assert_eq!((&tally.wins_by_guesses[..], tally.streak, tally.best_streak), (&[8, 8, 7][..], 0, 23));
+    assert_eq!(tally.best_millis, Some(191));
+    assert_eq!(tab.store().record("daily-classic-2026-12-25").unwrap().card.rows.len(), 3);
+    assert_eq!(tab.store().damaged_count(), 1);
+}
+
+fn assert_everything(tab: &mut Tab) {
+    assert_records(tab);
+    let settings = tab.store().settings();
+    assert_eq!(
+        (settings.language, settings.theme, settings.wording, settings.opponent),
+        (Some(Language::Korean), Some(Theme::Dark), Some(Wording::Ab), Opponent::Ace)
+    );
+    assert_eq!(settings.names.map(|name| name.to_string()), ["민지", "Sam"]);
+    assert_eq!(settings.custom.unwrap().to_string(), "5of1-6.repeats.12");
+    let board = tab.open("solo/pro").board();
+    assert_eq!(
+        (tab.table().card.rows.len(), board.draft.to_string(), board.notes[0].current().to_string()),
+        (2, "_7".into(), "3x 5x2".into())
+    );
+    assert!(board.notes[0].can_undo());
+    let boards = [
+        ("duel/classic", 1),
+        ("referee/rookie", 1),
+        ("compose/pro", 0),
+        ("daily/classic/2026-12-24", 1),
+        ("race/showdown", 2),
+        ("rival/race/rookie", 1),
+    ];
+    for (route, rows) in boards {
+        assert_eq!(tab.open(route).table().card.rows.len(), rows, "{route}");
+    }
+    let rooms: Vec<_> = tab.store().rooms().collect();
+    assert_eq!(rooms.len(), 2);
+    for saved in rooms {
+        let room = Room::restore(&saved.saved).unwrap();
+        assert_eq!(room.seat() == Seat::Second, saved.route.starts_with("join/"));
+        assert_eq!(room.round().unwrap().card.clues(Seat::First), ["0123:1S1B".parse().unwrap()]);
+        assert_eq!(Room::visit(&saved.invite).unwrap().token(), room.token());
+    }
+    assert_eq!(tab.open("online/duel/classic").table().card.rows.len(), 1);
+    assert!(!tab.store().yields_to_later_release());
+    assert_records(tab);
+}
+
+#[test]
+fn version_1_storage_opens_and_is_rewritten() {
+    let disk = disk(STORAGE_V1);
+    assert_eq!(Tab::on(1, &disk).open("").model().route.path(), "solo/pro");
+    let results =
+        disk.values().into_iter().filter(|(key, _)| key.starts_with("record:") || key.starts_with("totals:"));
+    assert_eq!(results.filter(|(_, text)| text.starts_with(r#"{"version":2,"#)).count(), 25);
+    assert_everything(&mut Tab::on(2, &disk));
+}
+
+#[test]
+fn a_migration_cut_off_after_any_write_loses_nothing() {
+    let whole = disk(STORAGE_V1);
+    let mut values = whole.values();
+    assert_everything(&mut Tab::on(1, &whole));
+    assert!(whole.log().len() > 25);
+    for change in whole.log() {
+        apply(&mut values, &change);
+        assert_everything(&mut Tab::on(2, &Memory::holding(values.clone())));
+    }
+}
+
+#[test]
+fn with_storage_full_version_1_is_read_where_it_is() {
+    for room in [0, 500] {
+        let disk = disk(STORAGE_V1);
+        let before = disk.values();
+        disk.leave_room_for(room);
+        let mut tab = Tab::on(1, &disk);
+        assert_eq!(disk.values(), before);
+        assert_everything(&mut tab);
+        disk.0.borrow_mut().quota = None;
+        assert_everything(&mut Tab::on(2, &disk));
+    }
+}
+
+#[test]
+fn a_version_1_export_imports_and_adds_nothing_to_the_storage_that_it_came_from() {
+    let file = include_str!("../fixtures/export-v1.json");
+    assert_records(Tab::new(1).import(file));
+    assert_records(Tab::on(1, &disk(STORAGE_V1)).import(file));
+}
+
+fn assert_version_2_records(tab: &mut Tab) {
+    assert_eq!(tab.counts(), [(23, 23), (1, 1), (0, 0), (1, 1), (0, 0)]);
+    assert_eq!(tab.total("puzzle").played, 1);
+    assert_eq!(Ladder::of(tab.store()).series.wins, [1, 0]);
+    assert_eq!(tab.store().timeline().iter().filter(|game| game.skill.is_some()).count(), 25);
+    assert_eq!(tab.store().me().unwrap().label.name.as_str(), "Sam");
+    let table = tab.open("daily/classic/2026-12-25").html();
+    assert!(
+        table.contains(r#"data-name="민지" data-guesses="4""#)
+            && table.contains(r#"data-name="Sam" data-guesses="3""#)
+    );
+    assert_eq!(tab.store().damaged_count(), 0);
+}
+
+#[test]
+fn version_2_storage_and_exports_open() {
+    assert_version_2_records(Tab::new(1).import(include_str!("../fixtures/export-v2.json")));
+    let mut tab = Tab::on(1, &disk(include_str!("../fixtures/storage-v2.json")));
+    let boards: Vec<_> = tab
+        .store()
+        .boards()
+        .map(|board| OpenBoard::of(board, &tab.model().cx).unwrap().board.route)
+        .collect();
+    let duel = boards.iter().find(|route| route.starts_with("mail/game/")).unwrap();
+    for (route, rows) in
+        [("solo/rookie", 1), ("league/goldfish", 1), ("dodge/rookie", 1), ("duel/rookie", 1), (duel, 1)]
+    {
+        assert_eq!(tab.open(route).table().card.rows.len(), rows, "{route}");
+    }
+    assert!(tab.open("solo/rookie").table().terms.hard);
+    assert_eq!(tab.open("puzzle/2/5").board().draft.to_string(), "1");
+    assert_eq!(Rooms::of(&tab.open("party/pro").model().cx).live.party.as_ref().unwrap().standings.len(), 2);
+    assert!(Rooms::of(&tab.open("online/duel/rookie").model().cx).live.pair.is_some());
+    assert!(!tab.store().yields_to_later_release());
+    assert_version_2_records(&mut tab);
+}
+
+#[test]
+fn version_2_links_open() {
+    let shown = [
+        r#"data-name="민지" data-guesses="4""#,
+        "Sam: 2 guesses",
+        "not found",
+        "Sam sent you",
+        "This link is for Sam",
+        "Sam invites",
+        "Sam invites",
+    ];
+    for (link, words) in include_str!("../fixtures/links-v2.txt").lines().zip(shown) {
+        let page = Tab::new(1).open(link).html();
+        assert!(page.contains(words), "{link}");
+    }
+}

@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+
+import { DIST } from "../../../bench/lib/processes.js";
+
+const { parts } = JSON.parse(/name="parts" content='([^']*)'/.exec(readFileSync(path.join(DIST, "index.html"), "utf8"))[1]);
+
+/** Matches the addresses of the files that only parts with such a name need. */
+export function filesOf(name) {
+  const files = (isWanted) => Object.keys(parts).filter((part) => name.test(part) === isWanted).flatMap((part) => parts[part]);
+  const own = files(true).filter((file) => !files(false).includes(file));
+  return (url) => own.includes(url.pathname.split("/").pop());
+}
+
+export const LATER_PART = filesOf(/^later/);
+
+/** Returns the function that lets it through. */
+export async function holdLaterPart(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(LATER_PART, (route) => released.then(() => route.continue()));
+  return release;
+}
