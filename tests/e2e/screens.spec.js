@@ -1,13 +1,16 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 
 import { findClipping } from "./support/clipping.js";
+import { PHONE, Tourist, describe } from "./support/devices.js";
 import { expect, test } from "./support/fixtures.js";
 import { guessScoring, wrongGuesses } from "./support/player.js";
-import { TOURS } from "./support/tour.js";
+import { KOREAN_NAMES, TOURS } from "./support/tour.js";
 
 async function expectAccessible(name, { page }) {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  // Only violations are described, which saves finding a selector for all that passes.
+  const violations = await page.evaluate(async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ["violations"] })).violations, runOnly);
   expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), name).toEqual([]);
 }
 
@@ -15,31 +18,26 @@ async function expectNothingClipped(name, { page }, mayScroll) {
   expect.soft(await page.evaluate(findClipping, mayScroll), name).toEqual([]);
 }
 
-const PHONE = { width: 360, height: 640 };
-/** A page that is zoomed to 200% has half the width. With large text or zoom, a board may scroll. */
-const DEVICES = [
-  { locale: "ko", colorScheme: "light", viewport: PHONE, axe: true },
-  { locale: "en", colorScheme: "dark", viewport: { width: 320, height: 568 }, axe: true },
-  { locale: "en", colorScheme: "light", viewport: { width: 1280, height: 800 }, axe: true },
-  { locale: "ko", colorScheme: "dark", viewport: { width: 568, height: 260 } },
-  { locale: "en", colorScheme: "light", viewport: PHONE, fontSize: 32, mayScroll: true },
-  { locale: "ko", colorScheme: "dark", viewport: { width: 180, height: 320 }, mayScroll: true },
-];
+/** Words that outlast a change of language would leave their translation unmeasured. */
+async function expectNoKorean(name, { page }) {
+  const text = await page.getByRole("main").textContent();
+  expect.soft(text.replace(KOREAN_NAMES, "").match(/[가-힣]+/g), `${name}: the stop needs a \`prepare\``).toBeNull();
+}
 
-for (const { axe, mayScroll, ...device } of DEVICES) {
-  for (const [part, tour] of Object.entries(TOURS)) {
-    const { locale, colorScheme, viewport, fontSize = 16 } = device;
-    test(`the ${part} screens fit ${viewport.width}x${viewport.height} in ${locale}, ${colorScheme}, at ${fontSize} px${axe ? ", and pass axe" : ""}`, async ({ newPlayer, site, broker: _ }) => {
-      test.slow();
-      if (!["friends", "party"].includes(part)) site.overrides.clear();
-      const open = () => newPlayer({ ...device, reducedMotion: "reduce" });
-      const look = async (name, player) => {
-        await expectNothingClipped(name, player, mayScroll);
-        if (axe) await expectAccessible(name, player);
-      };
-      await tour(await open(), look, open);
+for (const [part, tour] of Object.entries(TOURS)) {
+  test(`the ${part} screens fit every device, and pass axe`, async ({ newPlayer, site, broker: _ }) => {
+    test.slow();
+    if (!["friends", "party"].includes(part)) site.overrides.clear();
+    const open = () => Tourist.create(newPlayer);
+    const look = (stop, player, prepare) => player.onEachDevice(async (device) => {
+      const name = `${stop} at ${describe(device)}`;
+      await prepare?.();
+      await expectNothingClipped(name, player, device.mayScroll);
+      if (device.locale === "en") await expectNoKorean(name, player);
+      if (device.axe) await expectAccessible(name, player);
     });
-  }
+    await tour(await open(), look, open);
+  });
 }
 
 for (const locale of ["ko", "en"]) {

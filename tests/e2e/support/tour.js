@@ -3,10 +3,18 @@ import { expect } from "@playwright/test";
 import { wrongGuesses } from "./player.js";
 
 const spread = ["123", "456", "789", "147", "258", "369", "159", "357"];
+/** The Korean that an English screen may show. */
+export const KOREAN_NAMES = /민지|선생님|한국어|\d+번 타자/g;
+
+/** A question stays in the language that it was asked in. */
+const askAgain = (player, control) => async () => {
+  await player.id("cancel").tap();
+  await control.tap();
+};
 
 /**
- * Walks through every screen, and calls `look(name, player)` at each. Each part needs a fresh player,
- * and `newFriend` gives another on a separate device.
+ * Walks through every screen, and calls `look(name, player, prepare)` at each. `prepare`, if given, runs before each device is
+ * measured. Each part needs a fresh `Tourist`, and `newFriend` gives another in a separate browser.
  */
 export const TOURS = {
   async solo(player, look) {
@@ -19,15 +27,16 @@ export const TOURS = {
     await player.keyIn(...guesses.slice(1, 7));
     await look("seven", player);
     await player.tap("key-notes", "key-1", "key-2", "key-2", "key-3", "key-3", "key-3");
-    await player.id("draft").getByRole("button").first().tap();
+    await player.touch(player.id("draft").getByRole("button").first());
     await player.tap("key-4", "key-7", "key-7");
     await look("notes", player);
     await player.tap("key-notes", "key-5", "key-5");
     await look("refusal", player);
     await player.tap("key-delete", "give-up");
-    await look("question", player);
+    await look("question", player, askAgain(player, player.id("give-up")));
     await player.tap("cancel");
     await player.keyIn(secret);
+    await player.id("skill").waitFor();
     await look("won", player);
     await player.tap("open-review");
     await player.id("review").waitFor();
@@ -36,7 +45,7 @@ export const TOURS = {
     await look("pro-first", player);
     await player.keyIn("0123", "0456", "0789");
     await player.type("12");
-    await player.id("draft").getByRole("button").first().tap();
+    await player.touch(player.id("draft").getByRole("button").first());
     await look("hold", player);
     await player.tap("key-hold", "hint");
     await player.id("hint-next").waitFor();
@@ -83,12 +92,12 @@ export const TOURS = {
     await player.expectState("playing");
     await look("puzzle", player);
     await expect(async () => {
-      await player.tap("hint");
+      await player.id("hint").tap();
       await player.id("reason").first().waitFor({ timeout: 1000 });
     }).toPass();
     await look("puzzle-hint", player);
     await player.keyIn("9876");
-    await player.page.locator(".steps button").nth(1).click();
+    await player.touch(player.page.locator(".steps button").nth(1));
     await look("solution", player);
     await player.open("#/rush");
     await look("rush-first", player);
@@ -146,7 +155,7 @@ export const TOURS = {
     await player.tap("tell-real");
     await player.keyIn("386");
     await look("referee-wrong", player);
-    await player.id("row").first().tap();
+    await player.touch(player.id("row").first());
     await look("referee-correct", player);
   },
 
@@ -155,7 +164,10 @@ export const TOURS = {
     await host.open("#/solo/classic");
     const secret = await host.peek();
     await host.keyIn(...wrongGuesses(secret, 5), secret);
-    await guest.visit(await host.value("challenge"));
+    // A link names its sender in the sender's language, so this one is in English and the reply in Korean.
+    const links = {};
+    await host.onEachDevice(async ({ locale }) => (links[locale] = await host.value("challenge")));
+    await guest.visit(links.en);
     await guest.keyIn(...wrongGuesses(secret, 3), secret);
     await look("challenge", guest);
     await host.visit(await guest.value("challenge"));
@@ -210,7 +222,7 @@ export const TOURS = {
     await third.tap("show-qr");
     await look("qr", third);
     await first.visit(link);
-    await first.id("circle").click();
+    await first.touch(first.id("circle"));
     await look("circle", first);
     await first.open("#/mail/rookie");
     await look("mail-first", first);
@@ -222,7 +234,7 @@ export const TOURS = {
     await second.keyIn("915");
     await second.open("#/menu");
     await look("chat-home", second);
-    await second.id("unfinished").click();
+    await second.touch(second.id("unfinished"));
     const reply = await second.value("send-link");
     await third.visit(reply);
     await look("mail-others", third);
@@ -244,22 +256,28 @@ export const TOURS = {
     }
     await look("party-lobby", host);
     await look("party-waiting", guests[0]);
-    await host.id("remove").first().click();
-    await look("party-remove", host);
+    await host.touch(host.id("remove").first());
+    await look("party-remove", host, askAgain(host, host.id("remove").first()));
     await host.tap("cancel");
-    await host.page.locator(".option").first().click();
-    await host.page.locator(".option").last().click();
+    await host.touch(host.page.locator(".option").first());
+    await host.touch(host.page.locator(".option").last());
     await expect(host.id("standing")).toHaveCount(3);
     await host.tap("start");
     await guests[0].id("clock").waitFor();
-    await look("party-countdown", guests[0]);
+    await guests[0].holdingStill(async () => {
+      await look("party-countdown", guests[0]);
+      await guests[0].expectState("waiting");
+    });
     for (const guest of guests) await guest.expectState("playing");
     await guests[1].solve();
-    await guests[1].id("react").first().click();
     await guests[0].keyIn("123");
-    await look("party-playing", guests[2]);
-    await look("party-solved", guests[1]);
-    await look("party-projector", host);
+    for (const [place, [name, player]] of [["party-playing", guests[2]], ["party-solved", guests[1]], ["party-projector", host]].entries()) {
+      // A reaction shows for only a few seconds.
+      const button = guests[1].id("react").nth(place);
+      await guests[1].touch(button);
+      await expect(player.id("reaction")).toHaveText(await button.innerText());
+      await player.holdingStill(() => look(name, player));
+    }
     await guests[0].solve();
     await guests[2].solve();
     await host.id("podium").waitFor();
@@ -268,6 +286,7 @@ export const TOURS = {
     await guests[0].open("#/code");
     await guests[0].id("code").fill("뮻ㅇ");
     await guests[0].tap("find");
-    await look("party-code", guests[0]);
+    // A refusal stays in the language that it was given in.
+    await look("party-code", guests[0], () => guests[0].id("find").tap());
   },
 };

@@ -1,0 +1,92 @@
+import { PREFIX, Player } from "./player.js";
+
+export const PHONE = { width: 360, height: 640 };
+
+/**
+ * A tour is walked on the first. A page that is zoomed to 200% has half the width. With large text or zoom, a board may scroll.
+ * Each language's devices stand together, since a change of language costs the most.
+ */
+export const DEVICES = [
+  { locale: "ko", colorScheme: "light", viewport: PHONE, fontSize: 16, axe: true },
+  { locale: "en", colorScheme: "light", viewport: PHONE, fontSize: 32, mayScroll: true },
+  { locale: "en", colorScheme: "light", viewport: { width: 1280, height: 800 }, fontSize: 16, axe: true },
+  { locale: "en", colorScheme: "dark", viewport: { width: 320, height: 568 }, fontSize: 16, axe: true },
+  { locale: "ko", colorScheme: "dark", viewport: { width: 568, height: 260 }, fontSize: 16 },
+  { locale: "ko", colorScheme: "dark", viewport: { width: 180, height: 320 }, fontSize: 16, mayScroll: true },
+];
+
+export const describe = ({ locale, colorScheme, viewport, fontSize }) => `${viewport.width}x${viewport.height}, ${locale}, ${colorScheme}, ${fontSize} px`;
+
+/** Runs in the page. Changes the language as another tab would. With `null`, it follows the browser's. */
+function setLanguage([key, language]) {
+  const stored = JSON.parse(localStorage.getItem(key)) ?? { version: 2, settings: {} };
+  localStorage.setItem(key, JSON.stringify({ ...stored, settings: { ...stored.settings, language } }));
+  dispatchEvent(new StorageEvent("storage", { key }));
+}
+
+/** Runs in the page. An em in a media query is the browser's own font size. */
+const hasBecome = ({ locale, colorScheme, viewport, fontSize }) =>
+  document.documentElement.lang === locale &&
+  innerHeight === viewport.height &&
+  matchMedia(`(prefers-color-scheme: ${colorScheme}) and (width: ${viewport.width / fontSize}em)`).matches;
+
+/** A player whose page can turn into each of the devices, and stay on the screen that it shows. */
+export class Tourist extends Player {
+  #device = DEVICES[0];
+  #session;
+
+  static async create(newPlayer) {
+    const { page, site } = await newPlayer({ ...DEVICES[0], reducedMotion: "reduce" });
+    const tourist = new Tourist(page, site);
+    tourist.#session = await page.context().newCDPSession(page);
+    return tourist;
+  }
+
+  async #become(device) {
+    const [{ page }, before] = [this, this.#device];
+    const { locale, colorScheme, viewport, fontSize } = (this.#device = device);
+    await Promise.all([
+      locale !== before.locale && page.evaluate(setLanguage, [`${PREFIX}settings`, locale === DEVICES[0].locale ? null : locale]),
+      colorScheme !== before.colorScheme && page.emulateMedia({ colorScheme }),
+      fontSize !== before.fontSize && this.#session.send("Page.setFontSizes", { fontSizes: { standard: fontSize } }),
+      viewport !== before.viewport && page.setViewportSize(viewport),
+    ]);
+    await page.waitForFunction(hasBecome, device);
+    // The page's own listeners for a change of theme run before the next frame.
+    if (colorScheme !== before.colorScheme) await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  async onEachDevice(check) {
+    for (const device of DEVICES) {
+      await this.#become(device);
+      await check(device);
+    }
+    await this.#become(DEVICES[0]);
+  }
+
+  /** Taps a control, after making sure that a finger could reach it on every device. */
+  async touch(control) {
+    await this.onEachDevice((device) => device !== DEVICES[0] && control.tap({ trial: true }));
+    await control.tap();
+  }
+
+  async tap(...names) {
+    for (const name of names) await (name.startsWith("key-") ? super.tap(name) : this.touch(this.id(name)));
+  }
+
+  /** Keeps a room's screen as it is, such as in a countdown, by holding back what the page tells its workers. */
+  async holdingStill(action) {
+    const release = await this.page.evaluateHandle(() => {
+      const [{ postMessage }, held] = [Worker.prototype, []];
+      Worker.prototype.postMessage = function (...message) {
+        held.push(() => postMessage.apply(this, message));
+      };
+      return () => {
+        Worker.prototype.postMessage = postMessage;
+        held.forEach((post) => post());
+      };
+    });
+    await action();
+    await release.evaluate((release) => release());
+  }
+}
