@@ -2,6 +2,15 @@ import { defineConfig } from "@playwright/test";
 
 import { CHROMIUM } from "./bench/lib/processes.js";
 
+/** Chromium heeds only the last `--disable-features`, so this repeats Playwright's own list. */
+const PLAYWRIGHT_DISABLES = [
+  "AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints",
+  "PaintHolding", "PreconnectToSearch", "SuppressFullscreenFromUnfocusedView", "TcpPortRandomizationWin", "ThirdPartyStoragePartitioning",
+];
+/** Each player's window would load two pages for an address bar that nobody sees. */
+const ADDRESS_BAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
+
 export default defineConfig({
   testDir: "tests/e2e",
   // Outside every folder that `trunk serve` watches.
@@ -13,7 +22,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions: CHROMIUM,
+    launchOptions: { ...CHROMIUM, args: [...CHROMIUM.args, `--disable-features=${[...PLAYWRIGHT_DISABLES, ...ADDRESS_BAR]}`] },
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     locale: "en-US",

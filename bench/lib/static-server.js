@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { createServer as createSecureServer } from "node:https";
 import path from "node:path";
@@ -20,6 +20,12 @@ const TYPES = {
 const STAND_IN_RELAYS = JSON.stringify({ relays: [], public: ["ws://127.0.0.1:2"] });
 
 /**
+ * By path and time of change. All sites share it, since each test starts a site of its own.
+ * @type {Map<string, Buffer>}
+ */
+const gzipped = new Map();
+
+/**
  * @typedef {object} Site
  * @property {string} url
  * @property {string} folder may be changed, to publish another build at the same address
@@ -36,16 +42,15 @@ const STAND_IN_RELAYS = JSON.stringify({ relays: [], public: ["ws://127.0.0.1:2"
  * @returns {Promise<Site>}
  */
 export async function serveFolder(folder, base, tls) {
-  /** @type {Map<string, Buffer>} */
-  const gzipped = new Map();
   /** @param {string} file */
   const load = async (file) => {
     const [override, location] = [site.overrides.get(file), path.join(site.folder, file)];
     if (override === null) throw new Error("withheld");
     if (override !== undefined) return gzipSync(override);
     if (file === "relay.json") return gzipSync(STAND_IN_RELAYS);
-    const body = gzipped.get(location) ?? gzipSync(await readFile(location), { level: 9 });
-    gzipped.set(location, body);
+    const key = `${location} ${(await stat(location)).ctimeMs}`;
+    const body = gzipped.get(key) ?? gzipSync(await readFile(location), { level: 9 });
+    gzipped.set(key, body);
     return body;
   };
   /** @type {import("node:http").RequestListener} */
