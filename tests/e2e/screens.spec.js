@@ -49,7 +49,9 @@ for (const locale of ["ko", "en"]) {
         if (route.startsWith("duel")) await player.keyIn("999999", "888888");
         await player.keyIn(...wrongGuesses(await player.peek(), 6));
         await expectNothingClipped(route, player, false);
-        for (const part of [player.id("row").last(), ...(await player.page.locator(".key").all())]) await expect(part, route).toBeInViewport({ ratio: 0.95 });
+        // All at once, since each waits for a frame.
+        const parts = [player.id("row").last(), ...(await player.page.locator(".key").all())];
+        await Promise.all(parts.map((part) => expect(part, route).toBeInViewport({ ratio: 0.95 })));
         await player.giveUp();
         await expectNothingClipped(`${route}, lost`, player, fontSize > 16);
       }
