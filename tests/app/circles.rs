@@ -63,7 +63,7 @@ fn only_the_latest_circles_are_kept() {
 #[test]
 fn a_serial_that_matches_by_chance_shows_no_secret() {
     let (mut tab, mut friend) = (Tab::new(1), Tab::new(2));
-    let link = link_of(tab.open("solo/rookie").win_in(2), "#ending [data-value]");
+    let link = link_of(tab.open("solo/rookie").win_in(2), "#ending button[data-value]");
     let reply = share(friend.open(&link).win_in(3));
     let Subject::Challenge(ours) = &reply.about else { panic!() };
     assert!(open(&mut tab, &reply).html().contains("This is your challenge"));

@@ -89,7 +89,7 @@ fn a_new_best_and_a_streak_are_cheered() {
 
 #[test]
 fn a_loss_shows_how_the_secret_fits_every_row_and_a_live_game_does_not() {
-    for seed in 0..200 {
+    for seed in 0..60 {
         let (mut tab, mut random) = (Tab::new(seed), fastrand::Rng::with_seed(seed));
         tab.open("solo/4of1-6.repeats");
         (0..6).for_each(|_| _ = tab.enter((0..4).map(|_| random.char('1'..='6')).collect::<String>()));

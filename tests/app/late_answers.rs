@@ -26,12 +26,12 @@ fn a_guess_cancels_the_hint_for_the_position_before_it() {
 }
 
 #[test]
-fn the_computer_waits_for_its_final_answer_and_throws_once() {
+fn the_computer_waits_for_an_answer_and_throws_once_however_many_follow() {
     let mut tab = slow_tab("rival/duel/pro");
     let thrown =
         |tab: &mut Tab| tab.handle(Event::Tick).handle(Event::Tick).table().card.clues(Seat::Second).len();
     assert_eq!(thrown(tab.enter(9075).miss(1)), 0);
-    assert_eq!(thrown(tab.deliver_answer()), 0);
+
     assert_eq!(thrown(tab.deliver_answer()), 1);
     assert_eq!(thrown(tab.deliver_answer().deliver_answer()), 1);
 }

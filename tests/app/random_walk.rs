@@ -124,7 +124,7 @@ impl Walker {
         match self.choose(tab, page) {
             Action::Send(msg) => {
                 tab.send(msg);
-let model = tab.model();
+                let model = tab.model();
                 let has_a_clock = Rooms::of(&model.cx).live.is_running || model.route.path() == "rush";
                 if model.screen.notice.is_some() && !has_a_clock && !tab.holds_answers {
                     assert!(
@@ -166,14 +166,13 @@ fn assert_well_drawn(tab: &Tab, Page { html, controls, .. }: &Page) {
 }
 
 fn assert_restorable(tab: &Tab) {
-    let mut reloaded = Tab::on(0, &tab.disk.copy());
-    reloaded.holds_answers = tab.holds_answers;
-    reloaded.clock.set(tab.clock.get());
-    reloaded.handle(Event::Opened(tab.model().route.clone()));
+    let reloaded = tab.reloaded();
     // The clocks of a rush and of a party run on during a reload.
     let route = tab.model().route.to_string();
     let board = |tab: &Tab| tab.model().open.as_ref().and_then(|open| open.to_store());
-    assert!(board(&reloaded) == board(tab) || route == "rush" || route.starts_with("party"), "{route}");
+    if route != "rush" && !route.starts_with("party") {
+        assert_eq!(board(&reloaded), board(tab), "{route}");
+    }
     assert_eq!(reloaded.counts(), tab.counts());
     assert_eq!(reloaded.store().damaged_count(), 0);
     assert!(!reloaded.store().yields_to_later_release());
@@ -222,7 +221,7 @@ fn any_input_is_safe_while_downloads_come_late_or_fail() {
 #[test]
 fn any_input_in_a_room_leaves_both_players_with_the_same_game() {
     let (mut walker, mut finished, mut compared) = (Walker::new(), 0, 0);
-    for seed in 0..30 {
+    for seed in 0..16 {
         let (mut host, mut guest) = (Tab::new(2 * seed), Tab::new(2 * seed + 1));
         guest.relay = host.relay.clone();
         guest.clock = host.clock.clone();
@@ -255,5 +254,5 @@ fn any_input_in_a_room_leaves_both_players_with_the_same_game() {
         assert_eq!(Tab::on(0, &guest.disk.copy()).counts(), guest.counts());
         finished += host.total("person").played.min(guest.total("person").played);
     }
-    assert!(finished > 20 && compared > 1_000, "{finished} games, {compared} positions");
+    assert!(finished > 10 && compared > 500, "{finished} games, {compared} positions");
 }

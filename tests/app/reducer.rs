@@ -35,9 +35,9 @@ fn a_key_is_refused_exactly_when_the_rules_and_the_pad_say_so() {
             false if typed.len() == 3 => Some(Refusal::TooLong),
             false => typed.contains(&digit.to_string()).then_some(Refusal::Repeats(digit)),
         };
-        let key = if submits { "#key-submit".into() } else { format!("#key-{digit}") };
+        let key = if submits { "submit".into() } else { digit.to_string() };
         assert_eq!(
-            tab.page().attribute(&key, "aria-disabled").as_deref() != Some("false"),
+            !tab.html().contains(&format!(r#"aria-disabled="false" data-testid="key-{key}""#)),
             expected.is_some()
         );
         tab.send(Msg::Key(if submits { Key::Submit } else { Key::Digit(digit) }));

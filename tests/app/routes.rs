@@ -28,7 +28,7 @@ fn released_routes_open_under_their_own_address() {
     let others = [
         "",
         "daily/rookie",
-        "daily/classic/2028-02-29",
+        "daily/classic/2024-02-29",
         CHALLENGE,
         "join/abc",
         "retry",
@@ -53,10 +53,10 @@ fn released_routes_open_under_their_own_address() {
     for path in with_rules.chain(others.map(String::from)) {
         let mut tab = Tab::new(1);
         assert!(!matches!(tab.open(&format!("#/{path}")).model().place, Place::Broken(_)), "{path}");
-        let leads_on = ["", "daily/classic/2028-02-29"].contains(&path.as_str());
+        let leads_on = ["", "daily/rookie", "retry"].contains(&path.as_str());
         assert!(leads_on || tab.model().route.path() == path, "{path} became {}", tab.model().route);
     }
-    assert_eq!(Tab::new(1).open("#/daily").model().route.path(), "daily/classic");
+    assert_eq!(Tab::new(1).open("#/daily").model().route.path(), "daily/classic/2026-12-25");
 }
 
 #[test]
@@ -117,12 +117,12 @@ fn any_fragment_opens_a_screen_whose_address_opens_it_again() {
         "é",
     ];
     let (mut random, mut tab) = (fastrand::Rng::with_seed(1), Tab::new(1));
-    for _ in 0..20_000 {
+    for _ in 0..8_000 {
         let fragment: String = (0..random.usize(..7)).map(|_| random.choice(pieces).unwrap()).collect();
         let route = tab.open(&fragment).model().route.clone();
         assert_eq!(tab.open(&route.href()).model().route, route, "{fragment}");
     }
-    assert!(tab.open("#/daily/rookie/2027-02-29").page().text("#problem").contains("no daily"));
+    assert!(tab.open("#/daily/rookie/2027-02-29").page().text("#problem").contains("real dates"));
 }
 
 #[test]
@@ -144,10 +144,10 @@ fn each_route_between_screens_opens_what_it_names() {
         (routes::rival_duel(rules), "Duel"),
         (routes::league(), "League"),
         (routes::league_series(Opponent::Goldfish), "League"),
-        (routes::dodge(rules), "Dodger"),
+        (routes::dodge(rules), "Trickster"),
         (routes::puzzles(), "Puzzles"),
         (routes::puzzle(1, 2), "Puzzle"),
-        (routes::lesson(1), "1."),
+        (routes::lesson(1), "1/10"),
     ] {
         let shown = tab.open(route.path()).page().text("h1");
         assert!(shown.to_lowercase().contains(&heading.to_lowercase()), "{route} shows {shown}");

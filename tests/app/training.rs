@@ -18,7 +18,7 @@ fn puzzle_secret(tab: &Tab) -> Code {
 }
 
 fn recommendation(tab: &mut Tab) -> String {
-    while tab.page().attribute("#hint-panel", "data-step").as_deref() != Some("4") {
+    while tab.page().attribute("#hint-panel", "data-step").as_deref() != Some("best") {
         tab.send(Msg::Hint);
     }
     tab.html()
@@ -156,7 +156,7 @@ fn each_lesson_has_one_answer_and_its_solution_uses_what_it_teaches() {
         assert!(steps.iter().any(|step| {
             taught.get(number).map_or(matches!(step.why, Why::Suppose { .. }), |why| step.why == *why)
         }));
-        assert!(tab.give_up().again().enter(secret).page().has("#solution"));
+        assert!(tab.give_up().again().enter(secret).page().has(".steps"));
         tab.go_on();
     }
     assert_eq!((tab.html().matches("Learnt").count(), tab.store().ledger_ids().len()), (10, 0));

@@ -122,7 +122,7 @@ impl GameMode for Series {
                     .map(|ending| EndingView { figures: Some(t.league.series_lost.into()), ..ending }),
                 Next::Rematch,
             ),
-            Some(_) => (board.ending, Next::Game),
+            Some(_) => (board.ending, Next::SameSeries),
         };
         screen::series(
             t,

@@ -15,7 +15,7 @@ pub struct SeriesView {
 
 /// What follows this game.
 pub enum Next {
-    Game,
+    SameSeries,
     Opponent(Route),
     Rematch,
 }
@@ -28,7 +28,7 @@ pub fn series(t: &Texts, SeriesView { board, opponent, next }: SeriesView) -> Ht
         </>
     };
     let ending_buttons = match next {
-        Next::Game => html! { <NewGameButton label={t.league.next_game} /> },
+        Next::SameSeries => html! { <NewGameButton label={t.league.next_game} /> },
         Next::Opponent(route) => html! { <NewGameButton label={t.league.next_opponent} action={route} /> },
         Next::Rematch => html! { <NewGameButton label={t.ending.rematch} /> },
     };

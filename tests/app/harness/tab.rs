@@ -12,7 +12,7 @@ use baseball_solver::{
 use number_baseball::{
     app,
     i18n::Texts,
-    reducer::{Clock, Cue, Effect, Environment, Event, Loaded, Model, Parts, Request, Runner, Task, Worker},
+    reducer::{Clock, Cue, Effect, Environment, Event, Loaded, Model, Parts, Request, Runner, Worker},
     store::{Language, Store},
 };
 
@@ -63,6 +63,15 @@ impl Tab {
     /// With only the first part, until the test says otherwise.
     pub fn loading(seed: u64, disk: &Memory) -> Self {
         Self { holds_downloads: true, ..Self::unopened(Environment::default(), seed, disk) }
+    }
+
+    /// A new tab at the same address, on a copy of the same storage.
+    pub fn reloaded(&self) -> Self {
+        let mut tab = Self::unopened(Environment::default(), 0, &self.disk.copy());
+        tab.holds_answers = self.holds_answers;
+        tab.clock.set(self.clock.get());
+        tab.handle(Event::Opened(self.model().route.clone()));
+        tab
     }
 
     fn unopened(environment: Environment, seed: u64, disk: &Memory) -> Self {
@@ -146,10 +155,8 @@ impl Tab {
     }
 
     fn awaits_computer(&self) -> bool {
-        let is_waiting = self.model().table().is_some_and(|table| table.task == Task::Wait);
-        is_waiting
-            && !self.holds_answers
-            && ["rival/", "league/"].iter().any(|stem| self.model().route.path().starts_with(stem))
+        let board = self.model().open.as_ref().and_then(|open| open.to_store());
+        !self.holds_answers && board.is_some_and(|board| board.state["throws_at"].is_u64())
     }
 
     fn hear_relay(&mut self) -> Option<Event> {
