@@ -2,8 +2,8 @@
 {
   /** How long a part may take at first. Each failure doubles it, so that the slowest connection gets there. */
   const FIRST_PATIENCE_MS = 20_000;
-  /** What the first part plays by itself. A daily with a friend's result in the link needs the rest. */
-  const FIRST_ROUTES = /^(#\/?(solo(\/.*)?|daily(\/[^/]*){0,2})?)?$/;
+  /** What the first part plays by itself. */
+  const FIRST_ROUTES = /^(solo|daily|$)/;
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const meta = (/** @type {string} */ name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";
@@ -11,14 +11,17 @@
   /** @type {{ parts: Record<string, string[]>, hashes: Record<string, string> }} each part's files, and each file's hash */
   const { parts, hashes } = JSON.parse(meta("parts"));
 
-  /** The language and the theme that the app last drew. */
-  const recallLook = () => {
+  /** The language and the theme that the app last drew, and the game that the bare address resumes. */
+  const recall = () => {
     try {
-      return localStorage.getItem("number-baseball-look")?.split(" ") ?? [];
+      const look = localStorage.getItem("number-baseball-look")?.split(" ") ?? [];
+      return { look, lastRoute: /"last":"(.*)"/.exec(localStorage.getItem("number-baseball:last") ?? "")?.[1] ?? "" };
     } catch {
-      return [];
+      return { look: [], lastRoute: "" };
     }
   };
+  const { look, lastRoute } = recall();
+  const route = location.hash.replace(/^#\/?/, "") || lastRoute;
 
   /**
    * Streaming needs this type, and some hosts do not know it.
@@ -74,7 +77,7 @@
   const run = async (/** @type {string} */ language) => {
     try {
       const wasm = WebAssembly.compileStreaming(fetch(script.href.replace(/\.js$/, "_bg.wasm")).then(asWasm));
-      prefetch([`first_${language}`, ...(FIRST_ROUTES.test(location.hash) ? [] : ["later", `later_${language}`])]);
+      prefetch([`first_${language}`, ...(FIRST_ROUTES.test(route) ? [] : ["later", `later_${language}`])]);
       const [bindings, module] = await Promise.all([import(script.href), wasm, parsed]);
       await bindings.default({ module_or_path: module });
     } catch {
@@ -83,7 +86,7 @@
     }
   };
 
-  const [language = /^ko(-|$)/.test(navigator.language) ? "ko" : "en", theme = "system"] = recallLook();
+  const [language = /^ko(-|$)/.test(navigator.language) ? "ko" : "en", theme = "system"] = look;
   document.documentElement.lang = language;
   document.documentElement.dataset.theme = theme;
   Object.assign(self, { fetchPart });

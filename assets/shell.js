@@ -46,17 +46,20 @@
         slot.children[0].textContent = digits[index] ?? "";
       });
     };
-    /** @type {Record<string, string>} */
-    const signs = { delete: "<", submit: "!", Backspace: "<", Enter: "!" };
-    /** @param {string} name */
-    const pressNamed = (name) => (signs[name] || /^\d$/.test(name)) && press(signs[name] ?? name);
     for (const key of document.querySelectorAll("[data-testid^=key-]")) {
-      key.addEventListener("click", () => pressNamed(key.getAttribute("data-testid")?.slice(4) ?? ""));
+      key.addEventListener("click", () => pressNamed(key.getAttribute("data-testid")?.slice(4) ?? "", press));
     }
-    addEventListener("keydown", (event) => {
-      if (!event.ctrlKey && !event.metaKey) pressNamed(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key);
-    });
+    listenToKeyboard(press);
   };
+
+  /** @type {Record<string, string>} */
+  const SIGNS = { delete: "<", submit: "!", Backspace: "<", Enter: "!" };
+  /** @typedef {(key: string) => void} Press */
+  const pressNamed = (/** @type {string} */ name, /** @type {Press} */ press) => (SIGNS[name] || /^\d$/.test(name)) && press(SIGNS[name] ?? name);
+  const listenToKeyboard = (/** @type {Press} */ press) =>
+    addEventListener("keydown", (event) => {
+      if (!event.ctrlKey && !event.metaKey) pressNamed(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? event.key, press);
+    });
 
   /**
    * Replaces the screen with a message and a reload button.
@@ -99,7 +102,9 @@
   const shell = first || document.getElementById("neutral-shell");
   if (shell instanceof HTMLTemplateElement) app().replaceChildren(shell.content.cloneNode(true));
   const draft = document.querySelector(".draft");
+  const shown = app().firstElementChild;
   if (draft instanceof HTMLElement) keepEarlyKeys(draft);
+  else listenToKeyboard((key) => shown?.isConnected && (root.dataset.earlyKeys = (root.dataset.earlyKeys ?? "") + key));
 
   addEventListener("load-delayed", () => say(inLanguage(WORDS.delayed)));
   for (const name of ["load-failed", "crashed"]) {

@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{Ui, Wiring},
+    i18n::FirstTexts,
     present,
     reducer::{Model, Place, Scene},
 };
@@ -26,16 +27,28 @@ pub fn view(model: &Model, wiring: &Wiring) -> Html {
             .unwrap_or_else(|| screen::no_game(t, &present::messages(scene, None))),
         (Place::Page(page), _) => page.view(scene),
         (Place::Broken(error), _) => screen::broken(scene.texts(), error.in_words(scene.texts())),
-        (Place::Awaited, _) => screen::waiting(t, parts.has_failed()),
+        (Place::Awaited, _) => match welcome(t, model.route.path()) {
+            Some(headline) if model.cx.store.is_new() && !parts.has_failed() => {
+                arrival_screen(scene, headline)
+            }
+            _ => screen::waiting(t, parts.has_failed()),
+        },
     };
     in_context(model, wiring, screen)
 }
 
-/// What someone who arrives by a link can read while the app loads. It is only ever drawn at build time.
-pub fn arrival(model: &Model, wiring: &Wiring, headline: &'static str) -> Html {
-    let scene = &Scene::of(model, None);
-    let example = present::goal::example(scene, scene.rules);
-    in_context(model, wiring, screen::arrival(scene.first_texts(), headline, &example))
+/// The first words for someone who arrives by a friend's link.
+fn welcome(t: &FirstTexts, path: &str) -> Option<&'static str> {
+    match path.split_once('/')?.0 {
+        "g" | "c" | "d" => Some(t.app.arrival_by_link),
+        "p" | "join" => Some(t.app.arrival_by_invite),
+        _ => None,
+    }
+}
+
+/// The rules, to read while the later part loads.
+fn arrival_screen(scene: &Scene, headline: &'static str) -> Html {
+    screen::arrival(scene.first_texts(), headline, &present::goal::example(scene, scene.rules))
 }
 
 /// The key changes with the route, so that one screen inherits no focus or scroll from another.

@@ -13,7 +13,7 @@ use crate::{
 
 /// For a route that needs the later part.
 pub fn waiting(t: &FirstTexts, has_failed: bool) -> Html {
-    html! { <PageFrame title={t.app.title}><div class="card">{ awaited(t, t.app.loading, has_failed) }</div></PageFrame> }
+    html! { <PageFrame title={t.app.title}><div class="card">{ awaited(t, t.app.awaited_page, has_failed) }</div></PageFrame> }
 }
 
 pub fn no_game(t: &FirstTexts, why: &MessagesView) -> Html {
@@ -34,7 +34,7 @@ pub fn arrival(t: &FirstTexts, headline: &'static str, rules: &ExampleView) -> H
         <main class="page shell">
             <div class="hero arrival">
                 <h1>{ wordmark(t) }</h1>
-                <div class="scoreboard intro"><h2>{ headline }</h2>{ example(t, rules) }<p class="aside">{ t.app.loading }</p></div>
+                <div class="scoreboard intro"><h2>{ headline }</h2>{ example(t, rules) }<p class="aside awaited" data-testid="awaited">{ t.app.loading }</p></div>
                 <Ballpark />
             </div>
         </main>

@@ -53,6 +53,11 @@ pub fn awaited(t: &FirstTexts, words: &'static str, has_failed: bool) -> Html {
     }
 }
 
+/// Keeps the place of a button that is in the later part, so that the others do not move under the thumb.
+pub fn awaited_button(label: &'static str) -> Html {
+    html! { <span class="button unready" aria-hidden="true">{ label }</span> }
+}
+
 pub fn offline_state(t: &Texts, works_offline: bool) -> Html {
     html! { <p class="aside" data-testid="offline">{ if works_offline { t.app.offline_ready } else { t.app.offline_not_ready } }</p> }
 }

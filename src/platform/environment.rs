@@ -1,7 +1,7 @@
 //! Time, randomness and surroundings, read as plain data for the reducer.
 
 use baseball_rules::{Date, Dice};
-use gloo::utils::window;
+use gloo::utils::{document_element, window};
 
 use crate::{
     reducer::{Clock, Environment, Messenger},
@@ -10,7 +10,16 @@ use crate::{
 
 /// The browser's, as far as the game has it.
 pub fn language() -> Language {
-    let is_korean = window().navigator().language().is_some_and(|tag| tag == "ko" || tag.starts_with("ko-"));
+    language_of(window().navigator().language())
+}
+
+/// The one that `assets/load.js` began with.
+pub fn page_language() -> Language {
+    language_of(document_element().get_attribute("lang"))
+}
+
+fn language_of(tag: Option<String>) -> Language {
+    let is_korean = tag.is_some_and(|tag| tag == "ko" || tag.starts_with("ko-"));
     if is_korean { Language::Korean } else { Language::English }
 }
 

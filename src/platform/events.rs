@@ -63,8 +63,11 @@ pub fn print() {
     Timeout::new(0, || drop(window().print())).forget();
 }
 
+/// With no connection, the browser's error page would take the place of a game that can be played.
 pub fn reload() {
-    let _ = window().location().reload();
+    if window().navigator().on_line() {
+        let _ = window().location().reload();
+    }
 }
 
 /// Asks the scripts in `assets` for something.

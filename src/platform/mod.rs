@@ -42,6 +42,10 @@ pub fn start() {
             if let Some(texts) = parts::first_texts(language).await {
                 break texts;
             }
+            // The game can go on in the language that it was last drawn in, which the page has asked for.
+            if let Some(texts) = parts::first_texts(environment::page_language()).await {
+                break texts;
+            }
             events::signal("load-delayed");
             TimeoutFuture::new(RETRY_MS).await;
         };

@@ -11,7 +11,7 @@ pub use board::{board, ending, secrets, status};
 
 use crate::{
     components::{Banners, Interruption, MessagesView, Surroundings},
-    reducer::{Model, Scene, Table, Task},
+    reducer::{Model, Place, Scene, Table, Task},
 };
 
 /// Why input was refused, or else any good news and the screen's own `prompt`.
@@ -37,7 +37,7 @@ pub fn surroundings(model: &Model, table: Option<&Table>) -> Surroundings {
         summons: model.calling.clone().filter(elsewhere),
     };
     let last_game = || cx.last_game().map_or_else(|| cx.parts.first_game(), |game| game.setup.route.clone());
-    let back = table.is_none().then(last_game).filter(elsewhere);
+    let back = (table.is_none() && !matches!(model.place, Place::Awaited)).then(last_game).filter(elsewhere);
     Surroundings { banners, back, interruption: interruption(model, table) }
 }
 

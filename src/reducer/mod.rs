@@ -51,13 +51,20 @@ pub fn update(model: &mut Model, event: Event, clock: Clock, dice: Dice) -> Vec<
     model.cx.begin_event(clock, dice);
     let handled = handle_event(model, event);
     finish(model, handled);
-    if !matches!(model.place, Place::Awaited) {
+    if !is_getting_ready(model) {
         for msg in std::mem::take(&mut model.early_input) {
             let handled = handle_input(model, msg);
             finish(model, handled);
         }
     }
     model.cx.take_effects()
+}
+
+/// Whether the route is awaited, or has opened a board that the solver has yet to fill.
+fn is_getting_ready(model: &Model) -> bool {
+    let is_unfilled =
+        || model.cx.solver.is_busy() && model.table().is_some_and(|table| table.task == Task::Wait);
+    matches!(model.place, Place::Awaited) || !model.early_input.is_empty() && is_unfilled()
 }
 
 fn finish(model: &mut Model, handled: Result<(), Notice>) {
@@ -102,7 +109,7 @@ fn handle_event(model: &mut Model, event: Event) -> Result<(), Notice> {
 }
 
 fn handle_input(model: &mut Model, msg: Msg) -> Result<(), Notice> {
-    if matches!((&model.place, &msg), (Place::Awaited, Msg::Key(_) | Msg::Paste(_))) {
+    if matches!(msg, Msg::Key(_) | Msg::Paste(_)) && is_getting_ready(model) {
         model.early_input.push(msg);
         return Ok(());
     }
@@ -149,7 +156,10 @@ fn handle(model: &mut Model, msg: Msg) -> Result<(), Notice> {
             }
             cx.store.put(*settings);
         }
-        Msg::Reload => cx.effects.push(Effect::Reload),
+        Msg::Reload => {
+            cx.parts.retry_now();
+            cx.effects.push(Effect::Reload);
+        }
         Msg::ApplyRelease => cx.effects.push(Effect::ApplyRelease),
         Msg::Own(msg) => deliver(model, &msg)?,
     }

@@ -29,7 +29,7 @@ impl SolverLine {
         self.has_failed
     }
 
-    fn is_busy(&self) -> bool {
+    pub(super) fn is_busy(&self) -> bool {
         self.asked.is_some() && !self.has_failed && self.reply.as_ref().is_none_or(|reply| !reply.last)
     }
 

@@ -98,3 +98,17 @@ fn version_1_storage_is_not_touched_until_the_part_that_reads_it_has_come() {
     assert_eq!(disk.log(), []);
     assert_eq!(tab.finish_download(true).table().card.rows.len(), 2);
 }
+
+#[test]
+fn keys_for_an_awaited_puzzle_wait_for_its_rows_too() {
+    let mut tab = first_visit("puzzle/1/1");
+    tab.holds_answers = true;
+    tab.send(Msg::Key(Key::Digit(1))).finish_download(true).send(Msg::Key(Key::Digit(2)));
+    assert_eq!(tab.deliver_answer().deliver_answer().board().draft.to_string(), "12");
+}
+
+#[test]
+fn a_friends_link_keeps_its_welcome_until_it_opens() {
+    let link = include_str!("../fixtures/links-v2.txt").lines().next().unwrap();
+    assert!(first_visit(link).html().contains("A friend sent you"));
+}

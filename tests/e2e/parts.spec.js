@@ -90,3 +90,14 @@ test("another language is fetched only when it is picked", async ({ player }) =>
   await expect(player.page.getByRole("heading", { level: 1 })).toHaveText("설정");
   expect(hasKorean()).toBe(true);
 });
+
+test("a reload while the picked language cannot be fetched goes on in the last one, and keeps what is typed meanwhile", async ({ player }) => {
+  await player.open("#/settings");
+  await player.page.route(filesOf(/_ko$/), (route) => route.abort());
+  await player.press("한국어");
+  await player.open("#/solo/pro");
+  await player.page.reload({ waitUntil: "domcontentloaded" });
+  await player.page.keyboard.type("12");
+  await player.expectDraft("12");
+  await expect(player.id("no-language")).toBeVisible();
+});

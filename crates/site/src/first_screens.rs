@@ -30,7 +30,7 @@ fn new_model(t: &'static Texts) -> Model {
     Model::new(environment, Parts::new(&app::FIRST_PART, t.first))
 }
 
-fn board(t: &'static Texts, path: &str) -> String {
+fn screen_at(t: &'static Texts, path: &str) -> String {
     let mut model = new_model(t);
     // The secret that this deals is never shown, and never played.
     reducer::update(&mut model, Event::Opened(Route::from_fragment(path)), Clock::default(), Dice::seeded(0));
@@ -39,21 +39,19 @@ fn board(t: &'static Texts, path: &str) -> String {
 
 /// Its date is known only in the browser.
 fn daily(t: &'static Texts) -> String {
-    board(t, "daily").replace(&t.month_and_day(Clock::default().today), "")
+    screen_at(t, "daily").replace(&t.month_and_day(Clock::default().today), "")
 }
 
-fn arrival(t: &'static Texts, headline: &'static str) -> String {
-    render(app::arrival(&new_model(t), &Wiring::default(), headline))
-}
+
 
 /// A `<template>` for each screen and language. `assets/shell.js` picks the first whose pattern matches the route.
 pub fn templates() -> String {
     let in_language = |t: &'static Texts| {
         let screens = [
-            ("(solo/rookie)?$", board(t, "")),
+            ("(solo/rookie)?$", screen_at(t, "")),
             (r"daily(/classic(/\d{4}-\d\d-\d\d)?)?$", daily(t)),
-            ("(g|c|d|daily)/", arrival(t, t.app.arrival_by_link)),
-            ("(p|join)/", arrival(t, t.app.arrival_by_invite)),
+            ("(g|c|d|daily)/", screen_at(t, "g/link")),
+            ("(p|join)/", screen_at(t, "p/link")),
         ];
         screens.map(|(route, screen)| {
             format!(r#"<template lang="{}" data-route="{route}">{screen}</template>"#, t.tag)

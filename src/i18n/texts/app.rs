@@ -36,6 +36,7 @@ pub struct AppTexts {
     pub awaited_language: Text,
     pub awaited_coach: Text,
     pub awaited_sharing: Text,
+    pub awaited_page: Text,
 }
 
 pub const EN: AppTexts = AppTexts {
@@ -72,6 +73,7 @@ pub const EN: AppTexts = AppTexts {
     awaited_language: "Getting the language…",
     awaited_coach: "The coach is on the way…",
     awaited_sharing: "Getting ready to share…",
+    awaited_page: "This screen is on its way…",
 };
 
 pub const KO: AppTexts = AppTexts {
@@ -108,4 +110,5 @@ pub const KO: AppTexts = AppTexts {
     awaited_language: "언어를 받는 중…",
     awaited_coach: "코치가 오는 중…",
     awaited_sharing: "공유를 준비하는 중…",
+    awaited_page: "이 화면을 받는 중…",
 };

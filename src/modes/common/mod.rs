@@ -6,7 +6,7 @@ pub mod judged;
 pub mod screen;
 
 use crate::{
-    components::{SharingSlots, awaited},
+    components::{SharingSlots, awaited, awaited_button},
     reducer::{BoardScene, Task},
 };
 
@@ -15,6 +15,7 @@ pub fn awaited_sharing(scene: &BoardScene) -> SharingSlots {
     let t = scene.first_texts();
     match scene.table.task {
         Task::Over => SharingSlots {
+            button: awaited_button(t.app.share),
             details: awaited(t, t.app.awaited_sharing, scene.cx.parts.has_failed()),
             ..SharingSlots::default()
         },
