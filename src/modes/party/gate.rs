@@ -4,10 +4,11 @@ use baseball_room::party::{Action, Entry, MAX_PLAYERS, Stage, Ticket, View};
 use baseball_rules::Seat;
 use yew::Html;
 
-use super::{Party, act, code_page, screen, usual, view};
+use super::{Party, act, screen, usual, view};
 use crate::{
-    reducer::{Msg, Route, Scene},
+    reducer::{Msg, Scene},
     rooms::{self, GateView, RoomMsg, Rooms, WayOn, dead_end},
+    routes,
 };
 
 pub fn view(game: &Party, scene: &Scene) -> Html {
@@ -37,11 +38,9 @@ fn outside(party: &View, scene: &Scene) -> Option<GateView> {
         Stage::Closed if party.is_over() => return None,
         Stage::Closed if party.is_host => dead_end(t.party.closed, WayOn::new_room(t.party.host_a_party)),
         Stage::Closed => dead_end(t.party.closed, host_one),
-        Stage::Knocking => rooms::knocking(
-            scene,
-            t.party.unknown,
-            WayOn::new(t.party.another_code, Route::new(code_page::PATH)),
-        ),
+        Stage::Knocking => {
+            rooms::knocking(scene, t.party.unknown, WayOn::new(t.party.another_code, routes::enter_code()))
+        }
         Stage::Full => dead_end(t.party.full.with(MAX_PLAYERS), host_one),
         Stage::Removed => dead_end(t.party.removed, WayOn::home(t)),
         Stage::Left => dead_end(t.room.you_left, WayOn::new(t.room.join, act(Action::Rejoin)).id("join")),

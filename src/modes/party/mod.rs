@@ -1,6 +1,5 @@
 //! Two to thirty people hunt one secret, inning by inning. The game itself is in the room, and this shows it.
 
-mod code_page;
 mod gate;
 mod scores;
 mod screen;
@@ -19,11 +18,11 @@ use crate::{
     present::menu::{MenuEntry, Section},
     reducer::{
         BoardScene, Context, Deal, Destination, GameMode, Move, Msg, Notice, Route, Scene, Setup, Table,
-        Task, Title, path,
+        Task, Title, path, records,
     },
     rooms::{self, Entrance, RoomMsg, Rooms},
     routes,
-    store::SavedRoom,
+    store::{Board, SavedRoom},
 };
 
 const HOST_STEM: &str = "party";
@@ -32,9 +31,6 @@ const GUEST_STEM: &str = "p";
 const LISTED_MS: u64 = 12 * 60 * 60 * 1000;
 
 pub fn open(path: &str) -> Option<Destination> {
-    if path == code_page::PATH {
-        return Some(Destination::page(code_page::CodePage));
-    }
     Some(match path::token_after(path, GUEST_STEM) {
         Some(token) => {
             Destination::of(Ticket::from_token(token), |ticket| Destination::game(Party::Guest(ticket)))
@@ -62,16 +58,13 @@ pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
     };
     let mut entries = Section::Unfinished.entries(cx.store.rooms().filter(is_running).map(tile));
     entries.extend(
-        Section::Friends.entries([
-            TileView::new(Icon::PARTY, t.party.host_a_party, t.party.in_short, usual()).id("party"),
-            TileView::new(
-                Icon::DOOR,
-                t.party.enter_code,
-                t.party.enter_code_about,
-                Route::new(code_page::PATH),
-            )
-            .id("enter-code"),
-        ]),
+        Section::Friends.entries([TileView::new(
+            Icon::PARTY,
+            t.party.host_a_party,
+            t.party.in_short,
+            usual(),
+        )
+        .id("party")]),
     );
     entries
 }
@@ -103,12 +96,27 @@ impl Party {
     fn route(&self) -> Route {
         match self {
             Self::Host(rules) => routes::party(*rules),
-            Self::Guest(ticket) => Route::new(format_args!("{GUEST_STEM}/{}", ticket.to_token())),
+            Self::Guest(ticket) => routes::party_invite(&ticket.to_token()),
         }
     }
 
     fn live<'a>(&self, cx: &'a Context) -> Option<&'a View> {
         view_at(cx, &self.route())
+    }
+
+    /// A player who drops out in one inning and is back in the next never saw their board end.
+    fn record_previous(&self, cx: &mut Context) {
+        let past =
+            self.live(cx).and_then(|party| party.previous.clone()).filter(|past| !past.card.rows.is_empty());
+        let board = cx.store.board(self.route().path()).filter(|board| !board.recorded).cloned();
+        if let Some((past, board)) = past.zip(board).filter(|(past, board)| past.game_id == board.id) {
+            let table = Table {
+                revealed: [Some(past.secret); 2],
+                millis: Some(past.millis.into()),
+                ..Table::new(past.card, Default::default())
+            };
+            records::keep_unseen(&board, table, kind::PARTY, cx);
+        }
     }
 }
 
@@ -146,7 +154,8 @@ impl GameMode for Party {
         party.inning.as_ref()?.card.as_ref().and(party.game_ids.last().cloned())
     }
 
-    fn deal(&self, _: Deal<InParty>, _: &mut Context) -> Result<Option<InParty>, Notice> {
+    fn deal(&self, _: Deal<InParty>, cx: &mut Context) -> Result<Option<InParty>, Notice> {
+        self.record_previous(cx);
         Ok(Some(InParty {}))
     }
 
@@ -163,6 +172,7 @@ impl GameMode for Party {
             task: if matches!(inning.phase, Phase::Countdown { .. }) { Task::Wait } else { table.task },
             revealed: [inning.secret; 2],
             is_graded: true,
+            millis: inning.millis.map(Into::into),
             ..table
         })
     }
@@ -173,6 +183,18 @@ impl GameMode for Party {
             Move::GiveUp => Action::Resign,
         };
         rooms::send(cx, RoomMsg::ActInParty(action))
+    }
+
+    /// After "again", the lobby comes before the next deal.
+    fn advance(&self, _: &mut InParty, board: &mut Board, cx: &mut Context) {
+        if self
+            .live(cx)
+            .and_then(|party| party.previous.as_ref())
+            .is_some_and(|past| past.game_id == board.id)
+        {
+            self.record_previous(cx);
+            board.recorded = true;
+        }
     }
 
     fn view(&self, _: &InParty, scene: &BoardScene) -> Html {

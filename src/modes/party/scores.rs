@@ -15,6 +15,8 @@ use crate::{
     routes,
 };
 
+const MOST_NAMED: usize = 3;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
     /// One line over a board, with little room.
@@ -48,14 +50,42 @@ pub fn progress(t: &Texts, party: &View) -> String {
     let count = t.party.inning_of.with(inning.number, options.innings);
     match inning.phase {
         Phase::Live { seconds } => format!("{count} · {}", duration(seconds)),
-        Phase::Countdown { .. } | Phase::Settled => count,
+        Phase::Countdown { .. } | Phase::Closing | Phase::Settled => count,
     }
 }
 
 pub fn champion(party: &View, t: &Texts) -> String {
-    match party.standings.first() {
-        Some(best) if best.points > 0 => t.ending.name_wins.with(distinct_name(t, party, best)),
-        _ => t.ending.draw.into(),
+    match &names_of(t, party, |player| player.rank == Some(1))[..] {
+        [] => t.ending.draw.into(),
+        [winner] => t.ending.name_wins.with(winner),
+        winners => t.party.shared_win.with(in_short(t, winners)),
+    }
+}
+
+/// Whom the inning waits for, in words.
+pub fn awaited(party: &View, t: &Texts) -> Option<String> {
+    let names = names_of(t, party, |player| player.is_awaited);
+    match party.inning.as_ref()?.phase {
+        Phase::Live { .. } if !names.is_empty() => Some(t.party.waiting_for.with(in_short(t, &names))),
+        Phase::Live { .. } | Phase::Closing if party.host_is_here => Some(t.party.counting.into()),
+        Phase::Live { .. } | Phase::Closing => Some(t.party.host_must_confirm.into()),
+        Phase::Countdown { .. } | Phase::Settled => None,
+    }
+}
+
+fn names_of(t: &Texts, party: &View, is_wanted: impl Fn(&Standing) -> bool) -> Vec<String> {
+    party
+        .standings
+        .iter()
+        .filter(|player| is_wanted(player))
+        .map(|player| distinct_name(t, party, player))
+        .collect()
+}
+
+fn in_short(t: &Texts, names: &[String]) -> String {
+    match names.split_at_checked(MOST_NAMED) {
+        Some((named, more @ [_, ..])) => t.party.and_others.with(named.join(", "), more.len()),
+        _ => names.join(", "),
     }
 }
 
@@ -89,16 +119,18 @@ pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
             ),
         )
     };
-    let row = |(place, player): (usize, &Standing)| StandingView {
+    let row = |player: &Standing| StandingView {
         key: player.jersey.into(),
-        rank: (player.points > 0).then_some(place + 1),
+        rank: player.rank,
         name: name(t, player),
         number: jersey(t, party, player),
         is_me: player.is_me,
         tags: match player.attendance {
+            _ if player.is_late => vec![t.party.too_late],
             Attendance::Here => Vec::new(),
             Attendance::Away => vec![t.room.away],
             Attendance::Left => vec![t.party.has_left],
+            Attendance::Late if party.is_last_inning() => vec![t.party.watching],
             Attendance::Late => vec![t.party.next_inning],
         },
         result: result(t, party, player, layout),
@@ -111,14 +143,22 @@ pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
         },
         points: party.inning.is_some().then(|| t.party.points.with(player.points)),
         reaction: player.reaction.map(|one| reaction(t, one)),
-        removal: (party.is_host && layout == Layout::Table && !player.is_me).then(|| removal(player)),
+        removal: (party.is_host && layout == Layout::Table && !party.is_over() && !player.is_me)
+            .then(|| removal(player)),
     };
-    StandingsView { rows: party.standings.iter().enumerate().map(row).collect(), row_id: "standing" }
+    StandingsView { rows: party.standings.iter().map(row).collect(), row_id: "standing", note: None }
 }
 
 pub fn finale(party: &View, scene: &Scene) -> FinaleView {
     let t = scene.texts();
-    let medallists = party.standings.iter().take(3).filter(|player| player.points > 0);
+    let step = |rank: usize| {
+        let points = party.standings.iter().find(|player| player.rank == Some(rank))?.points;
+        Some((
+            rank,
+            in_short(t, &names_of(t, party, |player| player.rank == Some(rank))),
+            t.party.points.with(points),
+        ))
+    };
     let has_guesses = |id: &str| scene.cx.store.recent_record(id).is_some_and(|record| record.guesses() > 0);
     let reviewed = (1..).zip(&party.game_ids).filter(|(_, id)| has_guesses(id));
     let boards = |inning: usize| {
@@ -130,9 +170,7 @@ pub fn finale(party: &View, scene: &Scene) -> FinaleView {
         party.standings.iter().filter_map(column).collect()
     };
     FinaleView {
-        podium: medallists
-            .map(|player| (distinct_name(t, party, player), t.party.points.with(player.points)))
-            .collect(),
+        podium: (1..=3).filter_map(step).collect(),
         totals: standings(party, scene, Layout::Totals),
         reviews: reviewed.map(|(inning, id)| (inning, routes::review(id, Seat::First))).collect(),
         boards: (0..party.game_ids.len()).map(boards).collect(),

@@ -4,7 +4,7 @@ use baseball_room::party::{Action, Attendance, Inning, Options, Phase, Reaction,
 use baseball_rules::Seat;
 
 use super::{
-    Party, act, code_page,
+    Party, act,
     scores::{self, Layout},
     screen::{BeforeStart, NextStep, PartyBoardView, Showing, StageView},
     usual,
@@ -13,8 +13,9 @@ use crate::{
     components::{BoardView, EndingView, StatusView},
     i18n::Texts,
     present::{self, goal},
-    reducer::{BoardScene, Confirmation, Route, Scene, Title},
+    reducer::{BoardScene, Confirmation, Scene, Title},
     rooms::{self, InviteView, Rooms, WayOn},
+    routes,
 };
 
 pub fn board(party: &View, inning: &Inning, scene: &BoardScene) -> PartyBoardView {
@@ -33,6 +34,7 @@ pub fn board(party: &View, inning: &Inning, scene: &BoardScene) -> PartyBoardVie
         finale: (ending.is_some() && party.is_over()).then(|| scores::finale(party, scene)),
         leave: (party.stage == Stage::Inside).then(|| leave(party, t)),
         next,
+        awaited: scores::awaited(party, t),
         board: BoardView {
             title: Title::new(t.party.name, t.rules_name(scene.table.card.rules)),
             status: StatusView { clock: Some(scores::progress(t, party)), ..board.status },
@@ -52,7 +54,7 @@ fn countdown(inning: &Inning) -> Option<u64> {
 fn ending(party: &View, inning: &Inning, scene: &BoardScene, usual: EndingView) -> EndingView {
     let t = scene.texts();
     if party.is_over() {
-        let is_win = party.standings.first().is_some_and(|best| best.is_me && best.points > 0);
+        let is_win = party.standings.iter().any(|player| player.is_me && player.rank == Some(1));
         return EndingView {
             headline: scores::champion(party, t),
             is_win,
@@ -63,6 +65,7 @@ fn ending(party: &View, inning: &Inning, scene: &BoardScene, usual: EndingView) 
         };
     }
     let headline = match usual.hit {
+        _ if inning.was_cut_short && inning.was_stopped => t.party.host_ended_it,
         _ if inning.was_cut_short => t.party.time_is_up,
         Some(hit) => hit.name(t),
         None if scene.table.card.resigned.is_some() => t.ending.gave_up,
@@ -79,7 +82,8 @@ pub fn stage(party: &View, options: Options, scene: &Scene) -> StageView {
         caption: Some((party.host_name.clone(), options.rules)),
     };
     let next = next_step(party, t);
-    let wait = if let NextStep::Wait(words) = next { Some(words.into()) } else { None };
+    let wait =
+        if let NextStep::Wait(words) = &next { Some(words.clone()) } else { scores::awaited(party, t) };
     let table = || scores::standings(party, scene, Layout::Table);
     let showing = match &party.inning {
         None => Showing::Players(table()),
@@ -96,7 +100,7 @@ pub fn stage(party: &View, options: Options, scene: &Scene) -> StageView {
     StageView {
         invite: InviteView::new(scene, &t.party.invite_text.with(&party.code), &Party::Guest(ticket).route()),
         code: party.code.to_string(),
-        code_address: scene.cx.link_to(&Route::new(code_page::PATH)),
+        code_address: scene.cx.link_to(&routes::enter_code()),
         messages: present::messages(scene, rooms::line_trouble(scene).or(wait)),
         next,
         showing,
@@ -119,6 +123,7 @@ fn next_step(party: &View, t: &Texts) -> NextStep {
         _ if party.is_over() => {
             WayOn::new(t.party.ask_for_another, act(Action::React(Reaction::Again))).id("new-game")
         }
+        Some(inning) if inning.phase == Phase::Closing => return NextStep::Wait(awaited(party, t)),
         _ if !party.is_host => return NextStep::Wait(awaited(party, t)),
         // On a phone the list of players is below the host's choices.
         None => start(format!("{} · {}", t.app.play_ball, scores::progress(t, party)), 1),
@@ -134,13 +139,16 @@ fn next_step(party: &View, t: &Texts) -> NextStep {
 }
 
 /// What a player who can do nothing is waiting for.
-fn awaited(party: &View, t: &Texts) -> &'static str {
+fn awaited(party: &View, t: &Texts) -> String {
     let is_late = party.standings.iter().any(|player| player.is_me && player.attendance == Attendance::Late);
-    match party.inning.as_ref().map(|inning| inning.phase) {
-        Some(Phase::Countdown { .. } | Phase::Live { .. }) if is_late => t.party.you_play_next,
-        Some(Phase::Countdown { .. } | Phase::Live { .. }) => t.party.others_are_playing,
-        _ if party.host_is_here => t.party.host_starts,
-        _ => t.party.host_must_return,
+    let is_under_way = party.inning.as_ref().is_some_and(|inning| inning.phase != Phase::Settled);
+    match scores::awaited(party, t) {
+        _ if is_late && is_under_way && party.is_last_inning() => t.party.you_play_next_game.into(),
+        _ if is_late && is_under_way => t.party.you_play_next.into(),
+        Some(words) => words,
+        None if is_under_way => t.party.get_ready.into(),
+        None if party.host_is_here => t.party.host_starts.into(),
+        None => t.party.host_must_return.into(),
     }
 }
 

@@ -4,7 +4,7 @@ use baseball_rules::Dice;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Entry, Options, PartyCode, Phase, Stage, View,
+    Entry, FinishedBoard, Options, PartyCode, Phase, Stage, View,
     state::{Arrival, BRISK_BEAT_MS, Party},
     wire::{Body, Id, VERSION},
 };
@@ -62,7 +62,12 @@ impl Gathering {
     }
 
     pub fn restore(saved: &[u8]) -> Option<Self> {
-        let (_, saved): (u8, Saved) = postcard::from_bytes(saved).ok()?;
+        let ((_, mut saved), rest): ((u8, Saved), _) = postcard::take_from_bytes(saved).ok()?;
+        if rest.is_empty() {
+            saved.party.end_settled_innings();
+        } else {
+            (saved.party.endings, saved.party.previous) = postcard::from_bytes(rest).ok()?;
+        }
         let is_legal = saved.party.plan.as_ref().is_none_or(|plan| plan.is_legal());
         (is_legal && saved.relays.len() <= Relay::MOST).then(|| Self::new(saved))
     }
@@ -103,7 +108,8 @@ impl Gathering {
         if std::mem::replace(&mut self.saved_progress, progress) != progress
             || (old_plan, old_report) != (Some(plan), Some(report))
         {
-            let saved = postcard::to_allocvec(&(SAVE_VERSION, &self.saved)).unwrap_or_default();
+            let saved = postcard::to_allocvec(&(SAVE_VERSION, &self.saved, &party.endings, &party.previous))
+                .unwrap_or_default();
             step.save(self.saved.code.to_string(), saved);
         }
     }
@@ -138,7 +144,13 @@ impl Gathering {
             host_is_here: host.is_some_and(|host| party.is_here(host.id, step.now)),
             closing_is_published: stage == Stage::Closed && step.relays.has_confirmed(self.plan_mark),
             options: plan.map(|plan| plan.options),
-            inning: party.inning(step.now).filter(|_| is_in),
+            inning: party.inning().filter(|_| is_in),
+            previous: party.previous.as_ref().map(|past| FinishedBoard {
+                game_id: game_id(past.game, past.inning + 1),
+                card: past.board.card(past.rules, past.secret),
+                secret: past.secret,
+                millis: past.board.millis.unwrap_or_default(),
+            }),
             game_ids: plan
                 .iter()
                 .flat_map(|plan| (1..=plan.secrets.len()).map(|inning| game_id(plan.game, inning)))

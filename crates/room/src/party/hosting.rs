@@ -30,19 +30,26 @@ impl Party {
     }
 
     pub(super) fn preside(&mut self, order: &Action, now: u64, dice: &mut Dice) {
+        if *order == Action::Leave && self.is_host() {
+            self.end_inning(now);
+        }
+        let ended = self.endings.len();
         self.amend(now, |plan| match *order {
             Action::Configure(options) if plan.secrets.is_empty() && options.is_offered() => {
                 let has_room = plan.members.len() <= MAX_PLAYERS;
                 plan.options = Options { host_plays: options.host_plays && has_room, ..options };
             }
             Action::Start(number)
-                if number == plan.secrets.len() + 1 && number <= plan.options.innings.into() =>
+                if ended == plan.secrets.len()
+                    && number == ended + 1
+                    && number <= plan.options.innings.into() =>
             {
                 plan.secrets.extend(plan.options.rules.draw(dice));
                 plan.is_cut_short = false;
             }
-            Action::EndInning => plan.is_cut_short = !plan.secrets.is_empty(),
-            Action::Remove(jersey) => {
+            Action::EndInning if ended < plan.secrets.len() => plan.is_cut_short = true,
+            // The final table stands.
+            Action::Remove(jersey) if ended < plan.options.innings.into() => {
                 if let Some(place) =
                     plan.members.iter().position(|member| member.jersey == jersey).filter(|&place| place > 0)
                 {
@@ -50,7 +57,7 @@ impl Party {
                     plan.removed.truncate(REMOVALS_KEPT);
                 }
             }
-            Action::Again if plan.secrets.len() == usize::from(plan.options.innings) => {
+            Action::Again if ended == usize::from(plan.options.innings) => {
                 plan.game = plan.game.wrapping_add(1);
                 plan.secrets.clear();
                 plan.is_cut_short = false;
@@ -85,6 +92,13 @@ impl Party {
         });
         if self.plan.as_ref().is_some_and(|plan| plan.member(id).is_none()) {
             self.reports.remove(&id);
+        }
+    }
+
+    /// Gives the plan a new number, so that what travels with it replaces what went before.
+    pub(super) fn republish(&mut self, now: u64) {
+        if let Some(plan) = &mut self.plan {
+            plan.number = next_number(plan.number, now);
         }
     }
 

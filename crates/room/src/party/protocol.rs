@@ -100,6 +100,8 @@ pub struct View {
     pub inning: Option<Inning>,
     /// The id of this player's game in each inning so far.
     pub game_ids: Vec<String>,
+    /// This player's last game before the newest inning, which they may not have seen end.
+    pub previous: Option<FinishedBoard>,
     /// Best first.
     pub standings: Vec<Standing>,
 }
@@ -107,10 +109,14 @@ pub struct View {
 impl View {
     /// Whether the last inning has been played.
     pub fn is_over(&self) -> bool {
-        let is_last = |inning: &Inning| {
-            self.options.is_some_and(|options| inning.number == usize::from(options.innings))
-        };
-        self.inning.as_ref().is_some_and(|inning| inning.phase == Phase::Settled && is_last(inning))
+        self.is_last_inning() && self.inning.as_ref().is_some_and(|inning| inning.phase == Phase::Settled)
+    }
+
+    pub fn is_last_inning(&self) -> bool {
+        self.inning
+            .as_ref()
+            .zip(self.options)
+            .is_some_and(|(inning, options)| inning.number == usize::from(options.innings))
     }
 }
 
@@ -123,8 +129,20 @@ pub struct Inning {
     pub card: Option<Scorecard>,
     /// The board ended because the inning did.
     pub was_cut_short: bool,
-    /// Once it can no longer help this player.
+    /// The host ended the inning before its time.
+    pub was_stopped: bool,
+    /// How long this player took, once their board is finished.
+    pub millis: Option<u32>,
+    /// For a player once their board is finished, and for any other screen once the inning has ended.
     pub secret: Option<Code>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FinishedBoard {
+    pub game_id: String,
+    pub card: Scorecard,
+    pub secret: Code,
+    pub millis: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,7 +153,9 @@ pub enum Phase {
     Live {
         seconds: u64,
     },
-    /// The time is up, or everyone who is there has finished.
+    /// The boards are closed, and the host has yet to publish the result.
+    Closing,
+    /// The result is final.
     Settled,
 }
 
@@ -162,12 +182,19 @@ pub struct Standing {
     pub name: Name,
     pub is_me: bool,
     pub attendance: Attendance,
+    /// From the innings that have ended.
     pub points: u32,
+    /// From 1, for a player with points. Equal points share a rank.
+    pub rank: Option<usize>,
     /// In the newest inning: the tries used, the last one's score, and how it ended.
     pub tries: usize,
     pub score: Option<Score>,
     pub solve: Option<Solve>,
+    /// The solve was reported after the inning had ended, and earns nothing.
+    pub is_late: bool,
     pub is_finished: bool,
+    /// The inning waits for this player.
+    pub is_awaited: bool,
     pub reaction: Option<Reaction>,
     /// Each inning's board, once the party is over.
     pub boards: Vec<Scorecard>,

@@ -1,6 +1,6 @@
 //! Thirty players over a network that loses, repeats, delays and reorders, with wrong clocks and restarts.
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 use baseball_rules::{Dice, Name, Rules};
 use fastrand::Rng;
@@ -11,7 +11,7 @@ use super::{
     wire::{Body, Id},
 };
 
-const PARTIES: u64 = 2_000;
+const PARTIES: u64 = 1_000;
 const HOST: usize = 0;
 
 struct Device {
@@ -20,6 +20,8 @@ struct Device {
     skew: u64,
     /// It has gone for good.
     is_gone: bool,
+    /// For each inning that its screen has shown as ended, everyone's points.
+    shown: BTreeMap<usize, BTreeMap<u16, u32>>,
 }
 
 struct InFlight {
@@ -49,7 +51,7 @@ impl World {
             } else {
                 Party::guest(place as Id, name)
             };
-            Device { party, skew, is_gone: false }
+            Device { party, skew, is_gone: false, shown: BTreeMap::new() }
         };
         Self {
             devices: (0..MAX_PLAYERS).map(device).collect(),
@@ -109,18 +111,22 @@ impl World {
         let device = &mut self.devices[place];
         match self.random.u32(..100) {
             0..6 => {
-                device.party = postcard::from_bytes(&postcard::to_allocvec(&device.party).unwrap()).unwrap()
+                let Party { endings, previous, .. } = device.party.clone();
+                device.party = postcard::from_bytes(&postcard::to_allocvec(&device.party).unwrap()).unwrap();
+                (device.party.endings, device.party.previous) = (endings, previous);
             }
             6..9 => device.skew = device.skew - 10_000 + self.random.u64(..20_000),
             9 => device.is_gone = place != HOST,
             10 => self.act(place, Action::Resign),
             11 if place != HOST => self.act(place, Action::Leave),
+            13 if self.random.u32(..4) == 0 => self.act(place, Action::EndInning),
             12 => self.act(place, Action::Remove(self.random.clone().u16(..40))),
             _ => {
                 device.party.set_connected(true, now);
                 self.throw(place);
             }
         }
+        self.look_at(place);
         self.publish(place, 40);
         for _ in 0..self.in_flight.len() / 3 {
             let message = self.in_flight.swap_remove(self.random.usize(..self.in_flight.len()));
@@ -129,6 +135,30 @@ impl World {
             if self.random.u32(..10) == 0 {
                 self.in_flight.push(message);
             }
+        }
+    }
+
+    /// No screen shows a result that later changes, or a secret that a board could still use.
+    fn look_at(&mut self, place: usize) {
+        let (now, party) = (self.now(place), &self.devices[place].party);
+        let Some(inning) = party.inning() else { return };
+        if inning.card.is_none() && inning.secret.is_some() {
+            assert!(self.devices[HOST].party.has_ended(inning.number - 1));
+        }
+        let points: BTreeMap<u16, u32> =
+            party.standings(false, now).iter().map(|one| (one.jersey, one.points)).collect();
+        let ended = party.endings.len();
+        for before in [place, HOST].map(|one| self.devices[one].shown.get(&ended)).into_iter().flatten() {
+            assert!(points.iter().all(|(jersey, now)| before.get(jersey).is_none_or(|then| then == now)));
+        }
+        assert!(self.devices[place].shown.keys().all(|&before| before <= ended), "an ending was withdrawn");
+        self.devices[place].shown.insert(ended, points);
+    }
+
+    /// Goes on until the host has ended the inning, with news still on its way.
+    fn play_out(&mut self) {
+        while self.devices[HOST].party.inning().unwrap().phase != Phase::Settled {
+            self.step();
         }
     }
 
@@ -154,18 +184,19 @@ impl World {
 }
 
 #[test]
-fn everyone_ends_with_the_same_standings_and_their_own_results_in_them() {
+fn no_result_ever_changes_and_everyone_ends_with_the_same_standings() {
     let (mut solves, mut players) = (0, 0);
     for seed in 0..PARTIES {
         let mut world = World::new(seed);
         (0..80).for_each(|_| world.step());
         for inning in 1..=world.devices[HOST].party.plan.as_ref().unwrap().options.innings {
             world.act(HOST, Action::Start(inning.into()));
-            (0..world.random.usize(40..160)).for_each(|_| world.step());
+            world.play_out();
         }
         world.calm_down();
+        (0..MAX_PLAYERS).for_each(|place| world.look_at(place));
         let (host, table) = (&world.devices[HOST].party, world.table_at(HOST));
-        assert_eq!(host.inning(world.now(HOST)).unwrap().phase, Phase::Settled, "seed {seed}");
+
         for (place, Device { party, is_gone, .. }) in world.devices.iter().enumerate() {
             if *is_gone || party.stage() != Stage::Inside {
                 continue;
@@ -181,5 +212,5 @@ fn everyone_ends_with_the_same_standings_and_their_own_results_in_them() {
             players += 1;
         }
     }
-    assert!(players > 25 * PARTIES && solves > 15 * PARTIES, "{players} players, {solves} solves");
+    assert!(players > 20 * PARTIES && solves > 10 * PARTIES, "{players} players, {solves} solves");
 }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use baseball_rules::{Code, Dice, Name, Refusal, Seat};
+use baseball_rules::{Code, Dice, Name, Refusal, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Action, MAX_GUESSES, Reaction, Stage,
     clock::InningClock,
+    endings::Ending,
     wire::{Board, Body, Id, Member, Plan, Report, Solves},
 };
 use crate::{
@@ -30,15 +31,32 @@ pub struct Party {
     pub clock: InningClock,
     /// This player's board in the newest inning was ended for them.
     pub was_cut_short: bool,
+    /// One for each inning that has ended. A save has them after the rest, as it has `previous`.
     #[serde(skip)]
-    air: Air,
+    pub endings: Vec<Ending>,
+    /// This player's last board before the newest inning.
+    #[serde(skip)]
+    pub previous: Option<PastBoard>,
+    #[serde(skip)]
+    pub(super) air: Air,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct PastBoard {
+    pub game: u32,
+    pub inning: usize,
+    pub rules: Rules,
+    pub secret: Code,
+    pub board: Board,
 }
 
 /// What is true only for the moment, and so is not saved.
 #[derive(Clone, Default)]
-struct Air {
+pub(super) struct Air {
     /// While it is not, nobody can be said to be away.
-    is_connected: bool,
+    pub is_connected: bool,
+    /// The host's wait for the last reports of an inning.
+    pub last_call: Option<Timeout>,
     /// What is assumed of a member who has not been heard since this device connected.
     unheard: Presence,
     presence: BTreeMap<Id, Presence>,
@@ -102,7 +120,8 @@ impl Party {
     }
 
     pub fn has_time(&self) -> bool {
-        let is_running = |plan: &Plan| !plan.is_cut_short && !plan.is_closed && !plan.secrets.is_empty();
+        let is_running =
+            |plan: &Plan| !plan.is_cut_short && !plan.is_closed && self.endings.len() < plan.secrets.len();
         self.plan
             .as_ref()
             .is_some_and(|plan| is_running(plan) && self.clock.left_ms(plan.options.minutes) > 0)
@@ -140,9 +159,14 @@ impl Party {
         Ok(())
     }
 
-    /// Opens this player's board after the countdown, and closes it at the end.
     pub fn tick(&mut self, now: u64) {
         self.clock.advance(now);
+        self.keep_own_board(now);
+        self.end_inning_if_due(now);
+    }
+
+    /// Opens this player's board after the countdown, and closes it at the end.
+    fn keep_own_board(&mut self, now: u64) {
         let Some((inning, _)) = self.own_inning() else { return };
         if self.has_time() && self.clock.countdown_ms() == 0 && self.clock.played_ms.is_none() {
             self.clock.played_ms = Some(0);
@@ -152,6 +176,12 @@ impl Party {
             self.was_cut_short = true;
             self.report.number = next_number(self.report.number, now);
         }
+    }
+
+    pub fn own_board(&self) -> Option<PastBoard> {
+        let ((inning, secret), plan) = self.own_inning().zip(self.plan.as_ref())?;
+        let board = self.board_of(self.me, inning)?.clone();
+        Some(PastBoard { game: plan.game, inning, rules: plan.options.rules, secret, board })
     }
 
     fn open_board(&mut self) -> Option<&mut Board> {
@@ -202,8 +232,10 @@ impl Party {
     pub fn hear(&mut self, from: Option<Id>, body: &Body, arrival: Arrival) {
         self.tick(arrival.now);
         match (from, body) {
-            (None, Body::Plan { plan, age_ms, solves }) if !self.is_host() && plan.is_legal() => {
-                self.hear_plan(plan, *age_ms, solves, arrival.now);
+            (None, Body::Plan { plan, age_ms, solves, endings })
+                if !self.is_host() && plan.is_legal() && endings.len() <= plan.secrets.len() =>
+            {
+                self.hear_plan(plan, *age_ms, solves, endings, arrival.now);
             }
             (Some(id), _) if !self.listens_to(id) => {}
             (Some(id), Body::Report { report, beat_ms, relayed }) => {
@@ -219,7 +251,7 @@ impl Party {
         self.tick(arrival.now);
     }
 
-    fn hear_plan(&mut self, plan: &Plan, age_ms: u64, solves: &Solves, now: u64) {
+    fn hear_plan(&mut self, plan: &Plan, age_ms: u64, solves: &Solves, endings: &[Ending], now: u64) {
         let known = self.plan.as_ref().map(|known| known.number);
         if known < Some(plan.number) {
             self.follow(plan.clone(), now);
@@ -229,6 +261,7 @@ impl Party {
             self.clock.age_ms = self.clock.age_ms.max(age_ms);
             self.merge(plan.game, solves);
             self.air.hosts_solves.clone_from(solves);
+            self.endings = endings.to_vec();
         }
     }
 
@@ -261,6 +294,7 @@ impl Party {
             old.is_none_or(|old| old.member(self.me).is_none()) && plan.member(self.me).is_some();
         if is_new_inning {
             self.stop();
+            self.previous = self.own_board().or(self.previous.take());
             self.clock = InningClock::new(0, now);
             self.was_cut_short = false;
         }
@@ -268,6 +302,7 @@ impl Party {
             self.report.game = plan.game;
             self.report.boards.clear();
             self.solves.clear();
+            self.endings.clear();
         }
         if is_new_inning || is_seated_now {
             self.report.number = next_number(self.report.number, now);
@@ -302,7 +337,12 @@ impl Party {
 
     pub fn plan_message(&self) -> Option<Body> {
         let plan = self.plan.clone().filter(|_| self.is_host())?;
-        Some(Body::Plan { plan, age_ms: self.clock.age_ms, solves: self.solves.clone() })
+        Some(Body::Plan {
+            plan,
+            age_ms: self.clock.age_ms,
+            solves: self.solves.clone(),
+            endings: self.endings.clone(),
+        })
     }
 
     pub fn report_message(&self, beat_ms: u64, now: u64) -> Body {

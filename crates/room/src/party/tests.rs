@@ -2,6 +2,7 @@ use baseball_rules::{Code, Dice, Name, Preset, Refusal};
 
 use super::{
     Action, Attendance, CodeError, MAX_GUESSES, Options, PartyCode, Phase, Solve, Stage,
+    endings::LAST_CALL_MS,
     state::{Arrival, Party},
     wire::Id,
 };
@@ -65,8 +66,14 @@ impl Room {
         self.parties[viewer].standings(false, self.now).iter().map(|one| (one.jersey, one.points)).collect()
     }
 
+    /// Ends the inning as its host would.
+    fn end(&mut self) {
+        self.act(0, Action::EndInning).unwrap();
+        self.wait(LAST_CALL_MS);
+    }
+
     fn phase(&self, viewer: usize) -> Phase {
-        self.parties[viewer].inning(self.now).unwrap().phase
+        self.parties[viewer].inning().unwrap().phase
     }
 }
 
@@ -87,6 +94,8 @@ fn fewest_guesses_rank_first_then_time_and_points_add_up() {
     assert_eq!((room.phase(0), room.points(3)), (Phase::Settled, vec![(3, 4), (2, 3), (1, 2), (4, 0)]));
     room.start(2);
     room.solve(0, 1);
+    assert_eq!(room.points(1)[0], (3, 4), "points wait for the ending");
+    room.end();
     assert_eq!(room.points(1), [(1, 6), (3, 4), (2, 3), (4, 0)]);
 }
 
@@ -100,14 +109,14 @@ fn no_guess_counts_before_the_countdown_ends_or_after_the_time_does() {
         (Err(Refusal::NotStarted), Phase::Countdown { seconds: 3 })
     );
     room.wait(3_000);
-    assert_eq!(room.parties[1].inning(room.now).unwrap().secret, None);
+    assert_eq!(room.parties[1].inning().unwrap().secret, None);
     room.wait(180_000);
     assert_eq!((room.act(1, guess()), room.phase(1)), (Err(Refusal::GameOver), Phase::Settled));
-    assert!(room.parties[1].inning(room.now).unwrap().was_cut_short);
+    assert!(room.parties[1].inning().unwrap().was_cut_short);
 }
 
 #[test]
-fn a_sleeping_host_stops_no_guess_and_a_sleeping_player_no_inning() {
+fn a_sleeping_host_stops_no_guess_and_is_told_of_solves_whose_owners_have_gone() {
     let mut room = Room::of(3);
     room.start(1);
     room.asleep = vec![0];
@@ -116,9 +125,11 @@ fn a_sleeping_host_stops_no_guess_and_a_sleeping_player_no_inning() {
     room.asleep = vec![0, 1];
     room.solve(2, 4);
     room.wait(20_000);
-    assert_eq!(room.phase(2), Phase::Settled);
+    room.wait(180_000);
+    assert_eq!(room.phase(2), Phase::Closing);
     room.asleep = vec![1];
     room.wait(0);
+    room.wait(LAST_CALL_MS);
     assert_eq!(room.points(0), [(2, 3), (3, 2), (1, 0)]);
     assert_eq!(
         room.parties[0].standings(false, room.now)[0].solve,
@@ -127,16 +138,66 @@ fn a_sleeping_host_stops_no_guess_and_a_sleeping_player_no_inning() {
 }
 
 #[test]
+fn an_inning_waits_for_a_player_who_is_away_and_no_projector_shows_its_secret() {
+    let mut room = Room::of(3);
+    room.act(0, Action::Configure(Options { host_plays: false, ..Options::usual(Preset::Pro.rules()) }))
+        .unwrap();
+    room.start(1);
+    room.solve(1, 2);
+    room.asleep = vec![2];
+    room.wait(60_000);
+    let awaited = room.parties[0].standings(false, room.now).into_iter().filter(|one| one.is_awaited);
+    assert_eq!(awaited.map(|one| (one.jersey, one.attendance)).collect::<Vec<_>>(), [(3, Attendance::Away)]);
+    assert_eq!(room.parties[0].inning().unwrap().secret, None);
+    room.asleep.clear();
+    room.solve(2, 1);
+    assert_eq!((room.phase(0), room.points(1)), (Phase::Settled, vec![(3, 2), (2, 1)]));
+}
+
+#[test]
+fn a_solve_that_comes_after_the_ending_is_the_players_own_and_shown_as_late() {
+    let mut room = Room::of(3);
+    room.start(1);
+    room.solve(1, 3);
+    room.asleep = vec![2];
+    room.end();
+    room.solve(2, 1);
+    room.asleep.clear();
+    room.wait(0);
+    assert!(room.parties[2].inning().unwrap().card.unwrap().solved(Default::default()));
+    for party in &room.parties {
+        let table =
+            party.standings(false, room.now).into_iter().map(|one| (one.jersey, one.points, one.is_late));
+        assert_eq!(table.collect::<Vec<_>>(), [(2, 3, false), (1, 0, false), (3, 0, true)]);
+    }
+}
+
+#[test]
+fn equal_points_share_a_rank() {
+    let mut room = Room::of(3);
+    for (inning, winner, guesses) in [(1, 0, 5), (2, 1, 1)] {
+        room.start(inning);
+        room.solve(winner, guesses);
+        room.end();
+    }
+    let ranks = room.parties[2].standings(false, room.now).into_iter().map(|one| one.rank);
+    assert_eq!(ranks.collect::<Vec<_>>(), [Some(1), Some(1), None]);
+}
+
+#[test]
 fn a_late_joiner_plays_from_the_next_inning_and_changes_no_points() {
     let mut room = Room::of(2);
     room.start(1);
     room.solve(1, 1);
     room.join();
-    let inning = room.parties[2].inning(room.now).unwrap();
-    assert_eq!((inning.card, inning.secret, room.points(2)), (None, None, vec![(2, 2), (1, 0), (3, 0)]));
+    let inning = room.parties[2].inning().unwrap();
+    assert_eq!((inning.card, inning.secret, room.points(2)), (None, None, vec![(2, 0), (1, 0), (3, 0)]));
     assert_eq!(room.parties[0].standings(false, room.now)[2].attendance, Attendance::Late);
+    room.end();
+    assert_eq!(room.points(2)[0], (2, 2));
     room.start(2);
     room.solve(2, 1);
+    room.end();
     assert_eq!(room.points(0)[0], (3, 3));
 }
 
@@ -158,11 +219,14 @@ fn a_second_tap_on_start_and_an_early_again_do_nothing() {
     room.start(1);
     room.act(0, Action::Start(1)).unwrap();
     room.act(0, Action::Again).unwrap();
-    assert_eq!(room.parties[1].inning(room.now).unwrap().number, 1);
+    assert_eq!(room.parties[1].inning().unwrap().number, 1);
     room.solve(1, 1);
-    (2..=4).for_each(|inning| room.start(inning));
+    for inning in 2..=4 {
+        room.end();
+        room.start(inning);
+    }
     room.act(0, Action::Again).unwrap();
-    assert_eq!((room.parties[1].inning(room.now), room.points(1)), (None, vec![(1, 0), (2, 0)]));
+    assert_eq!((room.parties[1].inning(), room.points(1)), (None, vec![(1, 0), (2, 0)]));
 }
 
 #[test]

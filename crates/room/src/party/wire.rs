@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use baseball_rules::{Clue, Code, Format, Name, Rules, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_GUESSES, MAX_PLAYERS, Options, Reaction, Solve};
+use super::{MAX_GUESSES, MAX_PLAYERS, Options, Reaction, Solve, endings::Ending};
 
 /// The first byte of every ticket and, under the seal, of every message.
 pub const VERSION: u8 = 1;
@@ -18,8 +18,8 @@ pub type Solves = BTreeMap<(u8, u16), Solve>;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Body {
-    /// With how long ago the newest inning was started, and every solve that the host knows of.
-    Plan { plan: Plan, age_ms: u64, solves: Solves },
+    /// With how long ago the newest inning was started, every solve that the host knows of, and each inning's ending.
+    Plan { plan: Plan, age_ms: u64, solves: Solves, endings: Vec<Ending> },
     /// With the time until the sender's next message, and absent players' solves that the host has not shown to know.
     Report { report: Report, beat_ms: u64, relayed: Solves },
     /// Left with the relay, which publishes it when the sender's connection drops.

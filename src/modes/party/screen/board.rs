@@ -20,6 +20,8 @@ pub struct PartyBoardView {
     pub finale: Option<FinaleView>,
     pub leave: Option<Confirmation>,
     pub next: NextStep,
+    /// Whom the inning waits for, in words.
+    pub awaited: Option<String>,
 }
 
 pub fn board(t: &Texts, view: PartyBoardView) -> Html {
@@ -35,7 +37,7 @@ pub fn board(t: &Texts, view: PartyBoardView) -> Html {
         return html! { <Board view={board} {exit} strip={standings} {cover} /> };
     };
     let (news, next) = match view.next {
-        NextStep::Take(next) => (None, next),
+        NextStep::Take(next) => (view.awaited, next),
         // With nothing else to do, the review is the main button.
         NextStep::Wait(words) => {
             let review =

@@ -8,28 +8,23 @@ pub use board::{PartyBoardView, board};
 pub use stage::{BeforeStart, Showing, StageView, stage};
 use yew::prelude::*;
 
-use super::{act, code_page::Find};
+use super::act;
 use crate::{
-    components::{
-        Button, ColumnView, Form, Look, MessagesView, Standings, StandingsView, comparison, messages,
-    },
+    components::{Button, ColumnView, Look, Standings, StandingsView, comparison},
     i18n::Texts,
-    reducer::{Msg, Route},
+    reducer::Route,
     rooms::{Gate, GateView, WayOn},
 };
-
-/// Room for a code with a space between each two characters.
-const MOST_TYPED: usize = 24;
 
 /// What this player can do to move the party on, or else what they are waiting for.
 pub enum NextStep {
     Take(WayOn),
-    Wait(&'static str),
+    Wait(String),
 }
 
 pub struct FinaleView {
-    /// The first three, each with a name and their points.
-    pub podium: Vec<(String, String)>,
+    /// The first three ranks, each with the names of all who share it, and their points.
+    pub podium: Vec<(usize, String, String)>,
     pub totals: StandingsView,
     /// This player's, each with the number of its inning.
     pub reviews: Vec<(usize, Route)>,
@@ -41,24 +36,12 @@ pub fn gate(t: &Texts, view: GateView) -> Html {
     html! { <Gate title={t.party.name} {view} /> }
 }
 
-pub fn code_form(t: &Texts, refusal: &MessagesView) -> Html {
-    html! {
-        <Gate title={t.party.name}>
-            <h2>{ t.party.enter_code }</h2>
-            <p class="aside">{ t.party.code_is_where }</p>
-            <Form label={t.party.code} most={MOST_TYPED} field_id="code" button={t.party.next} button_id="find" is_main=true
-                submit={|code| Msg::own(Find(code))} />
-            { messages(refusal) }
-        </Gate>
-    }
-}
-
 /// `own_board` stands between the table and the reviews.
 fn finale(t: &Texts, view: FinaleView, own_board: Html) -> Html {
     html! {
         <>
             <ol class="podium" data-testid="podium">
-                for (place, (name, points)) in (1..).zip(view.podium) {
+                for (place, name, points) in view.podium {
                     <li><b class="name" translate="no">{ name }</b><span><i>{ place }</i>{ points }</span></li>
                 }
             </ol>
