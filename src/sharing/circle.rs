@@ -11,8 +11,11 @@ use crate::{
     store::Membership,
 };
 
-fn active<'a>(scene: &Scene<'a>) -> Vec<&'a Membership> {
-    scene.cx.store.memberships().into_iter().filter(|one| !one.has_left).collect()
+/// No circle is dropped unless the player deletes it, so only the latest are offered. The list of circles has them all.
+const MOST_OFFERED: usize = 8;
+
+pub fn active<'a>(scene: &Scene<'a>) -> Vec<&'a Membership> {
+    scene.cx.store.memberships().into_iter().filter(|one| !one.has_left).take(MOST_OFFERED).collect()
 }
 
 /// The circle that the player picked, or else came from, or else would begin.
@@ -37,7 +40,7 @@ pub fn strip(scene: &Scene, subject: &Subject) -> SharingSlots {
     let standings = with_company(scene, subject)
         .and_then(|circle| Some(tables::of_game(scene, &circle, circle.game(subject)?)));
     SharingSlots {
-        strip: standings.map(|standings| html! { <Standings ..standings /> }),
+        strip: standings.map(|standings| html! { <Standings note={None::<String>} ..standings /> }),
         ..SharingSlots::default()
     }
 }

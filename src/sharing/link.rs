@@ -49,7 +49,9 @@ impl ShareLink {
             label: self.label,
             id: self.id,
             send_text: send(Delivery::Text(text.clone())),
-            send_picture: send(Delivery::Picture),
+            copy: send(Delivery::Copy(text.clone())),
+            // An in-app browser has no share sheet for files, and drops downloads.
+            send_picture: scene.cx.environment.in_app.is_none().then(|| send(Delivery::Picture)),
             show_qr: send(Delivery::Qr),
             url,
             text,

@@ -17,16 +17,13 @@ pub use link::ShareLink;
 pub use result::result_link;
 pub use screen::{ShareView, share_controls, share_qr};
 
-use crate::{
-    components::{Action, WayOut},
-    i18n::Template,
-    reducer::{AnyMsg, Model, Msg, Notice, Request, Scene, Service, SharePanel, Task},
-};
+use crate::reducer::{AnyMsg, Model, Msg, Notice, Request, Scene, Service, SharePanel, Task};
 
 #[derive(Clone, PartialEq)]
 enum ShareMsg {
     /// Sends a text, and changes nothing.
     SendText(String),
+    CopyText(String),
     Send(Box<Sending>),
     ShowPanel(Option<SharePanel>),
     ShareWith(CircleId),
@@ -43,6 +40,7 @@ struct Sending {
 #[derive(Clone, PartialEq)]
 enum Delivery {
     Text(String),
+    Copy(String),
     Picture,
     Qr,
 }
@@ -53,6 +51,7 @@ impl Service for Sharing {
     fn handle(&self, msg: &AnyMsg, model: &mut Model) -> Result<(), Notice> {
         match msg.downcast() {
             Some(ShareMsg::SendText(text)) => model.cx.request(Request::Share(text)),
+            Some(ShareMsg::CopyText(text)) => model.cx.request(Request::Copy(text)),
             Some(ShareMsg::Send(sending)) => send(model, *sending),
             Some(ShareMsg::ShowPanel(panel)) => model.screen.share_panel = panel,
             Some(ShareMsg::ShareWith(circle)) => model.screen.share_with = Some(circle),
@@ -84,6 +83,7 @@ fn send(Model { cx, screen, .. }: &mut Model, Sending { circle, own_challenge, b
     }
     match by {
         Delivery::Text(text) => cx.request(Request::Share(text)),
+        Delivery::Copy(text) => cx.request(Request::Copy(text)),
         Delivery::Picture => cx.request(Request::SharePicture),
         Delivery::Qr => screen.share_panel = Some(SharePanel::Qr),
     }
@@ -94,19 +94,12 @@ pub fn send_text(text: String) -> Msg {
     Msg::own(ShareMsg::SendText(text))
 }
 
+pub fn copy_text(text: String) -> Msg {
+    Msg::own(ShareMsg::CopyText(text))
+}
+
 /// The player's name, or the one that stands in for it.
 pub fn own_name(scene: &Scene) -> Name {
     let name = &scene.settings.names[Seat::First];
     scene.cx.store.me().map_or(name.clone(), |me| Name::new(&scene.texts().name_of(name, me.id)))
-}
-
-/// `None` outside a messenger's own browser. `why` takes the messenger's name.
-pub fn way_out(scene: &Scene, why: Template<1>) -> Option<WayOut> {
-    let (t, messenger) = (scene.texts(), scene.cx.environment.messenger?);
-    let link = scene.cx.link_to(scene.screen.arrived_by.as_ref().unwrap_or(scene.route));
-    let (label, action) = match messenger.way_out(&link) {
-        Some(outside) => (t.sharing.open_browser, Action::Go(outside)),
-        None => (t.sharing.copy_for_browser, send_text(link).into()),
-    };
-    Some(WayOut { why: why.with(messenger.name), label, action })
 }

@@ -4,7 +4,7 @@ use std::{cmp::Ordering, collections::BTreeMap};
 
 use baseball_rules::{
     Seat,
-    circle::{Circle, Finish, Fixture, MAX_GAMES, Member, Subject},
+    circle::{Circle, Finish, Fixture, Member, Subject},
 };
 
 use super::challenges;
@@ -46,17 +46,20 @@ pub fn added_to(circle: &Circle, also: Option<&Subject>, cx: &Context) -> Circle
         });
         // The game that a challenge was made from is not kept for long.
         let finish = played.or_else(|| circle.game(&subject)?.result_of(me.id).cloned());
-        Fixture { subject, day, results: Vec::from_iter(finish.map(|finish| (me.id, finish))) }
+        Fixture { subject, day, players: 0, results: Vec::from_iter(finish.map(|finish| (me.id, finish))) }
     };
     let added = also.map(|subject| (subject.bare(), subject.date().unwrap_or(cx.clock.today)));
     let mut whole = circle.clone().without(&me.ids());
-    // An old daily is still shared, though it is too old for the circle to keep.
-    if also.is_some_and(|subject| circle.game(subject).is_none()) {
-        whole.games.truncate(MAX_GAMES - 1);
-    }
+
     let label = me.label.renamed(cx.store.settings().names[Seat::First].clone());
-    let games = known.take(whole.games.len()).chain(added).map(fixture).collect();
-    whole.merge(Circle { members: vec![Member { id: me.id, label }], games, ..Circle::new(circle.id) });
+    let games = known.chain(added).map(fixture).collect();
+    let aliases = me.other_ids.iter().map(|&old| (old, me.id)).collect();
+    whole.merge_own(Circle {
+        members: vec![Member { id: me.id, label }],
+        games,
+        aliases,
+        ..Circle::new(circle.id)
+    });
     whole
 }
 

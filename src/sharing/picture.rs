@@ -13,6 +13,8 @@ pub struct PictureView {
     /// Each with its number.
     pub rows: Vec<(usize, Score)>,
     pub length: usize,
+    /// The site's, for an app that sends the picture and drops the link.
+    pub address: String,
 }
 
 /// The scoreboard's rows lie between these heights.
@@ -44,6 +46,8 @@ pub fn picture(card: &PictureView, text: String) -> Html {
             for (place, &(number, score)) in card.rows.iter().enumerate() {
                 <g transform={format!("translate(278 {})", top + place * pitch)}>{ lamps(number, score, card.length) }</g>
             }
+            <rect x="50" y="540" width="500" height="40" rx="20" fill="var(--board)" />
+            <text x="300" y="567" font-size={(760 / card.address.len().max(1)).min(20).to_string()} fill="var(--board-ink)">{ &card.address }</text>
         </svg>
     }
 }

@@ -38,8 +38,17 @@ pub fn result_link(
             lines.push("⋮".into());
         }
     }
-    let picture =
-        PictureView { title: title.into(), name: own_name(scene).to_string(), result, remarks, rows, length };
+    let address =
+        scene.cx.environment.address.split("//").last().unwrap_or_default().trim_end_matches('/').into();
+    let picture = PictureView {
+        title: title.into(),
+        name: own_name(scene).to_string(),
+        result,
+        remarks,
+        rows,
+        length,
+        address,
+    };
     ShareLink { picture: Some(picture), ..ShareLink::new(label, id, lines.join("\n"), route) }
 }
 

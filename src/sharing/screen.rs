@@ -20,7 +20,8 @@ pub struct ShareView {
     pub(super) text: String,
     pub(super) picture: Option<PictureView>,
     pub(super) send_text: Msg,
-    pub(super) send_picture: Msg,
+    pub(super) copy: Msg,
+    pub(super) send_picture: Option<Msg>,
     pub(super) show_qr: Msg,
     pub(super) panel: Option<SharePanel>,
     /// Until their first share, the player is shown the name that their links carry.
@@ -42,6 +43,10 @@ fn qr_button(t: &Texts, view: &ShareView) -> Html {
     html! { if view.panel != Some(SharePanel::Qr) { <Button id="show-qr" label={t.sharing.show_qr} action={view.show_qr.clone()} /> } }
 }
 
+fn copy_button(t: &Texts, view: &ShareView) -> Html {
+    html! { <Button id="copy-link" label={t.sharing.copy} action={view.copy.clone()} /> }
+}
+
 fn name_field(t: &Texts, view: &ShareView) -> Html {
     html! { if let Some(name) = view.unconfirmed_name.clone() { <NameField label={t.sharing.name_in_links} {name} /> } }
 }
@@ -56,7 +61,7 @@ pub fn share_controls(t: &Texts, view: &ShareView) -> Html {
     html! {
         <>
             { name_field(t, view) }
-            <div class="buttons">{ qr_button(t, view) }{ send_button(view, Look::Main, view.send_text.clone()) }</div>
+            <div class="buttons">{ qr_button(t, view) }{ copy_button(t, view) }{ send_button(view, Look::Main, view.send_text.clone()) }</div>
         </>
     }
 }
@@ -89,11 +94,16 @@ fn sheet(t: &Texts, view: &ShareView, panel: SharePanel) -> Sheet {
             }
             <div class="buttons">
                 if view.picture.is_some() && panel == SharePanel::Picture {
-                    <Button id="share-picture" label={t.sharing.send_picture} action={view.send_picture.clone()} />
+                    if let Some(action) = view.send_picture.clone() {
+                        <Button id="share-picture" label={t.sharing.send_picture} {action} />
+                    } else {
+                        <p class="aside">{ t.sharing.take_a_screenshot }</p>
+                    }
                 } else if view.picture.is_some() {
                     <Button label={t.sharing.picture} action={show(Some(SharePanel::Picture))} />
                 }
                 { qr_button(t, view) }
+                { copy_button(t, view) }
             </div>
             <div class="buttons">
                 <Button id="close-sharing" label={t.app.close} action={show(None)} />

@@ -2,7 +2,7 @@
 
 use baseball_rules::{
     Date,
-    circle::{Circle, Finish, Fixture, Subject},
+    circle::{Circle, Finish, Fixture, Subject, Total},
     player::PlayerId,
 };
 
@@ -74,21 +74,23 @@ pub fn of_game(scene: &Scene, circle: &Circle, game: &Fixture) -> StandingsView 
         }
         row
     };
-    StandingsView { rows: game.results.iter().map(row).collect(), row_id: "standing" }
+    StandingsView {
+        rows: game.results.iter().map(row).collect(),
+        row_id: "standing",
+        note: (game.missing() > 0).then(|| t.circles.results_missing.with(game.missing())),
+    }
 }
 
 pub fn pennant(scene: &Scene, circle: &Circle, day: Date) -> StandingsView {
-    let (t, table) = (scene.texts(), circle.pennant(day));
-    let row = |&(id, points): &(PlayerId, u32)| StandingView {
-        rank: (points > 0).then(|| 1 + table.iter().filter(|&&(_, other)| other > points).count()),
-        result: t
-            .circles
-            .game_count
-            .with(circle.week_of(day).filter(|game| game.result_of(id).is_some()).count()),
+    let (t, table) = (scene.texts(), circle.pennant(day).totals);
+    let row = |&Total { player: id, points, games }: &Total| StandingView {
+        rank: (points > 0).then(|| 1 + table.iter().filter(|other| other.points > points).count()),
+        result: t.circles.game_count.with(games),
         points: Some(t.party.points.with(points)),
         ..player(scene, circle, id)
     };
-    StandingsView { rows: table.iter().map(row).collect(), row_id: "pennant" }
+    let note = circle.is_pennant_partial(day).then(|| t.circles.week_is_partial.into());
+    StandingsView { rows: table.iter().map(row).collect(), row_id: "pennant", note }
 }
 
 /// "Today: #3 of 5", or how many have played.

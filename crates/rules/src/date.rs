@@ -70,6 +70,10 @@ impl Date {
         self.ordinal() / 7
     }
 
+    pub fn week_before(self) -> Option<Self> {
+        Self::from_ordinal(self.ordinal().checked_sub(7)?)
+    }
+
     pub fn first_of_month(self) -> Self {
         Self { day: 1, ..self }
     }

@@ -28,7 +28,11 @@ pub fn token_chars(body_bytes: usize) -> usize {
 }
 
 pub fn unpack(version: u8, token: &str) -> Result<Vec<u8>, LinkError> {
-    if token.len() > MAX_TOKEN_CHARS {
+    unpack_up_to(MAX_TOKEN_CHARS, version, token)
+}
+
+pub fn unpack_up_to(most_chars: usize, version: u8, token: &str) -> Result<Vec<u8>, LinkError> {
+    if token.len() > most_chars {
         return Err(LinkError::TooLong);
     }
     let bytes = bs58::decode(token).into_vec().map_err(|_| LinkError::Damaged)?;

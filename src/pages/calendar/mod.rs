@@ -59,7 +59,7 @@ impl Page for Calendar {
             previous: month.previous_month(),
             next: month.next_month().filter(|&next| next <= today),
             days: dates.map(|date| day(cx, rules, date)).collect(),
-            streaks: Streaks::of(&kind::DAILY, &cx.store.ledger(kind::DAILY, rules), today),
+            streaks: Streaks::of(&cx.store, &kind::DAILY, rules, today),
             seconds_to_midnight: cx.clock.seconds_to_midnight,
         };
         screen::calendar(scene.texts(), view)
@@ -72,8 +72,10 @@ fn rules_of_last_daily(cx: &Context) -> Option<Rules> {
 
 fn day(cx: &Context, rules: Rules, date: Date) -> DayView {
     let route = routes::daily(rules, date);
-    let state = match daily_result(&cx.store, rules, date).map(|game| (game.verdict, game.is_late())) {
+    let result = daily_result(&cx.store, rules, date);
+    let state = match result.as_ref().map(|game| (game.verdict, game.is_late())) {
         _ if date > cx.clock.today => DayState::Future,
+        Some((Verdict::Won, _)) if result.is_some_and(|game| game.assisted) => DayState::Assisted,
         Some((Verdict::Won, false)) => DayState::Won,
         Some((Verdict::Won, true)) => DayState::Late,
         Some((Verdict::Lost | Verdict::Draw, _)) => DayState::Lost,

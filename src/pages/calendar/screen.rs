@@ -34,6 +34,8 @@ pub enum DayState {
     Won,
     /// Won, but begun after its date.
     Late,
+    /// Won with help.
+    Assisted,
     Lost,
 }
 
@@ -81,6 +83,7 @@ fn day(t: &Texts, DayView { date, state, is_today, route }: &DayView) -> Html {
         DayState::Begun => ("day", "…", t.app.in_progress),
         DayState::Won => ("day won", "✓", t.records.won),
         DayState::Late => ("day late", "(✓)", t.calendar.won_late),
+        DayState::Assisted => ("day late", "💡", t.board.assisted),
         DayState::Lost => ("day lost", "✕", t.records.lost),
     };
     html! {

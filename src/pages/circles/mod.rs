@@ -8,6 +8,7 @@ use std::convert::Infallible;
 use baseball_rules::{
     Name,
     circle::{CircleId, CircleLink},
+    daily,
 };
 use yew::Html;
 
@@ -15,7 +16,7 @@ use crate::{
     components::{Icon, TileView},
     present::menu::{MenuEntry, Section},
     reducer::{Context, Destination, Notice, Page, Route, Scene, path},
-    sharing::circle::route_of,
+    sharing::circle::{active, route_of},
     store::Membership,
 };
 
@@ -35,16 +36,16 @@ pub fn open(path: &str) -> Option<Destination> {
 
 /// Takes in the results that a link carries, and opens its game.
 fn follow(link: CircleLink, cx: &mut Context) -> Destination {
+    let last_day = daily::latest_date(cx.clock.now).unwrap_or_default().max(cx.clock.today);
     if let Ok(me) = cx.ensure_me() {
-        cx.store.join(link.circle.without(&me.ids()), cx.clock.now);
+        cx.store.join(link.circle.without(&me.ids()).until(last_day), cx.clock.now);
     }
     Destination::Elsewhere(route_of(&link.about))
 }
 
 pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
     let (t, all) = (scene.texts(), scene.cx.store.memberships());
-    let mut entries =
-        Section::Circles.entries(all.iter().filter(|one| !one.has_left).map(|one| view::tile(scene, one)));
+    let mut entries = Section::Circles.entries(active(scene).into_iter().map(|one| view::tile(scene, one)));
     if entries.is_empty() || entries.len() < all.len() {
         let list = TileView::new(Icon::PENNANT, t.circles.name, t.circles.in_short, Route::new(STEM));
         entries.push(MenuEntry { section: Section::Friends, tile: list.id("circles") });

@@ -1,5 +1,5 @@
 use baseball_rules::{
-    Date, Preset,
+    Preset,
     circle::{Circle, Fixture, Subject},
 };
 
@@ -47,7 +47,7 @@ pub fn circle(scene: &Scene, membership: &Membership) -> CircleView {
         NextStep::Play(route_of(&subject))
     };
     let today = scene.cx.clock.today;
-    let last_week = today.ordinal().checked_sub(7).and_then(Date::from_ordinal);
+    let last_week = today.week_before();
     let weeks = [(t.circles.this_week, Some(today)), (t.circles.last_week, last_week)]
         .into_iter()
         .filter_map(|(heading, day)| Some((heading, tables::pennant(scene, &circle, day?))));

@@ -33,9 +33,9 @@ impl Finish {
         self.solved && !self.assisted && !self.late
     }
 
-    /// Less is better. All who failed are level.
-    pub fn standing(&self) -> u32 {
-        if self.solved { self.guesses.into() } else { u32::MAX }
+    /// Less is better. A solve with help, or a late one, stands below every clean one, and all who failed are level.
+    pub fn standing(&self) -> (bool, u32) {
+        (!self.is_clean(), if self.solved { self.guesses.into() } else { u32::MAX })
     }
 }
 

@@ -1,8 +1,10 @@
 //! What one link carries of a circle. `docs/formats.md` gives the format, and what is dropped to keep it short.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Circle, Finish, Fixture, Lamps, Member, Subject};
+use super::{Circle, Finish, Fixture, Lamps, Member, Pennant, Subject, Total};
 use crate::{
     Date, Name, challenge, daily,
     link::{self, LinkError},
@@ -12,7 +14,8 @@ use crate::{
 const VERSION: u8 = 2;
 /// A whole link stays under the first length up to this many players, and under the second beyond.
 const FEW_PLAYERS: usize = 5;
-const LINK_CHARS: [usize; 2] = [300, 1200];
+const LINK_CHARS: [usize; 2] = [900, 1200];
+const MAX_ALIASES: usize = 10;
 /// Names are cut to each of these lengths in turn.
 const NAME_CHARS: [usize; 3] = [8, 6, 4];
 
@@ -42,7 +45,17 @@ impl CircleLink {
         let is_few = game.results.len() <= FEW_PLAYERS && !matches!(about, Subject::Challenge(_));
         let room = LINK_CHARS[usize::from(!is_few)].saturating_sub(address_chars);
 
-        let mut written = Self { about, circle: Circle { games, ..circle.clone() } };
+        let days = about.date().into_iter().flat_map(|date| [Some(date), date.week_before()]).flatten();
+        let pennants =
+            days.map(|day| circle.pennant(day)).filter(|pennant| !pennant.totals.is_empty()).collect();
+        let aliases = circle
+            .aliases
+            .iter()
+            .filter(|(_, new)| game.result_of(*new).is_some())
+            .take(MAX_ALIASES)
+            .copied()
+            .collect();
+        let mut written = Self { about, circle: Circle { games, pennants, aliases, ..circle.clone() } };
         written.circle.forget_the_absent();
         while link::token_chars(written.to_bytes().len()) >= room && written.shorten(sender, is_few) {}
         Some(written)
@@ -50,7 +63,7 @@ impl CircleLink {
 
     /// Drops the next thing that can be spared, if there is one.
     fn shorten(&mut self, sender: PlayerId, keeps_everyone: bool) -> bool {
-        let Circle { games, members, .. } = &mut self.circle;
+        let Circle { games, members, pennants, .. } = &mut self.circle;
         let longest =
             members.iter().map(|member| member.label.name.as_str().chars().count()).max().unwrap_or(0);
         if games.len() > 1 {
@@ -63,9 +76,12 @@ impl CircleLink {
             games[0].results.iter_mut().rfind(|(_, one)| one.lamps != Lamps::default())
         {
             finish.lamps = Lamps::default();
+        } else if !pennants.is_empty() {
+            pennants.pop();
         } else if let Some(worst) =
             games[0].results.iter().rposition(|(id, _)| *id != sender && !keeps_everyone)
         {
+            games[0].players = games[0].players.max(games[0].results.len());
             games[0].results.remove(worst);
         } else {
             return false;
@@ -79,12 +95,20 @@ impl CircleLink {
     }
 
     pub fn from_token(token: &str) -> Result<Self, LinkError> {
-        let wire = postcard::from_bytes(&link::unpack(VERSION, token)?).ok();
-        wire.and_then(Wire::checked).ok_or(LinkError::Damaged)
+        let body = link::unpack(VERSION, token)?;
+        let read = || {
+            let (wire, rest) = postcard::take_from_bytes::<Wire>(&body).ok()?;
+            wire.checked(if rest.is_empty() {
+                Summary::default()
+            } else {
+                postcard::from_bytes(rest).ok()?
+            })
+        };
+        read().ok_or(LinkError::Damaged)
     }
 
     fn to_bytes(&self) -> Vec<u8> {
-        let Circle { id, label, members, games } = &self.circle;
+        let Circle { id, label, members, games, pennants, aliases } = &self.circle;
         let game = |(place, game): (usize, &Fixture)| {
             let subject = if place == 0 { &self.about } else { &game.subject };
             let finish =
@@ -97,7 +121,22 @@ impl CircleLink {
             members: members.iter().map(|member| (member.id.0, WireLabel::of(&member.label))).collect(),
             games: games.iter().enumerate().map(game).collect(),
         };
-        postcard::to_allocvec(&wire).unwrap_or_default()
+        let totals = |pennant: &Pennant| {
+            let of = |member: &Member| pennant.totals.iter().find(|total| total.player == member.id);
+            (
+                pennant.week,
+                members
+                    .iter()
+                    .map(|member| of(member).map_or((0, 0), |total| (total.games, total.points)))
+                    .collect(),
+            )
+        };
+        let summary = Summary {
+            players: games[0].players as u16,
+            pennants: pennants.iter().map(totals).collect(),
+            aliases: aliases.iter().map(|(old, new)| [old.0, new.0]).collect(),
+        };
+        postcard::to_allocvec(&(wire, summary)).unwrap_or_default()
     }
 }
 
@@ -110,8 +149,18 @@ struct Wire {
     games: Vec<(WireSubject, u32, Vec<Option<WireFinish>>)>,
 }
 
+/// What the games leave out. It follows them, and the first links had none.
+#[derive(Default, Serialize, Deserialize)]
+struct Summary {
+    /// Of the first game.
+    players: u16,
+    /// Each with its week, and the games and points of each member.
+    pennants: Vec<(u32, Vec<(u8, u32)>)>,
+    aliases: Vec<[[u8; 3]; 2]>,
+}
+
 impl Wire {
-    fn checked(self) -> Option<CircleLink> {
+    fn checked(self, summary: Summary) -> Option<CircleLink> {
         let members: Vec<_> =
             self.members.into_iter().map(|(id, label)| Member { id: Id(id), label: label.read() }).collect();
         let mut games = Vec::new();
@@ -123,12 +172,22 @@ impl Wire {
             let results = played
                 .map(|(id, finish)| Some((id, finish.checked(subject.length())?)))
                 .collect::<Option<_>>()?;
-            games.push(Fixture { subject, day, results });
+            let players = if games.is_empty() { summary.players.into() } else { 0 };
+            games.push(Fixture { subject, day, results, players });
         }
+        let pennant = |(week, totals): (u32, Vec<(u8, u32)>)| {
+            let total = |(member, (games, points)): (&Member, _)| Total { player: member.id, points, games };
+            let mut totals: Vec<Total> =
+                members.iter().zip(totals).map(total).filter(|total| total.games > 0).collect();
+            totals.sort_by_key(|total| Reverse(total.points));
+            Pennant { week, totals }
+        };
+        let pennants = summary.pennants.into_iter().map(pennant).collect();
+        let aliases = summary.aliases.into_iter().map(|[old, new]| (Id(old), Id(new))).collect();
         let about = games.first()?.subject.clone();
         Some(CircleLink {
             about,
-            circle: Circle { id: Id(self.id), label: self.label.read(), members, games },
+            circle: Circle { id: Id(self.id), label: self.label.read(), members, games, pennants, aliases },
         })
     }
 }

@@ -1,6 +1,6 @@
 use baseball_rules::{
     Date, Game, Name, Outcome, Preset, Seat,
-    circle::{Circle, CircleLink, Finish, Fixture, MAX_GAMES, MAX_RESULTS, Member, Subject},
+    circle::{Circle, CircleLink, Finish, Fixture, MAX_DAILIES, MAX_RESULTS, Member, Subject},
     link::{self, LinkError},
     link_duel::{LinkDuel, Stage},
     player::{Id, Label, PlayerId},
@@ -38,6 +38,7 @@ fn post(number: usize, name: &str, offset: u32, finish: Finish) -> Circle {
             subject: daily(offset),
             day: day(offset),
             results: vec![(player(number), finish)],
+            players: 0,
         }],
         ..Circle::new(Id([1; 4]))
     }
@@ -80,8 +81,8 @@ fn a_link_is_short_and_drops_the_week_then_names_then_lamps_then_the_worst_resul
         merged(posts.map(|(number, offset)| post(number, name, offset, finish(random, misses))))
     };
     for (players, name, misses, most) in [
-        (5, "김민지", 8, 300),
-        (5, "Alexandria W", 8, 300),
+        (5, "김민지", 8, 900),
+        (5, "Alexandria W", 8, 900),
         (30, "김민지", 8, 1200),
         (30, "Player 12", 6, 1200),
     ] {
@@ -92,12 +93,16 @@ fn a_link_is_short_and_drops_the_week_then_names_then_lamps_then_the_worst_resul
     }
     assert_eq!(sent(&week(3, "민지", 4), 6, 0).1.games.len(), 7);
 
-    for (players, most) in [(5, 300), (30, 1200)] {
+    for (players, most) in [(5, 900), (30, 1200)] {
         let circle = week(players, &"😀".repeat(12), 8);
         let (chars, read) = sent(&circle, 6, 0);
         assert!(chars < most, "{chars}");
         assert_eq!(read.game(&daily(6)).unwrap().results.len(), players);
-        assert_eq!(merged([read, circle.clone()]), circle, "what was cut short replaces nothing");
+        assert_eq!(
+            Circle { pennants: Vec::new(), ..merged([read, circle.clone()]) },
+            circle,
+            "what was cut short replaces nothing"
+        );
     }
 
     let crowd = week(MAX_RESULTS, &"😀".repeat(12), 8);
@@ -111,15 +116,15 @@ fn a_link_is_short_and_drops_the_week_then_names_then_lamps_then_the_worst_resul
 fn a_circle_stays_within_its_bounds() {
     let solved = Finish { guesses: 5, solved: true, ..Finish::default() };
     let circle = merged(
-        (0..40)
-            .flat_map(|offset| (0..60).map(move |number| (number, offset)))
+        (0..58)
+            .flat_map(|offset| (0..102).map(move |number| (number, offset)))
             .map(|(number, offset)| post(number, "", offset, solved.clone())),
     );
     assert_eq!(
         (circle.games.len(), circle.games[0].results.len(), circle.members.len()),
-        (MAX_GAMES, MAX_RESULTS, MAX_RESULTS)
+        (MAX_DAILIES, MAX_RESULTS, MAX_RESULTS)
     );
-    assert_eq!(circle.games[0].day, day(39));
+    assert_eq!(circle.games[0].day, day(57));
 }
 
 #[test]
@@ -133,10 +138,79 @@ fn the_pennant_counts_clean_solves_from_monday_to_sunday() {
         post(1, "", 6, solved(9)),
         post(2, "", 7, solved(1)),
     ]);
-    assert_eq!(circle.pennant(day(3)), [(player(1), 4), (player(0), 2), (player(2), 0)]);
-    assert_eq!(circle.pennant(day(7)), [(player(2), 1)]);
+    let points = |offset| {
+        circle
+            .pennant(day(offset))
+            .totals
+            .iter()
+            .map(|total| (total.player, total.points))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(points(3), [(player(1), 4), (player(0), 2), (player(2), 0)]);
+    assert_eq!(points(7), [(player(2), 1)]);
     let monday = circle.game(&daily(0)).unwrap();
-    assert_eq!(monday.results.iter().map(|(_, finish)| monday.rank(finish)).collect::<Vec<_>>(), [1, 2, 2]);
+    assert_eq!(monday.results.iter().map(|(_, finish)| monday.rank(finish)).collect::<Vec<_>>(), [1, 1, 3]);
+}
+
+#[test]
+fn mondays_link_gives_everyone_the_same_last_week() {
+    let random = &mut Rng::with_seed(1);
+    let posts = (0..5).flat_map(|number| (0..8).map(move |offset| (number, offset)));
+    let posts: Vec<Circle> =
+        posts.map(|(number, offset)| post(number, "민지", offset, finish(random, 2 + number))).collect();
+    let whole = merged(posts.clone());
+    for known in [0, 10, 25] {
+        let friend = merged(posts[..known].iter().cloned().chain([sent(&whole, 7, 0).1]));
+        assert_eq!(
+            (friend.pennant(day(0)), friend.is_pennant_partial(day(0))),
+            (whole.pennant(day(0)), false)
+        );
+    }
+    let better_informed = merged([sent(&whole, 7, 0).1, post(9, "Jo", 3, finish(random, 1))]);
+    assert!(better_informed.is_pennant_partial(day(0)));
+}
+
+#[test]
+fn no_cap_drops_this_weeks_dailies_or_ones_own_result() {
+    let solved = |guesses| Finish { guesses, solved: true, ..Finish::default() };
+    let puzzle = |number: u64| {
+        let mut circle = post(1, "", 6, solved(1));
+        circle.games[0].subject = Subject::Puzzle(1, number);
+        circle
+    };
+    let crowd = (1..=MAX_RESULTS).map(|number| post(number, "", 6, solved(2)));
+    let mut circle =
+        merged((0..7).map(|offset| post(1, "", offset, solved(3))).chain((1..99).map(puzzle)).chain(crowd));
+    assert_eq!(circle.week_of(day(0)).count(), 7);
+    circle.merge_own(post(0, "", 6, solved(9)));
+    let received = sent(&circle, 6, 0).1;
+    let game = received.game(&daily(6)).unwrap();
+    assert_eq!(
+        (game.result_of(player(0)), game.results.len() + game.missing()),
+        (Some(&solved(9)), MAX_RESULTS)
+    );
+}
+
+#[test]
+fn a_player_who_moved_to_another_browser_has_one_row() {
+    let solved = Finish { guesses: 4, solved: true, ..Finish::default() };
+    let moved = Circle { aliases: [(player(0), player(1))].into(), ..post(1, "Jo", 0, solved.clone()) };
+    let friend = merged([post(0, "Jo", 0, solved.clone()), sent(&moved, 0, 1).1]);
+    assert_eq!(friend.games[0].results, [(player(1), solved)]);
+}
+
+#[test]
+fn a_name_is_whole_syllables_that_show() {
+    let names = [
+        "\u{1106}\u{1175}\u{11ab}\u{110c}\u{1175}".repeat(7),
+        "\u{200b}\u{3164} ".into(),
+        "A\u{ffff}".into(),
+        "👩\u{200d}🚀".into(),
+    ];
+    assert_eq!(
+        names.map(|name| Name::new(&name).to_string()),
+        ["민지".repeat(6), String::new(), "A".into(), "👩\u{200d}🚀".into()]
+    );
 }
 
 #[test]
