@@ -10,6 +10,8 @@ pub mod modes;
 
 pub mod pages;
 
+pub mod backup;
+
 pub mod rooms;
 
 pub mod sharing;

@@ -23,6 +23,30 @@ pub fn records() -> Route {
     route!("stats")
 }
 
+pub fn backup() -> Route {
+    route!("backup")
+}
+
+pub const RESTORE: &str = "restore";
+
+/// A backup link, and where it leads once it has been answered.
+pub fn restore(token: &str, next: Option<&Route>) -> Route {
+    route!("{RESTORE}/{token}{}", next.map(|next| format!("/{next}")).unwrap_or_default())
+}
+
+pub fn open_link() -> Route {
+    route!("open")
+}
+
+/// The same page, under the address that a projector shows.
+pub fn enter_code() -> Route {
+    route!("code")
+}
+
+pub fn party_invite(token: &str) -> Route {
+    route!("p/{token}")
+}
+
 pub fn calendar() -> Route {
     route!("calendar")
 }

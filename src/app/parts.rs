@@ -1,6 +1,8 @@
 //! The one list of modes, pages and services.
 
 use crate::{
+    backup::Backups,
+    career::earnings::Earnings,
     modes::{
         challenge, daily, dodge, league, link_duel, one_device, online, party, puzzle, referee, retry, rival,
         solo,
@@ -33,12 +35,14 @@ pub static LATER_PART: LaterPart = LaterPart {
         pages::calendar::open,
         pages::circles::open,
         pages::help::open,
+        pages::open::open,
         pages::records::open,
+        pages::restore::open,
         pages::review::open,
         pages::rules::open,
         pages::settings::open,
     ],
-    services: &[&Migration, &RoomService, &Sharing, &Coach],
+    services: &[&Migration, &RoomService, &Sharing, &Coach, &puzzle::OldEarnings, &Earnings, &Backups],
     additions: &[&COACHING, &solo::ADDITIONS, &daily::ADDITIONS],
 };
 
@@ -53,6 +57,7 @@ const MENUS: &[Menu] = &[
     online::menu,
     link_duel::menu,
     party::menu,
+    pages::open::menu,
     challenge::menu,
     pages::circles::menu,
     puzzle::menu,

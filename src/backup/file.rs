@@ -1,35 +1,87 @@
-//! Export and import.
+//! Export and import, as a file or as pasted text.
 
 use crate::{
-    reducer::{Context, Notice, Request},
-    store::{ImportError, MAX_IMPORT_BYTES},
+    career::earnings,
+    reducer::{Context, Notice, OpenBoard, Task},
+    store::{Board, ImportError, MAX_IMPORT_BYTES},
 };
 
-pub fn export(cx: &mut Context) {
-    // A messenger's browser ignores a download.
-    if cx.environment.messenger.is_some() {
-        return copy(cx);
+/// The games and duels that the player could go on with in another browser, newest first.
+pub fn under_way(cx: &Context) -> Vec<&Board> {
+    let mut boards: Vec<&Board> =
+        cx.store.boards().filter(|board| rows_so_far(board, cx).is_some()).collect();
+    boards.sort_by_key(|board| std::cmp::Reverse(board.began.map_or(u64::MAX, |start| start.at)));
+    boards
+}
+
+/// `None` unless the board has a game that is under way on it.
+fn rows_so_far(board: &Board, cx: &Context) -> Option<usize> {
+    let open = OpenBoard::of(board, cx)?;
+    let setup = &open.game.setup;
+    if setup.is_online || board.is_untouched() && !setup.is_set_by_a_friend {
+        return None;
     }
-    let name = format!("number-baseball-{}.json", cx.clock.today);
-    cx.request(Request::Download { name, text: cx.store.export() });
+    open.table(cx).filter(|table| table.task != Task::Over).map(|table| table.card.rows.len())
 }
 
-pub fn copy(cx: &mut Context) {
-    cx.request(Request::Copy(cx.store.export()));
+pub fn export(cx: &Context) -> String {
+    cx.store.export(&under_way(cx))
 }
 
-/// A copy from a chat can have the sender's name and the time around it.
-pub fn file_within(pasted: &str) -> Result<&str, ImportError> {
-    let (start, end) = (pasted.find('{').unwrap_or(0), pasted.rfind('}').map_or(pasted.len(), |end| end + 1));
-    let file = pasted.get(start..end).unwrap_or(pasted);
-    if file.len() as u64 <= MAX_IMPORT_BYTES { Ok(file) } else { Err(ImportError::TooLarge) }
-}
-
-/// Returns how many games were new.
+/// Takes in all of an export or none of it, and returns how many games were new.
 pub fn import(cx: &mut Context, file: Result<&str, ImportError>) -> Result<u32, Notice> {
-    let games = file.and_then(|text| cx.store.import(text));
-    let games = games.map_err(|error| Notice::says(cx.texts().import_error(&error)))?;
+    let imported = file.and_then(|text| earnings::import(&mut cx.store, text, cx.clock.today));
+    let imported = imported.map_err(|error| Notice::says(cx.texts().import_error(&error)))?;
+    for board in imported.boards {
+        if is_worth_taking(&board, cx) {
+            cx.store.put(board);
+        }
+    }
     cx.save_whole();
     cx.keep_storage_quietly();
-    Ok(games)
+    Ok(imported.games)
+}
+
+/// A board from elsewhere never replaces another game that is under way here, and never reopens a finished one.
+fn is_worth_taking(theirs: &Board, cx: &Context) -> bool {
+    let Some(game) = cx.parts.game_at(&theirs.route).filter(|game| game.setup.board == theirs.name) else {
+        return false;
+    };
+    let Some(their_rows) = rows_so_far(theirs, cx) else { return false };
+    if game.record(cx).is_some() || cx.store.recent_record(&theirs.id).is_some() {
+        return false;
+    }
+    match cx.store.board(&theirs.name).map(|mine| (mine, rows_so_far(mine, cx))) {
+        None => true,
+        Some((mine, Some(rows))) => mine.id == theirs.id && rows < their_rows,
+        Some((mine, None)) => {
+            mine.is_untouched() && !game.setup.is_set_by_a_friend
+                || mine.id != theirs.id && !game.setup.is_set_by_a_friend
+        }
+    }
+}
+
+/// The export in a copy from a chat, which may have wrapped its lines, curled its quotes, and put a name and a time
+/// around it.
+pub fn within(pasted: &str) -> Result<String, ImportError> {
+    if pasted.len() as u64 > MAX_IMPORT_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let unwrapped = pasted.replace(['\n', '\r'], "").replace('\u{a0}', " ");
+    let straightened = |text: &str| text.replace(['“', '”', '„'], "\"");
+    let respaced = pasted.replace("\r\n", " ").replace(['\n', '\r', '\u{a0}'], " ");
+    let readings = [pasted.to_owned(), straightened(&unwrapped), unwrapped, straightened(&respaced)];
+    let files: Vec<&str> = readings.iter().filter_map(|text| outermost_object(text)).collect();
+    let is_whole = |file: &&&str| earnings::read_alone(file, Default::default()).is_ok();
+    // Where none imports, the first is the one to name the fault in.
+    Ok(files.iter().find(is_whole).or(files.first()).map_or(pasted, |file| file).to_owned())
+}
+
+/// From the brace before the export's first key to the one that closes it, or else to the end.
+fn outermost_object(text: &str) -> Option<&str> {
+    let first_key =
+        [r#""app""#, r#""version""#, r#""entries""#].into_iter().filter_map(|key| text.find(key)).min()?;
+    let rest = &text[text[..first_key].rfind('{')?..];
+    let mut values = serde_json::Deserializer::from_str(rest).into_iter::<serde::de::IgnoredAny>();
+    Some(if matches!(values.next(), Some(Ok(_))) { &rest[..values.byte_offset()] } else { rest })
 }

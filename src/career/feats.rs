@@ -1,4 +1,4 @@
-//! Feats. Each follows from the records alone, so an import or a migration brings it along.
+//! Feats: what each takes, and which have been earned.
 
 use baseball_rules::{Date, Format, Preset};
 use baseball_solver::protocol::Opponent;
@@ -16,46 +16,94 @@ pub struct Feat {
     pub is_earned: bool,
 }
 
-pub fn feats(t: &Texts, store: &Store, today: Date) -> Vec<Feat> {
-    let timeline = store.timeline();
-    let has_won =
-        |test: &dyn Fn(&Summary) -> bool| timeline.iter().any(|game| game.is_clean_win() && test(game));
-    let has_won_a_hunt = |test: &dyn Fn(&Summary) -> bool| {
-        has_won(&|game| game.batch.format == Format::Solo && game.batch.kind != kind::PUZZLE && test(game))
+/// Its stored name, its name and description, and whether a career shows it.
+struct Rule(&'static str, fn(&Texts) -> (&'static str, &'static str), fn(&Career) -> bool);
+
+const RULES: [Rule; 14] = [
+    Rule("first", |t| t.feat.first, |career| career.count(|_, won| won) > 0),
+    Rule("slam", |t| t.feat.slam, |career| career.has_won_a_hunt(is_grand_slam)),
+    Rule("walk-off", |t| t.feat.walk_off, |career| career.has_won_a_hunt(took_every_try)),
+    Rule("flawless", |t| t.feat.flawless, |career| career.has_won_a_hunt(is_flawless)),
+    Rule("hard", |t| t.feat.hard, |career| career.has_won(|game| game.batch.terms.hard)),
+    Rule("long", |t| t.feat.long, |career| career.has_won_a_hunt(|game| game.batch.rules.length() >= 5)),
+    Rule("streak", |t| t.feat.streak, |career| career.best_streak(kind::SOLO) >= 10),
+    Rule("week", |t| t.feat.week, |career| career.best_streak(kind::DAILY) >= 7),
+    Rule("hundred", |t| t.feat.hundred, |career| career.count(|played, _| played) >= 100),
+    Rule("puzzle", |t| t.feat.puzzle, |career| career.has_won(is_hardest_puzzle)),
+    Rule("friend", |t| t.feat.friend, |career| career.has_won(is_against_a_person)),
+    Rule("ace", |t| t.feat.ace, |career| career.has_won(is_against_the_ace)),
+    Rule("mvp", |t| t.feat.mvp, |career| Ladder::of(career.store).steps > Opponent::ALL.len()),
+    Rule("dodger", |t| t.feat.dodger, |career| has_matched_the_dodger(career.store, Preset::Classic.rules())),
+];
+
+fn stored_name(Rule(name, ..): &Rule) -> String {
+    format!("feat-{name}")
+}
+
+pub fn feats(t: &Texts, store: &Store) -> Vec<Feat> {
+    let feat = |rule @ Rule(_, words, _): &Rule| {
+        let (name, about) = words(t);
+        Feat { name, about, is_earned: store.earned(&stored_name(rule)).is_some() }
     };
-    let totals = || store.ledger_ids().into_iter().map(|id| store.ledger(id.kind, id.rules).tally.clone());
-    let best_streak = |kind: Kind| {
-        let ledgers = store.rules_played(&kind).into_iter().map(|rules| store.ledger(kind.clone(), rules));
-        ledgers.map(|ledger| Streaks::of(&kind, &ledger, today).best).max().unwrap_or(0)
+    RULES.iter().map(feat).collect()
+}
+
+/// The stored names of the feats that the records show, and that have yet to be written down.
+pub(super) fn achieved(store: &Store, today: Date) -> Vec<String> {
+    let is_new = |rule @ Rule(.., is_shown): &&Rule| {
+        store.earned(&stored_name(rule)).is_none() && is_shown(&Career { store, today })
     };
-    let is_hardest_puzzle = |game: &Summary| {
-        game.batch.kind == kind::PUZZLE
-            && matches!(game.id().and_then(puzzles::grade_and_number), Some((5, _)))
-    };
-    let feats = [
-        (t.feat.first, totals().any(|tally| tally.won > 0)),
-        (
-            t.feat.slam,
-            has_won_a_hunt(&|game| Hit::of(game.guesses as usize, game.batch.rules.par()) == Hit::GrandSlam),
-        ),
-        (
-            t.feat.walk_off,
-            has_won_a_hunt(&|game| game.batch.rules.tries().map(u32::from) == Some(game.guesses)),
-        ),
-        (t.feat.flawless, has_won_a_hunt(&|game| game.guesses >= 4 && game.skill == Some(100))),
-        (t.feat.hard, has_won(&|game| game.batch.terms.hard)),
-        (t.feat.long, has_won_a_hunt(&|game| game.batch.rules.length() >= 5)),
-        (t.feat.streak, best_streak(kind::SOLO) >= 10),
-        (t.feat.week, best_streak(kind::DAILY) >= 7),
-        (t.feat.hundred, totals().map(|tally| u64::from(tally.played)).sum::<u64>() >= 100),
-        (t.feat.puzzle, has_won(&is_hardest_puzzle)),
-        (
-            t.feat.friend,
-            has_won(&|game| game.batch.format != Format::Solo && game.batch.kind == kind::PERSON),
-        ),
-        (t.feat.ace, has_won(&|game| game.batch.terms.opponent.as_deref() == Some(Opponent::Ace.id()))),
-        (t.feat.mvp, Ladder::of(store).steps > Opponent::ALL.len()),
-        (t.feat.dodger, has_matched_the_dodger(store, Preset::Classic.rules())),
-    ];
-    feats.map(|((name, about), is_earned)| Feat { name, about, is_earned }).into()
+    RULES.iter().filter(is_new).map(stored_name).collect()
+}
+
+struct Career<'a> {
+    store: &'a Store,
+    today: Date,
+}
+
+impl Career<'_> {
+    fn has_won(&self, test: impl Fn(&Summary) -> bool) -> bool {
+        self.store.timeline().iter().any(|game| game.is_clean_win() && test(game))
+    }
+
+    fn has_won_a_hunt(&self, test: fn(&Summary) -> bool) -> bool {
+        self.has_won(|game| {
+            game.batch.format == Format::Solo && game.batch.kind != kind::PUZZLE && test(game)
+        })
+    }
+
+    /// Adds up what `pick` takes from each ledger's games played and won.
+    fn count(&self, pick: fn(u32, u32) -> u32) -> u32 {
+        let ledgers = self.store.ledger_ids().into_iter().map(|id| self.store.ledger(id.kind, id.rules));
+        ledgers.map(|ledger| pick(ledger.tally.played, ledger.tally.won)).fold(0, u32::saturating_add)
+    }
+
+    fn best_streak(&self, kind: Kind) -> u32 {
+        let best = |rules| Streaks::of(self.store, &kind, rules, self.today).best;
+        self.store.rules_played(&kind).into_iter().map(best).max().unwrap_or(0)
+    }
+}
+
+fn is_grand_slam(game: &Summary) -> bool {
+    Hit::of(game.guesses as usize, game.batch.rules.par()) == Hit::GrandSlam
+}
+
+fn took_every_try(game: &Summary) -> bool {
+    game.batch.rules.tries().map(u32::from) == Some(game.guesses)
+}
+
+fn is_flawless(game: &Summary) -> bool {
+    game.guesses >= 4 && game.skill == Some(100)
+}
+
+fn is_hardest_puzzle(game: &Summary) -> bool {
+    game.batch.kind == kind::PUZZLE && matches!(game.id().and_then(puzzles::grade_and_number), Some((5, _)))
+}
+
+fn is_against_a_person(game: &Summary) -> bool {
+    game.batch.format != Format::Solo && game.batch.kind == kind::PERSON
+}
+
+fn is_against_the_ace(game: &Summary) -> bool {
+    game.batch.terms.opponent.as_deref() == Some(Opponent::Ace.id())
 }

@@ -16,6 +16,9 @@ pub const DODGER: &str = "dodger";
 /// The wins that take a series.
 pub const SERIES_WINS: u16 = 2;
 
+/// The stored name of the steps that have been earned.
+pub(super) const STEPS: &str = "league";
+
 pub struct Ladder {
     /// The opponents beaten, the dodging pitcher last.
     pub steps: usize,
@@ -25,7 +28,8 @@ pub struct Ladder {
 
 impl Ladder {
     pub fn of(store: &Store) -> Self {
-        let mut ladder = Self { steps: 0, series: Series::default() };
+        let reached = store.earned(STEPS).unwrap_or(0).clamp(0, Opponent::ALL.len() as i64 + 1);
+        let mut ladder = Self { steps: reached as usize, series: Series::default() };
         for game in &store.ledger(kind::COMPUTER, LEAGUE_RULES).games {
             let terms = &game.batch.terms;
             if terms.league && ladder.next().is_some_and(|next| terms.opponent.as_deref() == Some(next.id()))
@@ -33,7 +37,7 @@ impl Ladder {
                 ladder.count(game.verdict);
             }
         }
-        if ladder.next().is_none() && has_matched_the_dodger(store, LEAGUE_RULES) {
+        if ladder.steps == Opponent::ALL.len() && has_matched_the_dodger(store, LEAGUE_RULES) {
             ladder.steps += 1;
         }
         ladder

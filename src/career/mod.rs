@@ -2,6 +2,7 @@
 //! no mode.
 
 mod categories;
+pub mod earnings;
 mod feats;
 mod hit;
 mod ladder;

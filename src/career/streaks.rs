@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use baseball_rules::{Date, Rules};
 
-use super::kind;
+use super::{earnings::best_streak_name, kind};
 use crate::store::{Kind, Ledger, Store, Summary, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,12 +13,15 @@ pub struct Streaks {
 
 impl Streaks {
     /// Runs of days for the daily, and runs of wins for any other kind of game.
-    pub fn of(kind: &Kind, ledger: &Ledger, today: Date) -> Self {
-        if *kind == kind::DAILY {
-            Self::of_days(ledger, today.ordinal())
+    pub fn of(store: &Store, kind: &Kind, rules: Rules, today: Date) -> Self {
+        let ledger = store.ledger(kind.clone(), rules);
+        let Self { current, best } = if *kind == kind::DAILY {
+            Self::of_days(&ledger, today.ordinal())
         } else {
             Self { current: ledger.tally.streak, best: ledger.tally.best_streak }
-        }
+        };
+        let earned = store.earned(&best_streak_name(kind, rules)).and_then(|best| best.try_into().ok());
+        Self { current, best: best.max(earned.unwrap_or(0)) }
     }
 
     /// A day counts if it has an unassisted win that was begun by its own date.

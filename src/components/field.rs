@@ -1,6 +1,7 @@
 //! Typing text. What a field holds stays in the field, and reaches the reducer only within a message.
 
 use baseball_rules::{Name, Seat};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -19,6 +20,7 @@ fn use_input(initial: AttrValue) -> NodeRef {
     input
 }
 
+/// A text area has its `value` as an input does.
 fn text_in(input: &NodeRef) -> String {
     input.cast::<HtmlInputElement>().map(|input| input.value()).unwrap_or_default()
 }
@@ -71,6 +73,9 @@ pub struct FormProps {
     pub button_id: &'static str,
     #[prop_or_default]
     pub is_main: bool,
+    /// What is pasted keeps its line breaks.
+    #[prop_or_default]
+    pub takes_lines: bool,
     /// Makes the message for what the field holds.
     pub submit: Callback<String, Msg>,
 }
@@ -81,13 +86,27 @@ pub fn Form(props: &FormProps) -> Html {
     let input = use_input(props.initial.clone());
     let submit = use_ui().on_text(Some(props.button_id), props.submit.clone());
     let typed = input.clone();
-    let onsubmit = submit.reform(move |event: SubmitEvent| {
+    let submit = submit.reform(move |event: Event| {
         event.prevent_default();
         text_in(&typed)
     });
+    let onsubmit = submit.reform(|event: SubmitEvent| event.into());
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            submit.emit(event.unchecked_into());
+        }
+    };
     html! {
         <form class="section stacked" {onsubmit}>
-            { field(input, &props.label, props.most, props.field_id, None) }
+            if props.takes_lines {
+                <label class="field">
+                    <span>{ &props.label }</span>
+                    <textarea ref={input} rows="2" maxlength={props.most.to_string()} autocomplete="off" autocapitalize="off" spellcheck="false"
+                        enterkeyhint="go" data-testid={props.field_id} {onkeydown} />
+                </label>
+            } else {
+                { field(input, &props.label, props.most, props.field_id, None) }
+            }
             <button class={classes!("button", props.is_main.then_some("main"))} data-testid={props.button_id}>{ props.button }</button>
         </form>
     }

@@ -26,6 +26,7 @@ pub struct Banners {
     pub lacks_language: bool,
     /// An online game that waits for this player.
     pub summons: Option<Route>,
+    pub of_services: Html,
 }
 
 pub fn banners(Ui { t, surroundings: Surroundings { banners, .. }, .. }: &Ui) -> Html {
@@ -41,6 +42,7 @@ pub fn banners(Ui { t, surroundings: Surroundings { banners, .. }, .. }: &Ui) ->
             if let Some(game) = banners.summons.clone() {
                 <p>{ t.app.summons }<Button id="summons" label={t.app.back_to_game} action={game} /></p>
             }
+            { banners.of_services.clone() }
             if banners.release_ready {
                 <p>{ t.app.release_ready }<Button id="update" label={t.app.update} action={Msg::ApplyRelease} /></p>
             }

@@ -87,21 +87,3 @@ pub fn showdown_advice(t: &Texts, switch_to: impl FnOnce(Rules) -> Action) -> Ht
         </Advice>
     }
 }
-
-/// In a messenger's own browser: why to leave it, and how.
-#[derive(Clone, PartialEq)]
-pub struct WayOut {
-    pub why: String,
-    pub label: &'static str,
-    pub action: Action,
-}
-
-impl WayOut {
-    pub fn view(&self) -> Html {
-        html! {
-            <Advice words={self.why.clone()}>
-                <Button id="open-browser" label={self.label} action={self.action.clone()} />
-            </Advice>
-        }
-    }
-}

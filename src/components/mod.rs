@@ -43,7 +43,7 @@ pub use icon::{Icon, icon};
 pub use input_pad::{InputPad, PadKey, PadView, TaskKey, submit_key};
 pub use interruption::Interruption;
 pub use messages::{
-    Advice, MessagesView, WayOut, awaited, awaited_button, daily_countdown, messages, offline_state, problem,
+    Advice, MessagesView, awaited, awaited_button, daily_countdown, messages, offline_state, problem,
     showdown_advice,
 };
 pub use notes_grid::{NotesGrid, NotesView};

@@ -12,6 +12,8 @@ pub struct StatusView {
     pub state: GameState,
     pub limit: Option<u8>,
     pub clock: Option<String>,
+    /// For a lesson: it has ever been solved.
+    pub is_learnt: bool,
     pub sides: [SideView; 2],
     /// With two seats, the games that each has won.
     pub wins: Option<[u16; 2]>,
@@ -50,7 +52,8 @@ pub fn StatusBar(status: &StatusView) -> Html {
         None => first.tries.to_string(),
     };
     html! {
-        <div class={classes!("status", status.wins.map(|_| "versus"))} data-testid="status" data-state={state} data-tries={tries}>
+        <div class={classes!("status", status.wins.map(|_| "versus"))} data-testid="status" data-state={state} data-tries={tries}
+            data-learnt={status.is_learnt.then_some("")}>
             if let Some([left, right]) = status.wins {
                 { side(first, status.limit) }
                 <div class="series"><span class="spoken-only">{ t.turns.series }</span>{ format!("{left} : {right}") }</div>

@@ -26,6 +26,7 @@ pub static ALL: Texts = Texts {
     dodger: dodger::EN,
     room: room::EN,
     online: online::EN,
+    open: open::EN,
     party: party::EN,
     coach: coach::EN,
     reason: reason::EN,

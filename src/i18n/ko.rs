@@ -26,6 +26,7 @@ pub static ALL: Texts = Texts {
     dodger: dodger::KO,
     room: room::KO,
     online: online::KO,
+    open: open::KO,
     party: party::KO,
     coach: coach::KO,
     reason: reason::KO,

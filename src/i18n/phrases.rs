@@ -179,6 +179,7 @@ impl Texts {
             ImportError::Entry { number, name, field } => {
                 self.backup.import_entry.with(number, name, if field.is_empty() { name } else { field })
             }
+            ImportError::Encoding => self.backup.import_encoding.into(),
             ImportError::NoRoom => self.backup.import_no_room.into(),
         }
     }

@@ -6,7 +6,7 @@ use web_sys::{
     Element, FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
-use super::{events, scroll, storage};
+use super::{events, history, storage};
 use crate::{
     reducer::{Model, Place, Route},
     store::Theme,
@@ -89,7 +89,7 @@ impl Document {
                 options.set_prevent_scroll(true);
                 let _ = last.unchecked_ref::<HtmlElement>().focus_with_options(&options);
                 // It is either a whole new screen or part of a board, which does not scroll.
-                window().scroll_to_with_x_and_y(0.0, if has_arrived { scroll::left_at() } else { 0.0 });
+                window().scroll_to_with_x_and_y(0.0, if has_arrived { history::left_at() } else { 0.0 });
                 if let Some(text) = last.dyn_ref::<HtmlTextAreaElement>() {
                     text.select();
                 }

@@ -4,7 +4,7 @@ use baseball_rules::{Date, Dice};
 use gloo::utils::{document_element, window};
 
 use crate::{
-    reducer::{Clock, Environment, Messenger},
+    reducer::{Clock, Environment, InAppBrowser},
     store::Language,
 };
 
@@ -27,14 +27,21 @@ pub fn read() -> Environment {
     let (navigator, href) = (window().navigator(), window().location().href().unwrap_or_default());
 
     let agent = navigator.user_agent().unwrap_or_default();
+    let is_installed = matches("(display-mode: standalone)");
     Environment {
         address: href.split(['?', '#']).next().unwrap_or_default().to_owned(),
         language: language(),
-        messenger: Messenger::of(&agent),
+        in_app: if is_installed { None } else { InAppBrowser::of(&agent) },
+        is_installed,
+        tab_copy: super::history::kept_copy(),
         prompts_to_keep_storage: agent.contains("Firefox/"),
         can_vibrate: super::sound::can_vibrate(),
         tab: dice().id().unwrap_or_default(),
     }
+}
+
+pub fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|list| list.matches())
 }
 
 pub fn clock() -> Clock {

@@ -1,22 +1,22 @@
-//! The page's own events, and the address bar.
+//! The page's own events.
 
 use gloo::{
     events::EventListener,
     timers::callback::Timeout,
     utils::{document, window},
 };
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::Callback;
 
-use super::{keyboard, root::Inbox, scroll, storage::PREFIX};
-use crate::reducer::{Event, Msg, Route};
+use super::{history, keyboard, root::Inbox, storage::PREFIX};
+use crate::reducer::{Event, Msg};
 
 pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> Vec<EventListener> {
     type Reaction = fn(&web_sys::Event) -> Option<Inbox>;
     let wake: Reaction = |_| (!document().hidden()).then_some(Inbox::Event(Event::Wake));
     let reactions: [(&str, Reaction); 7] = [
-        ("hashchange", |_| Some(Inbox::Event(Event::Opened(current_route())))),
+        ("hashchange", |_| Some(Inbox::Event(Event::Opened(history::current_route())))),
         ("storage", |event| match event.dyn_ref::<StorageEvent>().and_then(StorageEvent::key) {
             Some(key) => Some(Inbox::Storage(Some(key.strip_prefix(PREFIX)?.to_owned()))),
             None => Some(Inbox::Storage(None)),
@@ -28,7 +28,7 @@ pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> Vec<EventListene
         ("release-ready", |_| Some(Inbox::Event(Event::ReleaseReady))),
     ];
     let mut listeners = Vec::from(keyboard::listen(send));
-    listeners.push(scroll::watch());
+    listeners.push(history::watch_scroll());
     for (name, react) in reactions {
         let inbox = inbox.clone();
         listeners.push(EventListener::new(&window(), name, move |event| {
@@ -38,24 +38,6 @@ pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> Vec<EventListene
         }));
     }
     listeners
-}
-
-pub fn current_route() -> Route {
-    Route::from_fragment(&window().location().hash().unwrap_or_default())
-}
-
-// If the browser refuses to change the address, the game is still playable where it is.
-
-pub fn replace_route(route: &Route) {
-    let _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&route.href())));
-}
-
-pub fn push_route(route: &Route) {
-    let _ = window()
-        .history()
-        .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&route.href())));
 }
 
 /// The dialog holds up the page, so it opens once the tap has been answered.

@@ -6,7 +6,7 @@ use gloo::file::callbacks::FileReader;
 use web_sys::File;
 use yew::Callback;
 
-use super::{events, files, share, socket::Socket, worker::WebWorker};
+use super::{events, files, history, share, socket::Socket, storage, worker::WebWorker};
 use crate::reducer::{Event, Request, Worker};
 
 pub trait Devices {
@@ -70,6 +70,11 @@ impl Devices for Browser {
             Request::Copy(text) => share::copy(text, report),
             Request::Download { name, text } => files::download(&name, &text),
             Request::Print => events::print(),
+            Request::CheckStorage => storage::check_kept(report),
+            Request::KeepCopy(bytes) => history::keep_copy(&bytes),
+            Request::StayAwake(is_wanted) => {
+                events::signal(if is_wanted { "stay-awake" } else { "may-sleep" })
+            }
         }
     }
 

@@ -7,7 +7,7 @@ use yew::{Callback, Component, Context, Html, Properties};
 
 use super::{
     document::Document,
-    early_keys, environment, events, parts,
+    early_keys, environment, events, history, parts,
     requests::{Devices, NewDevices},
     sound::{self, Speaker},
     storage::{self, LocalDisk},
@@ -67,7 +67,7 @@ impl Component for Root {
             wiring: Wiring { send, read_file: inbox.reform(Inbox::Picked), observer: None },
             inbox,
         };
-        root.receive(Inbox::Event(Event::Opened(events::current_route())));
+        root.receive(Inbox::Event(Event::Opened(history::current_route())));
         for key in early_keys::take() {
             root.receive(Inbox::Event(Event::Player(Msg::Key(key))));
         }
@@ -127,11 +127,11 @@ impl Root {
             Effect::Save(_) | Effect::SaveWhole(_) => {}
             Effect::KeepStorage => {
                 if !std::mem::replace(&mut self.has_asked_to_keep, true) {
-                    storage::ask_to_keep();
+                    storage::ask_to_keep(self.inbox.reform(Inbox::Event));
                 }
             }
-            Effect::ReplaceRoute(route) => events::replace_route(&route),
-            Effect::PushRoute(route) => events::push_route(&route),
+            Effect::ReplaceRoute(route) => history::replace_route(&route),
+            Effect::PushRoute(route) => history::push_route(&route),
             Effect::Focus => self.document.move_focus(),
             Effect::TickIn(millis) => self.timer.ring_within(millis),
             Effect::Load(language) => {

@@ -1,10 +1,11 @@
-//! The share sheet, else the clipboard, else text for the player to copy.
+//! A phone's share sheet, else the clipboard, else text for the player to copy.
 
 use js_sys::{Error, Object, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
+use super::environment;
 use crate::reducer::{Event, Shared};
 
 // Declared here because web-sys lets a missing method throw past Rust, and either may be missing.
@@ -18,6 +19,10 @@ extern "C" {
 }
 
 pub fn share(text: String, report: Callback<Event>) {
+    // A desktop's share sheet has no Copy, and few of the apps that people chat in.
+    if !environment::matches("(pointer: coarse)") {
+        return copy(text, report);
+    }
     // The link travels inside the text, since some apps drop one or the other when given both.
     let data = Object::new();
     // Both calls must start within the tap, before anything is awaited.

@@ -1,9 +1,16 @@
 //! Local storage. gloo-storage is no help here: it throws where storage is blocked.
 
 use gloo::utils::window;
-use web_sys::Storage;
+use js_sys::Promise;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Storage, StorageManager};
+use yew::Callback;
 
-use crate::store::{Disk, DiskError, Entry, Language, Settings, Store};
+use crate::{
+    reducer::Event,
+    store::{Disk, DiskError, Entry, Language, Settings, Store},
+};
 
 /// Sites under one origin share their keys.
 pub const PREFIX: &str = "number-baseball:";
@@ -45,10 +52,22 @@ pub fn remember_look(look: &str) {
     let _ = storage().map(|storage| storage.set_item("number-baseball-look", look));
 }
 
-pub fn ask_to_keep() {
+pub fn ask_to_keep(report: Callback<Event>) {
+    ask(StorageManager::persist, report);
+}
+
+pub fn check_kept(report: Callback<Event>) {
+    ask(StorageManager::persisted, report);
+}
+
+fn ask(question: fn(&StorageManager) -> Result<Promise, JsValue>, report: Callback<Event>) {
     let manager = window().navigator().storage();
-    // It is missing over plain HTTP. A refusal changes nothing, so the answer is not read.
-    if !manager.is_undefined() {
-        let _ = manager.persist();
+    // It is missing over plain HTTP.
+    if !manager.is_undefined()
+        && let Ok(answer) = question(&manager)
+    {
+        spawn_local(async move {
+            report.emit(Event::StorageKept(JsFuture::from(answer).await.is_ok_and(|kept| kept.is_truthy())))
+        });
     }
 }

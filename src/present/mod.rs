@@ -16,7 +16,10 @@ use crate::{
 
 /// Why input was refused, or else any good news and the screen's own `prompt`.
 pub fn messages(scene: &Scene, prompt: Option<String>) -> MessagesView {
-    let news = scene.screen.copied_at.map(|_| scene.first_texts().app.copied.into());
+    let news = scene
+        .screen
+        .copied_at
+        .map(|_| scene.screen.copy_words.unwrap_or(scene.first_texts().app.copied).into());
     MessagesView { news, prompt, ..refusal(scene) }
 }
 
@@ -34,6 +37,12 @@ pub fn surroundings(model: &Model, table: Option<&Table>) -> Surroundings {
         has_later_data: cx.store.yields_to_later_release(),
         release_ready: model.release_ready,
         lacks_language: cx.parts.has_failed() && cx.first_texts().language != cx.language(),
+        of_services: cx
+            .parts
+            .services()
+            .iter()
+            .map(|service| service.banner(&Scene::of(model, table)))
+            .collect(),
         summons: model.calling.clone().filter(elsewhere),
     };
     let last_game = || cx.last_game().map_or_else(|| cx.parts.first_game(), |game| game.setup.route.clone());

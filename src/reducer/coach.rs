@@ -8,6 +8,9 @@ pub struct Coach;
 
 impl Service for Coach {
     fn on_event(&self, event: &Event, model: &mut Model) -> Result<(), Notice> {
+        if let Event::Opened(_) | Event::Loaded(_) = event {
+            grading::catch_up(model);
+        }
         if let Event::Reply(Worker::Solver, message) = event {
             solver::on_reply(&mut model.cx, message.as_deref());
             if model.cx.solver.has_failed() {

@@ -5,7 +5,7 @@ use std::any::Any;
 use baseball_rules::{Code, Date, Dice, Rules, player::Id};
 use serde::Serialize;
 
-use super::{Effect, Messenger, Notice, Parts, Request, Route, SolverLine, Worker};
+use super::{Effect, InAppBrowser, Notice, Parts, Request, Route, SolverLine, Worker};
 use crate::{
     i18n::{FirstTexts, Texts},
     store::{Language, Me, Store},
@@ -17,8 +17,11 @@ pub struct Environment {
     /// The page's address, with no query and no fragment.
     pub address: String,
     pub language: Language,
-    /// The app whose own browser this is.
-    pub messenger: Option<Messenger>,
+    pub in_app: Option<InAppBrowser>,
+    /// It was started from the home screen.
+    pub is_installed: bool,
+    /// What the tab had kept of the career when the page opened.
+    pub tab_copy: Vec<u8>,
     /// The browser asks the player before it agrees to keep storage.
     pub prompts_to_keep_storage: bool,
     pub can_vibrate: bool,

@@ -48,6 +48,11 @@ pub enum Request {
         text: String,
     },
     Print,
+    /// Asks whether the browser has agreed not to clear storage, with no prompt.
+    CheckStorage,
+    /// Keeps a copy of the career with the current entry of the tab's history.
+    KeepCopy(Vec<u8>),
+    StayAwake(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -97,6 +97,8 @@ pub struct Setup {
     pub fixed: Option<Fixed>,
     /// A room deals its games.
     pub is_online: bool,
+    /// Its game came in a link, so even a board with no move on it cannot be dealt again.
+    pub is_set_by_a_friend: bool,
     /// The route itself holds all that is worth keeping, so its board goes when it is left.
     pub is_scratch: bool,
 }

@@ -38,7 +38,21 @@ fn mistakes(record: &Record, report: &Report) -> Vec<Mistake> {
 }
 
 fn ungraded(model: &Model) -> Option<&Record> {
-    model.cx.store.recent_record(model.ungraded.as_ref()?)
+    model.ungraded.iter().rev().find_map(|id| model.cx.store.recent_record(id))
+}
+
+/// One guess alone, or the few before a player gives up, say little of their skill.
+fn shows_skill(record: &Record) -> bool {
+    record.guesses() > 1 && record.card.resigned != Some(record.seat)
+}
+
+/// Queues the games whose reports never came: the page was closed, the solver failed, or they were imported.
+pub(super) fn catch_up(model: &mut Model) {
+    for record in model.cx.store.newest_records() {
+        if record.skill.is_none() && shows_skill(record) && !model.ungraded.contains(&record.id) {
+            model.ungraded.insert(0, record.id.clone());
+        }
+    }
 }
 
 pub(super) fn question(model: &Model) -> Option<Question> {
@@ -48,20 +62,21 @@ pub(super) fn question(model: &Model) -> Option<Question> {
 /// Writes the report on the newest game into its record, once the solver has made it.
 pub(super) fn note_skill(model: &mut Model) {
     let Some(mut record) = ungraded(model).cloned() else { return };
-    let solver = &mut model.cx.solver;
+    let (id, solver) = (record.id.clone(), &mut model.cx.solver);
     match solver.final_answer_to(&report_on(&record, record.seat)) {
         Some(Answer::Report(report)) => {
-            // One guess alone, or the few before a player gives up, say little of their skill.
-            let shows_skill = record.guesses() > 1 && record.card.resigned != Some(record.seat);
-            record.skill = shows_skill.then_some(report.skill);
+            record.skill = shows_skill(&record).then_some(report.skill);
             record.missed_after = report.missed_after;
             record.mistakes = mistakes(&record, report);
             model.cx.store.put(record);
         }
         Some(_) => {}
         // The player asked for nothing, so a failure is not theirs to hear of.
-        None if solver.has_failed() => solver.retry(),
+        None if solver.has_failed() => {
+            solver.retry();
+            model.ungraded.clear();
+        }
         None => return,
     }
-    model.ungraded = None;
+    model.ungraded.retain(|other| *other != id);
 }

@@ -28,6 +28,8 @@ pub enum Event {
     /// The whole release is in the cache.
     OfflineReady,
     Shared(Shared),
+    /// Whether the browser has agreed not to clear storage.
+    StorageKept(bool),
     /// The text of the file that the player picked, or why there is none.
     FileRead(Result<String, ImportError>),
     /// The text of `relay.json`, or `None` if it could not be fetched.

@@ -10,8 +10,8 @@ mod effect;
 mod game_mode;
 pub mod grading;
 pub mod hints;
+mod in_app;
 mod message;
-mod messenger;
 mod model;
 mod moments;
 mod navigation;
@@ -33,8 +33,8 @@ pub use coach::Coach;
 pub use context::{Clock, Context, Environment};
 pub use effect::{Cue, Effect, Request, Worker};
 pub use game_mode::{Deal, Fixed, GameMode, Move, Setup, Title};
+pub use in_app::InAppBrowser;
 pub use message::{AnyMsg, Confirmation, Event, Key, Msg, Shared};
-pub use messenger::Messenger;
 pub use model::{Model, Place, Screen, SharePanel};
 pub use notice::Notice;
 pub use open_board::{GameRoute, OpenBoard};
@@ -97,7 +97,7 @@ fn handle_event(model: &mut Model, event: Event) -> Result<(), Notice> {
             model.cx.effects.push(Effect::Focus);
         }
         Event::FileRead(_) => model.screen.clear_messages(),
-        Event::Tick | Event::Relays(_) | Event::Socket(..) | Event::Reply(..) => {}
+        Event::Tick | Event::StorageKept(_) | Event::Relays(_) | Event::Socket(..) | Event::Reply(..) => {}
     }
     if let Place::Page(page) = &mut model.place {
         result = result.and(page.on_event(&event, &mut model.cx));

@@ -18,8 +18,8 @@ pub struct Model {
     pub(super) remembered: Vec<(Route, Box<dyn AnyPage>)>,
     /// What was typed while the route was awaited.
     pub(super) early_input: Vec<Msg>,
-    /// The id of a finished game that has yet to get its skill score.
-    pub(super) ungraded: Option<String>,
+    /// The ids of finished games that have yet to get their skill scores, the most wanted last.
+    pub(super) ungraded: Vec<String>,
     /// The route of an online game that waits for this player.
     pub calling: Option<Route>,
     pub saving_fails: bool,
@@ -41,6 +41,8 @@ pub struct Screen {
     pub notice: Option<Notice>,
     /// When something was copied, for as long as the screen says so.
     pub copied_at: Option<u64>,
+    /// What to say once it is copied, if it is not for a friend.
+    pub copy_words: Option<&'static str>,
     /// The slot that the player picked, for a digit or for notes.
     pub cursor: Option<usize>,
     pub is_noting: bool,
@@ -81,7 +83,7 @@ impl Model {
             screen: Screen::default(),
             remembered: Vec::new(),
             early_input: Vec::new(),
-            ungraded: None,
+            ungraded: Vec::new(),
             calling: None,
             saving_fails: false,
             release_ready: false,
@@ -111,6 +113,7 @@ impl Screen {
     pub(super) fn clear_messages(&mut self) {
         self.notice = None;
         self.copied_at = None;
+        self.copy_words = None;
         self.shows_call = false;
     }
 

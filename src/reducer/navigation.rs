@@ -15,7 +15,7 @@ pub fn open(model: &mut Model, asked: Route) {
     let Arrival { route, place, is_by_link } = follow(cx, &asked);
     let arrived_by = (is_by_link && route != asked).then(|| asked.clone());
     // A messenger's own "open in browser" hands over the address, which must still be the whole link.
-    let keeps_link = arrived_by.is_some() && cx.environment.messenger.is_some();
+    let keeps_link = arrived_by.is_some() && cx.environment.in_app.is_some();
     if route != asked && !keeps_link && !matches!(place, Place::Broken(_)) {
         cx.effects.push(Effect::ReplaceRoute(route.clone()));
     }
@@ -32,6 +32,7 @@ pub fn open(model: &mut Model, asked: Route) {
 }
 
 fn move_to(model: &mut Model, route: Route, place: Place) {
+    let left_board = model.game().map(|game| game.setup.board.clone());
     let left_route = std::mem::replace(&mut model.route, route);
     if let Place::Page(left) = std::mem::replace(&mut model.place, place)
         && left.is_remembered()
@@ -41,7 +42,7 @@ fn move_to(model: &mut Model, route: Route, place: Place) {
     let cx = &mut model.cx;
     match &mut model.place {
         Place::Game(game) => {
-            tidy(cx, Some(&game.setup.board));
+            tidy(cx, left_board, Some(&game.setup.board));
             // A room makes itself the last board once it has a place for the player.
             if !game.setup.is_online {
                 cx.store.set_last_route(model.route.path().into());
@@ -49,7 +50,7 @@ fn move_to(model: &mut Model, route: Route, place: Place) {
             game.mode.on_open(cx);
         }
         Place::Page(page) => {
-            tidy(cx, None);
+            tidy(cx, left_board, None);
             if let Some(known) = model.remembered.iter().position(|(route, _)| *route == model.route) {
                 *page = model.remembered.swap_remove(known).1;
             }
@@ -159,12 +160,15 @@ fn is_stale(cx: &Context, game: &GameRoute) -> bool {
 }
 
 /// Removes the boards that can be dealt again, so that storage grows only by records.
-fn tidy(cx: &mut Context, current: Option<&str>) {
+fn tidy(cx: &mut Context, left: Option<String>, current: Option<&str>) {
     let is_spare = |board: &&Board| {
         let Some(GameRoute { setup, .. }) = cx.parts.game_at(&board.route) else { return false };
         let is_blank = board.is_untouched() && !board.assisted;
         let is_recorded = board.recorded || cx.store.recent_record(&board.id).is_some();
-        setup.is_scratch || setup.fixed.is_some() && (is_blank || is_recorded)
+        // Another tab may have a scratch board open.
+        let is_abandoned = left.as_ref() == Some(&board.name)
+            || board.began.is_none_or(|start| start.day.next() < Some(cx.clock.today));
+        setup.is_scratch && is_abandoned || setup.fixed.is_some() && (is_blank || is_recorded)
     };
     let others = cx.store.boards().filter(|board| Some(board.name.as_str()) != current);
     for name in others.filter(is_spare).map(|board| board.name.clone()).collect::<Vec<_>>() {

@@ -3,8 +3,11 @@
 
 use std::any::Any;
 
+use yew::Html;
+
 use super::{
-    AnyMsg, Context, Destination, Effect, Event, GameRoute, Model, Notice, Opener, Place, Route, navigation,
+    AnyMsg, Context, Destination, Effect, Event, GameRoute, Model, Notice, Opener, Place, Route, Scene,
+    navigation,
 };
 use crate::i18n::{FirstTexts, Texts};
 
@@ -41,6 +44,11 @@ pub trait Service: Sync {
 
     /// The player is leaving one route for another.
     fn on_leave(&self, _: &mut Context) {}
+
+    /// Something to say above any screen.
+    fn banner(&self, _: &Scene) -> Html {
+        Html::default()
+    }
 
     /// Does what follows from the model. It may be called any number of times.
     fn settle(&self, _: &mut Model) -> Result<(), Notice> {
@@ -104,7 +112,7 @@ impl Parts {
         if let Destination::Game(game) = self.look_up(route)? { Some(game) } else { None }
     }
 
-    pub(super) fn services(&self) -> &'static [&'static dyn Service] {
+    pub fn services(&self) -> &'static [&'static dyn Service] {
         self.later.map_or(&[], |later| later.part.services)
     }
 

@@ -1,19 +1,19 @@
 //! The record of a finished game.
 
-use super::{Clock, Context, OpenBoard, Table, Task};
-use crate::store::{Kind, Record, Start};
+use super::{Clock, Context, Fixed, OpenBoard, Table, Task};
+use crate::store::{Board, Kind, Record, Start};
 
-/// Records a game once it is over, and says whether that was now. `ungraded` then names the game, if it is to get a
+/// Records a game once it is over, and says whether that was now. `ungraded` then has the game, if it is to get a
 /// skill score.
-pub(super) fn keep(open: &mut OpenBoard, cx: &mut Context, ungraded: &mut Option<String>) -> bool {
+pub(super) fn keep(open: &mut OpenBoard, cx: &mut Context, ungraded: &mut Vec<String>) -> bool {
     let table = open.table(cx).filter(|table| table.task == Task::Over);
     let Some((table, kind)) = table.zip(open.game.setup.kind.clone()) else { return false };
     let is_graded = table.is_graded && table.tries(table.owner) > 0;
-    let record = describe(open, table, kind, cx.clock);
+    let record = describe(&open.board, open.game.setup.fixed.as_ref(), table, kind, cx.clock);
     let is_new = !std::mem::replace(&mut open.board.recorded, true);
     if is_new {
         if is_graded {
-            *ungraded = Some(record.id.clone());
+            ungraded.push(record.id.clone());
         }
         cx.store.add_record(record);
         cx.keep_storage_quietly();
@@ -32,15 +32,20 @@ pub fn finished_game(cx: &Context, id: &str) -> Option<Record> {
     cx.store.record(id).or_else(|| {
         let open = OpenBoard::of(cx.store.boards().find(|board| board.id == id)?, cx)?;
         let table = open.table(cx).filter(|table| table.card.is_over())?;
-        Some(describe(&open, table, Kind::new("unrecorded"), cx.clock))
+        Some(describe(&open.board, None, table, Kind::new("unrecorded"), cx.clock))
     })
 }
 
-fn describe(open: &OpenBoard, table: Table, kind: Kind, clock: Clock) -> Record {
-    let began = open.board.began.unwrap_or(Start { at: clock.now, day: clock.today });
-    let fixed = open.game.setup.fixed.as_ref();
+/// Records a game that ended while its board was not being followed.
+pub fn keep_unseen(board: &Board, table: Table, kind: Kind, cx: &mut Context) {
+    cx.store.add_record(describe(board, None, table, kind, cx.clock));
+}
+
+fn describe(board: &Board, fixed: Option<&Fixed>, table: Table, kind: Kind, clock: Clock) -> Record {
+    let began = board.began.unwrap_or(Start { at: clock.now, day: clock.today });
+
     let mut record = Record {
-        id: open.board.id.clone(),
+        id: board.id.clone(),
         kind,
         card: table.card,
         late_rows: table.late_rows,
@@ -50,9 +55,9 @@ fn describe(open: &OpenBoard, table: Table, kind: Kind, clock: Clock) -> Record 
         day: fixed.and_then(|fixed| fixed.day).unwrap_or(began.day),
         sequence: clock.now / 1000,
         // A clock that was set back must not make a best time.
-        millis: clock.now.abs_diff(began.at),
+        millis: table.millis.unwrap_or(clock.now.abs_diff(began.at)),
         terms: table.terms,
-        assisted: open.board.assisted,
+        assisted: board.assisted,
         once: fixed.is_some(),
         disputed: false,
         skill: None,

@@ -53,6 +53,8 @@ pub struct Table {
     pub asks_before_help: bool,
     /// The player's guesses are a whole game, and so can be given a skill score.
     pub is_graded: bool,
+    /// How long the game took, if something else than the board has timed it.
+    pub millis: Option<u64>,
 }
 
 impl Table {
@@ -76,6 +78,7 @@ impl Table {
             allows_hard_mode: false,
             asks_before_help: false,
             is_graded: false,
+            millis: None,
         }
     }
 

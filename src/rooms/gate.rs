@@ -123,7 +123,6 @@ pub fn invitation(
     GateView::Invitation(InvitationView {
         headline,
         game: game.map(|(about, rules)| format!("{about} ({})", t.rules_in_full(rules))),
-        way_out: sharing::way_out(scene, t.room.in_app_seat),
         warnings: warnings.collect(),
         name: scene.settings.names[Seat::First].clone(),
         // A broker that is not the site's own must be named first, so Join waits for the site's list.
@@ -151,6 +150,7 @@ impl InviteView {
     /// `words` are sent with the link.
     pub fn new(scene: &Scene, words: &str, route: &Route) -> Self {
         let url = scene.cx.link_to(route);
-        Self { send: sharing::send_text(format!("{words}\n{url}")), url }
+        let text = format!("{words}\n{url}");
+        Self { send: sharing::send_text(text.clone()), copy: sharing::copy_text(text), url }
     }
 }

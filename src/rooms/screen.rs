@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::{RelayChoice, RoomMsg};
 use crate::{
     components::{
-        Action, Button, Form, Look, MessagesView, NameField, PageFrame, QrCode, WayOut, messages, problem,
-        use_texts, use_ui,
+        Action, Button, Form, Look, MessagesView, NameField, PageFrame, QrCode, messages, problem, use_texts,
+        use_ui,
     },
     i18n::Texts,
     reducer::{Msg, Route},
@@ -88,7 +88,6 @@ pub struct RelayFormView {
 pub struct InvitationView {
     pub headline: String,
     pub game: Option<String>,
-    pub way_out: Option<WayOut>,
     /// About brokers that are not the site's own.
     pub warnings: Vec<String>,
     pub name: Name,
@@ -190,7 +189,6 @@ fn Invitation(view: &InvitationView) -> Html {
         <>
             <h2>{ &view.headline }</h2>
             if let Some(game) = &view.game { <p>{ game }</p> }
-            { view.way_out.as_ref().map(WayOut::view) }
             if let Some(form) = form {
                 for warning in &view.warnings { <p class="aside" data-testid="unlisted">{ warning }</p> }
                 { form }
@@ -206,10 +204,16 @@ fn Invitation(view: &InvitationView) -> Html {
 pub struct InviteView {
     pub url: String,
     pub send: Msg,
+    pub copy: Msg,
 }
 
 pub fn invite_button(t: &Texts, invite: &InviteView, look: Look) -> Html {
-    html! { <Button id="invite" label={t.room.send_invite} {look} value={invite.url.clone()} action={invite.send.clone()} /> }
+    html! {
+        <>
+            <Button id="invite" label={t.room.send_invite} {look} value={invite.url.clone()} action={invite.send.clone()} />
+            <Button id="copy-link" label={t.sharing.copy} action={invite.copy.clone()} />
+        </>
+    }
 }
 
 /// The link as a QR code, and what stands beside it.

@@ -81,6 +81,7 @@ impl LiveRoom {
 
     pub(super) fn start(&mut self, cx: &mut Context, input: Input) {
         self.is_running = true;
+        cx.request(Request::StayAwake(true));
         self.tell(cx, input);
     }
 
@@ -152,6 +153,7 @@ impl LiveRoom {
         if self.is_running {
             cx.request(Request::Stop(Worker::Room));
             cx.request(Request::CloseSockets);
+            cx.request(Request::StayAwake(false));
         }
         std::mem::take(self)
     }

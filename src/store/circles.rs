@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use baseball_rules::{
-    SplitMix,
+    Series, SplitMix,
     circle::{Circle, CircleId},
     player::{Id, Label, PlayerId},
 };
@@ -11,8 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, Store};
 
-/// Beyond these, the circle that was left or used longest ago goes, and so does the oldest challenge.
-pub const MAX_CIRCLES: usize = 8;
+/// Beyond these, the oldest goes.
 const MAX_CHALLENGES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,16 +30,39 @@ pub struct Me {
     /// The ids of the challenges that this player has set, oldest first.
     #[serde(default)]
     pub challenges: Vec<String>,
+    /// Every duel by link that has been finished, oldest first. An old link must not count one again.
+    #[serde(default)]
+    pub duels: Vec<FinishedDuel>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FinishedDuel {
+    pub serial: Id<4>,
+    pub friend: PlayerId,
+    /// The score that its link carried, with this player first.
+    pub before: Series,
+    /// `None` for a draw.
+    pub has_won: Option<bool>,
 }
 
 impl Me {
     pub fn new(id: PlayerId, next_circle: CircleId) -> Self {
-        let (other_ids, label, has_shared, challenges) = Default::default();
-        Self { id, other_ids, next_circle, label, has_shared, challenges }
+        let (other_ids, label, has_shared, challenges, duels) = Default::default();
+        Self { id, other_ids, next_circle, label, has_shared, challenges, duels }
     }
 
     pub fn ids(&self) -> Vec<PlayerId> {
         [&[self.id], &self.other_ids[..]].concat()
+    }
+
+    pub fn knows_duel(&self, duel: &FinishedDuel) -> bool {
+        self.duels.iter().any(|known| (known.serial, known.friend) == (duel.serial, duel.friend))
+    }
+
+    pub fn note_duel(&mut self, duel: FinishedDuel) {
+        if !self.knows_duel(&duel) {
+            self.duels.push(duel);
+        }
     }
 
     pub fn note_challenge(&mut self, id: String) {
@@ -127,10 +149,6 @@ impl Store {
                     Id((SplitMix(visited ^ u64::from(u32::from_le_bytes(id.0))).word() as u32).to_le_bytes());
             }
         });
-        let spare: Vec<_> = self.memberships().iter().skip(MAX_CIRCLES).map(|one| one.circle.id).collect();
-        for id in spare {
-            self.forget_circle(id);
-        }
     }
 
     pub fn forget_circle(&mut self, id: CircleId) {
@@ -138,11 +156,14 @@ impl Store {
     }
 
     /// On a new device, friends go on seeing the player whom they know.
-    pub(super) fn merge_me(&mut self, imported: Me) {
-        let mut me = self.me().filter(|me| me.has_shared).unwrap_or(&imported).clone();
+    pub fn merge_me(&mut self, imported: Me) {
+        let mut me =
+            self.me().filter(|me| me.has_shared || me.id == imported.id).unwrap_or(&imported).clone();
+        me.has_shared |= imported.has_shared;
         for other in self.me().cloned().into_iter().chain([imported]) {
             let unknown: Vec<_> = other.ids().into_iter().filter(|id| !me.ids().contains(id)).collect();
             me.other_ids.extend(unknown);
+            other.duels.into_iter().for_each(|duel| me.note_duel(duel));
             other.challenges.into_iter().for_each(|id| me.note_challenge(id));
         }
         self.configure(|settings| {

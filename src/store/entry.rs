@@ -62,6 +62,10 @@ pub fn holds_results(key: &str) -> bool {
     matches!(kind_of(key), "record" | "archive" | "totals")
 }
 
+pub fn is_of_career(key: &str) -> bool {
+    holds_results(key) || matches!(kind_of(key), "earned" | "me" | "circle" | "settings")
+}
+
 /// Ids go into keys and routes.
 pub fn is_id(text: &str) -> bool {
     (1..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')

@@ -5,7 +5,7 @@ use std::any::Any;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Entry, Holder, Me, Membership, Record, SavedRoom, Settings, Store,
+    Board, Earned, Entry, Holder, Me, Membership, Record, SavedRoom, Settings, Store,
     archive::Archive,
     board::{LastRoute, LastVisit},
     document::{Document, Unreadable},
@@ -50,7 +50,7 @@ const fn reader<T: Entry>() -> Reader {
     }
 }
 
-const READERS: [Reader; 13] = [
+const READERS: [Reader; 14] = [
     reader::<Settings>(),
     reader::<LastRoute>(),
     reader::<LastVisit>(),
@@ -59,6 +59,7 @@ const READERS: [Reader; 13] = [
     reader::<Board>(),
     reader::<Record>(),
     reader::<Archive>(),
+    reader::<Earned>(),
     reader::<SavedRoom>(),
     reader::<Holder>(),
     reader::<SetAside>(),

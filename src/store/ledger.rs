@@ -138,6 +138,10 @@ impl Store {
         }
     }
 
+    pub fn has_results(&self) -> bool {
+        self.keys().any(holds_results)
+    }
+
     /// Whether the player has yet to win a game, or to finish a few.
     pub fn is_new(&self) -> bool {
         const FEW: usize = 3;

@@ -8,7 +8,9 @@ mod circles;
 mod decode;
 mod document;
 mod draft;
+mod earned;
 mod entry;
+mod export;
 mod fold;
 mod keeper;
 mod kinds;
@@ -31,10 +33,11 @@ use std::{
 };
 
 pub use board::{Board, Start};
-pub use circles::{MAX_CIRCLES, Me, Membership};
+pub use circles::{FinishedDuel, Me, Membership};
 pub use decode::decode;
 use document::{Document, OldReader, Unreadable};
 pub use draft::Draft;
+pub use earned::Earned;
 pub use entry::Entry;
 use entry::SetAside;
 pub use fold::RECENT_GAMES;
@@ -47,7 +50,7 @@ pub use room::{Holder, SavedRoom};
 pub use settings::{Language, Settings, Theme, Wording};
 pub use summary::Summary;
 pub use tally::Tally;
-pub use transfer::{ImportError, MAX_IMPORT_BYTES};
+pub use transfer::{ImportError, Imported, MAX_IMPORT_BYTES};
 
 /// A key with the text that storage holds for it, or `None` if it holds none.
 pub type Stored = (String, Option<String>);
@@ -59,6 +62,14 @@ pub struct Change {
     /// What it replaces, so that it can be undone, and a clash with another tab can be seen.
     pub was: Option<String>,
     pub text: Option<String>,
+}
+
+/// Counts that rise with each change, so that what is made from a store can tell when it is stale.
+#[derive(Clone, Copy, Default)]
+pub struct Changes {
+    pub results: u64,
+    /// Results, and all else that is exported but boards.
+    pub career: u64,
 }
 
 #[derive(Default)]
@@ -78,6 +89,7 @@ pub struct Store {
     /// The keys changed since [`Store::take_changes`], in order, each with the text that it had.
     touched: Vec<Stored>,
     old_reader: Option<OldReader>,
+    changes: Changes,
     ledgers: RefCell<Vec<(LedgerId, Rc<Ledger>)>>,
     timeline: OnceCell<Rc<[Summary]>>,
 }
@@ -98,6 +110,10 @@ impl Store {
             (slot.text != was).then(|| Change { key, was, text: slot.text.clone() })
         };
         self.touched.drain(..).filter_map(change).collect()
+    }
+
+    pub fn changes(&self) -> Changes {
+        self.changes
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
@@ -152,7 +168,7 @@ impl Store {
                 }
             }
             Err(Unreadable::Later) => {
-                self.forget_ledgers(&key);
+                self.note_change(&key);
                 self.slots.entry(key).or_default().stand_in = Some(entry);
                 return;
             }
@@ -220,14 +236,16 @@ impl Store {
     }
 
     fn replace(&mut self, key: String, text: Option<String>) -> &mut Slot {
-        self.forget_ledgers(&key);
+        self.note_change(&key);
         let slot = self.slots.entry(key).or_default();
         *slot = Slot { text, is_touched: slot.is_touched, ..Slot::default() };
         slot
     }
 
-    fn forget_ledgers(&mut self, changed_key: &str) {
+    fn note_change(&mut self, changed_key: &str) {
+        self.changes.career += u64::from(entry::is_of_career(changed_key));
         if entry::holds_results(changed_key) {
+            self.changes.results += 1;
             self.ledgers.get_mut().clear();
             self.timeline.take();
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use serde_json::Value;
 
-use super::{Entry, Store, document::Fields};
+use super::{Entry, Store, decode, document::Fields};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -33,9 +33,16 @@ pub struct Settings {
     pub vibration: bool,
     /// The system's wish for less motion turns it off too.
     pub motion: bool,
+    /// The player has put away the advice on keeping their records safe.
+    pub has_seen_backup_advice: bool,
 }
 
 impl Settings {
+    /// Which servers may be dialled is agreed to in each browser, and no file or link can say.
+    pub(super) fn without_relays(&self) -> Self {
+        Self { relay: None, public_relays: Vec::new(), ..self.clone() }
+    }
+
     pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
         let mut settings = self.clone();
         change(&mut settings);
@@ -73,6 +80,7 @@ impl Default for Settings {
             sound: false,
             vibration: true,
             motion: true,
+            has_seen_backup_advice: false,
         }
     }
 }
@@ -116,6 +124,21 @@ impl Wording {
 impl Store {
     pub fn settings(&self) -> Settings {
         self.get(Settings::KIND).cloned().unwrap_or_default()
+    }
+
+    /// Takes each setting that the player has left at its default here.
+    pub(super) fn merge_settings(&mut self, theirs: &Settings) {
+        let fields = |settings: &Settings| serde_json::to_value(settings).unwrap_or_default();
+        let (mut merged, theirs, usual) =
+            (fields(&self.settings()), fields(&theirs.without_relays()), fields(&Settings::default()));
+        for (name, value) in merged.as_object_mut().into_iter().flatten() {
+            if *value == usual[name] {
+                value.clone_from(&theirs[name]);
+            }
+        }
+        if let Ok(merged) = decode::<Settings>(&merged) {
+            self.put(merged);
+        }
     }
 
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {

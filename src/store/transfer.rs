@@ -1,14 +1,14 @@
-//! Export to a file, and import that merges.
+//! Import, which merges.
 
 use std::collections::{BTreeMap, HashMap};
 
 use serde_json::Value;
 
 use super::{
-    Entry, LedgerId, Me, Membership, RECENT_GAMES, Record, Store, Summary,
+    Board, Earned, Entry, LedgerId, Me, Membership, RECENT_GAMES, Record, Settings, Store, Summary,
     archive::Archive,
-    document::{Document, Unreadable, VERSION},
-    entry::{SetAside, hash, holds_results, kind_of},
+    document::{Document, VERSION},
+    entry::{SetAside, hash},
     kinds::{Reading, read_any},
     ledger::put_in_order,
     tally::Totals,
@@ -16,15 +16,17 @@ use super::{
 };
 
 pub const MAX_IMPORT_BYTES: u64 = 10_000_000;
-const APP: &str = "number-baseball";
+pub(super) const APP: &str = "number-baseball";
 /// Holds an imported entry of a kind that only a later release knows.
-const CARRIED: &str = "carried";
+pub(super) const CARRIED: &str = "carried";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
     TooLarge,
     NotOurs,
     LaterVersion,
+    /// It was saved in an encoding that has garbled its names.
+    Encoding,
     /// It stops being JSON at this line.
     Syntax {
         line: usize,
@@ -36,6 +38,13 @@ pub enum ImportError {
         field: String,
     },
     NoRoom,
+}
+
+pub struct Imported {
+    /// How many were new.
+    pub games: u32,
+    /// They have not been stored, since only a mode can tell whether one should be.
+    pub boards: Vec<Board>,
 }
 
 /// An entry of a file, with its reading if this release knows its kind.
@@ -51,35 +60,25 @@ impl Incoming {
 }
 
 impl Store {
-    /// Results, circles, and whatever could not be read. Rooms stay behind, since they hold keys.
-    pub fn export(&self) -> String {
-        let line = |key: &str| {
-            let travels =
-                holds_results(key) || [SetAside::KIND, Me::KIND, Membership::KIND].contains(&kind_of(key));
-            let document = match self.check(key) {
-                Ok(()) if travels => self.document(key).ok()?,
-                Ok(()) => return None,
-                Err(Unreadable::Later) if kind_of(key) == CARRIED => self.document(key).ok()?,
-                Err(_) => Document::of(&SetAside { key: key.into(), text: self.text(key)?.into() })?,
-            };
-            Some(Value::Object(document.0).to_string())
-        };
-        let lines: Vec<String> = self.keys().filter_map(line).collect();
-        format!("{{\"app\":\"{APP}\",\"version\":{VERSION},\"entries\":[\n{}\n]}}\n", lines.join(",\n"))
-    }
-
-    /// Takes in all of a file or none of it, and returns how many games were new.
-    pub fn import(&mut self, text: &str) -> Result<u32, ImportError> {
+    /// Takes in all of a file or none of it.
+    pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
         let incoming = read(text)?;
         self.check_totals(&incoming)?;
         let before = self.played();
         let mut games = BTreeMap::<LedgerId, Vec<Summary>>::new();
+        let mut boards = Vec::new();
         for one in incoming {
             let Some(reading) = &one.reading else {
                 self.adopt(format!("{CARRIED}:{:016x}", hash(&one.document.clone().text())), one.document);
                 continue;
             };
-            if reading.is_partial {
+            if let Some(board) = one.entry::<Board>() {
+                boards.push(board.clone());
+            } else if let Some(settings) = one.entry::<Settings>() {
+                self.merge_settings(settings);
+            } else if let Some(Earned { name, value }) = one.entry() {
+                self.earn(name, *value);
+            } else if reading.is_partial {
                 self.adopt(reading.key.clone(), one.document);
             } else if let Some(record) = one.entry::<Record>() {
                 games.entry(record.ledger()).or_default().push(Summary::of(record));
@@ -100,10 +99,11 @@ impl Store {
         for (id, games) in games {
             self.merge(&id, games);
         }
-        Ok(self.played().saturating_sub(before))
+        Ok(Imported { games: self.played().saturating_sub(before), boards })
     }
 
-    fn played(&self) -> u32 {
+    /// Games of every kind.
+    pub fn played(&self) -> u32 {
         let played = |LedgerId { kind, rules }| self.ledger(kind, rules).tally.played;
         self.ledger_ids().into_iter().map(played).fold(0, u32::saturating_add)
     }
@@ -164,6 +164,9 @@ impl Store {
 }
 
 fn read(text: &str) -> Result<Vec<Incoming>, ImportError> {
+    if text.contains('\u{fffd}') && text.contains(APP) {
+        return Err(ImportError::Encoding);
+    }
     let mut file: Value = serde_json::from_str(text).map_err(|error| match text.contains(APP) {
         true => ImportError::Syntax { line: error.line() },
         false => ImportError::NotOurs,

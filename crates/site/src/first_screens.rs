@@ -42,8 +42,6 @@ fn daily(t: &'static Texts) -> String {
     screen_at(t, "daily").replace(&t.month_and_day(Clock::default().today), "")
 }
 
-
-
 /// A `<template>` for each screen and language. `assets/shell.js` picks the first whose pattern matches the route.
 pub fn templates() -> String {
     let in_language = |t: &'static Texts| {

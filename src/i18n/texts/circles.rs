@@ -27,6 +27,8 @@ pub struct CirclesTexts {
     pub this_week: Text,
     pub last_week: Text,
     pub pennant_points: Text,
+    pub results_missing: Template<1>,
+    pub week_is_partial: Text,
 }
 
 pub const EN: CirclesTexts = CirclesTexts {
@@ -54,6 +56,8 @@ pub const EN: CirclesTexts = CirclesTexts {
     this_week: "This week's pennant race",
     last_week: "Last week",
     pennant_points: "From Monday to Sunday, a daily solved on time and with no help earns a point, and one more for each player it beats.",
+    results_missing: Template::new("{0| more result| more results} did not fit in the link."),
+    week_is_partial: "This table is missing some games. A newer link from a friend may fill it in.",
 };
 
 pub const KO: CirclesTexts = CirclesTexts {
@@ -81,4 +85,6 @@ pub const KO: CirclesTexts = CirclesTexts {
     this_week: "이번 주 페넌트레이스",
     last_week: "지난주",
     pennant_points: "월요일부터 일요일까지, 오늘의 문제를 제날짜에 도움 없이 맞히면 1점, 내가 제친 사람 한 명마다 1점씩 더 받아요.",
+    results_missing: Template::new("링크에 담지 못한 결과가 {0}개 더 있어요."),
+    week_is_partial: "빠진 경기가 있는 순위표예요. 친구의 새 링크를 열면 채워질 수 있어요.",
 };

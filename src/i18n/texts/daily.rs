@@ -21,7 +21,6 @@ pub struct DailyTexts {
     pub assist_is_off: Text,
     pub use_assist: Text,
     pub ask_assist: Text,
-    pub in_app_streak: Template<1>,
     pub no_such_daily: Text,
     pub future_day: Text,
 }
@@ -58,7 +57,6 @@ pub const EN: DailyTexts = DailyTexts {
     assist_is_off: "The assist is off here, so that a win counts for your streak.",
     use_assist: "Turn it on",
     ask_assist: "With the assist, this daily does not count for your streak.",
-    in_app_streak: Template::new("{0}'s own browser keeps a separate streak, and may lose it."),
     no_such_daily: "Dailies exist for Classic and Rookie, on real dates.",
     future_day: "That day has not begun anywhere on earth yet.",
 };
@@ -82,7 +80,6 @@ pub const KO: DailyTexts = DailyTexts {
     assist_is_off: "연속 기록을 지키려고 이 문제에서는 도우미를 꺼 두었어요.",
     use_assist: "켜기",
     ask_assist: "도우미를 켜면 이 문제는 연속 기록에 들어가지 않아요.",
-    in_app_streak: Template::new("{0} 안에서는 연속 기록이 따로 쌓이고, 사라질 수도 있어요."),
     no_such_daily: "오늘의 문제는 클래식과 루키만 있고, 날짜가 올바라야 해요.",
     future_day: "아직 지구 어디에서도 시작되지 않은 날짜예요.",
 };

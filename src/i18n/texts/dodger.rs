@@ -12,6 +12,7 @@ pub struct DodgerTexts {
     pub one_that_fits: Text,
     pub caught_in: Template<1>,
     pub perfect_game: Text,
+    pub is_absent: Text,
 }
 
 pub const EN: DodgerTexts = DodgerTexts {
@@ -24,6 +25,7 @@ pub const EN: DodgerTexts = DodgerTexts {
     one_that_fits: "One that fits",
     caught_in: Template::new("Cornered in {0}!"),
     perfect_game: "A perfect game",
+    is_absent: "He could not be downloaded. Your guess waits for him.",
 };
 
 pub const KO: DodgerTexts = DodgerTexts {
@@ -36,4 +38,5 @@ pub const KO: DodgerTexts = DodgerTexts {
     one_that_fits: "모든 줄에 맞는 숫자",
     caught_in: Template::new("{0}번 만에 잡았다!"),
     perfect_game: "퍼펙트게임",
+    is_absent: "상대를 내려받지 못했어요. 던진 공은 그대로 기다려요.",
 };

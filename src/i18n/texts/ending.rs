@@ -28,6 +28,7 @@ pub struct EndingTexts {
     pub rematch: Text,
     pub send_challenge: Text,
     pub skill: Text,
+    pub opponent_wins: Text,
 }
 
 pub const EN: EndingTexts = EndingTexts {
@@ -56,6 +57,7 @@ pub const EN: EndingTexts = EndingTexts {
     rematch: "Rematch",
     send_challenge: "Challenge",
     skill: "Skill",
+    opponent_wins: "Your opponent wins",
 };
 
 pub const KO: EndingTexts = EndingTexts {
@@ -84,4 +86,5 @@ pub const KO: EndingTexts = EndingTexts {
     rematch: "한 판 더",
     send_challenge: "도전장",
     skill: "실력",
+    opponent_wins: "상대 승리",
 };

@@ -18,6 +18,7 @@ pub mod league;
 pub mod link;
 pub mod link_duel;
 pub mod online;
+pub mod open;
 pub mod party;
 pub mod picker;
 pub mod progress;
@@ -68,6 +69,7 @@ pub struct Texts {
     pub dodger: dodger::DodgerTexts,
     pub room: room::RoomTexts,
     pub online: online::OnlineTexts,
+    pub open: open::OpenTexts,
     pub party: party::PartyTexts,
     pub coach: coach::CoachTexts,
     pub reason: reason::ReasonTexts,

@@ -6,7 +6,6 @@ pub struct ProgressTexts {
     pub getting_better: Text,
     pub no_rating: Text,
     pub skill_rating: Text,
-    pub change: Text,
     pub rating_about: Text,
     pub span: Text,
     pub by_games: Text,
@@ -28,13 +27,17 @@ pub struct ProgressTexts {
     pub results: Template<3>,
     pub feats: Text,
     pub earned: Text,
+    pub too_early: Template<1>,
+    pub better: Text,
+    pub level: Text,
+    pub worse: Text,
+    pub compared: Template<3>,
 }
 
 pub const EN: ProgressTexts = ProgressTexts {
     getting_better: "Am I getting better?",
     no_rating: "Finish a game with no help, and your rating starts here.",
     skill_rating: "Rating",
-    change: "Change",
     rating_about: "An average of your recent skill scores. Luck plays no part.",
     span: "Period",
     by_games: "Games",
@@ -56,13 +59,17 @@ pub const EN: ProgressTexts = ProgressTexts {
     results: Template::new("{0} won, {1} drawn, {2} lost"),
     feats: "Feats",
     earned: "earned",
+    too_early: Template::new("It is too early to say. Play {0| more game| more games} with no help."),
+    better: "Yes.",
+    level: "You are holding steady.",
+    worse: "Not lately.",
+    compared: Template::new("Your last {0} games averaged {1}, and the {0} before them {2}."),
 };
 
 pub const KO: ProgressTexts = ProgressTexts {
     getting_better: "실력이 늘고 있을까?",
     no_rating: "도움 없이 한 판을 마치면 여기에 실력 점수가 나와요.",
     skill_rating: "실력 점수",
-    change: "변화",
     rating_about: "최근 경기의 실력 점수를 평균 낸 거예요. 운은 들어가지 않아요.",
     span: "기간",
     by_games: "경기",
@@ -84,4 +91,9 @@ pub const KO: ProgressTexts = ProgressTexts {
     results: Template::new("{0}승 {1}무 {2}패"),
     feats: "업적",
     earned: "달성",
+    too_early: Template::new("아직 말하기 일러요. 도움 없이 {0}판만 더 해 보세요."),
+    better: "네, 늘고 있어요.",
+    level: "비슷한 실력을 지키고 있어요.",
+    worse: "요즘은 조금 주춤해요.",
+    compared: Template::new("최근 {0}판은 평균 {1}점, 그 전 {0}판은 {2}점이에요."),
 };

@@ -6,7 +6,6 @@ pub struct RoomTexts {
     pub send_invite: Text,
     pub invited_by: Template<2>,
     pub a_friend: Text,
-    pub in_app_seat: Template<1>,
     pub needs_a_server: Text,
     pub public_relay: Template<1>,
     pub use_public: Text,
@@ -44,7 +43,6 @@ pub const EN: RoomTexts = RoomTexts {
     send_invite: "Send link",
     invited_by: Template::new("{0} invites you: {1}"),
     a_friend: "A friend",
-    in_app_seat: Template::new("{0}'s own browser may lose your seat when it closes."),
     needs_a_server: "Online play needs a server",
     public_relay: Template::new(
         "The free public server ({0}) is someone else's, may be down, and sees your IP address but no names or moves.",
@@ -88,7 +86,6 @@ pub const KO: RoomTexts = RoomTexts {
     send_invite: "초대 링크 보내기",
     invited_by: Template::new("{0}의 초대: {1}"),
     a_friend: "친구",
-    in_app_seat: Template::new("{0} 안에서는 창을 닫으면 자리를 잃을 수 있어요."),
     needs_a_server: "온라인으로 하려면 서버가 필요해요",
     public_relay: Template::new(
         "무료 공용 서버({0})는 다른 사람이 운영해서 꺼져 있을 수 있고, 내 IP 주소는 보지만 이름과 숫자는 볼 수 없어요.",

@@ -4,8 +4,6 @@ use super::{Template, Text};
 
 pub struct SharingTexts {
     pub qr_code: Text,
-    pub copy_for_browser: Text,
-    pub open_browser: Text,
     pub batter: Template<1>,
     pub name_in_links: Text,
     pub ways_to_share: Text,
@@ -13,30 +11,32 @@ pub struct SharingTexts {
     pub send_picture: Text,
     pub show_qr: Text,
     pub send_to: Text,
+    pub copy: Text,
+    pub take_a_screenshot: Text,
 }
 
 pub const EN: SharingTexts = SharingTexts {
     qr_code: "QR code of the link",
-    copy_for_browser: "Copy the link for my browser",
-    open_browser: "Open in my browser",
     batter: Template::new("Batter {0}"),
     name_in_links: "The name that friends see",
-    ways_to_share: "Picture and QR code",
+    ways_to_share: "Picture, QR code and copy",
     picture: "Picture",
     send_picture: "Share the picture",
     show_qr: "QR code",
     send_to: "Send to",
+    copy: "Copy",
+    take_a_screenshot: "Take a screenshot to send it.",
 };
 
 pub const KO: SharingTexts = SharingTexts {
     qr_code: "링크의 QR 코드",
-    copy_for_browser: "링크를 복사해 브라우저에서 열기",
-    open_browser: "다른 브라우저로 열기",
     batter: Template::new("{0}번 타자"),
     name_in_links: "친구에게 보일 이름",
-    ways_to_share: "그림과 QR 코드",
+    ways_to_share: "그림, QR 코드, 복사",
     picture: "그림",
     send_picture: "그림 보내기",
     show_qr: "QR 코드",
     send_to: "보낼 모임",
+    copy: "복사",
+    take_a_screenshot: "화면을 캡처해서 보내세요.",
 };

@@ -1,7 +1,6 @@
 //! The daily's code in the later part: its tiles on the home screen, and sharing.
 
 use baseball_rules::{Date, circle::Subject, daily};
-use yew::Html;
 
 use super::Daily;
 use crate::{
@@ -10,16 +9,15 @@ use crate::{
     present::menu::{MenuEntry, Section},
     reducer::{BoardScene, Scene, Task},
     routes,
-    sharing::{self, circle, result_link},
+    sharing::{circle, result_link},
     store::Verdict,
 };
 
 pub struct Additions {
     pub(super) sharing: fn(Daily, &BoardScene) -> SharingSlots,
-    pub(super) way_out: fn(&Scene) -> Html,
 }
 
-pub static ADDITIONS: Additions = Additions { sharing, way_out };
+pub static ADDITIONS: Additions = Additions { sharing };
 
 fn sharing(daily: Daily, scene: &BoardScene) -> SharingSlots {
     let (t, subject) = (scene.texts(), Subject::Daily(daily.rules, daily.date));
@@ -33,10 +31,6 @@ fn sharing(daily: Daily, scene: &BoardScene) -> SharingSlots {
         table: circle::table(scene, &subject),
         ..link.slots(scene, Look::main_if(daily.open_today(scene.cx).is_none()))
     }
-}
-
-fn way_out(scene: &Scene) -> Html {
-    sharing::way_out(scene, scene.texts().daily.in_app_streak).map(|way| way.view()).unwrap_or_default()
 }
 
 /// `#359`, or the date of a daily that has no number.
@@ -66,7 +60,7 @@ fn tile(scene: &Scene, daily @ Daily { rules, date }: Daily) -> TileView {
         None if is_begun => (t.app.in_progress.into(), t.app.keep_playing),
         None => (t.daily.ready.with(rules.length()), t.app.play_ball),
     };
-    let streak = Streaks::of(&kind::DAILY, &store.ledger(kind::DAILY, rules), date).current;
+    let streak = Streaks::of(store, &kind::DAILY, rules, date).current;
     TileView {
         tag: (streak > 0).then(|| t.ending.days_running.with(streak)),
         aside: Some(verb.into()),

@@ -149,7 +149,6 @@ impl GameMode for Daily {
         };
         let view = DailyView {
             board: BoardView { hint_key: board.hint_key.map(ask_first), ..board },
-            way_out: later.map(|later| (later.way_out)(scene)).unwrap_or_default(),
             let_assist_in: (help_would_cost && scene.settings.assist)
                 .then(|| Confirmation::new(t.daily.ask_assist, t.daily.use_assist, Msg::own(AcceptHelp))),
             is_past: !is_on_time,

@@ -10,8 +10,6 @@ use crate::{
 
 pub struct DailyView {
     pub board: BoardView,
-    /// In a messenger's own browser, how to leave it.
-    pub way_out: Html,
     /// If the assist is on, and has been kept out of this game.
     pub let_assist_in: Option<Confirmation>,
     /// It was begun after its date, or its date has yet to come here.
@@ -28,7 +26,6 @@ pub fn daily(t: &FirstTexts, view: DailyView) -> Html {
     let DailyView { board, today, sharing, .. } = view;
     let intro = html! {
         <>
-            { view.way_out }
             { goal(t, &board.goal) }
             if let Some(question) = view.let_assist_in {
                 <Advice words={t.daily.assist_is_off}><Button id="use-assist" label={t.daily.use_assist} action={question} /></Advice>

@@ -138,7 +138,13 @@ impl GameMode for Dodge {
             is_perfect && self.0 == LEAGUE_RULES && Ladder::of(&scene.cx.store).next().is_none();
         screen::dodge(
             t,
-            DodgeView { board: BoardView { caption, ending, ..board }, rules: self.0, promise, tops_league },
+            DodgeView {
+                board: BoardView { caption, ending, ..board },
+                rules: self.0,
+                promise,
+                tops_league,
+                is_stuck: chase.thrown.is_some() && scene.cx.solver.has_failed(),
+            },
         )
     }
 }

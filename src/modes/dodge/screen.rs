@@ -3,8 +3,9 @@ use yew::prelude::*;
 
 use crate::{
     career::DODGER,
-    components::{Board, BoardView, Button, Look, NewGameButton, portrait},
+    components::{Advice, Board, BoardView, Button, Look, NewGameButton, portrait},
     i18n::Texts,
+    reducer::Msg,
     routes,
 };
 
@@ -15,9 +16,11 @@ pub struct DodgeView {
     pub promise: String,
     /// This game took the league's last step.
     pub tops_league: bool,
+    /// He cannot dodge without the solver, which could not be started.
+    pub is_stuck: bool,
 }
 
-pub fn dodge(t: &Texts, DodgeView { board, rules, promise, tops_league }: DodgeView) -> Html {
+pub fn dodge(t: &Texts, DodgeView { board, rules, promise, tops_league, is_stuck }: DodgeView) -> Html {
     let intro = html! {
         <>
             { portrait(DODGER, t.dodger.name, t.dodger.about) }
@@ -32,5 +35,8 @@ pub fn dodge(t: &Texts, DodgeView { board, rules, promise, tops_league }: DodgeV
             if tops_league { <Button label={t.league.promoted.with(top_rank)} look={Look::Main} action={routes::league()} /> }
         </>
     };
-    html! { <Board view={board} {intro} {ending_buttons} /> }
+    let offers = html! {
+        if is_stuck { <Advice words={t.dodger.is_absent}><Button id="reload" label={t.app.reload} action={Msg::Reload} /></Advice> }
+    };
+    html! { <Board view={board} {intro} {offers} {ending_buttons} /> }
 }

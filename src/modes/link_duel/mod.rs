@@ -1,6 +1,7 @@
 //! A duel by link: three messages, and no server.
 
 mod others;
+mod score;
 mod screen;
 mod side;
 mod view;
@@ -104,7 +105,7 @@ impl GameMode for Duel {
     fn setup(&self) -> Setup {
         let setup = match self {
             Self::New(rules) => Setup::under(STEM, *rules, Format::Duel),
-            Self::Kept(_) => Setup::at(self.route()),
+            Self::Kept(_) => Setup { is_set_by_a_friend: true, ..Setup::at(self.route()) },
         };
         Setup { kind: Some(kind::PERSON), ..setup }
     }
@@ -165,7 +166,10 @@ impl GameMode for Duel {
         match msg {
             DuelMsg::Replay => side.replay.start(cx),
             DuelMsg::Rematch => {
-                cx.redirect = Some(Side::new(side.duel.rematch(side.seat), Seat::First, cx).keep(cx)?)
+                let mut finished = side.duel.clone();
+                finished.series = side.score_before(&cx.store);
+                let rematch = finished.rematch(side.seat);
+                cx.redirect = Some(Side::new(rematch, Seat::First, cx).keep(cx)?)
             }
             DuelMsg::Discard => {
                 cx.store.forget_board(&board.name);
@@ -178,6 +182,11 @@ impl GameMode for Duel {
 
     fn advance(&self, side: &mut Side, board: &mut Board, cx: &mut Context) {
         side.replay.advance(&side.duel, cx);
+        if let Some(duel) = side.finished() {
+            // The board of a duel that was counted long ago, or in another browser, is dealt again from its link.
+            board.recorded |= cx.store.me().is_some_and(|me| me.knows_duel(&duel));
+            cx.store.edit_me(|me| me.note_duel(duel));
+        }
         // Typing a first secret does not make an unfinished game.
         if let Self::New(_) = self {
             board.began = None;
@@ -204,7 +213,7 @@ fn final_table(side @ Side { duel, seat, .. }: &Side, cx: &Context) -> Table {
         owner: *seat,
         terms: Terms { names: duel.names.clone(), hidden_digits: true, ..Terms::default() },
         revealed: Seat::BOTH.map(|one| duel.hunt(one)?.revealed(Seat::First)),
-        series: Some(duel.series),
+        series: Some(side.score_before(&cx.store)),
         is_graded: true,
         ..Table::new(duel.card(), names)
     }

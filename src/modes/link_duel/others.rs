@@ -1,6 +1,6 @@
 //! The page of a duel between two others.
 
-use baseball_rules::{Seat, link_duel::LinkDuel};
+use baseball_rules::{Seat, link_duel::LinkDuel, player::Label};
 use yew::Html;
 
 use super::{
@@ -11,6 +11,7 @@ use super::{
 use crate::{
     reducer::{Context, Notice, Page, Scene},
     routes,
+    store::Me,
 };
 
 pub struct OthersDuel {
@@ -38,6 +39,11 @@ impl Page for OthersDuel {
         match (msg, view::due(&self.duel)) {
             (OthersMsg::Replay, _) => self.replay.start(cx),
             (OthersMsg::Claim, Some(seat)) => {
+                let me = cx.ensure_me()?;
+                if let Some(id) = self.duel.players[seat] {
+                    let label = Label::default().renamed(self.duel.names[seat].clone());
+                    cx.store.merge_me(Me { label, has_shared: true, ..Me::new(id, me.next_circle) });
+                }
                 cx.redirect = Some(Side::new(self.duel.clone(), seat, cx).keep(cx)?)
             }
             (OthersMsg::Claim, None) => {}

@@ -9,7 +9,7 @@ use crate::{
     store::{Board, decode},
 };
 
-/// A duel that has not moved for this many days is forgotten. Its links still open it.
+/// A finished duel loses its board after this many days. Its links still open it.
 const KEPT_DAYS: u32 = 60;
 
 #[derive(Serialize, Deserialize)]
@@ -70,9 +70,13 @@ impl Side {
             }
             None => cx.store_game(&self.place(), &self)?,
         }
-        let old =
-            Self::all(cx).filter(|(_, side)| side.moved.ordinal() + KEPT_DAYS < cx.clock.today.ordinal());
-        for name in old.map(|(board, _)| board.name.clone()).collect::<Vec<_>>() {
+        let is_old = |(board, side): &(&Board, Self)| {
+            board.recorded && side.moved.ordinal() + KEPT_DAYS < cx.clock.today.ordinal()
+        };
+        let old: Vec<_> =
+            Self::all(cx).filter(is_old).map(|(board, side)| (board.name.clone(), side.finished())).collect();
+        for (name, duel) in old {
+            cx.store.edit_me(|me| duel.into_iter().for_each(|duel| me.note_duel(duel)));
             cx.store.forget_board(&name);
         }
         Ok(self.place().route())

@@ -92,7 +92,7 @@ pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelVi
             )
         }
     };
-    let wins = duel.series.wins;
+    let score = side.score_before(&scene.cx.store);
     DuelView {
         board: BoardView {
             title: Title { detail: t.rules_name(duel.rules).into(), ..board.title },
@@ -100,8 +100,8 @@ pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelVi
             prompt,
             ..board
         },
-        series: (duel.series != Series::default())
-            .then(|| t.link_duel.series_against.with(wins[*seat], wins[seat.other()], friend)),
+        series: (score != Series::default())
+            .then(|| t.link_duel.series_against.with(score.wins[*seat], score.wins[seat.other()], friend)),
         stage,
     }
 }

@@ -9,7 +9,7 @@ use super::{
     screen::{self, LessonView},
 };
 use crate::{
-    components::{Icon, TileView},
+    components::{BoardView, Icon, StatusView, TileView},
     reducer::{
         BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, Route, RouteError, Scene, Setup,
         Table, Title, path,
@@ -83,10 +83,28 @@ impl Lesson {
         protocol::Puzzle::rules(if self.number() == ROWS.len() { 3 } else { 1 })
     }
 
+    fn stored_name(self) -> String {
+        format!("lesson-{}", self.number())
+    }
+
     fn is_learnt(self, cx: &Context) -> bool {
-        let position =
-            cx.store.board(self.route().path()).and_then(|board| decode::<Position>(&board.state).ok());
-        position.is_some_and(|position| position.is_solved())
+        cx.store.earned(&self.stored_name()).is_some()
+    }
+
+    fn note_if_solved(self, position: &Position, cx: &mut Context) {
+        if position.is_solved() {
+            cx.store.earn(&self.stored_name(), 1);
+        }
+    }
+}
+
+pub fn note_stored_boards(cx: &mut Context) {
+    for lesson in Lesson::all() {
+        if let Some(position) =
+            cx.store.board(lesson.route().path()).and_then(|board| decode(&board.state).ok())
+        {
+            lesson.note_if_solved(&position, cx);
+        }
     }
 }
 
@@ -148,6 +166,10 @@ impl GameMode for Lesson {
         Some(position.ask_for_solution(self.rules()))
     }
 
+    fn advance(&self, position: &mut Position, _: &mut Board, cx: &mut Context) {
+        self.note_if_solved(position, cx);
+    }
+
     fn view(&self, position: &Position, scene: &BoardScene) -> Html {
         let (t, (board, solution)) = (scene.texts(), position.view(scene));
         let next = match Lesson::all().nth(self.number()) {
@@ -155,7 +177,10 @@ impl GameMode for Lesson {
             None => (t.puzzle.puzzles, routes::puzzles()),
         };
         let view = LessonView {
-            board,
+            board: BoardView {
+                status: StatusView { is_learnt: self.is_learnt(scene.cx), ..board.status },
+                ..board
+            },
             teaching: (!position.shows_hint).then_some(t.puzzle.lesson_texts[self.place]),
             solution,
             next: position.is_solved().then_some(next),

@@ -22,7 +22,7 @@ use crate::{
     present::menu::{MenuEntry, Section},
     reducer::{
         BoardScene, Context, Deal, Destination, Fixed, GameMode, GameRoute, Key, Move, Notice, Route,
-        RouteError, Scene, Setup, Table, Task, Title, path,
+        RouteError, Scene, Service, Setup, Table, Task, Title, path,
     },
     routes,
     sharing::{ShareLink, circle},
@@ -47,6 +47,16 @@ pub fn open(path: &str) -> Option<Destination> {
             Destination::game(Puzzle::Numbered(grade, number))
         }),
     })
+}
+
+/// Writes down the lessons and the rush's best that version 2 first kept only on their boards.
+pub struct OldEarnings;
+
+impl Service for OldEarnings {
+    fn on_load(&self, cx: &mut Context) {
+        lesson::note_stored_boards(cx);
+        rush::note_stored_board(cx);
+    }
 }
 
 /// Reads `GRADE/N`, or a grade alone as its first puzzle.

@@ -21,6 +21,8 @@ use crate::{
 };
 
 const PATH: &str = "rush";
+/// The stored name of the best score.
+const BEST: &str = "rush";
 const LENGTH_MS: u64 = 3 * 60 * 1000;
 /// A miss costs this much time, so that guessing does not pay.
 const MISS_MS: u64 = 10_000;
@@ -32,12 +34,21 @@ pub fn open(path: &str) -> Option<Destination> {
 
 pub fn tile(scene: &Scene) -> TileView {
     let t = scene.texts();
-    let run = scene.cx.store.board(PATH).and_then(|board| decode::<Run>(&board.state).ok());
-    let tag = run.map(|run| run.best()).filter(|&best| best > 0).map(|best| t.puzzle.best_is.with(best));
+    let tag = scene.cx.store.earned(BEST).map(|best| t.puzzle.best_is.with(best));
     TileView {
         tag,
         ..TileView::new(Icon::BOLT, t.puzzle.rush, t.puzzle.rush_in_short, Route::new(PATH)).id("rush")
     }
+}
+
+pub fn note_stored_board(cx: &mut Context) {
+    if let Some(run) = cx.store.board(PATH).and_then(|board| decode::<Run>(&board.state).ok()) {
+        run.note_best(cx);
+    }
+}
+
+fn best(cx: &Context) -> u32 {
+    cx.store.earned(BEST).and_then(|best| best.try_into().ok()).unwrap_or(0)
 }
 
 struct Rush;
@@ -56,6 +67,8 @@ struct Run {
     /// The answer to the puzzle before this one, if it was missed.
     missed: Option<Code>,
     position: Position,
+    #[serde(skip)]
+    seen_at: u64,
 }
 
 #[derive(Clone, PartialEq)]
@@ -66,14 +79,23 @@ impl Run {
         (self.solved / SOLVED_PER_GRADE).min(4) as u8 + 1
     }
 
-    fn best(&self) -> u32 {
-        self.best.max(self.solved)
+    fn note_best(&self, cx: &mut Context) {
+        let best = self.best.max(self.solved);
+        if best > 0 {
+            cx.store.earn(BEST, best.into());
+        }
+    }
+
+    /// A clock that is set back gives no time back, and stops nothing.
+    fn follow_clock(&mut self, now: u64) {
+        let set_back = std::mem::replace(&mut self.seen_at, now).saturating_sub(now);
+        self.ends_at = self.ends_at.map(|end| end.saturating_sub(set_back).min(now + LENGTH_MS));
     }
 
     fn millis_left(&self, cx: &Context) -> u64 {
         match self.ends_at {
             _ if self.is_over => 0,
-            Some(end) => end.saturating_sub(cx.clock.now).min(LENGTH_MS),
+            Some(end) => end.saturating_sub(cx.clock.now),
             None => LENGTH_MS,
         }
     }
@@ -92,9 +114,8 @@ impl GameMode for Rush {
         Title { link: Some((routes::puzzles(), t.puzzle.puzzles)), ..Title::new(t.puzzle.rush, "") }
     }
 
-    fn deal(&self, deal: Deal<Run>, cx: &mut Context) -> Result<Option<Run>, Notice> {
-        let best = deal.previous.map_or(0, Run::best);
-        Ok(Some(Run { number: Board::seed(&cx.draw_id()?) >> 16, best, ..Run::default() }))
+    fn deal(&self, _: Deal<Run>, cx: &mut Context) -> Result<Option<Run>, Notice> {
+        Ok(Some(Run { number: Board::seed(&cx.draw_id()?) >> 16, best: best(cx), ..Run::default() }))
     }
 
     fn accepts(&self, run: &Run) -> bool {
@@ -135,6 +156,8 @@ impl GameMode for Rush {
     }
 
     fn advance(&self, run: &mut Run, board: &mut Board, cx: &mut Context) {
+        run.follow_clock(cx.clock.now);
+        run.note_best(cx);
         let millis_left = run.millis_left(cx);
         run.is_over = millis_left == 0;
         if run.ends_at.is_none() || run.is_over {
@@ -160,7 +183,7 @@ impl GameMode for Rush {
             has_begun: run.ends_at.is_some(),
             seconds_left: run.millis_left(scene.cx).div_ceil(1000),
             solved: run.solved,
-            best: run.best(),
+            best: best(scene.cx),
         };
         screen::rush(t, view)
     }

@@ -5,7 +5,7 @@ use baseball_solver::protocol::{Opponent, PERFECT_PLAY};
 
 use super::{charts::Bar, screen::LedgerView};
 use crate::{
-    career::{RecordCategory, Streaks, kind},
+    career::{RecordCategory, Streaks, earnings, kind},
     components::{FigureView, Icon, TileView},
     i18n::{Texts, duration, hundredths},
     reducer::Scene,
@@ -23,8 +23,11 @@ pub fn view(scene: &Scene, category: &RecordCategory, rules: Rules, filter: Opti
         rules,
         figures: figures(
             t,
-            &ledger.tally,
-            Streaks::of(&category.kind, &ledger, scene.cx.clock.today),
+            &Tally {
+                best_millis: earnings::best_millis(&scene.cx.store, &category.kind, rules),
+                ..ledger.tally.clone()
+            },
+            Streaks::of(&scene.cx.store, &category.kind, rules, scene.cx.clock.today),
             is_contest,
         ),
         bars: bars(&ledger.tally.wins_by_guesses, perfect.map_or(&[], |(_, found)| found)),

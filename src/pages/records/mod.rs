@@ -1,6 +1,5 @@
-//! The records, and their export and import.
+//! The records.
 
-mod backup;
 mod charts;
 mod games;
 mod progress;
@@ -9,16 +8,15 @@ mod screen;
 
 use baseball_rules::Rules;
 use progress::Span;
-use screen::{BackupView, RecordsView};
+use screen::RecordsView;
 use yew::Html;
 
 use crate::{
+    backup,
     career::{self, CATEGORIES, kind},
-    components::MessagesView,
-    present,
-    reducer::{Context, Destination, Effect, Event, Notice, Page, Scene},
-    routes, sharing,
-    store::{ImportError, Kind, Verdict},
+    reducer::{Context, Destination, Notice, Page, Scene},
+    routes,
+    store::{Kind, Verdict},
 };
 
 pub fn open(path: &str) -> Option<Destination> {
@@ -32,8 +30,6 @@ struct Records {
     rules: Option<Rules>,
     span: Option<Span>,
     filter: Option<Verdict>,
-    /// How many games the import that has just been made added.
-    imported: Option<u32>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -42,49 +38,20 @@ enum RecordsMsg {
     ShowRules(Rules),
     ShowSpan(Span),
     Filter(Option<Verdict>),
-    Export,
-    CopyExport,
-    ImportText(String),
-    KeepStorage,
-}
-
-impl Records {
-    fn import(&mut self, cx: &mut Context, file: Result<&str, ImportError>) -> Result<(), Notice> {
-        self.imported = None;
-        self.imported = Some(backup::import(cx, file)?);
-        Ok(())
-    }
 }
 
 impl Page for Records {
     type Msg = RecordsMsg;
     const IS_REMEMBERED: bool = true;
 
-    fn on_open(&mut self, _: &mut Context) {
-        self.imported = None;
-    }
-
-    fn handle(&mut self, msg: RecordsMsg, cx: &mut Context) -> Result<(), Notice> {
-        self.imported = None;
+    fn handle(&mut self, msg: RecordsMsg, _: &mut Context) -> Result<(), Notice> {
         match msg {
             RecordsMsg::ShowKind(kind) => self.kind = Some(kind),
             RecordsMsg::ShowRules(rules) => self.rules = Some(rules),
             RecordsMsg::ShowSpan(span) => self.span = Some(span),
             RecordsMsg::Filter(verdict) => self.filter = verdict,
-            RecordsMsg::Export => backup::export(cx),
-            RecordsMsg::CopyExport => backup::copy(cx),
-            RecordsMsg::ImportText(text) => self.import(cx, backup::file_within(&text))?,
-            RecordsMsg::KeepStorage => cx.effects.push(Effect::KeepStorage),
         }
         Ok(())
-    }
-
-    fn on_event(&mut self, event: &Event, cx: &mut Context) -> Result<(), Notice> {
-        match event {
-            Event::FileRead(file) => self.import(cx, file.as_deref().map_err(Clone::clone)),
-            Event::NotSaved(_) if self.imported.is_some() => self.import(cx, Err(ImportError::NoRoom)),
-            _ => Ok(()),
-        }
     }
 
     fn view(&self, scene: &Scene) -> Html {
@@ -98,7 +65,7 @@ impl Page for Records {
         let rules = if rule_sets.contains(&picked) { Some(picked) } else { rule_sets.first().copied() };
         let category = CATEGORIES.iter().find(|category| category.kind == shown);
         let totals = cx.store.total(&kind::SOLO);
-        let messages = present::messages(scene, None);
+
         let view = RecordsView {
             progress: progress::view(scene, self.span),
             solo_played: totals.played,
@@ -110,16 +77,8 @@ impl Page for Records {
                 .map(|(category, rules)| games::view(scene, category, rules, self.filter)),
             kind: shown,
             rivals: rivals::results(scene),
-            feats: career::feats(t, &cx.store, cx.clock.today),
-            backup: BackupView {
-                way_out: sharing::way_out(scene, t.backup.in_app_records),
-                has_damage: cx.store.damaged_count() > 0,
-                offers_to_keep: cx.environment.prompts_to_keep_storage,
-                messages: MessagesView {
-                    prompt: self.imported.map(|games| t.backup.imported.with(games)),
-                    ..messages
-                },
-            },
+            feats: career::feats(t, &cx.store),
+            backup: backup::card(scene),
         };
         screen::records(t, view)
     }

@@ -1,10 +1,12 @@
 //! Am I getting better? The rating, its trend, and the commonest mistake.
 
+use std::cmp::Ordering;
+
 use baseball_rules::Date;
 
 use super::screen::ProgressView;
 use crate::{
-    career::rating::{self, Habit},
+    career::rating::{self, Habit, Progress},
     i18n::Texts,
     reducer::{Route, Scene},
     routes,
@@ -31,12 +33,26 @@ pub fn view(scene: &Scene, picked: Option<Span>) -> Option<ProgressView> {
     let trend = trend(t, &history, span);
     Some(ProgressView {
         rating,
-        change: trend.first().map_or(0, |&(_, first)| i32::from(rating) - i32::from(first)),
+        answer: answer(t, rating::progress(&scene.cx.store)),
         games: history.len(),
         span,
         trend,
         advice: rating::commonest_mistake(&scene.cx.store).map(|habit| advice(t, &habit)),
     })
+}
+
+fn answer(t: &Texts, progress: Progress) -> String {
+    match progress {
+        Progress::TooEarly(games) => t.progress.too_early.with(games),
+        Progress::Known { direction, games, before, now } => {
+            let words = match direction {
+                Ordering::Greater => t.progress.better,
+                Ordering::Equal => t.progress.level,
+                Ordering::Less => t.progress.worse,
+            };
+            format!("{words} {}", t.progress.compared.with(games, now, before))
+        }
+    }
 }
 
 /// The last rating of each of the latest games, weeks, months or years that had one.

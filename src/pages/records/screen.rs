@@ -1,5 +1,4 @@
 use baseball_rules::Rules;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{
@@ -10,12 +9,11 @@ use super::{
 use crate::{
     career::Feat,
     components::{
-        Advice, Button, Choice, FigureView, Form, Icon, MessagesView, PageFrame, TileView, Toggle, WayOut,
-        figures, icon, messages, tile_list, use_texts, use_ui,
+        Advice, Button, Choice, FigureView, Icon, PageFrame, TileView, Toggle, figures, icon, tile_list,
     },
     i18n::Texts,
     reducer::{Msg, Route},
-    store::{Kind, MAX_IMPORT_BYTES, Verdict},
+    store::{Kind, Verdict},
 };
 
 pub struct RecordsView {
@@ -29,12 +27,13 @@ pub struct RecordsView {
     pub ledger: Option<LedgerView>,
     pub rivals: Vec<(String, String)>,
     pub feats: Vec<Feat>,
-    pub backup: BackupView,
+    pub backup: Html,
 }
 
 pub struct ProgressView {
     pub rating: u8,
-    pub change: i32,
+    /// Whether the player is getting better, in words.
+    pub answer: String,
     pub games: usize,
     pub span: Span,
     /// Ratings, each with its label.
@@ -50,14 +49,6 @@ pub struct LedgerView {
     pub filter: Option<Verdict>,
     pub has_draws: bool,
     pub recent: Vec<TileView>,
-}
-
-#[derive(PartialEq, Properties)]
-pub struct BackupView {
-    pub way_out: Option<WayOut>,
-    pub has_damage: bool,
-    pub offers_to_keep: bool,
-    pub messages: MessagesView,
 }
 
 pub fn records(t: &Texts, view: RecordsView) -> Html {
@@ -82,7 +73,7 @@ pub fn records(t: &Texts, view: RecordsView) -> Html {
             }
             if !view.rivals.is_empty() { { rivals(t, &view.rivals) } }
             { feats(t, &view.feats) }
-            <Backup ..view.backup />
+            { view.backup }
         </PageFrame>
     }
 }
@@ -96,9 +87,9 @@ fn progress(t: &Texts, view: ProgressView) -> Html {
     ];
     html! {
         <>
+            <p data-testid="progress">{ view.answer }</p>
             { figures(&[
                 FigureView::new(view.rating, t.progress.skill_rating).id("skill-rating"),
-                FigureView::new(format!("{:+}", view.change), t.progress.change).id("change"),
                 FigureView::new(view.games, t.progress.by_games),
             ]) }
             { charts::trend(&view.trend) }
@@ -175,44 +166,6 @@ fn feats(t: &Texts, feats: &[Feat]) -> Html {
                     </li>
                 }
             </ul>
-        </div>
-    }
-}
-
-#[component]
-fn Backup(view: &BackupView) -> Html {
-    let (t, read_file) = (use_texts(), use_ui().wiring.read_file.clone());
-    let onchange = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            read_file.emit(file);
-        }
-        // Or picking the same file again would not count as a change.
-        input.set_value("");
-    };
-    html! {
-        <div class="card">
-            <h2>{ t.backup.name }</h2>
-            <p class="aside">{ t.backup.about }</p>
-            { view.way_out.as_ref().map(WayOut::view) }
-            if view.has_damage { <p data-testid="set-aside">{ t.backup.set_aside }</p> }
-            if view.offers_to_keep {
-                <Advice words={t.backup.keep_about}>
-                    <Button id="keep-storage" label={t.backup.keep} action={Msg::own(RecordsMsg::KeepStorage)} />
-                </Advice>
-            }
-            <div class="buttons">
-                <Button id="export" label={t.backup.export} action={Msg::own(RecordsMsg::Export)} />
-                <label class="button">{ t.backup.import }<input type="file" class="spoken-only" data-testid="import" {onchange} /></label>
-            </div>
-            <details>
-                <summary>{ t.backup.records_as_text }</summary>
-                <Button id="export-text" label={t.backup.copy_records} action={Msg::own(RecordsMsg::CopyExport)} />
-                <Form label={t.backup.paste_records} most={MAX_IMPORT_BYTES as usize + 1} field_id="pasted"
-                    button={t.backup.import} button_id="import-text" submit={|text| Msg::own(RecordsMsg::ImportText(text))} />
-            </details>
-            // The records above it grow with an import, and would push the answer out of sight.
-            <div data-follow={(view.messages != MessagesView::default()).then_some("")}>{ messages(&view.messages) }</div>
         </div>
     }
 }

@@ -52,6 +52,8 @@ fn headline(scene: &BoardScene, hit: Option<Hit>) -> String {
         (Some(Outcome::Won(seat)), _) if seat == table.owner && table.names[seat] == t.turns.you => {
             t.ending.player_wins.into()
         }
+        // A friend may have that name too.
+        (Some(Outcome::Won(seat)), _) if table.names[seat] == t.turns.you => t.ending.opponent_wins.into(),
         (Some(Outcome::Won(seat)), _) if table.has_two_seats() || is_rookie => {
             t.ending.name_wins.with(&table.names[seat])
         }
@@ -96,7 +98,8 @@ fn cheers(scene: &BoardScene, ledger: &Ledger, record: &Record) -> Vec<String> {
     if wins > 1 && tally.best_millis == Some(record.millis) {
         cheers.push(t.ending.fastest_time.into());
     }
-    let Streaks { current, best } = Streaks::of(&record.kind, ledger, scene.cx.clock.today);
+    let Streaks { current, best } =
+        Streaks::of(&scene.cx.store, &record.kind, record.card.rules, scene.cx.clock.today);
     if current > 1 && record.began <= record.day {
         let run = (if record.kind == kind::DAILY { t.ending.days_running } else { t.ending.streak_of })
             .with(current);

@@ -113,6 +113,7 @@ pub fn status(BoardScene { scene, board, table, .. }: &BoardScene) -> StatusView
         state,
         limit: table.card.rules.tries(),
         clock: None,
+        is_learnt: false,
         sides: Seat::BOTH.map(side),
         wins: table.has_two_seats().then_some(series.wins),
     }

@@ -50,9 +50,9 @@ pub enum Ask {
 
 impl Question {
     /// An answer that needs no solver, for when none can be started: a computer player's next guess is then
-    /// any number that fits the clues, and so is the dodging pitcher's secret. Other questions have none.
+    /// any number that fits the clues. Other questions have none.
     pub fn answer_unaided(&self) -> Option<Answer> {
-        let (Ask::Pitch { seed } | Ask::Throw { seed, .. } | Ask::Dodge { seed, .. }) = self.ask else {
+        let (Ask::Pitch { seed } | Ask::Throw { seed, .. }) = self.ask else {
             return None;
         };
         let count = self.rules.secret_count();
@@ -62,7 +62,6 @@ impl Question {
         Some(match (found, &self.ask) {
             (None, _) => Answer::Contradiction((0..self.clues.len()).collect()),
             (Some(guess), Ask::Throw { .. }) => Answer::Throw(Throw { guess, leaves: Vec::new() }),
-            (Some(witness), Ask::Dodge { .. }) => Answer::Dodge(Dodge { witness, candidates: 0 }),
             (Some(guess), _) => Answer::Pitch(guess),
         })
     }

@@ -1,0 +1,44 @@
+//! What is said above any screen when a career is at risk, or is somewhere else.
+
+use yew::Html;
+
+use super::{BackupMsg, State, has_results, has_something_to_lose, screen};
+use crate::{
+    components::Action,
+    reducer::{InAppBrowser, Msg, Route, Scene, path},
+    routes,
+};
+
+pub fn view(state: &State, scene: &Scene) -> Html {
+    let (t, cx, is_home) = (scene.texts(), scene.cx, *scene.route == Route::home());
+    if state.lost_copy(cx).is_some() {
+        screen::copy_offer(t)
+    } else if let Some(browser) = cx.environment.in_app {
+        way_out(state, scene, browser)
+    } else if is_home && cx.environment.is_installed && !has_results(cx) {
+        screen::invitation_to_bring(t)
+    } else if is_home
+        && state.is_at_risk(cx)
+        && !scene.settings.has_seen_backup_advice
+        && has_something_to_lose(cx)
+    {
+        screen::advice(t)
+    } else {
+        Html::default()
+    }
+}
+
+/// Leads to this same screen in the phone's own browser, by way of the backup link if there is anything to take along.
+fn way_out(state: &State, scene: &Scene, browser: InAppBrowser) -> Html {
+    let (t, here) = (scene.texts(), scene.screen.arrived_by.as_ref().unwrap_or(scene.route));
+    let is_a_backup = path::after(here.path(), routes::RESTORE).is_some();
+    let link = scene.cx.link_to(&match &state.link {
+        Some(link) if !is_a_backup => routes::restore(&link.token, Some(here)),
+        _ => here.clone(),
+    });
+    let (label, action) = match browser.way_out(&link) {
+        Some(outside) => (t.backup.open_browser, Action::Go(outside)),
+        None => (t.backup.copy_for_browser, Msg::own(BackupMsg::Copy(link.clone())).into()),
+    };
+    screen::way_out(t.backup.in_app.with(browser.name.unwrap_or(t.backup.this_app)), label, action, link)
+}

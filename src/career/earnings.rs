@@ -1,0 +1,84 @@
+//! Writes down what the records have earned. Records are merged, folded and read by a clock that can be wrong, so
+//! screens show what is written here, which only ever rises.
+
+use baseball_rules::{Date, Rules};
+
+use super::{Ladder, Streaks, feats, ladder};
+use crate::{
+    reducer::{Model, Notice, Service, Task},
+    store::{Earned, ImportError, Imported, Kind, LedgerId, Store},
+};
+
+pub struct Earnings;
+
+/// The store's count of changes to its results, when they were last read.
+#[derive(Default)]
+struct Reckoned(Option<u64>);
+
+impl Service for Earnings {
+    fn settle(&self, model: &mut Model) -> Result<(), Notice> {
+        let is_mid_game = model.table().is_some_and(|table| table.task != Task::Over);
+        model.cx.with_service_state(|Reckoned(reckoned), cx| {
+            // Reading a long career would hold up the first taps, and a game under way shows none of it.
+            if reckoned.map_or(!is_mid_game, |changes| changes != cx.store.changes().results) {
+                write_down(&mut cx.store, cx.clock.today);
+                *reckoned = Some(cx.store.changes().results);
+            }
+        });
+        Ok(())
+    }
+}
+
+fn write_down(store: &mut Store, today: Date) {
+    for LedgerId { kind, rules } in store.ledger_ids() {
+        let best = Streaks::of(store, &kind, rules, today).best;
+        if best > 0 {
+            store.earn(&best_streak_name(&kind, rules), best.into());
+        }
+        if let Some(millis) =
+            store.ledger(kind.clone(), rules).tally.best_millis.and_then(|millis| i64::try_from(millis).ok())
+        {
+            store.earn(&best_time_name(&kind, rules), -millis);
+        }
+    }
+    let steps = Ladder::of(store).steps;
+    if steps > 0 {
+        store.earn(ladder::STEPS, steps as i64);
+    }
+    for name in feats::achieved(store, today) {
+        store.earn(&name, 1);
+    }
+}
+
+/// Each side's earnings are written down before the two are merged, since together their games may say less.
+pub fn import(store: &mut Store, text: &str, today: Date) -> Result<Imported, ImportError> {
+    let theirs = read_alone(text, today)?;
+    write_down(store, today);
+    let imported = store.import(text)?;
+    for Earned { name, value } in theirs.all() {
+        store.earn(name, *value);
+    }
+    write_down(store, today);
+    Ok(imported)
+}
+
+/// The career in an export, as a browser with nothing else would show it.
+pub fn read_alone(text: &str, today: Date) -> Result<Store, ImportError> {
+    let mut store = Store::default();
+    store.import(text)?;
+    write_down(&mut store, today);
+    Ok(store)
+}
+
+pub(super) fn best_streak_name(kind: &Kind, rules: Rules) -> String {
+    format!("streak-{kind}-{rules}")
+}
+
+/// Its value is negative, so that more is better.
+fn best_time_name(kind: &Kind, rules: Rules) -> String {
+    format!("time-{kind}-{rules}")
+}
+
+pub fn best_millis(store: &Store, kind: &Kind, rules: Rules) -> Option<u64> {
+    store.earned(&best_time_name(kind, rules)).map(i64::unsigned_abs)
+}

@@ -1,0 +1,103 @@
+//! One field for any of the game's links, codes or backups. A home-screen app has no other way to get one.
+
+mod screen;
+
+use baseball_room::{
+    Relay,
+    party::{CodeError, PartyCode, Ticket},
+};
+use percent_encoding::percent_decode_str;
+use yew::Html;
+
+use crate::{
+    backup::{self, file},
+    components::{Icon, TileView},
+    present::{
+        self,
+        menu::{MenuEntry, Section},
+    },
+    reducer::{Context, Destination, Notice, Page, Route, Scene},
+    rooms::{self, Rooms},
+    routes,
+};
+
+pub fn open(path: &str) -> Option<Destination> {
+    [routes::open_link(), routes::enter_code()]
+        .iter()
+        .any(|route| route.path() == path)
+        .then(|| Destination::page(OpenPage))
+}
+
+pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
+    let t = scene.texts();
+    Section::Friends.entries([
+        TileView::new(Icon::DOOR, t.open.name, t.open.in_short, routes::open_link()).id("enter-code")
+    ])
+}
+
+struct OpenPage;
+
+#[derive(Clone, PartialEq)]
+struct Open(String);
+
+impl Page for OpenPage {
+    type Msg = Open;
+
+    fn on_open(&mut self, cx: &mut Context) {
+        rooms::fetch_relays(cx);
+    }
+
+    fn handle(&mut self, Open(text): Open, cx: &mut Context) -> Result<(), Notice> {
+        cx.redirect = Some(if text.contains("entries") && text.contains('{') {
+            let export =
+                file::within(&text).map_err(|error| Notice::says(cx.texts().import_error(&error)))?;
+            backup::restore(cx, &export)?;
+            routes::records()
+        } else if let Some(route) = link_within(&text, cx) {
+            route
+        } else {
+            party_of(&text, cx).map_err(Notice::says)?
+        });
+        Ok(())
+    }
+
+    fn view(&self, scene: &Scene) -> Html {
+        screen::open(scene.texts(), &present::refusal(scene))
+    }
+}
+
+/// The first link in a text that leads somewhere, or else the first that is damaged, whose page will say so.
+fn link_within(text: &str, cx: &Context) -> Option<Route> {
+    let text = percent_decode_str(text).decode_utf8_lossy();
+    let fragments = text.split_whitespace().filter_map(|word| Some(word.split_once("#/")?.1));
+    let routes: Vec<Route> = fragments.map(Route::from_fragment).collect();
+    let opens =
+        |route: &&Route| !matches!(cx.parts.look_up(route.path()), None | Some(Destination::Broken(_)));
+    routes.iter().find(opens).or(routes.first()).cloned()
+}
+
+/// A code says nothing of relays, so it is looked for where this device would host.
+fn party_of(text: &str, cx: &Context) -> Result<Route, &'static str> {
+    let (t, known) = (cx.texts(), &Rooms::of(cx).relays);
+    let list = known.list();
+    let listed = if list.relays.is_empty() { list.public } else { list.relays };
+    let relays = Relay::few(cx.store.settings().relay.into_iter().chain(listed));
+    match code_within(text) {
+        Err(_) if text.trim().is_empty() || text.chars().count() > 3 * PartyCode::LENGTH => {
+            Err(t.open.nothing_found)
+        }
+        _ if known.is_awaited() => Err(t.room.connecting),
+        _ if relays.is_empty() => Err(t.party.code_needs_link),
+        Ok(code) => Ok(routes::party_invite(&Ticket { code, relays, caption: None }.to_token())),
+        Err(CodeError::Length) => Err(t.party.code_length),
+        Err(CodeError::Character(stray)) if stray.is_ascii() => Err(t.party.code_character),
+        Err(CodeError::Character(_)) => Err(t.party.code_keyboard),
+    }
+}
+
+/// Among other words, a code is known by the dash in its middle.
+fn code_within(text: &str) -> Result<PartyCode, CodeError> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+    let mut dashed = words.filter(|word| word.find('-') == Some(PartyCode::LENGTH / 2));
+    dashed.find_map(|word| word.parse().ok()).map_or_else(|| text.parse(), Ok)
+}

@@ -1,0 +1,88 @@
+//! What a backup link opens, and the page on which one is made.
+
+mod screen;
+
+use std::convert::Infallible;
+
+use baseball_rules::{Seat, link::LinkError};
+use screen::OfferView;
+use yew::Html;
+
+use crate::{
+    backup::{self, Packed},
+    career::{self, Ladder, earnings},
+    present,
+    reducer::{Context, Destination, Notice, Page, Route, Scene, path},
+    routes,
+    store::{ImportError, Store},
+};
+
+pub fn open(path: &str) -> Option<Destination> {
+    if path == routes::backup().path() {
+        return Some(Destination::page(BackupPage));
+    }
+    let token = path::token_after(path, routes::RESTORE)?;
+    let next = path::after(path::after(path, routes::RESTORE)?, token)
+        .filter(|next| !next.is_empty())
+        .map(Route::new);
+    Some(Destination::of(Packed::from_token(token), |packed| {
+        Destination::depends(move |cx| Destination::of(Offer::read(&packed, next, cx), Destination::page))
+    }))
+}
+
+struct BackupPage;
+
+impl Page for BackupPage {
+    type Msg = Infallible;
+
+    fn view(&self, scene: &Scene) -> Html {
+        screen::backup(scene.texts(), backup::card(scene))
+    }
+}
+
+struct Offer {
+    export: String,
+    career: Store,
+    games_left_out: u32,
+    /// Where the player was, in the browser that they are leaving.
+    next: Option<Route>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Accept;
+
+impl Offer {
+    fn read(packed: &Packed, next: Option<Route>, cx: &Context) -> Result<Self, LinkError> {
+        let export = packed.export().ok_or(LinkError::Damaged)?;
+        let career = earnings::read_alone(&export, cx.clock.today).map_err(|error| match error {
+            ImportError::LaterVersion => LinkError::OtherVersion,
+            _ => LinkError::Damaged,
+        })?;
+        Ok(Self { export, career, games_left_out: packed.games_left_out, next })
+    }
+}
+
+impl Page for Offer {
+    type Msg = Accept;
+
+    fn handle(&mut self, _: Accept, cx: &mut Context) -> Result<(), Notice> {
+        backup::restore(cx, &self.export)?;
+        cx.redirect = Some(self.next.clone().unwrap_or_else(routes::records));
+        Ok(())
+    }
+
+    fn view(&self, scene: &Scene) -> Html {
+        let (t, career) = (scene.texts(), &self.career);
+        let name = &career.settings().names[Seat::First];
+        let view = OfferView {
+            name: career.me().map_or(name.to_string(), |me| t.name_of(name, me.id)),
+            games: career.played(),
+            feats: career::feats(t, career).iter().filter(|feat| feat.is_earned).count(),
+            rank: t.league.ranks[Ladder::of(career).steps],
+            games_left_out: self.games_left_out,
+            without: self.next.clone().unwrap_or_else(Route::home),
+            refusal: present::refusal(scene),
+        };
+        screen::offer(t, view)
+    }
+}

@@ -1,0 +1,45 @@
+use yew::prelude::*;
+
+use super::Accept;
+use crate::{
+    components::{Button, FigureView, Look, MessagesView, PageFrame, figures, messages},
+    i18n::Texts,
+    reducer::{Msg, Route},
+};
+
+pub struct OfferView {
+    pub name: String,
+    pub games: u32,
+    pub feats: usize,
+    pub rank: &'static str,
+    pub games_left_out: u32,
+    /// Where to go on with nothing merged.
+    pub without: Route,
+    pub refusal: MessagesView,
+}
+
+pub fn backup(t: &Texts, card: Html) -> Html {
+    html! { <PageFrame title={t.backup.keep_safe}>{ card }</PageFrame> }
+}
+
+pub fn offer(t: &Texts, view: OfferView) -> Html {
+    html! {
+        <PageFrame title={t.backup.name}>
+            <div class="card" data-testid="backup-offer">
+                <h2>{ t.backup.whose.with(&view.name) }</h2>
+                { figures(&[
+                    FigureView::new(view.games, t.progress.by_games),
+                    FigureView::new(view.feats, t.progress.feats),
+                    FigureView::new(view.rank, t.league.name),
+                ]) }
+                <p>{ t.backup.ask_restore }</p>
+                if view.games_left_out > 0 { <p class="aside">{ t.backup.only_in_file.with(view.games_left_out) }</p> }
+                <div class="buttons">
+                    <Button id="not-mine" label={t.backup.not_mine} action={view.without} />
+                    <Button id="restore" label={t.backup.restore} look={Look::Main} action={Msg::own(Accept)} />
+                </div>
+                { messages(&view.refusal) }
+            </div>
+        </PageFrame>
+    }
+}

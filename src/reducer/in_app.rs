@@ -1,0 +1,54 @@
+//! Messengers and other apps open links in a browser of their own, whose storage is separate and may not last.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+/// What RFC 3986 calls unreserved stays as it is.
+const QUERY_VALUE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+
+/// A mark in the user agent, and the app's name.
+const APPS: [(&str, &str); 13] = [
+    ("KAKAOTALK", "KakaoTalk"),
+    (" Line/", "LINE"),
+    ("NAVER(inapp", "NAVER"),
+    (" BAND/", "BAND"),
+    ("Instagram", "Instagram"),
+    ("FBAN/", "Facebook"),
+    ("FBAV/", "Facebook"),
+    ("MicroMessenger", "WeChat"),
+    ("everytimeApp", "Everytime"),
+    (" Barcelona ", "Threads"),
+    ("Twitter", "X"),
+    ("musical_ly", "TikTok"),
+    ("WhatsApp", "WhatsApp"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InAppBrowser {
+    /// `None` for an app that does not say which it is.
+    pub name: Option<&'static str>,
+    is_on_android: bool,
+}
+
+impl InAppBrowser {
+    /// The user agent of a home-screen app on an iPhone looks like one too.
+    pub fn of(user_agent: &str) -> Option<Self> {
+        let has = |mark: &str| user_agent.contains(mark);
+        let name = APPS.iter().find(|(mark, _)| has(mark)).map(|&(_, name)| name);
+        let is_web_view = has("wv)") || (has("iPhone") || has("iPad")) && !has("Safari/");
+        (name.is_some() || is_web_view).then_some(Self { name, is_on_android: has("Android") })
+    }
+
+    /// An address that opens `link` in the phone's own browser, where this app has one.
+    pub fn way_out(self, link: &str) -> Option<String> {
+        match self.name {
+            Some("KakaoTalk") => {
+                Some(format!("kakaotalk://web/openExternal?url={}", utf8_percent_encode(link, QUERY_VALUE)))
+            }
+            Some("LINE") => Some(link.replacen('#', "?openExternalBrowser=1#", 1)),
+            _ => {
+                let (scheme, rest) = link.split_once("://").filter(|_| self.is_on_android)?;
+                Some(format!("intent://{rest}#Intent;scheme={scheme};end"))
+            }
+        }
+    }
+}

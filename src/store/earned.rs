@@ -1,0 +1,50 @@
+//! What a player has been told that they earned. It is written once, and never worked out again.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Entry, Store,
+    entry::{Flaw, require},
+};
+
+/// The value is part of the key, so no tab can write a lower one over a higher.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Earned {
+    pub name: String,
+    /// More is better.
+    pub value: i64,
+}
+
+impl Entry for Earned {
+    const KIND: &str = "earned";
+
+    fn key(&self) -> String {
+        format!("earned:{}:{}", self.name, self.value)
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-.".contains(&byte);
+        require("name", (1..=128).contains(&self.name.len()) && self.name.bytes().all(is_allowed))
+    }
+}
+
+impl Store {
+    pub fn earned(&self, name: &str) -> Option<i64> {
+        self.values_of(name).map(|earned| earned.value).max()
+    }
+
+    /// Does nothing if as much has been earned before.
+    pub fn earn(&mut self, name: &str, value: i64) {
+        if self.earned(name) < Some(value) {
+            let lower: Vec<String> = self.values_of(name).map(Entry::key).collect();
+            self.put(Earned { name: name.into(), value });
+            for key in lower {
+                self.remove::<Earned>(&key);
+            }
+        }
+    }
+
+    fn values_of(&self, name: &str) -> impl Iterator<Item = &Earned> {
+        self.keys_under(&format!("earned:{name}:")).filter_map(|key| self.get(key))
+    }
+}
