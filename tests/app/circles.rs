@@ -8,7 +8,7 @@ use baseball_rules::{
 use scraper::ElementRef;
 
 use crate::harness::Tab;
-use number_baseball::store::{MAX_CIRCLES, Verdict};
+use number_baseball::store::Verdict;
 
 /// The link that a button sends.
 fn link_of(tab: &Tab, selector: &str) -> String {
@@ -50,14 +50,14 @@ fn no_link_changes_or_makes_up_a_players_own_result() {
 }
 
 #[test]
-fn only_the_latest_circles_are_kept() {
+fn no_circle_is_dropped_unless_the_player_deletes_it() {
     let (mut link, mut tab) = (share(Tab::new(1).open("daily").win_in(3)), Tab::new(2));
     for number in 0..20 {
         link.circle.id = Id([number; 4]);
         open(&mut tab, &link);
     }
     let kept: Vec<u8> = tab.store().memberships().iter().map(|one| one.circle.id.0[0]).collect();
-    assert_eq!(kept, Vec::from_iter((0..20).rev().take(MAX_CIRCLES)));
+    assert_eq!(kept, Vec::from_iter((0..20).rev()));
 }
 
 #[test]

@@ -78,7 +78,8 @@ fn the_rating_follows_skill_and_the_commonest_mistake_leads_to_its_lesson() {
     assert!(careless.skill < Some(30) && !careless.mistakes.is_empty());
     tab.again().next_day().win_in(2);
     let page = tab.open("stats").html();
-    let mean = (f64::from(careless.skill.unwrap()) + 100.0) / 2.0;
+    // A second guess that hits weighs a quarter of a whole game.
+    let mean = (f64::from(careless.skill.unwrap()) + 25.0) / 1.25;
     assert!(
         page.contains(&format!("Game 2: {}", mean.round())) && page.contains(r##"href="#/lesson/"##),
         "{page}"

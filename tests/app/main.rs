@@ -1,13 +1,17 @@
 //! The whole app with no browser: the real reducer, components, solver and rooms. One binary links faster than many.
 
+mod backup;
 mod circles;
+mod earned;
 mod feel;
 mod harness;
 mod late_answers;
 mod layers;
 mod league;
+mod link_duels;
 mod mutations;
 mod parts;
+mod party;
 mod random_walk;
 mod reducer;
 mod released_formats;

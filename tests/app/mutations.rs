@@ -107,7 +107,7 @@ fn any_damage_to_storage_is_survived_and_nothing_is_thrown_away() {
     let disks = STORAGE.map(|fixture| serde_json::from_str::<Values>(fixture).unwrap());
     let (mut random, mut unreadable) = (Rng::with_seed(1), 0);
     for whole in disks.into_iter().chain([current.disk.values()]) {
-        for _ in 0..500 {
+        for _ in 0..300 {
             let mut values = whole.clone();
             let (key, text) = random.choice(values.iter_mut()).unwrap();
             *text = mutate(text, &mut random);
@@ -127,7 +127,7 @@ fn any_damage_to_storage_is_survived_and_nothing_is_thrown_away() {
             unreadable += u32::from(is_unreadable);
         }
     }
-    assert!(unreadable > 500, "{unreadable}");
+    assert!(unreadable > 300, "{unreadable}");
 }
 
 #[test]

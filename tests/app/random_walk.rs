@@ -10,7 +10,7 @@ use number_baseball::{
     rooms::Rooms,
 };
 
-const ROUTES: [&str; 29] = [
+const ROUTES: [&str; 31] = [
     "solo/3of1-6.4",
     "solo/showdown",
     "solo/3of0-9.nolead.repeats",
@@ -36,6 +36,8 @@ const ROUTES: [&str; 29] = [
     "rush",
     "solve/3of1-6/123-1S0B",
     "stats",
+    "backup",
+    "open",
     "calendar",
     "menu",
     "rules/race",
@@ -222,9 +224,8 @@ fn any_input_is_safe_while_downloads_come_late_or_fail() {
 fn any_input_in_a_room_leaves_both_players_with_the_same_game() {
     let (mut walker, mut finished, mut compared) = (Walker::new(), 0, 0);
     for seed in 0..16 {
-        let (mut host, mut guest) = (Tab::new(2 * seed), Tab::new(2 * seed + 1));
-        guest.relay = host.relay.clone();
-        guest.clock = host.clock.clone();
+        let mut host = Tab::new(2 * seed);
+        let mut guest = host.beside(2 * seed + 1);
         let route = ["online/race/3of1-6.2", "online/duel/3of1-6.2"][seed as usize % 2];
         host.open(route);
         for number in 0..300 {

@@ -12,8 +12,8 @@ use number_baseball::{
 };
 
 fn daily_streaks(tab: &Tab) -> (u32, u32) {
-    let ledger = tab.store().ledger(kind::DAILY, "rookie".parse().unwrap());
-    let Streaks { current, best } = Streaks::of(&kind::DAILY, &ledger, tab.clock.get().today);
+    let Streaks { current, best } =
+        Streaks::of(tab.store(), &kind::DAILY, "rookie".parse().unwrap(), tab.clock.get().today);
     (current, best)
 }
 

@@ -97,7 +97,7 @@ fn with_storage_full_version_1_is_read_where_it_is() {
         let before = disk.values();
         disk.leave_room_for(room);
         let mut tab = Tab::on(1, &disk);
-        assert_eq!(disk.values(), before);
+        assert!(before.iter().all(|(key, text)| disk.values().get(key) == Some(text)));
         assert_everything(&mut tab);
         disk.0.borrow_mut().quota = None;
         assert_everything(&mut Tab::on(2, &disk));
@@ -163,4 +163,32 @@ fn version_2_links_open() {
         let page = Tab::new(1).open(link).html();
         assert!(page.contains(words), "{link}");
     }
+}
+
+#[test]
+fn version_2_with_earnings_opens_from_storage_an_export_and_a_backup_link() {
+    let (circle, backup) = include_str!("../fixtures/links-v2-backup.txt").split_once('\n').unwrap();
+    let mut tabs =
+        [Tab::on(1, &disk(include_str!("../fixtures/storage-v2-earned.json"))), Tab::new(2), Tab::new(3)];
+    tabs[1].import(include_str!("../fixtures/export-v2-earned.json"));
+    tabs[2].open(backup).press("restore");
+    for tab in &mut tabs {
+        assert_eq!(
+            (tab.store().earned("lesson-3"), Ladder::of(tab.store()).steps, tab.store().played()),
+            (Some(1), 1, 8)
+        );
+        assert_eq!(
+            (tab.store().me().unwrap().duels.len(), tab.store().settings().names[0].as_str()),
+            (1, "Sam")
+        );
+        assert_eq!(tab.open("solo/pro").table().card.rows.len(), 2);
+    }
+    let party = Rooms::of(&tabs[0].open("party/pro").model().cx).live.party.as_ref().unwrap();
+    assert_eq!((party.standings[0].name.as_str(), party.standings[0].points), ("Jo", 2));
+
+    let mut friend = Tab::new(4);
+    (0..4).for_each(|_| _ = friend.next_day());
+    let last_week = friend.clock.get().today.week_before().unwrap();
+    let totals = friend.open(circle).store().memberships()[0].circle.pennant(last_week).totals;
+    assert_eq!(totals.iter().map(|total| (total.games, total.points)).collect::<Vec<_>>(), [(2, 4), (2, 2)]);
 }

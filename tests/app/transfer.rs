@@ -59,12 +59,12 @@ fn a_restored_phone_and_its_original_merge_without_loss() {
 }
 
 #[test]
-fn a_streak_runs_on_after_an_import_and_no_unfinished_game_comes_with_it() {
+fn a_streak_runs_on_after_an_import_and_so_does_a_game_under_way() {
     let [mut old, mut new] = [1, 2].map(|seed| device(seed, 0));
     (0..5).for_each(|_| _ = old.win_in(1).again());
     new.import(&old.open("solo/pro").miss(2).export()).open("solo/rookie").win_in(1);
     assert_eq!(new.tally("solo", "rookie").streak, 6);
-    assert!(new.open("solo/pro").table().card.rows.is_empty());
+    assert_eq!(new.open("solo/pro").table().card.rows.len(), 2);
 }
 
 #[test]
@@ -129,7 +129,8 @@ fn a_refusal_names_the_entry_and_the_field() {
         assert_refused(&mut Tab::new(2), &file, &expected);
     }
     let bad_day = current.replacen(r#""day":"2026-12-25""#, r#""day":"12/25/2026""#, 1);
-    assert_refused(&mut tab, &bad_day, &at(2, id, "day"));
+    let number = bad_day.lines().position(|line| line.contains("12/25/2026")).unwrap();
+    assert_refused(&mut tab, &bad_day, &at(number, id, "day"));
     assert_refused(&mut tab, &OLD_FILE[..OLD_FILE.len() - 30], &ImportError::Syntax { line: 27 });
 }
 

@@ -95,7 +95,7 @@ test("a guess is scored while the host is gone and the broker is down, and the s
   await host.expectState("playing", 0);
 });
 
-test("an absent player stalls nobody, a late one plays the next inning, and the host can remove one", async ({ party }) => {
+test("the host ends an inning that waits for an absent player, a late one plays the next inning, and the host can remove one", async ({ party }) => {
   const { host, guests: [absent, rude], join, start } = await party("pro", "Gone", "Rude");
   await start();
   await rude.keyIn(MISSES[0]);
@@ -110,6 +110,8 @@ test("an absent player stalls nobody, a late one plays the next inning, and the 
   await expect(rude.id("problem")).toContainText("removed you");
   await late.id("react").first().click();
   await expect(host.id("reaction")).toHaveAttribute("aria-label", "Applause");
+  await expect(host.id("room-news")).toHaveText("Waiting for Gone…");
+  await host.tap("end-inning", "confirm");
   await start([host, late]);
   await late.tap("leave", "confirm");
   await expect(host.page.locator("[data-name=Late]")).toContainText("left");
@@ -129,15 +131,15 @@ test("a projector shows a code that can be typed and a QR that can be scanned, a
 
   await player.open("#/code");
   for (const [typed, words] of [["ABC", "8 letters"], ["ABCD-EFG0", "never 0"], ["뮻ㅇ", "Switch your keyboard"]]) {
-    await player.id("code").fill(typed);
-    await player.tap("find");
+    await player.id("open-link").fill(typed);
+    await player.tap("open");
     await player.expectNotice(words);
   }
-  await player.id("code").fill("2222 2222");
-  await player.tap("find", "join");
+  await player.id("open-link").fill("2222 2222");
+  await player.tap("open", "join");
   await expect(player.id("prompt")).toContainText("No party answers");
   await player.tap("stop-waiting");
-  await player.id("code").fill((await host.id("party-code").textContent()).toLowerCase());
+  await player.id("open-link").fill((await host.id("party-code").textContent()).toLowerCase());
   await player.page.keyboard.press("Enter");
   await player.id("name").evaluate((field) => field.removeAttribute("maxlength"));
   await player.id("name").fill(`<b>${"x".repeat(500)}`);
@@ -148,7 +150,25 @@ test("a projector shows a code that can be typed and a QR that can be scanned, a
   await expect(player.id("draft").getByRole("button")).toHaveCount(4);
   await expect(host.id("key-1").or(host.id("secret"))).toHaveCount(0);
   await host.tap("end-inning", "confirm");
-  await expect(player.id("ending")).toContainText("Time's up");
+  await expect(player.id("ending")).toContainText("The host ended the inning");
+});
+
+test("a projector keeps the secret while the last player reloads, and equal points share the win", async ({ party }) => {
+  const { host, guests: [one, two], start } = await party("3of1-9", "Ana", "Bo");
+  await host.press("Projector");
+  for (const [winner, other] of [[one, two], [two, one]]) {
+    await start([one, two]);
+    await winner.solve();
+    await other.page.goto("about:blank");
+    await expect(host.id("prompt")).toHaveText(/Waiting for (Ana|Bo)…/);
+    await expect(host.page.locator(".secret")).toHaveCount(0);
+    await other.open();
+    await other.giveUp();
+    await expect(host.page.locator(".secret")).toBeVisible();
+  }
+  await start([one, two]);
+  for (const guest of [one, two]) await guest.giveUp();
+  for (const player of [host, one, two]) await expect(player.page.getByText(/(Ana, Bo|Bo, Ana) share the win!/)).toBeVisible();
 });
 
 test("the host who opens the invite is still the host, and a cut link says so", async ({ party }) => {

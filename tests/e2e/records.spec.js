@@ -105,7 +105,7 @@ test("an export merges into another device, once, however it was reformatted", a
   for (const [contents, words] of [
     ["\x89PNG", "not a Number Baseball export"],
     [file.slice(0, -30), /cut off at line \d/],
-    [file.replace(/"began":"[^"]*"/, '"began":"25.12.2026"'), /entry 2 \(\w+\) has a bad “began”/],
+    [file.replace(/"began":"[^"]*"/, '"began":"25.12.2026"'), /entry \d+ \(\w+\) has a bad “began”/],
     [file.replace('"version":2', '"version":3'), "newer version"],
     [file.padEnd(10_000_001), "over 10 MB"],
   ]) {

@@ -75,6 +75,12 @@ impl Tab {
         }
     }
 
+    /// Types into the form whose button has this `data-testid`, and sends it.
+    pub fn fill(&mut self, id: &str, text: &str) -> &mut Self {
+        let Some(Control::Field(message)) = self.page().control(id) else { panic!("no form has {id}") };
+        self.send(message.emit(text.into()))
+    }
+
     /// Presses an ending's main button.
     pub fn go_on(&mut self) -> &mut Self {
         let page = self.page();

@@ -37,6 +37,8 @@ pub struct Tab {
     pub held_answers: VecDeque<Reply>,
     /// How often a busy solver was stopped.
     pub cancelled_questions: usize,
+    /// What the tab's history holds.
+    pub kept_copy: Vec<u8>,
     pub(super) saved_file: Option<String>,
     session: Session,
     /// The room's attempt, and the relay's socket.
@@ -70,13 +72,31 @@ impl Tab {
         let mut tab = Self::unopened(Environment::default(), 0, &self.disk.copy());
         tab.holds_answers = self.holds_answers;
         tab.clock.set(self.clock.get());
+        tab.relay = self.relay.clone();
         tab.handle(Event::Opened(self.model().route.clone()));
+        tab
+    }
+
+    /// Another device, with the same time and the same relay.
+    pub fn beside(&self, seed: u64) -> Self {
+        let environment = Environment { tab: seed.to_string(), ..Environment::default() };
+        let mut tab = Self::with_clock(environment, seed, &Memory::default(), self.clock.clone());
+        tab.relay = self.relay.clone();
+        tab.open("help");
         tab
     }
 
     fn unopened(environment: Environment, seed: u64, disk: &Memory) -> Self {
         let today = "2026-12-25".parse().unwrap();
-        let clock = Rc::new(Cell::new(Clock { now: 1_798_300_000_000, today, seconds_to_midnight: 1 }));
+        Self::with_clock(
+            environment,
+            seed,
+            disk,
+            Rc::new(Cell::new(Clock { now: 1_798_300_000_000, today, seconds_to_midnight: 1 })),
+        )
+    }
+
+    fn with_clock(environment: Environment, seed: u64, disk: &Memory, clock: Rc<Cell<Clock>>) -> Self {
         let (time, mut random) = (clock.clone(), fastrand::Rng::with_seed(seed));
         let clock_and_dice = move || {
             time.set(Clock { now: time.get().now + random.u64(600..2_000), ..time.get() });
@@ -97,6 +117,7 @@ impl Tab {
             holds_answers: false,
             held_answers: VecDeque::new(),
             cancelled_questions: 0,
+            kept_copy: Vec::new(),
             saved_file: None,
             session: Session::default(),
             socket: None,
@@ -214,7 +235,12 @@ impl Tab {
             Request::Send(_, bytes) => self.relay.send(self.socket?.1, &bytes),
             Request::CloseSockets => self.socket = None,
             Request::Download { text, .. } | Request::Copy(text) => self.saved_file = Some(text),
-            Request::Share(_) | Request::SharePicture | Request::Print => {}
+            Request::KeepCopy(bytes) => self.kept_copy = bytes,
+            Request::Share(_)
+            | Request::SharePicture
+            | Request::Print
+            | Request::CheckStorage
+            | Request::StayAwake(_) => {}
         }
         None
     }

@@ -81,6 +81,11 @@ export const TOURS = {
       if (route.startsWith("online")) await player.id("use-public").waitFor();
       await look(route.replace("/", "-"), player);
     }
+    await player.open("#/backup");
+    await player.tap("backup-qr");
+    await look("backup", player);
+    await player.visit(await player.value("backup"));
+    await look("restore", player);
   },
 
   async training(player, look) {
@@ -284,9 +289,9 @@ export const TOURS = {
     await look("party-podium", guests[0]);
     await look("party-projector-end", host);
     await guests[0].open("#/code");
-    await guests[0].id("code").fill("뮻ㅇ");
-    await guests[0].tap("find");
+    await guests[0].id("open-link").fill("뮻ㅇ");
+    await guests[0].tap("open");
     // A refusal stays in the language that it was given in.
-    await look("party-code", guests[0], () => guests[0].id("find").tap());
+    await look("party-code", guests[0], () => guests[0].id("open").tap());
   },
 };

@@ -1,0 +1,214 @@
+//! What a player has earned is never lowered.
+
+use std::collections::BTreeMap;
+
+use baseball_rules::Code;
+use fastrand::Rng;
+use number_baseball::{
+    career::{
+        self, Ladder, Streaks, earnings, kind,
+        rating::{self, Progress},
+    },
+    i18n::Texts,
+    reducer::{Event, Worker},
+    store::{Language, decode},
+};
+use serde_json::Value;
+
+use crate::harness::{
+    Tab,
+    disk::{Memory, Values},
+    old_export, play,
+};
+
+fn solve_lesson(tab: &mut Tab, number: usize) -> &mut Tab {
+    let secret: Code = decode(&tab.open(&format!("lesson/{number}")).board().state["secret"]).unwrap();
+    tab.enter(secret)
+}
+
+fn play_league(tab: &mut Tab, wins: bool) -> &mut Tab {
+    let next = Ladder::of(tab.store()).next_game();
+    if next.path().starts_with("league") {
+        tab.open(next.path()).again().enter(918);
+        if wins {
+            tab.win_in(1)
+        } else {
+            tab.give_up()
+        };
+    }
+    tab
+}
+
+fn rush(tab: &mut Tab, solves: usize) -> &mut Tab {
+    tab.open("rush").again().press("start");
+    for _ in 0..solves {
+        tab.enter(decode::<Code>(&tab.board().state["position"]["secret"]).unwrap());
+    }
+    tab.give_up()
+}
+
+/// What the screens show, each so that more is better.
+fn shown(tab: &mut Tab) -> BTreeMap<String, i64> {
+    let hub = tab.open("puzzle").page();
+    let (store, today) = (tab.store(), tab.clock.get().today);
+    let rush_best =
+        hub.text("#rush").chars().filter(char::is_ascii_digit).collect::<String>().parse().unwrap_or(0);
+    let mut shown =
+        BTreeMap::from([("rank".into(), Ladder::of(store).steps as i64), ("rush".into(), rush_best)]);
+    shown.extend(
+        hub.texts("#lesson")
+            .iter()
+            .enumerate()
+            .map(|(place, text)| (format!("lesson {place}"), text.contains("Learnt").into())),
+    );
+    shown.extend(
+        career::feats(Texts::of(Language::English), store)
+            .iter()
+            .map(|feat| (feat.name.into(), feat.is_earned.into())),
+    );
+    for kind in [kind::SOLO, kind::DAILY] {
+        let rules = "rookie".parse().unwrap();
+        shown.insert(format!("{kind} streak"), Streaks::of(store, &kind, rules, today).best.into());
+        shown.insert(
+            format!("{kind} time"),
+            earnings::best_millis(store, &kind, rules).map_or(i64::MIN, |millis| -(millis as i64)),
+        );
+    }
+    shown
+}
+
+#[test]
+fn no_replay_import_fold_or_clock_lowers_what_was_earned_in_any_order() {
+    let mut highest = BTreeMap::<String, i64>::new();
+    for seed in 0..6 {
+        let (mut random, mut tabs) = (Rng::with_seed(seed), [1, 2, 3].map(|one| Tab::new(10 * seed + one)));
+        let mut files: Vec<(String, BTreeMap<String, i64>)> = Vec::new();
+        for _ in 0..90 {
+            let tab = &mut tabs[random.usize(..3)];
+            let mut floor = vec![shown(tab)];
+            match random.u8(..10) {
+                0 => _ = solve_lesson(tab, random.usize(1..4)).again(),
+                1 | 2 => _ = play_league(tab, random.u8(..4) > 0),
+                3 => _ = rush(tab, random.usize(..4)),
+                4 => _ = play(tab.open("solo/rookie"), &mut random, 9),
+                5 => {
+                    let is_open = !tab.next_day().open("daily/rookie").table().card.is_over();
+                    if is_open && random.u8(..4) > 0 {
+                        tab.win_in(1)
+                    } else {
+                        tab.give_up()
+                    };
+                }
+                6 => {
+                    _ = tab.set_clock(|clock| {
+                        (clock.today, clock.now) =
+                            (clock.today.week_before().unwrap(), clock.now - 604_800_000)
+                    })
+                }
+                7 => files.push((tab.export(), floor[0].clone())),
+                _ => {
+                    if let Some((file, theirs)) = random.choice(&files) {
+                        tab.import(file);
+                        floor.push(theirs.clone());
+                    }
+                }
+            }
+            let after = shown(&mut tab.reloaded());
+            for (name, before) in floor.into_iter().flatten() {
+                assert!(after[&name] >= before, "seed {seed}: {name} fell from {before} to {}", after[&name]);
+                highest.entry(name).and_modify(|most| *most = before.max(*most)).or_insert(before);
+            }
+        }
+    }
+    assert!(
+        highest["rank"] >= 2
+            && highest["rush"] == 3
+            && highest["daily streak"] >= 2
+            && highest["lesson 0"] == 1,
+        "{highest:?}"
+    );
+}
+
+/// As the release before earnings were written down would have stored it.
+fn with_nothing_written_down(mut values: Values) -> Memory {
+    values.retain(|key, _| !key.starts_with("earned:"));
+    Memory::holding(values)
+}
+
+#[test]
+fn what_older_storage_and_exports_showed_is_brought_forward_before_they_are_merged() {
+    let (mut loser, mut climber) = (Tab::new(1), Tab::new(2));
+    play_league(&mut loser, false);
+    climber.set_clock(|clock| clock.now += 1_000_000);
+    for wins in [true, false, true, true, true] {
+        play_league(&mut climber, wins);
+    }
+    let before = shown(rush(solve_lesson(&mut climber, 2), 2));
+    assert_eq!([before["rank"], before["rush"], before["lesson 1"]], [2, 2, 1]);
+
+    let mut old = Tab::on(3, &with_nothing_written_down(climber.disk.values()));
+    assert_eq!(shown(old.import(&loser.export())), before);
+
+    let mut file: Value = serde_json::from_str(&climber.export()).unwrap();
+    file["entries"].as_array_mut().unwrap().retain(|entry| entry.get("earned").is_none());
+    assert_eq!(shown(loser.import(&file.to_string()))["rank"], 2);
+}
+
+#[test]
+fn a_lesson_stays_learnt_while_it_is_tried_again() {
+    let mut tab = Tab::new(1);
+    assert!(!tab.open("lesson/1").page().has("[data-learnt]"));
+    assert!(solve_lesson(&mut tab, 1).again().page().has("[data-learnt]"));
+}
+
+#[test]
+fn games_whose_skill_never_came_get_it_after_a_reload() {
+    let mut tab = Tab::new(1);
+    let ids = [3, 4].map(|guesses| tab.open("solo/3of1-6").again().win_in(guesses).board().id);
+    let mut later = Tab::loading(2, &tab.disk);
+    later.grades_games = true;
+    later.open("solo/pro").finish_download(true);
+    assert!(ids.iter().all(|id| later.store().record(id).unwrap().skill.is_some()));
+}
+
+#[test]
+fn with_no_solver_the_dodger_scores_nothing() {
+    let mut tab = Tab::new(1);
+    tab.holds_answers = true;
+    tab.open("dodge/rookie").enter(123).handle(Event::Reply(Worker::Solver, None)).handle(Event::Tick);
+    assert!(tab.table().card.rows.is_empty() && tab.page().has("#reload"));
+    tab.held_answers.clear();
+    assert_eq!(tab.open("dodge/rookie").deliver_answer().table().card.rows.len(), 1);
+}
+
+#[test]
+fn a_rush_runs_on_when_the_clock_is_set_back() {
+    let mut tab = Tab::new(1);
+    tab.open("rush").press("start").set_clock(|clock| clock.now += 100_000).handle(Event::Tick);
+    tab.set_clock(|clock| clock.now -= 3_600_000).handle(Event::Tick);
+    assert!(!tab.set_clock(|clock| clock.now += 60_000).handle(Event::Tick).page().has("#ending"));
+    assert!(tab.set_clock(|clock| clock.now += 20_000).handle(Event::Tick).page().has("#ending"));
+}
+
+#[test]
+fn progress_is_judged_from_enough_games_and_only_where_it_stands_out() {
+    let after = |skills: &[u8]| {
+        let mut file: Value = serde_json::from_str(
+            Tab::new(1).import(&old_export("solo", 0..skills.len() as u32, 5)).export().as_str(),
+        )
+        .unwrap();
+        let records =
+            file["entries"].as_array_mut().unwrap().iter_mut().filter_map(|entry| entry.get_mut("record"));
+        for record in records {
+            record["skill"] = skills[record["origin"]["order"].as_u64().unwrap() as usize].into();
+        }
+        match rating::progress(Tab::new(2).import(&file.to_string()).store()) {
+            Progress::TooEarly(games) => Err(games),
+            Progress::Known { direction, .. } => Ok(direction as i8),
+        }
+    };
+    assert_eq!(after(&[100, 14, 11]), Err(7));
+    assert_eq!(after(&[100, 14, 11, 11, 15, 31, 100, 100, 84, 100, 93, 88]), Ok(1));
+    assert_eq!(after(&[100, 20, 90, 30, 60, 100, 40, 90, 30, 80]), Ok(0));
+    assert_eq!(after(&[90, 95, 85, 90, 92, 60, 70, 65, 55, 70]), Ok(-1));
+}

@@ -1,0 +1,72 @@
+//! A party, as its players' screens and records show it.
+
+use baseball_rules::Code;
+use number_baseball::{
+    reducer::{Event, Msg},
+    rooms::Rooms,
+};
+
+use crate::harness::Tab;
+
+/// Lets the time pass for those who are awake.
+fn wait(tabs: &mut [&mut Tab], seconds: u64) {
+    for _ in 0..seconds {
+        tabs[0].set_clock(|clock| clock.now += 1_000);
+        for tab in tabs.iter_mut() {
+            let clock = tab.clock.get();
+            tab.handle(Event::Tick).clock.set(clock);
+        }
+    }
+}
+
+fn party() -> (Tab, Tab) {
+    let mut host = Tab::new(1);
+    let mut guest = host.beside(2);
+    let invite = host.open("party/pro").page().attribute("#invite", "data-value").unwrap();
+    guest.send(Msg::Rename(Default::default(), "Jo".into())).open(&invite).press("join");
+    wait(&mut [&mut host, &mut guest], 3);
+    (host, guest)
+}
+
+/// The host learns the secret by giving up.
+fn start_and_give_up(host: &mut Tab, guest: &mut Tab) -> Code {
+    wait(&mut [host.press("start"), guest], 5);
+    Rooms::of(&host.give_up().model().cx)
+        .live
+        .party
+        .as_ref()
+        .unwrap()
+        .inning
+        .as_ref()
+        .unwrap()
+        .secret
+        .unwrap()
+}
+
+#[test]
+fn the_others_see_whom_they_wait_for_and_a_solve_has_one_time() {
+    let (mut host, mut guest) = party();
+    let secret = start_and_give_up(&mut host, &mut guest);
+    wait(&mut [&mut host], 40);
+    assert_eq!(host.page().text("#room-news"), "Waiting for Jo…");
+    wait(&mut [guest.handle(Event::Wake).enter(secret), &mut host], 3);
+    let (page, record) = (guest.page(), guest.store().record(&guest.board().id).unwrap());
+    assert!(
+        record.millis > 40_000 && page.text("[data-me]").contains(&format!("0:{}", record.millis / 1000)),
+        "{}",
+        page.html
+    );
+}
+
+#[test]
+fn a_guest_who_drops_out_of_one_inning_and_plays_the_next_has_both_on_record() {
+    let (mut host, mut guest) = party();
+    start_and_give_up(&mut host, &mut guest);
+    guest.enter("0123").enter("0456");
+    wait(&mut [host.press("end-inning").press("confirm")], 5);
+    wait(&mut [host.press("start")], 1);
+    let mut back = guest.reloaded();
+    wait(&mut [&mut back, &mut host], 6);
+    back.give_up();
+    assert_eq!(back.store().timeline().iter().map(|game| game.guesses).collect::<Vec<_>>(), [2, 0]);
+}

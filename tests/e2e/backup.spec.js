@@ -1,0 +1,98 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+
+import { expect, test } from "./support/fixtures.js";
+import { wrongGuesses } from "./support/player.js";
+
+const THREADS = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Barcelona 330.0";
+const recordCopies = () => (navigator.clipboard.writeText = async (text) => void (window.copied = text));
+
+async function win(player, games) {
+  await player.open("#/solo/rookie");
+  for (let game = 0; game < games; game++) {
+    await player.keyIn(await player.peek());
+    await player.tap("new-game");
+  }
+}
+
+test("a new phone scans the backup's QR code, is told whose it is, and gets the whole player", async ({ player, newPlayer }) => {
+  await player.open("#/settings");
+  await player.id("name").fill("민지");
+  await win(player, 3);
+  await player.open("#/daily");
+  await player.keyIn(...wrongGuesses(await player.peek(), 2));
+  await player.open("#/menu");
+  await player.tap("keep-safe", "backup-qr");
+  await player.page.setViewportSize({ width: 900, height: 1200 });
+  const { data, width, height } = PNG.sync.read(await player.id("qr").screenshot());
+  const link = jsQR(new Uint8ClampedArray(data), width, height).data;
+  expect(link).toBe(await player.value("backup"));
+
+  const phone = await (await newPlayer()).visit(link);
+  await expect(phone.id("backup-offer")).toContainText("민지");
+  await phone.tap("restore");
+  await expect(phone.id("prompt")).toHaveText("Imported 3 new games.");
+  await phone.open("#/daily");
+  await phone.expectState("playing", 2);
+});
+
+test("after the site's data is cleared, the tab offers its own copy back, on whatever page it was left", async ({ player }) => {
+  await win(player, 2);
+  await player.open("#/menu");
+  await player.tap("today");
+  await player.page.goBack();
+  const browser = await player.page.context().newCDPSession(player.page);
+  await player.page.goto(`${player.site.url}relay.json`);
+  await browser.send("Storage.clearDataForOrigin", { origin: new URL(player.site.url).origin, storageTypes: "all" });
+  await player.page.goBack();
+  await player.reload();
+  await player.tap("restore");
+  await expect(player.id("totals")).toHaveAttribute("data-won", "2");
+  await expect(player.id("restore")).toHaveCount(0);
+});
+
+test("an in-app browser with no way to open another copies the link, which Open a link takes", async ({ newPlayer }) => {
+  const inside = await newPlayer({ userAgent: THREADS });
+  await inside.page.addInitScript(recordCopies);
+  await inside.open("#/daily");
+  await inside.keyIn(await inside.peek());
+  await inside.tap("share-ways");
+  await expect(inside.id("sharing")).toContainText("screenshot");
+  await inside.tap("open-browser");
+  await expect(inside.id("prompt")).toContainText("Paste it in your browser");
+
+  const outside = await (await newPlayer()).open("#/open");
+  await outside.id("open-link").fill(`me, 3:05 PM\n${await inside.page.evaluate(() => window.copied)}\nsent`);
+  await outside.page.keyboard.press("Enter");
+  await outside.tap("restore");
+  await outside.expectState("won", 1);
+});
+
+test("a desktop copies although it has a share sheet, and a phone can copy too", async ({ newPlayer }) => {
+  for (const [hasTouch, taps] of [[false, ["share"]], [true, ["share-ways", "copy-link"]]]) {
+    const player = await newPlayer({ hasTouch });
+    await player.page.addInitScript(recordCopies);
+    await player.page.addInitScript(() => (navigator.share = async () => {}));
+    await player.open("#/daily");
+    await player.keyIn(await player.peek());
+    for (const id of taps) await player.id(id).click();
+    await expect.poll(() => player.page.evaluate(() => window.copied)).toContain("#/g/");
+  }
+});
+
+test("the screen is kept awake in a room, again after being hidden, and not after it", async ({ player, broker: _ }) => {
+  await player.page.addInitScript(() => {
+    window.locks = [];
+    navigator.wakeLock.request = async () => {
+      const place = window.locks.push("held") - 1;
+      return { release: () => (window.locks[place] = "released") };
+    };
+  });
+  const locks = () => expect.poll(() => player.page.evaluate(() => window.locks));
+  await player.open("#/party/rookie");
+  await locks().toEqual(["held"]);
+  await player.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await locks().toEqual(["released", "held"]);
+  await player.tap("leave", "confirm", "menu");
+  await locks().not.toContain("held");
+});
