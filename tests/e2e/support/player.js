@@ -2,6 +2,9 @@ import { expect } from "@playwright/test";
 
 export const PREFIX = "number-baseball:";
 
+/** Earlier releases, which the update test plays, come in one part. */
+const LOADED = "html[data-ready]:is([data-complete], :not(:has(meta[name=parts])))";
+
 export function judge(secret, guess) {
   const strikes = [...guess].filter((digit, slot) => secret[slot] === digit).length;
   const count = (code, digit) => code.split(digit).length - 1;
@@ -41,7 +44,7 @@ export class Player {
     } else {
       await this.page.goto(url);
     }
-    await this.page.locator("html[data-ready][data-complete]").waitFor();
+    await this.page.locator(LOADED).waitFor();
     return this;
   }
 
@@ -51,7 +54,7 @@ export class Player {
 
   async reload() {
     await this.page.reload();
-    await this.page.locator("html[data-ready][data-complete]").waitFor();
+    await this.page.locator(LOADED).waitFor();
   }
 
   /** Forced, since a key that would be refused is `aria-disabled` and must still answer. */
