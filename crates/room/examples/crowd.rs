@@ -69,7 +69,7 @@ fn play(Ticket { code, relays, .. }: &Ticket, address: &str, number: u64) -> Out
                         next_guess_at.get_or_insert(now + random.u64(BETWEEN_GUESSES_MS));
                     }
                     Some(Phase::Settled) => return Ok(()),
-                    Some(Phase::Countdown { .. }) | None => {}
+                    Some(Phase::Countdown { .. } | Phase::Closing) | None => {}
                 },
                 _ => {}
             }

@@ -1,6 +1,9 @@
 //! A party's standings, podium and boards.
 
-use baseball_room::party::{Action, Attendance, Phase, Standing, View};
+use baseball_room::{
+    party::{Action, Attendance, Phase, Standing, View},
+    protocol::Line,
+};
 use baseball_rules::Seat;
 
 use super::{
@@ -67,6 +70,7 @@ pub fn awaited(party: &View, t: &Texts) -> Option<String> {
     let names = names_of(t, party, |player| player.is_awaited);
     match party.inning.as_ref()?.phase {
         Phase::Live { .. } if !names.is_empty() => Some(t.party.waiting_for.with(in_short(t, &names))),
+        Phase::Live { .. } | Phase::Closing if party.line != Line::Open => Some(t.party.offline.into()),
         Phase::Live { .. } | Phase::Closing if party.host_is_here => Some(t.party.counting.into()),
         Phase::Live { .. } | Phase::Closing => Some(t.party.host_must_confirm.into()),
         Phase::Countdown { .. } | Phase::Settled => None,

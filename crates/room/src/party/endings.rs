@@ -12,6 +12,9 @@ use crate::pulse::Timeout;
 /// How long the host waits, once the boards are closed, for reports that are on their way.
 pub const LAST_CALL_MS: u64 = 3_000;
 
+/// After an outage, the others need this long to dial again and report.
+pub const REJOIN_MS: u64 = 20_000;
+
 /// The solves that count in one inning.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending(Vec<Award>);
@@ -53,7 +56,8 @@ impl Party {
             return;
         };
         let is_complete = self.clock.countdown_ms() == 0 && self.awaited(plan, inning).next().is_none();
-        if !self.air.is_connected || self.has_time() && !is_complete {
+        let is_rejoining = !plan.is_cut_short && self.air.rejoining.is_some_and(|wait| !wait.is_up(now));
+        if !self.air.is_connected || !is_complete && (self.has_time() || is_rejoining) {
             self.air.last_call = None;
         } else if is_complete || self.air.last_call.get_or_insert(Timeout::new(now, LAST_CALL_MS)).is_up(now)
         {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Action, MAX_GUESSES, Reaction, Stage,
     clock::InningClock,
-    endings::Ending,
+    endings::{Ending, REJOIN_MS},
     wire::{Board, Body, Id, Member, Plan, Report, Solves},
 };
 use crate::{
@@ -57,6 +57,8 @@ pub(super) struct Air {
     pub is_connected: bool,
     /// The host's wait for the last reports of an inning.
     pub last_call: Option<Timeout>,
+    /// Runs from when this device connected.
+    pub rejoining: Option<Timeout>,
     /// What is assumed of a member who has not been heard since this device connected.
     unheard: Presence,
     presence: BTreeMap<Id, Presence>,
@@ -97,6 +99,7 @@ impl Party {
     /// Whoever went quiet while this device could not hear gets a heartbeat's time to speak.
     pub fn set_connected(&mut self, is_connected: bool, now: u64) {
         if is_connected && !self.air.is_connected {
+            self.air.rejoining = Some(Timeout::new(now, REJOIN_MS));
             self.air.unheard =
                 Presence::assumed(if self.has_time() { BRISK_BEAT_MS } else { IDLE_BEAT_MS }, now);
             self.air.presence.retain(|_, presence| presence.is_here(now));

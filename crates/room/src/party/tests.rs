@@ -173,6 +173,22 @@ fn a_solve_that_comes_after_the_ending_is_the_players_own_and_shown_as_late() {
 }
 
 #[test]
+fn after_an_outage_the_host_waits_for_the_others_to_report() {
+    let mut room = Room::of(2);
+    room.start(1);
+    room.asleep = vec![0];
+    room.parties[0].set_connected(false, room.now);
+    room.solve(1, 1);
+    room.asleep = vec![0, 1];
+    room.wait(200_000);
+    room.asleep = vec![1];
+    (0..3).for_each(|_| room.wait(5_000));
+    room.asleep.clear();
+    room.wait(0);
+    assert_eq!((room.phase(0), room.points(0)), (Phase::Settled, vec![(2, 2), (1, 0)]));
+}
+
+#[test]
 fn equal_points_share_a_rank() {
     let mut room = Room::of(3);
     for (inning, winner, guesses) in [(1, 0, 5), (2, 1, 1)] {
