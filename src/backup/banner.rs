@@ -6,6 +6,7 @@ use super::{BackupMsg, State, has_results, has_something_to_lose, screen};
 use crate::{
     components::Action,
     reducer::{InAppBrowser, Msg, Route, Scene, path},
+    rooms::Rooms,
     routes,
 };
 
@@ -40,5 +41,6 @@ fn way_out(state: &State, scene: &Scene, browser: InAppBrowser) -> Html {
         Some(outside) => (t.backup.open_browser, Action::Go(outside)),
         None => (t.backup.copy_for_browser, Msg::own(BackupMsg::Copy(link.clone())).into()),
     };
-    screen::way_out(t.backup.in_app.with(browser.name.unwrap_or(t.backup.this_app)), label, action, link)
+    let why = if Rooms::of(scene.cx).live.has_a_place() { t.backup.in_app_seat } else { t.backup.in_app };
+    screen::way_out(why.with(browser.name.unwrap_or(t.backup.this_app)), label, action, link)
 }

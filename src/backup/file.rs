@@ -2,26 +2,27 @@
 
 use crate::{
     career::earnings,
-    reducer::{Context, Notice, OpenBoard, Task},
+    reducer::{Context, Notice, OpenBoard, Table, Task},
     store::{Board, ImportError, MAX_IMPORT_BYTES},
 };
 
 /// The games and duels that the player could go on with in another browser, newest first.
 pub fn under_way(cx: &Context) -> Vec<&Board> {
     let mut boards: Vec<&Board> =
-        cx.store.boards().filter(|board| rows_so_far(board, cx).is_some()).collect();
+        cx.store.boards().filter(|board| worth_carrying(board, cx).is_some()).collect();
     boards.sort_by_key(|board| std::cmp::Reverse(board.began.map_or(u64::MAX, |start| start.at)));
     boards
 }
 
-/// `None` unless the board has a game that is under way on it.
-fn rows_so_far(board: &Board, cx: &Context) -> Option<usize> {
+/// The table of a board that has a game under way, or of the duel that was just finished, whose result may be unsent.
+fn worth_carrying(board: &Board, cx: &Context) -> Option<Table> {
     let open = OpenBoard::of(board, cx)?;
     let setup = &open.game.setup;
     if setup.is_online || board.is_untouched() && !setup.is_set_by_a_friend {
         return None;
     }
-    open.table(cx).filter(|table| table.task != Task::Over).map(|table| table.card.rows.len())
+    let may_be_unsent = setup.is_set_by_a_friend && cx.store.last_route() == Some(&board.route);
+    open.table(cx).filter(|table| table.task != Task::Over || may_be_unsent)
 }
 
 pub fn export(cx: &Context) -> String {
@@ -47,18 +48,29 @@ fn is_worth_taking(theirs: &Board, cx: &Context) -> bool {
     let Some(game) = cx.parts.game_at(&theirs.route).filter(|game| game.setup.board == theirs.name) else {
         return false;
     };
-    let Some(their_rows) = rows_so_far(theirs, cx) else { return false };
-    if game.record(cx).is_some() || cx.store.recent_record(&theirs.id).is_some() {
-        return false;
+    let table_of = |board: &Board| game.restore(board)?.table(cx).filter(|_| !game.setup.is_online);
+    let Some(their_table) = table_of(theirs) else { return false };
+    let mine = cx.store.board(&theirs.name).and_then(|mine| Some((mine, table_of(mine)?)));
+    if game.setup.is_set_by_a_friend {
+        return mine.is_none_or(|(_, table)| progress(&table) < progress(&their_table));
     }
-    match cx.store.board(&theirs.name).map(|mine| (mine, rows_so_far(mine, cx))) {
-        None => true,
-        Some((mine, Some(rows))) => mine.id == theirs.id && rows < their_rows,
-        Some((mine, None)) => {
-            mine.is_untouched() && !game.setup.is_set_by_a_friend
-                || mine.id != theirs.id && !game.setup.is_set_by_a_friend
+    let is_finished = game.record(cx).is_some() || cx.store.recent_record(&theirs.id).is_some();
+    let gives_way = |(mine, table): (&Board, Table)| match table.task {
+        _ if mine.is_untouched() => true,
+        Task::Over => mine.id != theirs.id,
+        _ => {
+            mine.id == theirs.id
+                && their_table.card.rows.starts_with(&table.card.rows)
+                && progress(&table) < progress(&their_table)
         }
-    }
+    };
+    !is_finished && mine.is_none_or(gives_way)
+}
+
+/// Orders two copies of one game. In a duel by link, a player guesses, then chooses a secret, and then waits.
+fn progress(table: &Table) -> (bool, usize, Option<usize>) {
+    let step = [Task::Guess, Task::Choose, Task::Wait].iter().position(|&task| task == table.task);
+    (table.task == Task::Over, table.card.rows.len(), step)
 }
 
 /// The export in a copy from a chat, which may have wrapped its lines, curled its quotes, and put a name and a time

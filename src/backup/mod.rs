@@ -6,6 +6,7 @@ pub mod file;
 mod packed;
 mod screen;
 
+use baseball_rules::Seat;
 pub use packed::Packed;
 use screen::{Backup, CardView, LinkView};
 use yew::{Html, html};
@@ -13,7 +14,7 @@ use yew::{Html, html};
 use crate::{
     components::MessagesView,
     present,
-    reducer::{AnyMsg, Context, Effect, Event, Model, Notice, Place, Request, Route, Scene, Service},
+    reducer::{AnyMsg, Context, Effect, Event, Model, Notice, Request, Route, Scene, Service, Task},
     routes,
     store::{Earned, ImportError},
 };
@@ -23,19 +24,27 @@ const GAMES_WORTH_KEEPING: usize = 3;
 
 #[derive(Default)]
 struct State {
-    /// The copy that this tab keeps, and the store's count of changes when it was made.
+    /// What the copy and the link were last made from.
+    source: Option<Source>,
+    /// The copy that this tab keeps.
     copy: Option<Packed>,
-    copied_at: Option<u64>,
     /// The history entry that has the copy. A new entry starts with none.
     copy_is_at: Option<Route>,
-    /// The backup link, made only for a screen that shows it, with what it was made from.
+    /// The backup link, made only for a screen that shows it.
     link: Option<Link>,
-    link_is_of: Option<(u64, Route, usize)>,
     shows_qr: bool,
     /// How many games the import that has just been made added.
     imported: Option<u32>,
     /// The browser has agreed not to clear storage.
     is_storage_kept: bool,
+}
+
+/// As much of the model as tells when a backup is stale. Typing a digit or a note does not make it so.
+#[derive(Clone, PartialEq)]
+struct Source {
+    career_changes: u64,
+    route: Route,
+    game: Option<(usize, Task)>,
 }
 
 struct Link {
@@ -110,29 +119,35 @@ impl Service for Backups {
         model.cx.with_service_state(|state: &mut State, cx| match event {
             Event::FileRead(file) => state.import(cx, file.as_deref().map_err(Clone::clone)),
             Event::NotSaved(_) if state.imported.is_some() => state.import(cx, Err(ImportError::NoRoom)),
-            &Event::StorageKept(is_kept) => Ok(state.is_storage_kept = is_kept),
-            Event::Opened(_) => Ok((state.imported, state.shows_qr, state.copy_is_at) = (None, false, None)),
+            &Event::StorageKept(is_kept) => {
+                state.is_storage_kept = is_kept;
+                Ok(())
+            }
+            Event::Opened(_) => {
+                (state.imported, state.shows_qr, state.copy_is_at) = (None, false, None);
+                Ok(())
+            }
             _ => Ok(()),
         })
     }
 
     fn settle(&self, model: &mut Model) -> Result<(), Notice> {
-        let rows = model.table().map_or(0, |table| table.card.rows.len());
-        let Model { cx, route, place, .. } = model;
-        let shows_link =
-            cx.environment.in_app.is_some() || [routes::records(), routes::backup()].contains(route);
-        if shows_link && !matches!(place, Place::Awaited) && has_something_to_carry(cx) || has_results(cx) {
-            cx.ensure_me()?;
-        }
+        let game = model.table().map(|table| (table.card.rows.len(), table.task));
+        let Model { cx, route, .. } = model;
         cx.with_service_state(|state: &mut State, cx| {
-            state.keep_copy(cx, route);
-            let source = (cx.store.changes().career, route.clone(), rows);
-            if shows_link && state.link_is_of.as_ref() != Some(&source) {
-                let packed = has_something_to_carry(cx).then(|| Packed::for_link(cx)).flatten();
-                state.link = packed.and_then(|packed| {
-                    Some(Link { token: packed.to_token()?, games_left_out: packed.games_left_out })
-                });
-                state.link_is_of = Some(source);
+            let source = |cx: &Context| Source {
+                career_changes: cx.store.changes().career,
+                route: route.clone(),
+                game,
+            };
+            if state.source != Some(source(cx)) {
+                let has_something = has_something_to_carry(cx) && cx.ensure_me().is_ok();
+                state.renew(cx, source(cx), has_something);
+            }
+            if let Some(copy) = &state.copy
+                && state.copy_is_at.replace(route.clone()).as_ref() != Some(route)
+            {
+                cx.request(Request::KeepCopy(copy.to_bytes()));
             }
         });
         Ok(())
@@ -155,17 +170,22 @@ impl State {
         self.copy.as_ref().filter(|copy| cx.store.me().is_none_or(|me| !me.ids().contains(&copy.player())))
     }
 
-    /// A copy that has yet to be offered back is never replaced.
-    fn keep_copy(&mut self, cx: &mut Context, route: &Route) {
-        let changes = Some(cx.store.changes().career);
-        if self.copied_at != changes && self.lost_copy(cx).is_none() && has_results(cx) {
-            (self.copy, self.copied_at, self.copy_is_at) = (Packed::for_tab(cx), changes, None);
+    fn renew(&mut self, cx: &Context, source: Source, has_something: bool) {
+        let shows_link =
+            cx.environment.in_app.is_some() || [routes::records(), routes::backup()].contains(&source.route);
+        let packed = if has_something && shows_link { Packed::for_link(cx) } else { None };
+        self.link = packed.and_then(|packed| {
+            Some(Link { token: packed.to_token()?, games_left_out: packed.games_left_out })
+        });
+
+        // A long career takes too long to pack after every guess, and is copied after every game.
+        let is_due = self.copy.as_ref().is_none_or(Packed::is_small)
+            || self.source.as_ref().is_none_or(|old| old.career_changes != source.career_changes);
+        // A copy that has yet to be offered back is never replaced.
+        if has_something && is_due && self.lost_copy(cx).is_none() {
+            (self.copy, self.copy_is_at) = (Packed::for_tab(cx), None);
         }
-        if let Some(copy) = &self.copy
-            && self.copy_is_at.replace(route.clone()).as_ref() != Some(route)
-        {
-            cx.request(Request::KeepCopy(copy.to_bytes()));
-        }
+        self.source = Some(source);
     }
 
     fn is_at_risk(&self, cx: &Context) -> bool {
@@ -183,7 +203,11 @@ fn has_results(cx: &Context) -> bool {
 }
 
 fn has_something_to_carry(cx: &Context) -> bool {
-    has_results(cx) || cx.store.me().is_some_and(|me| me.has_shared) || !file::under_way(cx).is_empty()
+    let has_a_name = !cx.store.settings().names[Seat::First].as_str().is_empty();
+    has_results(cx)
+        || has_a_name
+        || cx.store.me().is_some_and(|me| me.has_shared)
+        || !file::under_way(cx).is_empty()
 }
 
 fn has_something_to_lose(cx: &Context) -> bool {

@@ -17,6 +17,8 @@ const LINK_BYTES: usize = 1_380;
 const MAX_TOKEN_CHARS: usize = 3_400;
 /// An iPhone keeps 2 MB for all the entries in a tab's history.
 const TAB_BYTES: usize = 100_000;
+/// Packing this much takes a few milliseconds.
+const SMALL_BYTES: usize = 8_000;
 const COMPRESSION: u8 = 6;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -54,6 +56,10 @@ impl Packed {
             games_left_out: career.games_after(pieces),
             export: deflate(&career.export(pieces)),
         })
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.export.len() <= SMALL_BYTES
     }
 
     pub fn player(&self) -> PlayerId {

@@ -7,7 +7,7 @@ use crate::{
         Action, Advice, Button, Form, Icon, Look, MessagesView, QrCode, messages, use_texts, use_ui,
     },
     i18n::Texts,
-    reducer::Msg,
+    reducer::{Confirmation, Msg},
     routes,
     store::MAX_IMPORT_BYTES,
 };
@@ -92,7 +92,7 @@ pub fn copy_offer(t: &Texts) -> Html {
         <p data-testid="copy-offer">
             <span>{ t.backup.storage_gone }</span>
             <Button id="restore" label={t.backup.restore} action={Msg::own(BackupMsg::RestoreCopy)} />
-            <Button id="drop-copy" label={t.backup.drop_copy} action={Msg::own(BackupMsg::DropCopy)} />
+            <Button id="drop-copy" label={t.backup.drop_copy} action={Confirmation::new(t.backup.ask_drop_copy, t.backup.drop_copy, Msg::own(BackupMsg::DropCopy))} />
         </p>
     }
 }

@@ -40,7 +40,12 @@ pub fn read_text(file: File, report: Callback<Result<String, ImportError>>) -> O
         report.emit(Err(ImportError::TooLarge));
         return None;
     }
-    Some(read_as_text(&file, move |text| report.emit(text.map_err(|_| ImportError::NotOurs))))
+    Some(read_as_text(&file, move |text| report.emit(text.map(composed).map_err(|_| ImportError::NotOurs))))
+}
+
+/// Some systems save an accent apart from its letter, which would count twice in a name.
+fn composed(text: String) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
 }
 
 pub fn fetch_relays(report: Callback<Event>) {

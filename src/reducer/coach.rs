@@ -24,10 +24,14 @@ impl Service for Coach {
         cx.solver.retry();
     }
 
-    fn settle(&self, model: &mut Model) -> Result<(), Notice> {
+    fn prepare(&self, model: &mut Model) {
         grading::note_skill(model);
         let question = question(model);
         solver::ask(&mut model.cx, question);
+    }
+
+    fn settle(&self, model: &mut Model) -> Result<(), Notice> {
+        self.prepare(model);
         Ok(())
     }
 }

@@ -183,7 +183,9 @@ fn settle(model: &mut Model) -> Result<(), Notice> {
     parts::request_missing(&mut model.cx);
     let dealt = boards::ensure_dealt(model);
     // A game must not advance on the solver's answer to an earlier question.
-    let prepared = settle_services(model);
+    for service in model.cx.parts.services() {
+        service.prepare(model);
+    }
     if let Place::Page(page) = &mut model.place {
         page.advance(&mut model.cx);
     }
@@ -195,15 +197,12 @@ fn settle(model: &mut Model) -> Result<(), Notice> {
     if model.open.as_mut().is_some_and(|open| records::keep(open, &mut model.cx, &mut model.ungraded)) {
         model.screen.confirmation = None;
     }
-    let served = settle_services(model);
     boards::save(model);
+    let served =
+        model.cx.parts.services().iter().map(|service| service.settle(model)).fold(Ok(()), Result::and);
     moments::follow(model);
     if model.saving_fails {
         model.cx.tick_each_second();
     }
-    dealt.and(prepared).and(served)
-}
-
-fn settle_services(model: &mut Model) -> Result<(), Notice> {
-    model.cx.parts.services().iter().map(|service| service.settle(model)).fold(Ok(()), Result::and)
+    dealt.and(served)
 }

@@ -50,7 +50,10 @@ pub trait Service: Sync {
         Html::default()
     }
 
-    /// Does what follows from the model. It may be called any number of times.
+    /// Called after every event, before the game or the page advances.
+    fn prepare(&self, _: &mut Model) {}
+
+    /// Does what follows from the model, once the game has advanced and been saved.
     fn settle(&self, _: &mut Model) -> Result<(), Notice> {
         Ok(())
     }

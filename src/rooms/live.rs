@@ -74,7 +74,7 @@ impl LiveRoom {
         in_pair || card.is_some_and(|card| card.check_turn(Seat::First).is_ok())
     }
 
-    pub(super) fn has_a_place(&self) -> bool {
+    pub fn has_a_place(&self) -> bool {
         let awaits_a_guest = |view: &View| view.stage == Stage::GuestLeft && view.seat == Seat::First;
         // Between two releases, the place is kept for when the older has been reloaded.
         let is_kept = |view: &View| {

@@ -119,9 +119,15 @@ impl Store {
         let ledger = self.ledger(id.kind.clone(), id.rules);
         let known: HashMap<u64, u64> =
             ledger.games.iter().map(|game| (game.identity, game.sequence)).collect();
-        // A game that is played once, but was played on two devices, keeps its first result.
+        // A backup link has only the results of the recent games, and a file can add their rows.
+        let recent = ledger.games.iter().rev().take(RECENT_GAMES);
+        let lack_rows: Vec<(u64, u64)> =
+            recent.filter(|game| game.seat().is_none()).map(|game| (game.identity, game.sequence)).collect();
         games.retain(|game| {
-            known.get(&game.identity).is_none_or(|&ended| game.batch.once && game.sequence < ended)
+            let adds_rows = game.seat().is_some() && lack_rows.contains(&(game.identity, game.sequence));
+            // A game that is played once, but was played on two devices, keeps its first result.
+            adds_rows
+                || known.get(&game.identity).is_none_or(|&ended| game.batch.once && game.sequence < ended)
         });
         put_in_order(&mut games);
         let first_recent = games.len().saturating_sub(RECENT_GAMES);

@@ -111,7 +111,8 @@ fn a_tab_offers_its_copy_back_when_storage_has_gone_and_never_overwrites_it() {
     emptied.open("solo/pro").win_in(1);
     let mut again = reopened(&emptied.kept_copy, &emptied.disk);
     assert_eq!(again.press("restore").total("solo").played, 6);
-    assert!(!again.page().has("#restore"));
+    assert!(!again.page().has("#restore") && again.open(&sam.1).page().has("#send-link"));
+    assert_eq!(again.open("daily").table().card.rows.len(), 2);
 
     let mut open_meanwhile = sam.0;
     open_meanwhile.disk.0.borrow_mut().values.clear();
@@ -131,6 +132,40 @@ fn the_way_out_is_on_every_screen_and_the_player_arrives_as_one_person() {
     chrome.open(&way_out(&inside)).press("restore");
     assert_eq!(chrome.table().card.rows.len(), 2);
     assert_eq!(friend.open(&value(&chrome, "share")).page().all("#standing").len(), 2);
+}
+
+#[test]
+fn the_way_out_has_every_guess_and_a_duel_whose_result_is_unsent() {
+    let (mut inside, mut chrome) = (in_kakao(1), Tab::new(2));
+    assert_eq!(
+        chrome.open(&way_out(inside.open("daily").miss(3))).press("restore").table().card.rows.len(),
+        3
+    );
+
+    let first = value(chrome.open("mail/rookie").enter(472), "send-link");
+    let reply = value(Tab::new(3).open(&first).enter(472).enter(915), "send-link");
+    inside.open(&reply).press("claim");
+    for guess in [123, 915] {
+        chrome.open(&way_out(inside.enter(guess))).press("restore");
+        assert_eq!(chrome.table().card, inside.table().card);
+    }
+    assert_eq!((chrome.page().has("#send-link"), chrome.total("person").played), (true, 1));
+}
+
+#[test]
+fn a_file_adds_the_rows_of_games_that_came_by_link() {
+    let (mut old, mut new) = (device(1, 3), Tab::new(2));
+    new.open(&value(old.open("stats"), "backup")).press("restore").import(&old.export());
+    assert_eq!((new.page().all("#game").len(), new.total("solo").played), (3, 3));
+}
+
+#[test]
+fn another_players_backup_is_pointed_out() {
+    let link = value(sam(1).0.open("stats"), "backup");
+    assert!(
+        device(2, 1).open(&link).page().has("#other-player")
+            && !Tab::new(3).open(&link).page().has("#other-player")
+    );
 }
 
 #[test]
@@ -162,13 +197,18 @@ fn one_field_opens_a_link_a_code_or_a_backup_among_a_chats_words() {
         ),
         ("kakaotalk://web/openExternal?url=https%3A%2F%2Fexample.org%2F%23%2Fsolo%2Fpro".into(), "solo/pro"),
         (format!("나에게\n{link}\n오후 3:05"), "restore/"),
+        (
+            link.as_bytes().chunks(80).map(|line| String::from_utf8_lossy(line) + "\n").collect::<String>()
+                + "sent",
+            "restore/",
+        ),
         ("Join my party! The code is abcd-2345.".into(), "p/"),
         (format!("Jo: {file}"), "stats"),
         ("see you at the ballpark at eight, then".into(), "open"),
     ] {
         let mut tab = Tab::new(2);
         assert!(tab.open("open").fill("open", &text).model().route.path().starts_with(route), "{text}");
-        assert_eq!(tab.notice().is_some(), route == "open");
+        assert_eq!((tab.notice().is_some(), tab.page().has("#problem")), (route == "open", false));
     }
 }
 

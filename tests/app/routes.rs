@@ -133,7 +133,7 @@ fn each_route_between_screens_opens_what_it_names() {
         (routes::help(), "How to play"),
         (routes::settings(), "Settings"),
         (routes::records(), "Records"),
-        (routes::backup(), "safe"),
+        (routes::backup(), "Keep your records"),
         (routes::open_link(), "Open a link"),
         (routes::enter_code(), "Open a link"),
         (routes::calendar(), "Past dailies"),

@@ -41,6 +41,10 @@ pub struct BackupTexts {
     pub not_mine: Text,
     pub import_encoding: Text,
     pub install_steps: [Text; 3],
+    pub keeping: Text,
+    pub ask_drop_copy: Text,
+    pub in_app_seat: Template<1>,
+    pub other_player: Template<1>,
 }
 
 pub const EN: BackupTexts = BackupTexts {
@@ -80,7 +84,7 @@ pub const EN: BackupTexts = BackupTexts {
     played_before: "Played in your browser before? Copy the backup link from its Records.",
     install: "Safest: the home-screen app",
     whose: Template::new("This is the backup of {0}"),
-    ask_restore: "If that is you, add it to this browser. Nothing that is here is lost.",
+    ask_restore: "If that is you, merge it with what is here. A daily that was played in both keeps its first result.",
     not_mine: "Not now",
     import_encoding: "That file was saved in another encoding, such as ANSI, which garbles names. Save it as UTF-8. Nothing was changed.",
     install_steps: [
@@ -88,6 +92,10 @@ pub const EN: BackupTexts = BackupTexts {
         "In the browser's menu, or under Share on an iPhone, pick Add to Home Screen.",
         "Start the app. If your records are not there, go Home and paste the link into Open a link.",
     ],
+    keeping: "Keep your records",
+    ask_drop_copy: "Delete this tab's copy of your records for good?",
+    in_app_seat: Template::new("Your seat stays in {0}. Finish here first."),
+    other_player: Template::new("This browser has the records of {0}. Merging cannot be undone."),
 };
 
 pub const KO: BackupTexts = BackupTexts {
@@ -127,7 +135,7 @@ pub const KO: BackupTexts = BackupTexts {
     played_before: "브라우저에서 하던 기록이 있나요? 기록 화면에서 백업 링크를 복사해 오세요.",
     install: "홈 화면 앱이 가장 안전해요",
     whose: Template::new("{0} 님의 백업이에요"),
-    ask_restore: "내 백업이 맞다면 이 브라우저에 합치세요. 여기 있던 기록은 그대로 남아요.",
+    ask_restore: "내 백업이 맞다면 여기 기록과 합치세요. 양쪽에서 푼 오늘의 문제는 먼저 끝낸 결과가 남아요.",
     not_mine: "나중에",
     import_encoding: "ANSI 같은 다른 인코딩으로 저장된 파일이라 이름이 깨져요. UTF-8로 저장해 주세요. 아무것도 바꾸지 않았어요.",
     install_steps: [
@@ -135,4 +143,8 @@ pub const KO: BackupTexts = BackupTexts {
         "브라우저 메뉴(아이폰은 공유)에서 ‘홈 화면에 추가’를 눌러요.",
         "앱을 열어요. 기록이 없으면 홈의 ‘링크 열기’에 링크를 붙여 넣어요.",
     ],
+    keeping: "기록 지키기",
+    ask_drop_copy: "이 탭에 남은 기록 사본을 영영 지울까요?",
+    in_app_seat: Template::new("자리는 {0}에 남아요. 여기서 먼저 끝내세요."),
+    other_player: Template::new("이 브라우저에는 {0} 님의 기록이 있어요. 합치면 되돌릴 수 없어요."),
 };

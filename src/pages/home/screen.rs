@@ -19,6 +19,7 @@ pub struct HomeView {
 #[component]
 pub fn HomeScreen(home: &HomeView) -> Html {
     let (t, ui) = (use_texts(), use_ui());
+    let interruption = ui.surroundings.interruption.as_ref();
     html! {
         <main class="page home" tabindex="-1" data-focus="">
             <header class="top">
@@ -31,7 +32,7 @@ pub fn HomeScreen(home: &HomeView) -> Html {
                 <Ballpark />
             </div>
             { banners(&ui) }
-            <div class="content">
+            <div class="content" inert={interruption.is_some()}>
                 <div class="today">{ for home.today.iter().map(tile) }</div>
                 <div class="shelves">
                     for (name, tiles) in &home.sections {
@@ -40,6 +41,7 @@ pub fn HomeScreen(home: &HomeView) -> Html {
                 </div>
                 { offline_state(t, home.works_offline) }
             </div>
+            { interruption.map(|one| one.view(t)) }
         </main>
     }
 }

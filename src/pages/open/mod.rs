@@ -21,6 +21,10 @@ use crate::{
     routes,
 };
 
+/// As much of a pasted text as is searched.
+const MOST_LINKS: usize = 10;
+const MOST_LINES: usize = 60;
+
 pub fn open(path: &str) -> Option<Destination> {
     [routes::open_link(), routes::enter_code()]
         .iter()
@@ -69,11 +73,17 @@ impl Page for OpenPage {
 /// The first link in a text that leads somewhere, or else the first that is damaged, whose page will say so.
 fn link_within(text: &str, cx: &Context) -> Option<Route> {
     let text = percent_decode_str(text).decode_utf8_lossy();
-    let fragments = text.split_whitespace().filter_map(|word| Some(word.split_once("#/")?.1));
-    let routes: Vec<Route> = fragments.map(Route::from_fragment).collect();
+    let mut routes = text.split("#/").skip(1).map(|after| {
+        // A chat or a mail may have wrapped the link, so each further word is tried as more of it.
+        let joined = after.split_whitespace().take(MOST_LINES).scan(String::new(), |fragment, word| {
+            fragment.push_str(word);
+            Some(Route::from_fragment(fragment))
+        });
+        joined.collect::<Vec<Route>>()
+    });
     let opens =
-        |route: &&Route| !matches!(cx.parts.look_up(route.path()), None | Some(Destination::Broken(_)));
-    routes.iter().find(opens).or(routes.first()).cloned()
+        |route: &Route| !matches!(cx.parts.look_up(route.path()), None | Some(Destination::Broken(_)));
+    routes.clone().take(MOST_LINKS).flatten().find(opens).or_else(|| routes.next()?.into_iter().next())
 }
 
 /// A code says nothing of relays, so it is looked for where this device would host.

@@ -10,10 +10,10 @@ use yew::Html;
 
 use crate::{
     backup::{self, Packed},
-    career::{self, Ladder, earnings},
+    career::{self, earnings},
     present,
     reducer::{Context, Destination, Notice, Page, Route, Scene, path},
-    routes,
+    routes, sharing,
     store::{ImportError, Store},
 };
 
@@ -76,13 +76,21 @@ impl Page for Offer {
         let name = &career.settings().names[Seat::First];
         let view = OfferView {
             name: career.me().map_or(name.to_string(), |me| t.name_of(name, me.id)),
+            own_name: Some(sharing::own_name(scene).to_string())
+                .filter(|_| is_another_player(&scene.cx.store, career)),
             games: career.played(),
             feats: career::feats(t, career).iter().filter(|feat| feat.is_earned).count(),
-            rank: t.league.ranks[Ladder::of(career).steps],
             games_left_out: self.games_left_out,
             without: self.next.clone().unwrap_or_else(Route::home),
             refusal: present::refusal(scene),
         };
         screen::offer(t, view)
     }
+}
+
+/// Whether this browser has games under another id and another name.
+fn is_another_player(here: &Store, theirs: &Store) -> bool {
+    let name = |store: &Store| store.settings().names[Seat::First].clone();
+    let is_known = here.me().zip(theirs.me()).is_some_and(|(mine, theirs)| mine.ids().contains(&theirs.id));
+    here.has_results() && !is_known && name(here) != name(theirs)
 }

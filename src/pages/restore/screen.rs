@@ -9,9 +9,10 @@ use crate::{
 
 pub struct OfferView {
     pub name: String,
+    /// Who this browser plays as, if that seems to be someone else.
+    pub own_name: Option<String>,
     pub games: u32,
     pub feats: usize,
-    pub rank: &'static str,
     pub games_left_out: u32,
     /// Where to go on with nothing merged.
     pub without: Route,
@@ -19,7 +20,7 @@ pub struct OfferView {
 }
 
 pub fn backup(t: &Texts, card: Html) -> Html {
-    html! { <PageFrame title={t.backup.keep_safe}>{ card }</PageFrame> }
+    html! { <PageFrame title={t.backup.keeping}>{ card }</PageFrame> }
 }
 
 pub fn offer(t: &Texts, view: OfferView) -> Html {
@@ -30,13 +31,13 @@ pub fn offer(t: &Texts, view: OfferView) -> Html {
                 { figures(&[
                     FigureView::new(view.games, t.progress.by_games),
                     FigureView::new(view.feats, t.progress.feats),
-                    FigureView::new(view.rank, t.league.name),
                 ]) }
+                if let Some(name) = &view.own_name { <p class="problem" data-testid="other-player">{ t.backup.other_player.with(name) }</p> }
                 <p>{ t.backup.ask_restore }</p>
                 if view.games_left_out > 0 { <p class="aside">{ t.backup.only_in_file.with(view.games_left_out) }</p> }
                 <div class="buttons">
-                    <Button id="not-mine" label={t.backup.not_mine} action={view.without} />
-                    <Button id="restore" label={t.backup.restore} look={Look::Main} action={Msg::own(Accept)} />
+                    <Button id="not-mine" label={t.backup.not_mine} look={Look::main_if(view.own_name.is_some())} action={view.without} />
+                    <Button id="restore" label={t.backup.restore} look={Look::main_if(view.own_name.is_none())} action={Msg::own(Accept)} />
                 </div>
                 { messages(&view.refusal) }
             </div>
