@@ -1,4 +1,4 @@
-// What the solver's worker takes in Chromium: hints and Ace's throws in races and duels, the dodging pitcher's scores,
+// What the solver's worker takes in Chromium: hints and Ace's throws in races and duels, the dodging batter's scores,
 // and hints with five digits, proofs included. Then what a throw costs late in a very long game.
 // usage: node bench/worker.js
 import { chromium } from "@playwright/test";

@@ -6,6 +6,7 @@ use baseball_rules::{Date, Rules, Seat};
 use baseball_solver::protocol::Opponent;
 
 use crate::reducer::Route;
+use crate::store::Mistake;
 
 macro_rules! route {
     ($($path:tt)*) => { Route::new(format_args!($($path)*)) };
@@ -13,6 +14,14 @@ macro_rules! route {
 
 pub fn help() -> Route {
     route!("help")
+}
+
+pub fn more() -> Route {
+    route!("more")
+}
+
+pub fn friends() -> Route {
+    route!("friends")
 }
 
 pub fn settings() -> Route {
@@ -73,12 +82,21 @@ pub fn solo(rules: Rules) -> Route {
     under("solo", rules)
 }
 
+/// The solo game under way, or a new one in place of one that is over.
+pub fn new_game(rules: Rules) -> Route {
+    under("solo/new", rules)
+}
+
 pub fn daily(rules: Rules, date: Date) -> Route {
     route!("daily/{rules}/{date}")
 }
 
 pub fn challenge(token: &str) -> Route {
     route!("c/{token}")
+}
+
+pub fn circles() -> Route {
+    route!("circle")
 }
 
 pub fn circle(id: impl std::fmt::Display) -> Route {
@@ -129,4 +147,14 @@ pub fn missed_puzzle(rules: Rules, game_id: &str) -> Route {
 /// `number` counts from 1.
 pub fn lesson(number: usize) -> Route {
     route!("lesson/{number}")
+}
+
+/// The lesson that teaches what a mistake overlooks.
+pub fn lesson_on(mistake: Mistake) -> Route {
+    match mistake {
+        Mistake::DeadDigit => lesson(1),
+        Mistake::Count => lesson(3),
+        Mistake::Place => lesson(4),
+        Mistake::LastStep => puzzles(),
+    }
 }

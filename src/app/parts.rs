@@ -7,7 +7,7 @@ use crate::{
         challenge, daily, dodge, league, link_duel, one_device, online, party, puzzle, referee, retry, rival,
         solo,
     },
-    pages::{self, home::Menu},
+    pages::{self},
     present::coaching::COACHING,
     reducer::{Coach, FirstPart, LaterPart, Migration},
     rooms::RoomService,
@@ -31,7 +31,9 @@ pub static LATER_PART: LaterPart = LaterPart {
         referee::open,
         retry::open,
         rival::open,
-        |path| pages::home::open(path, MENUS),
+        |path| pages::home::open(path, &[link_duel::unfinished, party::unfinished]),
+        pages::friends::open,
+        pages::more::open,
         pages::calendar::open,
         pages::circles::open,
         pages::help::open,
@@ -45,21 +47,3 @@ pub static LATER_PART: LaterPart = LaterPart {
     services: &[&Migration, &RoomService, &Sharing, &Coach, &puzzle::OldEarnings, &Earnings, &Backups],
     additions: &[&COACHING, &solo::ADDITIONS, &daily::ADDITIONS],
 };
-
-/// Within a section, the home screen lists them in this order.
-const MENUS: &[Menu] = &[
-    solo::menu,
-    daily::menu,
-    rival::menu,
-    league::menu,
-    dodge::menu,
-    one_device::menu,
-    online::menu,
-    link_duel::menu,
-    party::menu,
-    pages::open::menu,
-    challenge::menu,
-    pages::circles::menu,
-    puzzle::menu,
-    referee::menu,
-];

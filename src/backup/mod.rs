@@ -62,7 +62,6 @@ enum BackupMsg {
     KeepStorage,
     RestoreCopy,
     DropCopy,
-    DismissAdvice,
 }
 
 pub struct Backups;
@@ -106,9 +105,6 @@ impl Service for Backups {
                 BackupMsg::DropCopy => {
                     state.copy = None;
                     cx.request(Request::KeepCopy(Vec::new()));
-                }
-                BackupMsg::DismissAdvice => {
-                    cx.store.configure(|settings| settings.has_seen_backup_advice = true)
                 }
             }
             Ok(())

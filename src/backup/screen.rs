@@ -2,15 +2,13 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::BackupMsg;
-use crate::{
-    components::{
-        Action, Advice, Button, Form, Icon, Look, MessagesView, QrCode, messages, use_texts, use_ui,
-    },
-    i18n::Texts,
-    reducer::{Confirmation, Msg},
-    routes,
-    store::MAX_IMPORT_BYTES,
+use crate::components::{
+    Action, Advice, Button, Form, Look, MessagesView, QrCode, messages, use_texts, use_ui,
 };
+use crate::i18n::Texts;
+use crate::reducer::{Confirmation, Msg};
+use crate::routes;
+use crate::store::MAX_IMPORT_BYTES;
 
 #[derive(PartialEq, Properties)]
 pub struct CardView {
@@ -110,7 +108,6 @@ pub fn advice(t: &Texts) -> Html {
         <p>
             <span>{ t.backup.at_risk }</span>
             <Button id="keep-safe" label={t.backup.keep_safe} action={routes::backup()} />
-            <Button id="dismiss-advice" label={t.app.close} icon={Icon::CLOSE} action={Msg::own(BackupMsg::DismissAdvice)} />
-        </p>
+            </p>
     }
 }

@@ -18,10 +18,16 @@ struct Reckoned(Option<u64>);
 impl Service for Earnings {
     fn settle(&self, model: &mut Model) -> Result<(), Notice> {
         let is_mid_game = model.table().is_some_and(|table| table.task != Task::Over);
+        let has_ended = !is_mid_game && model.open.is_some();
+        let screen = &mut model.screen;
         model.cx.with_service_state(|Reckoned(reckoned), cx| {
             // Reading a long career would hold up the first taps, and a game under way shows none of it.
             if reckoned.map_or(!is_mid_game, |changes| changes != cx.store.changes().results) {
-                write_down(&mut cx.store, cx.clock.today);
+                let earned = write_down(&mut cx.store, cx.clock.today);
+                if has_ended && !earned.is_empty() {
+                    let t = cx.texts();
+                    screen.feat = Some(t.progress.new_feat.with(feats::names(t, &earned).join(" · ")));
+                }
                 *reckoned = Some(cx.store.changes().results);
             }
         });
@@ -29,7 +35,8 @@ impl Service for Earnings {
     }
 }
 
-fn write_down(store: &mut Store, today: Date) {
+/// Returns the stored names of the feats that are new.
+fn write_down(store: &mut Store, today: Date) -> Vec<String> {
     for LedgerId { kind, rules } in store.ledger_ids() {
         let best = Streaks::of(store, &kind, rules, today).best;
         if best > 0 {
@@ -45,9 +52,11 @@ fn write_down(store: &mut Store, today: Date) {
     if steps > 0 {
         store.earn(ladder::STEPS, steps as i64);
     }
-    for name in feats::achieved(store, today) {
-        store.earn(&name, 1);
+    let achieved = feats::achieved(store, today);
+    for name in &achieved {
+        store.earn(name, 1);
     }
+    achieved
 }
 
 /// Each side's earnings are written down before the two are merged, since together their games may say less.

@@ -3,7 +3,7 @@
 use baseball_rules::{Date, Format, Preset};
 use baseball_solver::protocol::Opponent;
 
-use super::{Hit, Ladder, Streaks, kind, ladder::has_matched_the_dodger, puzzles};
+use super::{Ladder, Streaks, kind, ladder::has_matched_the_dodger, puzzles};
 use crate::{
     i18n::Texts,
     store::{Kind, Store, Summary},
@@ -21,7 +21,7 @@ struct Rule(&'static str, fn(&Texts) -> (&'static str, &'static str), fn(&Career
 
 const RULES: [Rule; 14] = [
     Rule("first", |t| t.feat.first, |career| career.count(|_, won| won) > 0),
-    Rule("slam", |t| t.feat.slam, |career| career.has_won_a_hunt(is_grand_slam)),
+    Rule("slam", |t| t.feat.slam, |career| career.has_won_a_hunt(is_quick)),
     Rule("walk-off", |t| t.feat.walk_off, |career| career.has_won_a_hunt(took_every_try)),
     Rule("flawless", |t| t.feat.flawless, |career| career.has_won_a_hunt(is_flawless)),
     Rule("hard", |t| t.feat.hard, |career| career.has_won(|game| game.batch.terms.hard)),
@@ -84,8 +84,8 @@ impl Career<'_> {
     }
 }
 
-fn is_grand_slam(game: &Summary) -> bool {
-    Hit::of(game.guesses as usize, game.batch.rules.par()) == Hit::GrandSlam
+fn is_quick(game: &Summary) -> bool {
+    game.guesses + 2 <= game.batch.rules.usual_guesses().into()
 }
 
 fn took_every_try(game: &Summary) -> bool {
@@ -106,4 +106,10 @@ fn is_against_a_person(game: &Summary) -> bool {
 
 fn is_against_the_ace(game: &Summary) -> bool {
     game.batch.terms.opponent.as_deref() == Some(Opponent::Ace.id())
+}
+
+/// The names of the feats with these stored names, the hardest first.
+pub(super) fn names(t: &Texts, stored: &[String]) -> Vec<&'static str> {
+    let earned = RULES.iter().rev().filter(|rule| stored.contains(&stored_name(rule)));
+    earned.map(|Rule(_, words, _)| words(t).0).collect()
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub const LEAGUE_RULES: Rules = Preset::Rookie.rules();
-/// The dodging pitcher's id in records, and the name of his drawing.
+/// The id in records of the batter who dodges.
 pub const DODGER: &str = "dodger";
 /// The wins that take a series.
 pub const SERIES_WINS: u16 = 2;
@@ -20,7 +20,7 @@ pub const SERIES_WINS: u16 = 2;
 pub(super) const STEPS: &str = "league";
 
 pub struct Ladder {
-    /// The opponents beaten, the dodging pitcher last.
+    /// The opponents beaten, the dodging batter last.
     pub steps: usize,
     /// Against the next opponent.
     pub series: Series,
@@ -66,7 +66,7 @@ impl Ladder {
     }
 }
 
-/// Whether the dodging pitcher has been beaten, with no help, in the fewest guesses possible.
+/// Whether the dodging batter has been beaten, with no help, in the fewest guesses possible.
 pub(super) fn has_matched_the_dodger(store: &Store, rules: Rules) -> bool {
     let ledger = store.ledger(kind::DODGE, rules);
     Dodge::fewest_guesses(rules).is_some_and(|fewest| {

@@ -4,7 +4,6 @@
 mod categories;
 pub mod earnings;
 mod feats;
-mod hit;
 mod ladder;
 pub mod puzzles;
 pub mod rating;
@@ -12,7 +11,6 @@ mod streaks;
 
 pub use categories::{CATEGORIES, RecordCategory};
 pub use feats::{Feat, feats};
-pub use hit::Hit;
 pub use ladder::{DODGER, LEAGUE_RULES, Ladder, SERIES_WINS};
 pub use streaks::{Streaks, daily_result};
 

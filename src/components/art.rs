@@ -1,8 +1,7 @@
-//! The drawings. Their shapes are in `assets/art.svg`, which is part of the page.
+//! The drawings. Their shapes are in `assets/art.svg`, which is part of the page, and `assets/faces.svg`.
 
 use yew::prelude::*;
 
-use super::{Icon, icon};
 use crate::i18n::FirstTexts;
 
 pub fn drawing(name: &'static str) -> Html {
@@ -11,11 +10,6 @@ pub fn drawing(name: &'static str) -> Html {
 
 pub fn wordmark(t: &FirstTexts) -> Html {
     html! { <>{ drawing("wordmark") }<span class="spoken-only">{ t.app.title }</span></> }
-}
-
-/// A face, a name and a line of character.
-pub fn portrait(face: &'static str, name: &'static str, about: &'static str) -> Html {
-    html! { <div class="portrait">{ icon(Icon::Face(face)) }<div><h2>{ name }</h2><p>{ about }</p></div></div> }
 }
 
 /// Two players who are about to meet.
@@ -27,31 +21,85 @@ pub fn face_off([one, other]: &[String; 2]) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
+/// The parts in which one batter differs from another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Character {
+    /// The address of a drawing.
+    pub head: &'static str,
+    pub jersey: &'static str,
+    pub fur: &'static str,
+}
+
+impl Default for Character {
+    fn default() -> Self {
+        Self { head: "#chick", jersey: "#1d4fb0", fur: "#ffd84d" }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Pose {
+    #[default]
+    Ready,
+    /// At a strike.
+    Swinging,
+    /// From a ball.
+    Leaning,
+    /// A pitch that matched nothing.
+    Hitting,
+    StruckOut,
+    Cheering,
+}
+
+impl Pose {
+    /// Its name in the styles, and the eyes that go with it.
+    fn parts(self) -> (&'static str, Option<&'static str>) {
+        match self {
+            Self::Ready => ("ready", None),
+            Self::Swinging => ("swinging", Some("#startled")),
+            Self::Leaning => ("leaning", None),
+            Self::Hitting => ("hitting", Some("#pleased")),
+            Self::StruckOut => ("struck-out", Some("#dazed")),
+            Self::Cheering => ("cheering", Some("#pleased")),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Properties)]
+pub struct ParkView {
+    #[prop_or_default]
+    pub batter: Character,
+    #[prop_or_default]
+    pub pose: Pose,
     /// The number of a row that has just been thrown.
     #[prop_or_default]
     pub pitch: Option<usize>,
-    /// How many fireworks go up.
     #[prop_or_default]
-    pub fireworks: usize,
+    pub has_fireworks: bool,
 }
 
-/// The stands and the field, as the batter sees them.
+/// The park as the pitcher sees it.
 #[component]
-pub fn Ballpark(&Props { pitch, fireworks }: &Props) -> Html {
+pub fn Ballpark(&ParkView { batter, pose, pitch, has_fireworks }: &ParkView) -> Html {
+    let (name, eyes) = pose.parts();
     html! {
         <div class="ballpark" aria-hidden="true">
-            <div class="outfield">{ drawing("stands") }</div>
-            <div class="diamond">
-                { drawing("field") }
-                { drawing("pitcher") }
-                // A new key starts the throw again.
-                for number in pitch.iter() {
-                    <div key={*number} class="throw">{ drawing("mitt") }{ drawing("ball") }</div>
-                }
+            { drawing("park") }
+            // A new key starts the throw and the swing again.
+            <div key={pitch.unwrap_or(0)} class={classes!("plate", pitch.map(|_| "thrown"))} data-testid="batter" data-pose={name}>
+                <svg class="batter" viewBox="0 0 100 120" style={format!("--jersey:{};--fur:{}", batter.jersey, batter.fur)}>
+                    <use href="#legs" />
+                    <g class="upper">
+                        <use href="#torso" />
+                        <g transform="translate(18)">
+                            <use href={batter.head} class={eyes.map(|_| "masked")} />
+                            if let Some(eyes) = eyes { <use href={eyes} /> }
+                        </g>
+                        <g class="arms"><use class="bat" href="#bat" /><use href="#arms" /></g>
+                    </g>
+                </svg>
+                if pitch.is_some() { { drawing("ball") } }
             </div>
-            for _ in 0..fireworks { <i class="firework" /> }
+            if has_fireworks { for _ in 0..3 { <i class="firework" /> } }
         </div>
     }
 }

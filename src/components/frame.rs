@@ -2,11 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{Button, Icon, Interruption, Ui, drawing, use_ui};
-use crate::{
-    i18n::FirstTexts,
-    reducer::{Msg, Route},
-};
+use super::{Ballpark, Button, Character, Icon, Interruption, Ui, use_ui};
+use crate::i18n::FirstTexts;
+use crate::reducer::{Msg, Route};
 
 /// What any screen shows, whichever mode or page it belongs to.
 #[derive(PartialEq)]
@@ -65,12 +63,15 @@ pub fn back_button(Ui { t, surroundings, .. }: &Ui) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: AttrValue,
+    /// Who stands at the plate above it. Where nobody is named, the park is kept low.
+    #[prop_or_default]
+    pub host: Option<Character>,
     pub children: Html,
 }
 
 /// A screen that scrolls, with a way home and a way back to the game.
 #[component]
-pub fn PageFrame(Props { title, children }: &Props) -> Html {
+pub fn PageFrame(Props { title, host, children }: &Props) -> Html {
     let ui = use_ui();
     let interruption = ui.surroundings.interruption.as_ref();
     html! {
@@ -80,7 +81,7 @@ pub fn PageFrame(Props { title, children }: &Props) -> Html {
                 <h1>{ title }</h1>
                 if interruption.is_none() { { back_button(&ui) } }
             </header>
-            <div class="backdrop">{ drawing("stands") }</div>
+            <div class={classes!("backdrop", host.map(|_| "tall"))}><Ballpark batter={host.unwrap_or_default()} /></div>
             { banners(&ui) }
             <div class="content" inert={interruption.is_some()}>{ children }</div>
             { interruption.map(|one| one.view(ui.t)) }

@@ -1,3 +1,4 @@
+use super::Ui;
 use baseball_rules::{Clue, Code, Seat};
 use yew::prelude::*;
 
@@ -40,6 +41,8 @@ pub struct RowView {
     /// The row as a sentence with no full stop, for screen readers.
     pub spoken: String,
     pub is_pointed: bool,
+    /// A tap on a digit changes the note on it.
+    pub takes_notes: bool,
     /// It has just been thrown, so its lamps light in turn.
     pub is_fresh: bool,
     pub remark: Option<String>,
@@ -69,7 +72,7 @@ pub fn HistoryList(history: &HistoryView) -> Html {
         RowLayout::TwoColumns => "rows narrow two-columns",
     };
     html! {
-        <ol {class} data-length={history.length.to_string()}>
+        <ol {class} data-length={history.length.to_string()} style={format!("--length:{}", history.length)}>
             for (run, clues) in history.earlier.chunks(RUN).enumerate() {
                 <PlainRows key={run} first={run * RUN} clues={clues.to_vec()} />
             }
@@ -117,7 +120,7 @@ fn HistoryRow(RowProps { row, id, is_followed }: &RowProps) -> Html {
     let (ui, score) = (use_ui(), row.score.score);
     let content = html! {
         <>
-            { row_line(row) }
+            { row_line(&ui, row) }
             if let Some(remark) = &row.remark { <span class="remark">{ remark }</span> }
         </>
     };
@@ -136,14 +139,14 @@ fn HistoryRow(RowProps { row, id, is_followed }: &RowProps) -> Html {
     }
 }
 
-pub fn row_line(row: &RowView) -> Html {
+pub fn row_line(ui: &Ui, row: &RowView) -> Html {
     html! {
         <>
             <span class="line" aria-hidden="true">
                 <span class="number">{ row.number }</span>
-                { readout::digits(&row.digits) }
-                if let Some(name) = &row.thrower { <span class="thrower">{ name }</span> }
+                { if row.takes_notes { readout::notable_digits(ui, &row.digits) } else { readout::digits(&row.digits) } }
                 { readout::score(&row.score) }
+                if let Some(name) = &row.thrower { <span class="thrower">{ name }</span> }
             </span>
             <span class="spoken-only">{ format!("{}.", row.spoken) }</span>
         </>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 pub enum Icon {
     /// A path in a square of 24 units, drawn with one round pen.
     Line(&'static str),
-    /// One of the drawings in `assets/faces.svg`.
+    /// The address of a batter's head.
     Face(&'static str),
 }
 
@@ -33,8 +33,7 @@ impl Icon {
     pub const PEOPLE: Self = Self::Line(
         "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 15a6 6 0 0 1 3 5",
     );
-    pub const PARTY: Self = Self::Line("M4 20l4-12 8 8zM13 4v3M20 11h-3M15 9l5-5M17 3v.1M21 7v.1");
-    pub const ROBOT: Self = Self::Line("M5 8h14v11H5zM12 8V4M9.5 12v1M14.5 12v1M10 16h4M2 12v3M22 12v3");
+
     pub const PHONE: Self = Self::Line("M7 3h10v18H7zM11 17.5h2");
     pub const GLOBE: Self =
         Self::Line("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z");
@@ -48,6 +47,7 @@ impl Icon {
     pub const SEARCH: Self = Self::Line("M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21");
     pub const PENNANT: Self = Self::Line("M5 21V3M5 4l15 5-15 5");
     pub const PICTURE: Self = Self::Line("M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9v.1");
+    pub const MORE: Self = Self::Line("M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z");
     pub const PLAY: Self = Self::Line("M8 5v14l11-7z");
 }
 
@@ -56,8 +56,8 @@ pub fn icon(icon: Icon) -> Html {
         Icon::Line(path) => {
             html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
         }
-        Icon::Face(name) => {
-            html! { <svg class="icon face" aria-hidden="true"><use href={format!("faces.svg#{name}")} /></svg> }
+        Icon::Face(head) => {
+            html! { <svg class="icon face" viewBox="0 0 64 64" aria-hidden="true"><use href={head} /></svg> }
         }
     }
 }

@@ -26,7 +26,7 @@ mod status_bar;
 mod tile;
 mod ui;
 
-pub use art::{Ballpark, drawing, face_off, portrait, wordmark};
+pub use art::{Ballpark, Character, ParkView, Pose, drawing, face_off, wordmark};
 pub use board::{Announcement, Board, BoardView, SharingSlots, Sheet, TypingView};
 pub use button::{Action, Button, Look, NewGameButton};
 pub use choice::{Choice, Toggle, TriesStepper, hard_mode_switch, switch};
@@ -52,5 +52,5 @@ pub use readout::{DigitView, ScoreView, SecretView};
 pub use reasoning::{SplitView, StepView, split, steps};
 pub use standings::{StandingView, Standings, StandingsView};
 pub use status_bar::{GameState, SideView, StatusBar, StatusView};
-pub use tile::{TileView, tile, tile_list};
+pub use tile::{TileView, preset_tile, tile, tile_grid, tile_list};
 pub use ui::{Control, Ui, Wiring, use_texts, use_ui};

@@ -31,12 +31,12 @@ pub fn NotesGrid(grid: &NotesView) -> Html {
         }
     };
     html! {
-        <section class={classes!("notes", grid.is_wanted.then_some("wanted"))} aria-label={ui.t.board.notes}
-            data-testid="notes" data-length={grid.length.to_string()}>
-            <h2>{ ui.t.board.notes }</h2>
-            { row(None) }
-            { for (0..grid.length).map(|slot| row(Some(slot))) }
-        </section>
+        <div class={classes!("desk", grid.is_wanted.then_some("wanted"))}>
+            <section class="notes" aria-label={ui.t.board.notes} data-testid="notes" data-length={grid.length.to_string()}>
+                { row(None) }
+                { for (0..grid.length).map(|slot| row(Some(slot))) }
+            </section>
+        </div>
     }
 }
 

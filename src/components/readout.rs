@@ -3,6 +3,8 @@
 use baseball_rules::{Code, Score};
 use yew::prelude::*;
 
+use super::Ui;
+use crate::reducer::Msg;
 use crate::store::Mark;
 
 /// One digit of a code.
@@ -61,7 +63,30 @@ pub fn secret(secret: &SecretView) -> Html {
     html! { <div class="secret"><span>{ &secret.label }</span>{ code(secret.code, secret.id) }</div> }
 }
 
+/// Digits that a tap crosses out or rings. The keyboard and screen readers reach the same notes by the pad and the grid.
+pub fn notable_digits(ui: &Ui, digits: &[DigitView]) -> Html {
+    let button = |view: &DigitView| {
+        let Some(value) = view.digit else { return digit(view) };
+        let mark = view.mark.map(|mark| match mark {
+            Mark::Out => "out",
+            Mark::Maybe => "maybe",
+            Mark::In => "in",
+        });
+        html! {
+            <button type="button" class={look(view)} tabindex="-1" data-testid="row-digit" data-mark={mark}
+                onclick={ui.on_press(Some("row-digit"), Msg::Note { digit: value, slot: None })}>
+                { value }
+            </button>
+        }
+    };
+    html! { <span class="code" translate="no">{ for digits.iter().map(button) }</span> }
+}
+
 fn digit(view: &DigitView) -> Html {
+    html! { <span class={look(view)}>{ view.digit.map_or('•', |digit| char::from(b'0' + digit)) }</span> }
+}
+
+fn look(view: &DigitView) -> Classes {
     let noted = match (view.mark, view.slot_mark) {
         (Some(Mark::Out), _) => "out",
         (_, Some(Mark::In)) => "in here",
@@ -72,19 +97,34 @@ fn digit(view: &DigitView) -> Html {
         (Some(Mark::Maybe), _) => "maybe",
         (None, _) => "",
     };
-    let class = classes!(
+    classes!(
         noted,
         view.is_strike.then_some("strike"),
         view.is_ball.then_some("ball"),
         view.is_lit.then_some("used")
-    );
-    html! { <span {class}>{ view.digit.map_or('•', |digit| char::from(b'0' + digit)) }</span> }
+    )
 }
 
-/// Lamps, always with words or letters beside them.
+/// A score that is this short is written as large as its guess.
+const SHORT_SCORE: usize = 9;
+
+/// Words, with their counts in the scoreboard's numerals, and lamps.
 pub fn score(score: &ScoreView) -> Html {
-    let class = classes!("words", (score.score == Score::default()).then_some("nothing"));
-    html! { <span class="score"><span {class}>{ &score.words }</span>{ lamps(score) }</span> }
+    let is_short = score.words.chars().count() <= SHORT_SCORE;
+    let piece = |piece: &str| {
+        let words = piece.trim_end_matches(|sign: char| sign.is_ascii_digit());
+        html! { <>{ words }if words != piece { <b>{ &piece[words.len()..] }</b> }</> }
+    };
+    // A line breaks between one count and the next, and never between a count and its word.
+    let count = |words: &str| html! { <span>{ for words.split_inclusive(|sign: char| sign.is_ascii_digit()).map(piece) }</span> };
+    html! {
+        <span class={classes!("score", is_short.then_some("short"))}>
+            <span class={classes!("words", (score.score == Score::default()).then_some("nothing"))}>
+                { for score.words.split_inclusive(", ").map(count) }
+            </span>
+            { lamps(score) }
+        </span>
+    }
 }
 
 /// Strikes over balls, each row with its letter, so that no lamp can be taken to stand for a digit.

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{Button, Icon, ScoreView, readout, use_texts};
+use super::{Button, Icon, use_texts};
 use crate::reducer::Confirmation;
 
 /// A table of players, best first.
@@ -26,7 +26,8 @@ pub struct StandingView {
     pub result: String,
     /// Once they have solved it.
     pub guesses: Option<usize>,
-    pub lamps: Vec<ScoreView>,
+    /// In words.
+    pub scores: Vec<String>,
     pub points: Option<String>,
     /// A sign, and its name.
     pub reaction: Option<(&'static str, &'static str)>,
@@ -71,10 +72,8 @@ fn Standing(RowProps { row, id }: &RowProps) -> Html {
                 <span class="reaction" role="img" aria-label={name} data-testid="reaction">{ sign }</span>
             }
             <span class="progress"><small>{ &row.result }</small></span>
-            if !row.lamps.is_empty() {
-                <span class="innings">
-                    for score in &row.lamps { <span role="img" aria-label={score.words.clone()}>{ readout::lamps(score) }</span> }
-                </span>
+            if !row.scores.is_empty() {
+                <span class="innings">for score in &row.scores { <span>{ score }</span> }</span>
             }
             if let Some(points) = &row.points { <b class="points">{ points }</b> }
             if let Some((label, question)) = row.removal.clone() {

@@ -44,5 +44,7 @@ pub static ALL: Texts = Texts {
     progress: progress::EN,
     feat: feat::EN,
     settings: settings::EN,
+    friends: friends::EN,
+    more: more::EN,
     help: help::EN,
 };

@@ -44,5 +44,7 @@ pub static ALL: Texts = Texts {
     progress: progress::KO,
     feat: feat::KO,
     settings: settings::KO,
+    friends: friends::KO,
+    more: more::KO,
     help: help::KO,
 };

@@ -128,7 +128,7 @@ impl Texts {
 
     /// A player's name, or their shirt's number if they have given none.
     pub fn name_of(&self, name: &Name, id: PlayerId) -> String {
-        name.or(&self.sharing.batter.with(id.jersey())).into()
+        name.or(&self.sharing.pitcher.with(id.jersey())).into()
     }
 
     fn character(&self, opponent: Opponent) -> (&'static str, &'static str) {
@@ -164,6 +164,11 @@ impl Texts {
             Verdict::Lost => self.records.lost,
             Verdict::Draw => self.records.drawn,
         }
+    }
+
+    /// `#359`, or the date of a daily that has no number.
+    pub fn daily_number(&self, date: Date) -> String {
+        baseball_rules::daily::number(date).map_or(date.to_string(), |number| format!("#{number}"))
     }
 
     pub fn month_and_year(&self, date: Date) -> String {

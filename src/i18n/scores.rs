@@ -1,6 +1,6 @@
 //! How a score reads. Wording is presentation, and never part of judging.
 
-use baseball_rules::{Preset, Rules, Score};
+use baseball_rules::{Preset, Score};
 
 use super::{FirstTexts, Template};
 use crate::store::Wording;
@@ -15,8 +15,9 @@ pub enum ScoreStyle {
 }
 
 impl ScoreStyle {
-    pub fn of(rules: Rules, chosen: Option<Wording>) -> Self {
-        match (chosen, rules.preset()) {
+    /// `preset` is the one whose own wording the game keeps, if it does.
+    pub fn of(preset: Option<Preset>, chosen: Option<Wording>) -> Self {
+        match (chosen, preset) {
             (None, Some(Preset::Rookie)) => Self::Rookie,
             (None, Some(Preset::Pro)) => Self::Pro,
             (None, Some(Preset::Showdown)) => Self::Showdown,

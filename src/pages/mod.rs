@@ -2,8 +2,10 @@
 
 pub mod calendar;
 pub mod circles;
+pub mod friends;
 pub mod help;
 pub mod home;
+pub mod more;
 pub mod open;
 pub mod records;
 pub mod restore;

@@ -88,8 +88,9 @@ impl Document {
                 let options = FocusOptions::new();
                 options.set_prevent_scroll(true);
                 let _ = last.unchecked_ref::<HtmlElement>().focus_with_options(&options);
-                // It is either a whole new screen or part of a board, which does not scroll.
-                window().scroll_to_with_x_and_y(0.0, if has_arrived { history::left_at() } else { 0.0 });
+                if has_arrived {
+                    window().scroll_to_with_x_and_y(0.0, history::left_at());
+                }
                 if let Some(text) = last.dyn_ref::<HtmlTextAreaElement>() {
                     text.select();
                 }

@@ -15,7 +15,7 @@ pub fn plain(scene: &Scene, rules: Rules) -> GoalView {
 }
 
 pub fn with_example(scene: &Scene, rules: Rules) -> GoalView {
-    GoalView { example: Some(example(scene, rules)), ..plain(scene, rules) }
+    GoalView { example: Some(example(scene, rules)), key: None, ..plain(scene, rules) }
 }
 
 /// One guess, in the wording that is on screen.

@@ -2,11 +2,9 @@
 
 use baseball_rules::{Clue, Code, Format, Row, Rules, Score, Scorecard, Seat};
 
-use crate::{
-    components::{DigitView, HistoryView, RowLayout, RowView, ScoreView},
-    reducer::{BoardScene, Scene},
-    store::Notes,
-};
+use crate::components::{DigitView, HistoryView, RowLayout, RowView, ScoreView};
+use crate::reducer::{BoardScene, Scene, Task};
+use crate::store::Notes;
 
 /// No game with a limit has more rows than this.
 const FULL_ROWS: usize = *Rules::TRIES.end() as usize;
@@ -72,7 +70,10 @@ pub fn noted(scene: &BoardScene, card: &Scorecard) -> HistoryView {
         let is_noted = table.card.format != Format::Duel || row.seat == Some(table.seat);
         match (row.guess, table.revealed[row.seat.unwrap_or_default()]) {
             (Some(guess), Some(secret)) => row.digits = digits_against(guess, secret),
-            (Some(guess), None) if is_noted => row.digits = digits_noted(guess, &notes),
+            (Some(guess), None) if is_noted => {
+                row.digits = digits_noted(guess, &notes);
+                row.takes_notes = table.task == Task::Guess;
+            }
             _ => {}
         }
     }
@@ -108,6 +109,7 @@ fn rows_after(
             spoken: scene.first_texts().spoken_row(thrower.as_deref(), number, row),
             thrower: if is_duel { None } else { thrower },
             is_pointed: false,
+            takes_notes: false,
             is_fresh: false,
             remark: None,
             on_tap: None,

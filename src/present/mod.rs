@@ -1,10 +1,11 @@
 //! Makes the view models that more than one mode or page has.
 
 mod board;
+pub mod characters;
 pub mod coaching;
 pub mod goal;
 pub mod history;
-pub mod menu;
+pub mod next_step;
 pub mod reasoning;
 
 pub use board::{board, ending, secrets, status};

@@ -94,6 +94,8 @@ pub struct Setup {
     pub stem: Option<String>,
     /// What its games are recorded as, if they are.
     pub kind: Option<Kind>,
+    /// A preset's own words for a score are used, and not those that every other game has.
+    pub keeps_preset_wording: bool,
     pub fixed: Option<Fixed>,
     /// A room deals its games.
     pub is_online: bool,

@@ -60,6 +60,8 @@ pub struct Screen {
     /// The newest score is still being called.
     pub shows_call: bool,
     pub has_seen_the_end: bool,
+    /// The feats that this game has earned, in words.
+    pub feat: Option<String>,
     pub(super) moment: Option<Moment>,
     /// When the last input was a throw or a deal, its time.
     pub(super) threw_at: Option<u64>,

@@ -32,7 +32,10 @@ pub fn follow(model: &mut Model) {
 
     let has_ended = moment.task == Task::Over && before.task != Task::Over;
     let new_score = table.card.rows.iter().skip(before.rows).next_back().map(|row| row.score);
-    screen.has_seen_the_end |= has_ended;
+    if has_ended {
+        screen.has_seen_the_end = true;
+        cx.effects.push(Effect::Focus);
+    }
     if new_score.is_some() {
         screen.first_fresh_row.get_or_insert(before.rows);
         screen.shows_call = true;

@@ -28,6 +28,7 @@ pub fn open(model: &mut Model, asked: Route) {
     model.screen = Screen { arrived_by, ..Screen::default() };
     move_to(model, route, place);
     model.open = boards::load(model);
+    boards::edit(model, |board| board.is_dismissed = false);
     note_visit(model);
 }
 

@@ -17,6 +17,8 @@ pub struct Scene<'a> {
     pub settings: Settings,
     /// The rules of the game in front of the player, or of the one that they just left.
     pub rules: Rules,
+    /// The same game's [`super::Setup::keeps_preset_wording`].
+    pub keeps_preset_wording: bool,
 }
 
 /// A scene with a game in it.
@@ -28,10 +30,18 @@ pub struct BoardScene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn of(Model { cx, route, screen, .. }: &'a Model, table: Option<&Table>) -> Self {
-        let last = || cx.parts.game_at(cx.store.last_route()?)?.setup.rules;
-        let rules = table.map(|table| table.card.rules).or_else(last).unwrap_or(Preset::Rookie.rules());
-        Self { cx, route, screen, settings: cx.store.settings(), rules }
+    pub fn of(model: &'a Model, table: Option<&Table>) -> Self {
+        let Model { cx, route, screen, .. } = model;
+        let game = model.game().cloned().or_else(|| cx.parts.game_at(cx.store.last_route()?));
+        let rules = table.map(|table| table.card.rules).or_else(|| game.as_ref()?.setup.rules);
+        Self {
+            cx,
+            route,
+            screen,
+            settings: cx.store.settings(),
+            rules: rules.unwrap_or(Preset::Rookie.rules()),
+            keeps_preset_wording: game.is_some_and(|game| game.setup.keeps_preset_wording),
+        }
     }
 
     pub fn first_texts(&self) -> &'static FirstTexts {
@@ -44,7 +54,8 @@ impl<'a> Scene<'a> {
     }
 
     pub fn style(&self, rules: Rules) -> ScoreStyle {
-        ScoreStyle::of(rules, self.settings.wording)
+        let preset = rules.preset().filter(|_| self.keeps_preset_wording && rules == self.rules);
+        ScoreStyle::of(preset, self.settings.wording)
     }
 
     /// The message that makes one change to the settings.

@@ -5,14 +5,12 @@ use baseball_rules::{Name, Seat};
 use yew::prelude::*;
 
 use super::{RelayChoice, RoomMsg};
-use crate::{
-    components::{
-        Action, Button, Form, Look, MessagesView, NameField, PageFrame, QrCode, messages, problem, use_texts,
-        use_ui,
-    },
-    i18n::Texts,
-    reducer::{Msg, Route},
+use crate::components::{
+    Action, Button, Character, Form, Look, MessagesView, NameField, PageFrame, QrCode, messages, problem,
+    use_texts, use_ui,
 };
+use crate::i18n::Texts;
+use crate::reducer::{Msg, Route};
 
 #[derive(Clone, PartialEq)]
 pub enum GateView {
@@ -107,6 +105,7 @@ pub struct Props {
 #[component]
 pub fn Gate(Props { title, view, children }: &Props) -> Html {
     let t = use_texts();
+    let is_invitation = matches!(view, Some(GateView::Invitation(_)));
     let content = view.as_ref().map(|view| match view {
         GateView::Waiting { words, stop, other_ways: ways } => html! {
             <>
@@ -122,8 +121,8 @@ pub fn Gate(Props { title, view, children }: &Props) -> Html {
         GateView::Invitation(view) => html! { <Invitation ..view.clone() /> },
     });
     html! {
-        <PageFrame title={*title}>
-            <div class="card gate" data-testid="status" data-state="waiting" data-tries="0,0">{ content }{ children.clone() }</div>
+        <PageFrame title={*title} host={is_invitation.then(Character::default)}>
+            <div class={if is_invitation { "scoreboard intro gate" } else { "card gate" }} data-testid="status" data-state="waiting" data-tries="0,0">{ content }{ children.clone() }</div>
         </PageFrame>
     }
 }
@@ -187,7 +186,7 @@ fn Invitation(view: &InvitationView) -> Html {
     });
     html! {
         <>
-            <h2>{ &view.headline }</h2>
+            <h2 class="headline">{ &view.headline }</h2>
             if let Some(game) = &view.game { <p>{ game }</p> }
             if let Some(form) = form {
                 for warning in &view.warnings { <p class="aside" data-testid="unlisted">{ warning }</p> }

@@ -35,6 +35,12 @@ fn with_company(scene: &Scene, subject: &Subject) -> Option<Circle> {
     })
 }
 
+/// How the player's circle stands at a game, if someone else in it has played.
+pub fn news(scene: &Scene, subject: &Subject) -> Option<String> {
+    let circle = with_company(scene, subject)?;
+    Some(format!("{} · {}", tables::name(scene, &circle), tables::summary(scene, circle.game(subject)?)))
+}
+
 /// During play, the others' results in one line.
 pub fn strip(scene: &Scene, subject: &Subject) -> SharingSlots {
     let standings = with_company(scene, subject)

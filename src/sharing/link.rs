@@ -57,7 +57,8 @@ impl ShareLink {
             text,
             picture: self.picture,
             panel: scene.screen.share_panel,
-            unconfirmed_name: scene.cx.store.me().is_some_and(|me| !me.has_shared).then(|| own_name(scene)),
+            name: own_name(scene),
+            is_first_share: scene.cx.store.me().is_some_and(|me| !me.has_shared),
             destination: self.circle.map(|circle| circle.id),
             destinations: self.destinations,
         }

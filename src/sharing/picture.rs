@@ -30,11 +30,14 @@ pub fn picture(card: &PictureView, text: String) -> Html {
         <svg class="picture" viewBox="0 0 600 600" role="img" aria-label={format!("{} {}", card.title, card.result)}
             font-family="system-ui, sans-serif" font-weight="800" text-anchor="middle" data-testid="picture" data-text={text}>
             <rect width="600" height="600" fill="var(--sky-high)" />
-            <use href="#stands" y="290" width="600" height="130" />
-            <use href="#field" y="419" width="600" height="181" />
+            <use href="#park" y="400" width="600" height="200" />
             <use href="#wordmark" x="190" y="22" width="220" height="58" color="var(--picture-ink)" />
             <rect x="50" y="100" width="500" height="390" rx="22" fill="var(--board)" stroke="var(--board-frame)" stroke-width="6" />
             <path d="M53 164v-42q0-19 19-19h456q19 0 19 19v42z" fill="var(--board-raised)" />
+            <g transform="translate(462 -4) scale(1.05)" style="--own-eyes:0">
+                <use href="#chick" y="42" />
+                <use href="#dazed" y="42" />
+            </g>
             <g fill="var(--board-ink)">
                 <text x="300" y="144" font-size={title_size.to_string()}>{ &card.title }</text>
                 <text x="155" y="250" font-size={(190 / card.name.chars().count().max(1)).min(28).to_string()}>{ &card.name }</text>
@@ -46,8 +49,8 @@ pub fn picture(card: &PictureView, text: String) -> Html {
             for (place, &(number, score)) in card.rows.iter().enumerate() {
                 <g transform={format!("translate(278 {})", top + place * pitch)}>{ lamps(number, score, card.length) }</g>
             }
-            <rect x="50" y="540" width="500" height="40" rx="20" fill="var(--board)" />
-            <text x="300" y="567" font-size={(760 / card.address.len().max(1)).min(20).to_string()} fill="var(--board-ink)">{ &card.address }</text>
+            <rect x="50" y="552" width="500" height="36" rx="18" fill="var(--board)" />
+            <text x="300" y="577" font-size={(760 / card.address.len().max(1)).min(20).to_string()} fill="var(--board-ink)">{ &card.address }</text>
         </svg>
     }
 }

@@ -24,8 +24,9 @@ pub struct ShareView {
     pub(super) send_picture: Option<Msg>,
     pub(super) show_qr: Msg,
     pub(super) panel: Option<SharePanel>,
-    /// Until their first share, the player is shown the name that their links carry.
-    pub(super) unconfirmed_name: Option<Name>,
+    /// The name that the player's links carry.
+    pub(super) name: Name,
+    pub(super) is_first_share: bool,
     pub(super) destination: Option<CircleId>,
     /// The player's circles, and last a new one.
     pub(super) destinations: Vec<(String, CircleId)>,
@@ -48,7 +49,7 @@ fn copy_button(t: &Texts, view: &ShareView) -> Html {
 }
 
 fn name_field(t: &Texts, view: &ShareView) -> Html {
-    html! { if let Some(name) = view.unconfirmed_name.clone() { <NameField label={t.sharing.name_in_links} {name} /> } }
+    html! { <NameField label={t.sharing.name_in_links} name={view.name.clone()} /> }
 }
 
 /// Once it has been asked for.
@@ -67,14 +68,13 @@ pub fn share_controls(t: &Texts, view: &ShareView) -> Html {
 }
 
 pub(super) fn slots(t: &Texts, view: &ShareView, look: Look) -> SharingSlots {
-    let is_main = look == Look::Main;
     // A choice among several circles must be seen before anything is sent, and so must a new player's name.
-    let must_ask = view.destinations.len() > 2 || !is_main && view.unconfirmed_name.is_some();
+    let must_ask = view.destinations.len() > 2 || view.is_first_share;
     let open = show(Some(SharePanel::Picture));
     SharingSlots {
         button: send_button(view, look, if must_ask { open.clone() } else { view.send_text.clone() }),
         tool: html! { <Button id="share-ways" label={t.sharing.ways_to_share} icon={Icon::PICTURE} action={open} /> },
-        details: if is_main { name_field(t, view) } else { Html::default() },
+
         sheet: view.panel.map(|panel| sheet(t, view, panel)),
         ..SharingSlots::default()
     }

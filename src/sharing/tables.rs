@@ -69,8 +69,8 @@ pub fn of_game(scene: &Scene, circle: &Circle, game: &Fixture) -> StandingsView 
             && !is_puzzle
             && let Some(rules) = rules
         {
-            row.lamps =
-                finish.lamps.scores().map(|score| history::score(scene, rules, score, true)).collect();
+            row.scores =
+                finish.lamps.scores().map(|score| history::score(scene, rules, score, true).words).collect();
         }
         row
     };

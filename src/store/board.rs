@@ -29,6 +29,8 @@ pub struct Board {
     /// Whether its first guess was thrown in hard mode.
     pub hard: bool,
     pub recorded: bool,
+    /// The player has taken it off the home screen, until they open it again.
+    pub is_dismissed: bool,
     /// Earlier games between the same two players.
     pub series: Series,
 }

@@ -18,11 +18,14 @@ pub enum Mistake {
 impl Mistake {
     pub const ALL: [Self; 4] = [Self::DeadDigit, Self::Count, Self::Place, Self::LastStep];
 
-    /// `ignored` is a row that `guess` does not fit.
+    /// `ignored` is a row that `guess` does not fit, and `candidates` how many numbers did.
     pub fn of(guess: Code, ignored: Clue, candidates: u32) -> Self {
+        if candidates == 1 { Self::LastStep } else { Self::against(guess, ignored) }
+    }
+
+    pub fn against(guess: Code, ignored: Clue) -> Self {
         let matches = |score: Score| score.strikes + score.balls;
         match (matches(ignored.score), matches(Score::judge(guess, ignored.guess))) {
-            _ if candidates == 1 => Self::LastStep,
             (0, _) => Self::DeadDigit,
             (needed, taken) if needed != taken => Self::Count,
             _ => Self::Place,

@@ -23,6 +23,8 @@ pub struct Settings {
     pub opponent: Opponent,
     /// Whether the next solo game is in hard mode.
     pub hard: bool,
+    /// The home screen's switch for a quick game.
+    pub plays_four_digits: bool,
     /// A broker that the player entered, used in place of the site's.
     pub relay: Option<Relay>,
     /// The public brokers that the player has agreed to.
@@ -33,7 +35,7 @@ pub struct Settings {
     pub vibration: bool,
     /// The system's wish for less motion turns it off too.
     pub motion: bool,
-    /// The player has put away the advice on keeping their records safe.
+    /// The player has read the advice on keeping their records safe.
     pub has_seen_backup_advice: bool,
 }
 
@@ -74,6 +76,7 @@ impl Default for Settings {
             names: Default::default(),
             opponent: Opponent::Steady,
             hard: false,
+            plays_four_digits: false,
             relay: None,
             public_relays: Vec::new(),
             custom: None,

@@ -125,9 +125,9 @@ fn the_way_out_is_on_every_screen_and_the_player_arrives_as_one_person() {
     for link in include_str!("../fixtures/links-v2.txt").lines() {
         assert!(way_out(in_kakao(4).open(link)).ends_with(link.trim_start_matches("#/")));
     }
-    let invitation = value(friend.open("daily").win_in(4).press("share"), "share");
-    chrome.open("daily/rookie").win_in(1).press("share");
-    friend.open(&value(inside.open(&invitation).win_in(2).press("share"), "share"));
+    let invitation = value(friend.open("daily").win_in(4).press("share").press("share"), "share");
+    chrome.open("daily/rookie").win_in(1).press("share").press("share");
+    friend.open(&value(inside.open(&invitation).win_in(2).press("share").press("share"), "share"));
 
     chrome.open(&way_out(&inside)).press("restore");
     assert_eq!(chrome.table().card.rows.len(), 2);
@@ -183,7 +183,7 @@ fn storage_that_is_not_safe_is_mentioned_once_there_is_something_to_lose() {
     assert!(!is_advised(&mut device(1, 1)) && !is_advised(device(1, 3).handle(Event::StorageKept(true))));
     let mut tab = device(1, 3);
     assert!(is_advised(&mut tab) && tab.press("keep-safe").page().has("#install"));
-    assert!(!is_advised(&mut tab.open("menu").press("dismiss-advice").reloaded()));
+    assert!(!is_advised(&mut tab.open("menu").press("keep-safe").reloaded()));
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! What the game says and does around the rules: calls, lessons, endings, held digits, and where it opens.
 
+use baseball_rules::{Code, Score, Seat};
+use number_baseball::reducer::{Cue, Event, Key, Msg, Shared};
+use number_baseball::store::{Language, Wording};
+
 use crate::harness::Tab;
-use baseball_rules::{Code, Score};
-use number_baseball::{
-    reducer::{Cue, Event, Key, Msg, Shared},
-    store::{Language, Wording},
-};
 
 /// Throws a guess that gets this score.
 fn score(tab: &mut Tab, strikes: u8, balls: u8) -> &mut Tab {
@@ -24,7 +23,7 @@ fn special_scores_have_a_call_that_goes_when_the_player_types() {
     let calls = [(0, 4), (3, 0), (0, 0), (1, 1)]
         .map(|(strikes, balls)| score(&mut tab, strikes, balls).page().text("#call"));
     let expected =
-        ["올 볼! 자리만 바꾸면 돼요", "스트라이크 하나만 더!", "완전히 빠졌어요! 맞은 숫자 없음", ""];
+        ["올 볼! 자리만 바꾸면 돼요", "스트라이크 하나만 더!", "하나도 안 맞았어요! 눌러서 지우세요", ""];
     assert_eq!(calls, expected);
     assert_eq!(score(&mut tab, 3, 0).send(Msg::Key(Key::Digit(1))).page().text("#call"), "9회 말 2아웃!");
     assert!(score(tab.open("solo/rookie"), 0, 3).page().text("#call").contains(char::is_alphabetic));
@@ -64,27 +63,52 @@ fn a_blank_board_says_how_repeats_score_and_what_its_letters_mean() {
 }
 
 #[test]
-fn a_win_is_graded_against_par() {
+fn a_win_is_a_strikeout_and_a_preset_keeps_its_wording_only_in_solo_games() {
     let mut tab = Tab::new(1);
-    tab.open("solo/classic");
-    let headline = |tab: &mut Tab, guesses| tab.again().win_in(guesses).page().text(".headline");
-    assert_eq!(
-        [2, 3, 4, 5, 6, 7, 9].map(|guesses| headline(&mut tab, guesses)),
-        ["Grand slam!", "Grand slam!", "Home run!", "Triple!", "Double!", "Single!", "Single!"]
-    );
-    assert_eq!(headline(tab.open("solo/6of0-9"), 5), "Home run!");
-    assert_eq!(headline(tab.open("solo/rookie"), 4), "Player wins!");
+    let ending = |tab: &mut Tab, route| tab.open(route).win_in(4).page().text(".result");
+    assert_eq!(ending(&mut tab, "solo/classic"), "Strikeout in 4!");
+    assert_eq!(ending(&mut tab, "solo/rookie"), "Player wins!Strikeout in 4");
+    assert!(tab.page().text("#row").contains("Strikes 3, balls 0"));
+    assert_eq!(ending(&mut tab, "daily/rookie"), "Strikeout in 4!");
+    assert!(tab.page().text("#row").contains("3S 0B"));
+    assert_eq!(tab.open("rival/race/rookie").win_in(1).page().text(".headline"), "You beat Steady!");
+    assert_eq!(tab.again().give_up().page().text(".headline"), "Steady wins!");
 }
 
 #[test]
-fn a_new_best_and_a_streak_are_cheered() {
+fn an_ending_is_about_twelve_words() {
+    let mut tab = Tab::new(1);
+    for route in ["solo/pro", "solo/classic", "daily", "rival/race/rookie"] {
+        let page = tab.open(route).win_in(1).page();
+        let words: usize =
+            page.texts("#ending :is(.result,.earned,.main)").iter().map(|text| text.split(' ').count()).sum();
+        assert!((3..=14).contains(&words), "{route}: {words}");
+    }
+}
+
+#[test]
+fn a_first_win_leads_to_the_daily_and_a_beginners_loss_to_a_lesson() {
+    let mut tab = Tab::new(1);
+    let miss = score(tab.open("solo/rookie"), 0, 0).table().card.clues(Seat::First)[0].guess;
+    tab.enter(miss.to_string().chars().rev().collect::<String>()).give_up();
+    assert_eq!(tab.go_on().model().route.path(), "lesson/1");
+    assert_eq!(
+        tab.open("solo/new/rookie").win_in(5).go_on().model().route.path(),
+        "daily/classic/2026-12-25"
+    );
+    assert_eq!(tab.open("solo/new/rookie").win_in(5).page().text("#ending .main"), "New game");
+}
+
+#[test]
+fn an_ending_names_the_best_thing_that_was_earned() {
     let mut tab = Tab::new(1);
     tab.open("solo/pro");
-    let mut cheers = |guesses| tab.again().win_in(guesses).page().texts("#cheers li");
-    assert_eq!(cheers(8), ["First win"]);
-    assert_eq!(cheers(30), ["2 in a row"]);
-    assert_eq!(cheers(2), ["Fewest guesses yet", "Fastest yet", "3 in a row, your best"]);
-    assert_eq!(tab.again().send(Msg::Hint).win_in(1).page().texts("#cheers li"), [""; 0]);
+    let mut earned = |guesses| tab.again().win_in(guesses).page().text("#earned");
+    assert_eq!(
+        [8, 30, 6, 2].map(&mut earned),
+        ["Feat: First strikeout", "2 in a row", "Fewest pitches yet", "Feat: Quick work"]
+    );
+    assert_eq!(tab.again().send(Msg::Hint).win_in(1).page().text("#earned"), "");
 }
 
 #[test]
@@ -109,7 +133,7 @@ fn a_loss_shows_how_the_secret_fits_every_row_and_a_live_game_does_not() {
 fn the_main_button_is_what_the_player_wants_next() {
     let mut tab = Tab::new(1);
     let main = |tab: &mut Tab| tab.page().text("#ending .main");
-    assert_eq!(main(tab.open("solo/pro").win_in(1)), "New game");
+    assert_eq!(main(tab.open("solo/pro").win_in(1).again().win_in(1)), "New game");
     assert_eq!(main(tab.open("daily/classic/2026-12-01").win_in(1)), "Today's daily");
     assert_eq!(main(tab.open("daily").win_in(1)), "Share");
     assert_eq!(main(tab.open("compose/pro").enter(9075)), "Send it");

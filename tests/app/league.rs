@@ -1,5 +1,6 @@
 use crate::harness::Tab;
 use baseball_rules::{Code, Seat};
+use number_baseball::career;
 use number_baseball::{
     career::Ladder,
     reducer::{Key, Msg, Notice, Task},
@@ -81,7 +82,8 @@ fn the_rating_follows_skill_and_the_commonest_mistake_leads_to_its_lesson() {
     // A second guess that hits weighs a quarter of a whole game.
     let mean = (f64::from(careless.skill.unwrap()) + 25.0) / 1.25;
     assert!(
-        page.contains(&format!("Game 2: {}", mean.round())) && page.contains(r##"href="#/lesson/"##),
+        (career::rating::history(tab.store())[1].1 - mean).abs() < 0.01
+            && page.contains(r##"href="#/lesson/"##),
         "{page}"
     );
 

@@ -10,7 +10,7 @@ use number_baseball::{
     rooms::Rooms,
 };
 
-const ROUTES: [&str; 31] = [
+const ROUTES: [&str; 33] = [
     "solo/3of1-6.4",
     "solo/showdown",
     "solo/3of0-9.nolead.repeats",
@@ -39,6 +39,8 @@ const ROUTES: [&str; 31] = [
     "backup",
     "open",
     "calendar",
+    "games",
+    "more",
     "menu",
     "rules/race",
     "",
@@ -198,7 +200,7 @@ fn any_input_keeps_the_game_legal_drawable_and_restorable() {
     }
     assert!(finished.iter().all(|&games| games > 0) && cancelled > 10, "{finished:?}, {cancelled}");
     assert_eq!(walker.seen.difference(&walker.pressed).collect::<Vec<_>>(), [""; 0]);
-    for rare in ["#/review", "#/retry", "share-picture", "export", "hint-next", "start"] {
+    for rare in ["#/review", "#/retry", "share-picture", "export", "row-digit", "hint-next", "start"] {
         assert!(walker.pressed.contains(rare), "{rare} is not among {:?}", walker.pressed);
     }
 }

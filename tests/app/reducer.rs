@@ -12,7 +12,7 @@ use number_baseball::{
 };
 
 fn daily_streaks(tab: &Tab) -> (u32, u32) {
-    let Streaks { current, best } =
+    let Streaks { current, best, .. } =
         Streaks::of(tab.store(), &kind::DAILY, "rookie".parse().unwrap(), tab.clock.get().today);
     (current, best)
 }
@@ -92,16 +92,41 @@ fn there_is_no_help_against_a_person() {
 }
 
 #[test]
-fn a_daily_streak_needs_unassisted_wins_begun_on_their_own_date() {
+fn a_daily_streak_forgives_one_missed_day_in_a_week() {
+    // For each day: a win, a loss, a win with a hint, or nothing.
+    for (days, expected) in [
+        ("WWW", (3, 3)),
+        ("W.W", (2, 2)),
+        ("WW.", (2, 2)),
+        ("W..W", (1, 1)),
+        ("WHW", (2, 2)),
+        ("WWLW", (1, 2)),
+        ("W.WWWWW.W", (1, 6)),
+        ("W.WWWWWW.W", (8, 8)),
+        (".L.W", (1, 1)),
+    ] {
+        let mut tab = Tab::new(1);
+        for day in days.chars() {
+            tab.open("daily/rookie");
+            match day {
+                'W' => tab.win_in(1),
+                'L' => tab.give_up(),
+                'H' => tab.send(Msg::Hint).win_in(1),
+                _ => &mut tab,
+            }
+            .next_day();
+        }
+        assert_eq!(daily_streaks(&tab), expected, "{days}");
+    }
+}
+
+#[test]
+fn a_daily_counts_for_the_streak_only_if_it_was_begun_on_its_own_date() {
     let mut tab = Tab::new(1);
-    tab.open("daily/rookie").win_in(1);
-    assert_eq!(daily_streaks(tab.next_day()), (1, 1));
-    tab.open("daily/rookie").miss(1);
-    assert_eq!(daily_streaks(tab.next_day()), (0, 1));
-    tab.win_in(1).open("daily/rookie").send(Msg::Hint).win_in(1);
-    assert_eq!(daily_streaks(tab.next_day()), (0, 2));
-    tab.next_day().open("daily/rookie/2026-12-28").win_in(1).open("daily/rookie").win_in(1);
-    assert_eq!(daily_streaks(tab.next_day()), (1, 2));
+    tab.open("daily/rookie").miss(1).next_day().win_in(1);
+    assert_eq!(daily_streaks(&tab), (1, 1));
+    tab.next_day().open("daily/rookie/2026-12-26").give_up().open("daily/rookie/2026-12-24").win_in(1);
+    assert_eq!(daily_streaks(&tab), (1, 1));
 }
 
 #[test]

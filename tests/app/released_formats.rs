@@ -152,7 +152,7 @@ fn version_2_storage_and_exports_open() {
 fn version_2_links_open() {
     let shown = [
         r#"data-name="민지" data-guesses="4""#,
-        "Sam: 2 guesses",
+        "Sam: 2 pitches",
         "not found",
         "Sam sent you",
         "This link is for Sam",

@@ -34,7 +34,7 @@ fn released_routes_open_under_their_own_address() {
         "retry",
         "review/a-1/1",
         "menu",
-        "versus",
+        "friends",
         "puzzle",
         "puzzle/5/18446744073709551615",
         "puzzle/sheet/2/13",
@@ -44,7 +44,8 @@ fn released_routes_open_under_their_own_address() {
         "solve/pro",
         "rules/solve",
         "solve/3of0-9/682-1S0B/614-0S1B",
-        "versus/online",
+        "more",
+        "games",
         "calendar",
         "stats",
         "settings",
@@ -55,6 +56,11 @@ fn released_routes_open_under_their_own_address() {
         assert!(!matches!(tab.open(&format!("#/{path}")).model().place, Place::Broken(_)), "{path}");
         let leads_on = ["", "daily/rookie", "retry"].contains(&path.as_str());
         assert!(leads_on || tab.model().route.path() == path, "{path} became {}", tab.model().route);
+    }
+    for (old, new) in
+        [("versus", "friends"), ("versus/online", "friends"), ("versus/computer", "rival/duel/rookie")]
+    {
+        assert_eq!(Tab::new(1).open(old).model().route.path(), new);
     }
     assert_eq!(Tab::new(1).open("#/daily").model().route.path(), "daily/classic/2026-12-25");
 }
@@ -131,12 +137,16 @@ fn each_route_between_screens_opens_what_it_names() {
     let (id, today) = (tab.open("solo/rookie").win_in(3).board().id, tab.clock.get().today);
     for (route, heading) in [
         (routes::help(), "How to play"),
+        (routes::more(), "More"),
+        (routes::friends(), "Friends"),
+        (routes::circles(), "Circles"),
+        (routes::new_game(rules), "Rookie"),
         (routes::settings(), "Settings"),
         (routes::records(), "Records"),
         (routes::backup(), "Keep your records"),
         (routes::open_link(), "Open a link"),
         (routes::enter_code(), "Open a link"),
-        (routes::calendar(), "Past dailies"),
+        (routes::calendar(), "Calendar"),
         (routes::rules_for("solo"), "rules"),
         (routes::review(&id, Seat::First), "Review"),
         (routes::retry(&id, Seat::First, 1), "Practice"),

@@ -86,8 +86,8 @@ fn a_game_gets_its_skill_and_a_missed_answer_comes_back_as_a_puzzle() {
     tab.grades_games = true;
     let secret = tab.open("solo/3of1-6").secret();
     let id = tab.win_in(60).board().id;
-    assert!(tab.page().text("#skill b").parse::<u8>().unwrap() < 10);
-    let html = tab.open("menu").html();
+    assert!(tab.store().record(&id).unwrap().skill.unwrap() < 10);
+    let html = tab.open("puzzle").html();
     let route = format!("#/puzzle/missed/3of1-6/{id}");
     assert!(html.contains(&route) && html.contains(r#"data-testid="missed""#));
     let rows = tab.open(&route).page().all("#row").len();
@@ -101,7 +101,7 @@ fn a_game_gets_its_skill_and_a_missed_answer_comes_back_as_a_puzzle() {
             .count()
     };
     assert!(fitting(rows) == 1 && fitting(rows - 1) > 1);
-    assert!(!tab.enter(secret).open("menu").html().contains(r#"data-testid="missed""#));
+    assert!(!tab.enter(secret).open("puzzle").html().contains(r#"data-testid="missed""#));
     assert_eq!(tab.total("puzzle").won, 1);
 }
 
@@ -110,7 +110,10 @@ fn an_opening_guess_alone_earns_no_skill() {
     for (guesses, has_skill) in [(1, false), (2, true)] {
         let mut tab = Tab::new(1);
         tab.grades_games = true;
-        assert_eq!(tab.open("solo/3of1-6").win_in(guesses).page().has("#skill"), has_skill);
+        assert_eq!(
+            tab.open("solo/3of1-6").win_in(guesses).store().newest_records()[0].skill.is_some(),
+            has_skill
+        );
     }
 }
 

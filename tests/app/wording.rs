@@ -31,9 +31,9 @@ fn a_text_must_take_the_values_that_its_callers_give() {
 
 #[test]
 fn scores_read_as_the_rules_give_them() {
-    let own = Preset::ALL.map(|preset| ScoreStyle::of(preset.rules(), None));
+    let own = Preset::ALL.map(|preset| ScoreStyle::of(Some(preset), None));
     let styles =
-        own.into_iter().chain(Wording::ALL.map(|wording| ScoreStyle::of(Preset::Pro.rules(), Some(wording))));
+        own.into_iter().chain(Wording::ALL.map(|wording| ScoreStyle::of(Some(Preset::Pro), Some(wording))));
     let read = |style, language| {
         [Score { strikes: 1, balls: 2 }, Score::default()]
             .map(|score| Texts::of(language).score(style, score, 4))

@@ -69,7 +69,7 @@ test("an in-app browser with no way to open another copies the link, which Open 
 });
 
 test("a desktop copies although it has a share sheet, and a phone can copy too", async ({ newPlayer }) => {
-  for (const [hasTouch, taps] of [[false, ["share"]], [true, ["share-ways", "copy-link"]]]) {
+  for (const [hasTouch, taps] of [[false, ["share", "share"]], [true, ["share-ways", "copy-link"]]]) {
     const player = await newPlayer({ hasTouch });
     await player.page.addInitScript(recordCopies);
     await player.page.addInitScript(() => (navigator.share = async () => {}));

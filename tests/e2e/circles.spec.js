@@ -19,9 +19,8 @@ async function friend(newPlayer, options) {
 async function playAndShare(player, guesses, name) {
   const secret = await player.peek();
   await player.keyIn(...wrongGuesses(secret, guesses - 1), secret);
-  await player.id("skill").waitFor();
-  if (name) await player.id("name").fill(name);
-  await player.tap("share");
+  await player.awaitSkill();
+  await (name ? player.shareAs(name) : player.tap("share"));
   return (await player.page.evaluate(() => window.sent)).split("\n").at(-1);
 }
 
@@ -29,33 +28,36 @@ test("links fill in one table, in any order, and it helps nobody who has yet to 
   const [minji, namesake, sam] = [await friend(newPlayer), await friend(newPlayer), await friend(newPlayer)];
   const first = await playAndShare(await minji.open("#/daily"), 5, "민지");
   expect(await minji.page.evaluate(() => window.sent)).toMatch(/^⚾ Number Baseball Classic #358 5\/9 · Skill \d+\n/);
-  await expect(minji.id("name")).toHaveCount(0);
+  await minji.tap("share-ways");
+  await expect(minji.id("name")).toHaveValue("민지");
+  await minji.tap("close-sharing");
 
   await namesake.visit(first);
   expect(await table(namesake)).toEqual(["민지 5"]);
-  await expect(namesake.id("standing").locator(".lamps")).toHaveCount(0);
+  await expect(namesake.id("standing").locator(".innings > *")).toHaveCount(0);
   await expect(namesake.id("standing")).not.toContainText("Skill");
   const second = await playAndShare(namesake, 3, "민지");
   const third = await playAndShare(await sam.visit(first), 7, "<b>Sam</b>");
 
   for (const link of [third, second, first, third]) await minji.visit(link);
   expect(await table(minji)).toEqual(["민지 3", "민지 5 me", "<b>Sam</b> 7"]);
+  for (const standing of await minji.id("standing").all()) await expect(standing).toBeInViewport({ ratio: 0.95 });
   await expect(minji.id("circle")).toContainText("Today: #2 of 3");
-  await expect(minji.id("standing").first().locator(".lamps")).toHaveCount(3);
+  await expect(minji.id("standing").first().locator(".innings > *")).toHaveCount(3);
   const whole = await minji.value("share");
   expect(whole.length).toBeLessThan(300);
 
   await sam.visit(whole.slice(0, -3));
   await expect(sam.id("problem")).toContainText("cut off");
   await sam.open("#/menu");
-  await expect(sam.id("circle")).toContainText("Today: #2 of 2");
+  await expect(sam.id("today")).toContainText("Today: #2 of 2");
 
   await sam.page.clock.setFixedTime(new Date("2026-12-25T12:00+09:00"));
   const nextDay = await playAndShare(await sam.open("#/daily"), 2);
   await minji.page.clock.setFixedTime(new Date("2026-12-25T12:00+09:00"));
   await minji.visit(nextDay);
-  await minji.open("#/menu");
-  await minji.tap("circle");
+  await minji.open("#/calendar");
+  await minji.tap("circles", "circle");
   await expect(minji.id("pennant").locator(".points")).toHaveText(["3 pts", "2 pts", "2 pts"]);
 });
 
@@ -64,8 +66,8 @@ test("with two circles the player picks one, and a circle can be named, left and
   await me.visit(await playAndShare(await mum.open("#/daily"), 4, "Mum"));
   await me.visit(await playAndShare(await boss.open("#/daily"), 6, "Boss"));
   await me.keyIn(await me.peek());
-  await me.id("name").fill("Me");
   await me.tap("share");
+  await me.id("name").fill("Me");
   await me.id("destinations").getByRole("button", { name: "Mum" }).click();
   await mum.visit(await me.value("share"));
   expect(await table(mum)).toEqual(["Me 1", "Mum 4 me"]);
@@ -74,16 +76,18 @@ test("with two circles the player picks one, and a circle can be named, left and
   await mum.id("circle-name").fill("Family");
   await mum.tap("rename");
   await me.visit(await mum.value("share"));
-  await me.open("#/menu");
+  await me.open("#/circle");
   await expect(me.id("circle")).toContainText(["Family", "Boss"]);
   await me.id("circle").last().click();
   await me.tap("leave", "confirm");
-  await me.open("#/menu");
-  await expect(me.id("circle")).toHaveCount(1);
-  await me.tap("circle", "delete", "confirm");
+  await me.open("#/circle");
+  await expect(me.id("circle").last()).toContainText("left");
+  await me.id("circle").first().click();
+  await me.tap("delete", "confirm");
   await me.id("today").waitFor();
   await me.reload();
-  await expect(me.id("circle")).toHaveCount(0);
+  await me.open("#/circle");
+  await expect(me.id("circle")).toHaveCount(1);
 });
 
 test("a puzzle's link carries its circle", async ({ newPlayer }) => {

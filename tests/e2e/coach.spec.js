@@ -29,15 +29,15 @@ test("a hint goes from rows to a fact to the numbers left to the best guess, and
   await expect(player.id("split")).toContainText([/The coach's leaves \d\d at most/, "Yours leaves 120 at most"]);
   await player.tap("hint-next");
   expect(await player.value("draft")).toHaveLength(3);
-  await expect(player.id("status")).toContainText("Assisted");
+  await expect(player.id("status")).toContainText("With help");
 });
 
 test("the first hint in today's daily asks first, since it costs the streak", async ({ player }) => {
   await player.open("#/daily");
   await player.tap("hint", "cancel");
-  await expect(player.id("status")).not.toContainText("Assisted");
+  await expect(player.id("status")).not.toContainText("With help");
   await player.tap("hint", "confirm");
-  await expect(player.id("status")).toContainText("Assisted");
+  await expect(player.id("status")).toContainText("With help");
 });
 
 test("following the hints wins, the review finds no fault, and the win stays out of the means", async ({ player }) => {
@@ -51,7 +51,7 @@ test("following the hints wins, the review finds no fault, and the win stays out
     await player.tap("hint-next", "key-submit");
   }
   await player.expectState("won");
-  await expect(player.id("ending").getByTestId("skill")).toHaveText("Skill 100");
+  await player.awaitSkill();
   await player.tap("open-review");
   await expect(player.id("review")).toHaveAttribute("data-exact", "true");
   await expect(player.id("coach-row").last()).toHaveAttribute("data-strikes", "4");
@@ -59,7 +59,7 @@ test("following the hints wins, the review finds no fault, and the win stays out
   await expect(player.id("skill")).toHaveText("100Skill");
   await player.expectTotals(1, 1);
   await expect(player.id("game")).toContainText("Skill 100");
-  await expect(player.id("summary")).toContainText("1Assisted0Streak0Best streak–Mean guesses");
+  await expect(player.id("summary")).toContainText("1With help0Streak0Best streak–Pitches a win");
 });
 
 test("a review counts the candidates, marks when the answer was certain, and can be replayed for no record", async ({ player }) => {
@@ -111,7 +111,7 @@ test("the assist names the row that a draft or a note contradicts", async ({ pla
   await expect(player.id("prompt")).toHaveText(`A note contradicts row 1: ${nothing[0]} cannot be in the number.`);
   await player.paste([...nothing].reverse().join(""));
   await expect(player.id("prompt")).toHaveText("This cannot be the answer: see row 1.");
-  await expect(player.id("status")).toContainText("Assisted");
+  await expect(player.id("status")).toContainText("With help");
 });
 
 test("the top rival finds a duel's secret within seven guesses", async ({ player }) => {
@@ -139,7 +139,7 @@ test("if the worker fails, the game says so and the rival plays on", async ({ pl
   await player.open("#/rival/race/pro");
   await player.tap("hint");
   await expect(player.id("prompt")).toContainText("The coach could not start");
-  await expect(player.id("status")).not.toContainText("Assisted");
+  await expect(player.id("status")).not.toContainText("With help");
   await player.enter("0123");
   await expect(player.id("row")).toHaveCount(2);
 });

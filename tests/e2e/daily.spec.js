@@ -57,8 +57,8 @@ test("a game begun before midnight counts for its own date, and does not block t
   await player.keyIn(secretOn("2026-12-31"));
   await player.expectState("won", 2);
   await winToday(player, "2027-01-01");
-  await expect(player.id("countdown")).toContainText("23:58:00");
   await expectStreak(player, 2);
+  await expect(player.id("countdown")).toContainText("23:58:00");
 });
 
 test("a clock change and a leap day move no midnight and break no streak", async ({ newPlayer }) => {
@@ -66,6 +66,7 @@ test("a clock change and a leap day move no midnight and break no streak", async
   await winToday(west, "2027-03-13");
   await west.page.clock.setFixedTime(new Date("2027-03-14T00:30-08:00"));
   await winToday(west, "2027-03-14");
+  await expectStreak(west, 2);
   await expect(west.id("countdown")).toContainText("22:30:00");
   await west.page.clock.setFixedTime(new Date("2027-03-15T00:10-07:00"));
   await winToday(west, "2027-03-15");
@@ -85,7 +86,7 @@ test("past days can be played from the calendar, for no streak, and only once", 
   await expect(player.id("day-2026-12-26")).toHaveCount(0);
   await player.tap("day-2026-12-24");
   await player.enter(secretOn("2026-12-24"));
-  await player.tap("new-game");
+  await player.tap("next-step");
   await player.giveUp();
   await expectStreak(player, 0);
   await expect(player.id("day-2026-12-24")).toHaveAccessibleName(/Won late/);
@@ -97,7 +98,7 @@ test("past days can be played from the calendar, for no streak, and only once", 
   await player.tap("day-2026-12-25");
   await player.expectState("lost");
   await player.expectTotals(0, 0);
-  await player.press("Daily");
+  
   await expect(player.id("game")).toContainText(["2026-12-25", "2026-12-24"]);
 });
 
@@ -105,12 +106,12 @@ test("the morning after, and across midnight, today's daily is on offer", async 
   const player = await at(newPlayer, "Asia/Seoul", "2026-12-24T23:59+09:00");
   await winToday(player, "2026-12-24");
   await player.open("#/menu");
-  await expect(player.id("today")).toContainText(/#358.*1 guess/);
+  await expect(player.id("today")).toContainText(/#358.*Strikeout in 1/);
   await player.page.clock.setFixedTime(new Date("2026-12-25T08:30+09:00"));
-  await expect(player.id("today")).toContainText(/#359.*are ready/);
+  await expect(player.id("today")).toContainText(/#359.*9 tries/);
   await player.page.goto("about:blank");
   await player.open();
-  await expect(player.id("today")).toContainText("are ready");
+  await expect(player.id("today")).toContainText("9 tries");
 });
 
 test("the assist stays out of a daily until the player lets it in", async ({ newPlayer }) => {
@@ -122,5 +123,16 @@ test("the assist stays out of a daily until the player lets it in", async ({ new
   await expectStreak(player, 1);
   await player.open("#/daily/rookie");
   await player.tap("use-assist", "confirm");
-  await expect(player.id("status")).toContainText("Assisted", { ignoreCase: true });
+  await expect(player.id("status")).toContainText("With help", { ignoreCase: true });
+});
+
+test("a missed day is a rain-out, and the player is told so", async ({ newPlayer }) => {
+  const player = await at(newPlayer, "Asia/Seoul", "2026-12-24T12:00+09:00");
+  await winToday(player, "2026-12-24");
+  await player.page.clock.setFixedTime(new Date("2026-12-26T12:00+09:00"));
+  await player.open("#/menu");
+  await expect(player.id("today")).toContainText("rain-out");
+  await winToday(player, "2026-12-26");
+  await expectStreak(player, 2);
+  await expect(player.id("day-2026-12-25")).toHaveAccessibleName(/Rain-out/);
 });

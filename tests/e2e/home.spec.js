@@ -1,53 +1,74 @@
 import { expect, test } from "./support/fixtures.js";
 import { wrongGuesses } from "./support/player.js";
 
-const link = (player, name) => player.page.getByRole("link", { name });
+async function expectOneScreen({ page }) {
+  expect(await page.locator("main :is(a, button)").count()).toBeLessThanOrEqual(12);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+}
 
-test("the home screen offers today's daily, and then shows its result and streak", async ({ player }) => {
+test("the home screen leads with today's daily, which gives way to the next thing once it is done", async ({ player }) => {
   await player.open("#/menu");
-  await expect(player.id("today")).toContainText("are ready");
+  await expectOneScreen(player);
+  await expect(player.page.locator(".leading")).toContainText("4 digits · 9 tries");
   await player.tap("today");
   await player.id("draft").waitFor();
   await player.keyIn(await player.peek());
   await expect(player.id("ending").locator(".main")).toHaveText("Share");
   await player.tap("menu");
-  await expect(player.id("today")).toContainText(/1 day running.*Found in 1 guess/);
+  await expect(player.id("today")).toContainText(/1 day running.*Strikeout in 1/);
+  await expect(player.page.locator(".leading").getByTestId("next-stage")).toBeVisible();
 });
 
-test("an unfinished game under custom rules is listed, and leads back to itself", async ({ player }) => {
+test("the quick game follows its switch, and never opens on an old ending", async ({ player }) => {
+  for (const [length, rules] of [[4, "classic"], [3, "rookie"], [3, "rookie"]]) {
+    await player.open("#/menu");
+    await player.tap(`digits-${length}`, "quick-game");
+    await expect(player.page).toHaveURL(new RegExp(`#/solo/${rules}$`));
+    await player.expectState("playing", 0);
+    await player.keyIn(await player.peek());
+  }
+  await player.open("#/solo/pro");
+  await player.keyIn("0123");
+  await player.tap("menu");
+  await player.id("keep-safe").waitFor();
+  await expectOneScreen(player);
+});
+
+test("an unfinished game is one tap away, and putting it away loses nothing", async ({ player }) => {
   await player.open("#/solo/5of1-9.12");
   await player.keyIn(...wrongGuesses(await player.peek(), 2));
-  await player.open("#/solo/classic");
   await player.tap("menu");
-  await expect(player.id("unfinished")).toHaveText(/5 digits, 1-9 · 12 tries · 2 guesses so far/);
-  await player.tap("unfinished");
+  await expect(player.id("unfinished")).toHaveText(/5 digits, 1-9 · 12 tries · 2 pitches so far/);
+  await player.tap("unfinished-games", "dismiss", "menu");
+  await expect(player.id("unfinished").or(player.id("unfinished-games"))).toHaveCount(0);
+  await player.open("#/solo/5of1-9.12");
+  await player.expectState("playing", 2);
+  await player.tap("menu", "unfinished");
   await player.expectState("playing", 2);
 });
 
-test("Back returns to where the home screen was left, and the home button to its top", async ({ player }) => {
-  const scroll = () => player.page.evaluate(() => scrollY);
-  await player.open("#/menu");
-  await player.id("link-duel").evaluate((tile) => tile.scrollIntoView({ block: "center" }));
-  const left = await scroll();
-  expect(left).toBeGreaterThan(0);
-  await player.tap("link-duel");
-  await player.id("draft").waitFor();
-  await player.page.goBack();
-  await player.id("today").waitFor();
-  await expect.poll(scroll).toBe(left);
-  await player.tap("link-duel", "menu");
-  await player.id("today").waitFor();
-  expect(await scroll()).toBe(0);
-});
-
-test("versus asks who, and then how", async ({ player }) => {
-  for (const [who, how, route] of [["Against the computer", "Duel", "rival/duel/classic"], ["Two players", /^Race/, "race/rookie"], ["Online", "Showdown", "online/race/showdown"]]) {
+test("every rule set is within three taps of home", async ({ player }) => {
+  for (const [taps, route] of [["more rookie", "solo/rookie"], ["more classic", "solo/classic"], ["more pro", "solo/pro"], ["friends showdown", "race/showdown"], ["more custom play-custom", "solo/classic"]]) {
     await player.open("#/menu");
-    await player.tap("versus");
-    await link(player, who).tap();
-    await link(player, how).tap();
+    await player.tap(...taps.split(" "));
     await expect(player.page).toHaveURL(new RegExp(`#/${route}$`));
   }
+});
+
+test("Back returns to where a page was left, and a link to its top", async ({ player }) => {
+  const scroll = () => player.page.evaluate(() => scrollY);
+  await player.open("#/more");
+  await player.id("dodge").evaluate((tile) => tile.scrollIntoView({ block: "center" }));
+  const left = await scroll();
+  expect(left).toBeGreaterThan(0);
+  await player.tap("dodge");
+  await player.id("draft").waitFor();
+  await player.page.goBack();
+  await player.id("settings").waitFor();
+  await expect.poll(scroll).toBe(left);
+  await player.tap("dodge", "menu", "more");
+  await player.id("settings").waitFor();
+  expect(await scroll()).toBe(0);
 });
 
 test("the next morning, the bare address offers today's daily and not yesterday's blank board", async ({ player }) => {
@@ -56,17 +77,20 @@ test("the next morning, the bare address offers today's daily and not yesterday'
   await player.page.clock.setFixedTime(new Date("2026-12-26T08:00+09:00"));
   await player.open();
   await expect(player.id("today")).toHaveAttribute("href", "#/daily/classic/2026-12-26");
-  await link(player, "Back to the game").tap();
-  await expect(link(player, "Today's daily")).toBeVisible();
 });
 
-test("Back from a record returns to its tab", async ({ player }) => {
-  await player.open("#/daily");
-  await player.keyIn(await player.peek());
+test("the records open on what this player plays, and Back returns to the tab that was picked", async ({ player }) => {
+  for (const route of ["daily", "daily/classic/2026-01-01", "solo/rookie"]) {
+    await player.open(`#/${route}`);
+    await player.keyIn(await player.peek());
+  }
+  const tab = (name) => player.page.getByRole("button", { name, exact: true });
   await player.open("#/stats");
-  await player.press("Daily");
+  await expect(tab("Daily")).toHaveAttribute("aria-pressed", "true");
+  await expect(player.page.locator(".chart, .trend")).toHaveCount(0);
+  await player.press("Solo");
   await player.tap("game");
   await player.id("review").waitFor();
   await player.page.goBack();
-  await expect(player.page.getByRole("button", { name: "Daily" })).toHaveAttribute("aria-pressed", "true");
+  await expect(tab("Solo")).toHaveAttribute("aria-pressed", "true");
 });

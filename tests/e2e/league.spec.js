@@ -3,7 +3,7 @@ import { judge, wrongGuesses } from "./support/player.js";
 
 test("the league is climbed from the home screen, against an opponent who takes a moment and shows how close it is", async ({ player }) => {
   await player.open("#/menu");
-  await player.tap("league");
+  await player.tap("season");
   await expect(player.id("rank")).toHaveText("Farm team");
   await expect(player.id("rung")).toHaveCount(8);
   await player.tap("play");
@@ -12,13 +12,13 @@ test("the league is climbed from the home screen, against an opponent who takes 
   await expect(player.id("prompt")).toContainText("Goldie to throw");
   await expect(player.id("caption")).toContainText(/\d+ candidates?/);
   await expect(player.id("hint")).toHaveCount(0);
-  while (!(await player.id("cheers").count())) {
+  while (!(await player.id("earned").count())) {
     if (await player.id("ending").count()) await player.tap("new-game").then(() => player.keyIn("918"));
     await expect(player.id("prompt")).toContainText(/Your turn|one last guess/);
     await player.keyIn(await player.peek());
     await player.id("ending").waitFor();
   }
-  await expect(player.id("cheers")).toHaveText("Promoted: Bench");
+  await expect(player.id("earned")).toHaveText("Promoted: Call-up");
   await player.tap("new-game");
   await expect(player.id("status")).toContainText("Tank");
   await player.open("#/stats");
@@ -36,9 +36,9 @@ test("a hint and a review against Ace give the chance of winning", async ({ play
   await expect(player.id("chance")).toContainText("Chance to win");
 });
 
-test("the dodging pitcher says what he does, survives a reload, and shows a number that fits", async ({ player }) => {
+test("the dodging batter says what he does, survives a reload, and shows a number that fits", async ({ player }) => {
   await player.open("#/dodge/rookie");
-  await expect(player.page.getByText("Nobody can beat him in fewer than 6 guesses.")).toBeVisible();
+  await expect(player.page.getByText("Nobody can strike him out in fewer than 6 pitches.")).toBeVisible();
   await player.keyIn("123");
   await expect(player.id("caption")).toContainText("180 numbers");
   await player.reload();
@@ -50,7 +50,7 @@ test("the dodging pitcher says what he does, survives a reload, and shows a numb
   await expect(player.page.getByText("he only estimates")).toBeVisible();
 });
 
-test("hard mode names the row, and the records draw a rating, filter their games and list feats", async ({ player }) => {
+test("hard mode names the row, and the records filter their games and list feats", async ({ player }) => {
   await player.open("#/settings");
   await player.page.getByRole("group", { name: "Hard mode" }).getByRole("button", { name: "On" }).click();
   await player.open("#/solo/rookie");
@@ -61,14 +61,14 @@ test("hard mode names the row, and the records draw a rating, filter their games
   await player.paste(secret);
   await player.tap("key-submit");
   await player.expectState("won", 2);
-  await player.id("skill").waitFor();
+  await player.awaitSkill();
   await player.tap("new-game");
   await player.giveUp();
 
   await player.open("#/stats");
-  await expect(player.id("trend").getByRole("listitem")).toHaveText(["Game 1: 100"]);
-  await expect(player.page.locator("[data-earned=true]")).toContainText(["First hit", "Grand slam", "No waste"]);
+  await expect(player.id("progress")).toContainText("too early");
+  await expect(player.page.locator("[data-earned=true]")).toContainText(["First strikeout", "Quick work", "No waste"]);
   await expect(player.id("game")).toHaveCount(2);
   await player.id("filter").getByRole("button", { name: "Won" }).click();
-  await expect(player.id("game")).toContainText([`Hard mode · The secret ${secret}`]);
+  await expect(player.id("game")).toContainText([`Hard mode · Secret ${secret}`]);
 });

@@ -23,7 +23,7 @@ test("a duel takes three links, is replayed and recorded on both sides, and its 
   const second = await setSecret(ben, "915", "Ben");
 
   await ana.visit(second);
-  await expect(ana.id("prompt")).toHaveText("Ben: 3 guesses");
+  await expect(ana.id("prompt")).toHaveText("Ben: 3 pitches");
   await ana.open("#/menu");
   await expect(ana.id("unfinished")).toContainText("Your turn");
   await ana.tap("unfinished");
@@ -31,7 +31,7 @@ test("a duel takes three links, is replayed and recorded on both sides, and its 
   await ana.expectState("won");
   await ben.visit(await ana.value("send-link"));
   await ben.expectState("lost", "2,3");
-  await expect(ben.id("comparison")).toContainText(/Ana: 2 guesses.*You: 3 guesses/);
+  await expect(ben.id("comparison")).toContainText(/Ana: 2 pitches.*You: 3 pitches/);
   await expect(ben.id("status")).toContainText(/Ana.*1 : 0.*Ben/);
   await ben.tap("replay");
   await expect(ben.id("row")).toHaveCount(1);
@@ -61,7 +61,7 @@ test("two friends can take up one secret, and a reply waits for its owner", asyn
     replies.push(await setSecret(friend, "915", name));
     await ana.visit(replies.at(-1));
   }
-  await ana.open("#/menu");
+  await ana.open("#/games");
   await expect(ana.id("unfinished")).toHaveCount(2);
 
   const laptop = await (await newPlayer()).visit(replies[0]);

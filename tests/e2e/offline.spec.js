@@ -23,9 +23,9 @@ test("after one visit every mode but online works with the server gone, hints in
   }
 });
 
-test("caching that the network cut short resumes, and the home screen says when it is done", async ({ player, site }) => {
+test("caching that the network cut short resumes, and the settings say when it is done", async ({ player, site }) => {
   site.overrides.set("faces.svg", null);
-  await player.open("#/menu");
+  await player.open("#/settings");
   await expect.poll(() => site.log.some(({ file }) => file.endsWith(".book"))).toBe(true);
   await player.page.waitForFunction(async () => !(await navigator.serviceWorker.getRegistration())?.installing);
   await expect(player.id("offline")).toContainText("Not saved");

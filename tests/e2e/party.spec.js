@@ -74,7 +74,7 @@ test("on a phone, three players' standings are all in view during play", async (
   const secret = await one.value("secret");
   for (const player of [players[0], players[2]]) await player.keyIn(...wrongGuesses(secret, 1));
   const strip = players[0].page.locator(".strip .standings");
-  await expect(strip).toContainText(/✓.*1 guess.*1 guess/);
+  await expect(strip).toContainText(/✓.*1 pitch.*1 pitch/);
   expect(await strip.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
 });
 
@@ -99,7 +99,7 @@ test("the host ends an inning that waits for an absent player, a late one plays 
   const { host, guests: [absent, rude], join, start } = await party("pro", "Gone", "Rude");
   await start();
   await rude.keyIn(MISSES[0]);
-  await expect(host.page.locator("[data-name=Rude] .lamps")).toBeVisible();
+  await expect(host.page.locator("[data-name=Rude] .innings")).toBeVisible();
   await expect(host.page.locator("[data-name=Rude]")).not.toContainText(MISSES[0]);
   await absent.page.close();
   const late = await join("Late");

@@ -36,7 +36,7 @@ test("a pitch is over within 600 ms, holds up no typing, and is not thrown again
   await (await player.page.context().newCDPSession(player.page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
   await player.keyIn(secret.slice(1) + secret[0]);
   const animations = await running(player);
-  expect(animations.map(([name]) => name).sort()).toEqual(["fly", ...Array(6).fill("light"), "pop"]);
+  expect(animations.map(([name]) => name).sort()).toEqual(["fly", ...Array(6).fill("light"), ...Array(3).fill("swing")]);
   expect(Math.max(...animations.map(([, end]) => Math.round(end)))).toBeLessThanOrEqual(600);
   await expect(player.id("call")).toContainText("All balls");
   await player.type("12");

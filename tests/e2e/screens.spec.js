@@ -1,6 +1,7 @@
 import axe from "axe-core";
 
 import { findClipping } from "./support/clipping.js";
+import { findCovering } from "./support/covering.js";
 import { PHONE, Tourist, describe } from "./support/devices.js";
 import { expect, test } from "./support/fixtures.js";
 import { guessScoring, wrongGuesses } from "./support/player.js";
@@ -16,6 +17,7 @@ async function expectAccessible(name, { page }) {
 
 async function expectNothingClipped(name, { page }, mayScroll) {
   expect.soft(await page.evaluate(findClipping, mayScroll), name).toEqual([]);
+  expect.soft(await page.evaluate(findCovering), name).toEqual([]);
 }
 
 /** Words that outlast a change of language would leave their translation unmeasured. */

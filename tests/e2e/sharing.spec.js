@@ -25,13 +25,13 @@ test("a challenge is played on another device and sent back, side by side", asyn
   await friend.expectState("won", 2);
   await expect(friend.id("friend-row")).toHaveCount(3);
   await player.visit(await friend.value("challenge"));
-  await expect(player.id("comparison")).toContainText(/You: 3 guesses.*Batter \d+: 2 guesses/);
+  await expect(player.id("comparison")).toContainText(/You: 3 pitches.*Pitcher \d+: 2 pitches/);
   await friend.visit(player.page.url());
-  await expect(friend.id("comparison")).toContainText(/You: 2 guesses.*Batter \d+: 3 guesses/);
+  await expect(friend.id("comparison")).toContainText(/You: 2 pitches.*Pitcher \d+: 3 pitches/);
   const onlooker = await (await newPlayer()).visit(player.page.url());
   await expect(onlooker.id("comparison")).toHaveCount(0);
   await onlooker.tap("show-result");
-  await expect(onlooker.id("comparison")).toContainText(/^Batter \d+: 3 guesses.*Batter \d+: 2 guesses/);
+  await expect(onlooker.id("comparison")).toContainText(/^Pitcher \d+: 3 pitches.*Pitcher \d+: 2 pitches/);
   await onlooker.reload();
   await onlooker.tap("play-first");
   await onlooker.expectState("playing", 0);
@@ -69,7 +69,7 @@ test("a link survives messengers, and a damaged one says so", async ({ player, n
   for (const mangled of [`${link}).`, `${link}?utm_source=chat&x=1`, `${address}?fbclid=abc#${fragment}`, `${address}#${encodeURIComponent(fragment)}`, `${link}에서`]) {
     await friend.page.goto("about:blank");
     await friend.visit(mangled);
-    await expect(friend.id("prompt")).toHaveText(/Batter \d+: 3 guesses/);
+    await expect(friend.id("prompt")).toHaveText(/Pitcher \d+: 3 pitches/);
   }
   for (const [damaged, words] of [[link.slice(0, -2), "cut off"], [link + "a".repeat(20_000), "too long"]]) {
     await friend.visit(damaged);
@@ -90,9 +90,9 @@ for (const [way, equip] of Object.entries(BROWSERS)) {
   test(`a result with no spoiler is shared through the ${way}`, async ({ player }) => {
     await player.page.addInitScript(equip);
     await finishSolo(player);
-    await player.id("skill").waitFor();
+    await player.awaitSkill();
     await player.tap("challenge");
-    await expect(player.id("name")).toHaveValue(/Batter \d+/);
+    await expect(player.id("name")).toHaveValue(/Pitcher \d+/);
     const link = await player.value("challenge");
     await player.tap("challenge");
     await expect.poll(() => player.page.evaluate(() => window.sent)).toContain(link);

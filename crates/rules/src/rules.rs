@@ -111,7 +111,7 @@ impl Rules {
     }
 
     /// The mean guesses of the coach's play, to the nearest whole one. `docs/solver.md` says how it was measured.
-    pub fn par(self) -> u8 {
+    pub fn usual_guesses(self) -> u8 {
         // For 3, 4, 5 and 6 digits.
         let pars = match (self.digits, self.repeats) {
             (Digits::OneToSix, _) => [4, 4, 5, 5],

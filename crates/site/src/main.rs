@@ -87,7 +87,7 @@ fn policy(page: &str) -> String {
     let hashes: String = scripts.map(|script| format!(" '{}'", integrity(script.as_bytes()))).collect();
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'unsafe-inline'; \
-         img-src 'self' data:; connect-src 'self' ws: wss:; object-src 'none'; base-uri 'none'; form-action 'none'"
+         img-src 'self' data:; font-src data:; connect-src 'self' ws: wss:; object-src 'none'; base-uri 'none'; form-action 'none'"
     );
     format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#)
 }

@@ -24,7 +24,7 @@ impl Solver {
     ) -> Report {
         let mut review = self.review(clues, &game.theirs, tries, effort);
         if !review.par_is_exact {
-            review.par = 100 * i32::from(self.rules().par());
+            review.par = 100 * i32::from(self.rules().usual_guesses());
         }
         let (mut labels, mut penalties, mut chances) = (Vec::new(), Vec::new(), Vec::new());
         for (place, grade) in review.grades.iter_mut().enumerate() {

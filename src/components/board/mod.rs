@@ -70,18 +70,18 @@ pub fn Board(props: &Props) -> Html {
             tabindex="-1" data-focus="">
             { top_bar(t, props) }
             { banners(&ui) }
+            <Ballpark ..view.park() />
             { scoreboard(t, props) }
-            <div class="park">
-                <Ballpark pitch={view.pitch} fireworks={view.fireworks()} />
-                if let Some(notes) = view.notes.clone() { <NotesGrid ..notes /> }
+            <div class="hand">
+                if let Some(notes) = view.notes.clone() { <NotesGrid ..notes /> } else { <div class="desk" /> }
+                if interruption.is_none() { { view.hint.clone() } }
+                <div class="controls">
+                    <div class="buttons">if interruption.is_none() { { props.offers.clone() } }</div>
+                    { messages(&line) }
+                    { panel }
+                </div>
             </div>
             <aside class="key-list" aria-label={t.board.keyboard}>{ shortcuts(t) }</aside>
-            <div class="controls">
-                if interruption.is_none() { { view.hint.clone() } }
-                <div class="buttons">if interruption.is_none() { { props.offers.clone() } }</div>
-                { messages(&line) }
-                { panel }
-            </div>
             <div class="spoken-only" aria-live="polite" data-testid="announcer">
                 if let Some(row) = &view.announcement { <p key={row.place}>{ row.sentence(t, view.ending.as_ref()) }</p> }
             </div>
@@ -135,7 +135,7 @@ fn scoreboard(t: &FirstTexts, props: &Props) -> Html {
             if let Some(strip) = strip.as_ref().or(sharing.strip.as_ref()) { <div class="strip">{ strip }</div> }
             { rows(t, props) }
             if !is_sharing && (sharing.table.is_some() || below.is_some()) {
-                <div class="below" role="region" tabindex="0" aria-label={t.board.coach}>{ sharing.table.clone() }{ below.clone() }</div>
+                <div class={classes!("below", sharing.table.is_some().then_some("table"))} role="region" tabindex="0" aria-label={t.board.coach}>{ sharing.table.clone() }{ below.clone() }</div>
             }
             <p class="caption" role="status" data-testid="caption">
                 if !is_sharing && sharing.table.is_none() { { view.caption.clone() } }

@@ -2,14 +2,11 @@
 
 use yew::Html;
 
-use crate::{
-    career::Hit,
-    components::{
-        DraftView, EndingView, GoalView, HistoryView, MessagesView, NotesView, PadView, StatusView,
-    },
-    i18n::FirstTexts,
-    reducer::{Confirmation, Msg, Title},
+use crate::components::{
+    DraftView, EndingView, GoalView, HistoryView, MessagesView, NotesView, PadView, ParkView, StatusView,
 };
+use crate::i18n::FirstTexts;
+use crate::reducer::{Confirmation, Msg, Title};
 
 #[derive(Clone, PartialEq)]
 pub struct BoardView {
@@ -23,8 +20,7 @@ pub struct BoardView {
     pub history: HistoryView,
     /// A line under the rows, which says what they mean.
     pub caption: Option<String>,
-    /// The number of a row that has just been thrown.
-    pub pitch: Option<usize>,
+    pub park: ParkView,
     pub notes: Option<NotesView>,
     /// The coach's panel, if it is open.
     pub hint: Html,
@@ -52,14 +48,10 @@ impl BoardView {
         MessagesView { notice: self.notice.clone(), news: self.news.clone(), call: self.call, prompt }
     }
 
-    pub(super) fn fireworks(&self) -> usize {
-        match &self.ending {
-            Some(ending) if ending.is_win && self.has_just_ended => match ending.hit {
-                Some(Hit::GrandSlam) => 5,
-                Some(Hit::HomeRun) | None => 3,
-                Some(Hit::Triple | Hit::Double | Hit::Single) => 1 + ending.cheers.len().min(2),
-            },
-            _ => 0,
+    pub(super) fn park(&self) -> ParkView {
+        ParkView {
+            has_fireworks: self.has_just_ended && self.ending.as_ref().is_some_and(|ending| ending.is_win),
+            ..self.park
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The board, the pad and the notes.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct BoardTexts {
     pub goal: Template<1>,
@@ -53,19 +54,19 @@ pub struct BoardTexts {
 }
 
 pub const EN: BoardTexts = BoardTexts {
-    goal: Template::new("Find the secret {0}-digit number"),
+    goal: Template::new("Find the batter's {0}-digit number"),
     example_secret: "Secret",
-    example_guess: "Guess",
+    example_guess: "Pitch",
     history: "Guesses",
     tries_left: "Tries left",
-    tries_used: "Guesses",
+    tries_used: "Pitches",
     tries_left_spoken: Template::new("{0| try| tries} left"),
-    assisted: "Assisted",
+    assisted: "With help",
     draft: "Your number",
     slot: Template::new("Slot {0}"),
     ordinals: ["1st", "2nd", "3rd", "4th", "5th", "6th"],
     slot_numbers: ["1", "2", "3", "4", "5", "6"],
-    any_slot: "Any",
+    any_slot: "In?",
     hold: "Hold",
     release: "Let go",
     held: "held",
@@ -114,12 +115,12 @@ pub const EN: BoardTexts = BoardTexts {
 };
 
 pub const KO: BoardTexts = BoardTexts {
-    goal: Template::new("숨은 {0}자리 숫자를 맞혀 보세요"),
+    goal: Template::new("타자가 숨긴 {0}자리 숫자를 맞혀 보세요"),
     example_secret: "정답 예시",
     example_guess: "던진 숫자",
     history: "던진 숫자",
     tries_left: "남은 기회",
-    tries_used: "던진 횟수",
+    tries_used: "투구 수",
     tries_left_spoken: Template::new("남은 기회 {0}번"),
     assisted: "도움 받음",
     draft: "입력 중인 숫자",

@@ -1,6 +1,7 @@
 //! The calendar of dailies.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct CalendarTexts {
     pub weekdays: [Text; 7],
@@ -9,6 +10,7 @@ pub struct CalendarTexts {
     pub next_month: Text,
     pub streak_rule: Text,
     pub won_late: Text,
+    pub rain_out: Text,
 }
 
 pub const EN: CalendarTexts = CalendarTexts {
@@ -16,8 +18,9 @@ pub const EN: CalendarTexts = CalendarTexts {
     month: Template::new("{1} {0}"),
     previous_month: "Previous month",
     next_month: "Next month",
-    streak_rule: "The streak counts wins with no help, begun on their own date.",
+    streak_rule: "Win on the day, with no help, to keep your streak. One missed day in a week is a rain-out (☂), and does not end it.",
     won_late: "Won late",
+    rain_out: "Rain-out",
 };
 
 pub const KO: CalendarTexts = CalendarTexts {
@@ -25,6 +28,7 @@ pub const KO: CalendarTexts = CalendarTexts {
     month: Template::new("{0}년 {1}"),
     previous_month: "이전 달",
     next_month: "다음 달",
-    streak_rule: "연속 기록은 그날 시작해서 도움 없이 맞힌 문제만 세어요.",
+    streak_rule: "그날 도움 없이 맞히면 연속 기록이 이어져요. 일주일에 하루는 빠져도 우천 취소(☂)로 쳐 줘요.",
     won_late: "늦게 맞힘",
+    rain_out: "우천 취소",
 };

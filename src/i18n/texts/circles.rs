@@ -1,10 +1,10 @@
 //! Circles.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct CirclesTexts {
     pub name: Text,
-    pub in_short: Text,
     pub about: Text,
     pub on_trust: Text,
     pub circle_is: Template<1>,
@@ -33,7 +33,6 @@ pub struct CirclesTexts {
 
 pub const EN: CirclesTexts = CirclesTexts {
     name: "Circles",
-    in_short: "A table for your group chat, from links alone.",
     about: "Share a daily, a challenge or a puzzle, and a circle begins. Whoever opens the link is in it, and each link carries the results that its sender has seen.",
     on_trust: "There is no server and no referee: results are on trust.",
     circle_is: Template::new("Circle: {0}"),
@@ -62,8 +61,7 @@ pub const EN: CirclesTexts = CirclesTexts {
 
 pub const KO: CirclesTexts = CirclesTexts {
     name: "모임",
-    in_short: "단톡방 친구들과 링크만으로 순위를 겨뤄요.",
-    about: "오늘의 문제나 도전장, 묘수풀이를 공유하면 모임이 생겨요. 링크를 연 사람은 모두 같은 모임이 되고, 링크마다 보낸 사람이 본 결과가 담겨요.",
+    about: "오늘의 문제나 도전장, 퍼즐을 공유하면 모임이 생겨요. 링크를 연 사람은 모두 같은 모임이 되고, 링크마다 보낸 사람이 본 결과가 담겨요.",
     on_trust: "서버도 심판도 없어요. 결과는 서로 믿고 보는 거예요.",
     circle_is: Template::new("모임: {0}"),
     my_circle: "내 모임",

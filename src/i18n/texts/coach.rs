@@ -1,6 +1,7 @@
 //! Hints.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct CoachTexts {
     pub hint_marks: Text,
@@ -37,7 +38,7 @@ pub struct CoachTexts {
 }
 
 pub const EN: CoachTexts = CoachTexts {
-    hint_marks: "Hints mark the game as assisted.",
+    hint_marks: "A game with hints doesn't count toward your records.",
     thinking: "Thinking…",
     look_at: Template::new("Look at {0}: something is settled."),
     look_at_notes: "Look at your notes: something is settled.",
@@ -62,8 +63,8 @@ pub const EN: CoachTexts = CoachTexts {
     coachs: "The coach's",
     yours: "Yours",
     good_next: "A good next guess",
-    leaves_at_most: Template::new("{0} leaves {1} at most"),
-    leaves_about: Template::new("{0} leaves about {1} at most"),
+    leaves_at_most: Template::new("{0}: at most {1| number| numbers} will remain"),
+    leaves_about: Template::new("{0}: at most about {1} numbers will remain"),
     hint_tell: "Tell me",
     hint_candidates: "What is left?",
     hint_best: "Best guess",
@@ -73,7 +74,7 @@ pub const EN: CoachTexts = CoachTexts {
 };
 
 pub const KO: CoachTexts = CoachTexts {
-    hint_marks: "힌트를 쓴 게임은 기록에 따로 표시돼요.",
+    hint_marks: "힌트를 쓴 게임은 최고 기록에 들어가지 않아요.",
     thinking: "생각하는 중…",
     look_at: Template::new("{0}을 보세요. 확실해진 게 있어요."),
     look_at_notes: "메모를 보세요. 확실해진 게 있어요.",
@@ -96,7 +97,7 @@ pub const KO: CoachTexts = CoachTexts {
     coachs: "추천 숫자",
     yours: "내 숫자",
     good_next: "다음 추천 숫자",
-    leaves_at_most: Template::new("{0}: 많아야 {1}개 남아요"),
+    leaves_at_most: Template::new("{0}: 많아야 {1}개가 남아요"),
     leaves_about: Template::new("{0}: 많아야 {1}개쯤 남아요"),
     hint_tell: "알려 주세요",
     hint_candidates: "정답 후보는?",

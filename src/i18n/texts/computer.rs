@@ -1,10 +1,10 @@
 //! The computer's players.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct ComputerTexts {
     pub name: Text,
-    pub about: Text,
     pub goldfish: (Text, Text),
     pub easy: (Text, Text),
     pub plodder: (Text, Text),
@@ -18,7 +18,6 @@ pub struct ComputerTexts {
 
 pub const EN: ComputerTexts = ComputerTexts {
     name: "Against the computer",
-    about: "Seven opponents, each with habits to exploit.",
     goldfish: ("Goldie", "Remembers one row. The last one."),
     easy: ("Easy", "Dozes off, and forgets all but the last three rows."),
     plodder: ("Tank", "Counts from 1 upwards before he starts to think."),
@@ -32,7 +31,6 @@ pub const EN: ComputerTexts = ComputerTexts {
 
 pub const KO: ComputerTexts = ComputerTexts {
     name: "컴퓨터와 대결",
-    about: "버릇이 제각각인 일곱 선수와 겨뤄요.",
     goldfish: ("뻐끔이", "기억력 3초. 바로 앞 줄만 기억해요."),
     easy: ("꾸벅이", "졸다가 최근 세 줄 말고는 잊어버려요."),
     plodder: ("엉금이", "1부터 차례로 다 던져 본 뒤에야 생각해요."),

@@ -1,18 +1,15 @@
 //! The daily.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct DailyTexts {
     pub name: Text,
-    pub calendar_about: Text,
     pub calendar: Text,
     pub ask_hint: Text,
     pub take_hint: Text,
     pub next_daily: Template<1>,
     pub of_day: Template<1>,
-    pub ready: Template<1>,
-    pub not_found_today: Text,
-    pub see_result: Text,
     pub past_daily: Text,
     pub day_of_month: Template<2>,
     pub play_today: Text,
@@ -27,15 +24,11 @@ pub struct DailyTexts {
 
 pub const EN: DailyTexts = DailyTexts {
     name: "Daily",
-    calendar_about: "Any day you missed.",
-    calendar: "Past dailies",
+    calendar: "Calendar",
     ask_hint: "Take a hint? This daily will not count for your streak.",
     take_hint: "Take a hint",
     next_daily: Template::new("Next daily in {0}"),
     of_day: Template::new("{0} daily"),
-    ready: Template::new("Today's {0} digits are ready."),
-    not_found_today: "Not found today.",
-    see_result: "Result",
     past_daily: "This is a past day's game, so it does not count for the streak.",
     day_of_month: Template::new("{0} {1}"),
     play_today: "Today's daily",
@@ -63,15 +56,11 @@ pub const EN: DailyTexts = DailyTexts {
 
 pub const KO: DailyTexts = DailyTexts {
     name: "오늘의 문제",
-    calendar_about: "놓친 날도 풀어요",
-    calendar: "지난 문제",
+    calendar: "달력",
     ask_hint: "힌트를 볼까요? 오늘은 연속 기록에서 빠져요.",
     take_hint: "힌트 보기",
     next_daily: Template::new("다음 문제까지 {0}"),
     of_day: Template::new("오늘의 {0}"),
-    ready: Template::new("오늘의 {0}자리가 나왔어요"),
-    not_found_today: "오늘은 못 맞혔어요",
-    see_result: "결과 보기",
     past_daily: "지난 날짜의 문제라 연속 기록에는 들어가지 않아요.",
     day_of_month: Template::new("{0} {1}일"),
     play_today: "오늘의 문제",

@@ -20,12 +20,12 @@ pub struct FeatTexts {
 }
 
 pub const EN: FeatTexts = FeatTexts {
-    first: ("First hit", "Win a game."),
-    slam: ("Grand slam", "Win two under par."),
-    walk_off: ("Walk-off", "Win with your last try."),
+    first: ("First strikeout", "Win a game."),
+    slam: ("Quick work", "Win two pitches sooner than the coach usually does."),
+    walk_off: ("Full count", "Win with your last try."),
     flawless: ("Golden glove", "Skill 100 over four or more guesses."),
     hard: ("No waste", "Win in hard mode."),
-    long: ("Long ball", "Find five or six digits."),
+    long: ("Long relief", "Find five or six digits."),
     streak: ("Ten straight", "Win ten solo games running."),
     week: ("Iron man", "Keep a daily streak of seven."),
     hundred: ("Veteran", "Play a hundred games."),
@@ -33,22 +33,22 @@ pub const EN: FeatTexts = FeatTexts {
     friend: ("Derby", "Beat a friend."),
     ace: ("Giant killer", "Beat Ace."),
     mvp: ("MVP", "Reach the top of the league."),
-    dodger: ("Perfect Classic", "Corner Trickster in 7 under Classic."),
+    dodger: ("Perfect Classic", "Strike out Trickster in 7 under Classic."),
 };
 
 pub const KO: FeatTexts = FeatTexts {
-    first: ("데뷔 첫 안타", "한 판 이기기"),
-    slam: ("만루 홈런", "기준보다 두 번 적게 맞히기"),
-    walk_off: ("끝내기", "마지막 기회에 맞히기"),
+    first: ("데뷔 첫 삼진", "한 판 이기기"),
+    slam: ("속전속결", "코치의 평균보다 2구 빨리 잡기"),
+    walk_off: ("풀카운트", "마지막 기회에 잡기"),
     flawless: ("골든글러브", "네 번 이상 던지고 실력 100점"),
     hard: ("정면 승부", "하드 모드에서 이기기"),
-    long: ("장타자", "다섯 자리 이상 맞히기"),
+    long: ("롱 릴리프", "다섯 자리 이상 맞히기"),
     streak: ("10연승", "혼자 하기 열 판 연속 승리"),
     week: ("개근상", "오늘의 문제 7일 연속"),
     hundred: ("베테랑", "100경기 출전"),
-    puzzle: ("수읽기의 달인", "5단계 묘수풀이 풀기"),
+    puzzle: ("수읽기의 달인", "5단계 퍼즐 풀기"),
     friend: ("라이벌전", "친구 이기기"),
     ace: ("에이스 킬러", "에이스 이기기"),
     mvp: ("MVP", "리그 정상에 오르기"),
-    dodger: ("클래식 퍼펙트게임", "클래식 마구 투수를 7번에 잡기"),
+    dodger: ("클래식 퍼펙트게임", "클래식에서 커트왕을 7구에 잡기"),
 };

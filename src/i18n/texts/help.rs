@@ -14,15 +14,11 @@ pub const EN: HelpTexts = HelpTexts {
         ),
         (
             "Notes",
-            "Tap the grid to mark a digit out, maybe or in: in the whole number, or in one slot. The Notes key does the same from the pad. To keep a digit for your next guess, tap its slot and then Hold.",
-        ),
-        (
-            "Hits",
-            "Par is the guesses that good play needs. A win on par is a triple, one under is a home run, and two under is a grand slam. One over is a double, and any more a single.",
+            "Tap a digit in a row to cross it out, and again to ring it. The Notes key shows a grid, which can also mark a digit for one slot. To keep a digit for your next guess, tap its slot and then Hold.",
         ),
         (
             "Hints",
-            "Hints come in steps, from a nudge to the best guess. A win with help stays out of streaks, means and bests.",
+            "Hints come in steps, from a nudge to the best guess. A win with help doesn't count toward your records.",
         ),
         (
             "The daily, and challenges",
@@ -47,11 +43,7 @@ pub const KO: HelpTexts = HelpTexts {
         ),
         (
             "메모",
-            "메모 표를 누르면 없음, 아마도, 있음으로 표시돼요. 메모 키를 켜면 패드로도 할 수 있어요. 다음에도 쓸 숫자는 그 자리를 누르고 고정하세요.",
-        ),
-        (
-            "안타와 홈런",
-            "기준은 잘할 때 필요한 횟수예요. 기준에 맞히면 3루타, 한 번 적으면 홈런, 두 번 적으면 만루 홈런이에요. 한 번 많으면 2루타, 그보다 많으면 1루타예요.",
+            "줄의 숫자를 누르면 지워지고, 또 누르면 동그라미가 쳐져요. 메모 키를 켜면 자리별로도 표시할 수 있어요. 다음에도 쓸 숫자는 그 자리를 누르고 고정하세요.",
         ),
         (
             "힌트",

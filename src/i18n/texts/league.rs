@@ -1,6 +1,7 @@
 //! The league.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct LeagueTexts {
     pub name: Text,
@@ -27,11 +28,11 @@ pub const EN: LeagueTexts = LeagueTexts {
     your_rank: "Your rank",
     ranks: [
         "Farm team",
-        "Bench",
-        "Pinch hitter",
+        "Call-up",
+        "Reliever",
+        "Setup",
+        "Closer",
         "Starter",
-        "Leadoff",
-        "Cleanup",
         "All-Star",
         "National team",
         "MVP",
@@ -52,7 +53,7 @@ pub const KO: LeagueTexts = LeagueTexts {
     about: "서로 맞히기에서 먼저 2승을 하면 한 단계 올라가요.",
     friendlies_about: "다른 선수를 누르면 리그와 상관없는 연습 경기를 해요.",
     your_rank: "내 등급",
-    ranks: ["2군", "1군 벤치", "대타", "주전", "1번 타자", "4번 타자", "올스타", "국가대표", "MVP"],
+    ranks: ["2군", "1군 신인", "중간 계투", "셋업맨", "마무리", "선발", "올스타", "국가대표", "MVP"],
     up_next: "이번 상대",
     play_against: Template::new("{0:과|와} 경기하기"),
     first_to_two: "힌트 없이, 먼저 2승 하면 이겨요.",

@@ -1,10 +1,10 @@
 //! A duel by link.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct LinkDuelTexts {
     pub name: Text,
-    pub in_short: Text,
     pub about: Text,
     pub invitation: Template<1>,
     pub reply: Template<1>,
@@ -25,7 +25,6 @@ pub struct LinkDuelTexts {
 
 pub const EN: LinkDuelTexts = LinkDuelTexts {
     name: "Duel by link",
-    in_short: "Three messages, whenever each of you has time.",
     about: "You set a secret. Your friend solves it and sets one back. Fewer guesses win.",
     invitation: Template::new("{0} challenges you to a duel. Find the number, and set one back!"),
     reply: Template::new("{0}. Now find mine!"),
@@ -46,7 +45,6 @@ pub const EN: LinkDuelTexts = LinkDuelTexts {
 
 pub const KO: LinkDuelTexts = LinkDuelTexts {
     name: "링크 대결",
-    in_short: "메시지 세 번이면 끝. 각자 시간 날 때 해요.",
     about: "내가 숫자를 내면 친구가 풀고 새 숫자를 돌려줘요. 더 적게 던진 쪽이 이겨요.",
     invitation: Template::new("{0}의 대결 신청이에요. 숫자를 맞히고 하나 내 주세요!"),
     reply: Template::new("{0}. 이제 내 숫자를 맞혀 보세요!"),

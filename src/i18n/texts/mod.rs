@@ -12,11 +12,13 @@ pub mod daily;
 pub mod dodger;
 pub mod ending;
 pub mod feat;
+pub mod friends;
 pub mod help;
 pub mod home;
 pub mod league;
 pub mod link;
 pub mod link_duel;
+pub mod more;
 pub mod online;
 pub mod open;
 pub mod party;
@@ -87,6 +89,8 @@ pub struct Texts {
     pub progress: progress::ProgressTexts,
     pub feat: feat::FeatTexts,
     pub settings: settings::SettingsTexts,
+    pub friends: friends::FriendsTexts,
+    pub more: more::MoreTexts,
     pub help: help::HelpTexts,
 }
 

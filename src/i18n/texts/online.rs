@@ -1,10 +1,10 @@
 //! A game of two, online.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct OnlineTexts {
     pub name: Text,
-    pub about: Text,
     pub invite_title: Text,
     pub invite_text: Text,
     pub take_turns: Text,
@@ -36,7 +36,6 @@ pub struct OnlineTexts {
 
 pub const EN: OnlineTexts = OnlineTexts {
     name: "Online with a friend",
-    about: "Send a link, and play on two phones.",
     invite_title: "Invite a friend",
     invite_text: "Play Number Baseball with me!",
     take_turns: "Take turns",
@@ -68,7 +67,6 @@ pub const EN: OnlineTexts = OnlineTexts {
 
 pub const KO: OnlineTexts = OnlineTexts {
     name: "친구와 온라인으로",
-    about: "링크를 보내고 각자 폰으로 해요",
     invite_title: "친구를 초대하세요",
     invite_text: "숫자야구 한 판 해요!",
     take_turns: "번갈아 던지기",

@@ -4,7 +4,6 @@ use super::Text;
 
 pub struct OpenTexts {
     pub name: Text,
-    pub in_short: Text,
     pub about: Text,
     pub field: Text,
     pub open: Text,
@@ -13,7 +12,6 @@ pub struct OpenTexts {
 
 pub const EN: OpenTexts = OpenTexts {
     name: "Open a link",
-    in_short: "A friend's link, a party's code or your backup.",
     about: "Paste a link or a backup, even with a chat's words around it. Or type a party's code, such as ABCD-2345.",
     field: "Link or code",
     open: "Open",
@@ -22,7 +20,6 @@ pub const EN: OpenTexts = OpenTexts {
 
 pub const KO: OpenTexts = OpenTexts {
     name: "링크 열기",
-    in_short: "친구의 링크, 파티 코드, 내 백업을 열어요.",
     about: "링크나 백업을 붙여 넣으세요. 대화 내용이 섞여 있어도 괜찮아요. ABCD-2345 같은 파티 코드도 돼요.",
     field: "링크나 코드",
     open: "열기",

@@ -1,11 +1,11 @@
 //! Parties.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct PartyTexts {
     pub name: Text,
     pub host_a_party: Text,
-    pub in_short: Text,
     pub about: Text,
     pub points_about: Text,
     pub terms: Template<3>,
@@ -69,7 +69,6 @@ pub struct PartyTexts {
 pub const EN: PartyTexts = PartyTexts {
     name: "Party",
     host_a_party: "Host a party",
-    in_short: "2 to 30 people, for a group chat or a class.",
     about: "Everyone hunts the same secret. Fewest guesses wins, then time.",
     points_about: "A solve earns a point, and one more for each player you beat. Equal points share a place.",
     terms: Template::new("{0} · {1| inning| innings} of {2| minute| minutes}"),
@@ -135,7 +134,6 @@ pub const EN: PartyTexts = PartyTexts {
 pub const KO: PartyTexts = PartyTexts {
     name: "파티",
     host_a_party: "파티 열기",
-    in_short: "2~30명이 함께. 단톡방이나 교실에서.",
     about: "모두 같은 정답을 찾아요. 적게 던진 사람, 그다음은 빠른 사람이 앞서요.",
     points_about: "맞히면 1점, 내가 제친 사람 한 명마다 1점씩 더 받아요. 점수가 같으면 공동 순위예요.",
     terms: Template::new("{0} · {1}이닝, 이닝마다 {2}분"),

@@ -1,10 +1,10 @@
 //! The skill rating and what to train.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct ProgressTexts {
     pub getting_better: Text,
-    pub no_rating: Text,
     pub skill_rating: Text,
     pub rating_about: Text,
     pub span: Text,
@@ -32,11 +32,11 @@ pub struct ProgressTexts {
     pub level: Text,
     pub worse: Text,
     pub compared: Template<3>,
+    pub new_feat: Template<1>,
 }
 
 pub const EN: ProgressTexts = ProgressTexts {
     getting_better: "Am I getting better?",
-    no_rating: "Finish a game with no help, and your rating starts here.",
     skill_rating: "Rating",
     rating_about: "An average of your recent skill scores. Luck plays no part.",
     span: "Period",
@@ -64,11 +64,11 @@ pub const EN: ProgressTexts = ProgressTexts {
     level: "You are holding steady.",
     worse: "Not lately.",
     compared: Template::new("Your last {0} games averaged {1}, and the {0} before them {2}."),
+    new_feat: Template::new("Feat: {0}"),
 };
 
 pub const KO: ProgressTexts = ProgressTexts {
     getting_better: "실력이 늘고 있을까?",
-    no_rating: "도움 없이 한 판을 마치면 여기에 실력 점수가 나와요.",
     skill_rating: "실력 점수",
     rating_about: "최근 경기의 실력 점수를 평균 낸 거예요. 운은 들어가지 않아요.",
     span: "기간",
@@ -96,4 +96,5 @@ pub const KO: ProgressTexts = ProgressTexts {
     level: "비슷한 실력을 지키고 있어요.",
     worse: "요즘은 조금 주춤해요.",
     compared: Template::new("최근 {0}판은 평균 {1}점, 그 전 {0}판은 {2}점이에요."),
+    new_feat: Template::new("업적: {0}"),
 };

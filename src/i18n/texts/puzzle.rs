@@ -1,6 +1,7 @@
 //! Puzzles, lessons, the rush and sheets.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct PuzzleTexts {
     pub puzzles: Text,
@@ -45,7 +46,6 @@ pub struct PuzzleTexts {
     pub lessons: Text,
     pub learnt: Text,
     pub next_lesson: Text,
-    pub next_lesson_is: Template<3>,
     pub lesson_texts: [(Text, Text); 10],
     pub bad_grade: Template<1>,
     pub bad_number: Template<1>,
@@ -56,7 +56,7 @@ pub const EN: PuzzleTexts = PuzzleTexts {
     puzzles: "Puzzles",
     name: "Puzzle",
     puzzles_about: "A few rows, one answer, one throw.",
-    number: Template::new("{0}-{1}"),
+    number: Template::new("Grade {0}, no. {1}"),
     invitation: "Only one number fits these rows. Can you find it?",
     one_fits: "Exactly one number fits.",
     is_solved: "Solved!",
@@ -78,7 +78,7 @@ pub const EN: PuzzleTexts = PuzzleTexts {
         "5 digits, and several.",
     ],
     solved: "Solved",
-    of_the_day: "Puzzle of the day",
+    of_the_day: "Today's puzzle",
     of_the_day_about: "The same for everyone. Monday's is the easiest.",
     one_you_missed: "One that got away",
     from_your_game: "from your game",
@@ -101,11 +101,10 @@ pub const EN: PuzzleTexts = PuzzleTexts {
     lessons: "Lessons",
     learnt: "Learnt",
     next_lesson: "Next lesson",
-    next_lesson_is: Template::new("{0} of {1}: {2}"),
     lesson_texts: [
         (
             "Cross out a miss",
-            "A row with no match rules out all its digits. Cross out row 2's in the grid, then see which digits of the other rows can be the strikes.",
+            "A row with no match rules out all its digits. Tap row 2's to cross them out, then see which digits of the other rows can be the strikes.",
         ),
         (
             "The last one standing",
@@ -150,8 +149,8 @@ pub const EN: PuzzleTexts = PuzzleTexts {
 };
 
 pub const KO: PuzzleTexts = PuzzleTexts {
-    puzzles: "묘수풀이",
-    name: "묘수풀이",
+    puzzles: "퍼즐",
+    name: "퍼즐",
     puzzles_about: "몇 줄의 단서, 하나뿐인 정답, 단 한 번의 기회",
     number: Template::new("{0}단계 {1}번"),
     invitation: "이 단서에 맞는 숫자는 딱 하나! 찾을 수 있을까요?",
@@ -162,8 +161,8 @@ pub const KO: PuzzleTexts = PuzzleTexts {
     solution: "풀이",
     next_step: "다음 단계",
     next_puzzle: "다음 문제",
-    rating: "묘수 점수",
-    rating_is: Template::new("묘수 점수 {0}"),
+    rating: "퍼즐 점수",
+    rating_is: Template::new("퍼즐 점수 {0}"),
     your_grade: "내 단계",
     grade: Template::new("{0}단계"),
     by_grade: "단계별로",
@@ -175,9 +174,9 @@ pub const KO: PuzzleTexts = PuzzleTexts {
         "5자리, 가정이 여러 번 필요해요",
     ],
     solved: "성공",
-    of_the_day: "오늘의 묘수",
+    of_the_day: "오늘의 퍼즐",
     of_the_day_about: "모두에게 같아요. 월요일이 가장 쉬워요",
-    one_you_missed: "놓쳤던 한 수",
+    one_you_missed: "놓쳤던 정답",
     from_your_game: "내 게임에서",
     rush: "3분 도전",
     rush_in_short: "3분 동안 몇 개나 풀까요?",
@@ -198,11 +197,10 @@ pub const KO: PuzzleTexts = PuzzleTexts {
     lessons: "추리 수업",
     learnt: "완료",
     next_lesson: "다음 수업",
-    next_lesson_is: Template::new("{0}/{1} {2}"),
     lesson_texts: [
         (
             "빗나간 줄 지우기",
-            "하나도 안 맞은 줄의 숫자는 모두 없는 숫자예요. 2번 줄의 숫자를 표에서 지우고, 다른 줄에서 스트라이크가 될 숫자를 찾아보세요.",
+            "하나도 안 맞은 줄의 숫자는 모두 없는 숫자예요. 2번 줄의 숫자를 눌러서 지우고, 다른 줄에서 스트라이크가 될 숫자를 찾아보세요.",
         ),
         (
             "마지막 하나",
@@ -233,7 +231,7 @@ pub const KO: PuzzleTexts = PuzzleTexts {
             "1번 줄과 3번 줄은 맞는 숫자가 넷인데 정답은 세 자리예요. 그러니 두 줄에 겹친 숫자는 있고, 두 줄 어디에도 없는 숫자는 없어요.",
         ),
         (
-            "두 줄 견주기",
+            "두 줄 비교하기",
             "1번 줄과 2번 줄은 숫자 하나만 다른데 1번 줄이 하나 더 맞았어요. 그러니 1번 줄에만 있는 숫자는 있고, 2번 줄에만 있는 숫자는 없어요.",
         ),
         (
@@ -241,7 +239,7 @@ pub const KO: PuzzleTexts = PuzzleTexts {
             "세어서 안 풀리면 하나를 가정하고 어긋나는 줄을 찾아보세요. 만약 7이 넷째 자리라면 1번 줄의 판정은 어떻게 될까요?",
         ),
     ],
-    bad_grade: Template::new("“{0}” 단계는 없어요. 묘수풀이는 1~5단계예요."),
+    bad_grade: Template::new("“{0}” 단계는 없어요. 퍼즐은 1~5단계예요."),
     bad_number: Template::new("“{0}”번 문제는 없어요. 번호는 1부터, 19자리까지예요."),
     bad_lesson: Template::new("“{0}”번 수업은 없어요. 수업은 1~10번이에요."),
 };

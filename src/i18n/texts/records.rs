@@ -1,6 +1,7 @@
 //! The records.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct RecordsTexts {
     pub name: Text,
@@ -47,11 +48,11 @@ pub const EN: RecordsTexts = RecordsTexts {
     drawn: "Drawn",
     streak: "Streak",
     best_streak: "Best streak",
-    mean_guesses: "Mean guesses",
+    mean_guesses: "Pitches a win",
     best_time: "Best time",
-    distribution: "Wins by guesses",
+    distribution: "Strikeouts, by pitches",
     recent: "Recent games",
-    guess_count: Template::new("{0| guess| guesses}"),
+    guess_count: Template::new("{0| pitch| pitches}"),
 };
 
 pub const KO: RecordsTexts = RecordsTexts {
@@ -62,7 +63,7 @@ pub const KO: RecordsTexts = RecordsTexts {
     kind_computer: "컴퓨터",
     kind_people: "사람",
     kind_parties: "파티",
-    kind_puzzles: "묘수풀이",
+    kind_puzzles: "퍼즐",
     kind: "게임 종류",
     rule_set: "규칙",
     solo_totals: Template::new("혼자 한 게임은 모두 {0}판, 그중 {1}승"),
@@ -73,9 +74,9 @@ pub const KO: RecordsTexts = RecordsTexts {
     drawn: "무",
     streak: "연속",
     best_streak: "최다 연속",
-    mean_guesses: "평균 횟수",
+    mean_guesses: "평균 투구 수",
     best_time: "최단 시간",
-    distribution: "몇 번 만에 맞혔나",
+    distribution: "몇 구 만에 잡았나",
     recent: "최근 게임",
-    guess_count: Template::new("{0}번"),
+    guess_count: Template::new("{0}구"),
 };

@@ -1,10 +1,10 @@
 //! The referee, the paper game and the solver.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct RefereeTexts {
     pub name: Text,
-    pub in_short: Text,
     pub about: Text,
     pub about_paper: Text,
     pub ask_start_over: Text,
@@ -28,14 +28,12 @@ pub struct RefereeTexts {
     pub real_number: Text,
     pub none_fits: Text,
     pub solver: Text,
-    pub solver_about: Text,
     pub solver_example: Text,
     pub bad_row: Template<1>,
 }
 
 pub const EN: RefereeTexts = RefereeTexts {
     name: "Referee",
-    in_short: "The computer guesses your number, or checks a paper game.",
     about: "Keep a number in mind, and score the computer's guesses. Tap a row to correct it.",
     about_paper: "Type each guess from your paper game, then its score. Tap a row to correct it.",
     ask_start_over: "Clear these rows and start again?",
@@ -59,7 +57,6 @@ pub const EN: RefereeTexts = RefereeTexts {
     real_number: "Real number",
     none_fits: "No number fits.",
     solver: "Solver",
-    solver_about: "Type in any printed puzzle, and see the answer and why.",
     solver_example: "Try the 682 lock riddle",
     bad_row: Template::new(
         "The row “{0}” is not possible under these rules. A row is written as in 682-1S0B.",
@@ -68,7 +65,6 @@ pub const EN: RefereeTexts = RefereeTexts {
 
 pub const KO: RefereeTexts = RefereeTexts {
     name: "심판",
-    in_short: "컴퓨터가 내 숫자를 맞히거나 종이 게임을 검산해요",
     about: "숫자를 하나 생각하고 컴퓨터의 추측을 판정해 주세요. 줄을 누르면 고칠 수 있어요.",
     about_paper: "종이에 적은 추측과 판정을 차례로 입력하세요. 줄을 누르면 고칠 수 있어요.",
     ask_start_over: "입력한 줄을 지우고 새로 시작할까요?",
@@ -92,7 +88,6 @@ pub const KO: RefereeTexts = RefereeTexts {
     real_number: "정답 대조",
     none_fits: "맞는 숫자가 없어요",
     solver: "풀이 도우미",
-    solver_about: "어디서 본 문제든 입력하면 답과 이유를 알려 줘요",
     solver_example: "682 자물쇠 문제 풀어 보기",
     bad_row: Template::new("“{0}” 줄은 이 규칙에서 나올 수 없어요. 682-1S0B처럼 적어 주세요."),
 };

@@ -1,6 +1,7 @@
 //! The review of a game.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct ReviewTexts {
     pub retry: Text,
@@ -41,9 +42,9 @@ pub struct ReviewTexts {
 pub const EN: ReviewTexts = ReviewTexts {
     retry: "Practice",
     no_such_game: "This game is no longer kept.",
-    nothing_to_review: "There are no guesses to review.",
+    nothing_to_review: "There are no pitches to review.",
     cannot_review: "These scores contradict each other, so they cannot be reviewed.",
-    par: "Par",
+    par: "The coach's average",
     cost_of_choices: "Cost of choices",
     saved_by_luck: "Saved by luck",
     unplayed: "Left to the opponent, or unplayed",
@@ -64,9 +65,7 @@ pub const EN: ReviewTexts = ReviewTexts {
     was_lucky_hit: Template::new("A lucky hit: 1 chance in {0}."),
     as_puzzle: "Solve it as a puzzle",
     luck: "Luck",
-    key: Template::new(
-        "Par, which is what perfect play needs on average, plus the cost, less the rest, is your {0| guess| guesses}.",
-    ),
+    key: Template::new("The coach's average, plus the cost, less the rest, is your {0| pitch| pitches}."),
     narrowed: Template::new("Possible numbers: {0} → {1}"),
     was_close: Template::new("A sound guess. {0} was a little better."),
     was_lucky: Template::new("A lucky score: of {0} numbers, it left only {1}."),
@@ -79,9 +78,9 @@ pub const EN: ReviewTexts = ReviewTexts {
 pub const KO: ReviewTexts = ReviewTexts {
     retry: "연습",
     no_such_game: "이 게임은 더 이상 남아 있지 않아요.",
-    nothing_to_review: "복기할 추측이 없어요.",
-    cannot_review: "판정끼리 어긋나서 복기할 수 없어요.",
-    par: "기준 횟수",
+    nothing_to_review: "다시 볼 투구가 없어요.",
+    cannot_review: "판정끼리 어긋나서 분석할 수 없어요.",
+    par: "코치의 평균",
     cost_of_choices: "선택으로 잃은 횟수",
     saved_by_luck: "운으로 아낀 횟수",
     unplayed: "상대가 덜어 줬거나 안 던진 횟수",
@@ -100,11 +99,9 @@ pub const KO: ReviewTexts = ReviewTexts {
     was_wasted: "후보를 하나도 줄일 수 없는 숫자였어요.",
     was_steady: "큰 실수도 큰 행운도 없는 경기였어요.",
     was_lucky_hit: Template::new("운이 따랐어요. {0}개 중 하나를 맞혔어요."),
-    as_puzzle: "묘수풀이로 풀어 보기",
+    as_puzzle: "퍼즐로 풀어 보기",
     luck: "운",
-    key: Template::new(
-        "완벽하게 할 때의 평균인 기준에 잃은 횟수를 더하고 나머지를 빼면 내가 던진 {0}번이 돼요.",
-    ),
+    key: Template::new("코치의 평균에 잃은 횟수를 더하고 나머지를 빼면 내가 던진 {0}구가 돼요."),
     narrowed: Template::new("정답 후보 {0}개 → {1}개"),
     was_close: Template::new("괜찮은 선택이에요. {0:이|가} 조금 더 나았어요."),
     was_lucky: Template::new("운이 따랐어요. 후보 {0}개가 {1}개로 줄었어요."),

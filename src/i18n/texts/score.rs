@@ -1,6 +1,7 @@
 //! Scores, and what they mean.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct ScoreTexts {
     pub strikes: Template<1>,
@@ -50,12 +51,12 @@ pub const EN: ScoreTexts = ScoreTexts {
     explain_ball: "Ball: right digit, wrong place",
     explain_nothing: Template::new("{0}: no digit matches"),
     explain_outs: "Out: a digit that misses",
-    explain_letters: Template::new("{0} is for strikes and {1} for balls."),
+    explain_letters: Template::new("{0}: right digit, right place. {1}: right digit, wrong place."),
     explain_bulls: "A bull (B) is a strike, and a cow (C) is a ball.",
     call_all_balls: "All balls! Just shuffle them",
     call_one_short: "One strike to go!",
-    call_nothing: "Way outside! Not one digit",
-    call_base_hit: "Base hit! Cross them all out",
+    call_nothing: "No match! Tap them to cross them out",
+    call_base_hit: "Base hit! Tap them to cross them out",
     call_last_try: "Bottom of the 9th, two outs!",
     call_last_chance: "Last chance to come back!",
     means_nothing: Template::new("No digit of {0} is in the secret."),
@@ -64,8 +65,8 @@ pub const EN: ScoreTexts = ScoreTexts {
     means_both: Template::new(
         "{0} has {1| digit| digits} in the right place, and {2} more right but in the wrong place.",
     ),
-    means_which: "Which? That is for you to find.",
-    how_it_fits: "Against the secret: squares were strikes, and rings were balls.",
+    means_which: "Tap a digit to cross it out, or to ring it.",
+    how_it_fits: "Squares were strikes, and rings were balls.",
 };
 
 pub const KO: ScoreTexts = ScoreTexts {
@@ -84,18 +85,18 @@ pub const KO: ScoreTexts = ScoreTexts {
     explain_ball: "볼: 숫자는 맞고 자리가 다름",
     explain_nothing: Template::new("{0}: 맞는 숫자가 하나도 없음"),
     explain_outs: "아웃: 정답에 없는 숫자의 개수",
-    explain_letters: Template::new("{0}는 스트라이크, {1}는 볼이에요."),
+    explain_letters: Template::new("{0}: 숫자도 자리도 맞음, {1}: 숫자만 맞음"),
     explain_bulls: "황소(B)는 스트라이크, 암소(C)는 볼이에요.",
     call_all_balls: "올 볼! 자리만 바꾸면 돼요",
     call_one_short: "스트라이크 하나만 더!",
-    call_nothing: "완전히 빠졌어요! 맞은 숫자 없음",
-    call_base_hit: "안타! 이 숫자들은 지워도 돼요",
+    call_nothing: "하나도 안 맞았어요! 눌러서 지우세요",
+    call_base_hit: "안타! 이 숫자들은 눌러서 지우세요",
     call_last_try: "9회 말 2아웃!",
     call_last_chance: "역전 찬스!",
     means_nothing: Template::new("{0:은|는} 모두 정답에 없어요."),
     means_strikes: Template::new("{0} 중 {1}개는 숫자도 자리도 맞아요."),
     means_balls: Template::new("{0} 중 {1}개는 정답에 있지만 자리가 달라요."),
     means_both: Template::new("{0} 중 {1}개는 자리까지 맞고, {2}개는 정답에 있지만 자리가 달라요."),
-    means_which: "어느 숫자인지는 추리해 보세요.",
-    how_it_fits: "정답과 견주면 네모는 스트라이크, 동그라미는 볼이었어요.",
+    means_which: "숫자를 누르면 지우거나 동그라미를 칠 수 있어요.",
+    how_it_fits: "네모는 스트라이크, 동그라미는 볼이었어요.",
 };

@@ -27,7 +27,7 @@ pub const EN: SettingsTexts = SettingsTexts {
     light: "Light",
     dark: "Dark",
     wording: "Score wording",
-    own_wording: "As the rules have it",
+    own_wording: "Default",
     assist: "Assist",
     assist_about: "Names the row that a guess or a note contradicts. Games that use it are marked as assisted.",
 };
@@ -42,7 +42,7 @@ pub const KO: SettingsTexts = SettingsTexts {
     light: "밝게",
     dark: "어둡게",
     wording: "판정 표기",
-    own_wording: "규칙에 따라",
+    own_wording: "기본",
     assist: "실수 알림",
     assist_about: "입력한 숫자나 메모가 어느 줄과 어긋나는지 알려 줘요. 이 기능을 쓴 게임은 도움 받은 게임으로 기록돼요.",
 };

@@ -1,10 +1,11 @@
 //! The ways to send a link.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct SharingTexts {
     pub qr_code: Text,
-    pub batter: Template<1>,
+    pub pitcher: Template<1>,
     pub name_in_links: Text,
     pub ways_to_share: Text,
     pub picture: Text,
@@ -17,7 +18,7 @@ pub struct SharingTexts {
 
 pub const EN: SharingTexts = SharingTexts {
     qr_code: "QR code of the link",
-    batter: Template::new("Batter {0}"),
+    pitcher: Template::new("Pitcher {0}"),
     name_in_links: "The name that friends see",
     ways_to_share: "Picture, QR code and copy",
     picture: "Picture",
@@ -30,7 +31,7 @@ pub const EN: SharingTexts = SharingTexts {
 
 pub const KO: SharingTexts = SharingTexts {
     qr_code: "링크의 QR 코드",
-    batter: Template::new("{0}번 타자"),
+    pitcher: Template::new("{0}번 투수"),
     name_in_links: "친구에게 보일 이름",
     ways_to_share: "그림, QR 코드, 복사",
     picture: "그림",

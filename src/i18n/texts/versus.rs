@@ -1,12 +1,11 @@
 //! Games of two players, wherever they sit.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct VersusTexts {
     pub race: Text,
     pub duel: Text,
-    pub together: Text,
-    pub together_about: Text,
     pub duel_in_short: Text,
     pub about_race: Text,
     pub about_duel: Text,
@@ -22,8 +21,6 @@ pub struct VersusTexts {
 pub const EN: VersusTexts = VersusTexts {
     race: "Race",
     duel: "Duel",
-    together: "Two players, one device",
-    together_about: "Pass the phone back and forth.",
     duel_in_short: "Each picks a secret, and hunts the other's.",
     about_race: "One secret. The first to find it wins.",
     about_duel: "Each keeps a secret and hunts the other's. If the starter finds it, the other gets one last guess.",
@@ -39,8 +36,6 @@ pub const EN: VersusTexts = VersusTexts {
 pub const KO: VersusTexts = VersusTexts {
     race: "먼저 맞히기",
     duel: "서로 맞히기",
-    together: "한 기기로 둘이서",
-    together_about: "폰을 주고받으며 번갈아 던져요",
     duel_in_short: "숫자를 하나씩 정하고 서로 맞혀요",
     about_race: "같은 숫자를 먼저 맞히는 사람이 이겨요.",
     about_duel: "숫자를 하나씩 정하고 번갈아 맞혀요. 먼저 시작한 쪽이 맞히면 상대에게 마지막 기회가 있어요.",

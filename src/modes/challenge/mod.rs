@@ -6,31 +6,23 @@ mod screen;
 
 use std::convert::Infallible;
 
-use baseball_rules::{
-    Format, Game, Preset,
-    challenge::{Attempt, Challenge},
-};
-use compose::Compose;
-use result_page::ResultPage;
-use screen::ChallengeView;
+use baseball_rules::challenge::{Attempt, Challenge};
+use baseball_rules::{Format, Game, Preset};
 use yew::Html;
 
 use super::common::judged;
-use crate::{
-    career::kind,
-    components::{BoardView, Icon, Look, SharingSlots, TileView},
-    i18n::Texts,
-    present::{
-        self,
-        menu::{MenuEntry, Section},
-    },
-    reducer::{
-        BoardScene, Context, Deal, Destination, Fixed, GameMode, Move, Notice, Route, Scene, Setup, Table,
-        Task, Title, path,
-    },
-    routes,
-    sharing::{challenges, circle, result_link},
+use crate::career::kind;
+use crate::components::{BoardView, Look, SharingSlots};
+use crate::i18n::Texts;
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, Fixed, GameMode, Move, Notice, Route, Setup, Table, Task, Title,
+    path,
 };
+use crate::sharing::{challenges, circle, result_link};
+use crate::{present, routes};
+use compose::Compose;
+use result_page::ResultPage;
+use screen::ChallengeView;
 
 pub fn open(path: &str) -> Option<Destination> {
     let Some(token) = path::token_after(path, "c") else {
@@ -41,16 +33,6 @@ pub fn open(path: &str) -> Option<Destination> {
         Some(_) => Destination::page(ResultPage::new(challenge)),
         None => Destination::game(Hunt(challenge)),
     }))
-}
-
-pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
-    let (t, route) = (scene.texts(), routes::under(compose::STEM, Preset::Classic.rules()));
-    Section::Friends.entries([TileView::new(
-        Icon::SEND,
-        t.challenge.compose,
-        t.challenge.about_compose,
-        route,
-    )])
 }
 
 fn route(challenge: &Challenge) -> Route {
@@ -111,7 +93,8 @@ impl GameMode for Hunt {
     }
 
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
-        let (t, subject, solo) = (scene.texts(), challenges::subject(&self.0), routes::solo(self.0.rules));
+        let (t, subject, solo) =
+            (scene.texts(), challenges::subject(&self.0), routes::new_game(self.0.rules));
         if scene.table.task != Task::Over {
             let board =
                 BoardView { prompt: Some(introduction(t, self.0.sender.as_ref())), ..present::board(scene) };

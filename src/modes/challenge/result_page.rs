@@ -70,7 +70,7 @@ impl Page for ResultPage {
             table,
             games: columns(scene, challenge, [is_own, is_my_reply]),
             send_again,
-            solo: routes::solo(challenge.rules),
+            solo: routes::new_game(challenge.rules),
         };
         screen::result(t, view)
     }

@@ -4,13 +4,12 @@ use baseball_rules::{Format, Game, Seat, Series};
 use baseball_solver::protocol::{Answer, Ask, Matchup, Opponent, Question};
 use serde::{Deserialize, Serialize};
 
-use super::{contest::Contest, judged};
-use crate::{
-    components::{BoardView, Icon, SideView, StatusView},
-    present,
-    reducer::{BoardScene, Context, Move, Notice, Table, Task},
-    store::{Board, Terms},
-};
+use super::contest::Contest;
+use super::judged;
+use crate::components::{BoardView, Icon, ParkView, SideView, StatusView};
+use crate::present::{self, characters};
+use crate::reducer::{BoardScene, Context, Move, Notice, Table, Task};
+use crate::store::{Board, Terms};
 
 /// An opponent takes between this and twice this to throw.
 const PAUSE_MS: u64 = 550;
@@ -102,9 +101,11 @@ impl Match {
     pub fn board(&self, scene: &BoardScene) -> BoardView {
         let board = present::board(scene);
         let [player, opponent] = board.status.sides;
-        let opponent = SideView { icon: Some(Icon::Face(self.opponent(scene.cx).id())), ..opponent };
+        let batter = characters::of(self.opponent(scene.cx));
+        let opponent = SideView { icon: Some(Icon::Face(batter.head)), ..opponent };
         BoardView {
             status: StatusView { sides: [player, opponent], ..board.status },
+            park: ParkView { batter, ..board.park },
             caption: self.progress(scene).or(board.caption),
             ..board
         }

@@ -3,12 +3,9 @@
 use baseball_rules::{Format, Game, Preset, Rules, Seat, Series};
 
 use super::screen::ContestIntro;
-use crate::{
-    components::{Icon, TileView},
-    i18n::Texts,
-    reducer::{BoardScene, Context, Notice, Route, RouteError, Setup, Title, path},
-    routes,
-};
+use crate::i18n::Texts;
+use crate::reducer::{BoardScene, Context, Notice, Route, RouteError, Setup, Title, path};
+use crate::routes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
@@ -25,22 +22,6 @@ impl Contest {
     pub fn parse(path: &str, usual_race: Preset) -> Option<Result<Self, RouteError>> {
         let race = path::rules_after(path, "race", usual_race).map(|rules| rules.map(Self::Race));
         race.or_else(|| Some(path::rules_after(path, "duel", Preset::Classic)?.map(Self::Duel)))
-    }
-
-    /// The ways to play someone, each with the route that `route_of` gives it.
-    pub fn tiles(t: &Texts, route_of: impl Fn(Self) -> Route) -> [TileView; 3] {
-        let [rookie, classic, showdown] =
-            [Preset::Rookie, Preset::Classic, Preset::Showdown].map(Preset::rules);
-        [
-            TileView::new(Icon::FLAG, t.versus.race, t.versus.about_race, route_of(Self::Race(rookie))),
-            TileView::new(Icon::SWAP, t.versus.duel, t.versus.duel_in_short, route_of(Self::Duel(classic))),
-            TileView::new(
-                Icon::BOLT,
-                t.rules.showdown,
-                t.picker.showdown_about,
-                route_of(Self::Race(showdown)),
-            ),
-        ]
     }
 
     pub fn rules(self) -> Rules {
@@ -66,7 +47,10 @@ impl Contest {
 
     /// `prefix` is what stands before the stem in its route.
     pub fn setup(self, prefix: &str) -> Setup {
-        Setup::under(&[prefix, self.stem()].concat(), self.rules(), self.format())
+        Setup {
+            keeps_preset_wording: self == Self::Race(Preset::Showdown.rules()),
+            ..Setup::under(&[prefix, self.stem()].concat(), self.rules(), self.format())
+        }
     }
 
     pub fn route(self, prefix: &str) -> Route {

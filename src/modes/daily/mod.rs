@@ -3,9 +3,10 @@
 mod later;
 mod screen;
 
+use crate::present::next_step;
 use baseball_rules::{Date, Format, Game, Preset, Rules, daily, link::LinkError};
+pub use later::ADDITIONS;
 use later::Additions;
-pub use later::{ADDITIONS, menu};
 use screen::DailyView;
 use yew::Html;
 
@@ -71,6 +72,12 @@ impl Daily {
         (self.date < today && daily_result(&cx.store, self.rules, today).is_none())
             .then(|| routes::daily(self.rules, today))
     }
+
+    /// Where the ending leads, if not to sharing.
+    fn next_step(self, scene: &BoardScene) -> Option<(&'static str, Route)> {
+        let today = self.open_today(scene.cx).map(|route| (scene.first_texts().daily.play_today, route));
+        next_step::for_beginner(scene).or(today)
+    }
 }
 
 impl GameMode for Daily {
@@ -128,13 +135,6 @@ impl GameMode for Daily {
         Ok(())
     }
 
-    /// The ending counts down to the next daily.
-    fn advance(&self, game: &mut Game, _: &mut Board, cx: &mut Context) {
-        if game.card().is_over() {
-            cx.tick_each_second();
-        }
-    }
-
     fn view(&self, _: &Game, scene: &BoardScene) -> Html {
         let (t, cx, later) = (scene.first_texts(), scene.cx, scene.cx.parts.addition::<Additions>());
         let is_on_time = scene.table.asks_before_help;
@@ -154,8 +154,8 @@ impl GameMode for Daily {
             is_past: !is_on_time,
             is_early: self.date > cx.clock.today,
             today: self.open_today(cx),
-            solo: routes::solo(self.rules),
-            seconds_to_midnight: cx.clock.seconds_to_midnight,
+            solo: routes::new_game(self.rules),
+            next: self.next_step(scene),
             sharing: later.map_or_else(|| awaited_sharing(scene), |later| (later.sharing)(*self, scene)),
         };
         screen::daily(t, view)

@@ -1,12 +1,8 @@
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        Advice, Board, BoardView, Button, Look, NewGameButton, SharingSlots, daily_countdown, goal,
-    },
-    i18n::FirstTexts,
-    reducer::{Confirmation, Route},
-};
+use crate::components::{Advice, Board, BoardView, Button, Look, NewGameButton, SharingSlots, goal};
+use crate::i18n::FirstTexts;
+use crate::reducer::{Confirmation, Route};
 
 pub struct DailyView {
     pub board: BoardView,
@@ -18,7 +14,8 @@ pub struct DailyView {
     /// Today's daily, if that is another one and still open.
     pub today: Option<Route>,
     pub solo: Route,
-    pub seconds_to_midnight: u32,
+    /// Where the ending leads, if not to sharing.
+    pub next: Option<(&'static str, Route)>,
     pub sharing: SharingSlots,
 }
 
@@ -38,15 +35,12 @@ pub fn daily(t: &FirstTexts, view: DailyView) -> Html {
             if view.is_early { <p class="aside">{ t.daily.early_daily }</p> }
         </>
     };
-    let ending_details = html! { if today.is_none() { { daily_countdown(t, view.seconds_to_midnight) } } };
     let ending_buttons = html! {
-        if let Some(today) = today {
-            { sharing.button.clone() }
-            <NewGameButton label={t.daily.play_today} action={today} />
-        } else {
+        <>
             <NewGameButton label={t.board.new_game} look={Look::Plain} action={view.solo} />
             { sharing.button.clone() }
-        }
+            if let Some((label, route)) = view.next { <Button id="next-step" {label} look={Look::Main} action={route} /> }
+        </>
     };
-    html! { <Board view={board} {intro} {ending_details} {ending_buttons} {sharing} /> }
+    html! { <Board view={board} {intro} {ending_buttons} {sharing} /> }
 }

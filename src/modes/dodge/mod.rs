@@ -1,4 +1,4 @@
-//! The pitcher who dodges. He has no secret until he must, so his game is kept as one against a number that fits.
+//! The batter who dodges. He has no secret until he must, so his game is kept as one against a number that fits.
 
 mod screen;
 
@@ -6,24 +6,18 @@ use std::convert::Infallible;
 
 use baseball_rules::{Clue, Code, Format, Game, Preset, Rules, Seat};
 use baseball_solver::protocol::{self, Answer, Ask, Question};
-use screen::DodgeView;
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
 use super::common::judged;
-use crate::{
-    career::{DODGER, LEAGUE_RULES, Ladder, kind},
-    components::{BoardView, EndingView, Icon, SecretView, TileView},
-    present::{
-        self,
-        menu::{MenuEntry, Section},
-    },
-    reducer::{
-        BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Scene, Setup, Table, Title, path,
-    },
-    routes,
-    store::{Board, Terms},
+use crate::career::{DODGER, LEAGUE_RULES, Ladder, kind};
+use crate::components::{BoardView, EndingView, ParkView, SecretView};
+use crate::present::{self, characters};
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Title, path,
 };
+use crate::store::{Board, Terms};
+use screen::DodgeView;
 
 const STEM: &str = "dodge";
 
@@ -31,12 +25,6 @@ pub fn open(path: &str) -> Option<Destination> {
     Some(Destination::of(path::rules_after(path, STEM, Preset::Rookie)?, |rules| {
         Destination::game(Dodge(rules))
     }))
-}
-
-pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
-    let (t, route) = (scene.texts(), routes::dodge(Preset::Rookie.rules()));
-    Section::League
-        .entries([TileView::new(Icon::Face(DODGER), t.dodger.name, t.dodger.in_short, route).id("dodge")])
 }
 
 struct Dodge(Rules);
@@ -120,10 +108,11 @@ impl GameMode for Dodge {
         let is_perfect =
             is_caught && !scene.board.assisted && fewest.is_some_and(|fewest| guesses <= fewest.into());
         let ending = board.ending.map(|ending| {
-            let ending = EndingView { hit: None, figures: Some(promise.clone()), ..ending };
             if is_caught {
-                let cheers = if is_perfect { vec![t.dodger.perfect_game.into()] } else { ending.cheers };
-                EndingView { headline: t.dodger.caught_in.with(guesses), cheers, ..ending }
+                EndingView {
+                    earned: is_perfect.then(|| t.dodger.perfect_game.into()).or(ending.earned),
+                    ..ending
+                }
             } else {
                 let relabel = |secret| SecretView { label: t.dodger.one_that_fits.into(), ..secret };
                 EndingView { secrets: ending.secrets.into_iter().map(relabel).collect(), ..ending }
@@ -139,7 +128,12 @@ impl GameMode for Dodge {
         screen::dodge(
             t,
             DodgeView {
-                board: BoardView { caption, ending, ..board },
+                board: BoardView {
+                    caption,
+                    ending,
+                    park: ParkView { batter: characters::DODGER, ..board.park },
+                    ..board
+                },
                 rules: self.0,
                 promise,
                 tops_league,

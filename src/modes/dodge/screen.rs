@@ -1,13 +1,10 @@
 use baseball_rules::Rules;
 use yew::prelude::*;
 
-use crate::{
-    career::DODGER,
-    components::{Advice, Board, BoardView, Button, Look, NewGameButton, portrait},
-    i18n::Texts,
-    reducer::Msg,
-    routes,
-};
+use crate::components::{Advice, Board, BoardView, Button, Look, NewGameButton};
+use crate::i18n::Texts;
+use crate::reducer::Msg;
+use crate::routes;
 
 pub struct DodgeView {
     pub board: BoardView,
@@ -23,7 +20,8 @@ pub struct DodgeView {
 pub fn dodge(t: &Texts, DodgeView { board, rules, promise, tops_league, is_stuck }: DodgeView) -> Html {
     let intro = html! {
         <>
-            { portrait(DODGER, t.dodger.name, t.dodger.about) }
+            <h2>{ t.dodger.name }</h2>
+            <p>{ t.dodger.about }</p>
             <p>{ promise }</p>
             <p class="aside">{ t.rules_in_full(rules) }</p>
         </>

@@ -1,17 +1,17 @@
 //! The page that shows how far up the league the player is.
 
-use std::{cmp::Ordering, convert::Infallible};
+use std::cmp::Ordering;
+use std::convert::Infallible;
 
 use baseball_solver::protocol::Opponent;
 use yew::Html;
 
 use super::screen::{self, LadderView};
-use crate::{
-    career::{DODGER, LEAGUE_RULES, Ladder},
-    components::{Icon, TileView},
-    reducer::{Page, Route, Scene},
-    routes,
-};
+use crate::career::{LEAGUE_RULES, Ladder};
+use crate::components::{Icon, TileView};
+use crate::present::characters;
+use crate::reducer::{Page, Route, Scene};
+use crate::routes;
 
 pub struct LadderPage;
 
@@ -31,11 +31,11 @@ impl Page for LadderPage {
         };
         let opponents = Opponent::ALL.into_iter().enumerate().map(|(step, one)| {
             let friendly = Route::new(format_args!("league/friendly/{}", one.id()));
-            rung(step, one.id(), t.opponent_name(one), t.opponent_about(one), friendly)
+            rung(step, characters::of(one).head, t.opponent_name(one), t.opponent_about(one), friendly)
         });
         let last = rung(
             Opponent::ALL.len(),
-            DODGER,
+            characters::DODGER.head,
             t.dodger.name,
             t.league.dodger_rung,
             routes::dodge(LEAGUE_RULES),

@@ -7,20 +7,19 @@ use std::convert::Infallible;
 
 use baseball_rules::{Format, Seat};
 use baseball_solver::protocol::{Opponent, Question};
-use screen::{Next, SeriesView};
 use yew::Html;
 
-use super::common::{computer::Match, contest::Contest, judged};
-use crate::{
-    career::{DODGER, LEAGUE_RULES, Ladder, SERIES_WINS, kind},
-    components::{BoardView, EndingView, Icon, TileView},
-    present::menu::{MenuEntry, Section},
-    reducer::{
-        BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Scene, Setup, Table, Title, path,
-    },
-    routes,
-    store::Board,
+use super::common::computer::Match;
+use super::common::contest::Contest;
+use super::common::judged;
+use crate::career::{LEAGUE_RULES, Ladder, SERIES_WINS, kind};
+use crate::components::{BoardView, EndingView};
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Title, path,
 };
+use crate::routes;
+use crate::store::Board;
+use screen::{Next, SeriesView};
 
 const CONTEST: Contest = Contest::Duel(LEAGUE_RULES);
 
@@ -39,13 +38,6 @@ fn friendly(opponent: Opponent) -> Destination {
         cx.store.configure(|settings| settings.opponent = opponent);
         Destination::Elsewhere(routes::rival_duel(LEAGUE_RULES))
     })
-}
-
-pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
-    let (t, ladder) = (scene.texts(), Ladder::of(&scene.cx.store));
-    let face = Icon::Face(ladder.next().map_or(DODGER, Opponent::id));
-    let tile = TileView::new(face, t.league.name, t.league.in_short, routes::league()).id("league");
-    Section::League.entries([TileView { tag: Some(t.league.ranks[ladder.steps].into()), ..tile }])
 }
 
 struct Series(Opponent);
@@ -110,16 +102,14 @@ impl GameMode for Series {
         let (ending, next) = match state.series.map(|series| series.with(scene.table.card.outcome()).wins) {
             None => (board.ending, Next::Rematch),
             Some(wins) if wins[Seat::First] == SERIES_WINS => {
-                let cheers = vec![t.league.promoted.with(t.league.ranks[ladder.steps])];
+                let earned = Some(t.league.promoted.with(t.league.ranks[ladder.steps]));
                 (
-                    board.ending.map(|ending| EndingView { cheers, ..ending }),
+                    board.ending.map(|ending| EndingView { earned, ..ending }),
                     Next::Opponent(ladder.next_game()),
                 )
             }
             Some(wins) if wins[Seat::Second] == SERIES_WINS => (
-                board
-                    .ending
-                    .map(|ending| EndingView { figures: Some(t.league.series_lost.into()), ..ending }),
+                board.ending.map(|ending| EndingView { detail: Some(t.league.series_lost.into()), ..ending }),
                 Next::Rematch,
             ),
             Some(_) => (board.ending, Next::SameSeries),

@@ -1,11 +1,9 @@
 use baseball_solver::protocol::Opponent;
 use yew::prelude::*;
 
-use crate::{
-    components::{Board, BoardView, Button, Look, NewGameButton, PageFrame, TileView, portrait, tile_list},
-    i18n::Texts,
-    reducer::Route,
-};
+use crate::components::{Board, BoardView, Button, Look, NewGameButton, PageFrame, TileView, tile_list};
+use crate::i18n::Texts;
+use crate::reducer::Route;
 
 pub struct SeriesView {
     pub board: BoardView,
@@ -23,7 +21,8 @@ pub enum Next {
 pub fn series(t: &Texts, SeriesView { board, opponent, next }: SeriesView) -> Html {
     let intro = html! {
         <>
-            { portrait(opponent.id(), t.opponent_name(opponent), t.opponent_about(opponent)) }
+            <h2>{ t.opponent_name(opponent) }</h2>
+            <p>{ t.opponent_about(opponent) }</p>
             <p class="aside">{ format!("{} {}", t.versus.duel_in_short, t.league.first_to_two) }</p>
         </>
     };

@@ -6,25 +6,20 @@ mod screen;
 mod side;
 mod view;
 
-use baseball_rules::{
-    Format, Preset, Rules, Scorecard, Seat,
-    link_duel::{LinkDuel, Stage},
-    player::Id,
-};
-use side::Side;
+use baseball_rules::link_duel::{LinkDuel, Stage};
+use baseball_rules::player::Id;
+use baseball_rules::{Format, Preset, Rules, Scorecard, Seat};
 use yew::Html;
 
-use crate::{
-    career::kind,
-    components::{Icon, TileView},
-    present::menu::{MenuEntry, Section},
-    reducer::{
-        BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, Scene, Setup, Table, Task,
-        Title, path,
-    },
-    routes,
-    store::{Board, Terms},
+use crate::career::kind;
+use crate::components::TileView;
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, Scene, Setup, Table, Task, Title,
+    path,
 };
+use crate::routes;
+use crate::store::{Board, Terms};
+use side::Side;
 
 const STEM: &str = "mail";
 const KEPT_STEM: &str = "mail/game";
@@ -59,18 +54,10 @@ fn follow(duel: LinkDuel, cx: &mut Context) -> Destination {
     }
 }
 
-pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
-    let t = scene.texts();
-    let mut entries =
-        Section::Unfinished.entries(Side::all(scene.cx).filter_map(|(_, side)| view::tile(t, &side)));
-    let new = TileView::new(
-        Icon::SWAP,
-        t.link_duel.name,
-        t.link_duel.in_short,
-        routes::link_duel(Preset::Classic.rules()),
-    );
-    entries.push(MenuEntry { section: Section::Friends, tile: new.id("link-duel") });
-    entries
+/// The duels that are under way.
+pub fn unfinished(scene: &Scene) -> Vec<TileView> {
+    let listed = Side::all(scene.cx).filter(|(board, _)| !board.is_dismissed);
+    listed.filter_map(|(_, side)| view::tile(scene.texts(), &side)).collect()
 }
 
 #[derive(PartialEq)]

@@ -3,42 +3,23 @@
 mod screen;
 
 use baseball_rules::{Game, Preset, Seat, Series};
-use screen::OneDeviceView;
 use yew::Html;
 
-use super::common::{
-    contest::{Contest, ResetSeries},
-    judged,
+use super::common::contest::{Contest, ResetSeries};
+use super::common::judged;
+use crate::career::kind;
+use crate::components::{BoardView, EndingView};
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Task, Title,
 };
-use crate::{
-    career::kind,
-    components::{BoardView, EndingView, Icon},
-    present::{
-        self,
-        menu::{MenuEntry, Opposition, Section},
-    },
-    reducer::{
-        BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Scene, Setup, Table, Task, Title,
-    },
-    routes,
-    store::{Board, Terms, Verdict},
-};
+use crate::store::{Board, Terms, Verdict};
+use crate::{present, routes};
+use screen::OneDeviceView;
 
 pub fn open(path: &str) -> Option<Destination> {
     Some(Destination::of(Contest::parse(path, Preset::Showdown)?, |contest| {
         Destination::game(OneDevice(contest))
     }))
-}
-
-pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
-    let t = scene.texts();
-    let opposition = Opposition {
-        id: "device",
-        icon: Icon::PHONE,
-        name: t.versus.together,
-        about: t.versus.together_about,
-    };
-    Section::Versus(opposition).entries(Contest::tiles(t, |contest| contest.route("")))
 }
 
 struct OneDevice(Contest);

@@ -6,26 +6,20 @@ mod view;
 
 use std::convert::Infallible;
 
-use baseball_room::{
-    Invitation,
-    protocol::{self, Action, Line, Round, Stage, View},
-};
+use baseball_room::Invitation;
+use baseball_room::protocol::{self, Action, Line, Round, Stage, View};
 use baseball_rules::{Format, Preset, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
 use super::common::contest::Contest;
-use crate::{
-    career::kind,
-    components::Icon,
-    present::menu::{MenuEntry, Opposition, Section},
-    reducer::{
-        BoardScene, Context, Deal, Destination, GameMode, Move, Msg, Notice, Route, Scene, Setup, Table,
-        Task, Title, path,
-    },
-    rooms::{self, Entrance, RoomMsg, Rooms},
-    store::{Board, Terms, decode},
+use crate::career::kind;
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Move, Msg, Notice, Route, Scene, Setup, Table, Task,
+    Title, path,
 };
+use crate::rooms::{self, Entrance, RoomMsg, Rooms};
+use crate::store::{Board, Terms, decode};
 
 const HOST_PREFIX: &str = "online/";
 const GUEST_STEM: &str = "join";
@@ -36,16 +30,6 @@ pub fn open(path: &str) -> Option<Destination> {
     }
     let contest = Contest::parse(path.strip_prefix(HOST_PREFIX)?, Preset::Showdown)?;
     Some(Destination::of(contest, |contest| Destination::game(Online::Host(contest))))
-}
-
-pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
-    let t = scene.texts();
-    let opposition =
-        Opposition { id: "online", icon: Icon::GLOBE, name: t.online.name, about: t.online.about };
-    let route = |contest| {
-        under_way_as_guest(scene.cx, |card| is_a(contest, card)).unwrap_or(Online::Host(contest).route())
-    };
-    Section::Versus(opposition).entries(Contest::tiles(t, route))
 }
 
 enum Online {

@@ -121,7 +121,7 @@ fn leave(room: &View, scene: &BoardScene) -> Confirmation {
 fn after_the_game(room: &View, round: &Round, scene: &BoardScene) -> (String, WayOn) {
     let (t, other, is_host) =
         (scene.texts(), &scene.table.names[room.seat.other()], room.seat == Seat::First);
-    let alone = WayOn::new(t.board.new_game, routes::solo(round.card.rules));
+    let alone = WayOn::new(t.board.new_game, routes::new_game(round.card.rules));
     match room.stage {
         Stage::Closed if is_host => (t.online.room_closed.into(), WayOn::new_room(t.online.new_room)),
         Stage::Closed => (t.online.room_closed.into(), alone),

@@ -12,18 +12,15 @@ use baseball_rules::{Format, Preset, Rules, Seat};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
-use crate::{
-    career::kind,
-    components::{Icon, TileView},
-    present::menu::{MenuEntry, Section},
-    reducer::{
-        BoardScene, Context, Deal, Destination, GameMode, Move, Msg, Notice, Route, Scene, Setup, Table,
-        Task, Title, path, records,
-    },
-    rooms::{self, Entrance, RoomMsg, Rooms},
-    routes,
-    store::{Board, SavedRoom},
+use crate::career::kind;
+use crate::components::{Icon, TileView};
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Move, Msg, Notice, Route, Scene, Setup, Table, Task,
+    Title, path, records,
 };
+use crate::rooms::{self, Entrance, RoomMsg, Rooms};
+use crate::routes;
+use crate::store::{Board, SavedRoom};
 
 const HOST_STEM: &str = "party";
 const GUEST_STEM: &str = "p";
@@ -41,7 +38,8 @@ pub fn open(path: &str) -> Option<Destination> {
     })
 }
 
-pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
+/// The parties that the player is in.
+pub fn unfinished(scene: &Scene) -> Vec<TileView> {
     let (t, cx) = (scene.texts(), scene.cx);
     let is_running = |room: &&SavedRoom| {
         let is_party = [HOST_STEM, GUEST_STEM].iter().any(|stem| path::after(&room.route, stem).is_some());
@@ -56,17 +54,7 @@ pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
         let is_calling = view.is_some() && Rooms::of(cx).live.is_calling();
         TileView { tag: is_calling.then(|| t.turns.your_turn.into()), ..tile.id("unfinished") }
     };
-    let mut entries = Section::Unfinished.entries(cx.store.rooms().filter(is_running).map(tile));
-    entries.extend(
-        Section::Friends.entries([TileView::new(
-            Icon::PARTY,
-            t.party.host_a_party,
-            t.party.in_short,
-            usual(),
-        )
-        .id("party")]),
-    );
-    entries
+    cx.store.rooms().filter(is_running).map(tile).collect()
 }
 
 enum Party {

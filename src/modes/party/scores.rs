@@ -139,9 +139,9 @@ pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
         },
         result: result(t, party, player, layout),
         guesses: player.solve.map(|solve| solve.guesses.into()),
-        lamps: match (party.options, player.score) {
+        scores: match (party.options, player.score) {
             (Some(options), Some(score)) if !player.is_finished => {
-                vec![history::score(scene, options.rules, score, true)]
+                vec![history::score(scene, options.rules, score, true).words]
             }
             _ => Vec::new(),
         },

@@ -55,23 +55,13 @@ fn ending(party: &View, inning: &Inning, scene: &BoardScene, usual: EndingView) 
     let t = scene.texts();
     if party.is_over() {
         let is_win = party.standings.iter().any(|player| player.is_me && player.rank == Some(1));
-        return EndingView {
-            headline: scores::champion(party, t),
-            is_win,
-            hit: None,
-            figures: None,
-            cheers: Vec::new(),
-            ..usual
-        };
+        return EndingView { headline: scores::champion(party, t), is_win, detail: None, ..usual };
     }
-    let headline = match usual.hit {
-        _ if inning.was_cut_short && inning.was_stopped => t.party.host_ended_it,
-        _ if inning.was_cut_short => t.party.time_is_up,
-        Some(hit) => hit.name(t),
-        None if scene.table.card.resigned.is_some() => t.ending.gave_up,
-        None => t.ending.out_of_tries,
-    };
-    EndingView { headline: headline.into(), cheers: Vec::new(), ..usual }
+    match (inning.was_cut_short, inning.was_stopped) {
+        (true, true) => EndingView { headline: t.party.host_ended_it.into(), ..usual },
+        (true, false) => EndingView { headline: t.party.time_is_up.into(), ..usual },
+        (false, _) => usual,
+    }
 }
 
 pub fn stage(party: &View, options: Options, scene: &Scene) -> StageView {

@@ -22,7 +22,7 @@ use crate::{
 const GRADE_BY_WEEKDAY: [u8; 7] = [5, 1, 2, 2, 3, 3, 4];
 
 /// The puzzle of a day has the date as its number.
-fn of_day(day: Date) -> Puzzle {
+pub(super) fn of_day(day: Date) -> Puzzle {
     let number = u64::from(day.year() * 10_000 + day.month() * 100 + day.day());
     Puzzle::Numbered(GRADE_BY_WEEKDAY[day.weekday() as usize], number)
 }

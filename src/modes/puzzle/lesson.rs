@@ -54,13 +54,6 @@ pub fn tiles(scene: &Scene) -> Vec<TileView> {
     Lesson::all().map(tile).collect()
 }
 
-/// `None` once all have been learnt.
-pub fn next_tile(scene: &Scene) -> Option<TileView> {
-    let (t, next) = (scene.texts(), Lesson::all().find(|lesson| !lesson.is_learnt(scene.cx))?);
-    let detail = t.puzzle.next_lesson_is.with(next.number(), ROWS.len(), t.puzzle.lesson_texts[next.place].0);
-    Some(TileView::new(Icon::CAP, t.puzzle.lessons, &detail, next.route()))
-}
-
 #[derive(Clone, Copy)]
 struct Lesson {
     place: usize,

@@ -8,26 +8,22 @@ mod rush;
 mod screen;
 mod sheet;
 
-use baseball_rules::{Format, Rules, circle::Subject};
+use baseball_rules::circle::Subject;
+use baseball_rules::{Format, Rules};
 use baseball_solver::protocol::{self, Question};
-use position::{Position, PositionMsg};
 use yew::Html;
 
-use crate::{
-    career::{
-        kind,
-        puzzles::{self, PuzzleRating},
-    },
-    components::{BoardView, EndingView, Icon, Look, SharingSlots, TileView},
-    present::menu::{MenuEntry, Section},
-    reducer::{
-        BoardScene, Context, Deal, Destination, Fixed, GameMode, GameRoute, Key, Move, Notice, Route,
-        RouteError, Scene, Service, Setup, Table, Task, Title, path,
-    },
-    routes,
-    sharing::{ShareLink, circle},
-    store::Board,
+use crate::career::kind;
+use crate::career::puzzles::{self, PuzzleRating};
+use crate::components::{BoardView, EndingView, Look, SharingSlots};
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, Fixed, GameMode, GameRoute, Key, Move, Notice, Route, RouteError,
+    Scene, Service, Setup, Table, Task, Title, path,
 };
+use crate::routes;
+use crate::sharing::{ShareLink, circle};
+use crate::store::Board;
+use position::{Position, PositionMsg};
 
 pub fn open(path: &str) -> Option<Destination> {
     let Some(rest) = path::after(path, "puzzle") else {
@@ -69,15 +65,7 @@ fn grade_and_number(path: &str) -> Result<(u8, u64), RouteError> {
     }
 }
 
-pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
-    let t = scene.texts();
-    let hub =
-        TileView::new(Icon::BULB, t.puzzle.puzzles, t.puzzle.puzzles_about, routes::puzzles()).id("puzzles");
-    Section::Train
-        .entries(lesson::next_tile(scene).into_iter().chain([hub]).chain(hub::missed(scene).take(1)))
-}
-
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 enum Puzzle {
     /// A grade and a number: the same for everyone.
     Numbered(u8, u64),
@@ -143,6 +131,7 @@ impl GameMode for Puzzle {
     fn title(&self, cx: &Context) -> Title {
         let t = cx.texts();
         let detail = match self {
+            Self::Numbered(..) if *self == hub::of_day(cx.clock.today) => t.puzzle.of_the_day.into(),
             Self::Numbered(grade, number) => t.puzzle.number.with(grade, number),
             Self::Missed(..) => t.puzzle.from_your_game.into(),
         };
@@ -222,9 +211,9 @@ impl GameMode for Puzzle {
         let rating = PuzzleRating::of(store);
         let change =
             rating.change_by(&scene.board.id).map(|change| format!(" ({change:+})")).unwrap_or_default();
-        let figures =
+        let detail =
             matches!(self, Self::Numbered(..)).then(|| t.puzzle.rating_is.with(rating.points) + &change);
-        let board = BoardView { ending: Some(EndingView { figures, ..ending }), ..board };
+        let board = BoardView { ending: Some(EndingView { detail, ..ending }), ..board };
         screen::puzzle(t, board, solution, Some(rating.next_puzzle(store)), self.sharing(scene))
     }
 

@@ -160,7 +160,10 @@ impl Position {
             (false, true) => t.ending.gave_up,
             (false, false) => t.puzzle.missed,
         };
-        let ending = Some(EndingView::saying(headline, self.is_solved(), present::secrets(scene)));
+        let ending = Some(EndingView {
+            earned: scene.screen.feat.clone(),
+            ..EndingView::saying(headline, self.is_solved(), present::secrets(scene))
+        });
         (BoardView { history, notes, ending, ..board }, Some(walk.steps))
     }
 

@@ -174,7 +174,7 @@ impl GameMode for Rush {
         let (t, board) = (scene.texts(), run.position.plain_board(scene));
         let is_new_best = run.solved > run.best;
         let ending = board.ending.map(|_| EndingView {
-            cheers: if is_new_best { vec![t.puzzle.new_best.into()] } else { Vec::new() },
+            earned: is_new_best.then(|| t.puzzle.new_best.into()),
             ..EndingView::saying(t.puzzle.rush_score.with(run.solved), is_new_best, present::secrets(scene))
         });
         let prompt = run.missed.map(|secret| t.puzzle.rush_missed.with(secret)).or(board.prompt);

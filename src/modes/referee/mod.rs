@@ -7,22 +7,15 @@ mod view;
 
 use baseball_rules::{Clue, Format, Preset, Rules, Seat};
 use baseball_solver::protocol::{Answer, Ask, Question};
-use sheet::{Edit, Sheet};
 use yew::Html;
 
-use crate::{
-    components::{Icon, TileView},
-    present::{
-        history,
-        menu::{MenuEntry, Section},
-    },
-    reducer::{
-        BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, Route, RouteError, Scene, Setup,
-        Table, Task, Title, path,
-    },
-    routes,
-    store::Board,
+use crate::present::history;
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, Route, RouteError, Setup, Table,
+    Task, Title, path,
 };
+use crate::store::Board;
+use sheet::{Edit, Sheet};
 
 const REFEREE_STEM: &str = "referee";
 const SOLVER_STEM: &str = "solve";
@@ -35,20 +28,6 @@ pub fn open(path: &str) -> Option<Destination> {
         }
     };
     Some(Destination::of(read, Destination::game))
-}
-
-pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
-    let t = scene.texts();
-    Section::Tools.entries([
-        TileView::new(Icon::SEARCH, t.referee.solver, t.referee.solver_about, Route::new(SOLVER_STEM))
-            .id("solver"),
-        TileView::new(
-            Icon::CLIPBOARD,
-            t.referee.name,
-            t.referee.in_short,
-            routes::under(REFEREE_STEM, Preset::Rookie.rules()),
-        ),
-    ])
 }
 
 struct Referee {

@@ -96,6 +96,6 @@ impl GameMode for Retry {
         let (t, rules) = (scene.texts(), game.card().rules);
         let board =
             BoardView { title: Title::new(t.review.retry, t.rules_name(rules)), ..present::board(scene) };
-        screen::retry(t, board, routes::solo(rules))
+        screen::retry(t, board, routes::new_game(rules))
     }
 }

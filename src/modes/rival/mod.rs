@@ -4,34 +4,21 @@ mod screen;
 
 use baseball_rules::{Preset, Series};
 use baseball_solver::protocol::Question;
-use screen::RivalView;
 use yew::Html;
 
-use super::common::{
-    computer::Match,
-    contest::{Contest, ResetSeries},
-    judged,
-};
-use crate::{
-    career::kind,
-    components::Icon,
-    present::menu::{MenuEntry, Opposition, Section},
-    reducer::{BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Scene, Setup, Table, Title},
-    store::Board,
-};
+use super::common::computer::Match;
+use super::common::contest::{Contest, ResetSeries};
+use super::common::judged;
+use crate::career::kind;
+use crate::reducer::{BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Title};
+use crate::store::Board;
+use screen::RivalView;
 
 const PREFIX: &str = "rival/";
 
 pub fn open(path: &str) -> Option<Destination> {
     let contest = Contest::parse(path.strip_prefix(PREFIX)?, Preset::Rookie)?;
     Some(Destination::of(contest, |contest| Destination::game(Rival(contest))))
-}
-
-pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
-    let t = scene.texts();
-    let opposition =
-        Opposition { id: "computer", icon: Icon::ROBOT, name: t.computer.name, about: t.computer.about };
-    Section::Versus(opposition).entries(Contest::tiles(t, |contest| contest.route(PREFIX)))
 }
 
 struct Rival(Contest);

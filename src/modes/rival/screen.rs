@@ -1,6 +1,7 @@
 use baseball_solver::protocol::Opponent;
 use yew::prelude::*;
 
+use crate::present::characters;
 use crate::{
     components::{Board, BoardView, Choice, Icon, Toggle},
     i18n::Texts,
@@ -20,12 +21,11 @@ pub fn rival(t: &Texts, RivalView { board, intro, settings }: RivalView) -> Html
     let picker = html! {
         <Choice id="levels" label={t.versus.opponent} shows_label=false>
             for opponent in Opponent::ALL {
-                <Toggle id={format!("opponent-{}", opponent.id())} label={t.opponent_name(opponent)} icon={Icon::Face(opponent.id())}
+                <Toggle id={format!("opponent-{}", opponent.id())} label={t.opponent_name(opponent)} icon={Icon::Face(characters::of(opponent).head)}
                     is_picked={opponent == settings.opponent} msg={Msg::from(settings.with(|new| new.opponent = opponent))} />
             }
         </Choice>
     };
-    let choices =
-        html! { <>{ picker.clone() }<p class="aside">{ t.opponent_about(settings.opponent) }</p></> };
-    html! { <Board view={board} intro={contest_intro(t, intro, choices)} ending_details={picker} /> }
+    let choices = html! { <>{ picker }<p class="aside">{ t.opponent_about(settings.opponent) }</p></> };
+    html! { <Board view={board} intro={contest_intro(t, intro, choices)} /> }
 }

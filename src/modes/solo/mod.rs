@@ -5,43 +5,40 @@ mod screen;
 use std::convert::Infallible;
 
 use baseball_rules::{Format, Game, Preset, Rules, Seat};
-use screen::SoloView;
 use yew::Html;
 
 use super::common::{awaited_sharing, judged};
-use crate::{
-    career::kind,
-    components::{Icon, Look, SharingSlots, TileView},
-    present::{
-        self,
-        menu::{MenuEntry, Section, preset_tile},
-    },
-    reducer::{
-        BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, Scene, Setup, Table, Title,
-        path,
-    },
-    routes,
-    sharing::{challenges, result_link},
+use crate::career::kind;
+use crate::components::{Look, SharingSlots};
+use crate::present::{self, next_step};
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, Setup, Table, Title, path,
 };
+use crate::routes;
+use crate::sharing::{challenges, result_link};
+use screen::SoloView;
 
 const STEM: &str = "solo";
 
 pub fn open(path: &str) -> Option<Destination> {
+    if let Some(rules) = path::rules_after(path, "solo/new", Preset::Rookie) {
+        return Some(Destination::of(rules, |rules| Destination::depends(move |cx| afresh(rules, cx))));
+    }
     Some(Destination::of(path::rules_after(path, STEM, Preset::Rookie)?, |rules| {
         Destination::game(Solo(rules))
     }))
 }
 
-pub fn first_game() -> Route {
-    routes::solo(Preset::Rookie.rules())
+fn afresh(rules: Rules, cx: &mut Context) -> Destination {
+    let route = routes::solo(rules);
+    if cx.store.board(route.path()).is_some_and(|board| board.recorded) {
+        cx.store.forget_board(route.path());
+    }
+    Destination::Elsewhere(route)
 }
 
-pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
-    let t = scene.texts();
-    let presets = [Preset::Rookie, Preset::Classic, Preset::Pro]
-        .map(|preset| preset_tile(t, preset, routes::solo(preset.rules())));
-    let custom = TileView::new(Icon::SLIDERS, t.rules.custom, t.picker.custom_about, routes::rules_for(STEM));
-    Section::Play.entries(presets.into_iter().chain([custom]))
+pub fn first_game() -> Route {
+    routes::solo(Preset::Rookie.rules())
 }
 
 /// What the later part adds to this mode.
@@ -72,7 +69,11 @@ impl GameMode for Solo {
     type Msg = Infallible;
 
     fn setup(&self) -> Setup {
-        Setup { kind: Some(kind::SOLO), ..Setup::under(STEM, self.0, Format::Solo) }
+        Setup {
+            kind: Some(kind::SOLO),
+            keeps_preset_wording: true,
+            ..Setup::under(STEM, self.0, Format::Solo)
+        }
     }
 
     fn title(&self, cx: &Context) -> Title {
@@ -109,6 +110,7 @@ impl GameMode for Solo {
         let later = scene.cx.parts.addition::<Additions>();
         let view = SoloView {
             board: present::board(scene),
+            next: next_step::for_beginner(scene),
             // A beginner's first screen teaches the rules, and nothing else.
             settings: (!scene.cx.store.is_new()).then(|| scene.settings.clone()),
             sharing: later.map_or_else(|| awaited_sharing(scene), |later| (later.sharing)(game, scene)),

@@ -1,21 +1,30 @@
 use yew::prelude::*;
 
-use crate::{
-    components::{Board, BoardView, NewGameButton, SharingSlots, goal, hard_mode_switch},
-    i18n::FirstTexts,
-    store::Settings,
+use crate::components::{
+    Board, BoardView, Button, Look, NewGameButton, SharingSlots, goal, hard_mode_switch,
 };
+use crate::i18n::FirstTexts;
+use crate::reducer::Route;
+use crate::store::Settings;
 
 pub struct SoloView {
     pub board: BoardView,
+    /// Where the ending leads, if not to a new game.
+    pub next: Option<(&'static str, Route)>,
     /// If hard mode is offered.
     pub settings: Option<Settings>,
     pub sharing: SharingSlots,
 }
 
-pub fn solo(t: &FirstTexts, SoloView { board, settings, sharing }: SoloView) -> Html {
+pub fn solo(t: &FirstTexts, SoloView { board, next, settings, sharing }: SoloView) -> Html {
     let intro =
         html! { <>{ goal(t, &board.goal) }{ settings.map(|settings| hard_mode_switch(t, &settings)) }</> };
-    let ending_buttons = html! { <>{ sharing.button.clone() }<NewGameButton label={t.board.new_game} /></> };
+    let ending_buttons = html! {
+        <>
+            { sharing.button.clone() }
+            <NewGameButton label={t.board.new_game} look={Look::main_if(next.is_none())} />
+            if let Some((label, route)) = next { <Button id="next-step" {label} look={Look::Main} action={route} /> }
+        </>
+    };
     html! { <Board view={board} {intro} {ending_buttons} {sharing} /> }
 }

@@ -53,13 +53,15 @@ impl Page for Calendar {
         let rules = self.rules.or_else(|| rules_of_last_daily(cx)).unwrap_or(Preset::Classic.rules());
         let month = self.month.unwrap_or(today.first_of_month());
         let dates = successors(Some(month), |date| date.next()).take(month.days_in_month() as usize);
+        let streaks = Streaks::of(&cx.store, &kind::DAILY, rules, today);
         let view = CalendarView {
             rules,
             month,
             previous: month.previous_month(),
             next: month.next_month().filter(|&next| next <= today),
-            days: dates.map(|date| day(cx, rules, date)).collect(),
-            streaks: Streaks::of(&cx.store, &kind::DAILY, rules, today),
+            days: dates.map(|date| day(cx, rules, date, &streaks)).collect(),
+            streaks,
+            has_circles: !cx.store.memberships().is_empty(),
             seconds_to_midnight: cx.clock.seconds_to_midnight,
         };
         screen::calendar(scene.texts(), view)
@@ -70,15 +72,18 @@ fn rules_of_last_daily(cx: &Context) -> Option<Rules> {
     cx.parts.game_at(cx.store.last_route()?).filter(|game| game.setup.kind == Some(kind::DAILY))?.setup.rules
 }
 
-fn day(cx: &Context, rules: Rules, date: Date) -> DayView {
+fn day(cx: &Context, rules: Rules, date: Date, streaks: &Streaks) -> DayView {
     let route = routes::daily(rules, date);
     let result = daily_result(&cx.store, rules, date);
-    let state = match result.as_ref().map(|game| (game.verdict, game.is_late())) {
+    let is_rain_out = streaks.rain_outs.contains(&date.ordinal());
+    let state = match result {
         _ if date > cx.clock.today => DayState::Future,
-        Some((Verdict::Won, _)) if result.is_some_and(|game| game.assisted) => DayState::Assisted,
-        Some((Verdict::Won, false)) => DayState::Won,
-        Some((Verdict::Won, true)) => DayState::Late,
-        Some((Verdict::Lost | Verdict::Draw, _)) => DayState::Lost,
+        Some(game) if game.verdict != Verdict::Won => DayState::Lost,
+        Some(game) if game.assisted => DayState::Assisted,
+        Some(game) if game.is_late() => DayState::Late(game.guesses),
+        Some(game) => DayState::Won(game.guesses),
+        None if is_rain_out => DayState::RainOut,
+
         None if cx.store.board(route.path()).is_some_and(|board| !board.is_untouched()) => DayState::Begun,
         None => DayState::Open,
     };

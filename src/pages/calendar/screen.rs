@@ -2,12 +2,11 @@ use baseball_rules::{Date, Preset, Rules, daily};
 use yew::prelude::*;
 
 use super::CalendarMsg;
-use crate::{
-    career::Streaks,
-    components::{Button, Choice, FigureView, Icon, PageFrame, Toggle, daily_countdown, figures},
-    i18n::Texts,
-    reducer::{Msg, Route},
-};
+use crate::career::Streaks;
+use crate::components::{Button, Choice, FigureView, Icon, PageFrame, Toggle, daily_countdown, figures};
+use crate::i18n::Texts;
+use crate::reducer::{Msg, Route};
+use crate::routes;
 
 pub struct CalendarView {
     pub rules: Rules,
@@ -17,6 +16,7 @@ pub struct CalendarView {
     pub next: Option<Date>,
     pub days: Vec<DayView>,
     pub streaks: Streaks,
+    pub has_circles: bool,
     pub seconds_to_midnight: u32,
 }
 
@@ -31,9 +31,11 @@ pub enum DayState {
     Future,
     Open,
     Begun,
-    Won,
+    RainOut,
+    /// In so many pitches.
+    Won(u32),
     /// Won, but begun after its date.
-    Late,
+    Late(u32),
     /// Won with help.
     Assisted,
     Lost,
@@ -44,7 +46,7 @@ pub fn calendar(t: &Texts, view: CalendarView) -> Html {
         Some(month) => html! { <Button {label} {icon} action={Msg::own(CalendarMsg::ShowMonth(month))} /> },
         None => html! { <span class="icon-button" /> },
     };
-    let Streaks { current, best } = view.streaks;
+    let Streaks { current, best, .. } = view.streaks;
     html! {
         <PageFrame title={t.daily.calendar}>
             <Choice label={t.records.rule_set} shows_label=false>
@@ -52,7 +54,8 @@ pub fn calendar(t: &Texts, view: CalendarView) -> Html {
                     <Toggle label={t.rules_name(rules)} is_picked={rules == view.rules} msg={Msg::own(CalendarMsg::ShowRules(rules))} />
                 }
             </Choice>
-            <div class="card">
+            <div class="scoreboard calendar">
+                { figures(&[FigureView::new(current, t.records.streak).id("streak"), FigureView::new(best, t.records.best_streak)]) }
                 <div class="month">
                     { turn(t.calendar.previous_month, Icon::LEFT, view.previous) }
                     <h2>{ t.month_and_year(view.month) }</h2>
@@ -64,11 +67,9 @@ pub fn calendar(t: &Texts, view: CalendarView) -> Html {
                     { for view.days.iter().map(|one| day(t, one)) }
                 </div>
             </div>
-            <div class="card">
-                { figures(&[FigureView::new(current, t.records.streak).id("streak"), FigureView::new(best, t.records.best_streak)]) }
-                <p class="aside">{ t.calendar.streak_rule }</p>
-                { daily_countdown(t, view.seconds_to_midnight) }
-            </div>
+            <p class="aside">{ t.calendar.streak_rule }</p>
+            { daily_countdown(t, view.seconds_to_midnight) }
+            if view.has_circles { <Button id="circles" label={t.circles.name} action={routes::circles()} /> }
         </PageFrame>
     }
 }
@@ -79,12 +80,13 @@ fn day(t: &Texts, DayView { date, state, is_today, route }: &DayView) -> Html {
         DayState::Future => {
             return html! { <span {key} class="day future" aria-hidden="true">{ date.day() }</span> };
         }
-        DayState::Open => ("day", "", ""),
-        DayState::Begun => ("day", "…", t.app.in_progress),
-        DayState::Won => ("day won", "✓", t.records.won),
-        DayState::Late => ("day late", "(✓)", t.calendar.won_late),
-        DayState::Assisted => ("day late", "💡", t.board.assisted),
-        DayState::Lost => ("day lost", "✕", t.records.lost),
+        DayState::Open => ("day", String::new(), String::new()),
+        DayState::Begun => ("day", "…".into(), t.app.in_progress.into()),
+        DayState::RainOut => ("day rained-out", "☂".into(), t.calendar.rain_out.into()),
+        DayState::Won(pitches) => ("day won", pitches.to_string(), t.ending.strikeout_in.with(pitches)),
+        DayState::Late(pitches) => ("day late", pitches.to_string(), t.calendar.won_late.into()),
+        DayState::Assisted => ("day late", "💡".into(), t.board.assisted.into()),
+        DayState::Lost => ("day lost", "✕".into(), t.records.lost.into()),
     };
     html! {
         <a {key} {class} href={route.href()} aria-label={format!("{date} {state}")} aria-current={is_today.then_some("date")}

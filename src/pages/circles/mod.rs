@@ -5,20 +5,13 @@ mod view;
 
 use std::convert::Infallible;
 
-use baseball_rules::{
-    Name,
-    circle::{CircleId, CircleLink},
-    daily,
-};
+use baseball_rules::circle::{CircleId, CircleLink};
+use baseball_rules::{Name, daily};
 use yew::Html;
 
-use crate::{
-    components::{Icon, TileView},
-    present::menu::{MenuEntry, Section},
-    reducer::{Context, Destination, Notice, Page, Route, Scene, path},
-    sharing::circle::{active, route_of},
-    store::Membership,
-};
+use crate::reducer::{Context, Destination, Notice, Page, Route, Scene, path};
+use crate::sharing::circle::route_of;
+use crate::store::Membership;
 
 const STEM: &str = "circle";
 
@@ -41,16 +34,6 @@ fn follow(link: CircleLink, cx: &mut Context) -> Destination {
         cx.store.join(link.circle.without(&me.ids()).until(last_day), cx.clock.now);
     }
     Destination::Elsewhere(route_of(&link.about))
-}
-
-pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
-    let (t, all) = (scene.texts(), scene.cx.store.memberships());
-    let mut entries = Section::Circles.entries(active(scene).into_iter().map(|one| view::tile(scene, one)));
-    if entries.is_empty() || entries.len() < all.len() {
-        let list = TileView::new(Icon::PENNANT, t.circles.name, t.circles.in_short, Route::new(STEM));
-        entries.push(MenuEntry { section: Section::Friends, tile: list.id("circles") });
-    }
-    entries
 }
 
 struct CircleList;

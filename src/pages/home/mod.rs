@@ -1,63 +1,61 @@
-//! The home screen and the versus flow, laid out from what each mode offers.
+//! The home screen: today's daily, one thing to go on with, a quick game, and four doors.
 
 mod screen;
+mod today;
 mod unfinished;
-mod versus;
 
 use std::convert::Infallible;
 
-use screen::HomeView;
+use baseball_rules::Preset;
 use yew::Html;
 
-use crate::{
-    components::{Icon, TileView},
-    present::menu::{MenuEntry, Section, tiles_in},
-    reducer::{Destination, Page, Route, Scene, path},
-    routes,
-};
+use crate::career::Ladder;
+use crate::components::{Icon, TileView};
+use crate::present::characters;
+use crate::reducer::{Destination, Page, Route, Scene};
+use crate::routes;
+use screen::{HomeScreen, HomeView};
+pub use unfinished::Lister;
 
-/// What one mode or page offers on the home screen.
-pub type Menu = fn(&Scene) -> Vec<MenuEntry>;
+/// The bar counts unfinished games up to this.
+const MOST_COUNTED: usize = 9;
 
-pub fn open(path: &str, menus: &'static [Menu]) -> Option<Destination> {
+pub fn open(path: &str, listers: &'static [Lister]) -> Option<Destination> {
     if path == Route::home().path() {
-        return Some(Destination::page(Home { menus }));
+        return Some(Destination::page(Home { listers }));
     }
-    Some(Destination::page(versus::Versus { menus, opposition: path::after(path, versus::STEM)?.into() }))
-}
-
-fn entries(menus: &[Menu], scene: &Scene) -> Vec<MenuEntry> {
-    menus.iter().flat_map(|menu| menu(scene)).collect()
+    (path == unfinished::PATH).then(|| Destination::page(unfinished::List { listers }))
 }
 
 struct Home {
-    menus: &'static [Menu],
+    listers: &'static [Lister],
 }
 
 impl Page for Home {
     type Msg = Infallible;
 
     fn view(&self, scene: &Scene) -> Html {
-        let (t, entries) = (scene.texts(), entries(self.menus, scene));
-        let tiles = |section| tiles_in(&entries, &section);
-        let (today, offered) = (tiles(Section::Today), tiles(Section::Unfinished));
-        let unfinished = unfinished::tiles(scene, &[&today[..], &offered].concat());
-        let versus =
-            TileView::new(Icon::PEOPLE, t.home.versus, t.home.versus_about, Route::new(versus::STEM))
-                .id("versus");
-        let help = TileView::new(Icon::HELP, t.app.help, t.home.help_about, routes::help());
-        let records = TileView::new(Icon::TROPHY, t.records.name, t.home.records_about, routes::records());
-        let mut sections = vec![
-            (t.home.unfinished, [offered, unfinished].concat()),
-            (t.circles.name, tiles(Section::Circles)),
-            (t.home.section_play, tiles(Section::Play)),
-            (t.computer.name, tiles(Section::League)),
-            (t.home.section_friends, [vec![versus], tiles(Section::Friends)].concat()),
-            (t.home.section_train, [tiles(Section::Train), vec![help]].concat()),
-            (t.home.section_tools, tiles(Section::Tools)),
-            (t.records.name, vec![records]),
-        ];
-        sections.retain(|(_, tiles)| !tiles.is_empty());
-        yew::html! { <screen::HomeScreen ..HomeView { today, sections, works_offline: scene.cx.works_offline } /> }
+        let (t, store, today) = (scene.texts(), &scene.cx.store, today::view(scene));
+        let mut games = unfinished::tiles(scene, self.listers, MOST_COUNTED + 1);
+        games.retain(|game| game.route != today.route);
+        let is_pressing =
+            |game: &&TileView| game.tag.is_some() || store.last_route() == Some(game.route.path());
+        let ladder = Ladder::of(store);
+        let batter = ladder.next().map_or(characters::DODGER, characters::of);
+        let next =
+            TileView::new(Icon::Face(batter.head), t.league.name, t.league.in_short, ladder.next_game())
+                .id("next-stage");
+        let preset = if scene.settings.plays_four_digits { Preset::Classic } else { Preset::Rookie };
+        let view = HomeView {
+            rank: t.league.ranks[ladder.steps].into(),
+            unfinished: games.len().min(MOST_COUNTED),
+            batter,
+            shows_tagline: store.is_new(),
+            today,
+            next: games.iter().find(is_pressing).cloned().unwrap_or(next),
+            quick_game: routes::new_game(preset.rules()),
+            settings: scene.settings.clone(),
+        };
+        yew::html! { <HomeScreen ..view /> }
     }
 }

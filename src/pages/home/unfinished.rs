@@ -1,18 +1,58 @@
 //! The games that have been begun and not ended.
 
-use crate::{
-    components::{Icon, TileView},
-    i18n::Texts,
-    reducer::{OpenBoard, Scene, Table, Task},
-    store::Board,
-};
+use yew::Html;
 
-/// Newest first, without those that `shown` has already.
-pub fn tiles(scene: &Scene, shown: &[TileView]) -> Vec<TileView> {
-    let mut boards: Vec<&Board> = scene.cx.store.boards().filter(|board| !board.recorded).collect();
+use crate::components::{Icon, TileView};
+use crate::i18n::Texts;
+use crate::reducer::{Context, Notice, OpenBoard, Page, Route, Scene, Table, Task};
+use crate::store::{Board, SavedRoom};
+
+pub const PATH: &str = "games";
+const MOST_LISTED: usize = 30;
+
+/// Lists the unfinished games of a mode whose boards do not tell how they stand.
+pub type Lister = fn(&Scene) -> Vec<TileView>;
+
+pub struct List {
+    pub listers: &'static [Lister],
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Dismiss(pub Route);
+
+impl Page for List {
+    type Msg = Dismiss;
+
+    fn handle(&mut self, Dismiss(route): Dismiss, Context { store, .. }: &mut Context) -> Result<(), Notice> {
+        let board = store.boards().find(|board| board.route == route.path()).cloned();
+        if let Some(board) = board {
+            store.put(Board { is_dismissed: true, ..board });
+        }
+        if let Some(room) = store.room(route.path()).cloned() {
+            store.put(SavedRoom { has_place: false, ..room });
+        }
+        if store.last_route() == Some(route.path()) {
+            store.forget_last_route();
+        }
+        Ok(())
+    }
+
+    fn view(&self, scene: &Scene) -> Html {
+        super::screen::unfinished(scene.texts(), &tiles(scene, self.listers, MOST_LISTED))
+    }
+}
+
+/// Newest first. Only as many boards are replayed as it takes to find `most`.
+pub fn tiles(scene: &Scene, listers: &[Lister], most: usize) -> Vec<TileView> {
+    let listed: Vec<TileView> = listers.iter().flat_map(|list| list(scene)).collect();
+    let mut boards: Vec<&Board> =
+        scene.cx.store.boards().filter(|board| !board.recorded && !board.is_dismissed).collect();
     boards.sort_by_key(|board| std::cmp::Reverse(board.began.map(|start| start.at)));
-    let tiles = boards.into_iter().filter_map(|board| tile(scene, board));
-    tiles.filter(|tile| shown.iter().all(|other| other.route != tile.route)).collect()
+    let others = boards
+        .into_iter()
+        .filter_map(|board| tile(scene, board))
+        .filter(|tile| listed.iter().all(|other| other.route != tile.route));
+    listed.iter().cloned().chain(others).take(most).collect()
 }
 
 fn tile(scene: &Scene, board: &Board) -> Option<TileView> {

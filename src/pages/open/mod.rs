@@ -2,24 +2,15 @@
 
 mod screen;
 
-use baseball_room::{
-    Relay,
-    party::{CodeError, PartyCode, Ticket},
-};
+use baseball_room::Relay;
+use baseball_room::party::{CodeError, PartyCode, Ticket};
 use percent_encoding::percent_decode_str;
 use yew::Html;
 
-use crate::{
-    backup::{self, file},
-    components::{Icon, TileView},
-    present::{
-        self,
-        menu::{MenuEntry, Section},
-    },
-    reducer::{Context, Destination, Notice, Page, Route, Scene},
-    rooms::{self, Rooms},
-    routes,
-};
+use crate::backup::{self, file};
+use crate::reducer::{Context, Destination, Notice, Page, Route, Scene};
+use crate::rooms::{self, Rooms};
+use crate::{present, routes};
 
 /// As much of a pasted text as is searched.
 const MOST_LINKS: usize = 10;
@@ -30,13 +21,6 @@ pub fn open(path: &str) -> Option<Destination> {
         .iter()
         .any(|route| route.path() == path)
         .then(|| Destination::page(OpenPage))
-}
-
-pub fn menu(scene: &Scene) -> Vec<MenuEntry> {
-    let t = scene.texts();
-    Section::Friends.entries([
-        TileView::new(Icon::DOOR, t.open.name, t.open.in_short, routes::open_link()).id("enter-code")
-    ])
 }
 
 struct OpenPage;

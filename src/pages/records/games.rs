@@ -1,9 +1,11 @@
 //! The games of one kind under one rule set: their figures, their chart, and the latest of them.
 
+use super::screen::GAMES_TO_CHART;
 use baseball_rules::{Format, Rules};
 use baseball_solver::protocol::{Opponent, PERFECT_PLAY};
 
 use super::{charts::Bar, screen::LedgerView};
+use crate::present::characters;
 use crate::{
     career::{RecordCategory, Streaks, earnings, kind},
     components::{FigureView, Icon, TileView},
@@ -20,6 +22,7 @@ pub fn view(scene: &Scene, category: &RecordCategory, rules: Rules, filter: Opti
     let listed =
         ledger.games.iter().rev().filter(|game| filter.is_none_or(|verdict| game.verdict == verdict));
     LedgerView {
+        name: (category.name)(t),
         rules,
         figures: figures(
             t,
@@ -59,9 +62,9 @@ fn figures(t: &Texts, tally: &Tally, streaks: Streaks, is_contest: bool) -> Vec<
     ]
 }
 
-/// The player's wins and perfect play's, each as a share of its own games, on one scale. Empty with no wins.
+/// The player's wins and perfect play's, each as a share of its own games, on one scale. Empty with too few wins.
 fn bars(wins: &[u32], perfect: &[u16]) -> Vec<Bar> {
-    if wins.is_empty() {
+    if (wins.iter().map(|&count| count as usize).sum::<usize>()) < GAMES_TO_CHART {
         return Vec::new();
     }
     let rows = wins.len().max(perfect.iter().rposition(|&found| found > 0).map_or(0, |last| last + 1));
@@ -99,7 +102,7 @@ fn tile(t: &Texts, category: &RecordCategory, record: &Record) -> TileView {
     let title = format!("{} · {}", t.verdict(record.verdict()), t.records.guess_count.with(record.guesses()));
     let detail = details.into_iter().flatten().collect::<Vec<String>>().join(" · ");
     let icon = match opponent {
-        Some(opponent) => Icon::Face(opponent.id()),
+        Some(opponent) => Icon::Face(characters::of(opponent).head),
         None if record.verdict() == Verdict::Won => Icon::TROPHY,
         None => Icon::BALL,
     };

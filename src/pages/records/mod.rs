@@ -7,17 +7,14 @@ mod rivals;
 mod screen;
 
 use baseball_rules::Rules;
-use progress::Span;
-use screen::RecordsView;
 use yew::Html;
 
-use crate::{
-    backup,
-    career::{self, CATEGORIES, kind},
-    reducer::{Context, Destination, Notice, Page, Scene},
-    routes,
-    store::{Kind, Verdict},
-};
+use crate::career::{self, CATEGORIES, kind};
+use crate::reducer::{Context, Destination, Notice, Page, Scene};
+use crate::store::{Kind, LedgerId, Verdict};
+use crate::{backup, routes};
+use progress::Span;
+use screen::RecordsView;
 
 pub fn open(path: &str) -> Option<Destination> {
     (path == routes::records().path()).then(|| Destination::page(Records::default()))
@@ -35,7 +32,7 @@ struct Records {
 #[derive(Clone, PartialEq)]
 enum RecordsMsg {
     ShowKind(Kind),
-    ShowRules(Rules),
+    ShowRules(Kind, Rules),
     ShowSpan(Span),
     Filter(Option<Verdict>),
 }
@@ -47,7 +44,7 @@ impl Page for Records {
     fn handle(&mut self, msg: RecordsMsg, _: &mut Context) -> Result<(), Notice> {
         match msg {
             RecordsMsg::ShowKind(kind) => self.kind = Some(kind),
-            RecordsMsg::ShowRules(rules) => self.rules = Some(rules),
+            RecordsMsg::ShowRules(kind, rules) => (self.kind, self.rules) = (Some(kind), Some(rules)),
             RecordsMsg::ShowSpan(span) => self.span = Some(span),
             RecordsMsg::Filter(verdict) => self.filter = verdict,
         }
@@ -56,13 +53,22 @@ impl Page for Records {
 
     fn view(&self, scene: &Scene) -> Html {
         let (t, cx) = (scene.texts(), scene.cx);
-        let (shown, ledgers) = (self.kind.clone().unwrap_or(kind::SOLO), cx.store.ledger_ids());
-        let has_tab =
-            |kind: &Kind| [&shown, &kind::SOLO].contains(&kind) || ledgers.iter().any(|id| id.kind == *kind);
-        let tabs = CATEGORIES.iter().filter(|category| has_tab(&category.kind));
+        let ledgers = cx.store.ledger_ids();
+        // It opens on what this player plays most.
+        let played = |id: &&LedgerId| cx.store.ledger(id.kind.clone(), id.rules).tally.played;
+        let is_known = |id: &&LedgerId| CATEGORIES.iter().any(|category| category.kind == id.kind);
+        let of_kind = || {
+            ledgers
+                .iter()
+                .filter(is_known)
+                .filter(|id| self.kind.as_ref().is_none_or(|kind| id.kind == *kind))
+        };
+        let picked = of_kind()
+            .find(|id| self.kind.is_some() && Some(id.rules) == self.rules)
+            .or(of_kind().max_by_key(played));
+        let (shown, rules) = (picked.map_or(kind::SOLO, |id| id.kind.clone()), picked.map(|id| id.rules));
+        let tabs = CATEGORIES.iter().filter(|category| ledgers.iter().any(|id| id.kind == category.kind));
         let rule_sets = cx.store.rules_played(&shown);
-        let picked = self.rules.unwrap_or(scene.rules);
-        let rules = if rule_sets.contains(&picked) { Some(picked) } else { rule_sets.first().copied() };
         let category = CATEGORIES.iter().find(|category| category.kind == shown);
         let totals = cx.store.total(&kind::SOLO);
 

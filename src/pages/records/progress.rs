@@ -82,11 +82,11 @@ fn trend(t: &Texts, history: &[(u32, f64)], span: Span) -> Vec<(String, u8)> {
 
 /// The mistake in words, and the lesson or the puzzles that train what it overlooks.
 fn advice(t: &Texts, habit: &Habit) -> (String, Route) {
-    let (words, training) = match habit.mistake {
-        Mistake::DeadDigit => (t.progress.mistake_dead_digit, routes::lesson(1)),
-        Mistake::Count => (t.progress.mistake_count, routes::lesson(3)),
-        Mistake::Place => (t.progress.mistake_place, routes::lesson(4)),
-        Mistake::LastStep => (t.progress.mistake_last_step, routes::puzzles()),
+    let words = match habit.mistake {
+        Mistake::DeadDigit => t.progress.mistake_dead_digit,
+        Mistake::Count => t.progress.mistake_count,
+        Mistake::Place => t.progress.mistake_place,
+        Mistake::LastStep => t.progress.mistake_last_step,
     };
-    (t.progress.commonest_mistake.with(words, habit.times, habit.games), training)
+    (t.progress.commonest_mistake.with(words, habit.times, habit.games), routes::lesson_on(habit.mistake))
 }

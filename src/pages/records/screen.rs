@@ -1,20 +1,19 @@
 use baseball_rules::Rules;
 use yew::prelude::*;
 
-use super::{
-    RecordsMsg,
-    charts::{self, Bar},
-    progress::Span,
+use super::RecordsMsg;
+use super::charts::{self, Bar};
+use super::progress::Span;
+use crate::career::Feat;
+use crate::components::{
+    Advice, Button, Choice, FigureView, Icon, Look, PageFrame, TileView, Toggle, figures, icon, tile_list,
 };
-use crate::{
-    career::Feat,
-    components::{
-        Advice, Button, Choice, FigureView, Icon, PageFrame, TileView, Toggle, figures, icon, tile_list,
-    },
-    i18n::Texts,
-    reducer::{Msg, Route},
-    store::{Kind, Verdict},
-};
+use crate::i18n::Texts;
+use crate::reducer::{Msg, Route};
+use crate::store::{Kind, Verdict};
+
+/// With fewer games than this, a chart has nothing to say.
+pub const GAMES_TO_CHART: usize = 5;
 
 pub struct RecordsView {
     pub progress: Option<ProgressView>,
@@ -43,6 +42,7 @@ pub struct ProgressView {
 }
 
 pub struct LedgerView {
+    pub name: &'static str,
     pub rules: Rules,
     pub figures: Vec<FigureView>,
     pub bars: Vec<Bar>,
@@ -54,23 +54,26 @@ pub struct LedgerView {
 pub fn records(t: &Texts, view: RecordsView) -> Html {
     html! {
         <PageFrame title={t.records.name}>
-            <div class="card">
-                <h2>{ t.progress.getting_better }</h2>
-                if let Some(view) = view.progress { { progress(t, view) } } else { <p>{ t.progress.no_rating }</p> }
-            </div>
+            if view.tabs.len() > 1 {
+                <Choice label={t.records.kind} shows_label=false>
+                    for (label, kind) in view.tabs.clone() {
+                        <Toggle {label} is_picked={kind == view.kind} msg={Msg::own(RecordsMsg::ShowKind(kind.clone()))} />
+                    }
+                </Choice>
+            }
+            if let Some(games) = &view.ledger {
+                { summary(t, &view.kind, &view.rule_sets, games) }
+            } else {
+                <div class="scoreboard intro" data-testid="summary">
+                    <p>{ t.records.no_games }</p>
+                    <Button label={t.daily.play_today} look={Look::Main} action={Route::new("daily")} />
+                </div>
+            }
             <p class="aside" data-testid="totals" data-played={view.solo_played.to_string()} data-won={view.solo_won.to_string()}>
                 { t.records.solo_totals.with(view.solo_played, view.solo_won) }
             </p>
-            <Choice label={t.records.kind} shows_label=false>
-                for (label, kind) in view.tabs {
-                    <Toggle {label} is_picked={kind == view.kind} msg={Msg::own(RecordsMsg::ShowKind(kind.clone()))} />
-                }
-            </Choice>
-            if let Some(view_of_ledger) = &view.ledger {
-                { ledger(t, &view.rule_sets, view_of_ledger) }
-            } else {
-                <div class="card" data-testid="summary"><p>{ t.records.no_games }</p></div>
-            }
+            if let Some(view) = view.progress { <div class="card"><h2>{ t.progress.getting_better }</h2>{ progress(t, view) }</div> }
+            { view.ledger.as_ref().map(|games| recent(t, games)) }
             if !view.rivals.is_empty() { { rivals(t, &view.rivals) } }
             { feats(t, &view.feats) }
             { view.backup }
@@ -88,17 +91,16 @@ fn progress(t: &Texts, view: ProgressView) -> Html {
     html! {
         <>
             <p data-testid="progress">{ view.answer }</p>
-            { figures(&[
-                FigureView::new(view.rating, t.progress.skill_rating).id("skill-rating"),
-                FigureView::new(view.games, t.progress.by_games),
-            ]) }
-            { charts::trend(&view.trend) }
-            <Choice label={t.progress.span} shows_label=false>
-                for (label, span) in spans {
-                    <Toggle {label} is_picked={span == view.span} msg={Msg::own(RecordsMsg::ShowSpan(span))} />
-                }
-            </Choice>
-            <p class="aside">{ t.progress.rating_about }</p>
+            if view.games >= GAMES_TO_CHART {
+                { figures(&[FigureView::new(view.rating, t.progress.skill_rating).id("skill-rating")]) }
+                { charts::trend(&view.trend) }
+                <Choice label={t.progress.span} shows_label=false>
+                    for (label, span) in spans {
+                        <Toggle {label} is_picked={span == view.span} msg={Msg::own(RecordsMsg::ShowSpan(span))} />
+                    }
+                </Choice>
+                <p class="aside">{ t.progress.rating_about }</p>
+            }
             if let Some((words, training)) = view.advice {
                 <Advice {words}><Button id="train" label={t.progress.train_it} action={training} /></Advice>
             }
@@ -106,38 +108,41 @@ fn progress(t: &Texts, view: ProgressView) -> Html {
     }
 }
 
-fn ledger(t: &Texts, rule_sets: &[Rules], view: &LedgerView) -> Html {
-    let draws = view.has_draws.then_some(Some(Verdict::Draw));
+fn summary(t: &Texts, kind: &Kind, rule_sets: &[Rules], view: &LedgerView) -> Html {
     html! {
-        <>
+        <div class="scoreboard intro" data-testid="summary">
             if rule_sets.len() > 1 {
                 <Choice label={t.records.rule_set} shows_label=false>
                     for &rules in rule_sets {
-                        <Toggle label={t.rules_label(rules)} is_picked={rules == view.rules} msg={Msg::own(RecordsMsg::ShowRules(rules))} />
+                        <Toggle label={t.rules_label(rules)} is_picked={rules == view.rules} msg={Msg::own(RecordsMsg::ShowRules(kind.clone(), rules))} />
                     }
                 </Choice>
             } else {
-                <h2>{ t.rules_label(view.rules) }</h2>
+                <h2>{ format!("{} · {}", view.name, t.rules_label(view.rules)) }</h2>
             }
-            <div class="card" data-testid="summary">
-                { figures(&view.figures) }
-                if let Some(first) = view.bars.first() {
-                    <h2>{ t.records.distribution }</h2>
-                    { charts::bars(t, &view.bars) }
-                    if first.perfect.is_some() { <p class="aside">{ t.progress.perfect_key }</p> }
+            { figures(&view.figures) }
+            if let Some(first) = view.bars.first() {
+                <h2>{ t.records.distribution }</h2>
+                { charts::bars(t, &view.bars) }
+                if first.perfect.is_some() { <p class="aside">{ t.progress.perfect_key }</p> }
+            }
+        </div>
+    }
+}
+
+fn recent(t: &Texts, view: &LedgerView) -> Html {
+    let draws = view.has_draws.then_some(Some(Verdict::Draw));
+    html! {
+        <div class="section">
+            <h2>{ t.records.recent }</h2>
+            <Choice id="filter" label={t.progress.filter} shows_label=false>
+                for filter in [None, Some(Verdict::Won), Some(Verdict::Lost)].into_iter().chain(draws) {
+                    <Toggle label={filter.map_or(t.progress.all_games, |verdict| t.verdict(verdict))} is_picked={filter == view.filter}
+                        msg={Msg::own(RecordsMsg::Filter(filter))} />
                 }
-            </div>
-            <div class="section">
-                <h2>{ t.records.recent }</h2>
-                <Choice id="filter" label={t.progress.filter} shows_label=false>
-                    for filter in [None, Some(Verdict::Won), Some(Verdict::Lost)].into_iter().chain(draws) {
-                        <Toggle label={filter.map_or(t.progress.all_games, |verdict| t.verdict(verdict))} is_picked={filter == view.filter}
-                            msg={Msg::own(RecordsMsg::Filter(filter))} />
-                    }
-                </Choice>
-                if view.recent.is_empty() { <p class="aside">{ t.records.no_games }</p> } else { { tile_list(&view.recent) } }
-            </div>
-        </>
+            </Choice>
+            if view.recent.is_empty() { <p class="aside">{ t.records.no_games }</p> } else { { tile_list(&view.recent) } }
+        </div>
     }
 }
 
@@ -159,7 +164,7 @@ fn feats(t: &Texts, feats: &[Feat]) -> Html {
             <h2>{ format!("{} {earned}/{}", t.progress.feats, feats.len()) }</h2>
             <ul class="feats">
                 for &Feat { name, about, is_earned } in feats {
-                    <li class={classes!(is_earned.then_some("earned"))} data-testid="feat" data-earned={is_earned.to_string()}>
+                    <li class={classes!(is_earned.then_some("held"))} data-testid="feat" data-earned={is_earned.to_string()}>
                         { icon(if is_earned { Icon::TROPHY } else { Icon::LOCK }) }
                         <b>{ name }if is_earned { <span class="spoken-only">{ ", " }{ t.progress.earned }</span> }</b>
                         <small>{ about }</small>

@@ -35,6 +35,10 @@ struct BackupPage;
 impl Page for BackupPage {
     type Msg = Infallible;
 
+    fn on_open(&mut self, cx: &mut Context) {
+        cx.store.configure(|settings| settings.has_seen_backup_advice = true);
+    }
+
     fn view(&self, scene: &Scene) -> Html {
         screen::backup(scene.texts(), backup::card(scene))
     }

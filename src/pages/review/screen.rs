@@ -138,7 +138,7 @@ fn GradedRow(RowProps { place, grade: GradeView { row, remarks }, is_picked }: &
         <div class={classes!("card", "grade", remarks.is_none().then_some("theirs"), is_picked.then_some("picked"))}
             data-testid={label.map(|_| "grade")} data-label={label.map(|(id, _)| id)}>
             <button type="button" aria-current={is_picked.then_some("step")} onclick={ui.on_press(None, Msg::own(PickRow(*place)))}>
-                { row_line(row) }
+                { row_line(&ui, row) }
                 if let Some((_, words)) = label { <span class="tag">{ words }</span> }
             </button>
             if let Some(remarks) = remarks {

@@ -5,15 +5,12 @@ mod screen;
 use std::convert::Infallible;
 
 use baseball_rules::{Format, Preset};
-use screen::RulesView;
 use yew::Html;
 
-use crate::{
-    components::TileView,
-    present::menu::preset_tile,
-    reducer::{Destination, GameRoute, Page, Route, Scene, path},
-    routes,
-};
+use crate::components::{TileView, preset_tile};
+use crate::reducer::{Destination, GameRoute, Page, Route, Scene, path};
+use crate::routes;
+use screen::RulesView;
 
 pub fn open(path: &str) -> Option<Destination> {
     let (stem, route) = (path::after(path, "rules")?.to_owned(), Route::new(path));

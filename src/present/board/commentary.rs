@@ -11,7 +11,7 @@ use crate::{
 const TAUGHT_ROWS: usize = 4;
 
 /// The newest row that the player at the screen threw, with its place.
-fn own_row<'a>(BoardScene { table, .. }: &'a BoardScene) -> Option<(usize, &'a Row)> {
+pub fn own_row<'a>(BoardScene { table, .. }: &'a BoardScene) -> Option<(usize, &'a Row)> {
     table.card.rows.iter().enumerate().rfind(|(_, row)| table.is_shared || row.seat == table.owner)
 }
 
@@ -47,7 +47,12 @@ pub fn caption(scene: &BoardScene) -> Option<String> {
         let has_missed = card.tries(table.owner) > 0 && !card.solved(table.owner);
         return (has_missed && table.revealed[table.owner].is_some()).then(|| t.score.how_it_fits.into());
     }
-    if table.task != Task::Guess || card.tries(table.seat) > TAUGHT_ROWS || !scene.cx.store.is_new() {
+    let is_busy = scene.screen.is_noting || scene.screen.hint.is_some();
+    if is_busy
+        || table.task != Task::Guess
+        || card.tries(table.seat) > TAUGHT_ROWS
+        || !scene.cx.store.is_new()
+    {
         return None;
     }
     let (_, row) = own_row(scene)?;

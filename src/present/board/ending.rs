@@ -2,64 +2,54 @@
 
 use baseball_rules::{Format, Outcome, Preset, Seat};
 
-use crate::{
-    career::{Hit, Streaks, kind},
-    components::{EndingView, SecretView},
-    i18n::duration,
-    reducer::{BoardScene, Task},
-    routes,
-    store::{Ledger, Record, Verdict},
-};
+use crate::career::{Streaks, kind};
+use crate::components::{EndingView, SecretView};
+use crate::reducer::BoardScene;
+use crate::routes;
+use crate::store::Verdict;
 
 /// `None` until the game is over.
 pub fn ending(scene: &BoardScene) -> Option<EndingView> {
-    let (t, table, card, store) = (scene.first_texts(), scene.table, &scene.table.card, &scene.cx.store);
-    if table.task != Task::Over {
-        return None;
-    }
-    let is_win = table.verdict() == Some(Verdict::Won);
-    let hit = (is_win && !table.has_two_seats()).then(|| Hit::of(card.rows.len(), card.rules.par()));
-    let mut ending = EndingView { hit, ..EndingView::saying(headline(scene, hit), is_win, secrets(scene)) };
-    if table.tries(table.seat) > 0 {
-        ending.review = Some(routes::review(&scene.board.id, table.seat));
-    }
-    if !table.is_shared {
-        ending.skill = store.recent_record(&scene.board.id).and_then(|record| record.skill);
-    }
-    if table.has_two_seats() {
-        ending.figures = card.resigned.map(|seat| t.ending.name_gave_up.with(&table.names[seat]));
-    } else if is_win {
-        let mut figures =
-            vec![t.ending.solved_in.with(card.rows.len()), t.ending.par_is.with(card.rules.par())];
-        if let Some(ledger) = scene.game.setup.kind.clone().map(|kind| store.ledger(kind, card.rules))
-            && let Some(record) = ledger.game(&scene.board.id).and_then(|game| game.record())
-        {
-            figures.push(duration(record.millis / 1000));
-            ending.cheers = cheers(scene, &ledger, &record);
-        }
-        ending.figures = Some(figures.join(" · "));
-    }
-    Some(ending)
+    let (t, table) = (scene.first_texts(), scene.table);
+    let verdict = table.verdict()?;
+    let (headline, detail) = if table.has_two_seats() {
+        let resigned = table.card.resigned.map(|seat| t.ending.name_gave_up.with(&table.names[seat]));
+        (who_won(scene), resigned)
+    } else {
+        result_of_hunt(scene, verdict)
+    };
+    Some(EndingView {
+        detail,
+        earned: scene.screen.feat.clone().or_else(|| best_earned(scene)),
+        review: (table.tries(table.seat) > 0).then(|| routes::review(&scene.board.id, table.seat)),
+        ..EndingView::saying(headline, verdict == Verdict::Won, secrets(scene))
+    })
 }
 
-fn headline(scene: &BoardScene, hit: Option<Hit>) -> String {
+/// The headline, and the words under it.
+fn result_of_hunt(scene: &BoardScene, verdict: Verdict) -> (String, Option<String>) {
+    let (t, card) = (scene.first_texts(), &scene.table.card);
+    let has_own_ending = scene.keeps_preset_wording && card.rules == Preset::Rookie.rules();
+    let strikeout = t.ending.strikeout_in.with(card.rows.len());
+    match (verdict, has_own_ending) {
+        (Verdict::Won, true) => (t.ending.player_wins.into(), Some(strikeout)),
+        (Verdict::Won, false) => (format!("{strikeout}!"), None),
+        (_, true) => (t.ending.name_wins.with(t.turns.computer), None),
+        (_, false) if card.resigned.is_some() => (t.ending.gave_up.into(), None),
+        (_, false) => (t.ending.out_of_tries.into(), None),
+    }
+}
+
+fn who_won(scene: &BoardScene) -> String {
     let (t, table) = (scene.first_texts(), scene.table);
-    let is_rookie = table.card.rules == Preset::Rookie.rules();
-    match (table.card.outcome(), hit) {
-        (None, _) => String::new(),
-        (_, Some(hit)) => (if is_rookie { t.ending.player_wins } else { hit.name(t) }).into(),
-        (Some(Outcome::Draw), _) => t.ending.draw.into(),
-        (Some(Outcome::Won(seat)), _) if seat == table.owner && table.names[seat] == t.turns.you => {
-            t.ending.player_wins.into()
+    match table.card.outcome() {
+        Some(Outcome::Won(seat)) if seat == table.owner && !table.is_shared => {
+            t.ending.you_beat.with(&table.names[seat.other()])
         }
         // A friend may have that name too.
-        (Some(Outcome::Won(seat)), _) if table.names[seat] == t.turns.you => t.ending.opponent_wins.into(),
-        (Some(Outcome::Won(seat)), _) if table.has_two_seats() || is_rookie => {
-            t.ending.name_wins.with(&table.names[seat])
-        }
-        (Some(Outcome::Won(_)), _) => {
-            (if table.card.resigned.is_some() { t.ending.gave_up } else { t.ending.out_of_tries }).into()
-        }
+        Some(Outcome::Won(seat)) if table.names[seat] == t.turns.you => t.ending.opponent_wins.into(),
+        Some(Outcome::Won(seat)) => t.ending.name_wins.with(&table.names[seat]),
+        Some(Outcome::Draw) | None => t.ending.draw.into(),
     }
 }
 
@@ -81,29 +71,27 @@ pub fn secrets(scene: &BoardScene) -> Vec<SecretView> {
     }
 }
 
-/// The bests and the streak that the newest game made.
-fn cheers(scene: &BoardScene, ledger: &Ledger, record: &Record) -> Vec<String> {
-    let (t, tally, mut cheers) = (scene.first_texts(), &ledger.tally, Vec::new());
-    if record.assisted || ledger.games.last().is_none_or(|newest| newest.id() != Some(&record.id)) {
-        return cheers;
-    }
-    let wins: u32 = tally.wins_by_guesses.iter().sum();
-    let as_good: u32 = tally.wins_by_guesses.iter().take(record.guesses()).sum();
-    if tally.won == 1 {
-        cheers.push(t.ending.first_win.into());
-    }
-    if wins > 1 && as_good == 1 {
-        cheers.push(t.ending.fewest_guesses.into());
-    }
-    if wins > 1 && tally.best_millis == Some(record.millis) {
-        cheers.push(t.ending.fastest_time.into());
-    }
-    let Streaks { current, best } =
-        Streaks::of(&scene.cx.store, &record.kind, record.card.rules, scene.cx.clock.today);
-    if current > 1 && record.began <= record.day {
-        let run = (if record.kind == kind::DAILY { t.ending.days_running } else { t.ending.streak_of })
-            .with(current);
-        cheers.push(if current == best && current > 2 { t.ending.longest_streak.with(run) } else { run });
-    }
-    cheers
+/// The best that the newest game did for its ledger, if it was a hunt that was won with no help.
+fn best_earned(scene: &BoardScene) -> Option<String> {
+    let (t, store, rules) = (scene.first_texts(), &scene.cx.store, scene.table.card.rules);
+    let kind = scene.game.setup.kind.clone().filter(|_| !scene.table.has_two_seats())?;
+    let ledger = store.ledger(kind.clone(), rules);
+    let game =
+        ledger.games.last().filter(|game| game.id() == Some(&scene.board.id) && game.is_clean_win())?;
+    let tally = &ledger.tally;
+    let as_good: u32 = tally.wins_by_guesses.iter().take(game.guesses as usize).sum();
+    let streak = Streaks::of(store, &kind, rules, scene.cx.clock.today).current;
+    Some(if kind == kind::DAILY && streak > 1 && !game.is_late() {
+        t.ending.days_running.with(streak)
+    } else if tally.won == 1 {
+        t.ending.first_win.with(t.rules_name(rules))
+    } else if as_good == 1 {
+        t.ending.fewest_guesses.into()
+    } else if tally.best_millis == game.record().map(|record| record.millis) {
+        t.ending.fastest_time.into()
+    } else if kind != kind::DAILY && streak > 1 {
+        t.ending.streak_of.with(streak)
+    } else {
+        return None;
+    })
 }

@@ -2,6 +2,7 @@
 
 mod commentary;
 mod ending;
+mod park;
 mod prompt;
 mod typing;
 
@@ -36,7 +37,7 @@ pub fn board(scene: &BoardScene) -> BoardView {
         },
         history: coaching.highlight.on(history::noted(scene, &table.card)),
         caption: commentary::caption(scene),
-        pitch: scene.screen.first_fresh_row.map(|_| table.card.rows.len()),
+        park: park::view(scene),
         notes: notes_grid(scene),
         hint: coaching.hint,
         hint_key: table.can_get_help().then_some(Msg::Hint),

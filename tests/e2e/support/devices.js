@@ -56,8 +56,8 @@ export class Tourist extends Player {
     if (colorScheme !== before.colorScheme) await page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
-  async onEachDevice(check) {
-    for (const device of DEVICES) {
+  async onEachDevice(check, devices = DEVICES) {
+    for (const device of devices) {
       await this.#become(device);
       await check(device);
     }

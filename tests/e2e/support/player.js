@@ -114,6 +114,21 @@ export class Player {
     return (state.game ?? state).secrets[0];
   }
 
+  /** A finished game is graded in the background. */
+  async awaitSkill() {
+    const key = `${PREFIX}board:${new URL(this.page.url()).hash.slice(2)}`;
+    const isGraded = ([prefix, key]) => JSON.parse(localStorage[`${prefix}record:${JSON.parse(localStorage[key]).board.id}`]).record.skill !== null;
+    await this.page.waitForFunction(isGraded, [PREFIX, key]);
+  }
+
+  /** A first share asks for a name before it sends. */
+  async shareAs(name) {
+    await this.id("share").click();
+    await this.id("name").fill(name);
+    await this.id("share").click();
+    await this.id("close-sharing").click();
+  }
+
   rows() {
     return this.id("row").evaluateAll((rows) => rows.map(({ dataset }) => ({ guess: dataset.guess, strikes: +dataset.strikes, balls: +dataset.balls })));
   }

@@ -4,7 +4,7 @@ import { wrongGuesses } from "./player.js";
 
 const spread = ["123", "456", "789", "147", "258", "369", "159", "357"];
 /** The Korean that an English screen may show. */
-export const KOREAN_NAMES = /민지|선생님|한국어|\d+번 타자/g;
+export const KOREAN_NAMES = /민지|선생님|한국어|\d+번 투수/g;
 
 /** A question stays in the language that it was asked in. */
 const askAgain = (player, control) => async () => {
@@ -36,7 +36,7 @@ export const TOURS = {
     await look("question", player, askAgain(player, player.id("give-up")));
     await player.tap("cancel");
     await player.keyIn(secret);
-    await player.id("skill").waitFor();
+    await player.awaitSkill();
     await look("won", player);
     await player.tap("open-review");
     await player.id("review").waitFor();
@@ -69,14 +69,14 @@ export const TOURS = {
     await player.open("#/solo/rookie");
     for (const misses of [3, 4, 4]) {
       await player.keyIn(...wrongGuesses(await player.peek(), misses), await player.peek());
-      await player.id("skill").waitFor();
+      await player.awaitSkill();
       await player.tap("new-game");
     }
     await look("second-game", player);
     await player.keyIn(wrongGuesses(await player.peek(), 1)[0]);
     await player.open("#/rival/race/5of1-6.repeats.12");
     await player.keyIn("11223");
-    for (const route of ["menu", "versus", "versus/device", "rules/race", "calendar", "stats", "settings", "help", "c/broken", "online/race/showdown"]) {
+    for (const route of ["menu", "games", "friends", "more", "rules/race", "calendar", "stats", "settings", "help", "c/broken", "online/race/showdown"]) {
       await player.open(`#/${route}`);
       if (route.startsWith("online")) await player.id("use-public").waitFor();
       await look(route.replace("/", "-"), player);
@@ -217,8 +217,10 @@ export const TOURS = {
       const secret = await player.peek();
       if (player === third) await look("circle-unplayed", player);
       await player.keyIn(...["0123", "4567", "8901", "2468", "1357"].slice(0, misses), secret);
+      await player.awaitSkill();
+      await player.id("share").tap();
       await player.id("name").fill(name);
-      await player.id("skill").waitFor();
+      await player.id("close-sharing").tap();
       if (player === third) await look("circle-played", player);
       link = await player.value("share");
     }

@@ -88,7 +88,7 @@ pub struct Throw {
     pub leaves: Vec<(Score, u32)>,
 }
 
-/// The dodging pitcher's answer to a guess.
+/// The dodging batter's answer to a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dodge {
     /// A number that fits every row, and gives the guess its score.

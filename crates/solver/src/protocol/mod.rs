@@ -44,7 +44,7 @@ pub enum Ask {
     Report(Circumstances),
     /// An opponent's next guess. The same `seed` gives the same one.
     Throw { opponent: Opponent, matchup: Matchup, seed: u64 },
-    /// The dodging pitcher's answer to a guess.
+    /// The dodging batter's answer to a guess.
     Dodge { guess: Code, seed: u64 },
 }
 

@@ -113,6 +113,6 @@ fn par_is_the_best_mean_to_the_nearest_guess() {
         let mut solver = with_book(rules(text));
         let (rules, secrets) = (solver.rules(), solver.candidates(&[]));
         let total = solve(&mut solver, &secrets).cost;
-        assert_eq!((f64::from(total) / secrets.len() as f64).round() as u8, rules.par(), "{text}");
+        assert_eq!((f64::from(total) / secrets.len() as f64).round() as u8, rules.usual_guesses(), "{text}");
     }
 }

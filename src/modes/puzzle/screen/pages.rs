@@ -3,15 +3,13 @@
 use baseball_rules::Rules;
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        Button, ColumnView, FigureView, Look, PageFrame, TileView, column, figures, problem, tile_list,
-    },
-    i18n::Texts,
-    modes::puzzle::sheet::Print,
-    reducer::{Msg, Route},
-    routes,
+use crate::components::{
+    Button, ColumnView, FigureView, Look, PageFrame, TileView, column, figures, problem, tile_grid,
 };
+use crate::i18n::Texts;
+use crate::modes::puzzle::sheet::Print;
+use crate::reducer::{Msg, Route};
+use crate::routes;
 
 pub struct HubView {
     pub rating: i32,
@@ -26,16 +24,16 @@ pub struct HubView {
 pub fn hub(t: &Texts, view: HubView) -> Html {
     html! {
         <PageFrame title={t.puzzle.puzzles}>
-            <div class="card">
-                <p>{ t.puzzle.puzzles_about }</p>
+            <div class="scoreboard intro">
                 { figures(&[FigureView::new(view.rating, t.puzzle.rating).id("rating"), FigureView::new(view.grade, t.puzzle.your_grade)]) }
+                <p>{ t.puzzle.puzzles_about }</p>
                 <Button id="next-puzzle" label={t.puzzle.next_puzzle} look={Look::Main} action={view.next} />
             </div>
-            { tile_list(&view.ways) }
+            { tile_grid(&view.ways) }
             <h2>{ t.puzzle.by_grade }</h2>
-            { tile_list(&view.grades) }
+            { tile_grid(&view.grades) }
             <h2>{ t.puzzle.lessons }</h2>
-            { tile_list(&view.lessons) }
+            { tile_grid(&view.lessons) }
         </PageFrame>
     }
 }

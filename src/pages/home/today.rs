@@ -1,0 +1,39 @@
+//! How today's daily stands.
+
+use baseball_rules::Preset;
+use baseball_rules::circle::Subject;
+
+use super::screen::TodayView;
+use crate::career::{Streaks, daily_result, kind};
+use crate::reducer::Scene;
+use crate::routes;
+use crate::sharing::circle;
+use crate::store::Verdict;
+
+pub fn view(scene: &Scene) -> TodayView {
+    let (t, store, date, rules) =
+        (scene.texts(), &scene.cx.store, scene.cx.clock.today, Preset::Classic.rules());
+    let (route, result) = (routes::daily(rules, date), daily_result(store, rules, date));
+    let is_begun = store.board(route.path()).is_some_and(|board| !board.is_untouched());
+    let streaks = Streaks::of(store, &kind::DAILY, rules, date);
+    let was_rained_out =
+        streaks.current > 0 && streaks.rain_outs.last().is_some_and(|day| day + 1 == date.ordinal());
+    let state = match &result {
+        Some(game) if game.verdict == Verdict::Won => {
+            format!("✓ {}", t.ending.strikeout_in.with(game.guesses))
+        }
+        Some(_) => t.home.not_found_today.into(),
+        None if is_begun => t.app.in_progress.into(),
+        None => t.home.terms.with(rules.length(), rules.tries().unwrap_or_default()),
+    };
+    let notes =
+        [was_rained_out.then(|| t.home.rained_out.into()), circle::news(scene, &Subject::Daily(rules, date))];
+    TodayView {
+        title: format!("{} {}", t.daily.name, t.daily_number(date)),
+        state,
+        notes: notes.into_iter().flatten().collect(),
+        streak: streaks.current,
+        verb: result.is_none().then_some(if is_begun { t.app.keep_playing } else { t.app.play_ball }),
+        route,
+    }
+}

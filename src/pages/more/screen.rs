@@ -1,0 +1,44 @@
+use baseball_rules::{Date, Preset};
+use yew::prelude::*;
+
+use crate::components::{Icon, PageFrame, TileView, preset_tile, tile_grid};
+use crate::i18n::Texts;
+use crate::present::characters;
+use crate::reducer::Route;
+use crate::routes;
+
+pub fn more(t: &Texts, today: Date) -> Html {
+    let rookie = Preset::Rookie.rules();
+    let presets = [Preset::Rookie, Preset::Classic, Preset::Pro]
+        .map(|preset| preset_tile(t, preset, routes::new_game(preset.rules())));
+    let custom =
+        TileView::new(Icon::SLIDERS, t.rules.custom, t.picker.custom_about, routes::rules_for("solo"))
+            .id("custom");
+    let dailies = [
+        TileView::new(Icon::CAP, &t.daily.of_day.with(t.rules.rookie), "", routes::daily(rookie, today)),
+        TileView::new(Icon::CALENDAR, t.daily.calendar, "", routes::calendar()).id("calendar"),
+        TileView::new(Icon::PENNANT, t.circles.name, "", routes::circles()),
+    ];
+    let opponents = [
+        TileView::new(Icon::FLAG, t.versus.race, "", routes::under("rival/race", rookie)),
+        TileView::new(Icon::SWAP, t.versus.duel, "", routes::rival_duel(rookie)),
+        TileView::new(Icon::Face(characters::DODGER.head), t.dodger.name, "", routes::dodge(rookie))
+            .id("dodge"),
+        TileView::new(Icon::CLIPBOARD, t.referee.name, "", routes::under("referee", rookie)),
+    ];
+    let tools = [
+        TileView::new(Icon::SEARCH, t.referee.solver, "", Route::new("solve")).id("solver"),
+        TileView::new(Icon::DOOR, t.open.name, "", routes::open_link()),
+        TileView::new(Icon::HELP, t.app.help, "", routes::help()),
+        TileView::new(Icon::SLIDERS, t.settings.name, "", routes::settings()).id("settings"),
+    ];
+    html! {
+        <PageFrame title={t.more.name}>
+            { tile_grid(&tools) }
+            <h2>{ t.rules.solo }</h2>
+            { tile_grid(&[&presets[..], &[custom], &dailies].concat()) }
+            <h2>{ t.computer.name }</h2>
+            { tile_grid(&opponents) }
+        </PageFrame>
+    }
+}

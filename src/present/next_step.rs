@@ -1,0 +1,48 @@
+//! Where an ending leads a new player.
+
+use baseball_rules::{Preset, Seat};
+
+use crate::career::{daily_result, kind};
+use crate::reducer::{BoardScene, Route};
+use crate::routes;
+use crate::store::{Mistake, Verdict};
+
+/// With fewer wins than this, a loss leads to a lesson.
+const BEGINNERS_WINS: u32 = 3;
+
+/// The label and the route of the main button, where that is not the mode's own.
+pub fn for_beginner(scene: &BoardScene) -> Option<(&'static str, Route)> {
+    let (t, cx, verdict) = (scene.first_texts(), scene.cx, scene.table.verdict()?);
+    let [solo_wins, daily_wins] = [kind::SOLO, kind::DAILY].map(|kind| cx.store.total(&kind).won);
+    let (rules, today) = (Preset::Classic.rules(), cx.clock.today);
+    if verdict == Verdict::Won {
+        let leads_on = (solo_wins, daily_wins) == (1, 0) && daily_result(&cx.store, rules, today).is_none();
+        return leads_on.then(|| (t.ending.try_the_daily, routes::daily(rules, today)));
+    }
+    if solo_wins + daily_wins >= BEGINNERS_WINS {
+        return None;
+    }
+    let mistake = commonest_mistake(scene)?;
+    let label = match mistake {
+        Mistake::DeadDigit => t.ending.learn_misses,
+        Mistake::Count => t.ending.learn_counts,
+        Mistake::Place | Mistake::LastStep => t.ending.learn_places,
+    };
+    Some((label, routes::lesson_on(mistake)))
+}
+
+/// `None` for a game too short to tell. It needs no solver, so the button never changes under a thumb.
+fn commonest_mistake(scene: &BoardScene) -> Option<Mistake> {
+    let clues = scene.table.card.clues(Seat::First);
+    let slips = clues.iter().enumerate().flat_map(|(place, thrown)| {
+        let ignored = clues[..place].iter().filter(|clue| !clue.allows(thrown.guess));
+        ignored.map(|&clue| Mistake::against(thrown.guess, clue))
+    });
+    let slips: Vec<Mistake> = slips.collect();
+    // Throwing digits that are out is the first thing to unlearn.
+    if slips.contains(&Mistake::DeadDigit) {
+        return Some(Mistake::DeadDigit);
+    }
+    let times = |kind: &Mistake| slips.iter().filter(|&slip| slip == kind).count();
+    [Mistake::Place, Mistake::Count].into_iter().max_by_key(times).filter(|_| clues.len() > 1)
+}
