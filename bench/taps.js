@@ -13,6 +13,17 @@ import { serveFolder } from "./lib/static-server.js";
 const TAPS = 400;
 
 /**
+ * Runs in the page. The middle of a control, once it takes taps: one that has just appeared may not.
+ * @param {string} selector
+ */
+function spotOf(selector) {
+  const control = document.querySelector(selector);
+  const { x, y, width, height } = control?.getBoundingClientRect() ?? new DOMRect();
+  const spot = [x + width / 2, y + height / 2];
+  return Boolean(control?.contains(document.elementFromPoint(spot[0], spot[1]))) && spot;
+}
+
+/**
  * @param {Page} page
  * @param {string} label
  * @param {string[]} selectors tapped in turn
@@ -27,12 +38,9 @@ async function measure(page, label, selectors, taps = TAPS) {
     addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp))), true);
   });
   for (let tap = 0; tap < taps; tap++) {
-    const target = page.locator(selectors[tap % selectors.length]).first();
-    // A control that has just appeared may ignore taps for a moment.
-    await target.tap({ trial: true, force: (await target.getAttribute("aria-disabled")) === "true" });
-    const box = await target.boundingBox();
-    if (!box) throw new Error(`${selectors[tap % selectors.length]} is not on screen`);
-    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    const spot = await page.waitForFunction(spotOf, selectors[tap % selectors.length], { polling: 50 });
+    const [x, y] = /** @type {number[]} */ (await spot.jsonValue());
+    await page.touchscreen.tap(x, y);
     await page.waitForTimeout(80);
   }
   report(label, await page.evaluate("times"));

@@ -22,10 +22,15 @@ use crate::{
 /// With fewer games than this, and nothing earned apart from them, a player is not asked to keep anything safe.
 const GAMES_WORTH_KEEPING: usize = 3;
 
+/// After a tap, the copy waits until its frame has been drawn.
+const COPY_DELAY_MS: u64 = 100;
+
 #[derive(Default)]
 struct State {
     /// What the copy and the link were last made from.
     source: Option<Source>,
+    /// This event is not a tap, so no player waits for what it does.
+    is_idle: bool,
     /// The copy that this tab keeps.
     copy: Option<Packed>,
     /// The history entry that has the copy. A new entry starts with none.
@@ -112,6 +117,9 @@ impl Service for Backups {
     }
 
     fn on_event(&self, event: &Event, model: &mut Model) -> Result<(), Notice> {
+        model
+            .cx
+            .with_service_state(|state: &mut State, _| state.is_idle = !matches!(event, Event::Player(_)));
         model.cx.with_service_state(|state: &mut State, cx| match event {
             Event::FileRead(file) => state.import(cx, file.as_deref().map_err(Clone::clone)),
             Event::NotSaved(_) if state.imported.is_some() => state.import(cx, Err(ImportError::NoRoom)),
@@ -136,7 +144,10 @@ impl Service for Backups {
                 route: route.clone(),
                 game,
             };
-            if state.source != Some(source(cx)) {
+            let is_stale = state.source != Some(source(cx));
+            if is_stale && !state.is_idle && !shows_link(cx, route) {
+                cx.tick_in(COPY_DELAY_MS);
+            } else if is_stale {
                 let has_something = has_something_to_carry(cx) && cx.ensure_me().is_ok();
                 state.renew(cx, source(cx), has_something);
             }
@@ -167,9 +178,7 @@ impl State {
     }
 
     fn renew(&mut self, cx: &Context, source: Source, has_something: bool) {
-        let shows_link =
-            cx.environment.in_app.is_some() || [routes::records(), routes::backup()].contains(&source.route);
-        let packed = if has_something && shows_link { Packed::for_link(cx) } else { None };
+        let packed = if has_something && shows_link(cx, &source.route) { Packed::for_link(cx) } else { None };
         self.link = packed.and_then(|packed| {
             Some(Link { token: packed.to_token()?, games_left_out: packed.games_left_out })
         });
@@ -192,6 +201,10 @@ impl State {
 /// Takes in an export that a page has asked the player about. The records then say what it added.
 pub fn restore(cx: &mut Context, export: &str) -> Result<(), Notice> {
     cx.with_service_state(|state: &mut State, cx| state.import(cx, Ok(export)))
+}
+
+fn shows_link(cx: &Context, route: &Route) -> bool {
+    cx.environment.in_app.is_some() || [routes::records(), routes::backup()].contains(route)
 }
 
 fn has_results(cx: &Context) -> bool {

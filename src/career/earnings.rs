@@ -25,8 +25,9 @@ impl Service for Earnings {
             if reckoned.map_or(!is_mid_game, |changes| changes != cx.store.changes().results) {
                 let earned = write_down(&mut cx.store, cx.clock.today);
                 if has_ended && !earned.is_empty() {
-                    let t = cx.texts();
-                    screen.feat = Some(t.progress.new_feat.with(feats::names(t, &earned).join(" · ")));
+                    screen.feats = Some(Box::new(move |t| {
+                        t.progress.new_feat.with(feats::names(t, &earned).join(" · "))
+                    }));
                 }
                 *reckoned = Some(cx.store.changes().results);
             }

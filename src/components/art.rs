@@ -81,11 +81,12 @@ pub struct ParkView {
 #[component]
 pub fn Ballpark(&ParkView { batter, pose, pitch, has_fireworks }: &ParkView) -> Html {
     let (name, eyes) = pose.parts();
+    // Another name starts the throw and the swing again, at less cost than drawing the batter anew.
+    let thrown = pitch.map(|number| if number % 2 == 0 { "thrown even" } else { "thrown" });
     html! {
         <div class="ballpark" aria-hidden="true">
             { drawing("park") }
-            // A new key starts the throw and the swing again.
-            <div key={pitch.unwrap_or(0)} class={classes!("plate", pitch.map(|_| "thrown"))} data-testid="batter" data-pose={name}>
+            <div class={classes!("plate", thrown)} data-testid="batter" data-pose={name}>
                 <svg class="batter" viewBox="0 0 100 120" style={format!("--jersey:{};--fur:{}", batter.jersey, batter.fur)}>
                     <use href="#legs" />
                     <g class="upper">
@@ -97,7 +98,7 @@ pub fn Ballpark(&ParkView { batter, pose, pitch, has_fireworks }: &ParkView) -> 
                         <g class="arms"><use class="bat" href="#bat" /><use href="#arms" /></g>
                     </g>
                 </svg>
-                if pitch.is_some() { { drawing("ball") } }
+                <svg class="ball"><use href="#ball" /></svg>
             </div>
             if has_fireworks { for _ in 0..3 { <i class="firework" /> } }
         </div>

@@ -60,12 +60,15 @@ pub struct Screen {
     /// The newest score is still being called.
     pub shows_call: bool,
     pub has_seen_the_end: bool,
-    /// The feats that this game has earned, in words.
-    pub feat: Option<String>,
+    /// Names the feats that this game has earned.
+    pub feats: Option<Words>,
     pub(super) moment: Option<Moment>,
     /// When the last input was a throw or a deal, its time.
     pub(super) threw_at: Option<u64>,
 }
+
+/// Something to say, in whichever language is on screen by then.
+pub type Words = Box<dyn Fn(&Texts) -> String>;
 
 /// What the sharing panel shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

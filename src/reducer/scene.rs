@@ -53,6 +53,11 @@ impl<'a> Scene<'a> {
         self.cx.texts()
     }
 
+    /// The feats that the game on screen has earned, in words.
+    pub fn new_feats(&self) -> Option<String> {
+        Some(self.screen.feats.as_ref()?(self.cx.parts.texts()?))
+    }
+
     pub fn style(&self, rules: Rules) -> ScoreStyle {
         let preset = rules.preset().filter(|_| self.keeps_preset_wording && rules == self.rules);
         ScoreStyle::of(preset, self.settings.wording)

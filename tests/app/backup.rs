@@ -101,10 +101,11 @@ fn an_import_replaces_no_game_under_way_and_no_setting_that_was_chosen() {
 
 #[test]
 fn a_tab_offers_its_copy_back_when_storage_has_gone_and_never_overwrites_it() {
-    let sam = sam(5);
+    let mut sam = sam(5);
     let reopened = |copy: &[u8], disk: &Memory| {
         Tab::within(Environment { tab_copy: copy.into(), ..Environment::default() }, 2, disk)
     };
+    sam.0.handle(Event::Tick);
     assert!(!reopened(&sam.0.kept_copy, &sam.0.disk.copy()).page().has("#restore"));
 
     let mut emptied = reopened(&sam.0.kept_copy, &Memory::default());
@@ -144,7 +145,7 @@ fn the_way_out_has_every_guess_and_a_duel_whose_result_is_unsent() {
 
     let first = value(chrome.open("mail/rookie").enter(472), "send-link");
     let reply = value(Tab::new(3).open(&first).enter(472).enter(915), "send-link");
-    inside.open(&reply).press("claim");
+    inside.open(&reply);
     for guess in [123, 915] {
         chrome.open(&way_out(inside.enter(guess))).press("restore");
         assert_eq!(chrome.table().card, inside.table().card);
@@ -183,7 +184,7 @@ fn storage_that_is_not_safe_is_mentioned_once_there_is_something_to_lose() {
     assert!(!is_advised(&mut device(1, 1)) && !is_advised(device(1, 3).handle(Event::StorageKept(true))));
     let mut tab = device(1, 3);
     assert!(is_advised(&mut tab) && tab.press("keep-safe").page().has("#install"));
-    assert!(!is_advised(&mut tab.open("menu").press("keep-safe").reloaded()));
+    assert!(!is_advised(&mut tab.reloaded()));
 }
 
 #[test]

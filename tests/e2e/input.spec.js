@@ -194,7 +194,7 @@ test("Enter throws after Notes was reached with Tab, and on an ending goes on wi
 });
 
 test("a desktop lists its shortcuts, and they work with an input method on", async ({ newPlayer }) => {
-  const player = await (await newPlayer({ viewport: { width: 1280, height: 800 } })).open("#/solo/pro");
+  const player = await (await newPlayer({ hasTouch: false, viewport: { width: 1280, height: 800 } })).open("#/solo/pro");
   const { keyboard } = player.page;
   await expect(player.page.getByRole("complementary", { name: "Keyboard" })).toContainText(/MNotes.*HHint.*NNew game/);
   await expect(player.id("notes")).toBeVisible();

@@ -12,7 +12,7 @@ test("the league is climbed from the home screen, against an opponent who takes 
   await expect(player.id("prompt")).toContainText("Goldie to throw");
   await expect(player.id("caption")).toContainText(/\d+ candidates?/);
   await expect(player.id("hint")).toHaveCount(0);
-  while (!(await player.id("earned").count())) {
+  while (!(await player.page.getByText("Promoted").count())) {
     if (await player.id("ending").count()) await player.tap("new-game").then(() => player.keyIn("918"));
     await expect(player.id("prompt")).toContainText(/Your turn|one last guess/);
     await player.keyIn(await player.peek());

@@ -42,6 +42,7 @@ test("a secret of one's own choosing makes a challenge", async ({ player, newPla
   await player.type("0");
   await player.expectNotice("cannot start with 0");
   await player.enter("9075");
+  await player.tap("challenge");
   await player.id("name").fill("Sam");
   const link = await player.value("challenge");
   const friend = await (await newPlayer()).visit(link);

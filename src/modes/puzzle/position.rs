@@ -161,7 +161,7 @@ impl Position {
             (false, false) => t.puzzle.missed,
         };
         let ending = Some(EndingView {
-            earned: scene.screen.feat.clone(),
+            earned: scene.new_feats(),
             ..EndingView::saying(headline, self.is_solved(), present::secrets(scene))
         });
         (BoardView { history, notes, ending, ..board }, Some(walk.steps))

@@ -4,14 +4,18 @@ use baseball_rules::{Format, Outcome, Preset, Seat};
 
 use crate::career::{Streaks, kind};
 use crate::components::{EndingView, SecretView};
-use crate::reducer::BoardScene;
+use crate::reducer::{BoardScene, Task};
 use crate::routes;
 use crate::store::Verdict;
 
 /// `None` until the game is over.
 pub fn ending(scene: &BoardScene) -> Option<EndingView> {
     let (t, table) = (scene.first_texts(), scene.table);
-    let verdict = table.verdict()?;
+    if table.task != Task::Over {
+        return None;
+    }
+    // A clock can end a game that its card has not decided.
+    let verdict = table.verdict().unwrap_or(Verdict::Lost);
     let (headline, detail) = if table.has_two_seats() {
         let resigned = table.card.resigned.map(|seat| t.ending.name_gave_up.with(&table.names[seat]));
         (who_won(scene), resigned)
@@ -20,7 +24,7 @@ pub fn ending(scene: &BoardScene) -> Option<EndingView> {
     };
     Some(EndingView {
         detail,
-        earned: scene.screen.feat.clone().or_else(|| best_earned(scene)),
+        earned: scene.new_feats().or_else(|| best_earned(scene)),
         review: (table.tries(table.seat) > 0).then(|| routes::review(&scene.board.id, table.seat)),
         ..EndingView::saying(headline, verdict == Verdict::Won, secrets(scene))
     })

@@ -21,6 +21,8 @@ export function findCovering() {
     if (!seen) return;
     for (const [across, down] of [[0.5, 0.5], [0.25, 0.3], [0.75, 0.7]]) {
       const top = document.elementFromPoint(seen.left + across * (seen.right - seen.left), seen.top + down * (seen.bottom - seen.top));
+      // The lines of one score are set closer than their letters' boxes.
+      if (top?.closest(".words")?.contains(element)) continue;
       // One's own place stays in view while the strip of standings scrolls under it.
       if (top && !top.contains(element) && !element.contains(top) && !top.closest(".shield, .strip")) faults.push(`${what} is under ${name(top)}`);
     }
