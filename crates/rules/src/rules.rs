@@ -110,6 +110,10 @@ impl Rules {
         Self { tries: tries.map(|tries| tries.clamp(*Self::TRIES.start(), *Self::TRIES.end())), ..self }
     }
 
+    pub fn with_repeats(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
     /// The mean guesses of the coach's play, to the nearest whole one. `docs/solver.md` says how it was measured.
     pub fn usual_guesses(self) -> u8 {
         // For 3, 4, 5 and 6 digits.
@@ -158,6 +162,11 @@ impl Rules {
     /// Every secret, ascending.
     pub fn secrets(self) -> impl Iterator<Item = Code> {
         (0..self.secret_count()).map(move |index| self.secret_at(index))
+    }
+
+    /// Every legal guess, ascending.
+    pub fn guesses(self) -> impl Iterator<Item = Code> {
+        Self { leading_zero: self.digits == Digits::ZeroToNine, ..self }.secrets()
     }
 
     /// A uniformly random secret, or `None` if the dice run out.

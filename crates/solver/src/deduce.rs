@@ -15,9 +15,12 @@ type ClueSet = u64;
 /// Sets of up to this many clues are all tried, so that a short proof is found where there is one.
 const SHORT_PROOF: usize = 3;
 
+/// With more clues than this, those that rule nothing out are left out, unless one of the clues is wrong.
+const FEW_CLUES: usize = 12;
+
 pub struct Evidence {
     rules: Rules,
-    /// The places of the clues in use. Past 64, those that rule nothing out are left out first.
+    /// The places of the clues in use.
     clues: Vec<usize>,
     /// For each set of broken clues, what its secrets show.
     groups: Vec<(ClueSet, Seen)>,
@@ -59,12 +62,14 @@ impl Seen {
 
 impl Evidence {
     pub fn new(space: &Space, clues: &[Clue]) -> Self {
+        let keeps_all = clues.len() <= FEW_CLUES
+            || clues.len() <= ClueSet::BITS as usize && space.candidates(clues).is_empty();
         let mut broken: Vec<ClueSet> = vec![0; space.secrets().len()];
         let mut used = Vec::new();
         for (place, &clue) in clues.iter().enumerate() {
             let telling =
                 || broken.iter().zip(space.agreement(clue)).any(|(&set, agrees)| set == 0 && !agrees);
-            if used.len() < ClueSet::BITS as usize && (clues.len() <= ClueSet::BITS as usize || telling()) {
+            if used.len() < ClueSet::BITS as usize && (keeps_all || telling()) {
                 for (set, agrees) in broken.iter_mut().zip(space.agreement(clue)) {
                     *set |= ClueSet::from(!agrees) << used.len();
                 }

@@ -5,6 +5,7 @@
 pub mod book;
 mod class;
 mod columns;
+mod compare;
 mod contest;
 mod deduce;
 mod dodge;
@@ -20,6 +21,7 @@ mod reason;
 mod report;
 mod respond;
 mod review;
+pub mod saves;
 mod solver;
 mod space;
 mod symmetry;

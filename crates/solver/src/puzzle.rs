@@ -1,6 +1,7 @@
 //! Makes puzzles. A grade and a number name the same one for ever, so any change to what this draws, or to
 //! what the counts can find, breaks every shared link: see `tests/vectors/puzzles.tsv`.
 
+use crate::protocol::Skill;
 use baseball_rules::{Clue, Rules, SplitMix};
 
 use crate::{
@@ -44,6 +45,32 @@ impl Puzzle {
             }
         };
         numbers.into_iter().map(make).collect()
+    }
+
+    /// One that needs `skill`, and none after it. Under rules where that is too rare to find, it is the last one drawn.
+    pub fn for_practice(skill: Skill, rules: Rules, seed: u64) -> Self {
+        const MOST_DRAWS: usize = 50_000;
+        let (space, mut random) = (Space::new(rules), SplitMix(seed));
+        let hardest = |puzzle: &Self| {
+            let (reasoner, start) = (Reasoner::new(rules, &puzzle.clues)?, Knowledge::new(rules));
+            // Supposing is slow, and counting tells first whether there would be any.
+            let mut known = start;
+            reasoner.count_all(&mut known, Technique::TwoRows);
+            if known.is_solved() {
+                reasoner.solve(&mut { start }).iter().map(Skill::of).max()
+            } else {
+                (skill == Skill::Supposing && need(rules, &puzzle.clues) == Some(Need::OneSupposition))
+                    .then_some(skill)
+            }
+        };
+        let mut puzzle = Self::draw(&space, &mut random);
+        for _ in 0..MOST_DRAWS {
+            if puzzle.clues.len() <= MOST_ROWS && hardest(&puzzle) == Some(skill) {
+                break;
+            }
+            puzzle = Self::draw(&space, &mut random);
+        }
+        puzzle
     }
 
     /// Random rows until one secret is left, less every row that it can do without.

@@ -1,5 +1,6 @@
 //! A review in a player's terms: skill and luck out of 100, a label for each row, and the coach's own game.
 
+use crate::saves;
 use baseball_rules::{Clue, Code};
 
 use crate::{
@@ -26,7 +27,8 @@ impl Solver {
         if !review.par_is_exact {
             review.par = 100 * i32::from(self.rules().usual_guesses());
         }
-        let (mut labels, mut penalties, mut chances) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut labels, mut penalties, mut chances, mut blown_after) =
+            (Vec::new(), Vec::new(), Vec::new(), None);
         for (place, grade) in review.grades.iter_mut().enumerate() {
             let (earlier, Clue { guess, score }) = (&clues[..grade.clue], clues[grade.clue]);
             let candidates = self.candidates(earlier);
@@ -58,19 +60,39 @@ impl Solver {
                 waive(grade, grade.cost);
             }
             let is_blind = class::cells(&candidates, guess).len() == 1;
+            // A row that the best guess breaks too is no fault, unless it showed digits to be out and this guess has more of them.
+            let dead = |row: &Clue, code: Code| {
+                if row.score == Score::default() {
+                    code.digits().iter().filter(|digit| row.guess.digits().contains(digit)).count()
+                } else {
+                    0
+                }
+            };
+            let is_ignored = |row: &Clue| {
+                !row.allows(guess) && (row.allows(grade.best) || dead(row, guess) > dead(row, grade.best))
+            };
             labels.push(match earlier.iter().position(|row| !row.allows(guess)) {
                 _ if grade.best == guess => Label::Best,
                 Some(ignored) if is_blind => Label::Wasted { ignored },
-                Some(ignored) if penalty >= SMALL_COST => Label::Ignored { ignored },
-                _ => Label::Good,
+                _ if penalty < SMALL_COST => Label::Good,
+                _ => earlier
+                    .iter()
+                    .position(is_ignored)
+                    .map_or(Label::Weak, |ignored| Label::Ignored { ignored }),
             });
+            if blown_after.is_none()
+                && game.matchups.is_empty()
+                && !game.is_hard
+                && saves::was_blown(&self.space, &candidates, clues[grade.clue])
+            {
+                blown_after = Some(grade.clue);
+            }
             penalties.push(penalty);
         }
         let unplayed = balance(&mut review, clues, game);
         let (cost, luck) =
             (penalties.iter().sum::<i32>(), review.grades.iter().map(|grade| grade.luck).sum::<i32>());
-        let weights =
-            review.grades.iter().zip(penalties).map(|(grade, penalty)| penalty.max(grade.luck.abs()));
+        let costly = penalties.into_iter().enumerate().rev().filter(|&(_, penalty)| penalty >= SMALL_COST);
         let is_miss =
             |grade: &&Grade| grade.before == 1 && !clues[grade.clue].score.wins(self.rules().length());
         Report {
@@ -78,7 +100,8 @@ impl Solver {
             luck: (100.0 / (1.0 + (f64::from(-luck) / 50.0).exp())).round() as u8,
             labels,
             chances,
-            decisive: weights.enumerate().max_by_key(|&(_, weight)| weight).map_or(0, |(place, _)| place),
+            costliest: costly.max_by_key(|&(_, penalty)| penalty).map(|(place, _)| place),
+            blown_after,
             unplayed,
             missed_after: review.grades.iter().find(is_miss).map(|grade| grade.clue),
             coach: game.secret.map(|secret| self.play(secret, tries, effort)).unwrap_or_default(),

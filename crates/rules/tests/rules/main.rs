@@ -6,3 +6,5 @@ mod games;
 mod judging;
 mod links;
 mod rule_sets;
+
+mod riddles;

@@ -2,13 +2,17 @@
 //! only what a player could see.
 
 mod contest;
+mod skill;
 mod teaching;
 
+use baseball_rules::save::Save;
 use baseball_rules::{Clue, Code, Fact, Preset, Rules, SplitMix};
 pub use contest::{Chance, Dodge, Matchup, Opponent, Throw};
 use serde::{Deserialize, Serialize};
+pub use skill::Skill;
 pub use teaching::{
-    Aim, Circumstances, Explanation, Label, Puzzle, Report, SAMPLED_CANDIDATES, Step, Technique, Why,
+    Aim, Circumstances, Comparison, Explanation, Label, Puzzle, Rated, Report, SAMPLED_CANDIDATES, Step,
+    Technique, Why, save_rules,
 };
 
 /// A hint lists at most this many candidates.
@@ -34,12 +38,18 @@ pub enum Ask {
     Check { claims: Vec<Fact> },
     /// The coach's best guess with no limit on tries, for a player who referees. `seed` varies the opening.
     Pitch { seed: u64 },
-    /// An explanation with the next step for a player who has these notes, if there is one.
+    /// An explanation with the next steps for a player who has these notes.
     Coach { notes: Vec<Fact>, aim: Aim },
     /// An explanation with every step.
     Explain,
     /// Puzzles by their numbers. The question's rules and clues are not used.
     Puzzles { grade: u8, numbers: Vec<u64> },
+    /// Saves by their numbers.
+    Saves { grade: u8, numbers: Vec<u64> },
+    /// A puzzle under the question's rules that needs a skill, and none after it.
+    Practice { skill: Skill, seed: u64 },
+    /// These guesses, ranked among a few good ones.
+    Compare(Vec<Code>),
     /// A review under the rules' limit, in a player's terms.
     Report(Circumstances),
     /// An opponent's next guess. The same `seed` gives the same one.
@@ -83,6 +93,8 @@ pub enum Answer {
     Contradiction(Vec<usize>),
     Explanation(Explanation),
     Puzzles(Vec<Puzzle>),
+    Saves(Vec<Save>),
+    Comparison(Comparison),
     Report(Report),
     Throw(Throw),
     Dodge(Dodge),

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use baseball_rules::{Clue, Code, Digits, Fact, Preset, Rules};
+use baseball_rules::{Clue, Code, Digits, Fact, Preset, Rules, Score};
 use serde::{Deserialize, Serialize};
 
 use super::{Advice, Chance, Matchup, Review};
@@ -52,6 +52,12 @@ pub enum Why {
     Elsewhere,
     /// The digits that two rows share, or that only one of them has.
     Overlap,
+    /// All that one row with this score settles.
+    WholeRow(Score),
+    /// Where digits repeat: how often each can occur, by the matches of the step's rows.
+    Tally,
+    /// The rows show that a note says the opposite of the step's fact.
+    WrongNote,
     /// `chain` follows from `fact`, and then the `broken` rows cannot be met. With none, the rules cannot.
     Suppose {
         fact: Fact,
@@ -71,7 +77,27 @@ impl Step {
             Why::BallsMet | Why::BallsNeed => Technique::OneRow,
             Why::Elsewhere | Why::Overlap => Technique::TwoRows,
             Why::Suppose { .. } => Technique::Suppose,
-            Why::Search => Technique::Search,
+            Why::Tally if self.rows.len() > 1 => Technique::TwoRows,
+            Why::WholeRow(_) | Why::Tally => Technique::OneRow,
+            Why::Search | Why::WrongNote => Technique::Search,
+        }
+    }
+
+    /// Whether it only rules digits out of slots.
+    pub fn is_minor(&self) -> bool {
+        self.facts.iter().all(|fact| matches!(fact, Fact::NotAt { .. }))
+    }
+
+    pub(crate) fn supposing(fact: Fact, chain: Vec<Self>, broken: Vec<usize>) -> Self {
+        let mut rows: Vec<usize> = chain.iter().flat_map(|step| &step.rows).chain(&broken).copied().collect();
+        rows.sort_unstable();
+        rows.dedup();
+        Self {
+            why: Why::Suppose { fact, chain, broken },
+            rows,
+            digits: vec![fact.digit()],
+            count: 0,
+            facts: vec![fact.opposite()],
         }
     }
 }
@@ -120,6 +146,29 @@ impl Puzzle {
     }
 }
 
+/// The rules of a grade's saves, with no limit on tries.
+pub fn save_rules(grade: u8) -> Rules {
+    (if matches!(grade, 3 | 5..) { Preset::Classic } else { Preset::Rookie }).rules().with_tries(None)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Comparison {
+    pub candidates: u32,
+    /// As in an [`Explanation`].
+    pub sample: Vec<Code>,
+    /// Best first.
+    pub ranked: Vec<Rated>,
+    pub is_exact: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rated {
+    pub guess: Code,
+    /// In hundredths, the guesses that the game takes on average from this one on.
+    pub mean: i32,
+    pub can_win: bool,
+}
+
 /// What a report must know of a game besides its clues.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Circumstances {
@@ -144,12 +193,14 @@ pub struct Report {
     pub labels: Vec<Label>,
     /// In a game by turns, one for each of them too: after the best guess, and after the one played.
     pub chances: Vec<[Chance; 2]>,
-    /// The grade whose cost or luck was the largest.
-    pub decisive: usize,
+    /// The grade whose choice cost the most, if any cost much.
+    pub costliest: Option<usize>,
     /// In hundredths, the guesses that an opponent's rows saved, or that were never played.
     pub unplayed: i32,
     /// How many clues there were when one secret was left, if the player then missed it.
     pub missed_after: Option<usize>,
+    /// How many clues there were when two pitches could have made the win certain, if the player let that go.
+    pub blown_after: Option<usize>,
     pub coach: Vec<Clue>,
     pub review: Review,
 }
@@ -158,11 +209,13 @@ pub struct Report {
 pub enum Label {
     Best,
     Good,
+    /// It cost something, by splitting the candidates poorly.
+    Weak,
     /// Its score was certain, so it could teach nothing. `ignored` is an earlier clue that it does not fit.
     Wasted {
         ignored: usize,
     },
-    /// It cost something, and does not fit this earlier clue.
+    /// It cost something, and overlooks this earlier clue, as the best guess does not.
     Ignored {
         ignored: usize,
     },

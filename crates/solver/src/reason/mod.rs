@@ -1,14 +1,17 @@
-//! Reasons as a person finds them: by counting in one row or in two, and by supposing. Rules with repeats have none.
+//! Reasons as a person finds them: by counting in one row or in two, and by supposing.
 
 mod count;
+mod hint;
 mod knowledge;
+mod repeats;
 
 use baseball_rules::{Clue, Fact, Rules};
 
 use self::count::{Broken, Count};
-pub use self::knowledge::Knowledge;
-use crate::protocol::{Step, Technique, Why};
+use crate::protocol::{Step, Technique};
 
+pub use self::knowledge::Knowledge;
+pub use self::repeats::{Counter, Slots};
 /// Nobody holds more rows than this in their head, and later ones are left to the search.
 const MOST_ROWS: usize = 30;
 
@@ -20,26 +23,22 @@ enum Move {
     Suppose(Fact, Vec<Count>),
 }
 
-/// The clues must be legal under the rules, and fit some secret.
+/// The clues must fit some secret.
 pub struct Reasoner<'a> {
     clues: &'a [Clue],
     counts: Vec<Count>,
 }
 
 impl<'a> Reasoner<'a> {
+    /// `None` where a digit can come twice, which takes a [`Counter`].
     pub fn new(rules: Rules, clues: &'a [Clue]) -> Option<Self> {
-        (!rules.repeats())
-            .then(|| Self { clues, counts: Count::all(rules.length(), clues.len().min(MOST_ROWS)) })
+        let is_plain =
+            !rules.repeats() && clues.iter().all(|clue| rules.check_guess(clue.guess.digits()).is_ok());
+        is_plain.then(|| Self { clues, counts: Count::all(rules.length(), clues.len().min(MOST_ROWS)) })
     }
 
-    /// The simplest step that finds something new, and of suppositions the shortest.
-    pub fn next_step(&self, known: &Knowledge) -> Option<Step> {
-        let shortest = || self.suppositions(known).min_by_key(|(_, counts)| counts.len());
-        let next = self
-            .simplest(known)
-            .map(Move::Count)
-            .or_else(|| shortest().map(|(fact, counts)| Move::Suppose(fact, counts)))?;
-        self.take(&next, &mut { *known })
+    fn rows(&self) -> usize {
+        self.clues.len().min(MOST_ROWS)
     }
 
     /// Reasons on for as long as the techniques find anything. If they find the secret, only the steps that it
@@ -88,8 +87,8 @@ impl<'a> Reasoner<'a> {
     fn simplest(&self, known: &Knowledge) -> Option<Count> {
         let found =
             self.counts.iter().filter_map(|&count| Some((count, count.make(self.clues, known).ok()??)));
-        let is_minor = |step: &Step| step.facts.iter().all(|fact| matches!(fact, Fact::NotAt { .. }));
-        found.min_by_key(|(count, step)| (count.technique(), is_minor(step))).map(|(count, _)| count)
+
+        found.min_by_key(|(count, step)| (count.technique(), step.is_minor())).map(|(count, _)| count)
     }
 
     /// Each fact that leads to a count that breaks, with no count on the way that could be left out.
@@ -139,18 +138,7 @@ impl<'a> Reasoner<'a> {
         let mut chain: Vec<Step> = Vec::new();
         for count in counts {
             let Ok(step) = count.make(self.clues, &known) else {
-                let mut rows: Vec<usize> =
-                    chain.iter().flat_map(|step| step.rows.clone()).chain(count.rows()).collect();
-                rows.sort_unstable();
-                rows.dedup();
-                let why = Why::Suppose { fact, chain, broken: count.rows() };
-                return Some(Step {
-                    why,
-                    rows,
-                    digits: vec![fact.digit()],
-                    count: 0,
-                    facts: vec![fact.opposite()],
-                });
+                return Some(Step::supposing(fact, chain, count.rows()));
             };
             step.iter().flat_map(|step| &step.facts).for_each(|&fact| known.learn(fact));
             chain.extend(step);

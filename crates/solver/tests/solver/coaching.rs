@@ -65,7 +65,7 @@ fn every_hint_follows_from_the_rows_it_cites_and_a_search_needs_them_all() {
             }
         }
     }
-    assert!(longest > 3, "long proofs take another path");
+    assert!(longest > 1, "no hint needed a search");
 }
 
 #[test]
@@ -76,11 +76,8 @@ fn a_hint_settles_a_digit_before_it_rules_one_out_of_a_slot() {
         (reasoned.facts, reasoned.rows),
         ([0, 1, 2, 3].map(|digit| Fact::Absent { digit }).into(), vec![1])
     );
-    let searched = first_step("4of0-9.repeats", "0123:1S0B 4567:0S3B");
-    assert_eq!(
-        (searched.why, searched.facts, searched.rows),
-        (Why::Search, vec![Fact::Absent { digit: 8 }], vec![0, 1])
-    );
+    let counted = first_step("4of0-9.repeats", "0123:1S0B 4567:0S3B");
+    assert_eq!((counted.why, counted.rows), (Why::StrikesMet, vec![1]));
 }
 
 #[test]

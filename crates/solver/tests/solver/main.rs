@@ -7,3 +7,5 @@ mod common;
 mod contests;
 mod published;
 mod reasons;
+
+mod saves;

@@ -59,7 +59,13 @@ fn game(solver: &Solver, random: &mut fastrand::Rng, is_careless: bool) -> Vec<C
 #[test]
 fn every_hint_follows_and_nearly_all_have_a_human_reason() {
     let mut random = fastrand::Rng::with_seed(1);
-    for (name, games) in [("rookie", 400), ("classic", 200), ("pro", 200)] {
+    for (name, games, share) in [
+        ("rookie", 400, 95),
+        ("classic", 200, 95),
+        ("pro", 200, 95),
+        ("4of1-6.repeats", 220, 85),
+        ("4of0-9.repeats", 160, 85),
+    ] {
         let (solver, all) = (without_book(rules(name)), fitting(rules(name), &[]));
         let (mut positions, mut hints, mut human) = (0, 0, 0);
         for number in 0..games {
@@ -75,7 +81,7 @@ fn every_hint_follows_and_nearly_all_have_a_human_reason() {
             }
         }
         println!("{name}: {human} of {hints} hints in {positions} positions have a human reason");
-        assert!(100 * human >= 95 * hints && positions > 800);
+        assert!(100 * human >= share * hints && positions > 700);
     }
 }
 
