@@ -1,5 +1,5 @@
-// From opening a puzzle's address until its rows are in the page, unthrottled.
-// usage: node bench/puzzles.js
+// From opening a puzzle's or a save's address until its rows are in the page, unthrottled.
+// usage: node bench/puzzles.js [puzzle | save]
 import { chromium } from "@playwright/test";
 
 import { PHONE, openGame, report } from "./lib/measure.js";
@@ -7,6 +7,7 @@ import { CHROMIUM, DIST } from "./lib/processes.js";
 import { serveFolder } from "./lib/static-server.js";
 
 const PUZZLES = 200;
+const [family = "puzzle"] = process.argv.slice(2);
 
 /**
  * Runs in the page.
@@ -30,9 +31,9 @@ for (const grade of [1, 2, 3, 4, 5]) {
   await openGame(page, `${site.url}#/puzzle`);
   const times = [];
   for (let number = 1; number <= PUZZLES + 1; number++) {
-    times.push(await page.evaluate(timeOpening, `#/puzzle/${grade}/${number}`));
+    times.push(await page.evaluate(timeOpening, `#/${family}/${grade}/${number}`));
     // A player does not leave before the solver has finished the solution.
-    await page.waitForTimeout(grade > 3 ? 100 : 20);
+    await page.waitForTimeout(family === "puzzle" && grade > 3 ? 100 : 0);
   }
   report(`grade ${grade} (the first, which starts the worker, ${times.shift()?.toFixed(0)} ms)`, times);
   await page.close();

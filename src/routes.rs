@@ -65,6 +65,11 @@ pub fn rules_for(stem: &str) -> Route {
     route!("rules/{stem}")
 }
 
+/// The same, for a route that goes on after its rules. `rest` is empty, or begins with a slash.
+pub fn rules_keeping(stem: &str, rest: &str) -> Route {
+    if rest.is_empty() { rules_for(stem) } else { route!("rules/{stem}/keeping{rest}") }
+}
+
 pub fn under(stem: &str, rules: Rules) -> Route {
     route!("{stem}/{rules}")
 }
@@ -135,15 +140,6 @@ pub fn puzzles() -> Route {
     route!("puzzle")
 }
 
-pub fn puzzle(grade: u8, number: u64) -> Route {
-    route!("puzzle/{grade}/{number}")
-}
-
-/// The position in a game of the player's where they missed the only number that fitted.
-pub fn missed_puzzle(rules: Rules, game_id: &str) -> Route {
-    route!("puzzle/missed/{}/{game_id}", rules.with_tries(None))
-}
-
 /// `number` counts from 1.
 pub fn lesson(number: usize) -> Route {
     route!("lesson/{number}")
@@ -157,4 +153,9 @@ pub fn lesson_on(mistake: Mistake) -> Route {
         Mistake::Place => lesson(4),
         Mistake::LastStep => puzzles(),
     }
+}
+
+/// Puzzles that need what a lesson teaches.
+pub fn practice(lesson: usize) -> Route {
+    route!("practice/{lesson}")
 }

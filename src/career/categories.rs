@@ -1,10 +1,9 @@
-use super::{kind, puzzles};
-use crate::{
-    i18n::Texts,
-    reducer::Route,
-    routes,
-    store::{Kind, Record},
-};
+use super::kind;
+use super::puzzles::Family;
+use crate::i18n::Texts;
+use crate::reducer::Route;
+use crate::routes;
+use crate::store::{Kind, Record};
 
 /// A tab of the records.
 pub struct RecordCategory {
@@ -14,7 +13,7 @@ pub struct RecordCategory {
     pub reopen: fn(&Record) -> Route,
 }
 
-pub static CATEGORIES: [RecordCategory; 8] = [
+pub static CATEGORIES: [RecordCategory; 9] = [
     RecordCategory { kind: kind::SOLO, name: |t| t.records.kind_solo, reopen: review },
     RecordCategory { kind: kind::DAILY, name: |t| t.records.kind_daily, reopen: review },
     RecordCategory { kind: kind::CHALLENGE, name: |t| t.records.kind_challenges, reopen: challenge },
@@ -22,7 +21,16 @@ pub static CATEGORIES: [RecordCategory; 8] = [
     RecordCategory { kind: kind::DODGE, name: |t| t.dodger.name, reopen: review },
     RecordCategory { kind: kind::PERSON, name: |t| t.records.kind_people, reopen: review },
     RecordCategory { kind: kind::PARTY, name: |t| t.records.kind_parties, reopen: review },
-    RecordCategory { kind: kind::PUZZLE, name: |t| t.records.kind_puzzles, reopen: puzzles::reopen },
+    RecordCategory {
+        kind: kind::PUZZLE,
+        name: |t| t.records.kind_puzzles,
+        reopen: |record| Family::Puzzle.reopen(record),
+    },
+    RecordCategory {
+        kind: kind::SAVE,
+        name: |t| t.records.kind_saves,
+        reopen: |record| Family::Save.reopen(record),
+    },
 ];
 
 fn review(record: &Record) -> Route {

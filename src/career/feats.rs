@@ -68,7 +68,9 @@ impl Career<'_> {
 
     fn has_won_a_hunt(&self, test: fn(&Summary) -> bool) -> bool {
         self.has_won(|game| {
-            game.batch.format == Format::Solo && game.batch.kind != kind::PUZZLE && test(game)
+            game.batch.format == Format::Solo
+                && ![kind::PUZZLE, kind::SAVE].contains(&game.batch.kind)
+                && test(game)
         })
     }
 

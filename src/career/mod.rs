@@ -26,4 +26,5 @@ pub mod kind {
     pub const PERSON: Kind = Kind::new("person");
     pub const PARTY: Kind = Kind::new("party");
     pub const PUZZLE: Kind = Kind::new("puzzle");
+    pub const SAVE: Kind = Kind::new("save");
 }

@@ -34,6 +34,9 @@ pub fn Choice(Props { label, shows_label, id, children }: &Props) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct ToggleProps {
+    #[prop_or_default]
+    pub children: Html,
+    #[prop_or_default]
     pub label: AttrValue,
     pub is_picked: bool,
     pub msg: Msg,
@@ -51,7 +54,7 @@ pub fn Toggle(props: &ToggleProps) -> Html {
     let onclick = use_ui().on_press(props.id.as_deref(), props.msg.clone());
     html! {
         <button type="button" class={props.class} aria-pressed={props.is_picked.to_string()} data-testid={&props.id} {onclick}>
-            { props.icon.map(icon) }{ &props.label }
+            { props.icon.map(icon) }{ &props.label }{ props.children.clone() }
         </button>
     }
 }

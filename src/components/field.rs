@@ -76,6 +76,9 @@ pub struct FormProps {
     /// What is pasted keeps its line breaks.
     #[prop_or_default]
     pub takes_lines: bool,
+    /// Enter begins a new line, and only the button sends.
+    #[prop_or_default]
+    pub is_typed_in_lines: bool,
     /// Makes the message for what the field holds.
     pub submit: Callback<String, Msg>,
 }
@@ -91,8 +94,9 @@ pub fn Form(props: &FormProps) -> Html {
         text_in(&typed)
     });
     let onsubmit = submit.reform(|event: SubmitEvent| event.into());
+    let enter_sends = !props.is_typed_in_lines;
     let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
+        if enter_sends && event.key() == "Enter" && !event.is_composing() {
             submit.emit(event.unchecked_into());
         }
     };
@@ -102,7 +106,7 @@ pub fn Form(props: &FormProps) -> Html {
                 <label class="field">
                     <span>{ &props.label }</span>
                     <textarea ref={input} rows="2" maxlength={props.most.to_string()} autocomplete="off" autocapitalize="off" spellcheck="false"
-                        enterkeyhint="go" data-testid={props.field_id} {onkeydown} />
+                        enterkeyhint={enter_sends.then_some("go")} data-testid={props.field_id} {onkeydown} />
                 </label>
             } else {
                 { field(input, &props.label, props.most, props.field_id, None) }

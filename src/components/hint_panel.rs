@@ -16,6 +16,8 @@ pub struct Props {
     #[prop_or_default]
     pub next: Option<(&'static str, Msg)>,
     #[prop_or_default]
+    pub back: Option<Msg>,
+    #[prop_or_default]
     pub children: Html,
 }
 
@@ -31,7 +33,10 @@ pub fn HintPanel(hint: &Props) -> Html {
     html! {
         <div class="hint" data-testid="hint-panel" data-step={step} data-exact={step.map(|_| hint.is_exact.to_string())}>
             <div class="hint-words" role="status" tabindex="0"><b>{ &hint.title }</b>{ hint.children.clone() }</div>
-            <Button id="hint-close" label={t.app.close} icon={Icon::CLOSE} action={Msg::Key(Key::Escape)} />
+            <div class="hint-tools">
+                <Button id="hint-close" label={t.app.close} icon={Icon::CLOSE} action={Msg::Key(Key::Escape)} />
+                if let Some(msg) = hint.back.clone() { <Button id="hint-back" label={t.board.hint_back} icon={Icon::LEFT} action={msg} /> }
+            </div>
             if let Some((label, msg)) = hint.next.clone() { <Button id="hint-next" {label} action={msg} /> }
         </div>
     }

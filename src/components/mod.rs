@@ -49,7 +49,7 @@ pub use messages::{
 pub use notes_grid::{NotesGrid, NotesView};
 pub use qr_code::QrCode;
 pub use readout::{DigitView, ScoreView, SecretView};
-pub use reasoning::{SplitView, StepView, split, steps};
+pub use reasoning::{SplitView, StepView, numbers, split, steps};
 pub use standings::{StandingView, Standings, StandingsView};
 pub use status_bar::{GameState, SideView, StatusBar, StatusView};
 pub use tile::{TileView, preset_tile, tile, tile_grid, tile_list};

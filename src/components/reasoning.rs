@@ -1,5 +1,6 @@
 //! Steps of reasoning, and how a guess splits the candidates.
 
+use super::readout;
 use baseball_rules::{Code, Fact};
 use baseball_solver::protocol::Technique;
 use yew::prelude::*;
@@ -60,15 +61,38 @@ pub struct SplitView {
     pub guess: Code,
     /// Largest first.
     pub cells: Vec<u32>,
+    /// Where the numbers are few, each score with those that would give it, in place of a bar.
+    pub groups: Vec<(String, Vec<Code>)>,
     pub words: String,
 }
 
 pub fn split(split: &SplitView) -> Html {
     html! {
         <div class="split" data-testid="split" data-value={split.guess.to_string()}>
-            <b translate="no">{ split.guess.to_string() }</b>
-            <span aria-hidden="true">for size in &split.cells { <i style={format!("flex:{size}")} /> }</span>
-            <small>{ &split.words }</small>
+            { readout::code(split.guess, None) }
+            <p>{ &split.words }</p>
+            if split.groups.is_empty() {
+                <span class="bars" aria-hidden="true">for size in &split.cells { <i style={format!("flex:{size}")} /> }</span>
+            } else {
+                <dl class="groups">
+                    for (score, numbers) in &split.groups {
+                        <div class={classes!((numbers.len() > 1).then_some("crowded"))} data-testid="group">
+                            <dt>{ score }</dt>
+                            for number in numbers { <dd translate="no">{ number.to_string() }</dd> }
+                        </div>
+                    }
+                </dl>
+            }
         </div>
+    }
+}
+
+/// The numbers that still fit.
+pub fn numbers(label: &'static str, numbers: &[Code]) -> Html {
+    html! {
+        <p class="numbers" data-testid="numbers">
+            <span>{ label }</span>
+            for number in numbers { <b translate="no">{ number.to_string() }</b> }
+        </p>
     }
 }

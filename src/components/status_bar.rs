@@ -53,6 +53,7 @@ pub fn StatusBar(status: &StatusView) -> Html {
     };
     html! {
         <div class={classes!("status", status.wins.map(|_| "versus"))} data-testid="status" data-state={state} data-tries={tries}
+            data-left={status.limit.map(|limit| usize::from(limit).saturating_sub(first.tries).to_string())}
             data-learnt={status.is_learnt.then_some("")}>
             if let Some([left, right]) = status.wins {
                 { side(first, status.limit) }

@@ -46,5 +46,6 @@ pub static ALL: Texts = Texts {
     settings: settings::EN,
     friends: friends::EN,
     more: more::EN,
+    save: save::EN,
     help: help::EN,
 };

@@ -46,5 +46,6 @@ pub static ALL: Texts = Texts {
     settings: settings::KO,
     friends: friends::KO,
     more: more::KO,
+    save: save::KO,
     help: help::KO,
 };

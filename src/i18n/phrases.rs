@@ -1,13 +1,13 @@
 //! Sentences about the game's own types.
 
-use baseball_rules::{
-    Code, Date, Fact, Format, Name, Preset, Refusal, Row, Rules, Scorecard, Seat, link::LinkError,
-    player::PlayerId,
-};
+use baseball_rules::link::LinkError;
+use baseball_rules::player::PlayerId;
+use baseball_rules::riddle::{self, RiddleError};
+use baseball_rules::{Code, Date, Fact, Format, Name, Preset, Refusal, Row, Rules, Scorecard, Seat};
 use baseball_solver::protocol::{Chance, Opponent};
 
 use super::{FirstTexts, Texts};
-use crate::store::{ImportError, Mark, Verdict};
+use crate::store::{ImportError, Mark, Mistake, Verdict};
 
 impl FirstTexts {
     pub fn rules_name(&self, rules: Rules) -> &'static str {
@@ -186,6 +186,26 @@ impl Texts {
             }
             ImportError::Encoding => self.backup.import_encoding.into(),
             ImportError::NoRoom => self.backup.import_no_room.into(),
+        }
+    }
+
+    pub fn mistake(&self, mistake: Mistake) -> &'static str {
+        match mistake {
+            Mistake::DeadDigit => self.progress.mistake_dead_digit,
+            Mistake::Count => self.progress.mistake_count,
+            Mistake::Place => self.progress.mistake_place,
+            Mistake::LastStep => self.progress.mistake_last_step,
+        }
+    }
+
+    pub fn riddle_error(&self, error: RiddleError) -> String {
+        match error {
+            RiddleError::TooLong => self.referee.too_long.with(riddle::MOST_ROWS, riddle::MOST_CHARS),
+            RiddleError::NoRows => self.referee.no_rows.into(),
+            RiddleError::NoScore(line) => self.referee.no_score.with(line),
+            RiddleError::NoGuess(line) => self.referee.no_guess.with(line),
+            RiddleError::OtherLength(line) => self.referee.other_length.with(line),
+            RiddleError::ImpossibleScore(line) => self.referee.impossible_line.with(line),
         }
     }
 

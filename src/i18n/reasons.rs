@@ -7,11 +7,19 @@ use super::{Template, Texts};
 
 impl Texts {
     pub fn reason(&self, step: &Step) -> String {
-        let (rows, finding) = (self.rows(&step.rows), self.clauses(&step.facts, true));
+        let (rows, finding) = (self.rows(&step.rows), self.clauses(step, true));
         let template = match (&step.why, step.count, step.rows.len()) {
             (Why::Suppose { fact, chain, broken }, ..) => {
                 return self.supposition(*fact, chain, broken, &finding);
             }
+            (Why::WholeRow(score), ..) => {
+                let (strikes, balls) =
+                    (self.score.strikes.with(score.strikes), self.score.balls.with(score.balls));
+                return capitalised(&self.reason.why_whole_row.with(rows, strikes, balls, finding));
+            }
+            (Why::Tally, _, 0) => self.reason.why_tally_alone,
+            (Why::Tally, ..) => self.reason.why_tally,
+            (Why::WrongNote, _, 1..) => self.reason.why_wrong_note,
             (Why::LengthMet, ..) => self.reason.why_length_met,
             (Why::LengthNeeds, ..) => self.reason.why_length_needs,
             (Why::OnlyDigit, ..) => self.reason.why_only_digit,
@@ -33,14 +41,14 @@ impl Texts {
                 self.reason.why_overlap_all
             }
             (Why::Overlap, ..) => self.reason.why_overlap,
-            (Why::Search, _, 0) => self.reason.why_rules,
+            (Why::Search | Why::WrongNote, _, 0) => self.reason.why_rules,
             (Why::Search, ..) => self.reason.why_search,
         };
         capitalised(&template.with(rows, finding, self.list(&step.digits), step.count))
     }
 
     fn supposition(&self, fact: Fact, chain: &[Step], broken: &[usize], finding: &str) -> String {
-        let link = |step: &Step| match (self.clauses(&step.facts, false), step.rows.as_slice()) {
+        let link = |step: &Step| match (self.clauses(step, false), step.rows.as_slice()) {
             (clause, []) => format!("{clause}, "),
             (clause, rows) => self.reason.suppose_link.with(self.rows(rows), clause),
         };
@@ -60,15 +68,19 @@ impl Texts {
     }
 
     /// Facts as clauses. Korean has one ending for a clause that closes its sentence, and another for one that runs on.
-    fn clauses(&self, facts: &[Fact], closes: bool) -> String {
+    fn clauses(&self, Step { why, facts, .. }: &Step, closes: bool) -> String {
         let together = |forms, is_meant: fn(&Fact) -> bool| {
-            let digits: Vec<u8> =
+            let mut digits: Vec<u8> =
                 facts.iter().filter(|fact| is_meant(fact)).map(|fact| fact.digit()).collect();
+            digits.dedup();
             (!digits.is_empty()).then(|| (forms, self.list(&digits), ""))
         };
         let is_misplaced: fn(&Fact) -> bool = |fact| matches!(fact, Fact::NotAt { .. });
-        // Only a row rules out several slots at once, and it shows which.
-        let is_brief = facts.iter().filter(|fact| is_misplaced(fact)).count() > 1;
+        // A row that rules out several slots at once shows which.
+        let has_no_ball = matches!(why, Why::WholeRow(score) if score.balls == 0);
+        let is_brief =
+            has_no_ball || *why != Why::Tally && facts.iter().filter(|fact| is_misplaced(fact)).count() > 1;
+        let by_row = if has_no_ball { self.reason.clause_only_there } else { self.reason.clause_not_there };
         let mut placed: Vec<&Fact> =
             facts.iter().filter(|fact| fact.slot().is_some() && !(is_brief && is_misplaced(fact))).collect();
         placed.sort_by_key(|fact| fact.slot());
@@ -79,7 +91,7 @@ impl Texts {
         let groups = [
             together(self.reason.clause_in, |fact| matches!(fact, Fact::Present { .. })),
             together(self.reason.clause_out, |fact| matches!(fact, Fact::Absent { .. })),
-            if is_brief { together(self.reason.clause_not_there, is_misplaced) } else { None },
+            if is_brief { together(by_row, is_misplaced) } else { None },
         ];
         let parts: Vec<_> = groups.into_iter().flatten().chain(placed.into_iter().map(alone)).collect();
         let clause =

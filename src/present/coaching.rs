@@ -1,17 +1,14 @@
 //! What hints and the assist put on a board. It is in the later part, and the board finds it through [`COACHING`].
 
 use baseball_rules::Format;
-use baseball_solver::protocol::{Answer, Explanation};
+use baseball_solver::protocol::{Answer, Explanation, Why};
 use yew::prelude::*;
 
-use super::{history::Highlight, reasoning};
-use crate::{
-    components::{HintPanel, split, steps},
-    reducer::{
-        BoardScene, Msg,
-        hints::{self, HintStep},
-    },
-};
+use super::history::Highlight;
+use super::reasoning;
+use crate::components::{Button, HintPanel, Look, split, steps};
+use crate::reducer::hints::{self, HintStep, HintWay};
+use crate::reducer::{BoardScene, Msg};
 
 pub struct Coaching {
     pub view: fn(&BoardScene) -> CoachingView,
@@ -31,7 +28,7 @@ fn view(scene: &BoardScene) -> CoachingView {
     let table = scene.table;
     let shown = hints::shown(scene.cx, scene.screen);
     let (warning, contradicted) = contradiction(scene).unzip();
-    let of_clues = match shown.and_then(|(hint, step)| Some((hint.steps.first()?, step))) {
+    let of_clues = match shown.and_then(|(hint, step)| Some((hint.steps.get(reason_shown(scene))?, step))) {
         Some((reason, HintStep::Rows)) => Highlight::rows(reason.rows.clone()),
         Some((reason, HintStep::Fact)) => reasoning::highlight(reason),
         _ => Highlight::rows(contradicted.unwrap_or_default()),
@@ -44,6 +41,10 @@ fn view(scene: &BoardScene) -> CoachingView {
         None => html! { <HintPanel title={scene.texts().coach.thinking} /> },
     };
     CoachingView { hint, warning, highlight: Highlight { rows, ..of_clues } }
+}
+
+fn reason_shown(scene: &BoardScene) -> usize {
+    scene.screen.hint.as_ref().map_or(0, hints::Hinting::reason)
 }
 
 /// With the assist on: what is wrong with a full draft or a note, and the clues that show it.
@@ -65,9 +66,11 @@ fn contradiction(scene: &BoardScene) -> Option<(String, Vec<usize>)> {
 
 fn panel(scene: &BoardScene, hint: &Explanation, step: HintStep) -> Html {
     let t = scene.texts();
-    let (title, content, next) = match (step, hint.steps.first()) {
+    let (title, content, next) = match (step, hint.steps.get(reason_shown(scene))) {
         (HintStep::Rows, Some(reason)) => {
-            let title = if reason.rows.is_empty() {
+            let title = if reason.why == Why::WrongNote {
+                t.coach.look_at_wrong_note.into()
+            } else if reason.rows.is_empty() {
                 t.coach.look_at_notes.into()
             } else {
                 t.coach.look_at.with(t.rows(&reason.rows))
@@ -75,7 +78,14 @@ fn panel(scene: &BoardScene, hint: &Explanation, step: HintStep) -> Html {
             (title, html! { <p class="aside">{ t.coach.hint_marks }</p> }, t.coach.hint_tell)
         }
         (HintStep::Fact, Some(reason)) => {
-            (String::new(), steps(&[reasoning::step(t, reason)]), t.coach.hint_candidates)
+            let has_more = reason_shown(scene) + 1 < hint.steps.len();
+            let content = html! {
+                <>
+                    { steps(&[reasoning::step(t, reason)]) }
+                    if has_more { <Button id="hint-skip" label={t.coach.hint_skip} look={Look::Quiet} action={Msg::MoveHint(HintWay::ToTheEnd)} /> }
+                </>
+            };
+            (String::new(), content, if has_more { t.coach.hint_on } else { t.coach.hint_candidates })
         }
         (HintStep::BestGuess, _) => {
             let (title, content) = recommendation(scene, hint);
@@ -90,7 +100,11 @@ fn panel(scene: &BoardScene, hint: &Explanation, step: HintStep) -> Html {
         }
     };
     let is_exact = hint.chance.map_or(hint.advice.is_exact(), |chance| chance.is_exact);
-    html! { <HintPanel {title} {step} {is_exact} next={(next, Msg::Hint)}>{ content }</HintPanel> }
+    let can_go_back = step == HintStep::BestGuess
+        || step == HintStep::Candidates && !hint.steps.is_empty()
+        || reason_shown(scene) > 0;
+    let back = can_go_back.then_some(Msg::MoveHint(HintWay::Back));
+    html! { <HintPanel {title} {step} {is_exact} {back} next={(next, Msg::Hint)}>{ content }</HintPanel> }
 }
 
 /// A title, and what stands under it.
@@ -117,12 +131,15 @@ fn recommendation(scene: &BoardScene, hint: &Explanation) -> (String, Html) {
     }
     let draft =
         table.card.rules.check_guess(&scene.board.draft.digits()).ok().filter(|&draft| draft != guess);
+    let draw = |guess, whose| {
+        split(&reasoning::split(scene, table.card.rules, &hint.sample, hint.candidates, guess, whose))
+    };
     let content = html! {
         <>
             <p class="aside">{ standing }</p>
             if hint.candidates > 1 {
-                { split(&reasoning::split(t, hint, guess, t.coach.coachs)) }
-                { draft.map(|draft| split(&reasoning::split(t, hint, draft, t.coach.yours))) }
+                { draw(guess, t.coach.coachs) }
+                { draft.map(|draft| draw(draft, t.coach.yours)) }
             }
         </>
     };

@@ -7,6 +7,7 @@ pub mod goal;
 pub mod history;
 pub mod next_step;
 pub mod reasoning;
+pub mod saves;
 
 pub use board::{board, ending, secrets, status};
 

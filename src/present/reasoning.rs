@@ -1,15 +1,13 @@
 //! The coach's steps and findings, for any board that shows them.
 
-use baseball_rules::{Code, Score};
+use baseball_rules::{Code, Rules, save};
 use baseball_solver::protocol::{Explanation, LISTED_CANDIDATES, Step};
 
-use super::history::Highlight;
-use crate::{
-    components::{SplitView, StepView},
-    i18n::Texts,
-    reducer::Msg,
-    store::Notes,
-};
+use super::history::{self, Highlight};
+use crate::components::{SplitView, StepView};
+use crate::i18n::Texts;
+use crate::reducer::{Msg, Scene};
+use crate::store::Notes;
 
 pub fn step(t: &Texts, step: &Step) -> StepView {
     StepView {
@@ -59,19 +57,37 @@ pub fn listed(t: &Texts, found: &Explanation) -> String {
     listed.join(" ")
 }
 
-pub fn split(t: &Texts, found: &Explanation, guess: Code, whose: &str) -> SplitView {
-    let mut cells: Vec<(Score, u32)> = Vec::new();
-    for score in found.sample.iter().map(|&secret| Score::judge(secret, guess)) {
-        match cells.iter_mut().find(|(known, _)| *known == score) {
-            Some((_, size)) => *size += 1,
-            None => cells.push((score, 1)),
-        }
-    }
-    let mut cells: Vec<u32> = cells.into_iter().map(|(_, size)| size).collect();
-    cells.sort_unstable_by(|one, other| other.cmp(one));
-    let sampled = found.sample.len().max(1) as u64;
-    let most = u64::from(cells.first().copied().unwrap_or(0)) * u64::from(found.candidates) / sampled;
+/// With more numbers than this, a split is drawn as a bar.
+const MOST_WRITTEN: usize = 18;
+
+/// How a guess splits a `sample` of so many `candidates`, with the most that it leaves.
+pub fn split(
+    scene: &Scene,
+    rules: Rules,
+    sample: &[Code],
+    candidates: u32,
+    guess: Code,
+    whose: &str,
+) -> SplitView {
+    let (t, view) = (scene.texts(), groups(scene, rules, sample, guess));
+    let sampled = sample.len().max(1) as u64;
+    let most = u64::from(view.cells.first().copied().unwrap_or(0)) * u64::from(candidates) / sampled;
     let template =
-        if sampled == u64::from(found.candidates) { t.coach.leaves_at_most } else { t.coach.leaves_about };
-    SplitView { guess, cells, words: template.with(whose, most) }
+        if sampled == u64::from(candidates) { t.coach.leaves_at_most } else { t.coach.leaves_about };
+    SplitView { words: template.with(whose, most), ..view }
+}
+
+/// With no words.
+pub fn groups(scene: &Scene, rules: Rules, numbers: &[Code], guess: Code) -> SplitView {
+    let groups = save::split(numbers, guess);
+    let written = groups
+        .iter()
+        .filter(|_| numbers.len() <= MOST_WRITTEN)
+        .map(|group| (history::score(scene, rules, group.score, true).words, group.numbers.clone()));
+    SplitView {
+        guess,
+        cells: groups.iter().map(|group| group.numbers.len() as u32).collect(),
+        groups: written.collect(),
+        words: String::new(),
+    }
 }

@@ -65,6 +65,11 @@ pub trait GameMode: 'static {
         Ok(())
     }
 
+    /// Takes a paste that is no guess. `None` leaves it to be refused.
+    fn paste(&self, _: &mut Self::State, _: &str, _: &mut Context) -> Option<Result<(), Notice>> {
+        None
+    }
+
     /// What it needs from the solver.
     fn question(&self, _: &Self::State, _: &Board, _: &Context) -> Option<Question> {
         None

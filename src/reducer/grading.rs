@@ -1,6 +1,6 @@
 //! Reports on finished games: for a review, and in the background for the skill in a record.
 
-use baseball_rules::{Format, Scorecard, Seat};
+use baseball_rules::{Clue, Format, Scorecard, Seat};
 use baseball_solver::protocol::{Answer, Ask, Circumstances, Label, Matchup, Question, Report};
 
 use super::Model;
@@ -24,15 +24,15 @@ pub fn report_on(record: &Record, seat: Seat) -> Question {
     Question { rules: card.rules, clues: card.clues(seat), ask: Ask::Report(game) }
 }
 
-fn mistakes(record: &Record, report: &Report) -> Vec<Mistake> {
-    let clues = record.seen_by(record.seat).clues(record.seat);
+/// `clues` are those that the report is on.
+pub fn mistakes(clues: &[Clue], report: &Report) -> Vec<Mistake> {
     let graded = report.review.grades.iter().zip(&report.labels);
     graded
         .filter_map(|(grade, label)| match *label {
             Label::Wasted { ignored } | Label::Ignored { ignored } => {
                 Some(Mistake::of(clues.get(grade.clue)?.guess, *clues.get(ignored)?, grade.before))
             }
-            Label::Best | Label::Good => None,
+            Label::Best | Label::Good | Label::Weak => None,
         })
         .collect()
 }
@@ -67,7 +67,8 @@ pub(super) fn note_skill(model: &mut Model) {
         Some(Answer::Report(report)) => {
             record.skill = shows_skill(&record).then_some(report.skill);
             record.missed_after = report.missed_after;
-            record.mistakes = mistakes(&record, report);
+            record.blown_after = report.blown_after;
+            record.mistakes = mistakes(&record.seen_by(record.seat).clues(record.seat), report);
             model.cx.store.put(record);
         }
         Some(_) => {}

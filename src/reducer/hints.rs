@@ -10,6 +10,8 @@ pub struct Hinting {
     /// The notes as they were when the hint was opened.
     known: Vec<Fact>,
     step: HintStep,
+    /// Which of the reasons is on screen, or was last.
+    reason: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +20,13 @@ pub enum HintStep {
     Fact,
     Candidates,
     BestGuess,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum HintWay {
+    On,
+    Back,
+    ToTheEnd,
 }
 
 /// The open game, if the player may be helped with it just now.
@@ -36,6 +45,12 @@ fn assisted(model: &Model) -> Option<(Table, &Board)> {
     helped(model).filter(|(table, board)| is_assisting(&model.cx, table, board))
 }
 
+impl Hinting {
+    pub fn reason(&self) -> usize {
+        self.reason
+    }
+}
+
 pub fn shown<'a>(cx: &'a Context, screen: &Screen) -> Option<(&'a Explanation, HintStep)> {
     let (Some(hinting), Some(Answer::Explanation(hint))) = (&screen.hint, cx.solver.answer()) else {
         return None;
@@ -43,31 +58,38 @@ pub fn shown<'a>(cx: &'a Context, screen: &Screen) -> Option<(&'a Explanation, H
     Some((hint, if hint.steps.is_empty() { hinting.step.max(HintStep::Candidates) } else { hinting.step }))
 }
 
-pub(super) fn step(model: &mut Model) {
+pub(super) fn step(model: &mut Model, way: HintWay) {
     let Some((table, board)) = helped(model) else { return };
     let notes = board.notes[table.seat].current();
     let Some((hint, step)) = shown(&model.cx, &model.screen) else {
-        model.screen.hint = Some(Hinting { known: notes.facts(), step: HintStep::Rows });
+        model.screen.hint = Some(Hinting { known: notes.facts(), step: HintStep::Rows, reason: 0 });
         model.cx.parts.retry_now();
         return model.cx.solver.retry();
     };
-    let next = match step {
-        HintStep::Rows => {
-            // Written down, it is not news to the next hint.
-            let noted = notes.with_facts(hint.steps.iter().flat_map(|step| &step.facts));
-            typing::write_notes(model, noted);
-            HintStep::Fact
+    let (reason, last) =
+        (model.screen.hint.as_ref().map_or(0, Hinting::reason), hint.steps.len().saturating_sub(1));
+    let (step, reason) = match (way, step) {
+        (HintWay::On, HintStep::Rows) => (HintStep::Fact, 0),
+        (HintWay::On, HintStep::Fact) if reason < last => (HintStep::Fact, reason + 1),
+        (HintWay::On, HintStep::Fact) | (HintWay::Back, HintStep::BestGuess) => {
+            (HintStep::Candidates, reason)
         }
-        HintStep::Fact => HintStep::Candidates,
-        HintStep::Candidates => HintStep::BestGuess,
-        HintStep::BestGuess => {
+        (HintWay::On, HintStep::Candidates) | (HintWay::ToTheEnd, _) => (HintStep::BestGuess, reason),
+        (HintWay::On, HintStep::BestGuess) => {
             let best = hint.advice.guess;
             model.screen.close_tools();
             return typing::set_draft(model, best.into());
         }
+        (HintWay::Back, HintStep::Candidates) => (HintStep::Fact, reason),
+        (HintWay::Back, HintStep::Rows | HintStep::Fact) => (HintStep::Fact, reason.saturating_sub(1)),
     };
+    if step == HintStep::Fact {
+        // Written down, it is not news to the next hint.
+        let noted = notes.with_facts(hint.steps.iter().take(reason + 1).flat_map(|step| &step.facts));
+        typing::write_notes(model, noted);
+    }
     if let Some(hinting) = &mut model.screen.hint {
-        hinting.step = next;
+        (hinting.step, hinting.reason) = (step, reason);
     }
 }
 

@@ -1,5 +1,6 @@
 //! What goes into the reducer.
 
+use super::hints::HintWay;
 use std::{any::Any, rc::Rc};
 
 use baseball_room::protocol::SocketEvent;
@@ -70,6 +71,8 @@ pub enum Msg {
     NewGame,
     /// Opens the hint, or takes it a step further.
     Hint,
+    /// Moves within a hint that is open.
+    MoveHint(HintWay),
     Rename(Seat, String),
     Configure(Box<Settings>),
     Reload,

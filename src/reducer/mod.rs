@@ -147,7 +147,9 @@ fn handle(model: &mut Model, msg: Msg) -> Result<(), Notice> {
         Msg::Continue => boards::edit(model, |board| board.is_changing_hands = false),
         Msg::GiveUp => boards::give_up(model)?,
         Msg::NewGame => boards::deal_next(model)?,
-        Msg::Hint => hints::step(model),
+        Msg::Hint => hints::step(model, hints::HintWay::On),
+        Msg::MoveHint(way) if screen.hint.is_some() => hints::step(model, way),
+        Msg::MoveHint(_) => {}
         Msg::Rename(seat, name) => cx.store.configure(|settings| settings.names[seat] = Name::new(&name)),
         Msg::Configure(settings) => {
             // Turning the sound on is answered with one, which also opens the audio device within a tap.

@@ -1,9 +1,12 @@
 use baseball_rules::circle::CircleId;
 
+use super::hints::Hinting;
+use super::moments::Moment;
 use super::{
     AnyPage, Confirmation, Context, Environment, GameRoute, Msg, Notice, OpenBoard, Parts, Route, RouteError,
-    Table, hints::Hinting, moments::Moment,
+    Table,
 };
+use crate::i18n::Texts;
 use crate::store::{Board, Holder};
 
 pub struct Model {

@@ -169,7 +169,9 @@ fn tidy(cx: &mut Context, left: Option<String>, current: Option<&str>) {
         // Another tab may have a scratch board open.
         let is_abandoned = left.as_ref() == Some(&board.name)
             || board.began.is_none_or(|start| start.day.next() < Some(cx.clock.today));
-        setup.is_scratch && is_abandoned || setup.fixed.is_some() && (is_blank || is_recorded)
+        // A page, such as its review, may still need it.
+        setup.is_scratch && is_abandoned && current.is_some()
+            || setup.fixed.is_some() && (is_blank || is_recorded)
     };
     let others = cx.store.boards().filter(|board| Some(board.name.as_str()) != current);
     for name in others.filter(is_spare).map(|board| board.name.clone()).collect::<Vec<_>>() {

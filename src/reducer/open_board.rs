@@ -182,6 +182,7 @@ pub(super) trait AnyPlay {
     fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice>;
     fn press(&mut self, key: Key, cx: &Context) -> Result<(), Notice>;
     fn handle(&mut self, msg: &AnyMsg, board: &mut Board, cx: &mut Context) -> Result<(), Notice>;
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Option<Result<(), Notice>>;
     fn question(&self, board: &Board, cx: &Context) -> Option<Question>;
     fn advance(&mut self, board: &mut Board, cx: &mut Context);
     fn view(&self, scene: &BoardScene) -> Html;
@@ -215,6 +216,10 @@ impl<M: GameMode> AnyPlay for Play<M> {
 
     fn handle(&mut self, msg: &AnyMsg, board: &mut Board, cx: &mut Context) -> Result<(), Notice> {
         msg.downcast().map_or(Ok(()), |msg| self.mode.handle(&mut self.state, msg, board, cx))
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Option<Result<(), Notice>> {
+        self.mode.paste(&mut self.state, text, cx)
     }
 
     fn question(&self, board: &Board, cx: &Context) -> Option<Question> {

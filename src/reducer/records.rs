@@ -62,6 +62,7 @@ fn describe(board: &Board, fixed: Option<&Fixed>, table: Table, kind: Kind, cloc
         disputed: false,
         skill: None,
         missed_after: None,
+        blown_after: None,
         mistakes: Vec::new(),
         origin: None,
     };

@@ -65,6 +65,11 @@ pub fn paste(model: &mut Model, text: &str) -> Result<(), Notice> {
     if is_blocked(model) {
         return Err(Notice::says(model.cx.first_texts().refusal.answer_first));
     }
+    if table.card.rules.parse_guess(text).is_err()
+        && let Some(taken) = model.open.as_mut().and_then(|open| open.play.paste(text, &mut model.cx))
+    {
+        return taken;
+    }
     table.check_typing()?;
     let code = table.card.rules.parse_guess(text).map_err(|refusal| table.discreet(refusal))?;
     model.screen.cursor = None;

@@ -108,6 +108,9 @@ pub struct Record {
     /// How many clues there were when one secret was left, if the player then missed it.
     #[serde(default)]
     pub missed_after: Option<usize>,
+    /// How many clues there were when two pitches could have made the win certain, if the player let that go.
+    #[serde(default)]
+    pub blown_after: Option<usize>,
     #[serde(default)]
     pub mistakes: Vec<Mistake>,
     #[serde(default)]

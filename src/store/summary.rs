@@ -139,6 +139,7 @@ impl Summary {
             disputed: false,
             skill: self.skill,
             missed_after: None,
+            blown_after: None,
             mistakes: Vec::new(),
             origin: None,
         })

@@ -16,6 +16,7 @@ mod random_walk;
 mod reducer;
 mod released_formats;
 mod routes;
+mod saves;
 mod storage;
 mod training;
 mod transfer;

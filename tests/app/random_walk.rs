@@ -10,7 +10,7 @@ use number_baseball::{
     rooms::Rooms,
 };
 
-const ROUTES: [&str; 33] = [
+const ROUTES: [&str; 37] = [
     "solo/3of1-6.4",
     "solo/showdown",
     "solo/3of0-9.nolead.repeats",
@@ -34,6 +34,10 @@ const ROUTES: [&str; 33] = [
     "puzzle",
     "lesson/2",
     "rush",
+    "save/2/1",
+    "lesson/11",
+    "practice/3",
+    "solve",
     "solve/3of1-6/123-1S0B",
     "stats",
     "backup",
@@ -159,8 +163,11 @@ fn assert_well_drawn(tab: &Tab, Page { html, controls, .. }: &Page) {
         // On a score sheet, the rows are whatever the player says, and the answer is theirs to be told.
         let is_among = |stems: &[&str]| stems.iter().any(|stem| tab.model().route.path().starts_with(stem));
         let is_sheet = is_among(&["referee", "solve"]);
-        let given = tab.board().state.to_string().matches("B\"").count()
-            * usize::from(is_among(&["puzzle", "lesson", "rush"]));
+        let state = tab.board().state;
+        let given_rows = ["/clues", "/save/clues", "/position/clues"]
+            .iter()
+            .find_map(|place| state.pointer(place)?.as_array());
+        let given = given_rows.filter(|_| !is_sheet).map_or(0, Vec::len);
         assert!(table.card.is_legal() || is_sheet);
         let rows = html.matches(r#"data-testid="row""#).count();
         assert!(html.contains(r#"class="intro""#) || rows == given + table.card.rows.len(), "{html}");

@@ -159,8 +159,8 @@ fn each_route_between_screens_opens_what_it_names() {
         (routes::league_series(Opponent::Goldfish), "League"),
         (routes::dodge(rules), "Trickster"),
         (routes::puzzles(), "Puzzles"),
-        (routes::puzzle(1, 2), "Puzzle"),
-        (routes::lesson(1), "1/10"),
+        (routes::practice(2), "Practice"),
+        (routes::lesson(1), "1/13"),
     ] {
         let shown = tab.open(route.path()).page().text("h1");
         assert!(shown.to_lowercase().contains(&heading.to_lowercase()), "{route} shows {shown}");

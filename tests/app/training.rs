@@ -76,7 +76,7 @@ fn a_hint_that_a_digit_is_out_takes_it_out_of_its_slot_too() {
         .find(|&code| Score::judge(secret, code) == Score::default())
         .unwrap();
     let note = Msg::Note { digit: miss.digits()[0], slot: Some(0) };
-    tab.enter(miss).send(note.clone()).send(note).send(Msg::Hint).send(Msg::Hint);
+    tab.enter(miss).send(note.clone()).send(note).send(Msg::Hint).send(Msg::Hint).send(Msg::Hint);
     assert_eq!(tab.board().notes[Seat::First].current().mark(miss.digits()[0], Some(0)), None);
 }
 
@@ -162,7 +162,10 @@ fn each_lesson_has_one_answer_and_its_solution_uses_what_it_teaches() {
         assert!(tab.give_up().again().enter(secret).page().has(".steps"));
         tab.go_on();
     }
-    assert_eq!((tab.html().matches("Learnt").count(), tab.store().ledger_ids().len()), (10, 0));
+    assert_eq!(
+        (tab.open("puzzle").html().matches("Learnt").count(), tab.store().ledger_ids().len()),
+        (10, 0)
+    );
 }
 
 #[test]

@@ -26,7 +26,7 @@ test("a hint goes from rows to a fact to the numbers left to the best guess, and
   await player.type(nothing);
   await player.tap("hint-next");
   await expect(player.id("hint-panel")).toContainText(/Best guess: \d{3}Proven/);
-  await expect(player.id("split")).toContainText([/The coach's leaves \d\d at most/, "Yours leaves 120 at most"]);
+  await expect(player.id("split")).toContainText([/The coach's: at most \d\d numbers/, "Yours: at most 120 numbers"]);
   await player.tap("hint-next");
   expect(await player.value("draft")).toHaveLength(3);
   await expect(player.id("status")).toContainText("With help");
@@ -171,8 +171,7 @@ test("a referee's false score is narrowed down, shown up by the real number, and
 });
 
 test("the rows of a paper game can be typed in and checked", async ({ player }) => {
-  await player.open("#/referee/rookie");
-  await player.press("Paper game");
+  await player.open("#/solve/rookie");
   await player.keyIn("123", "00", "456", "10", "124", "20");
   await expect(player.id("prompt")).toHaveText("No number fits these scores. Check rows 1 and 3.");
   await player.id("row").last().tap();
@@ -183,8 +182,7 @@ test("the rows of a paper game can be typed in and checked", async ({ player }) 
 });
 
 test("a paper game's real number can be told at any time, and it and a typed guess are kept", async ({ player }) => {
-  await player.open("#/referee/rookie");
-  await player.press("Paper game");
+  await player.open("#/solve/rookie");
   await player.keyIn("123", "01", "456", "01", "789", "01");
   await expect(player.id("candidates")).toHaveAttribute("data-count", String((await player.fitting(codes(3))).length));
   await player.tap("tell-real");

@@ -108,7 +108,7 @@ test("the secret is in neither the page nor the console before the end", async (
 
 test("a wrong address says what is wrong with it", async ({ player }) => {
   for (const [route, words] of [["#/nowhere", "no such page"], ["#/solo/9of1-9", "3 to 6 digits"], ["#/daily/pro", "Classic and Rookie"], ["#/review/gone/0", "no longer kept"],
-    ["#/puzzle/6/1", "grade “6”"], ["#/puzzle/1/0", "“0” is not"], ["#/lesson/11", "lesson “11”"], ["#/solve/rookie/123-1S0B/112-0S1B", "“112-0S1B”"]]) {
+    ["#/puzzle/6/1", "grade “6”"], ["#/puzzle/1/0", "“0” is not"], ["#/lesson/14", "lesson “14”"], ["#/save/6/1", "grade “6”"], ["#/solve/rookie/123-1S0B/1124-0S1B", "“1124-0S1B”"]]) {
     await player.open(route);
     await expect(player.id("problem")).toContainText(words);
   }

@@ -51,6 +51,7 @@ pub struct BoardTexts {
     pub coach: Text,
     pub keyboard: Text,
     pub shortcuts: &'static [(Text, Text)],
+    pub hint_back: Text,
 }
 
 pub const EN: BoardTexts = BoardTexts {
@@ -112,6 +113,7 @@ pub const EN: BoardTexts = BoardTexts {
         ("S", "Sound"),
         ("Esc", "Close"),
     ],
+    hint_back: "Back",
 };
 
 pub const KO: BoardTexts = BoardTexts {
@@ -173,4 +175,5 @@ pub const KO: BoardTexts = BoardTexts {
         ("S", "소리"),
         ("Esc", "닫기"),
     ],
+    hint_back: "이전",
 };

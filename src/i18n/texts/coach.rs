@@ -35,6 +35,10 @@ pub struct CoachTexts {
     pub hint_use: Text,
     pub draft_contradicts: Template<1>,
     pub note_contradicts: Template<2>,
+    pub look_at_wrong_note: Text,
+    pub hint_on: Text,
+    pub hint_skip: Text,
+    pub wrong_note: Template<1>,
 }
 
 pub const EN: CoachTexts = CoachTexts {
@@ -71,6 +75,10 @@ pub const EN: CoachTexts = CoachTexts {
     hint_use: "Use it",
     draft_contradicts: Template::new("This cannot be the answer: see {0}."),
     note_contradicts: Template::new("A note contradicts {0}: {1}"),
+    look_at_wrong_note: "One of your notes is wrong.",
+    hint_on: "Next",
+    hint_skip: "Skip to the best guess",
+    wrong_note: Template::new("A note was wrong: {0}"),
 };
 
 pub const KO: CoachTexts = CoachTexts {
@@ -105,4 +113,8 @@ pub const KO: CoachTexts = CoachTexts {
     hint_use: "입력하기",
     draft_contradicts: Template::new("이 숫자는 정답일 수 없어요. {0}을 보세요."),
     note_contradicts: Template::new("메모가 {0}과 어긋나요. {1}"),
+    look_at_wrong_note: "메모 중에 틀린 것이 있어요.",
+    hint_on: "다음",
+    hint_skip: "바로 추천 숫자 보기",
+    wrong_note: Template::new("메모가 틀렸어요. {0}"),
 };

@@ -32,6 +32,7 @@ pub mod refusal;
 pub mod review;
 pub mod room;
 pub mod rules;
+pub mod save;
 pub mod score;
 pub mod settings;
 pub mod sharing;
@@ -91,6 +92,7 @@ pub struct Texts {
     pub settings: settings::SettingsTexts,
     pub friends: friends::FriendsTexts,
     pub more: more::MoreTexts,
+    pub save: save::SaveTexts,
     pub help: help::HelpTexts,
 }
 

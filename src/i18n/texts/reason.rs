@@ -1,6 +1,7 @@
 //! The coach's reasons. Each `why` is given a row or two, the digits and a count, and says what it needs of them.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct ReasonTexts {
     pub fact_absent: Template<1>,
@@ -12,6 +13,7 @@ pub struct ReasonTexts {
     pub clause_at: [Template<2>; 2],
     pub clause_not_at: [Template<2>; 2],
     pub clause_not_there: [Template<2>; 2],
+    pub clause_only_there: [Template<2>; 2],
     pub why_length_met: Template<4>,
     pub why_length_needs: Template<4>,
     pub why_only_digit: Template<4>,
@@ -42,6 +44,10 @@ pub struct ReasonTexts {
     pub suppose_link: Template<2>,
     pub suppose_breaks: Template<1>,
     pub suppose_no_number: Text,
+    pub why_tally: Template<4>,
+    pub why_tally_alone: Template<4>,
+    pub why_wrong_note: Template<4>,
+    pub why_whole_row: Template<4>,
 }
 
 pub const EN: ReasonTexts = ReasonTexts {
@@ -60,6 +66,7 @@ pub const EN: ReasonTexts = ReasonTexts {
         Template::using_some("{0} are not where that row has them"),
         Template::using_some("{0} are not where that row has them"),
     ],
+    clause_only_there: [Template::using_some("{0} can stand only where that row has them"); 2],
     why_length_met: Template::using_some("All {3} digits are found: {2}. So {1}."),
     why_length_needs: Template::using_some("Only {3} digits are not ruled out, so {1}."),
     why_only_digit: Template::using_some("Every other digit is ruled out of that slot, so {1}."),
@@ -84,7 +91,9 @@ pub const EN: ReasonTexts = ReasonTexts {
     why_elsewhere: Template::using_some(
         "The secret has exactly {3| digit| digits} from outside {0}. So {1}.",
     ),
-    why_overlap_none: Template::using_some("With {2} in, {0} could not both get their counts. So {1}."),
+    why_overlap_none: Template::using_some(
+        "If any digit among {2} were in, {0} could not both get their counts. So {1}.",
+    ),
     why_overlap_all: Template::using_some("{0} can both get their counts only with {2}. So {1}."),
     why_overlap: Template::using_some(
         "{0} can both get their counts only if the secret has exactly {3| digit| digits} among {2}. So {1}.",
@@ -100,6 +109,10 @@ pub const EN: ReasonTexts = ReasonTexts {
     suppose_link: Template::new("{1} ({0}), "),
     suppose_breaks: Template::new("the score in {0} would be wrong"),
     suppose_no_number: "no number would be left",
+    why_tally: Template::using_some("Count how often each digit can occur in {0}: {1}."),
+    why_tally_alone: Template::using_some("Count the slots that are left: {1}."),
+    why_wrong_note: Template::using_some("A note is wrong: by {0}, {1}."),
+    why_whole_row: Template::new("{0} has {1} and {2}, so {3}."),
 };
 
 pub const KO: ReasonTexts = ReasonTexts {
@@ -120,6 +133,10 @@ pub const KO: ReasonTexts = ReasonTexts {
     clause_not_there: [
         Template::using_some("{0:은|는} 그 줄의 자리가 아니고"),
         Template::using_some("{0:은|는} 그 줄의 자리가 아니에요"),
+    ],
+    clause_only_there: [
+        Template::using_some("{0:은|는} 그 줄의 자리에만 올 수 있고"),
+        Template::using_some("{0:은|는} 그 줄의 자리에만 올 수 있어요"),
     ],
     why_length_met: Template::using_some("{2}, 이렇게 {3}개를 다 찾았어요. 그러니 {1}."),
     why_length_needs: Template::using_some("지워지지 않은 숫자가 {3}개뿐이니 {1}."),
@@ -144,7 +161,7 @@ pub const KO: ReasonTexts = ReasonTexts {
     why_all_between: Template::using_some("{0}에 정답의 숫자가 모두 들어 있으니 {1}."),
     why_elsewhere: Template::using_some("{0}에 없는 숫자는 정답에 딱 {3}개예요. 그러니 {1}."),
     why_overlap_none: Template::using_some(
-        "{2:이|가} 들어가면 {0}의 개수가 동시에 맞을 수 없어요. 그러니 {1}.",
+        "{2} 중 하나라도 들어가면 {0}의 개수가 동시에 맞을 수 없어요. 그러니 {1}.",
     ),
     why_overlap_all: Template::using_some("{0}의 개수가 동시에 맞으려면 {2:이|가} 필요해요. 그러니 {1}."),
     why_overlap: Template::using_some(
@@ -161,4 +178,8 @@ pub const KO: ReasonTexts = ReasonTexts {
     suppose_link: Template::new("{0}에 따라 {1}, "),
     suppose_breaks: Template::new("{0}의 판정이 틀리게 돼요"),
     suppose_no_number: "만들 수 있는 숫자가 없어요",
+    why_tally: Template::using_some("{0}에서 숫자마다 몇 번 나올 수 있는지 세어 보면 {1}."),
+    why_tally_alone: Template::using_some("남은 자리를 세어 보면 {1}."),
+    why_wrong_note: Template::using_some("메모가 틀렸어요. {0}에 따르면 {1}."),
+    why_whole_row: Template::new("{0}은 {1} {2}이니 {3}."),
 };

@@ -27,6 +27,7 @@ pub struct RecordsTexts {
     pub distribution: Text,
     pub recent: Text,
     pub guess_count: Template<1>,
+    pub kind_saves: Text,
 }
 
 pub const EN: RecordsTexts = RecordsTexts {
@@ -53,6 +54,7 @@ pub const EN: RecordsTexts = RecordsTexts {
     distribution: "Strikeouts, by pitches",
     recent: "Recent games",
     guess_count: Template::new("{0| pitch| pitches}"),
+    kind_saves: "Saves",
 };
 
 pub const KO: RecordsTexts = RecordsTexts {
@@ -79,4 +81,5 @@ pub const KO: RecordsTexts = RecordsTexts {
     distribution: "몇 구 만에 잡았나",
     recent: "최근 게임",
     guess_count: Template::new("{0}구"),
+    kind_saves: "세이브",
 };

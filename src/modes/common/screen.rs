@@ -2,12 +2,12 @@ use baseball_rules::{Format, Rules};
 use yew::prelude::*;
 
 use super::contest::ResetSeries;
-use crate::{
-    components::{Button, showdown_advice},
-    i18n::Texts,
-    reducer::Msg,
-    routes,
-};
+use super::exercise::ExerciseMsg;
+use crate::components::{Button, HintPanel, StepView, showdown_advice, steps};
+use crate::i18n::Texts;
+use crate::reducer::Msg;
+use crate::reducer::hints::HintStep;
+use crate::routes;
 
 pub struct ContestIntro {
     pub format: Format,
@@ -28,4 +28,26 @@ pub fn contest_intro(t: &Texts, intro: ContestIntro, choices: Html) -> Html {
             if intro.has_series { <Button id="reset-series" label={t.versus.reset_series} action={Msg::own(ResetSeries)} /> }
         </>
     }
+}
+
+/// A hint of a puzzle or a save.
+pub fn hint(t: &Texts, content: Html, has_earlier: bool, has_more: bool) -> Html {
+    let next = has_more.then(|| (t.coach.hint_on, Msg::own(ExerciseMsg::NextHint)));
+    let back = has_earlier.then(|| Msg::own(ExerciseMsg::PreviousHint));
+    html! { <HintPanel step={HintStep::Fact} {next} {back}>{ content }</HintPanel> }
+}
+
+pub fn walkthrough(t: &Texts, solution: &[StepView]) -> Html {
+    html! { <><h2>{ t.puzzle.solution }</h2>{ steps(solution) }</> }
+}
+
+/// Until the solver has made a puzzle or a save.
+pub fn thinking(t: &Texts) -> Html {
+    html! { <p>{ t.coach.thinking }</p> }
+}
+
+/// What a lesson teaches, with what its exercise puts under the rows. A solution stands first.
+pub fn lesson_text((name, words): (&'static str, &'static str), below: Option<Html>, is_over: bool) -> Html {
+    let teaching = html! { <><h2>{ name }</h2><p data-testid="teaching">{ words }</p></> };
+    html! { if is_over { { below }{ teaching } } else { { teaching }{ below } } }
 }

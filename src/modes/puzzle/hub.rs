@@ -6,38 +6,63 @@ use baseball_rules::Date;
 use baseball_solver::protocol;
 use yew::Html;
 
-use super::{
-    Puzzle, lesson, rush,
-    screen::{self, HubView},
-    sheet::Sheet,
-};
-use crate::{
-    career::puzzles::{self, PuzzleRating},
-    components::{Icon, TileView},
-    reducer::{Page, Scene},
-    store::Record,
-};
+use super::rated::{Problem, Source};
+use super::screen::{self, FamilyView, HubView};
+use super::sheet::Sheet;
+use super::{lesson, rush};
+use crate::career::puzzles::{self, Family, PuzzleRating};
+use crate::components::{Icon, TileView};
+use crate::reducer::{Page, Scene};
+use crate::store::Record;
 
 /// From Sunday on: the week starts easy, and gets harder.
 const GRADE_BY_WEEKDAY: [u8; 7] = [5, 1, 2, 2, 3, 3, 4];
+const MOST_MISSED: usize = 2;
 
-/// The puzzle of a day has the date as its number.
-pub(super) fn of_day(day: Date) -> Puzzle {
+/// That of a day has the date as its number.
+pub fn of_day(family: Family, day: Date) -> Problem {
     let number = u64::from(day.year() * 10_000 + day.month() * 100 + day.day());
-    Puzzle::Numbered(GRADE_BY_WEEKDAY[day.weekday() as usize], number)
+    Problem { family, source: Source::Numbered(GRADE_BY_WEEKDAY[day.weekday() as usize], number) }
 }
 
 /// The positions in the player's recent games that they have yet to come back to, newest first.
-pub fn missed(scene: &Scene) -> impl Iterator<Item = TileView> {
+fn missed(scene: &Scene, family: Family) -> impl Iterator<Item = TileView> {
     let t = scene.texts();
+    let title = if family == Family::Save { t.save.one_you_blew } else { t.puzzle.one_you_missed };
     let tile = move |game: &Record| {
-        let puzzle = Puzzle::Missed(game.card.rules.with_tries(None), game.id.clone());
+        let problem = Problem { family, source: Source::Game(game.card.rules, game.id.clone()) };
         let detail = format!("{} · {}", t.rules_name(game.card.rules), t.month_and_day(game.day));
-        puzzle.result(scene.cx).is_none().then(|| {
-            TileView::new(Icon::RESTART, t.puzzle.one_you_missed, &detail, puzzle.route()).id("missed")
-        })
+        problem
+            .result(scene.cx)
+            .is_none()
+            .then(|| TileView::new(Icon::RESTART, title, &detail, problem.route()).id("missed"))
     };
-    scene.cx.store.newest_records().into_iter().filter(|game| game.missed_after.is_some()).filter_map(tile)
+    scene
+        .cx
+        .store
+        .newest_records()
+        .into_iter()
+        .filter(move |game| family.rows_in(game).is_some())
+        .filter_map(tile)
+        .take(MOST_MISSED)
+}
+
+fn family_view(scene: &Scene, family: Family, rating: &PuzzleRating) -> FamilyView {
+    let (t, store, today) = (scene.texts(), &scene.cx.store, of_day(family, scene.cx.clock.today));
+    let [name, of_the_day] = family.names(t);
+    let tag = today
+        .result(scene.cx)
+        .map(|is_solved| (if is_solved { t.puzzle.solved } else { t.challenge.not_found }).into());
+    let today =
+        TileView { tag, ..TileView::new(Icon::CALENDAR, of_the_day, "", today.route()).id("of-the-day") };
+    FamilyView {
+        name,
+        about: if family == Family::Save { t.save.about } else { t.puzzle.puzzles_about },
+        grades: protocol::Puzzle::GRADES
+            .map(|grade| (grade, grade == rating.grade(), puzzles::first_unplayed(store, family, grade)))
+            .collect(),
+        ways: [today].into_iter().chain(missed(scene, family)).collect(),
+    }
 }
 
 pub struct Hub;
@@ -46,39 +71,17 @@ impl Page for Hub {
     type Msg = Infallible;
 
     fn view(&self, scene: &Scene) -> Html {
-        let (t, store, today) = (scene.texts(), &scene.cx.store, of_day(scene.cx.clock.today));
-        let today = TileView {
-            tag: today
-                .result(scene.cx)
-                .map(|is_solved| (if is_solved { t.puzzle.solved } else { t.challenge.not_found }).into()),
-            ..TileView::new(Icon::CALENDAR, t.puzzle.of_the_day, t.puzzle.of_the_day_about, today.route())
-        };
-        let grade = |(grade, about): (u8, &str)| {
-            TileView::new(
-                Icon::BULB,
-                &t.puzzle.grade.with(grade),
-                about,
-                puzzles::first_unplayed(store, grade),
-            )
-        };
-        let sheet = TileView::new(
-            Icon::CLIPBOARD,
-            t.puzzle.sheet,
-            t.puzzle.sheet_about,
-            Sheet { grade: 1, first: 1 }.route(),
-        )
-        .id("sheet");
-        let rating = PuzzleRating::of(store);
+        let (t, rating) = (scene.texts(), PuzzleRating::of(&scene.cx.store));
+        let [mut puzzles, saves] =
+            [Family::Puzzle, Family::Save].map(|family| family_view(scene, family, &rating));
+        let sheet = TileView::new(Icon::CLIPBOARD, t.puzzle.sheet, "", Sheet { grade: 1, first: 1 }.route())
+            .id("sheet");
+        puzzles.ways.extend([rush::tile(scene), sheet]);
         let view = HubView {
             rating: rating.points,
-            grade: rating.grade(),
-            next: rating.next_puzzle(store),
-            ways: [today.id("puzzle-of-the-day"), rush::tile(scene)]
-                .into_iter()
-                .chain(missed(scene).take(3))
-                .collect(),
-            grades: protocol::Puzzle::GRADES.zip(t.puzzle.grades_about).map(grade).chain([sheet]).collect(),
-            lessons: lesson::tiles(scene),
+            next: rating.next(&scene.cx.store, Family::Puzzle),
+            families: [puzzles, saves],
+            skills: lesson::tiles(scene),
         };
         screen::hub(t, view)
     }

@@ -1,109 +1,97 @@
-//! Short lessons. Each is a small puzzle that its technique unlocks, and counts in nothing.
+//! Lessons, and practice at what one teaches. They count in nothing.
 
-use baseball_rules::{Clue, Format, Rules};
-use baseball_solver::protocol::{self, Question};
+use std::marker::PhantomData;
+
+use baseball_rules::{Format, Rules};
+use baseball_solver::protocol::{Ask, Question, Skill};
 use yew::Html;
 
-use super::{
-    position::{Position, PositionMsg},
-    screen::{self, LessonView},
+use super::screen::{self, LessonView};
+use crate::career::puzzles::{self, Family};
+use crate::components::{BoardView, Icon, StatusView, TileView};
+use crate::modes::common::closing::Closing;
+use crate::modes::common::exercise::{Exercise, ExerciseMsg};
+use crate::modes::common::lessons::Lesson;
+use crate::modes::common::position::Position;
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, Route, RouteError, Scene, Setup,
+    Table, Title, path,
 };
-use crate::{
-    components::{BoardView, Icon, StatusView, TileView},
-    reducer::{
-        BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, Route, RouteError, Scene, Setup,
-        Table, Title, path,
-    },
-    routes,
-    store::{Board, decode},
-};
-
-/// The rows of each, in the order of their texts. A test checks that each uses what it teaches.
-const ROWS: [&str; 10] = [
-    "145:2S0B 437:0S0B 182:2S0B",
-    "317:0S0B 978:2S0B 546:0S0B",
-    "125:2S0B 519:0S3B",
-    "324:0S1B 385:2S0B 295:2S0B",
-    "951:0S0B 482:1S0B 539:1S0B 768:1S0B",
-    "624:0S0B 915:2S0B 572:0S2B",
-    "849:0S1B 769:0S0B 715:2S0B",
-    "713:0S2B 487:1S0B 932:2S0B",
-    "684:2S0B 768:0S1B 581:2S0B",
-    "8734:1S0B 9617:3S0B",
-];
+use crate::routes;
+use crate::store::{Board, decode};
 
 pub fn open(path: &str) -> Option<Destination> {
-    let number = match path::after(path, "lesson")? {
-        "" => "1",
-        number => number,
-    };
-    let lesson = Lesson::all().find(|lesson| number.parse() == Ok(lesson.number()));
-    Some(Destination::of(
-        lesson.ok_or_else(|| RouteError::quoting(number, |t| t.puzzle.bad_lesson)),
-        Destination::game,
-    ))
+    let practised = path::after(path, "practice");
+    let number =
+        Some(practised.or(path::after(path, "lesson"))?).filter(|number| !number.is_empty()).unwrap_or("1");
+    let lesson = number
+        .parse()
+        .ok()
+        .and_then(Lesson::numbered)
+        .ok_or_else(|| RouteError::quoting(number, |t| t.puzzle.bad_lesson));
+    Some(Destination::of(lesson, |lesson| match (lesson.skill(), practised) {
+        (skill @ Some(_), _) => Destination::game(Class::<Position> {
+            lesson,
+            practice: practised.and(skill),
+            exercise: PhantomData,
+        }),
+        (None, None) => Destination::game(Class::<Closing> { lesson, practice: None, exercise: PhantomData }),
+        (None, Some(_)) => Destination::depends(|cx| {
+            Destination::Elsewhere(puzzles::first_unplayed(&cx.store, Family::Save, 1))
+        }),
+    }))
 }
 
+/// Practice at each skill, by way of its lesson until that has been learnt.
 pub fn tiles(scene: &Scene) -> Vec<TileView> {
-    let t = scene.texts();
     let tile = |lesson: Lesson| {
-        let title = format!("{}. {}", lesson.number(), t.puzzle.lesson_texts[lesson.place].0);
-        let tag = lesson.is_learnt(scene.cx).then(|| t.puzzle.learnt.into());
-        TileView { tag, ..TileView::new(Icon::CAP, &title, "", lesson.route()).id("lesson") }
+        let (title, is_learnt) = (lesson.words(scene.cx).0, lesson.is_learnt(scene.cx));
+        let route =
+            if is_learnt { routes::practice(lesson.number()) } else { routes::lesson(lesson.number()) };
+        TileView {
+            tag: is_learnt.then(|| scene.texts().puzzle.learnt.into()),
+            ..TileView::new(Icon::CAP, title, "", route).id("lesson")
+        }
     };
     Lesson::all().map(tile).collect()
 }
 
-#[derive(Clone, Copy)]
-struct Lesson {
-    place: usize,
-}
-
-impl Lesson {
-    fn all() -> impl Iterator<Item = Self> {
-        (0..ROWS.len()).map(|place| Self { place })
-    }
-
-    fn number(self) -> usize {
-        self.place + 1
-    }
-
-    fn route(self) -> Route {
-        routes::lesson(self.number())
-    }
-
-    fn rules(self) -> Rules {
-        protocol::Puzzle::rules(if self.number() == ROWS.len() { 3 } else { 1 })
-    }
-
-    fn stored_name(self) -> String {
-        format!("lesson-{}", self.number())
-    }
-
-    fn is_learnt(self, cx: &Context) -> bool {
-        cx.store.earned(&self.stored_name()).is_some()
-    }
-
-    fn note_if_solved(self, position: &Position, cx: &mut Context) {
-        if position.is_solved() {
-            cx.store.earn(&self.stored_name(), 1);
-        }
-    }
-}
-
 pub fn note_stored_boards(cx: &mut Context) {
-    for lesson in Lesson::all() {
-        if let Some(position) =
-            cx.store.board(lesson.route().path()).and_then(|board| decode(&board.state).ok())
+    for lesson in Lesson::all().filter(|lesson| lesson.skill().is_some()) {
+        let board = cx.store.board(routes::lesson(lesson.number()).path());
+        if board
+            .and_then(|board| decode::<Position>(&board.state).ok())
+            .is_some_and(|position| position.is_solved())
         {
-            lesson.note_if_solved(&position, cx);
+            lesson.learn(cx);
         }
     }
 }
 
-impl GameMode for Lesson {
-    type State = Position;
-    type Msg = PositionMsg;
+struct Class<E> {
+    lesson: Lesson,
+    /// In place of the lesson's own rows, one new puzzle after another that needs its skill.
+    practice: Option<Skill>,
+    exercise: PhantomData<E>,
+}
+
+impl<E> Class<E> {
+    fn rules(&self) -> Rules {
+        self.lesson.rules()
+    }
+
+    fn route(&self) -> Route {
+        if self.practice.is_some() {
+            routes::practice(self.lesson.number())
+        } else {
+            routes::lesson(self.lesson.number())
+        }
+    }
+}
+
+impl<E: Exercise> GameMode for Class<E> {
+    type State = E;
+    type Msg = ExerciseMsg;
 
     fn setup(&self) -> Setup {
         Setup { rules: Some(self.rules()), format: Some(Format::Solo), ..Setup::at(self.route()) }
@@ -111,72 +99,83 @@ impl GameMode for Lesson {
 
     fn title(&self, cx: &Context) -> Title {
         let t = cx.texts();
-        let title = Title::new(t.puzzle.lessons, &format!("{}/{}", self.number(), ROWS.len()));
-        Title { link: Some((routes::puzzles(), t.puzzle.lessons)), ..title }
+        let title = match self.practice {
+            Some(_) => Title::new(t.puzzle.practice, self.lesson.words(cx).0),
+            None => Title::new(t.puzzle.lesson, &format!("{}/{}", self.lesson.number(), Lesson::COUNT)),
+        };
+        Title { link: Some((routes::puzzles(), t.puzzle.puzzles)), ..title }
     }
 
-    fn deal(&self, _: Deal<Position>, _: &mut Context) -> Result<Option<Position>, Notice> {
-        let clues: Vec<Clue> = ROWS[self.place].split(' ').filter_map(|row| row.parse().ok()).collect();
-        let secret = self.rules().secrets().find(|&code| clues.iter().all(|clue| clue.allows(code)));
-        Ok(Some(Position { clues, secret, ..Position::default() }))
+    fn deal(&self, _: Deal<E>, _: &mut Context) -> Result<Option<E>, Notice> {
+        Ok(Some(if self.practice.is_some() {
+            E::default()
+        } else {
+            E::given(self.rules(), self.lesson.clues())
+        }))
     }
 
-    fn accepts(&self, position: &Position) -> bool {
-        position.is_legal(self.rules())
+    fn accepts(&self, exercise: &E) -> bool {
+        exercise.is_legal(self.rules())
     }
 
-    fn table(&self, position: &Position, _: &Context) -> Option<Table> {
-        Some(position.table(self.rules()))
+    fn table(&self, exercise: &E, _: &Context) -> Option<Table> {
+        Some(exercise.table(self.rules()))
     }
 
-    fn apply_move(
-        &self,
-        position: &mut Position,
-        the_move: Move,
-        _: &Table,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
-        position.apply_move(the_move)
+    fn apply_move(&self, exercise: &mut E, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
+        exercise.apply_move(the_move, self.rules())
     }
 
-    fn press(&self, position: &mut Position, _: Key, _: &Context) -> Result<(), Notice> {
-        position.shows_hint = false;
+    fn press(&self, exercise: &mut E, _: Key, _: &Context) -> Result<(), Notice> {
+        exercise.close_hint();
         Ok(())
     }
 
     fn handle(
         &self,
-        position: &mut Position,
-        msg: PositionMsg,
+        exercise: &mut E,
+        msg: ExerciseMsg,
         board: &mut Board,
         cx: &mut Context,
     ) -> Result<(), Notice> {
-        position.handle(msg, board, cx);
+        exercise.handle(msg, board, cx);
         Ok(())
     }
 
-    fn question(&self, position: &Position, _: &Board, _: &Context) -> Option<Question> {
-        Some(position.ask_for_solution(self.rules()))
+    fn question(&self, exercise: &E, board: &Board, _: &Context) -> Option<Question> {
+        match self.practice.filter(|_| !exercise.is_made()) {
+            Some(skill) => Some(Question {
+                rules: self.rules(),
+                clues: Vec::new(),
+                ask: Ask::Practice { skill, seed: Board::seed(&board.id) },
+            }),
+            None => exercise.question(self.rules()),
+        }
     }
 
-    fn advance(&self, position: &mut Position, _: &mut Board, cx: &mut Context) {
-        self.note_if_solved(position, cx);
+    fn advance(&self, exercise: &mut E, _: &mut Board, cx: &mut Context) {
+        exercise.receive(self.rules(), cx);
+        if exercise.is_solved() {
+            self.lesson.learn(cx);
+        }
     }
 
-    fn view(&self, position: &Position, scene: &BoardScene) -> Html {
-        let (t, (board, solution)) = (scene.texts(), position.view(scene));
-        let next = match Lesson::all().nth(self.number()) {
-            Some(lesson) => (t.puzzle.next_lesson, lesson.route()),
+    fn view(&self, exercise: &E, scene: &BoardScene) -> Html {
+        let (t, (board, below)) = (scene.texts(), exercise.view(scene));
+        let next = match Lesson::numbered(self.lesson.number() + 1) {
+            Some(lesson) => (t.puzzle.next_lesson, routes::lesson(lesson.number())),
             None => (t.puzzle.puzzles, routes::puzzles()),
         };
+        let is_taught = self.practice.is_none();
         let view = LessonView {
+            teaching: is_taught.then(|| self.lesson.words(scene.cx)),
             board: BoardView {
-                status: StatusView { is_learnt: self.is_learnt(scene.cx), ..board.status },
+                status: StatusView { is_learnt: self.lesson.is_learnt(scene.cx), ..board.status },
                 ..board
             },
-            teaching: (!position.shows_hint).then_some(t.puzzle.lesson_texts[self.place]),
-            solution,
-            next: position.is_solved().then_some(next),
+            below,
+            again: if is_taught { t.room.try_again } else { t.puzzle.next_puzzle },
+            next: (is_taught && exercise.is_solved()).then(|| (next, routes::practice(self.lesson.number()))),
         };
         screen::lesson(t, view)
     }

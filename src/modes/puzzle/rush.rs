@@ -1,14 +1,13 @@
 //! As many puzzles as can be solved in three minutes. They get harder as the score rises.
 
+use crate::modes::common::exercise::Exercise;
+use crate::modes::common::position::{self, Position};
 use baseball_rules::{Code, Format};
 use baseball_solver::protocol::{self, Question};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
-use super::{
-    position::{self, Position},
-    screen::{self, RushView},
-};
+use super::screen::{self, RushView};
 use crate::{
     components::{BoardView, EndingView, Icon, TileView},
     present,
@@ -35,10 +34,7 @@ pub fn open(path: &str) -> Option<Destination> {
 pub fn tile(scene: &Scene) -> TileView {
     let t = scene.texts();
     let tag = scene.cx.store.earned(BEST).map(|best| t.puzzle.best_is.with(best));
-    TileView {
-        tag,
-        ..TileView::new(Icon::BOLT, t.puzzle.rush, t.puzzle.rush_in_short, Route::new(PATH)).id("rush")
-    }
+    TileView { tag, ..TileView::new(Icon::BOLT, t.puzzle.rush, "", Route::new(PATH)).id("rush") }
 }
 
 pub fn note_stored_board(cx: &mut Context) {
@@ -66,6 +62,8 @@ struct Run {
     best: u32,
     /// The answer to the puzzle before this one, if it was missed.
     missed: Option<Code>,
+    /// The answers to all that were missed.
+    misses: Vec<Code>,
     position: Position,
     #[serde(skip)]
     seen_at: u64,
@@ -124,21 +122,31 @@ impl GameMode for Rush {
 
     fn table(&self, run: &Run, cx: &Context) -> Option<Table> {
         let table = run.position.table(protocol::Puzzle::rules(run.grade()));
-        Some(if run.millis_left(cx) == 0 { Table { task: Task::Over, ..table } } else { table })
+        Some(if run.millis_left(cx) == 0 {
+            Table { task: Task::Over, revealed: [run.position.secret; 2], ..table }
+        } else {
+            table
+        })
     }
 
-    fn apply_move(&self, run: &mut Run, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&self, run: &mut Run, the_move: Move, _: &Table, cx: &mut Context) -> Result<(), Notice> {
         if the_move == Move::GiveUp {
             run.is_over = true;
             return Ok(());
         }
-        run.position.apply_move(the_move)?;
+        run.position.apply_move(the_move, protocol::Puzzle::rules(run.grade()))?;
+        // A miss that uses up the time ends the run on its own puzzle.
+        if !run.position.is_solved() && run.millis_left(cx) <= MISS_MS {
+            run.is_over = true;
+            return Ok(());
+        }
         let played = std::mem::take(&mut run.position);
         if played.is_solved() {
             run.missed = None;
             run.solved = run.solved.saturating_add(1);
         } else {
             run.missed = played.secret;
+            run.misses.extend(played.secret);
             run.ends_at = run.ends_at.map(|end| end.saturating_sub(MISS_MS));
         }
         run.number = run.number.wrapping_add(1);
@@ -164,7 +172,7 @@ impl GameMode for Rush {
             return;
         }
         cx.tick_in((millis_left - 1) % 1000 + 1);
-        if run.position.receive(cx) {
+        if run.position.receive(protocol::Puzzle::rules(run.grade()), cx) {
             board.notes = Default::default();
             board.held = Default::default();
         }
@@ -174,10 +182,15 @@ impl GameMode for Rush {
         let (t, board) = (scene.texts(), run.position.plain_board(scene));
         let is_new_best = run.solved > run.best;
         let ending = board.ending.map(|_| EndingView {
+            detail: (!run.misses.is_empty()).then(|| t.puzzle.rush_misses.with(t.list(&run.misses))),
             earned: is_new_best.then(|| t.puzzle.new_best.into()),
             ..EndingView::saying(t.puzzle.rush_score.with(run.solved), is_new_best, present::secrets(scene))
         });
-        let prompt = run.missed.map(|secret| t.puzzle.rush_missed.with(secret)).or(board.prompt);
+        let prompt = run
+            .missed
+            .filter(|_| !run.is_over)
+            .map(|secret| t.puzzle.rush_missed.with(secret))
+            .or(board.prompt);
         let view = RushView {
             board: BoardView { prompt, ending, ..board },
             has_begun: run.ends_at.is_some(),

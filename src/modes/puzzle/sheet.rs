@@ -3,15 +3,11 @@
 use baseball_solver::protocol::{self, Answer, Question};
 use yew::Html;
 
-use super::{
-    position,
-    screen::{self, SheetView},
-};
-use crate::{
-    components::ColumnView,
-    present::history,
-    reducer::{Context, Notice, Page, Request, Route, Scene},
-};
+use super::screen::{self, SheetView};
+use crate::components::ColumnView;
+use crate::modes::common::position;
+use crate::present::history;
+use crate::reducer::{Context, Notice, Page, Request, Route, Scene};
 
 const PER_SHEET: usize = 12;
 

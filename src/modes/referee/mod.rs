@@ -1,11 +1,12 @@
-//! The player keeps the secret and gives the scores, to the computer's guesses or to those of a paper game. The solver
-//! is the same paper sheet, with its rows in the address.
+//! The player gives the scores: to the computer's guesses as a referee, or in the solver to guesses from anywhere. The
+//! solver's rows are in its address.
 
 mod screen;
 mod sheet;
 mod view;
 
-use baseball_rules::{Clue, Format, Preset, Rules, Seat};
+use baseball_rules::riddle::{self, Riddle, RiddleError};
+use baseball_rules::{Clue, Format, Preset, Rules, Scorecard, Seat};
 use baseball_solver::protocol::{Answer, Ask, Question};
 use yew::Html;
 
@@ -14,7 +15,8 @@ use crate::reducer::{
     BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, Route, RouteError, Setup, Table,
     Task, Title, path,
 };
-use crate::store::Board;
+use crate::routes;
+use crate::store::{Board, decode};
 use sheet::{Edit, Sheet};
 
 const REFEREE_STEM: &str = "referee";
@@ -41,9 +43,19 @@ fn suspects(cx: &Context) -> Option<&[usize]> {
     if let Answer::Contradiction(rows) = cx.solver.answer()? { Some(rows) } else { None }
 }
 
+fn in_address(clues: &[Clue]) -> String {
+    clues.iter().map(|clue| format!("/{}-{}", clue.guess, clue.score)).collect()
+}
+
 fn solver_route(rules: Rules, clues: &[Clue]) -> Route {
-    let rows: String = clues.iter().map(|clue| format!("/{}-{}", clue.guess, clue.score)).collect();
-    Route::new(format_args!("{SOLVER_STEM}/{rules}{rows}"))
+    Route::new(format_args!("{SOLVER_STEM}/{rules}{}", in_address(clues)))
+}
+
+/// Stores a sheet under the address of its rows, and returns that.
+fn move_to_solver(rules: Rules, sheet: &Sheet, cx: &mut Context) -> Route {
+    // With no randomness there is no board, and the address still has the rows.
+    let _ = cx.store_game(&Referee { rules, given: Some(sheet.clues.clone()) }, sheet);
+    solver_route(rules, &sheet.clues)
 }
 
 impl Referee {
@@ -53,10 +65,22 @@ impl Referee {
         let rules: Rules =
             pieces.next().unwrap_or("3of0-9").parse().map_err(|_| RouteError::unknown_rules())?;
         let clue = |text: &str| match text.to_ascii_uppercase().replacen('-', ":", 1).parse::<Clue>() {
-            Ok(clue) if rules.check_guess(clue.guess.digits()).is_ok() => Ok(clue),
+            // A printed clue may have any digits, even twice.
+            Ok(clue) if clue.guess.digits().len() == rules.length() => Ok(clue),
             _ => Err(RouteError::quoting(text, |t| t.referee.bad_row)),
         };
+        if pieces.clone().count() > riddle::MOST_ROWS {
+            return Err(RouteError::new(|t| t.riddle_error(RiddleError::TooLong)));
+        }
         Ok(Self { rules, given: Some(pieces.map(clue).collect::<Result<_, _>>()?) })
+    }
+
+    fn read(&self, text: &str, cx: &mut Context) -> Result<(), Notice> {
+        let riddle = Riddle::read(text).map_err(|error| Notice::says(cx.texts().riddle_error(error)))?;
+        let rules = riddle.rules(self.rules);
+        let sheet = Sheet { pasted: Some(riddle.skipped), ..Sheet::on_paper(riddle.clues) };
+        cx.redirect = Some(move_to_solver(rules, &sheet, cx));
+        Ok(())
     }
 }
 
@@ -78,29 +102,41 @@ impl GameMode for Referee {
     fn title(&self, cx: &Context) -> Title {
         let t = cx.texts();
         match self.given {
-            Some(_) => Title::new(
-                t.referee.solver,
-                &t.picker.shape.with(self.rules.length(), self.rules.digits().id()),
-            ),
+            Some(ref rows) => Title {
+                link: Some((routes::rules_keeping(SOLVER_STEM, &in_address(rows)), t.rules.change_rules)),
+                ..Title::new(
+                    t.referee.solver,
+                    &t.picker.shape.with(self.rules.length(), self.rules.digits().id()),
+                )
+            },
             None => Title::new(t.referee.name, t.rules_name(self.rules)),
         }
+    }
+
+    /// Version 2 first kept a paper game on the referee's board.
+    fn redirect(&self, cx: &Context) -> Option<Destination> {
+        let (rules, name) = (self.rules, self.setup().board);
+        let sheet = decode::<Sheet>(&cx.store.board(&name)?.state)
+            .ok()
+            .filter(|sheet| sheet.paper && self.given.is_none())?;
+        Some(Destination::depends(move |cx| {
+            cx.store.forget_board(&name);
+            Destination::Elsewhere(move_to_solver(rules, &sheet, cx))
+        }))
     }
 
     fn deal(&self, deal: Deal<Sheet>, cx: &mut Context) -> Result<Option<Sheet>, Notice> {
         Ok(Some(match (&self.given, deal.previous) {
             (Some(given), None) => Sheet::on_paper(given.clone()),
             (Some(_), Some(_)) => Sheet::on_paper(Vec::new()),
-            (None, previous) => {
-                let paper = previous.is_some_and(|sheet| sheet.paper);
-                Sheet { paper, seed: cx.dice.word().unwrap_or_default(), ..Sheet::default() }
-            }
+            (None, _) => Sheet { seed: cx.dice.word().unwrap_or_default(), ..Sheet::default() },
         }))
     }
 
     fn accepts(&self, sheet: &Sheet) -> bool {
         let clues = sheet.clues.iter().chain(sheet.deleted.iter().map(|(_, clue)| clue));
         let mut guesses = clues.map(|clue| clue.guess).chain(sheet.entry.guess).chain(sheet.real);
-        guesses.all(|guess| self.rules.check_guess(guess.digits()).is_ok())
+        guesses.all(|guess| guess.digits().len() == self.rules.length())
     }
 
     /// A referee scores for as long as it takes. The guesser has the first seat.
@@ -118,6 +154,8 @@ impl GameMode for Referee {
             _ if sheet.paper => Task::Transcribe,
             _ => Task::Other,
         };
+        let rules = if task == Task::Transcribe { card.rules.with_repeats() } else { card.rules };
+        let card = Scorecard { rules, ..card };
         Some(Table {
             task,
             owner: Seat::Second,
@@ -148,10 +186,18 @@ impl GameMode for Referee {
         sheet: &mut Sheet,
         edit: Edit,
         board: &mut Board,
-        _: &mut Context,
+        cx: &mut Context,
     ) -> Result<(), Notice> {
+        if let Edit::Read(text) = &edit {
+            self.read(text, cx)?;
+        }
         sheet.edit(edit, &mut board.draft);
         Ok(())
+    }
+
+    /// A stray key is refused as on any board.
+    fn paste(&self, _: &mut Sheet, text: &str, cx: &mut Context) -> Option<Result<(), Notice>> {
+        (self.given.is_some() && text.chars().nth(self.rules.length()).is_some()).then(|| self.read(text, cx))
     }
 
     /// Either answer tells when the rows contradict each other.
@@ -166,8 +212,8 @@ impl GameMode for Referee {
         if let Some(given) = &self.given
             && sheet.clues != *given
         {
-            cx.redirect = Some(solver_route(self.rules, &sheet.clues));
-            *sheet = Sheet::on_paper(given.clone());
+            let edited = std::mem::replace(sheet, Sheet::on_paper(given.clone()));
+            cx.redirect = Some(move_to_solver(self.rules, &Sheet { pasted: None, ..edited }, cx));
         }
     }
 

@@ -1,15 +1,13 @@
-use baseball_rules::{Code, Rules};
+use baseball_rules::{Code, Rules, riddle};
 use yew::prelude::*;
 
 use super::sheet::{Edit, Entry};
-use crate::{
-    components::{
-        Board, BoardView, Button, Choice, Icon, Look, SecretView, SplitView, StepView, Toggle, readout,
-        split, steps, submit_key, use_texts, use_ui,
-    },
-    i18n::Texts,
-    reducer::{Confirmation, Key, Msg, Route},
+use crate::components::{
+    Board, BoardView, Button, Form, Icon, Look, SecretView, SplitView, StepView, Toggle, readout, split,
+    steps, submit_key, use_texts, use_ui,
 };
+use crate::i18n::Texts;
+use crate::reducer::{Confirmation, Key, Msg, Route};
 
 pub struct RefereeView {
     pub board: BoardView,
@@ -23,7 +21,7 @@ pub struct RefereeView {
 }
 
 pub enum Scorer {
-    Referee { paper: bool },
+    Referee,
     Solver { example: Route },
 }
 
@@ -42,6 +40,7 @@ pub enum Findings {
 
 pub enum PanelView {
     Pad,
+    Paste,
     Score(ScorePadView),
     Contradiction,
 }
@@ -58,7 +57,12 @@ pub struct ScorePadView {
 pub fn referee(t: &Texts, view: RefereeView) -> Html {
     let start_over = Confirmation::new(t.referee.ask_start_over, t.board.new_game, Msg::NewGame);
     let tools = html! {
-        if view.has_rows { <Button id="start-over" label={t.board.new_game} icon={Icon::RESTART} shortcut="N" action={start_over.clone()} /> }
+        <>
+            if view.has_rows && matches!(view.scorer, Scorer::Solver { .. }) {
+                <Button id="paste" label={t.referee.paste} icon={Icon::CLIPBOARD} action={Msg::own(Edit::Paste(true))} />
+            }
+            if view.has_rows { <Button id="start-over" label={t.board.new_game} icon={Icon::RESTART} shortcut="N" action={start_over.clone()} /> }
+        </>
     };
     let offers = html! { if view.can_undelete { <Button id="undelete" label={t.referee.undelete} action={Msg::own(Edit::Undelete)} /> } };
     let keys = html! {
@@ -70,6 +74,9 @@ pub fn referee(t: &Texts, view: RefereeView) -> Html {
     };
     let panel = match view.panel {
         PanelView::Pad => None,
+        PanelView::Paste => Some(html! {
+            <div key="paste" class="panel">{ paste_form(t) }<Button id="cancel" label={t.app.cancel} action={Msg::own(Edit::Paste(false))} /></div>
+        }),
         PanelView::Score(pad) => Some(html! { <ScorePad {pad}>{ &keys }</ScorePad> }),
         PanelView::Contradiction => Some(html! {
             <div key="contradiction" class="panel" data-testid="contradiction">
@@ -84,23 +91,27 @@ pub fn referee(t: &Texts, view: RefereeView) -> Html {
 
 fn intro(t: &Texts, scorer: Scorer, rules: Rules) -> Html {
     match scorer {
-        Scorer::Referee { paper } => html! {
-            <>
-                <Choice label={t.referee.who_guesses} shows_label=false>
-                    <Toggle label={t.turns.computer} is_picked={!paper} msg={Msg::own(Edit::Paper(false))} />
-                    <Toggle label={t.referee.paper_game} is_picked={paper} msg={Msg::own(Edit::Paper(true))} />
-                </Choice>
-                <p>{ if paper { t.referee.about_paper } else { t.referee.about } }</p>
-                <p class="aside">{ t.rules_shape(rules) }</p>
-            </>
-        },
+        Scorer::Referee => {
+            html! { <><p>{ t.referee.about }</p><p class="aside">{ t.rules_shape(rules) }</p></> }
+        }
         Scorer::Solver { example } => html! {
             <>
                 <p>{ t.referee.about_paper }</p>
                 <p class="aside">{ t.rules_in_words(rules) }</p>
-                <Button label={t.referee.solver_example} action={example} />
+                <div class="buttons">
+                    <Button id="paste" label={t.referee.paste} action={Msg::own(Edit::Paste(true))} />
+                    <Button label={t.referee.solver_example} action={example} />
+                </div>
+                <p class="aside">{ t.referee.words_key }</p>
             </>
         },
+    }
+}
+
+fn paste_form(t: &Texts) -> Html {
+    html! {
+        <Form label={t.referee.paste_field} most={riddle::MOST_CHARS + 1} field_id="riddle" takes_lines=true is_typed_in_lines=true
+            button={t.referee.read} button_id="read" is_main=true submit={|text| Msg::own(Edit::Read(text))} />
     }
 }
 

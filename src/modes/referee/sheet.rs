@@ -1,5 +1,6 @@
 //! The referee's score sheet: its rows, and the one being scored or corrected.
 
+use baseball_rules::riddle::{self, RiddleError};
 use baseball_rules::{Clue, Code, Score};
 use baseball_solver::protocol::Answer;
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,11 @@ pub struct Sheet {
     pub entry: Entry,
     /// The row that was just deleted, with its place.
     pub deleted: Option<(usize, Clue)>,
+    /// If the rows were just read from a text, the lines of it that had none.
+    pub pasted: Option<Vec<usize>>,
+    /// The field for a text is open.
+    #[serde(skip)]
+    pub is_pasting: bool,
     /// Varies the computer's opening.
     pub seed: u32,
     /// Of the solver's reasoning.
@@ -40,12 +46,13 @@ pub struct Entry {
     pub is_disclosing: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Strikes(u8),
     Balls(u8),
-    /// Who makes the guesses: the player, from paper, or the computer.
-    Paper(bool),
+    /// Opens the field for a text, or closes it.
+    Paste(bool),
+    Read(String),
     Correct(usize),
     Retype,
     DeleteRow,
@@ -103,6 +110,9 @@ impl Sheet {
             Key::Delete => Entry { strikes: None, balls: None, ..entry },
             Key::Submit => {
                 let clue = self.picked(cx)?;
+                if entry.row.is_none() && self.clues.len() >= riddle::MOST_ROWS {
+                    return Err(Notice::says(cx.texts().riddle_error(RiddleError::TooLong)));
+                }
                 self.deleted = None;
                 match entry.row.and_then(|row| self.clues.get_mut(row)) {
                     Some(old) => *old = clue,
@@ -121,10 +131,8 @@ impl Sheet {
             Edit::Strikes(count) => self.entry.strikes = Some(count),
             Edit::Balls(count) => self.entry.balls = Some(count),
             Edit::PickStep(step) => self.picked_step = Some(step),
-            Edit::Paper(paper) => {
-                self.paper = paper;
-                self.entry = Entry::default();
-            }
+            Edit::Paste(is_open) => self.is_pasting = is_open,
+            Edit::Read(_) => self.is_pasting = false,
             Edit::Correct(row) => {
                 if let Some(&Clue { guess, score }) = self.clues.get(row) {
                     let (strikes, balls) = (Some(score.strikes), Some(score.balls));

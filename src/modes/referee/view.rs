@@ -29,6 +29,7 @@ pub fn referee(&Referee { rules, ref given }: &Referee, sheet: &Sheet, scene: &B
     let (used, known) = picked.unzip();
     let guesses = 1 + sheet.clues.iter().take_while(|clue| !clue.score.wins(rules.length())).count();
     let panel = match task {
+        _ if sheet.is_pasting => PanelView::Paste,
         Task::Other if sheet.entry.guess.is_none() && suspects(scene.cx).is_some() => {
             PanelView::Contradiction
         }
@@ -44,7 +45,13 @@ pub fn referee(&Referee { rules, ref given }: &Referee, sheet: &Sheet, scene: &B
         board: BoardView {
             history: used.unwrap_or_else(|| doubted_rows(sheet, scene)).on(rows(rules, sheet, scene)),
             caption: None,
-            notes: known.zip(board.notes).map(|(notes, grid)| NotesView { notes, ..grid }),
+            notes: known.map(|notes| NotesView {
+                notes,
+                digits: rules.digits().range(),
+                length: rules.length(),
+                is_editable: false,
+                is_wanted: true,
+            }),
             alert: None,
             prompt: (task != Task::Over).then(|| prompt(sheet, scene)),
             ending: board
@@ -56,7 +63,7 @@ pub fn referee(&Referee { rules, ref given }: &Referee, sheet: &Sheet, scene: &B
         scorer: if given.is_some() {
             Scorer::Solver { example: Route::new(EXAMPLE) }
         } else {
-            Scorer::Referee { paper: sheet.paper }
+            Scorer::Referee
         },
         has_rows: !sheet.clues.is_empty(),
         can_cancel: sheet.entry.is_open(),
@@ -80,8 +87,16 @@ fn findings(sheet: &Sheet, scene: &BoardScene) -> (Option<Findings>, Option<(Hig
         count: found.candidates,
         listed: reasoning::listed(t, found),
         only: if is_news { found.sample.first().copied() } else { None },
-        next_guess: (found.candidates > 1)
-            .then(|| reasoning::split(t, found, found.advice.guess, t.coach.good_next)),
+        next_guess: (found.candidates > 1 && !solver.is_proving()).then(|| {
+            reasoning::split(
+                scene,
+                scene.table.card.rules,
+                &found.sample,
+                found.candidates,
+                found.advice.guess,
+                t.coach.good_next,
+            )
+        }),
         steps: walk.steps,
     };
     (Some(findings), walk.picked)
@@ -129,8 +144,19 @@ fn prompt(sheet: &Sheet, scene: &BoardScene) -> String {
         (_, Some(row), ..) => t.referee.correct_row.with(row + 1),
         (_, _, Some(real), _) if !wrong.is_empty() => t.referee.wrong_rows.with(real, t.rows(&wrong)),
         (.., Some(suspects)) => t.referee.contradiction.with(t.rows(suspects)),
+        (Task::Transcribe, _, Some(real), _) => t.referee.real_fits.with(real),
+        (Task::Transcribe, ..) if let Some(skipped) = &sheet.pasted => {
+            if skipped.is_empty() {
+                t.referee.check_rows.into()
+            } else {
+                t.referee.lines_skipped.with(t.list(&skipped[..skipped.len().min(5)]))
+            }
+        }
         _ if cx.solver.has_failed() => t.board.coach_failed.into(),
         (Task::Transcribe, ..) => t.referee.type_guess.into(),
+        (_, _, Some(real), _) if sheet.entry.guess.is_none() => {
+            format!("{} {}", t.referee.real_fits.with(real), t.referee.score_this)
+        }
         _ if sheet.guess(cx).is_none() => t.coach.thinking.into(),
         _ => t.referee.score_this.into(),
     }

@@ -8,16 +8,14 @@ use baseball_rules::{Clue, Format, Game, Seat};
 use yew::Html;
 
 use super::common::judged;
-use crate::{
-    components::BoardView,
-    present,
-    reducer::{
-        BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, RouteError, Setup, Table,
-        Title, path, records::finished_game,
-    },
-    routes,
-    store::Record,
+use crate::components::BoardView;
+use crate::reducer::records::finished_game;
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, RouteError, Setup, Table, Title,
+    path,
 };
+use crate::store::{Board, Record, decode};
+use crate::{present, routes};
 
 const PATH: &str = "retry";
 
@@ -35,11 +33,28 @@ pub fn open(path: &str) -> Option<Destination> {
 
 fn set_up(cx: &mut Context, id: &str, seat: Seat, clue: usize) -> Destination {
     let game = finished_game(cx, id).and_then(|record| before_clue(&record, seat, clue));
+    if game.is_some() {
+        set_aside(cx);
+    }
     match game.map(|game| cx.store_game(&Retry, &game)) {
         Some(Ok(())) => Destination::game(Retry),
         Some(Err(_)) => Destination::Broken(RouteError::new(|t| t.app.no_randomness.into())),
         None => Destination::Broken(RouteError::new(|t| t.review.no_such_game.into())),
     }
+}
+
+/// A finished retry has no record, so the latest few are kept for the way Back to their reviews.
+fn set_aside(cx: &mut Context) {
+    const MOST_KEPT: usize = 5;
+    let is_over = |board: &&Board| decode::<Game>(&board.state).is_ok_and(|game| game.card().is_over());
+    let Some(finished) = cx.store.board(PATH).filter(is_over).cloned() else { return };
+    let mut kept: Vec<&Board> =
+        cx.store.boards().filter(|board| board.route == PATH && board.name != PATH).collect();
+    kept.sort_by_key(|board| std::cmp::Reverse(board.began.map(|start| start.at)));
+    for name in kept.iter().skip(MOST_KEPT - 1).map(|board| board.name.clone()).collect::<Vec<_>>() {
+        cx.store.forget_board(&name);
+    }
+    cx.store.put(Board { name: format!("{PATH}/{}", finished.id), ..finished });
 }
 
 /// The game of `seat`, just before one of its clues. `None` if its secret was never shown.

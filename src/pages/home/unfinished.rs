@@ -59,7 +59,7 @@ fn tile(scene: &Scene, board: &Board) -> Option<TileView> {
     let (t, open) = (scene.texts(), OpenBoard::of(board, scene.cx)?);
     let (setup, table) = (&open.game.setup, open.table(scene.cx)?);
     let is_begun = !board.is_untouched() || !table.card.rows.is_empty() || setup.is_online;
-    if !is_begun || table.task == Task::Over {
+    if !is_begun || setup.is_scratch || table.task == Task::Over {
         return None;
     }
     let title = open.game.title(scene.cx);

@@ -5,13 +5,10 @@ use std::cmp::Ordering;
 use baseball_rules::Date;
 
 use super::screen::ProgressView;
-use crate::{
-    career::rating::{self, Habit, Progress},
-    i18n::Texts,
-    reducer::{Route, Scene},
-    routes,
-    store::Mistake,
-};
+use crate::career::rating::{self, Habit, Progress};
+use crate::i18n::Texts;
+use crate::reducer::{Route, Scene};
+use crate::routes;
 
 const POINTS: usize = 12;
 
@@ -82,11 +79,8 @@ fn trend(t: &Texts, history: &[(u32, f64)], span: Span) -> Vec<(String, u8)> {
 
 /// The mistake in words, and the lesson or the puzzles that train what it overlooks.
 fn advice(t: &Texts, habit: &Habit) -> (String, Route) {
-    let words = match habit.mistake {
-        Mistake::DeadDigit => t.progress.mistake_dead_digit,
-        Mistake::Count => t.progress.mistake_count,
-        Mistake::Place => t.progress.mistake_place,
-        Mistake::LastStep => t.progress.mistake_last_step,
-    };
-    (t.progress.commonest_mistake.with(words, habit.times, habit.games), routes::lesson_on(habit.mistake))
+    (
+        t.progress.commonest_mistake.with(t.mistake(habit.mistake), habit.times, habit.games),
+        routes::lesson_on(habit.mistake),
+    )
 }

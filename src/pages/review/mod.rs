@@ -1,26 +1,27 @@
-//! A finished game: its skill and luck, the moment that decided it, each row, and the coach's own game.
+//! A finished game: its largest lesson, each row beside what could have been thrown, and the coach's own game.
 
+mod choices;
+mod habits;
 mod screen;
 mod view;
 
-use baseball_rules::Seat;
-use baseball_solver::protocol::{Answer, Opponent, Question};
-use screen::{Findings, ReviewView};
+use baseball_rules::{Code, Seat};
+use baseball_solver::protocol::{Answer, Ask, Grade, Opponent, Question, Report};
 use yew::Html;
 
-use crate::{
-    components::SecretView,
-    i18n::Texts,
-    present::history,
-    reducer::{Context, Destination, Notice, Page, Scene, grading, path, records::finished_game},
-    store::Terms,
-};
+use crate::components::SecretView;
+use crate::i18n::Texts;
+use crate::present::history;
+use crate::reducer::records::finished_game;
+use crate::reducer::{Context, Destination, Notice, Page, Scene, grading, path};
+use crate::store::Terms;
+use screen::{Findings, GradedView, ReviewView};
 
 pub fn open(path: &str) -> Option<Destination> {
     let rest = path::after(path, "review")?;
     let (id, seat) = rest.split_once('/').unwrap_or((rest, ""));
     let seat = if seat == "1" { Seat::Second } else { Seat::First };
-    Some(Destination::page(Review { id: id.into(), seat, picked: None }))
+    Some(Destination::page(Review { id: id.into(), seat, picked: None, report: None, tried: None }))
 }
 
 struct Review {
@@ -28,21 +29,68 @@ struct Review {
     /// Whose guesses are graded.
     seat: Seat,
     picked: Option<usize>,
+    /// Once it is final. The solver then compares the picked row's guesses.
+    report: Option<Report>,
+    tried: Option<Code>,
+}
+
+impl Review {
+    /// The picked row's grade, unless that row is an opponent's.
+    fn grade<'a>(&self, report: &'a Report) -> Option<&'a Grade> {
+        let grades = &report.review.grades;
+        grades.iter().find(|grade| grade.clue == self.picked_row(report))
+    }
+
+    fn picked_row(&self, report: &Report) -> usize {
+        let grades = &report.review.grades;
+        let first =
+            grades.get(report.costliest.unwrap_or(1)).or(grades.first()).map_or(0, |grade| grade.clue);
+        self.picked.unwrap_or(first).min(grades.last().map_or(0, |grade| grade.clue))
+    }
 }
 
 #[derive(Clone, PartialEq)]
-struct PickRow(usize);
+enum ReviewMsg {
+    PickRow(usize),
+    Try(String),
+}
 
 impl Page for Review {
-    type Msg = PickRow;
+    type Msg = ReviewMsg;
 
-    fn handle(&mut self, PickRow(row): PickRow, _: &mut Context) -> Result<(), Notice> {
-        self.picked = Some(row);
+    fn handle(&mut self, msg: ReviewMsg, cx: &mut Context) -> Result<(), Notice> {
+        match msg {
+            ReviewMsg::PickRow(row) => (self.picked, self.tried) = (Some(row), None),
+            ReviewMsg::Try(text) => {
+                let Some(rules) = finished_game(cx, &self.id).map(|record| record.card.rules) else {
+                    return Ok(());
+                };
+                self.tried = Some(
+                    rules.parse_guess(&text).map_err(|why| Notice::says(cx.texts().refusal(why, rules)))?,
+                );
+            }
+        }
         Ok(())
     }
 
     fn question(&self, cx: &Context) -> Option<Question> {
-        Some(grading::report_on(&finished_game(cx, &self.id)?, self.seat))
+        let mut question = grading::report_on(&finished_game(cx, &self.id)?, self.seat);
+        let Some(report) = &self.report else { return Some(question) };
+        let grade = self.grade(report)?;
+        let played = question.clues.split_off(grade.clue.min(question.clues.len())).first()?.guess;
+        Some(Question {
+            ask: Ask::Compare([grade.best, played].into_iter().chain(self.tried).collect()),
+            ..question
+        })
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        if self.report.is_none()
+            && let Some(Answer::Report(report)) =
+                self.question(cx).and_then(|question| cx.solver.final_answer_to(&question))
+        {
+            self.report = Some(report.clone());
+        }
     }
 
     fn view(&self, scene: &Scene) -> Html {
@@ -50,13 +98,30 @@ impl Page for Review {
         let Some(record) = &finished_game(scene.cx, &self.id) else { return screen::missing(t) };
         let card = record.seen_by(seat);
         let rows = history::wide(scene, &card, &Seat::BOTH.map(|other| name(t, &record.terms, other, seat)));
-        let findings = match solver.answer() {
+        let estimate = if let Some(Answer::Report(report)) = solver.answer() { Some(report) } else { None };
+        let findings = match self.report.as_ref().or(estimate) {
             _ if card.tries(seat) == 0 => Findings::None(t.review.nothing_to_review, rows),
-            Some(Answer::Report(report)) => {
+            Some(report) => {
                 let game = view::Reviewed { scene, record, seat, clues: card.clues(seat), report };
-                Findings::Graded(Box::new(game.view(&card, &rows, self.picked)))
+                let choices = match (self.grade(report), solver.answer()) {
+                    (Some(grade), Some(Answer::Comparison(found))) => {
+                        game.clues.get(grade.clue).map(|clue| {
+                            choices::view(
+                                scene,
+                                card.rules,
+                                found,
+                                choices::Guesses { played: clue.guess, best: grade.best, tried: self.tried },
+                            )
+                        })
+                    }
+                    _ => None,
+                };
+                Findings::Graded(Box::new(GradedView {
+                    choices,
+                    ..game.view(&card, &rows, self.picked_row(report))
+                }))
             }
-            Some(_) => Findings::None(t.review.cannot_review, rows),
+            None if solver.answer().is_some() => Findings::None(t.review.cannot_review, rows),
             None if solver.has_failed() => Findings::None(t.board.coach_failed, rows),
             None => Findings::None(t.coach.thinking, rows),
         };

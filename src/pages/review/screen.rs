@@ -1,15 +1,15 @@
+use baseball_rules::Code;
 use baseball_solver::protocol::Label;
 use yew::prelude::*;
 
-use super::PickRow;
-use crate::{
-    components::{
-        Button, ColumnView, FigureView, HistoryList, HistoryView, Icon, Look, PageFrame, RowView, SecretView,
-        comparison, figures, problem, readout, row_line, use_texts, use_ui,
-    },
-    i18n::Texts,
-    reducer::{Msg, Route},
+use super::ReviewMsg;
+use crate::components::{
+    Advice, Button, ColumnView, FigureView, Form, HistoryList, HistoryView, Icon, Look, MessagesView,
+    PageFrame, RowView, SecretView, SplitView, Toggle, comparison, figures, messages, problem, readout,
+    row_line, split, use_texts, use_ui,
 };
+use crate::i18n::Texts;
+use crate::reducer::{Msg, Route};
 
 pub struct ReviewView {
     pub heading: String,
@@ -26,9 +26,14 @@ pub enum Findings {
 
 pub struct GradedView {
     pub skill: u8,
-    pub luck: u8,
-    /// The row that decided the game, and what happened there.
-    pub decisive: Option<(String, String)>,
+    /// `None` against the batter who dodges.
+    pub luck: Option<u8>,
+    /// What was done in several rows, and where to train it.
+    pub habit: Option<(String, Route)>,
+    /// For the picked row, once the solver has compared them.
+    pub choices: Option<ChoicesView>,
+    /// The row whose choice cost the most, and what was wrong with it.
+    pub lesson: Option<(String, String)>,
     /// Unless every figure is proven.
     pub caveat: Option<&'static str>,
     pub rows: Vec<GradeView>,
@@ -55,7 +60,27 @@ pub struct RemarksView {
     /// It left one candidate.
     pub made_certain: bool,
     pub puzzle: Option<Route>,
+    pub save: Option<Route>,
     pub retry: Option<Route>,
+}
+
+#[derive(PartialEq)]
+pub struct ChoicesView {
+    /// The player's guess, and a better one if there is one.
+    pub splits: Vec<SplitView>,
+    pub why: Option<String>,
+    pub heading: &'static str,
+    pub ranked: Vec<RankedView>,
+    pub tried: Option<SplitView>,
+    pub refusal: MessagesView,
+}
+
+#[derive(PartialEq)]
+pub struct RankedView {
+    pub guess: Code,
+    pub mean: String,
+    pub tag: Option<&'static str>,
+    pub is_tried: bool,
 }
 
 pub fn missing(t: &Texts) -> Html {
@@ -83,17 +108,24 @@ pub fn review(t: &Texts, view: ReviewView) -> Html {
 
 /// A phone shows every row's explanation under it, and a desktop the picked row's beside the list.
 fn graded(t: &Texts, view: GradedView) -> Html {
-    let pick = |row: usize| Msg::own(PickRow(row));
+    let luck = view.luck.map(|luck| FigureView::new(luck, t.review.luck).id("luck"));
+    let scores: Vec<_> =
+        [FigureView::new(view.skill, t.ending.skill).id("skill")].into_iter().chain(luck).collect();
+    let pick = |row: usize| Msg::own(ReviewMsg::PickRow(row));
     html! {
         <div class="section review" data-testid="review" data-exact={view.caveat.is_none().to_string()}>
             <div class="card">
-                { figures(&[FigureView::new(view.skill, t.ending.skill).id("skill"), FigureView::new(view.luck, t.review.luck).id("luck")]) }
-                if let Some((heading, words)) = view.decisive {
+                if let Some((heading, words)) = view.lesson {
                     <h2>{ heading }</h2>
                     <p data-testid="decisive">{ words }</p>
                 } else {
                     <p data-testid="decisive">{ t.review.was_steady }</p>
                 }
+                if let Some((words, training)) = view.habit {
+                    <Advice {words}><Button id="train" label={t.progress.train_it} look={Look::Main} action={training} /></Advice>
+                }
+                { figures(&scores) }
+                if view.luck.is_none() { <p class="aside">{ t.review.he_chose }</p> }
                 if let Some(caveat) = view.caveat { <p class="aside" data-testid="estimate">{ caveat }</p> }
             </div>
             <div class="moves section">
@@ -102,7 +134,7 @@ fn graded(t: &Texts, view: GradedView) -> Html {
                     <Button label={t.review.next_row} icon={Icon::RIGHT} shortcut="ArrowRight ArrowDown" action={pick(view.picked + 1)} />
                 </div>
                 for (place, grade) in view.rows.into_iter().enumerate() {
-                    <GradedRow key={place} {place} {grade} is_picked={place == view.picked} />
+                    <GradedRow key={place} {place} {grade} is_picked={place == view.picked} choices={view.choices.as_ref().filter(|_| place == view.picked).map(|view| choices(t, view))} />
                 }
             </div>
             if let Some(columns) = &view.beside_coach {
@@ -123,21 +155,23 @@ struct RowProps {
     place: usize,
     grade: GradeView,
     is_picked: bool,
+    choices: Option<Html>,
 }
 
 #[component]
-fn GradedRow(RowProps { place, grade: GradeView { row, remarks }, is_picked }: &RowProps) -> Html {
+fn GradedRow(RowProps { place, grade: GradeView { row, remarks }, is_picked, choices }: &RowProps) -> Html {
     let (t, ui) = (use_texts(), use_ui());
     let label = remarks.as_ref().map(|remarks| match remarks.label {
         Label::Best => ("best", t.review.label_best),
         Label::Good => ("good", t.review.label_good),
+        Label::Weak => ("weak", t.review.label_weak),
         Label::Wasted { .. } => ("wasted", t.review.label_wasted),
         Label::Ignored { .. } => ("ignored", t.review.label_ignored),
     });
     html! {
         <div class={classes!("card", "grade", remarks.is_none().then_some("theirs"), is_picked.then_some("picked"))}
             data-testid={label.map(|_| "grade")} data-label={label.map(|(id, _)| id)}>
-            <button type="button" aria-current={is_picked.then_some("step")} onclick={ui.on_press(None, Msg::own(PickRow(*place)))}>
+            <button type="button" aria-current={is_picked.then_some("step")} onclick={ui.on_press(None, Msg::own(ReviewMsg::PickRow(*place)))}>
                 { row_line(&ui, row) }
                 if let Some((_, words)) = label { <span class="tag">{ words }</span> }
             </button>
@@ -148,10 +182,37 @@ fn GradedRow(RowProps { place, grade: GradeView { row, remarks }, is_picked }: &
                     if let Some(words) = &remarks.chance { <p data-testid="chance">{ words }</p> }
                     if let Some(words) = &remarks.fortune { <p>{ words }</p> }
                     if remarks.made_certain { <p data-testid="certain">{ t.review.certain }</p> }
+                    { choices.clone() }
+                    if let Some(route) = remarks.save.clone() { <Button id="as-save" label={t.review.as_save} look={Look::Quiet} action={route} /> }
                     if let Some(route) = remarks.puzzle.clone() { <Button id="as-puzzle" label={t.review.as_puzzle} look={Look::Quiet} action={route} /> }
                     if let Some(route) = remarks.retry.clone() { <Button id="retry" label={t.review.retry_from} look={Look::Quiet} action={route} /> }
                 </div>
             }
+        </div>
+    }
+}
+
+fn choices(t: &Texts, view: &ChoicesView) -> Html {
+    html! {
+        <div class="choices" data-testid="choices">
+            { for view.splits.iter().map(split) }
+            if let Some(why) = &view.why { <p data-testid="why">{ why }</p> }
+            <h2>{ view.heading }</h2>
+            <ol class="ranking">
+                for RankedView { guess, mean, tag, is_tried } in &view.ranked {
+                    <li>
+                        <Toggle id="ranked" is_picked={*is_tried} msg={Msg::own(ReviewMsg::Try(guess.to_string()))}>
+                            <b translate="no">{ guess.to_string() }</b>
+                            if let Some(tag) = *tag { <span class="tag">{ tag }</span> }
+                            <span>{ mean }</span>
+                        </Toggle>
+                    </li>
+                }
+            </ol>
+            { view.tried.as_ref().map(split) }
+            <Form label={t.review.try_another} most=20 field_id="try-field" button={t.review.compare} button_id="try"
+                submit={|text| Msg::own(ReviewMsg::Try(text))} />
+            { messages(&view.refusal) }
         </div>
     }
 }

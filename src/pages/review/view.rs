@@ -1,5 +1,8 @@
 //! The coach's report, in a player's words.
 
+use super::habits;
+use crate::career::kind;
+use crate::career::puzzles::Family;
 use baseball_rules::{Clue, Score, Scorecard, Seat};
 use baseball_solver::protocol::{Grade, Label, Report};
 
@@ -27,14 +30,14 @@ pub struct Reviewed<'a> {
 
 impl Reviewed<'_> {
     /// `card` has at least one guess of this seat's, and `rows` are that card's.
-    pub fn view(&self, card: &Scorecard, rows: &HistoryView, picked: Option<usize>) -> GradedView {
+    pub fn view(&self, card: &Scorecard, rows: &HistoryView, picked: usize) -> GradedView {
         let (t, report, grades) = (self.scene.texts(), self.report, &self.report.review.grades);
         let row = |(clue, (place, _)): (usize, (usize, Clue))| GradeView {
             row: RowView { number: clue + 1, ..rows.rows[place].clone() },
             remarks: grades.iter().position(|grade| grade.clue == clue).and_then(|place| self.remarks(place)),
         };
         let rows: Vec<_> = card.placed_clues(self.seat).enumerate().map(row).collect();
-        let decisive = grades.get(report.decisive).map_or(0, |grade| grade.clue);
+        let lesson = report.costliest.and_then(|place| self.graded(place));
         let caveat = if self.scene.cx.solver.is_proving() { t.coach.proving } else { t.coach.estimate_only };
         let exact_row = |grade: &Grade| {
             t.review.exact_row.with(
@@ -45,10 +48,14 @@ impl Reviewed<'_> {
         };
         GradedView {
             skill: report.skill,
-            luck: report.luck,
-            decisive: self.what_decided().map(|words| (t.review.decided_in.with(t.rows(&[decisive])), words)),
+            luck: (!self.was_dodged()).then_some(report.luck),
+            lesson: lesson.map(|(grade, label)| {
+                (t.review.decided_in.with(t.rows(&[grade.clue])), self.choice(grade, label))
+            }),
+            habit: habits::strongest(t, &self.clues, report),
+            choices: None,
             caveat: (!report.review.is_exact()).then_some(caveat),
-            picked: picked.unwrap_or(decisive).min(rows.len() - 1),
+            picked: picked.min(rows.len() - 1),
             rows,
             beside_coach: self.beside_coach(),
             exact_figures: self.exact_figures(),
@@ -60,11 +67,9 @@ impl Reviewed<'_> {
         Some((self.report.review.grades.get(place)?, *self.report.labels.get(place)?))
     }
 
-    fn what_decided(&self) -> Option<String> {
-        let (grade, label) = self.graded(self.report.decisive)?;
-        let was_costly =
-            grade.wins_lost > 0 || grade.cost >= grade.luck.abs() || !self.report.chances.is_empty();
-        if label != Label::Best && was_costly { Some(self.choice(grade, label)) } else { self.fortune(grade) }
+    /// Against the batter who dodges, no score was luck.
+    fn was_dodged(&self) -> bool {
+        self.record.kind == kind::DODGE
     }
 
     /// What the choice of a guess was worth.
@@ -79,6 +84,7 @@ impl Reviewed<'_> {
         let better = t.review.was_better.with(grade.best);
         match label {
             Label::Best | Label::Good => t.review.was_close.with(grade.best),
+            Label::Weak => format!("{} {better}", t.review.was_weak),
             Label::Wasted { ignored } => format!("{} {} {better}", t.review.was_wasted, misfit(ignored)),
             Label::Ignored { ignored } => format!("{} {better}", misfit(ignored)),
         }
@@ -87,7 +93,7 @@ impl Reviewed<'_> {
     fn fortune(&self, grade: &Grade) -> Option<String> {
         let t = self.scene.texts();
         Some(match grade.luck {
-            luck if luck.abs() < SMALL_LUCK || grade.before == 1 => return None,
+            luck if luck.abs() < SMALL_LUCK || grade.before == 1 || self.was_dodged() => return None,
             _ if self.clues[grade.clue].score.wins(self.record.card.rules.length()) => {
                 t.review.was_lucky_hit.with(grade.before)
             }
@@ -108,9 +114,10 @@ impl Reviewed<'_> {
                 format!("{words} {}", t.coach.chance_with.with(grade.best, t.chance(best)))
             }
         });
-        let was_missed = self.seat == record.seat
-            && record.missed_after.is_some()
-            && report.missed_after == Some(grade.clue);
+        let to_replay = |family: Family| {
+            (self.seat == record.seat && family.rows_in(record) == Some(grade.clue))
+                .then(|| family.of_game(record.card.rules, &record.id))
+        };
         Some(RemarksView {
             label,
             narrowed: t.review.narrowed.with(grade.before, grade.after),
@@ -118,7 +125,8 @@ impl Reviewed<'_> {
             chance,
             fortune: self.fortune(grade),
             made_certain: report.review.certain_after == Some(grade.clue),
-            puzzle: was_missed.then(|| routes::missed_puzzle(record.card.rules, &record.id)),
+            puzzle: to_replay(Family::Puzzle),
+            save: to_replay(Family::Save),
             retry: record.secrets[self.seat].map(|_| routes::retry(&record.id, self.seat, grade.clue)),
         })
     }

@@ -4,7 +4,7 @@ mod screen;
 
 use std::convert::Infallible;
 
-use baseball_rules::{Format, Preset};
+use baseball_rules::{Format, Preset, Rules};
 use yew::Html;
 
 use crate::components::{TileView, preset_tile};
@@ -13,9 +13,13 @@ use crate::routes;
 use screen::RulesView;
 
 pub fn open(path: &str) -> Option<Destination> {
-    let (stem, route) = (path::after(path, "rules")?.to_owned(), Route::new(path));
+    let (asked, route) = (path::after(path, "rules")?, Route::new(path));
+    let (stem, rest) = asked.split_once("/keeping").unwrap_or((asked, ""));
+    let (stem, rest) = (stem.to_owned(), rest.to_owned());
     Some(Destination::depends(move |cx| match cx.parts.game_at(&stem) {
-        Some(game) if game.setup.stem.as_ref() == Some(&stem) => Destination::page(RulesPage { game, stem }),
+        Some(game) if game.setup.stem.as_ref() == Some(&stem) => {
+            Destination::page(RulesPage { game, stem, rest })
+        }
         _ => Destination::Broken(route.error()),
     }))
 }
@@ -24,11 +28,22 @@ struct RulesPage {
     /// Under its usual rules.
     game: GameRoute,
     stem: String,
+    /// What follows the rules in the route: the solver's rows.
+    rest: String,
 }
 
 impl RulesPage {
+    fn route(&self, rules: Rules) -> Route {
+        Route::new(format_args!("{}{}", routes::under(&self.stem, rules), self.rest))
+    }
+
+    /// The length of the rows that are kept, if there are any.
+    fn length(&self) -> Option<usize> {
+        self.rest.find('-').and_then(|dash| dash.checked_sub(1))
+    }
+
     fn tile(&self, scene: &Scene, preset: Preset) -> TileView {
-        let (t, route) = (scene.texts(), routes::under(&self.stem, preset.rules()));
+        let (t, route) = (scene.texts(), self.route(preset.rules()));
         let is_under_way =
             scene.cx.store.board(route.path()).is_some_and(|board| !board.is_untouched() && !board.recorded);
         TileView {
@@ -45,11 +60,28 @@ impl Page for RulesPage {
     fn view(&self, scene: &Scene) -> Html {
         let is_race = matches!(self.game.setup.format, Some(Format::Race | Format::OpenRace));
         let presets = Preset::ALL.into_iter().filter(|&preset| preset != Preset::Showdown || is_race);
+        let presets =
+            presets.filter(|preset| self.length().is_none_or(|length| length == preset.rules().length()));
+        let custom = scene.settings.custom.unwrap_or(Preset::Classic.rules());
+        let fitted = |length: usize| {
+            Rules::new(
+                length as u8,
+                custom.digits(),
+                !custom.bars_leading_zero(),
+                custom.repeats(),
+                custom.tries(),
+            )
+            .ok()
+        };
+        let custom = self.length().and_then(fitted).unwrap_or(custom);
         let view = RulesView {
             family: self.game.title(scene.cx).family,
             stem: self.stem.clone(),
             presets: presets.map(|preset| self.tile(scene, preset)).collect(),
             is_race,
+            custom,
+            custom_route: self.route(custom),
+            has_fixed_length: self.length().is_some(),
             settings: scene.settings.clone(),
         };
         screen::rules(scene.texts(), view)

@@ -1,15 +1,13 @@
-use baseball_rules::{Digits, Preset, Rules};
+use baseball_rules::{Digits, Rules};
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        Button, Choice, Look, PageFrame, TileView, Toggle, TriesStepper, showdown_advice, switch, tile_list,
-    },
-    i18n::Texts,
-    reducer::Msg,
-    routes,
-    store::Settings,
+use crate::components::{
+    Button, Choice, Look, PageFrame, TileView, Toggle, TriesStepper, showdown_advice, switch, tile_list,
 };
+use crate::i18n::Texts;
+use crate::reducer::{Msg, Route};
+use crate::routes;
+use crate::store::Settings;
 
 pub struct RulesView {
     /// What the games are called.
@@ -17,7 +15,10 @@ pub struct RulesView {
     pub stem: String,
     pub presets: Vec<TileView>,
     pub is_race: bool,
-    /// They hold the custom rules, as the form was left.
+    /// As the form was left.
+    pub custom: Rules,
+    pub custom_route: Route,
+    pub has_fixed_length: bool,
     pub settings: Settings,
 }
 
@@ -26,13 +27,13 @@ pub fn rules(t: &Texts, view: RulesView) -> Html {
         <PageFrame title={format!("{} · {}", view.family, t.picker.pick_rules)}>
             { tile_list(&view.presets) }
             if view.is_race { { showdown_advice(t, |rules| routes::under(&view.stem, rules).into()) } }
-            { custom_form(t, &view.stem, view.settings) }
+            { custom_form(t, &view) }
         </PageFrame>
     }
 }
 
-fn custom_form(t: &Texts, stem: &str, settings: Settings) -> Html {
-    let rules = settings.custom.unwrap_or(Preset::Classic.rules());
+fn custom_form(t: &Texts, view: &RulesView) -> Html {
+    let (rules, settings) = (view.custom, view.settings.clone());
     let set = move |rules: Option<Rules>| Msg::from(settings.with(|new| new.custom = rules));
     let shape =
         |length, digits, zero, repeats| set(Rules::new(length, digits, zero, repeats, rules.tries()).ok());
@@ -42,11 +43,13 @@ fn custom_form(t: &Texts, stem: &str, settings: Settings) -> Html {
     html! {
         <div class="card">
             <h2>{ t.rules.custom }</h2>
+            if !view.has_fixed_length {
             <Choice label={t.picker.length}>
                 for other in Rules::LENGTHS {
                     <Toggle label={other.to_string()} is_picked={other == length} msg={shape(other, digits, zero, repeats)} />
                 }
             </Choice>
+            }
             <Choice label={t.picker.digits}>
                 for other in Digits::ALL {
                     <Toggle label={other.id()} is_picked={other == digits} msg={shape(length, other, zero, repeats)} />
@@ -58,7 +61,7 @@ fn custom_form(t: &Texts, stem: &str, settings: Settings) -> Html {
             { switch(t, t.picker.repeats, repeats, |repeats| shape(length, digits, zero, repeats)) }
             <TriesStepper tries={rules.tries()} set={move |tries| set_tries(Some(rules.with_tries(tries)))} />
             <p>{ t.picker.secret_count.with(rules.secret_count()) }</p>
-            <Button id="play-custom" label={t.picker.play_custom} look={Look::Main} action={routes::under(stem, rules)} />
+            <Button id="play-custom" label={t.picker.play_custom} look={Look::Main} action={view.custom_route.clone()} />
         </div>
     }
 }

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 
-import { wrongGuesses } from "./player.js";
+import { codes, wrongGuesses } from "./player.js";
 
 const spread = ["123", "456", "789", "147", "258", "369", "159", "357"];
 /** The Korean that an English screen may show. */
@@ -39,7 +39,7 @@ export const TOURS = {
     await player.awaitSkill();
     await look("won", player);
     await player.tap("open-review");
-    await player.id("review").waitFor();
+    await player.id("choices").waitFor();
     await look("review", player);
     await player.open("#/solo/pro");
     await look("pro-first", player);
@@ -104,6 +104,15 @@ export const TOURS = {
     await player.keyIn("9876");
     await player.touch(player.page.locator(".steps button").nth(1));
     await look("solution", player);
+    await player.open("#/lesson/11");
+    await look("save-lesson", player);
+    await player.open("#/save/4/1");
+    await player.expectState("playing");
+    await player.keyIn((await player.fitting(codes(3)))[0]);
+    await look("save-blown", player);
+    await player.open("#/solve");
+    await player.tap("paste");
+    await look("paste", player);
     await player.open("#/rush");
     await look("rush-first", player);
     await player.tap("start");

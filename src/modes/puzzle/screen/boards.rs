@@ -1,65 +1,61 @@
 //! The boards of a puzzle, a lesson and a rush.
 
+use crate::components::Board;
+use crate::modes::puzzle::rush::Begin;
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        Board, BoardView, Button, FigureView, HintPanel, Look, NewGameButton, SharingSlots, StepView,
-        figures, steps,
-    },
-    i18n::{Texts, duration},
-    modes::puzzle::{position::PositionMsg, rush::Begin},
-    reducer::{Msg, Route, hints::HintStep},
-};
+use crate::components::{BoardView, Button, FigureView, Look, NewGameButton, SharingSlots, figures};
+use crate::i18n::{Texts, duration};
+use crate::modes::common::exercise::ExerciseMsg;
+use crate::modes::common::screen::{lesson_text, thinking};
+use crate::reducer::{Msg, Route};
 
-pub fn hint(t: &Texts, step: StepView, has_more: bool) -> Html {
-    let next = has_more.then(|| (t.puzzle.next_step, Msg::own(PositionMsg::NextHint)));
-    html! { <HintPanel step={HintStep::Fact} {next}>{ steps(&[step]) }</HintPanel> }
+pub struct RatedView {
+    pub board: BoardView,
+    pub below: Option<Html>,
+    /// Once it is over.
+    pub next: Option<Route>,
+    pub offers_retry: bool,
+    pub sharing: SharingSlots,
 }
 
-/// Until the solver has made the puzzle.
-fn thinking(t: &Texts) -> Html {
-    html! { <p>{ t.coach.thinking }</p> }
-}
-
-fn walkthrough(t: &Texts, solution: Vec<StepView>) -> Html {
-    html! { <><h2>{ t.puzzle.solution }</h2>{ steps(&solution) }</> }
-}
-
-/// `solution` and `next` come once it is over.
-pub fn puzzle(
-    t: &Texts,
-    board: BoardView,
-    solution: Option<Vec<StepView>>,
-    next: Option<Route>,
-    sharing: SharingSlots,
-) -> Html {
-    let below = solution.map(|solution| walkthrough(t, solution));
-    let ending_buttons = next.map(
-        |next| html! { <>{ sharing.button.clone() }<NewGameButton label={t.puzzle.next_puzzle} action={next} /></> },
-    );
+pub fn rated(t: &Texts, RatedView { board, below, next, offers_retry, sharing }: RatedView) -> Html {
+    let ending_buttons = html! {
+        <>
+            { sharing.button.clone() }
+            if offers_retry { <Button id="try-again" label={t.room.try_again} action={Msg::own(ExerciseMsg::TryAgain)} /> }
+            if let Some(next) = next { <NewGameButton label={t.puzzle.next_puzzle} action={next} /> }
+        </>
+    };
     html! { <Board view={board} intro={thinking(t)} {below} {ending_buttons} {sharing} /> }
 }
 
 pub struct LessonView {
     pub board: BoardView,
-    /// The lesson's name and its text, unless a hint needs the room.
+    /// The lesson's name and its text, unless this is practice.
     pub teaching: Option<(&'static str, &'static str)>,
-    pub solution: Option<Vec<StepView>>,
-    /// Once it is solved, the label and the route of what follows.
-    pub next: Option<(&'static str, Route)>,
+    pub below: Option<Html>,
+    /// The label of the button that deals again.
+    pub again: &'static str,
+    /// Once a lesson is solved: the label and the route of what follows, and the route of its practice.
+    pub next: Option<((&'static str, Route), Route)>,
 }
 
-pub fn lesson(t: &Texts, LessonView { board, teaching, solution, next }: LessonView) -> Html {
-    let teaching = teaching.map(|(name, words)| html! { <><h2>{ name }</h2><p>{ words }</p></> });
-    let below = solution.map(|solution| walkthrough(t, solution)).or(teaching);
+pub fn lesson(t: &Texts, LessonView { board, teaching, below, again, next }: LessonView) -> Html {
+    let below = match teaching {
+        Some(teaching) => Some(lesson_text(teaching, below, board.ending.is_some())),
+        None => below,
+    };
     let ending_buttons = html! {
         <>
-            <Button id="new-game" label={t.room.try_again} look={Look::main_if(next.is_none())} action={Msg::NewGame} />
-            if let Some((label, route)) = next.clone() { <Button id="next-lesson" {label} look={Look::Main} shortcut="N" action={route} /> }
+            <Button id="new-game" label={again} look={Look::main_if(next.is_none())} action={Msg::NewGame} />
+            if let Some(((label, route), practice)) = next.clone() {
+                <Button id="practice" label={t.puzzle.practice} action={practice} />
+                <Button id="next-lesson" {label} look={Look::Main} shortcut="N" action={route} />
+            }
         </>
     };
-    html! { <Board view={board} {below} {ending_buttons} /> }
+    html! { <Board view={board} intro={thinking(t)} {below} {ending_buttons} /> }
 }
 
 pub struct RushView {

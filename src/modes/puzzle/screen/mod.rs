@@ -1,5 +1,5 @@
 mod boards;
 mod pages;
 
-pub use boards::{LessonView, RushView, hint, lesson, puzzle, rush};
-pub use pages::{HubView, SheetView, awaited_sheet, gone, hub, sheet};
+pub use boards::{LessonView, RatedView, RushView, lesson, rated, rush};
+pub use pages::{FamilyView, HubView, SheetView, awaited_sheet, gone, hub, sheet};

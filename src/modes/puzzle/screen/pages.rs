@@ -13,27 +13,41 @@ use crate::routes;
 
 pub struct HubView {
     pub rating: i32,
-    pub grade: u8,
     pub next: Route,
-    /// Today's puzzle, the rush, and what was missed in a game.
+    pub families: [FamilyView; 2],
+    pub skills: Vec<TileView>,
+}
+
+/// The puzzles, or the saves.
+pub struct FamilyView {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// Each with whether it is the player's own.
+    pub grades: Vec<(u8, bool, Route)>,
+    /// Today's, and what got away in a game.
     pub ways: Vec<TileView>,
-    pub grades: Vec<TileView>,
-    pub lessons: Vec<TileView>,
 }
 
 pub fn hub(t: &Texts, view: HubView) -> Html {
     html! {
         <PageFrame title={t.puzzle.puzzles}>
             <div class="scoreboard intro">
-                { figures(&[FigureView::new(view.rating, t.puzzle.rating).id("rating"), FigureView::new(view.grade, t.puzzle.your_grade)]) }
-                <p>{ t.puzzle.puzzles_about }</p>
-                <Button id="next-puzzle" label={t.puzzle.next_puzzle} look={Look::Main} action={view.next} />
+                { figures(&[FigureView::new(view.rating, t.puzzle.rating).id("rating")]) }
+                <Button id="next-puzzle" label={t.app.play_ball} look={Look::Main} action={view.next} />
             </div>
-            { tile_grid(&view.ways) }
-            <h2>{ t.puzzle.by_grade }</h2>
-            { tile_grid(&view.grades) }
-            <h2>{ t.puzzle.lessons }</h2>
-            { tile_grid(&view.lessons) }
+            for family in &view.families {
+                <h2>{ family.name }</h2>
+                <p class="aside">{ family.about }</p>
+                <div class="grades">
+                    for (grade, is_own, route) in &family.grades {
+                        <a class="button" href={route.href()} aria-label={format!("{} {}", family.name, t.puzzle.grade.with(grade))}
+                            aria-current={is_own.then_some("true")}>{ *grade }</a>
+                    }
+                </div>
+                { tile_grid(&family.ways) }
+            }
+            <h2>{ t.puzzle.by_skill }</h2>
+            { tile_grid(&view.skills) }
         </PageFrame>
     }
 }
@@ -76,7 +90,7 @@ pub fn sheet(t: &Texts, view: SheetView) -> Html {
             <p>{ format!("{} {} {}", t.puzzle.sheet_task.with(view.rules.length()), t.rules_in_words(view.rules), t.puzzle.sheet_key) }</p>
             <div class="sheet">{ for view.puzzles.iter().map(column) }</div>
             <div class="card answers" data-testid="answers">
-                <h2>{ t.puzzle.answers }</h2>
+                <h2>{ t.puzzle.answers.with(view.grade) }</h2>
                 <ol>for answer in view.answers { <li>{ answer }</li> }</ol>
             </div>
         </PageFrame>

@@ -1,0 +1,73 @@
+//! Saves.
+
+use super::Text;
+use crate::i18n::Template;
+
+pub struct SaveTexts {
+    pub name: Text,
+    pub of_the_day: Text,
+    pub about: Text,
+    pub invitation: Text,
+    pub one_you_blew: Text,
+    pub one_of_these: Text,
+    pub task: Template<1>,
+    pub go_on: Text,
+    pub finish_it: Text,
+    pub saved: Text,
+    pub blown: Text,
+    pub tells_apart: Text,
+    pub leaves_savable: Text,
+    pub was_the_one: Text,
+    pub was_not_it: Text,
+    pub cannot_tell: Template<1>,
+    pub cannot_finish: Template<1>,
+    pub hint_idea: Text,
+    pub hint_digits: Template<1>,
+    pub hint_last: Text,
+}
+
+pub const EN: SaveTexts = SaveTexts {
+    name: "Save",
+    of_the_day: "Today's save",
+    about: "The batter dodges, so luck is no use. Find the pitch that makes the win certain.",
+    invitation: "Only a sure pitch wins this. Can you close it out?",
+    one_you_blew: "A save that got away",
+    one_of_these: "It is one of these",
+    task: Template::new("Be sure of it in {0} pitches."),
+    go_on: "A sure pitch! Now another.",
+    finish_it: "A sure pitch! One number is left.",
+    saved: "Saved!",
+    blown: "He got away",
+    tells_apart: "A sure pitch: each number gives it another score.",
+    leaves_savable: "A sure pitch: two more can finish each group.",
+    was_the_one: "The only number that was left.",
+    was_not_it: "Your last pitch had to be the secret.",
+    cannot_tell: Template::new("Your pitch cannot tell {0} apart."),
+    cannot_finish: Template::new("Your pitch leaves {0}, and no pitch tells those apart."),
+    hint_idea: "See where the numbers differ. A pitch that cannot win may give each of them another score.",
+    hint_digits: Template::new("A sure pitch has the digits {0}, in some order."),
+    hint_last: "Only one number fits all the rows now.",
+};
+
+pub const KO: SaveTexts = SaveTexts {
+    name: "세이브",
+    of_the_day: "오늘의 세이브",
+    about: "타자가 요리조리 피하니 운은 안 통해요. 승리를 확정하는 공을 찾으세요.",
+    invitation: "확실한 공만 통해요. 마무리할 수 있을까요?",
+    one_you_blew: "놓쳤던 세이브",
+    one_of_these: "정답은 이 중 하나",
+    task: Template::new("{0}구 안에 반드시 잡으세요."),
+    go_on: "확실한 공이에요! 하나 더 던지세요.",
+    finish_it: "확실한 공이에요! 이제 하나만 남았어요.",
+    saved: "세이브!",
+    blown: "타자가 빠져나갔어요",
+    tells_apart: "확실한 공: 후보마다 판정이 모두 달라요.",
+    leaves_savable: "확실한 공: 어느 묶음이든 2구면 끝나요.",
+    was_the_one: "하나 남은 숫자였어요.",
+    was_not_it: "마지막 공은 정답이어야 했어요.",
+    cannot_tell: Template::new("내 공으로는 {0:을|를} 가려낼 수 없어요."),
+    cannot_finish: Template::new("내 공으로는 {0:이|가} 남는데, 한 번에 가려낼 공이 없어요."),
+    hint_idea: "후보들이 어디서 다른지 보세요. 정답이 아닌 공이 후보마다 다른 판정을 줄 수 있어요.",
+    hint_digits: Template::new("확실한 공은 {0:을|를} 써요. 순서는 생각해 보세요."),
+    hint_last: "이제 모든 줄에 맞는 숫자는 하나뿐이에요.",
+};

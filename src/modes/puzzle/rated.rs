@@ -1,0 +1,209 @@
+//! Puzzles and saves that are played once, for the rating: numbered ones, and those from the player's own games.
+
+use std::marker::PhantomData;
+
+use baseball_rules::circle::Subject;
+use baseball_rules::{Format, Rules};
+use baseball_solver::protocol::{self, Question};
+use yew::Html;
+
+use super::{hub, screen};
+use crate::career::puzzles::{Family, PuzzleRating};
+use crate::components::{BoardView, EndingView, Look, SharingSlots};
+use crate::modes::common::exercise::{Exercise, ExerciseMsg};
+use crate::modes::common::{closing, position};
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, Fixed, GameMode, Key, Move, Notice, Route, Scene, Setup, Table,
+    Task, Title,
+};
+use crate::routes;
+use crate::sharing::{ShareLink, circle};
+use crate::store::Board;
+
+#[derive(Clone, PartialEq)]
+pub struct Problem {
+    pub family: Family,
+    pub source: Source,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Source {
+    /// A grade and a number: the same for everyone.
+    Numbered(u8, u64),
+    /// One of the player's games, by its rules and id.
+    Game(Rules, String),
+}
+
+impl Problem {
+    pub fn destination(self) -> Destination {
+        match self.family {
+            Family::Puzzle => Destination::game(Rated::<position::Position>(self, PhantomData)),
+            Family::Save => Destination::game(Rated::<closing::Closing>(self, PhantomData)),
+        }
+    }
+
+    fn rules(&self) -> Rules {
+        match (&self.source, self.family) {
+            (&Source::Numbered(grade, _), Family::Puzzle) => protocol::Puzzle::rules(grade),
+            (&Source::Numbered(grade, _), Family::Save) => protocol::save_rules(grade),
+            (Source::Game(rules, _), _) => rules.with_tries(None),
+        }
+    }
+
+    pub fn route(&self) -> Route {
+        match &self.source {
+            Source::Numbered(grade, number) => self.family.numbered(*grade, *number),
+            Source::Game(rules, id) => self.family.of_game(*rules, id),
+        }
+    }
+
+    /// `None` if it has not been played, and otherwise whether it was solved.
+    pub fn result(&self, cx: &Context) -> Option<bool> {
+        cx.parts.game_at(self.route().path())?.record(cx).map(|record| record.card.solved(record.seat))
+    }
+
+    fn sharing(&self, scene: &BoardScene) -> SharingSlots {
+        let (t, &Source::Numbered(grade, number)) = (scene.texts(), &self.source) else {
+            return SharingSlots::default();
+        };
+        let link = |words: &str| ShareLink::new(t.app.share, "share", format!("⚾ {words}"), self.route());
+        let subject = Subject::Puzzle(grade, number);
+        match (self.family, scene.table.task) {
+            (Family::Save, Task::Over) => link(t.save.invitation).slots(scene, Look::Plain),
+            (Family::Save, _) => SharingSlots::default(),
+            (Family::Puzzle, Task::Over) => SharingSlots {
+                table: circle::table(scene, &subject),
+                ..link(t.puzzle.invitation).with_circle(scene, subject).slots(scene, Look::Plain)
+            },
+            (Family::Puzzle, _) => circle::strip(scene, &subject),
+        }
+    }
+}
+
+struct Rated<E>(Problem, PhantomData<E>);
+
+impl<E: Exercise> GameMode for Rated<E> {
+    type State = E;
+    type Msg = ExerciseMsg;
+
+    fn setup(&self) -> Setup {
+        let Problem { family, source } = &self.0;
+        let id = match source {
+            Source::Numbered(grade, number) => family.numbered_id(*grade, *number),
+            Source::Game(_, id) => family.id_of_game(id),
+        };
+        Setup {
+            rules: Some(E::default().table(self.0.rules()).card.rules),
+            format: Some(Format::Solo),
+            kind: Some(family.kind()),
+            fixed: Some(Fixed { id, day: None }),
+            ..Setup::at(self.0.route())
+        }
+    }
+
+    fn title(&self, cx: &Context) -> Title {
+        let (t, family) = (cx.texts(), self.0.family);
+        let [name, of_the_day] = family.names(t);
+        let title = match self.0.source {
+            _ if self.0 == hub::of_day(family, cx.clock.today) => Title::new(of_the_day, ""),
+            Source::Numbered(grade, number) => Title::new(name, &t.puzzle.number.with(grade, number)),
+            Source::Game(..) => Title::new(name, t.puzzle.from_your_game),
+        };
+        Title { link: Some((routes::puzzles(), t.puzzle.puzzles)), ..title }
+    }
+
+    fn deal(&self, deal: Deal<E>, cx: &mut Context) -> Result<Option<E>, Notice> {
+        let mut exercise = E::default();
+        if let Source::Game(_, id) = &self.0.source {
+            let game =
+                cx.store.recent_record(id).filter(|game| game.card.rules.with_tries(None) == self.0.rules());
+            let Some((game, rows)) = game.and_then(|game| Some((game, self.0.family.rows_in(game)?))) else {
+                return Ok(None);
+            };
+            exercise = E::given(
+                self.0.rules(),
+                game.seen_by(game.seat).clues(game.seat).into_iter().take(rows).collect(),
+            );
+            if !exercise.is_made() {
+                return Ok(None);
+            }
+        }
+        if let Some(record) = deal.record {
+            exercise.replay(record);
+        }
+        Ok(self.accepts(&exercise).then_some(exercise))
+    }
+
+    fn accepts(&self, exercise: &E) -> bool {
+        exercise.is_legal(self.0.rules())
+    }
+
+    fn table(&self, exercise: &E, _: &Context) -> Option<Table> {
+        Some(exercise.table(self.0.rules()))
+    }
+
+    fn apply_move(&self, exercise: &mut E, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
+        exercise.apply_move(the_move, self.0.rules())
+    }
+
+    fn press(&self, exercise: &mut E, _: Key, _: &Context) -> Result<(), Notice> {
+        exercise.close_hint();
+        Ok(())
+    }
+
+    fn handle(
+        &self,
+        exercise: &mut E,
+        msg: ExerciseMsg,
+        board: &mut Board,
+        cx: &mut Context,
+    ) -> Result<(), Notice> {
+        exercise.handle(msg, board, cx);
+        Ok(())
+    }
+
+    fn question(&self, exercise: &E, _: &Board, _: &Context) -> Option<Question> {
+        match (&self.0.source, self.0.family) {
+            (&Source::Numbered(grade, number), Family::Puzzle) if !exercise.is_made() => {
+                Some(position::ask_for_puzzles(grade, vec![number]))
+            }
+            (&Source::Numbered(grade, number), Family::Save) if !exercise.is_made() => {
+                Some(closing::ask_for_save(grade, number))
+            }
+            _ => exercise.question(self.0.rules()),
+        }
+    }
+
+    fn advance(&self, exercise: &mut E, _: &mut Board, cx: &mut Context) {
+        exercise.receive(self.0.rules(), cx);
+    }
+
+    fn view(&self, exercise: &E, scene: &BoardScene) -> Html {
+        let (t, store, (board, below)) = (scene.texts(), &scene.cx.store, exercise.view(scene));
+        let mut view = screen::RatedView {
+            board,
+            below,
+            next: None,
+            offers_retry: false,
+            sharing: self.0.sharing(scene),
+        };
+        if let Some(ending) = view.board.ending.take() {
+            let (rating, is_rated_try) =
+                (PuzzleRating::of(store), self.0.result(scene.cx) == Some(exercise.is_solved()));
+            let change = rating
+                .change_by(&scene.board.id)
+                .filter(|_| is_rated_try)
+                .map(|change| format!(" ({change:+})"));
+            let detail = matches!(self.0.source, Source::Numbered(..))
+                .then(|| t.puzzle.rating_is.with(rating.points) + &change.unwrap_or_default());
+            view.board = BoardView { ending: Some(EndingView { detail, ..ending }), ..view.board };
+            view.next = Some(rating.next(store, self.0.family));
+            view.offers_retry = self.0.family == Family::Save && !exercise.is_solved();
+        }
+        screen::rated(t, view)
+    }
+
+    fn view_without_table(&self, scene: &Scene) -> Option<Html> {
+        matches!(self.0.source, Source::Game(..)).then(|| screen::gone(scene.texts()))
+    }
+}

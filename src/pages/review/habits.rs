@@ -1,0 +1,36 @@
+//! What a player did in row after row, and where to train it.
+
+use baseball_rules::Clue;
+use baseball_solver::protocol::Report;
+
+use crate::i18n::Texts;
+use crate::reducer::{Route, grading};
+use crate::routes;
+use crate::store::Mistake;
+
+/// Doing a thing so many times in a game makes it a habit.
+const TIMES: usize = 2;
+/// The first of the lessons on saves.
+const TELLING_APART: usize = 11;
+
+/// The habit in words, and its lesson or its puzzles.
+pub fn strongest(t: &Texts, clues: &[Clue], report: &Report) -> Option<(String, Route)> {
+    let changes_one_digit = |place: usize| {
+        let pairs = clues[place].guess.digits().iter().zip(clues[place - 1].guess.digits());
+        pairs.filter(|(now, before)| now != before).count() == 1
+    };
+    // With three numbers left or more, a pitch with several new digits tells them apart sooner.
+    let creeping = report.review.grades.iter().filter(|grade| {
+        grade.clue > 0 && grade.before >= 3 && grade.cost > 0 && changes_one_digit(grade.clue)
+    });
+    let creeps = creeping.count();
+
+    let mistakes = grading::mistakes(clues, report);
+    let times = |kind: Mistake| mistakes.iter().filter(|&&one| one == kind).count();
+    let mistake = Mistake::ALL.into_iter().max_by_key(|&kind| times(kind))?;
+    if creeps >= TIMES.max(times(mistake)) {
+        return Some((t.review.habit_one_digit.with(creeps), routes::lesson(TELLING_APART)));
+    }
+    (times(mistake) >= TIMES)
+        .then(|| (t.review.habit.with(t.mistake(mistake), times(mistake)), routes::lesson_on(mistake)))
+}
