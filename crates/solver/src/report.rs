@@ -1,13 +1,10 @@
 //! A review in a player's terms: skill and luck out of 100, a label for each row, and the coach's own game.
 
-use crate::saves;
-use baseball_rules::{Clue, Code};
+use baseball_rules::{Clue, Code, Score};
 
-use crate::{
-    Effort, Solver, class,
-    explain::race_guess,
-    protocol::{Circumstances, Grade, Label, Report, Review},
-};
+use crate::explain::race_guess;
+use crate::protocol::{Circumstances, Grade, Label, Report, Review};
+use crate::{Effort, Solver, class, saves};
 
 /// In hundredths of a guess: a guess that costs less than this is a good one, even if it cannot win.
 const SMALL_COST: i32 = 15;
