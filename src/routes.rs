@@ -124,12 +124,13 @@ pub fn rival_duel(rules: Rules) -> Route {
     under("rival/duel", rules)
 }
 
-pub fn league() -> Route {
-    route!("league")
+pub fn season() -> Route {
+    route!("season")
 }
 
-pub fn league_series(opponent: Opponent) -> Route {
-    route!("league/{}", opponent.id())
+/// A `race` or a `duel` against one of the computer's players.
+pub fn against(stem: &str, rules: Rules, opponent: Opponent) -> Route {
+    route!("rival/{stem}/{rules}/{}", opponent.id())
 }
 
 pub fn dodge(rules: Rules) -> Route {

@@ -4,7 +4,7 @@ use crate::{
     backup::Backups,
     career::earnings::Earnings,
     modes::{
-        challenge, daily, dodge, league, link_duel, one_device, online, party, puzzle, referee, retry, rival,
+        challenge, daily, dodge, link_duel, one_device, online, party, puzzle, referee, retry, rival, season,
         solo,
     },
     pages::{self},
@@ -22,7 +22,6 @@ pub static LATER_PART: LaterPart = LaterPart {
     openers: &[
         challenge::open,
         dodge::open,
-        league::open,
         link_duel::open,
         one_device::open,
         online::open,
@@ -31,6 +30,7 @@ pub static LATER_PART: LaterPart = LaterPart {
         referee::open,
         retry::open,
         rival::open,
+        season::open,
         |path| pages::home::open(path, &[link_duel::unfinished, party::unfinished]),
         pages::friends::open,
         pages::more::open,

@@ -18,7 +18,7 @@ pub static CATEGORIES: [RecordCategory; 9] = [
     RecordCategory { kind: kind::DAILY, name: |t| t.records.kind_daily, reopen: review },
     RecordCategory { kind: kind::CHALLENGE, name: |t| t.records.kind_challenges, reopen: challenge },
     RecordCategory { kind: kind::COMPUTER, name: |t| t.records.kind_computer, reopen: review },
-    RecordCategory { kind: kind::DODGE, name: |t| t.dodger.name, reopen: review },
+    RecordCategory { kind: kind::DODGE, name: |t| t.batter(None).name, reopen: review },
     RecordCategory { kind: kind::PERSON, name: |t| t.records.kind_people, reopen: review },
     RecordCategory { kind: kind::PARTY, name: |t| t.records.kind_parties, reopen: review },
     RecordCategory {

@@ -3,7 +3,7 @@
 
 use baseball_rules::{Date, Rules};
 
-use super::{Ladder, Streaks, feats, ladder};
+use super::{Streaks, feats, season};
 use crate::{
     reducer::{Model, Notice, Service, Task},
     store::{Earned, ImportError, Imported, Kind, LedgerId, Store},
@@ -49,9 +49,9 @@ fn write_down(store: &mut Store, today: Date) -> Vec<String> {
             store.earn(&best_time_name(&kind, rules), -millis);
         }
     }
-    let steps = Ladder::of(store).steps;
+    let steps = season::steps(store);
     if steps > 0 {
-        store.earn(ladder::STEPS, steps as i64);
+        store.earn(season::STEPS, steps as i64);
     }
     let achieved = feats::achieved(store, today);
     for name in &achieved {

@@ -3,7 +3,10 @@
 use baseball_rules::{Date, Format, Preset};
 use baseball_solver::protocol::Opponent;
 
-use super::{Ladder, Streaks, kind, ladder::has_matched_the_dodger, puzzles};
+use super::{
+    Streaks, kind, puzzles,
+    season::{self, has_matched_the_dodger},
+};
 use crate::{
     i18n::Texts,
     store::{Kind, Store, Summary},
@@ -32,7 +35,7 @@ const RULES: [Rule; 14] = [
     Rule("puzzle", |t| t.feat.puzzle, |career| career.has_won(is_hardest_puzzle)),
     Rule("friend", |t| t.feat.friend, |career| career.has_won(is_against_a_person)),
     Rule("ace", |t| t.feat.ace, |career| career.has_won(is_against_the_ace)),
-    Rule("mvp", |t| t.feat.mvp, |career| Ladder::of(career.store).steps > Opponent::ALL.len()),
+    Rule("mvp", |t| t.feat.mvp, |career| season::steps(career.store) > Opponent::ALL.len()),
     Rule("dodger", |t| t.feat.dodger, |career| has_matched_the_dodger(career.store, Preset::Classic.rules())),
 ];
 

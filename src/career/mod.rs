@@ -4,14 +4,13 @@
 mod categories;
 pub mod earnings;
 mod feats;
-mod ladder;
 pub mod puzzles;
 pub mod rating;
+pub mod season;
 mod streaks;
 
 pub use categories::{CATEGORIES, RecordCategory};
 pub use feats::{Feat, feats};
-pub use ladder::{DODGER, LEAGUE_RULES, Ladder, SERIES_WINS};
 pub use streaks::{Streaks, daily_result};
 
 /// The stored name of each kind of game.

@@ -1,5 +1,7 @@
-//! The drawings. Their shapes are in `assets/art.svg`, which is part of the page, and `assets/faces.svg`.
+//! The drawings. Their shapes are in `assets/art.svg`, which is part of the page, `assets/faces.svg` and `assets/parks.svg`.
 
+use super::use_ui;
+use crate::store::Scenery;
 use yew::prelude::*;
 
 use crate::i18n::FirstTexts;
@@ -75,16 +77,24 @@ pub struct ParkView {
     pub pitch: Option<usize>,
     #[prop_or_default]
     pub has_fireworks: bool,
+    /// In place of the one that the player has chosen.
+    #[prop_or_default]
+    pub scenery: Option<Scenery>,
+    #[prop_or_default]
+    pub speech: Option<&'static str>,
 }
 
 /// The park as the pitcher sees it.
 #[component]
-pub fn Ballpark(&ParkView { batter, pose, pitch, has_fireworks }: &ParkView) -> Html {
+pub fn Ballpark(&ParkView { batter, pose, pitch, has_fireworks, scenery, speech }: &ParkView) -> Html {
+    let chosen = use_ui().surroundings.scenery;
+    let scenery = scenery.or(chosen).map(Scenery::id);
     let (name, eyes) = pose.parts();
     // Another name starts the throw and the swing again, at less cost than drawing the batter anew.
     let thrown = pitch.map(|number| if number % 2 == 0 { "thrown even" } else { "thrown" });
     html! {
-        <div class="ballpark" aria-hidden="true">
+        <div class="ballpark" aria-hidden="true" data-scenery={scenery}>
+            if let Some(id) = scenery { <svg class="park scenery"><use href={format!("parks.svg#{id}")} /></svg> }
             { drawing("park") }
             <div class={classes!("plate", thrown)} data-testid="batter" data-pose={name}>
                 <svg class="batter" viewBox="0 0 100 120" style={format!("--jersey:{};--fur:{}", batter.jersey, batter.fur)}>
@@ -100,6 +110,7 @@ pub fn Ballpark(&ParkView { batter, pose, pitch, has_fireworks }: &ParkView) -> 
                 </svg>
                 <svg class="ball"><use href="#ball" /></svg>
             </div>
+            if let Some(words) = speech { <p class="speech" data-testid="speech">{ words }</p> }
             if has_fireworks { for _ in 0..3 { <i class="firework" /> } }
         </div>
     }

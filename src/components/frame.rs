@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{Ballpark, Button, Character, Icon, Interruption, Ui, use_ui};
+use super::{Ballpark, Button, Icon, Interruption, ParkView, Ui, use_ui};
 use crate::i18n::FirstTexts;
 use crate::reducer::{Msg, Route};
+use crate::store::Scenery;
 
 /// What any screen shows, whichever mode or page it belongs to.
 #[derive(PartialEq)]
@@ -13,6 +14,7 @@ pub struct Surroundings {
     /// On a page, the game to go back to.
     pub back: Option<Route>,
     pub interruption: Option<Interruption>,
+    pub scenery: Option<Scenery>,
 }
 
 #[derive(PartialEq)]
@@ -63,15 +65,15 @@ pub fn back_button(Ui { t, surroundings, .. }: &Ui) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: AttrValue,
-    /// Who stands at the plate above it. Where nobody is named, the park is kept low.
+    /// The park above it. With none given, the usual one is kept low.
     #[prop_or_default]
-    pub host: Option<Character>,
+    pub park: Option<ParkView>,
     pub children: Html,
 }
 
 /// A screen that scrolls, with a way home and a way back to the game.
 #[component]
-pub fn PageFrame(Props { title, host, children }: &Props) -> Html {
+pub fn PageFrame(Props { title, park, children }: &Props) -> Html {
     let ui = use_ui();
     let interruption = ui.surroundings.interruption.as_ref();
     html! {
@@ -81,7 +83,7 @@ pub fn PageFrame(Props { title, host, children }: &Props) -> Html {
                 <h1>{ title }</h1>
                 if interruption.is_none() { { back_button(&ui) } }
             </header>
-            <div class={classes!("backdrop", host.map(|_| "tall"))}><Ballpark batter={host.unwrap_or_default()} /></div>
+            <div class={classes!("backdrop", park.map(|_| "tall"))}><Ballpark ..park.unwrap_or_default() /></div>
             { banners(&ui) }
             <div class="content" inert={interruption.is_some()}>{ children }</div>
             { interruption.map(|one| one.view(ui.t)) }

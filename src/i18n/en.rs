@@ -22,7 +22,6 @@ pub static ALL: Texts = Texts {
     home: home::EN,
     versus: versus::EN,
     computer: computer::EN,
-    league: league::EN,
     dodger: dodger::EN,
     room: room::EN,
     online: online::EN,
@@ -47,5 +46,7 @@ pub static ALL: Texts = Texts {
     friends: friends::EN,
     more: more::EN,
     save: save::EN,
+    season: season::EN,
+    lesson: lesson::EN,
     help: help::EN,
 };

@@ -22,7 +22,6 @@ pub static ALL: Texts = Texts {
     home: home::KO,
     versus: versus::KO,
     computer: computer::KO,
-    league: league::KO,
     dodger: dodger::KO,
     room: room::KO,
     online: online::KO,
@@ -47,5 +46,7 @@ pub static ALL: Texts = Texts {
     friends: friends::KO,
     more: more::KO,
     save: save::KO,
+    season: season::KO,
+    lesson: lesson::KO,
     help: help::KO,
 };

@@ -1,5 +1,6 @@
 //! Sentences about the game's own types.
 
+use super::texts::computer::Batter;
 use baseball_rules::link::LinkError;
 use baseball_rules::player::PlayerId;
 use baseball_rules::riddle::{self, RiddleError};
@@ -59,6 +60,10 @@ impl FirstTexts {
             Refusal::StillWaiting => self.refusal.still_waiting.into(),
             Refusal::GameOver => self.refusal.game_over.into(),
         }
+    }
+
+    pub fn sentences(&self, sentences: &[&str]) -> String {
+        sentences.join(self.board.between_sentences)
     }
 
     /// "1, 2 and 3"
@@ -131,24 +136,9 @@ impl Texts {
         name.or(&self.sharing.pitcher.with(id.jersey())).into()
     }
 
-    fn character(&self, opponent: Opponent) -> (&'static str, &'static str) {
-        match opponent {
-            Opponent::Goldfish => self.computer.goldfish,
-            Opponent::Easy => self.computer.easy,
-            Opponent::Plodder => self.computer.plodder,
-            Opponent::Steady => self.computer.steady,
-            Opponent::Gambler => self.computer.gambler,
-            Opponent::Professor => self.computer.professor,
-            Opponent::Ace => self.computer.ace,
-        }
-    }
-
-    pub fn opponent_name(&self, opponent: Opponent) -> &'static str {
-        self.character(opponent).0
-    }
-
-    pub fn opponent_about(&self, opponent: Opponent) -> &'static str {
-        self.character(opponent).1
+    /// `None` for the one who dodges.
+    pub fn batter(&self, opponent: Option<Opponent>) -> &Batter {
+        &self.computer.batters[opponent.map_or(Opponent::ALL.len(), |one| one as usize)]
     }
 
     /// Of a win, and of a draw if there is any.

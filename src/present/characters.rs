@@ -1,20 +1,90 @@
-//! How each opponent looks.
+//! How each opponent looks, and what they say. `None` stands for the batter who dodges.
 
+use baseball_rules::{Score, Seat};
 use baseball_solver::protocol::Opponent;
 
-use crate::components::Character;
+use crate::components::{BoardView, Character, EndingView, ParkView};
+use crate::i18n::Texts;
+use crate::reducer::Table;
+use crate::store::Verdict;
 
-pub const DODGER: Character = Character { head: "faces.svg#dodger", jersey: "#8a4fe0", fur: "#f4f1e6" };
+/// With so few numbers left, a game is nearly over.
+pub const CLOSE: u32 = 5;
+const LONG_GAME: usize = 7;
 
-pub fn of(opponent: Opponent) -> Character {
-    let (head, jersey, fur) = match opponent {
-        Opponent::Goldfish => ("faces.svg#goldfish", "#1f8fd6", "#ff9440"),
-        Opponent::Easy => ("faces.svg#easy", "#6a4fc2", "#b57f4c"),
-        Opponent::Plodder => ("faces.svg#plodder", "#b8892d", "#7cc46a"),
-        Opponent::Steady => ("faces.svg#steady", "#d5372d", "#eab873"),
-        Opponent::Gambler => ("faces.svg#gambler", "#e0568a", "#fffdf6"),
-        Opponent::Professor => ("faces.svg#professor", "#5b708c", "#8b6a4f"),
-        Opponent::Ace => ("faces.svg#ace", "#a3170f", "#ffa630"),
+pub fn of(opponent: impl Into<Option<Opponent>>) -> Character {
+    let (head, jersey, fur) = match opponent.into() {
+        Some(Opponent::Goldfish) => ("faces.svg#goldfish", "#1f8fd6", "#ff9440"),
+        Some(Opponent::Easy) => ("faces.svg#easy", "#6a4fc2", "#b57f4c"),
+        Some(Opponent::Plodder) => ("faces.svg#plodder", "#b8892d", "#7cc46a"),
+        Some(Opponent::Steady) => ("faces.svg#steady", "#d5372d", "#eab873"),
+        Some(Opponent::Gambler) => ("faces.svg#gambler", "#e0568a", "#fffdf6"),
+        Some(Opponent::Professor) => ("faces.svg#professor", "#5b708c", "#8b6a4f"),
+        Some(Opponent::Ace) => ("faces.svg#ace", "#a3170f", "#ffa630"),
+        None => ("faces.svg#dodger", "#8a4fe0", "#f4f1e6"),
     };
     Character { head, jersey, fur }
+}
+
+/// What a batter's line answers, in the order of their texts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Line {
+    Greeting,
+    /// These four are the score of the player's newest pitch.
+    NoMatch,
+    Misplaced,
+    Placed,
+    OneShort,
+    /// It had a digit of a row that matched nothing.
+    DeadDigit,
+    Close,
+    Long,
+    Beaten,
+    Wins,
+    /// A draw, or the dodging batter caught in more than the fewest pitches.
+    Level,
+    GaveUp,
+}
+
+/// `candidates` are those that the batter's own rows leave.
+pub fn line(table: &Table, candidates: Option<u32>) -> Line {
+    let clues = table.card.clues(Seat::First);
+    let thrown =
+        table.card.placed_clues(Seat::First).filter(|&(place, _)| table.card.rows[place].seat == Seat::First);
+    let newest = thrown.last().map(|(_, clue)| clue);
+    match (table.verdict(), newest) {
+        (Some(_), _) if table.card.resigned.is_some() => Line::GaveUp,
+        (Some(Verdict::Won), _) => Line::Beaten,
+        (Some(Verdict::Lost), _) => Line::Wins,
+        (Some(Verdict::Draw), _) => Line::Level,
+        (None, None) => Line::Greeting,
+        (None, Some(newest)) => {
+            let misses = clues
+                .iter()
+                .take_while(|&&clue| clue != newest)
+                .filter(|clue| clue.score == Score::default());
+            let has_dead_digit =
+                misses.into_iter().any(|miss| Score::judge(newest.guess, miss.guess) != miss.score);
+            match newest.score {
+                Score { strikes, .. } if usize::from(strikes) + 1 >= table.card.rules.length() => {
+                    Line::OneShort
+                }
+                _ if candidates.is_some_and(|count| count <= CLOSE) => Line::Close,
+                _ if has_dead_digit => Line::DeadDigit,
+                _ if table.tries(Seat::First) >= LONG_GAME => Line::Long,
+                Score { strikes: 0, balls: 0 } => Line::NoMatch,
+                Score { strikes: 0, .. } => Line::Misplaced,
+                _ => Line::Placed,
+            }
+        }
+    }
+}
+
+/// The last line stands on the ending, since the park may have no room by then.
+pub fn at_the_plate(t: &Texts, board: BoardView, opponent: Option<Opponent>, line: Line) -> BoardView {
+    let words = t.batter(opponent).lines[line as usize];
+    let ending =
+        board.ending.map(|ending| EndingView { detail: Some(t.computer.quote.with(words)), ..ending });
+    let park = ParkView { batter: of(opponent), speech: ending.is_none().then_some(words), ..board.park };
+    BoardView { park, ending, ..board }
 }

@@ -49,7 +49,12 @@ pub fn surroundings(model: &Model, table: Option<&Table>) -> Surroundings {
     };
     let last_game = || cx.last_game().map_or_else(|| cx.parts.first_game(), |game| game.setup.route.clone());
     let back = (table.is_none() && !matches!(model.place, Place::Awaited)).then(last_game).filter(elsewhere);
-    Surroundings { banners, back, interruption: interruption(model, table) }
+    Surroundings {
+        banners,
+        back,
+        scenery: cx.store.settings().scenery,
+        interruption: interruption(model, table),
+    }
 }
 
 fn interruption(Model { cx, screen, open, .. }: &Model, table: Option<&Table>) -> Option<Interruption> {

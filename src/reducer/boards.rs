@@ -1,5 +1,6 @@
 //! The life of a board: loaded or dealt, played on, saved, and replaced by the next.
 
+use super::Route;
 use baseball_rules::{Code, Seat};
 
 use super::{Context, GameRoute, Model, Move, Notice, OpenBoard, Place, Screen, Table, Task};
@@ -85,17 +86,32 @@ pub fn deal_next(model: &mut Model) -> Result<(), Notice> {
     let (Some(old), Some(table)) = (&model.open, model.table()) else { return Ok(()) };
     // Another tab may have dealt already, and its game must not be thrown away.
     let is_under_way = table.is_judged_here && table.task == Task::Guess;
-    if is_under_way || old.game.setup.fixed.is_some() || old.game.setup.is_online {
-        return Ok(());
-    }
-    if let Some(mut open) = old.game.deal(Some(old), None, &mut model.cx)? {
-        open.board.id = model.cx.draw_id()?;
-        open.board.series = old.board.series.with(table.card.outcome());
+    if !is_under_way && let Some(open) = next_after(old, &table, &mut model.cx)? {
         replace(model, open);
         // The button for this stands where Throw now does.
         model.screen.threw_at = Some(model.cx.clock.now);
     }
     Ok(())
+}
+
+/// Stores the next game at a route whose game is over.
+pub fn deal_if_over(route: &Route, cx: &mut Context) -> Option<()> {
+    let game = cx.parts.game_at(route.path())?;
+    let old = game.restore(cx.store.board(&game.setup.board)?)?;
+    let table = old.table(cx).filter(|table| table.task == Task::Over)?;
+    let next = next_after(&old, &table, cx).ok()??.to_store()?;
+    cx.store.put(next);
+    Some(())
+}
+
+fn next_after(old: &OpenBoard, table: &Table, cx: &mut Context) -> Result<Option<OpenBoard>, Notice> {
+    if old.game.setup.fixed.is_some() || old.game.setup.is_online {
+        return Ok(None);
+    }
+    let Some(mut open) = old.game.deal(Some(old), None, cx)? else { return Ok(None) };
+    open.board.id = cx.draw_id()?;
+    open.board.series = old.board.series.with(table.card.outcome());
+    Ok(Some(open))
 }
 
 /// `code` has passed [`Table::check_submit`].

@@ -97,7 +97,7 @@ impl OpenBoard {
     pub fn table(&self, cx: &Context) -> Option<Table> {
         let mut table = self.play.table(cx)?;
         let is_fresh = table.card.rows.is_empty() && !table.card.is_over();
-        table.terms.hard =
+        table.terms.hard |=
             table.allows_hard_mode && if is_fresh { cx.store.settings().hard } else { self.board.hard };
         Some(table)
     }

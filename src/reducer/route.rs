@@ -95,6 +95,14 @@ impl Destination {
         Self::Depends(Box::new(follow))
     }
 
+    /// The game under way at a route, or a new one in place of one that is over.
+    pub fn afresh(route: Route) -> Self {
+        Self::depends(|cx| {
+            super::boards::deal_if_over(&route, cx);
+            Self::Elsewhere(route)
+        })
+    }
+
     pub fn link(follow: impl FnOnce(&mut Context) -> Self + 'static) -> Self {
         Self::Link(Box::new(follow))
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{RelayChoice, RoomMsg};
 use crate::components::{
-    Action, Button, Character, Form, Look, MessagesView, NameField, PageFrame, QrCode, messages, problem,
+    Action, Button, Form, Look, MessagesView, NameField, PageFrame, ParkView, QrCode, messages, problem,
     use_texts, use_ui,
 };
 use crate::i18n::Texts;
@@ -121,7 +121,7 @@ pub fn Gate(Props { title, view, children }: &Props) -> Html {
         GateView::Invitation(view) => html! { <Invitation ..view.clone() /> },
     });
     html! {
-        <PageFrame title={*title} host={is_invitation.then(Character::default)}>
+        <PageFrame title={*title} park={is_invitation.then(ParkView::default)}>
             <div class={if is_invitation { "scoreboard intro gate" } else { "card gate" }} data-testid="status" data-state="waiting" data-tries="0,0">{ content }{ children.clone() }</div>
         </PageFrame>
     }

@@ -47,7 +47,7 @@ pub use mistake::Mistake;
 pub use notes::{Mark, Notebook, Notes};
 pub use record::{Kind, Record, Terms, Verdict};
 pub use room::{Holder, SavedRoom};
-pub use settings::{Language, Settings, Theme, Wording};
+pub use settings::{Language, Scenery, Settings, Theme, Wording};
 pub use summary::Summary;
 pub use tally::Tally;
 pub use transfer::{ImportError, Imported, MAX_IMPORT_BYTES};

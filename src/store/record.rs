@@ -61,7 +61,7 @@ pub struct Terms {
     pub hidden_digits: bool,
     /// Every guess had to fit the rows.
     pub hard: bool,
-    /// It counted for a series in the league.
+    /// It counted for a series in the league of version 2.
     pub league: bool,
 }
 

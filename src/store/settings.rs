@@ -37,6 +37,8 @@ pub struct Settings {
     pub motion: bool,
     /// The player has read the advice on keeping their records safe.
     pub has_seen_backup_advice: bool,
+    /// A park that the player has won, as the backdrop of their games.
+    pub scenery: Option<Scenery>,
 }
 
 impl Settings {
@@ -84,6 +86,7 @@ impl Default for Settings {
             vibration: true,
             motion: true,
             has_seen_backup_advice: false,
+            scenery: None,
         }
     }
 }
@@ -102,6 +105,26 @@ pub enum Language {
 pub enum Theme {
     Light,
     Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scenery {
+    Pond,
+    Beach,
+    Forest,
+    Village,
+    Fair,
+    School,
+    Peak,
+    City,
+}
+
+impl Scenery {
+    /// Its name in `assets/parks.svg` and in the styles.
+    pub fn id(self) -> &'static str {
+        ["pond", "beach", "forest", "village", "fair", "school", "peak", "city"][self as usize]
+    }
 }
 
 /// A way to say a score that a player can choose.

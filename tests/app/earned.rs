@@ -6,8 +6,9 @@ use baseball_rules::Code;
 use fastrand::Rng;
 use number_baseball::{
     career::{
-        self, Ladder, Streaks, earnings, kind,
+        self, Streaks, earnings, kind,
         rating::{self, Progress},
+        season,
     },
     i18n::Texts,
     reducer::{Event, Worker},
@@ -26,17 +27,30 @@ fn solve_lesson(tab: &mut Tab, number: usize) -> &mut Tab {
     tab.enter(secret)
 }
 
-fn play_league(tab: &mut Tab, wins: bool) -> &mut Tab {
-    let next = Ladder::of(tab.store()).next_game();
-    if next.path().starts_with("league") {
-        tab.open(next.path()).again().enter(918);
+fn meet_the_boss(tab: &mut Tab, wins: bool) -> &mut Tab {
+    let park = season::Park::present(tab.store());
+    match park.number() {
+        5.. => tab,
+        _ if wins => crate::season::skip_ahead(tab),
+        _ => tab.open(park.boss().new_try().path()).enter(918).give_up(),
+    }
+}
+
+/// Plays games as the league of version 2 recorded them.
+fn after_league_games(seed: u64, games: &[(&str, bool)]) -> Tab {
+    let mut tab = Tab::new(seed);
+    tab.set_clock(|clock| clock.now += seed * 1_000_000);
+    for &(opponent, wins) in games {
+        tab.open(&format!("league/friendly/{opponent}")).enter(918);
         if wins {
             tab.win_in(1)
         } else {
             tab.give_up()
         };
     }
-    tab
+    let as_league =
+        |(key, text): (String, String)| (key, text.replace(r#""league":false"#, r#""league":true"#));
+    Tab::on(seed + 10, &Memory::holding(tab.disk.values().into_iter().map(as_league).collect()))
 }
 
 fn rush(tab: &mut Tab, solves: usize) -> &mut Tab {
@@ -53,10 +67,13 @@ fn shown(tab: &mut Tab) -> BTreeMap<String, i64> {
     let (store, today) = (tab.store(), tab.clock.get().today);
     let rush_best =
         hub.text("#rush").chars().filter(char::is_ascii_digit).collect::<String>().parse().unwrap_or(0);
-    let mut shown =
-        BTreeMap::from([("rank".into(), Ladder::of(store).steps as i64), ("rush".into(), rush_best)]);
+    let mut shown = BTreeMap::from([
+        ("rank".into(), season::steps(store) as i64),
+        ("stars".into(), season::total_stars(store) as i64),
+        ("rush".into(), rush_best),
+    ]);
     shown.extend(
-        hub.texts("#lesson")
+        hub.texts("#skill")
             .iter()
             .enumerate()
             .map(|(place, text)| (format!("lesson {place}"), text.contains("Learnt").into())),
@@ -88,7 +105,7 @@ fn no_replay_import_fold_or_clock_lowers_what_was_earned_in_any_order() {
             let mut floor = vec![shown(tab)];
             match random.u8(..10) {
                 0 => _ = solve_lesson(tab, random.usize(1..4)).again(),
-                1 | 2 => _ = play_league(tab, random.u8(..4) > 0),
+                1 | 2 => _ = meet_the_boss(tab, random.u8(..4) > 0),
                 3 => _ = rush(tab, random.usize(..4)),
                 4 => _ = play(tab.open("solo/rookie"), &mut random, 9),
                 5 => {
@@ -137,12 +154,11 @@ fn with_nothing_written_down(mut values: Values) -> Memory {
 
 #[test]
 fn what_older_storage_and_exports_showed_is_brought_forward_before_they_are_merged() {
-    let (mut loser, mut climber) = (Tab::new(1), Tab::new(2));
-    play_league(&mut loser, false);
-    climber.set_clock(|clock| clock.now += 1_000_000);
-    for wins in [true, false, true, true, true] {
-        play_league(&mut climber, wins);
-    }
+    let mut loser = after_league_games(1, &[("goldfish", false)]);
+    let mut climber = after_league_games(
+        2,
+        &[("goldfish", true), ("goldfish", false), ("goldfish", true), ("plodder", true), ("plodder", true)],
+    );
     let before = shown(rush(solve_lesson(&mut climber, 2), 2));
     assert_eq!([before["rank"], before["rush"], before["lesson 1"]], [2, 2, 1]);
 

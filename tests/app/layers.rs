@@ -115,7 +115,7 @@ fn no_mode_imports_another_and_no_page_does() {
 
 #[test]
 fn the_reducer_and_the_platform_name_no_mode() {
-    let names = ["daily", "dodge", "league", "lesson", "party", "puzzle", "referee", "rival", "rush"];
+    let names = ["daily", "dodge", "season", "lesson", "party", "puzzle", "referee", "rival", "rush"];
     for file in files_of(&["reducer", "platform"]) {
         let named = file.pieces().into_iter().find(|piece| names.contains(&piece.as_str()));
         assert_eq!(named, None, "{:?}", file.path);

@@ -10,7 +10,7 @@ use number_baseball::{
     rooms::Rooms,
 };
 
-const ROUTES: [&str; 37] = [
+const ROUTES: [&str; 38] = [
     "solo/3of1-6.4",
     "solo/showdown",
     "solo/3of0-9.nolead.repeats",
@@ -26,7 +26,8 @@ const ROUTES: [&str; 37] = [
     "retry",
     "mail/3of1-6.2",
     "dodge/3of1-6.4",
-    "league",
+    "season",
+    "season/1/1",
     "league/goldfish",
     "circle",
     "party/3of1-6.2",

@@ -8,7 +8,7 @@ use baseball_room::Room;
 use baseball_rules::Seat;
 use baseball_solver::protocol::Opponent;
 use number_baseball::{
-    career::Ladder,
+    career::season,
     reducer::OpenBoard,
     rooms::Rooms,
     store::{Language, Theme, Wording},
@@ -114,7 +114,7 @@ fn a_version_1_export_imports_and_adds_nothing_to_the_storage_that_it_came_from(
 fn assert_version_2_records(tab: &mut Tab) {
     assert_eq!(tab.counts(), [(23, 23), (1, 1), (0, 0), (1, 1), (0, 0)]);
     assert_eq!(tab.total("puzzle").played, 1);
-    assert_eq!(Ladder::of(tab.store()).series.wins, [1, 0]);
+    assert!(season::next_stage(tab.store()).is_boss(), "a series at 1:0 is honoured");
     assert_eq!(tab.store().timeline().iter().filter(|game| game.skill.is_some()).count(), 25);
     assert_eq!(tab.store().me().unwrap().label.name.as_str(), "Sam");
     let table = tab.open("daily/classic/2026-12-25").html();
@@ -174,7 +174,7 @@ fn version_2_with_earnings_opens_from_storage_an_export_and_a_backup_link() {
     tabs[2].open(backup).press("restore");
     for tab in &mut tabs {
         assert_eq!(
-            (tab.store().earned("lesson-3"), Ladder::of(tab.store()).steps, tab.store().played()),
+            (tab.store().earned("lesson-3"), season::steps(tab.store()), tab.store().played()),
             (Some(1), 1, 8)
         );
         assert_eq!(

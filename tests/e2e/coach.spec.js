@@ -78,7 +78,7 @@ test("a review counts the candidates, marks when the answer was certain, and can
   await player.expectState("playing", 1);
   await player.keyIn(secret);
   await player.expectState("won", 2);
-  await expect(player.id("new-game")).toHaveAttribute("href", "#/solo/pro");
+  await expect(player.id("new-game")).toHaveAttribute("href", "#/solo/new/pro");
   await player.page.goBack();
   await expect(player.id("grade")).toHaveCount(counts.length);
   await player.expectTotals(1, 1);
@@ -127,9 +127,7 @@ test("the top rival finds a duel's secret within seven guesses", async ({ player
   }
   await player.expectState("lost");
   await expect(player.id("row").last()).toHaveAttribute("data-guess", "9075");
-  await player.press("Easy");
-  await expect(player.id("status")).toContainText("Ace");
-  await player.tap("new-game");
+  await player.tap("new-game", "opponent-easy");
   await expect(player.id("status")).toContainText("Easy");
   await player.expectTotals(0, 0);
 });

@@ -48,7 +48,6 @@ test("a duel takes three links, is replayed and recorded on both sides, and its 
   await ana.visit(await setSecret(ben, "186"));
   await expect(ana.page.getByText("So far: you 1, Ben 0")).toBeVisible();
   await ana.open("#/stats");
-  await ana.press("People");
   await expect(ana.id("game")).toContainText(/Won.*Ben/);
 });
 

@@ -22,7 +22,6 @@ test("a race has names, turns, a running score and a rematch that swaps the star
   await expect(player.id("row").first()).toHaveAttribute("data-seat", "1");
   await player.expectState("draw", "3,3");
   await player.expectTotals(0, 0);
-  await player.press("People");
   await expect(player.id("summary")).toContainText("2Played0Won1Lost1Drawn");
 });
 

@@ -24,7 +24,6 @@ test("each seat wins a race, with a rematch between, and both keep records", asy
     await expect(player.id("status")).toContainText("1 : 1");
     await player.reload();
     await player.expectTotals(0, 0);
-    await player.press("People");
     await expect(player.id("summary")).toContainText("2Played1Won1Lost");
   }
 });

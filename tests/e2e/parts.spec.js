@@ -50,6 +50,7 @@ for (const [failure, answer] of Object.entries(FAILURES)) {
     await player.page.evaluate(() => (location.hash = "#/stats"));
     await expect(player.id("awaited")).toContainText("Trying again");
     await player.page.goBack();
+    await player.expectState("playing", 1);
     await player.keyIn("0456");
     await player.page.goForward();
     await player.page.unroute(LATER_PART);

@@ -59,7 +59,6 @@ test("three innings add up to one podium, with boards, reviews, records and agai
   await host.page.getByRole("link", { name: "Review: Inning 1" }).click();
   await host.id("review").waitFor();
   await host.open("#/stats");
-  await host.press("Parties");
   await expect(host.id("summary")).toContainText("3Played3Won");
   await host.open("#/menu");
   await host.tap("unfinished", "new-game");

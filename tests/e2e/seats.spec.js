@@ -14,12 +14,10 @@ test("a game stays live on other pages, calls its player back, and is recorded t
   await host.expectState("playing", "1,0");
   await expect(guest.page).toHaveTitle(/Your turn/);
   await expect(guest.id("summons")).toBeVisible();
-  await guest.open("#/versus/online");
-  await guest.page.getByRole("link", { name: /^Duel/ }).click();
+  await guest.open("#/online/duel/pro");
   await guest.expectState("playing", "1,0");
   await guest.open("#/stats");
   await host.giveUp();
-  await guest.press("People");
   await expect(guest.id("summary")).toContainText("1Played1Won");
 });
 

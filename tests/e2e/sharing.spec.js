@@ -50,7 +50,7 @@ test("a secret of one's own choosing makes a challenge", async ({ player, newPla
   await friend.keyIn("9075");
   await friend.expectState("won", 1);
 
-  await player.tap("new-game", "confirm");
+  await player.tap("close-sharing", "new-game", "confirm");
   await player.visit(link);
   await expect(player.page.getByText("This is your challenge")).toBeVisible();
   await player.visit(await friend.value("challenge"));

@@ -52,6 +52,7 @@ pub struct BoardTexts {
     pub keyboard: Text,
     pub shortcuts: &'static [(Text, Text)],
     pub hint_back: Text,
+    pub between_sentences: Text,
 }
 
 pub const EN: BoardTexts = BoardTexts {
@@ -114,6 +115,7 @@ pub const EN: BoardTexts = BoardTexts {
         ("Esc", "Close"),
     ],
     hint_back: "Back",
+    between_sentences: " ",
 };
 
 pub const KO: BoardTexts = BoardTexts {
@@ -176,4 +178,5 @@ pub const KO: BoardTexts = BoardTexts {
         ("Esc", "닫기"),
     ],
     hint_back: "이전",
+    between_sentences: " ",
 };

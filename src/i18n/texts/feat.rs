@@ -32,7 +32,7 @@ pub const EN: FeatTexts = FeatTexts {
     puzzle: ("Sign stealer", "Solve a grade 5 puzzle."),
     friend: ("Derby", "Beat a friend."),
     ace: ("Giant killer", "Beat Ace."),
-    mvp: ("MVP", "Reach the top of the league."),
+    mvp: ("MVP", "Win a whole season."),
     dodger: ("Perfect Classic", "Strike out Trickster in 7 under Classic."),
 };
 
@@ -49,6 +49,6 @@ pub const KO: FeatTexts = FeatTexts {
     puzzle: ("수읽기의 달인", "5단계 퍼즐 풀기"),
     friend: ("라이벌전", "친구 이기기"),
     ace: ("에이스 킬러", "에이스 이기기"),
-    mvp: ("MVP", "리그 정상에 오르기"),
+    mvp: ("MVP", "시즌 완주하기"),
     dodger: ("클래식 퍼펙트게임", "클래식에서 커트왕을 7구에 잡기"),
 };

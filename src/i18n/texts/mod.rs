@@ -15,7 +15,7 @@ pub mod feat;
 pub mod friends;
 pub mod help;
 pub mod home;
-pub mod league;
+pub mod lesson;
 pub mod link;
 pub mod link_duel;
 pub mod more;
@@ -34,6 +34,7 @@ pub mod room;
 pub mod rules;
 pub mod save;
 pub mod score;
+pub mod season;
 pub mod settings;
 pub mod sharing;
 pub mod turns;
@@ -68,7 +69,6 @@ pub struct Texts {
     pub home: home::HomeTexts,
     pub versus: versus::VersusTexts,
     pub computer: computer::ComputerTexts,
-    pub league: league::LeagueTexts,
     pub dodger: dodger::DodgerTexts,
     pub room: room::RoomTexts,
     pub online: online::OnlineTexts,
@@ -93,6 +93,8 @@ pub struct Texts {
     pub friends: friends::FriendsTexts,
     pub more: more::MoreTexts,
     pub save: save::SaveTexts,
+    pub season: season::SeasonTexts,
+    pub lesson: lesson::LessonTexts,
     pub help: help::HelpTexts,
 }
 

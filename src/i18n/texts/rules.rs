@@ -1,6 +1,7 @@
 //! The names of the rules, and what they allow.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct RulesTexts {
     pub rookie: Text,
@@ -18,6 +19,7 @@ pub struct RulesTexts {
     pub hard_mode: Text,
     pub hard_about: Text,
     pub digit_count: Template<1>,
+    pub hard_is_off: Text,
 }
 
 pub const EN: RulesTexts = RulesTexts {
@@ -38,6 +40,7 @@ pub const EN: RulesTexts = RulesTexts {
     hard_mode: "Hard mode",
     hard_about: "Every guess must fit all the rows so far.",
     digit_count: Template::new("{0} digits"),
+    hard_is_off: "Hard mode does not apply to this game.",
 };
 
 pub const KO: RulesTexts = RulesTexts {
@@ -58,4 +61,5 @@ pub const KO: RulesTexts = RulesTexts {
     hard_mode: "하드 모드",
     hard_about: "지금까지 나온 모든 줄에 맞는 숫자만 던질 수 있어요.",
     digit_count: Template::new("{0}자리"),
+    hard_is_off: "이 게임에는 하드 모드가 적용되지 않아요.",
 };

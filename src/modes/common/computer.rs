@@ -1,20 +1,23 @@
 //! A race or a duel against the computer, which has the second seat.
 
-use baseball_rules::{Format, Game, Seat, Series};
+use std::collections::BTreeMap;
+
+use baseball_rules::{Code, Format, Game, Rules, Seat, Series};
 use baseball_solver::protocol::{Answer, Ask, Matchup, Opponent, Question};
 use serde::{Deserialize, Serialize};
 
 use super::contest::Contest;
 use super::judged;
-use crate::components::{BoardView, Icon, ParkView, SideView, StatusView};
-use crate::present::{self, characters};
+use crate::components::{BoardView, Icon, SideView, StatusView};
+use crate::present::characters::{self, CLOSE};
+use crate::present::{self};
 use crate::reducer::{BoardScene, Context, Move, Notice, Table, Task};
 use crate::store::{Board, Terms};
 
 /// An opponent takes between this and twice this to throw.
 const PAUSE_MS: u64 = 550;
-/// In a race, their candidates are the player's own, so the count is kept back until it is this low.
-const CLOSE: u32 = 5;
+/// With no limit, two good players in a race could each wait for the other to give the next clue.
+const RACE_TRIES: u8 = 12;
 
 #[derive(Serialize, Deserialize)]
 pub struct Match {
@@ -22,9 +25,12 @@ pub struct Match {
     /// Until the first guess it follows the setting.
     #[serde(default)]
     pub opponent: Option<Opponent>,
-    /// In the league, the series before this game.
+    /// The score against each opponent, before this game.
     #[serde(default)]
-    pub series: Option<Series>,
+    pub scores: BTreeMap<Opponent, Series>,
+    /// See [`judged::PITCHES_WITHOUT_LUCK`].
+    #[serde(default)]
+    pub bars_flukes: bool,
     #[serde(default)]
     throws_at: Option<u64>,
     /// The numbers that fitted after the opponent's last throw.
@@ -33,12 +39,37 @@ pub struct Match {
 }
 
 impl Match {
+    /// The rules of a contest against the computer.
+    pub fn rules(contest: Contest) -> Rules {
+        match contest {
+            Contest::Race(rules) => rules.with_tries(rules.tries().or(Some(RACE_TRIES))),
+            Contest::Duel(rules) => rules,
+        }
+    }
+
     pub fn deal(contest: Contest, previous: Option<&Self>, cx: &mut Context) -> Result<Self, Notice> {
-        let mut game = contest.deal(previous.map(|previous| &previous.game), cx)?;
+        let limited =
+            if let Contest::Race(_) = contest { Contest::Race(Self::rules(contest)) } else { contest };
+        let mut game = limited.deal(previous.map(|previous| &previous.game), cx)?;
         if let Contest::Duel(rules) = contest {
             game.choose(Seat::Second, cx.draw_secret(rules)?)?;
         }
-        Ok(Self { game, opponent: None, series: None, throws_at: None, candidates: None })
+        let mut scores = previous.map(|previous| previous.scores.clone()).unwrap_or_default();
+        if let Some(Self { game, opponent: Some(opponent), .. }) = previous {
+            let score = scores.entry(*opponent).or_default();
+            *score = score.with(game.card().outcome());
+        }
+        Ok(Self { game, opponent: None, scores, bars_flukes: false, throws_at: None, candidates: None })
+    }
+
+    fn spares(&self, seat: Seat) -> bool {
+        self.bars_flukes && self.game.card().tries(seat) < judged::PITCHES_WITHOUT_LUCK
+    }
+
+    /// What the opponent throws, having chosen `guess`.
+    fn without_fluke(&self, guess: Code) -> Code {
+        let is_fluke = self.spares(Seat::Second) && self.game.defended_by(Seat::First) == Some(guess);
+        is_fluke.then(|| self.game.card().other_fit(Seat::Second, guess)).flatten().unwrap_or(guess)
     }
 
     pub fn opponent(&self, cx: &Context) -> Opponent {
@@ -51,13 +82,18 @@ impl Match {
 
     pub fn table(&self, cx: &Context) -> Table {
         let (opponent, mut table) = (self.opponent(cx), judged::table(&self.game, cx));
-        table.names[Seat::Second] = cx.texts().opponent_name(opponent).into();
-        let terms =
-            Terms { opponent: Some(opponent.id().into()), league: self.series.is_some(), ..Terms::default() };
-        Table { allows_help: !terms.league, terms, series: self.series, ..table }
+        table.names[Seat::Second] = cx.texts().batter(Some(opponent)).name.into();
+        let terms = Terms { opponent: Some(opponent.id().into()), ..Terms::default() };
+        Table { terms, series: Some(self.scores.get(&opponent).copied().unwrap_or_default()), ..table }
     }
 
     pub fn apply_move(&mut self, the_move: Move, table: &Table, cx: &Context) -> Result<(), Notice> {
+        if let Move::Enter(guess) = the_move
+            && table.task == Task::Guess
+            && self.spares(Seat::First)
+        {
+            self.game.sidestep(Seat::First, guess);
+        }
         judged::apply_move(&mut self.game, the_move, table)?;
         if !self.game.card().rows.is_empty() || self.game.card().is_over() {
             self.opponent = Some(self.opponent(cx));
@@ -87,11 +123,12 @@ impl Match {
             return cx.tick_in(wait);
         }
         if let Some(Answer::Throw(throw)) = cx.solver.answer()
-            && self.game.guess(Seat::Second, throw.guess).is_ok()
+            && let guess = self.without_fluke(throw.guess)
+            && self.game.guess(Seat::Second, guess).is_ok()
         {
             let score = self.game.card().rows.last().map(|row| row.score);
-            self.candidates =
-                throw.leaves.iter().find(|(one, _)| Some(*one) == score).map(|&(_, count)| count);
+            let leaves = throw.leaves.iter().find(|(one, _)| Some(*one) == score && guess == throw.guess);
+            self.candidates = leaves.map(|&(_, count)| count);
             self.opponent = Some(self.opponent(cx));
             self.throws_at = None;
         }
@@ -103,16 +140,18 @@ impl Match {
         let [player, opponent] = board.status.sides;
         let batter = characters::of(self.opponent(scene.cx));
         let opponent = SideView { icon: Some(Icon::Face(batter.head)), ..opponent };
-        BoardView {
+        let board = BoardView {
             status: StatusView { sides: [player, opponent], ..board.status },
-            park: ParkView { batter, ..board.park },
             caption: self.progress(scene).or(board.caption),
             ..board
-        }
+        };
+        let line = characters::line(scene.table, self.candidates.filter(|_| self.progress(scene).is_some()));
+        characters::at_the_plate(scene.texts(), board, Some(self.opponent(scene.cx)), line)
     }
 
     fn progress(&self, scene: &BoardScene) -> Option<String> {
         let (t, count) = (scene.texts(), self.candidates?);
+        // In a race their candidates are the player's own, so the count is kept back until it is low.
         let is_shown = scene.table.card.format == Format::Duel || count <= CLOSE && !self.is_computers_turn();
         let template = if count <= CLOSE { t.computer.opponent_is_close } else { t.computer.opponent_has };
         (is_shown && scene.table.task == Task::Guess).then(|| template.with(count))

@@ -1,5 +1,7 @@
 //! What a puzzle and a save have in common: given rows, and a few throws. Numbered ones, lessons and stages all play one.
 
+use super::screen;
+use crate::career::season::Lesson;
 use baseball_rules::{Clue, Rules};
 use baseball_solver::protocol::Question;
 use serde::Serialize;
@@ -15,6 +17,9 @@ pub trait Exercise: Default + Serialize + DeserializeOwned + 'static {
     fn given(rules: Rules, clues: Vec<Clue>) -> Self;
 
     fn is_made(&self) -> bool;
+
+    /// The given rows.
+    fn clues(&self) -> &[Clue];
 
     /// Takes what the solver has made, if this was waiting for it, and says whether it did.
     fn receive(&mut self, rules: Rules, cx: &Context) -> bool;
@@ -48,4 +53,16 @@ pub enum ExerciseMsg {
     PreviousHint,
     PickStep(usize),
     TryAgain,
+}
+
+/// The board, and under its rows a lesson's text with whatever the exercise has there.
+pub fn taught(exercise: &impl Exercise, lesson: Lesson, scene: &BoardScene) -> (BoardView, Option<Html>) {
+    let (t, (board, below)) = (scene.texts(), exercise.view(scene));
+    let text = screen::lesson_text(
+        lesson.name(t),
+        lesson.teaching(t, exercise.clues()),
+        below,
+        board.ending.is_some(),
+    );
+    (board, Some(text))
 }

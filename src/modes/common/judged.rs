@@ -7,6 +7,9 @@ use crate::{
     store::Record,
 };
 
+/// In the season, so many pitches of each side can hit only a number that is certain.
+pub const PITCHES_WITHOUT_LUCK: usize = 3;
+
 /// The player in the first seat, and the computer in the second.
 pub fn table(game: &Game, cx: &Context) -> Table {
     let (t, settings) = (cx.first_texts(), cx.store.settings());

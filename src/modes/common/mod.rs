@@ -1,11 +1,11 @@
 //! What several modes have in common.
 
+pub mod chase;
 pub mod closing;
 pub mod computer;
 pub mod contest;
 pub mod exercise;
 pub mod judged;
-pub mod lessons;
 pub mod position;
 pub mod screen;
 

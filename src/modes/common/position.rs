@@ -123,6 +123,10 @@ impl Exercise for Position {
         Self { clues, secret, ..Self::default() }
     }
 
+    fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
     fn is_made(&self) -> bool {
         !self.clues.is_empty()
     }

@@ -1,5 +1,7 @@
 //! Lessons, and practice at what one teaches. They count in nothing.
 
+use crate::career::season::{self, Lesson};
+use crate::modes::common::exercise;
 use std::marker::PhantomData;
 
 use baseball_rules::{Format, Rules};
@@ -11,7 +13,6 @@ use crate::career::puzzles::{self, Family};
 use crate::components::{BoardView, Icon, StatusView, TileView};
 use crate::modes::common::closing::Closing;
 use crate::modes::common::exercise::{Exercise, ExerciseMsg};
-use crate::modes::common::lessons::Lesson;
 use crate::modes::common::position::Position;
 use crate::reducer::{
     BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, Route, RouteError, Scene, Setup,
@@ -42,18 +43,16 @@ pub fn open(path: &str) -> Option<Destination> {
     }))
 }
 
-/// Practice at each skill, by way of its lesson until that has been learnt.
+/// Practice at each skill.
 pub fn tiles(scene: &Scene) -> Vec<TileView> {
-    let tile = |lesson: Lesson| {
-        let (title, is_learnt) = (lesson.words(scene.cx).0, lesson.is_learnt(scene.cx));
-        let route =
-            if is_learnt { routes::practice(lesson.number()) } else { routes::lesson(lesson.number()) };
+    let tile = |skill: Skill| {
+        let (t, lesson) = (scene.texts(), Lesson::on(skill));
         TileView {
-            tag: is_learnt.then(|| scene.texts().puzzle.learnt.into()),
-            ..TileView::new(Icon::CAP, title, "", route).id("lesson")
+            tag: lesson.is_learnt(&scene.cx.store).then(|| t.puzzle.learnt.into()),
+            ..TileView::new(Icon::CAP, lesson.name(t), "", routes::practice(lesson.number())).id("skill")
         }
     };
-    Lesson::all().map(tile).collect()
+    Skill::ALL.map(tile).into()
 }
 
 pub fn note_stored_boards(cx: &mut Context) {
@@ -63,7 +62,7 @@ pub fn note_stored_boards(cx: &mut Context) {
             .and_then(|board| decode::<Position>(&board.state).ok())
             .is_some_and(|position| position.is_solved())
         {
-            lesson.learn(cx);
+            lesson.learn(&mut cx.store);
         }
     }
 }
@@ -100,7 +99,7 @@ impl<E: Exercise> GameMode for Class<E> {
     fn title(&self, cx: &Context) -> Title {
         let t = cx.texts();
         let title = match self.practice {
-            Some(_) => Title::new(t.puzzle.practice, self.lesson.words(cx).0),
+            Some(_) => Title::new(t.puzzle.practice, self.lesson.name(t)),
             None => Title::new(t.puzzle.lesson, &format!("{}/{}", self.lesson.number(), Lesson::COUNT)),
         };
         Title { link: Some((routes::puzzles(), t.puzzle.puzzles)), ..title }
@@ -155,27 +154,24 @@ impl<E: Exercise> GameMode for Class<E> {
 
     fn advance(&self, exercise: &mut E, _: &mut Board, cx: &mut Context) {
         exercise.receive(self.rules(), cx);
-        if exercise.is_solved() {
-            self.lesson.learn(cx);
+        if exercise.is_solved() && self.practice.is_none() {
+            self.lesson.learn(&mut cx.store);
         }
     }
 
     fn view(&self, exercise: &E, scene: &BoardScene) -> Html {
-        let (t, (board, below)) = (scene.texts(), exercise.view(scene));
-        let next = match Lesson::numbered(self.lesson.number() + 1) {
-            Some(lesson) => (t.puzzle.next_lesson, routes::lesson(lesson.number())),
-            None => (t.puzzle.puzzles, routes::puzzles()),
-        };
+        let (t, store, (board, below)) =
+            (scene.texts(), &scene.cx.store, exercise::taught(exercise, self.lesson, scene));
         let is_taught = self.practice.is_none();
         let view = LessonView {
-            teaching: is_taught.then(|| self.lesson.words(scene.cx)),
             board: BoardView {
-                status: StatusView { is_learnt: self.lesson.is_learnt(scene.cx), ..board.status },
+                status: StatusView { is_learnt: self.lesson.is_learnt(store), ..board.status },
                 ..board
             },
             below,
             again: if is_taught { t.room.try_again } else { t.puzzle.next_puzzle },
-            next: (is_taught && exercise.is_solved()).then(|| (next, routes::practice(self.lesson.number()))),
+            next: (is_taught && exercise.is_solved())
+                .then(|| (season::next_stage(store).new_try(), routes::practice(self.lesson.number()))),
         };
         screen::lesson(t, view)
     }

@@ -1,8 +1,9 @@
-//! A game against any of the league's opponents, outside the league.
+//! A game against any of the season's opponents, outside the season.
 
 mod screen;
 
 use baseball_rules::{Preset, Series};
+use baseball_solver::protocol::Opponent;
 use baseball_solver::protocol::Question;
 use yew::Html;
 
@@ -16,9 +17,18 @@ use screen::RivalView;
 
 const PREFIX: &str = "rival/";
 
+/// A route may end in the opponent of its next game.
 pub fn open(path: &str) -> Option<Destination> {
-    let contest = Contest::parse(path.strip_prefix(PREFIX)?, Preset::Rookie)?;
-    Some(Destination::of(contest, |contest| Destination::game(Rival(contest))))
+    let path = path.strip_prefix(PREFIX)?;
+    let named = path.rsplit_once('/').and_then(|(game, id)| Some((game, Opponent::with_id(id)?)));
+    let contest = Contest::parse(named.map_or(path, |(game, _)| game), Preset::Rookie)?;
+    Some(Destination::of(contest, |contest| match named {
+        Some((_, opponent)) => Destination::depends(move |cx| {
+            cx.store.configure(|settings| settings.opponent = opponent);
+            Destination::afresh(contest.route(PREFIX))
+        }),
+        None => Destination::game(Rival(contest)),
+    }))
 }
 
 struct Rival(Contest);
@@ -40,7 +50,9 @@ impl GameMode for Rival {
     }
 
     fn accepts(&self, state: &Match) -> bool {
-        judged::is_under(&state.game, self.0.rules(), self.0.format())
+        [self.0.rules(), Match::rules(self.0)]
+            .into_iter()
+            .any(|rules| judged::is_under(&state.game, rules, self.0.format()))
     }
 
     fn table(&self, state: &Match, cx: &Context) -> Option<Table> {
@@ -59,12 +71,13 @@ impl GameMode for Rival {
 
     fn handle(
         &self,
-        _: &mut Match,
+        state: &mut Match,
         _: ResetSeries,
         board: &mut Board,
         _: &mut Context,
     ) -> Result<(), Notice> {
         board.series = Series::default();
+        state.scores.clear();
         Ok(())
     }
 
@@ -73,6 +86,10 @@ impl GameMode for Rival {
     }
 
     fn advance(&self, state: &mut Match, board: &mut Board, cx: &mut Context) {
+        // Version 2 kept one score, on the board, whoever the opponents were.
+        if state.scores.is_empty() && board.series != Series::default() {
+            state.scores.insert(state.opponent(cx), board.series);
+        }
         state.advance(board, cx);
     }
 
@@ -81,6 +98,7 @@ impl GameMode for Rival {
             board: state.board(scene),
             intro: self.0.intro(scene),
             settings: scene.settings.clone(),
+            draws_after: scene.table.card.rules.tries().filter(|_| self.0.rules().tries().is_none()),
         };
         screen::rival(scene.texts(), view)
     }

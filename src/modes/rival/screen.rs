@@ -15,17 +15,25 @@ pub struct RivalView {
     pub intro: ContestIntro,
     /// They name the opponent of the next game.
     pub settings: Settings,
+    /// The tries of a race whose own rules have no limit.
+    pub draws_after: Option<u8>,
 }
 
-pub fn rival(t: &Texts, RivalView { board, intro, settings }: RivalView) -> Html {
+pub fn rival(t: &Texts, RivalView { board, intro, settings, draws_after }: RivalView) -> Html {
     let picker = html! {
         <Choice id="levels" label={t.versus.opponent} shows_label=false>
             for opponent in Opponent::ALL {
-                <Toggle id={format!("opponent-{}", opponent.id())} label={t.opponent_name(opponent)} icon={Icon::Face(characters::of(opponent).head)}
+                <Toggle id={format!("opponent-{}", opponent.id())} label={t.batter(Some(opponent)).name} icon={Icon::Face(characters::of(opponent).head)}
                     is_picked={opponent == settings.opponent} msg={Msg::from(settings.with(|new| new.opponent = opponent))} />
             }
         </Choice>
     };
-    let choices = html! { <>{ picker }<p class="aside">{ t.opponent_about(settings.opponent) }</p></> };
+    let choices = html! {
+        <>
+            { picker }
+            <p class="aside">{ t.batter(Some(settings.opponent)).about }</p>
+            if let Some(tries) = draws_after { <p class="aside" data-testid="draws-after">{ t.computer.draws_after.with(tries) }</p> }
+        </>
+    };
     html! { <Board view={board} intro={contest_intro(t, intro, choices)} /> }
 }

@@ -22,19 +22,11 @@ const STEM: &str = "solo";
 
 pub fn open(path: &str) -> Option<Destination> {
     if let Some(rules) = path::rules_after(path, "solo/new", Preset::Rookie) {
-        return Some(Destination::of(rules, |rules| Destination::depends(move |cx| afresh(rules, cx))));
+        return Some(Destination::of(rules, |rules| Destination::afresh(routes::solo(rules))));
     }
     Some(Destination::of(path::rules_after(path, STEM, Preset::Rookie)?, |rules| {
         Destination::game(Solo(rules))
     }))
-}
-
-fn afresh(rules: Rules, cx: &mut Context) -> Destination {
-    let route = routes::solo(rules);
-    if cx.store.board(route.path()).is_some_and(|board| board.recorded) {
-        cx.store.forget_board(route.path());
-    }
-    Destination::Elsewhere(route)
 }
 
 pub fn first_game() -> Route {

@@ -9,7 +9,7 @@ use std::convert::Infallible;
 use baseball_rules::Preset;
 use yew::Html;
 
-use crate::career::Ladder;
+use crate::career::season;
 use crate::components::{Icon, TileView};
 use crate::present::characters;
 use crate::reducer::{Destination, Page, Route, Scene};
@@ -40,19 +40,26 @@ impl Page for Home {
         games.retain(|game| game.route != today.route);
         let is_pressing =
             |game: &&TileView| game.tag.is_some() || store.last_route() == Some(game.route.path());
-        let ladder = Ladder::of(store);
-        let batter = ladder.next().map_or(characters::DODGER, characters::of);
+        let stage = season::next_stage(store);
+        let (batter, (kind, detail)) = (characters::of(stage.park.plan().opponent), stage.words(t));
+        let title = format!("{} {}-{}", stage.park.name(t), stage.park.place() + 1, stage.number());
         let next =
-            TileView::new(Icon::Face(batter.head), t.league.name, t.league.in_short, ladder.next_game())
+            TileView::new(Icon::Face(batter.head), &title, &format!("{kind} · {detail}"), stage.new_try())
                 .id("next-stage");
         let preset = if scene.settings.plays_four_digits { Preset::Classic } else { Preset::Rookie };
         let view = HomeView {
-            rank: t.league.ranks[ladder.steps].into(),
+            rank: season::rank(t, season::steps(store)),
+            stars: season::total_stars(store),
             unfinished: games.len().min(MOST_COUNTED),
             batter,
             shows_tagline: store.is_new(),
             today,
-            next: games.iter().find(is_pressing).cloned().unwrap_or(next),
+            next: games
+                .iter()
+                .find(is_pressing)
+                .filter(|game| game.route != stage.route())
+                .cloned()
+                .unwrap_or(next),
             quick_game: routes::new_game(preset.rules()),
             settings: scene.settings.clone(),
         };

@@ -13,6 +13,7 @@ use crate::store::Settings;
 #[derive(PartialEq, Properties)]
 pub struct HomeView {
     pub rank: String,
+    pub stars: usize,
     /// How many games are under way.
     pub unfinished: usize,
     pub batter: Character,
@@ -42,7 +43,9 @@ pub fn HomeScreen(home: &HomeView) -> Html {
     html! {
         <main class="page home" tabindex="-1" data-focus="">
             <header class="top" inert={interruption.is_some()}>
-                <a class="chip" href={routes::league().href()} data-testid="season">{ icon(Icon::TROPHY) }{ &home.rank }</a>
+                <a class="chip" href={routes::season().href()} data-testid="season">
+                    { icon(Icon::TROPHY) }{ &home.rank }<b>{ format!("★ {}", home.stars) }</b>
+                </a>
                 if home.unfinished > 0 {
                     <a class="chip" href={Route::new(unfinished::PATH).href()} data-testid="unfinished-games">
                         { t.home.unfinished }<b>{ home.unfinished }</b>

@@ -22,7 +22,7 @@ pub fn more(t: &Texts, today: Date) -> Html {
     let opponents = [
         TileView::new(Icon::FLAG, t.versus.race, "", routes::under("rival/race", rookie)),
         TileView::new(Icon::SWAP, t.versus.duel, "", routes::rival_duel(rookie)),
-        TileView::new(Icon::Face(characters::DODGER.head), t.dodger.name, "", routes::dodge(rookie))
+        TileView::new(Icon::Face(characters::of(None).head), t.batter(None).name, "", routes::dodge(rookie))
             .id("dodge"),
         TileView::new(Icon::CLIPBOARD, t.referee.name, "", routes::under("referee", rookie)),
     ];

@@ -89,9 +89,9 @@ fn tile(t: &Texts, category: &RecordCategory, record: &Record) -> TileView {
     let (format, terms) = (record.card.format, &record.terms);
     let opponent = terms.opponent.as_deref().and_then(Opponent::with_id);
     let against =
-        opponent.map_or(terms.names[record.seat.other()].as_str(), |opponent| t.opponent_name(opponent));
+        opponent.map_or(terms.names[record.seat.other()].as_str(), |opponent| t.batter(Some(opponent)).name);
     let details = [
-        terms.league.then(|| t.league.name.into()),
+        terms.league.then(|| t.season.name.into()),
         (format != Format::Solo).then(|| t.format(format).into()),
         (!against.is_empty()).then(|| against.into()),
         terms.hard.then(|| t.rules.hard_mode.into()),

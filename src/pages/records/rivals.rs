@@ -64,7 +64,8 @@ pub fn results(scene: &Scene) -> Vec<(String, String)> {
     let mut friends = Vec::from_iter(friends);
     friends.sort_by_key(|(_, results)| Reverse(results.won + results.drawn + results.lost));
     friends.truncate(MOST_FRIENDS);
-    let opponents = opponents.into_iter().map(|(one, results)| (t.opponent_name(one).to_owned(), results));
+    let opponents =
+        opponents.into_iter().map(|(one, results)| (t.batter(Some(one)).name.to_owned(), results));
     opponents
         .chain(friends)
         .map(|(name, Results { won, drawn, lost })| (name, t.progress.results.with(won, drawn, lost)))

@@ -139,7 +139,7 @@ fn name(t: &Texts, terms: &Terms, seat: Seat, reviewed: Seat) -> String {
     match &terms.opponent {
         Some(id) => [
             t.turns.you,
-            Opponent::with_id(id).map_or(t.turns.computer, |opponent| t.opponent_name(opponent)),
+            Opponent::with_id(id).map_or(t.turns.computer, |opponent| t.batter(Some(opponent)).name),
         ][seat]
             .into(),
         None if terms.online => {

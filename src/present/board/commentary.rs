@@ -47,6 +47,14 @@ pub fn caption(scene: &BoardScene) -> Option<String> {
         let has_missed = card.tries(table.owner) > 0 && !card.solved(table.owner);
         return (has_missed && table.revealed[table.owner].is_some()).then(|| t.score.how_it_fits.into());
     }
+    if scene.settings.hard
+        && table.allows_help
+        && !table.allows_hard_mode
+        && !table.terms.hard
+        && scene.board.is_untouched()
+    {
+        return Some(t.rules.hard_is_off.into());
+    }
     let is_busy = scene.screen.is_noting || scene.screen.hint.is_some();
     if is_busy
         || table.task != Task::Guess

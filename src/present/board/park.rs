@@ -3,7 +3,7 @@
 use baseball_rules::Score;
 
 use super::commentary::own_row;
-use crate::components::{Character, ParkView, Pose};
+use crate::components::{ParkView, Pose};
 use crate::reducer::BoardScene;
 use crate::store::Verdict;
 
@@ -22,9 +22,8 @@ pub fn view(scene: &BoardScene) -> ParkView {
     let is_fresh =
         |&(place, _): &(usize, _)| scene.screen.first_fresh_row.is_some_and(|first| first <= place);
     ParkView {
-        batter: Character::default(),
         pose,
         pitch: own_row(scene).filter(is_fresh).map(|(place, _)| place + 1),
-        has_fireworks: false,
+        ..ParkView::default()
     }
 }

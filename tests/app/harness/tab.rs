@@ -1,5 +1,6 @@
 //! A browser tab with no browser: the runner, with its effects carried out by hand.
 
+use baseball_solver::protocol::Answer;
 use std::{cell::Cell, collections::VecDeque, rc::Rc};
 
 use baseball_room::{Session, protocol::SocketEvent};
@@ -26,6 +27,8 @@ pub struct Tab {
     pub asked_to_keep: bool,
     /// Off by default, since it is slow with no book.
     pub grades_games: bool,
+    /// The solver has its books and its real effort.
+    pub uses_books: bool,
     pub heard: Vec<Cue>,
     pub felt: Vec<Cue>,
     /// Downloads wait for [`Tab::finish_download`].
@@ -110,6 +113,7 @@ impl Tab {
             clock,
             asked_to_keep: false,
             grades_games: false,
+            uses_books: false,
             heard: Vec::new(),
             felt: Vec::new(),
             holds_downloads: false,
@@ -245,11 +249,29 @@ impl Tab {
         None
     }
 
+    pub fn ask_solver(&self, question: &Question) -> Answer {
+        let (book, effort) = if self.uses_books {
+            (Book::committed(question.rules), Effort::QUICK)
+        } else {
+            (None, Effort(100_000))
+        };
+        Solver::new(question.rules, book.unwrap_or_default()).answer(question, effort)
+    }
+
+    /// The same browser, with one more fact in its storage.
+    pub fn with_earned(self, name: &str, value: i64) -> Self {
+        let earned = serde_json::json!({ "version": 2, "earned": { "name": name, "value": value } });
+        self.disk.set(&format!("earned:{name}:{value}"), Some(&earned.to_string()));
+        let mut tab = self;
+        tab.read_all();
+        tab
+    }
+
     fn consult(&mut self, question: Question) -> Option<Event> {
         if !self.grades_games && matches!(question.ask, Ask::Report(_)) {
             return None;
         }
-        let answer = Solver::new(question.rules, Book::default()).answer(&question, Effort(100_000));
+        let answer = self.ask_solver(&question);
         let reply = Reply { answer, last: true };
         if !self.holds_answers {
             return Some(solver_says(&reply));

@@ -129,23 +129,25 @@ export class Player {
     await this.id("close-sharing").click();
   }
 
-  rows() {
-    return this.id("row").evaluateAll((rows) => rows.map(({ dataset }) => ({ guess: dataset.guess, strikes: +dataset.strikes, balls: +dataset.balls })));
+  rows(locator = this.id("row")) {
+    return locator.evaluateAll((rows) => rows.map(({ dataset }) => ({ guess: dataset.guess, strikes: +dataset.strikes, balls: +dataset.balls })));
   }
 
   /** The numbers that fit the rows on screen. */
-  async fitting(all) {
-    const rows = (await this.rows()).filter((row) => row.guess);
+  async fitting(all, locator) {
+    const rows = (await this.rows(locator)).filter((row) => row.guess);
     const fits = (code, { guess, strikes, balls }) => judge(code, guess).strikes === strikes && judge(code, guess).balls === balls;
     return all.filter((code) => rows.every((row) => fits(code, row)));
   }
 
-  /** Throws the first number of three digits that fits, until the game is over. */
-  async solve() {
+  /** Throws the first of `all` that fits, until the game is over. */
+  async solve(all = codes(3)) {
+    const own = this.page.locator("[data-testid=row]:not([data-seat='1'])");
     while ((await this.id("status").getAttribute("data-state")) === "playing") {
-      const before = await this.id("row").count();
-      await this.keyIn((await this.fitting(codes(3)))[0]);
-      await expect(this.id("row")).toHaveCount(before + 1);
+      const before = await own.count();
+      await this.keyIn((await this.fitting(all, own))[0]);
+      await expect(own).toHaveCount(before + 1);
+      await this.page.locator(".side.up[data-side='1']").waitFor({ state: "detached" });
     }
   }
 

@@ -1,13 +1,12 @@
 //! The boards of a puzzle, a lesson and a rush.
 
-use crate::components::Board;
-use crate::modes::puzzle::rush::Begin;
 use yew::prelude::*;
 
-use crate::components::{BoardView, Button, FigureView, Look, NewGameButton, SharingSlots, figures};
+use crate::components::{Board, BoardView, Button, FigureView, Look, NewGameButton, SharingSlots, figures};
 use crate::i18n::{Texts, duration};
 use crate::modes::common::exercise::ExerciseMsg;
-use crate::modes::common::screen::{lesson_text, thinking};
+use crate::modes::common::screen::thinking;
+use crate::modes::puzzle::rush::Begin;
 use crate::reducer::{Msg, Route};
 
 pub struct RatedView {
@@ -32,26 +31,21 @@ pub fn rated(t: &Texts, RatedView { board, below, next, offers_retry, sharing }:
 
 pub struct LessonView {
     pub board: BoardView,
-    /// The lesson's name and its text, unless this is practice.
-    pub teaching: Option<(&'static str, &'static str)>,
+
     pub below: Option<Html>,
     /// The label of the button that deals again.
     pub again: &'static str,
-    /// Once a lesson is solved: the label and the route of what follows, and the route of its practice.
-    pub next: Option<((&'static str, Route), Route)>,
+    /// Once a lesson is solved: the season's next stage, and this lesson's practice.
+    pub next: Option<(Route, Route)>,
 }
 
-pub fn lesson(t: &Texts, LessonView { board, teaching, below, again, next }: LessonView) -> Html {
-    let below = match teaching {
-        Some(teaching) => Some(lesson_text(teaching, below, board.ending.is_some())),
-        None => below,
-    };
+pub fn lesson(t: &Texts, LessonView { board, below, again, next }: LessonView) -> Html {
     let ending_buttons = html! {
         <>
             <Button id="new-game" label={again} look={Look::main_if(next.is_none())} action={Msg::NewGame} />
-            if let Some(((label, route), practice)) = next.clone() {
+            if let Some((stage, practice)) = next.clone() {
                 <Button id="practice" label={t.puzzle.practice} action={practice} />
-                <Button id="next-lesson" {label} look={Look::Main} shortcut="N" action={route} />
+                <Button id="next-stage" label={t.season.next_stage} look={Look::Main} shortcut="N" action={stage} />
             }
         </>
     };

@@ -1,30 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { judge, wrongGuesses } from "./support/player.js";
 
-test("the league is climbed from the home screen, against an opponent who takes a moment and shows how close it is", async ({ player }) => {
-  await player.open("#/menu");
-  await player.tap("season");
-  await expect(player.id("rank")).toHaveText("Farm team");
-  await expect(player.id("rung")).toHaveCount(8);
-  await player.tap("play");
-  await player.expectState("waiting");
-  await player.keyIn("918", wrongGuesses(await player.peek(), 1)[0]);
-  await expect(player.id("prompt")).toContainText("Goldie to throw");
-  await expect(player.id("caption")).toContainText(/\d+ candidates?/);
-  await expect(player.id("hint")).toHaveCount(0);
-  while (!(await player.page.getByText("Promoted").count())) {
-    if (await player.id("ending").count()) await player.tap("new-game").then(() => player.keyIn("918"));
-    await expect(player.id("prompt")).toContainText(/Your turn|one last guess/);
-    await player.keyIn(await player.peek());
-    await player.id("ending").waitFor();
-  }
-  await expect(player.id("earned")).toHaveText("Promoted: Call-up");
-  await player.tap("new-game");
-  await expect(player.id("status")).toContainText("Tank");
-  await player.open("#/stats");
-  await expect(player.id("pairs")).toContainText(/Goldie\s*2 won/);
-});
-
 test("a hint and a review against Ace give the chance of winning", async ({ player }) => {
   await player.open("#/rival/race/showdown");
   await player.tap("opponent-ace", "hint");

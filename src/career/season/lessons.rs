@@ -3,7 +3,9 @@
 use baseball_rules::{Clue, Rules};
 use baseball_solver::protocol::{Puzzle, Skill};
 
-use crate::reducer::Context;
+use super::Park;
+use crate::i18n::Texts;
+use crate::store::Store;
 
 const ROWS: [&str; 13] = [
     "145:2S0B 437:0S0B 182:2S0B",
@@ -54,20 +56,35 @@ impl Lesson {
         ROWS[self.0 - 1].split(' ').filter_map(|row| row.parse().ok()).collect()
     }
 
-    /// Its name, and what it teaches.
-    pub fn words(self, cx: &Context) -> (&'static str, &'static str) {
-        cx.texts().puzzle.lesson_texts[self.0 - 1]
+    pub fn on(skill: Skill) -> Self {
+        Self(skill.lesson())
+    }
+
+    pub fn name(self, t: &Texts) -> &'static str {
+        t.lesson.lessons[self.0 - 1].0
+    }
+
+    /// What it teaches, and where to use that if `rows` are its own.
+    pub fn teaching(self, t: &Texts, rows: &[Clue]) -> String {
+        let (_, rule, pointer) = t.lesson.lessons[self.0 - 1];
+        if rows == self.clues() { t.sentences(&[rule, pointer]) } else { rule.into() }
     }
 
     fn stored_name(self) -> String {
         format!("lesson-{}", self.0)
     }
 
-    pub fn is_learnt(self, cx: &Context) -> bool {
-        cx.store.earned(&self.stored_name()).is_some()
+    /// Whether it has been solved at its own route, outside the season.
+    pub(super) fn was_solved_alone(self, store: &Store) -> bool {
+        store.earned(&self.stored_name()).is_some()
     }
 
-    pub fn learn(self, cx: &mut Context) {
-        cx.store.earn(&self.stored_name(), 1);
+    pub fn is_learnt(self, store: &Store) -> bool {
+        let mut stages = Park::first_season().flat_map(Park::stages);
+        stages.any(|stage| stage.play().lesson() == Some(self) && stage.stars(store).is_some())
+    }
+
+    pub fn learn(self, store: &mut Store) {
+        store.earn(&self.stored_name(), 1);
     }
 }

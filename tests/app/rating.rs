@@ -1,57 +1,9 @@
-use crate::harness::Tab;
 use baseball_rules::{Code, Seat};
 use number_baseball::career;
-use number_baseball::{
-    career::Ladder,
-    reducer::{Key, Msg, Notice, Task},
-    store::Mistake,
-};
+use number_baseball::reducer::Notice;
+use number_baseball::store::Mistake;
 
-/// Wins with the first guess that this player gets. A draw, if the opponent hits too, is played again.
-fn win_duel(tab: &mut Tab) {
-    tab.enter(918).win_in(1);
-    assert_eq!(tab.table().task, Task::Over);
-}
-
-fn feats(tab: &mut Tab) -> usize {
-    tab.open("stats").html().matches(r#"data-earned="true""#).count()
-}
-
-#[test]
-fn two_wins_climb_a_step_and_two_losses_start_the_series_again() {
-    let mut tab = Tab::new(1);
-    let ladder = |tab: &Tab| (Ladder::of(tab.store()).steps, Ladder::of(tab.store()).series.wins);
-    assert_eq!(tab.open("league/ace").model().route.path(), "league");
-    win_duel(tab.open("league/friendly/goldfish"));
-    assert_eq!(ladder(&tab), (0, [0, 0]));
-
-    win_duel(tab.open("league/goldfish"));
-    assert_eq!(ladder(tab.again().enter(918).give_up()), (0, [1, 1]));
-    assert_eq!(ladder(tab.again().enter(918).give_up()), (0, [0, 0]));
-    while ladder(&tab).0 < 7 {
-        tab.go_on();
-        win_duel(&mut tab);
-    }
-    tab.go_on();
-    assert_eq!(tab.model().route.path(), "dodge/rookie");
-
-    // The coach's guesses corner him in six.
-    let mut helped = Tab::new(2);
-    helped.open("dodge/rookie");
-    while helped.table().task == Task::Guess {
-        while helped.board().draft.digits().is_empty() {
-            helped.send(Msg::Hint);
-        }
-        helped.send(Msg::Key(Key::Submit));
-    }
-    helped.table().card.clues(Seat::First).iter().for_each(|clue| _ = tab.enter(clue.guess));
-    assert_eq!((tab.table().card.rows.len(), ladder(&tab).0), (6, 8));
-
-    let (file, earned) = (tab.export(), feats(&mut tab));
-    let mut new_phone = Tab::new(3);
-    assert_eq!((ladder(new_phone.import(&file)).0, feats(&mut new_phone)), (8, earned));
-    assert!(earned >= 3 && new_phone.html().contains("Goldie"));
-}
+use crate::harness::Tab;
 
 #[test]
 fn hard_mode_refuses_a_guess_that_breaks_a_row_and_belongs_to_its_game() {

@@ -1,0 +1,147 @@
+//! One stage of one park, and the stars that the player has for it.
+
+use baseball_rules::{Preset, Rules};
+use baseball_solver::protocol::{self, Skill};
+
+use super::{Goal, Lesson, Park, parks, steps};
+use crate::i18n::Texts;
+use crate::reducer::Route;
+use crate::store::Store;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Play {
+    /// By its number.
+    Lesson(usize),
+    /// A puzzle that needs this skill, and none after it.
+    Practice(Skill),
+    /// By its grade.
+    Puzzle(u8),
+    Save(u8),
+    /// Under the rules with this text form.
+    Game(&'static str, Twist),
+    Boss(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Twist {
+    Plain,
+    Hard,
+    /// Another pitcher has thrown the first rows.
+    UnderWay,
+}
+
+impl Play {
+    pub fn lesson(self) -> Option<Lesson> {
+        if let Self::Lesson(number) = self { Lesson::numbered(number) } else { None }
+    }
+
+    pub fn rules(self) -> Rules {
+        let rules = match self {
+            Self::Lesson(_) => self.lesson().map(Lesson::rules),
+            Self::Practice(skill) => Some(skill.rules()),
+            Self::Puzzle(grade) => Some(protocol::Puzzle::rules(grade)),
+            Self::Save(grade) => Some(protocol::save_rules(grade)),
+            Self::Game(rules, _) | Self::Boss(rules) => rules.parse().ok(),
+        };
+        rules.unwrap_or(Preset::Rookie.rules())
+    }
+
+    /// As `data-kind` has it.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Lesson(_) => "lesson",
+            Self::Practice(_) | Self::Puzzle(_) => "puzzle",
+            Self::Save(_) => "save",
+            Self::Game(..) => "game",
+            Self::Boss(_) => "boss",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stage {
+    pub park: Park,
+    /// From 1, within its park.
+    pub(super) number: usize,
+}
+
+impl Stage {
+    pub fn number(self) -> usize {
+        self.number
+    }
+
+    pub fn play(self) -> Play {
+        parks::harder(self.park.plan().stages[self.number - 1], self.park.place(), self.park.seasons_before())
+    }
+
+    pub fn is_boss(self) -> bool {
+        self == self.park.boss()
+    }
+
+    /// Each star needs the goals before it too.
+    pub fn goals(self) -> [Goal; 3] {
+        match self.play() {
+            Play::Game(..) | Play::Boss(_) if self.park.seasons_before() > 0 => parks::LATER_GOALS,
+            Play::Game(..) | Play::Boss(_) => self.park.plan().goals,
+            _ => [Goal::Solve, Goal::OneHint, Goal::NoHint],
+        }
+    }
+
+    /// What it is, and a few words more.
+    pub fn words(self, t: &Texts) -> (&'static str, String) {
+        let play = self.play();
+        match play {
+            Play::Lesson(_) => (t.puzzle.lesson, play.lesson().map_or("", |lesson| lesson.name(t)).into()),
+            Play::Practice(skill) => (t.puzzle.name, Lesson::on(skill).name(t).into()),
+            Play::Puzzle(grade) => (t.puzzle.name, t.puzzle.grade.with(grade)),
+            Play::Save(grade) => (t.save.name, t.puzzle.grade.with(grade)),
+            Play::Game(_, Twist::Plain) => (t.season.game, t.rules_in_full(play.rules())),
+            Play::Game(_, Twist::Hard) => (t.season.game, t.rules.hard_mode.into()),
+            Play::Game(_, Twist::UnderWay) => (t.season.game, t.season.relief.into()),
+            Play::Boss(_) => (t.season.boss, t.batter(self.park.plan().opponent).name.into()),
+        }
+    }
+
+    pub fn route(self) -> Route {
+        Route::new(format_args!("{}/{}", self.park.route(), self.number))
+    }
+
+    /// Opens the try that is under way, or a new one in place of one that is over.
+    pub fn new_try(self) -> Route {
+        Route::new(format_args!("{}/new", self.route()))
+    }
+
+    fn stored_name(self) -> String {
+        format!("stage-{}-{}", self.park.number(), self.number)
+    }
+
+    /// `None` until it has been passed, which a win does with no star.
+    pub fn stars(self, store: &Store) -> Option<usize> {
+        let is_learnt = self.play().lesson().is_some_and(|lesson| lesson.was_solved_alone(store));
+        let stored = store.earned(&self.stored_name()).map(|stars| stars.clamp(0, 3) as usize);
+        let is_beaten = self.is_boss() && steps(store) >= self.park.number();
+        if is_learnt { Some(3) } else { stored.or(is_beaten.then_some(0)) }
+    }
+
+    pub fn pass(self, store: &mut Store, stars: usize) {
+        store.earn(&self.stored_name(), stars as i64);
+        if self.is_boss() {
+            store.earn(super::STEPS, self.park.number() as i64);
+        }
+    }
+
+    /// The present park's opponent can be challenged at any time.
+    pub fn is_open(self, store: &Store) -> bool {
+        let present = Park::present(store);
+        let is_reached =
+            || self.park.stages().take(self.number - 1).all(|stage| stage.stars(store).is_some());
+        self.park < present
+            || self.park == present && (self.is_boss() || self.stars(store).is_some() || is_reached())
+    }
+
+    /// Where its ending leads: on through its park, and then to where the player stands.
+    pub fn following(self, store: &Store) -> Self {
+        let later = self.park.stages().skip(self.number).find(|stage| stage.stars(store).is_none());
+        later.filter(|stage| stage.is_open(store)).unwrap_or_else(|| super::next_stage(store))
+    }
+}

@@ -1,0 +1,98 @@
+//! A game against the batter who dodges. He has no secret until he must, so it is kept as one against a number that fits.
+
+use baseball_rules::{Clue, Code, Format, Game, Rules, Seat};
+use baseball_solver::protocol::{Answer, Ask, Dodge, Question};
+use serde::{Deserialize, Serialize};
+
+use super::judged;
+use crate::components::{BoardView, EndingView, SecretView};
+use crate::present::{self, characters};
+use crate::reducer::{BoardScene, Context, Move, Notice, Table};
+use crate::store::{Board, Terms};
+
+/// His id in records.
+const DODGER: &str = "dodger";
+
+#[derive(Serialize, Deserialize)]
+pub struct Chase {
+    game: Game,
+    /// A guess that he has yet to score.
+    #[serde(default)]
+    thrown: Option<Code>,
+    #[serde(default)]
+    candidates: Option<u32>,
+}
+
+impl Chase {
+    pub fn deal(rules: Rules, cx: &mut Context) -> Result<Self, Notice> {
+        Ok(Self { game: Game::solo(rules, cx.draw_secret(rules)?), thrown: None, candidates: None })
+    }
+
+    pub fn is_under(&self, rules: Rules) -> bool {
+        judged::is_under(&self.game, rules, Format::Solo)
+            && self.thrown.is_none_or(|guess| self.game.card().check(Seat::First, guess).is_ok())
+    }
+
+    pub fn table(&self, cx: &Context) -> Table {
+        let mut table = judged::table(&self.game, cx);
+        table.names[Seat::Second] = cx.texts().batter(None).name.into();
+        let terms = Terms { opponent: Some(DODGER.into()), ..Terms::default() };
+        Table { terms, waiting: self.thrown.map(|guess| (Seat::First, guess)), ..table }
+    }
+
+    pub fn apply_move(&mut self, the_move: Move) {
+        match the_move {
+            Move::Enter(guess) => self.thrown = Some(guess),
+            Move::GiveUp => {
+                self.game.resign(Seat::First);
+                self.thrown = None;
+            }
+        }
+    }
+
+    pub fn question(&self, board: &Board) -> Option<Question> {
+        let (card, ask) =
+            (self.game.card(), Ask::Dodge { guess: self.thrown?, seed: Board::seed(&board.id) });
+        Some(Question { rules: card.rules, clues: card.clues(Seat::First), ask })
+    }
+
+    pub fn advance(&mut self, cx: &Context) {
+        if let (Some(guess), Some(Answer::Dodge(dodge))) = (self.thrown, cx.solver.answer()) {
+            let card = self.game.card();
+            let clues = [card.clues(Seat::First), vec![Clue::judged(dodge.witness, guess)]].concat();
+            let game = judged::replay(card.rules, dodge.witness, &clues);
+            *self =
+                Self { game, thrown: None, candidates: (dodge.candidates > 0).then_some(dodge.candidates) };
+        }
+    }
+
+    pub fn board(&self, scene: &BoardScene) -> BoardView {
+        let (t, card, board) = (scene.texts(), &scene.table.card, present::board(scene));
+        let is_caught = card.solved(Seat::First);
+        let is_perfect =
+            is_caught && Dodge::fewest_guesses(card.rules).is_some_and(|few| card.rows.len() <= few.into());
+        let ending = board.ending.map(|ending| {
+            if is_caught {
+                let praise = (is_perfect && !scene.board.assisted).then(|| t.dodger.perfect_game.into());
+                EndingView { earned: praise.or(ending.earned), ..ending }
+            } else {
+                let relabel = |secret| SecretView { label: t.dodger.one_that_fits.into(), ..secret };
+                EndingView { secrets: ending.secrets.into_iter().map(relabel).collect(), ..ending }
+            }
+        });
+        let places =
+            self.candidates.filter(|_| ending.is_none()).map(|count| t.dodger.hiding_places.with(count));
+        let is_stuck = self.thrown.is_some() && scene.cx.solver.has_failed();
+        let board = BoardView {
+            caption: places.or(board.caption),
+            alert: if is_stuck { Some(t.dodger.is_absent.into()) } else { board.alert },
+            ending,
+            ..board
+        };
+        let line = match characters::line(scene.table, self.candidates) {
+            characters::Line::Beaten if !is_perfect => characters::Line::Level,
+            line => line,
+        };
+        characters::at_the_plate(t, board, None, line)
+    }
+}

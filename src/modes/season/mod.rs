@@ -1,0 +1,79 @@
+//! The season: a map of parks, and their stages.
+
+mod drill;
+mod games;
+mod map;
+mod screen;
+mod stage_view;
+mod whole_game;
+
+use baseball_rules::{Format, Preset};
+use baseball_solver::protocol::Opponent;
+
+use super::common::{chase::Chase, closing::Closing, computer::Match, position::Position};
+use crate::career::season::{Park, Play, Stage};
+use crate::reducer::{Context, Destination, Route, RouteError, Setup, Title, path};
+use crate::routes;
+use drill::Drill;
+use whole_game::Whole;
+
+pub fn open(path: &str) -> Option<Destination> {
+    if let Some(rest) = path::after(path, "league") {
+        return Some(by_opponent(rest));
+    }
+    let pieces: Vec<&str> = path::after(path, "season")?.split('/').collect();
+    let park = pieces[0].parse().ok().and_then(Park::numbered);
+    let stage = |number: &str| park?.stages().find(|stage| number.parse() == Ok(stage.number()));
+    let destination = match pieces[..] {
+        [""] => Some(Destination::page(map::Map(None))),
+        [_] => park.map(|park| Destination::page(map::Map(Some(park)))),
+        [_, number] => stage(number).map(board),
+        [_, number, "new"] => stage(number).map(|stage| Destination::afresh(stage.route())),
+        _ => None,
+    };
+    Some(
+        destination
+            .unwrap_or_else(|| Destination::Broken(RouteError::new(|t| t.season.no_such_stage.into()))),
+    )
+}
+
+/// `league/OPPONENT` is that opponent's stage, and `league/friendly/OPPONENT` a duel outside the season.
+fn by_opponent(path: &str) -> Destination {
+    if let Some(opponent) = path::after(path, "friendly").and_then(Opponent::with_id) {
+        return Destination::Elsewhere(routes::against("duel", Preset::Rookie.rules(), opponent));
+    }
+    let park = Park::first_season().find(|park| park.plan().opponent.is_some_and(|one| one.id() == path));
+    park.map_or_else(|| Destination::page(map::Map(None)), |park| board(park.boss()))
+}
+
+fn board(stage: Stage) -> Destination {
+    match stage.play() {
+        Play::Save(_) => Destination::game(Drill::<Closing>::new(stage)),
+        play if play.lesson().is_some_and(|lesson| lesson.skill().is_none()) => {
+            Destination::game(Drill::<Closing>::new(stage))
+        }
+        Play::Lesson(_) | Play::Practice(_) | Play::Puzzle(_) => {
+            Destination::game(Drill::<Position>::new(stage))
+        }
+        Play::Game(..) => Destination::game(Whole::<games::Outing>::new(stage)),
+        Play::Boss(_) if stage.park.plan().opponent.is_some() => {
+            Destination::game(Whole::<Match>::new(stage))
+        }
+        Play::Boss(_) => Destination::game(Whole::<Chase>::new(stage)),
+    }
+}
+
+fn setup(stage: Stage) -> Setup {
+    Setup { rules: Some(stage.play().rules()), format: Some(Format::Solo), ..Setup::at(stage.route()) }
+}
+
+fn title(stage: Stage, cx: &Context) -> Title {
+    let t = cx.texts();
+    let title = Title::new(&format!("{}-{}", stage.park.place() + 1, stage.number()), stage.words(t).0);
+    Title { link: Some((stage.park.route(), t.season.name)), ..title }
+}
+
+/// A stage that has not been reached leads to the map.
+fn redirect(stage: Stage, cx: &Context) -> Option<Destination> {
+    (!stage.is_open(&cx.store)).then(|| Destination::Elsewhere(Route::new("season")))
+}
