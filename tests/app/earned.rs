@@ -192,7 +192,7 @@ fn with_no_solver_the_dodger_scores_nothing() {
     let mut tab = Tab::new(1);
     tab.holds_answers = true;
     tab.open("dodge/rookie").enter(123).handle(Event::Reply(Worker::Solver, None)).handle(Event::Tick);
-    assert!(tab.table().card.rows.is_empty() && tab.page().has("#reload"));
+    assert!(tab.table().card.rows.is_empty() && tab.page().text("#prompt").contains("reload"));
     tab.held_answers.clear();
     assert_eq!(tab.open("dodge/rookie").deliver_answer().table().card.rows.len(), 1);
 }

@@ -165,7 +165,7 @@ fn assert_well_drawn(tab: &Tab, Page { html, controls, .. }: &Page) {
         let is_among = |stems: &[&str]| stems.iter().any(|stem| tab.model().route.path().starts_with(stem));
         let is_sheet = is_among(&["referee", "solve"]);
         let state = tab.board().state;
-        let given_rows = ["/clues", "/save/clues", "/position/clues"]
+        let given_rows = ["/clues", "/save/clues", "/position/clues", "/exercise/clues"]
             .iter()
             .find_map(|place| state.pointer(place)?.as_array());
         let given = given_rows.filter(|_| !is_sheet).map_or(0, Vec::len);

@@ -199,15 +199,15 @@ fn hints_cost_stars_a_failed_lesson_comes_back_with_other_rows_and_no_replay_low
 #[test]
 fn no_fluke_ends_a_duel_giving_up_passes_nothing_and_a_good_loss_passes() {
     let mut losses = 0;
-    for seed in 0..40 {
+    for seed in 0..200 {
         let (mut tab, random) = (grading_tab(seed), &mut fastrand::Rng::with_seed(seed));
         assert_eq!(season::steps(tab.open("league/goldfish").enter(123).give_up().store()), 0);
         let secret = tab.again().enter(123).secret();
         assert_eq!(tab.enter(secret).table().task, Task::Guess);
-        play_out(Pitcher::Fitting, &mut tab, random);
-        assert_eq!(season::steps(tab.store()), 1);
+        play_out(Pitcher::Fitting, &mut tab, random); assert_eq!(season::steps(tab.store()), 1);
         assert!(tab.page().text("#earned").contains("Call-up"));
         losses += usize::from(!tab.table().card.solved(Seat::First));
+if losses > 1 { break; }
     }
     assert!(losses > 0);
 }

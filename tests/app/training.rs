@@ -150,8 +150,7 @@ fn each_lesson_has_one_answer_and_its_solution_uses_what_it_teaches() {
         Why::Overlap,
     ];
     let mut tab = Tab::new(1);
-    tab.open("lesson/1");
-    for number in 0..10 {
+    for number in 0..10 { tab.open(&format!("lesson/{}", number + 1));
         let (rules, clues) = (tab.table().card.rules, decode::<Vec<_>>(&tab.board().state["clues"]).unwrap());
         let solver = Solver::new(rules, Book::default());
         let (steps, secret) = (solver.solution(&clues), puzzle_secret(&tab));
@@ -160,7 +159,6 @@ fn each_lesson_has_one_answer_and_its_solution_uses_what_it_teaches() {
             taught.get(number).map_or(matches!(step.why, Why::Suppose { .. }), |why| step.why == *why)
         }));
         assert!(tab.give_up().again().enter(secret).page().has(".steps"));
-        tab.go_on();
     }
     assert_eq!(
         (tab.open("puzzle").html().matches("Learnt").count(), tab.store().ledger_ids().len()),

@@ -1,5 +1,3 @@
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 
 import { expect, test } from "./support/fixtures.js";
 import { wrongGuesses } from "./support/player.js";
@@ -24,8 +22,7 @@ test("a new phone scans the backup's QR code, is told whose it is, and gets the 
   await player.open("#/menu");
   await player.tap("keep-safe", "backup-qr");
   await player.page.setViewportSize({ width: 900, height: 1200 });
-  const { data, width, height } = PNG.sync.read(await player.id("qr").screenshot());
-  const link = jsQR(new Uint8ClampedArray(data), width, height).data;
+  const link = await player.scanQr();
   expect(link).toBe(await player.value("backup"));
 
   const phone = await (await newPlayer()).visit(link);

@@ -1,6 +1,4 @@
-import jsQR from "jsqr";
 import mqtt from "mqtt";
-import { PNG } from "pngjs";
 
 import { expect } from "./support/fixtures.js";
 import { MISSES, both, test } from "./support/rooms.js";
@@ -219,8 +217,7 @@ test("a duel has a last guess, in which a player may guess their own secret", as
 test("the QR code is the invite, and a cut-off invite says so", async ({ room, player }) => {
   const { host, invite } = await room("race/showdown");
   await host.page.setViewportSize({ width: 1280, height: 800 });
-  const { data, width, height } = PNG.sync.read(await host.id("qr").screenshot());
-  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(invite);
+  expect(await host.scanQr()).toBe(invite);
   await player.visit(invite.slice(0, -5));
   await expect(player.id("problem")).toContainText("cut off or altered");
 });

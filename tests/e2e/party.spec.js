@@ -1,5 +1,3 @@
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 
 import { expect, test as base } from "./support/fixtures.js";
 import { wrongGuesses } from "./support/player.js";
@@ -123,8 +121,7 @@ test("the host ends an inning that waits for an absent player, a late one plays 
 test("a projector shows a code that can be typed and a QR that can be scanned, and never plays", async ({ party, player }) => {
   const { host, invite } = await party("rookie");
   await host.page.setViewportSize({ width: 1280, height: 800 });
-  const { data, width, height } = PNG.sync.read(await host.id("qr").screenshot());
-  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(invite);
+  expect(await host.scanQr()).toBe(invite);
   await host.press("Projector");
   await host.tap("rules", "pro");
 

@@ -27,7 +27,7 @@ pub struct Match {
     pub opponent: Option<Opponent>,
     /// The score against each opponent, before this game.
     #[serde(default)]
-    pub scores: BTreeMap<Opponent, Series>,
+    pub scores: [Series; Opponent::ALL.len()],
     /// See [`judged::PITCHES_WITHOUT_LUCK`].
     #[serde(default)]
     pub bars_flukes: bool,
@@ -54,9 +54,9 @@ impl Match {
         if let Contest::Duel(rules) = contest {
             game.choose(Seat::Second, cx.draw_secret(rules)?)?;
         }
-        let mut scores = previous.map(|previous| previous.scores.clone()).unwrap_or_default();
+        let mut scores = previous.map(|previous| previous.scores).unwrap_or_default();
         if let Some(Self { game, opponent: Some(opponent), .. }) = previous {
-            let score = scores.entry(*opponent).or_default();
+            let score = &mut scores[*opponent as usize];
             *score = score.with(game.card().outcome());
         }
         Ok(Self { game, opponent: None, scores, bars_flukes: false, throws_at: None, candidates: None })
@@ -84,7 +84,7 @@ impl Match {
         let (opponent, mut table) = (self.opponent(cx), judged::table(&self.game, cx));
         table.names[Seat::Second] = cx.texts().batter(Some(opponent)).name.into();
         let terms = Terms { opponent: Some(opponent.id().into()), ..Terms::default() };
-        Table { terms, series: Some(self.scores.get(&opponent).copied().unwrap_or_default()), ..table }
+        Table { terms, series: Some(self.scores[opponent as usize]), ..table }
     }
 
     pub fn apply_move(&mut self, the_move: Move, table: &Table, cx: &Context) -> Result<(), Notice> {

@@ -77,7 +77,7 @@ impl GameMode for Rival {
         _: &mut Context,
     ) -> Result<(), Notice> {
         board.series = Series::default();
-        state.scores.clear();
+        state.scores = Default::default();
         Ok(())
     }
 
@@ -87,9 +87,7 @@ impl GameMode for Rival {
 
     fn advance(&self, state: &mut Match, board: &mut Board, cx: &mut Context) {
         // Version 2 kept one score, on the board, whoever the opponents were.
-        if state.scores.is_empty() && board.series != Series::default() {
-            state.scores.insert(state.opponent(cx), board.series);
-        }
+        if state.scores.iter().all(|score| *score == Series::default()) { state.scores[state.opponent(cx) as usize] = board.series; }
         state.advance(board, cx);
     }
 

@@ -1,4 +1,6 @@
 import { expect } from "@playwright/test";
+import { PNG } from "pngjs";
+import decodeQR from "qr/decode.js";
 
 export const PREFIX = "number-baseball:";
 
@@ -101,6 +103,10 @@ export class Player {
 
   value(name) {
     return this.id(name).getAttribute("data-value");
+  }
+
+  async scanQr() {
+    return decodeQR(PNG.sync.read(await this.id("qr").screenshot()));
   }
 
   storage() {

@@ -202,7 +202,8 @@ fn a_sensible_game_scores_clearly_above_a_careless_one_and_no_win_is_scolded() {
 fn a_row_that_ignores_a_clue_or_rules_nothing_out_names_the_clue() {
     let (rules, played) = (rules("classic"), clues("5678:0S1B 1234:1S2B 2143:0S3B 1234:1S2B"));
     let labels = report(&mut with_book(rules), rules, &played, Circumstances::default()).labels;
-    assert_eq!(labels[2..], [Label::Ignored { ignored: 0 }, Label::Wasted { ignored: 0 }]);
+    // The best third guess breaks the same rows, so this one's fault is how it splits.
+    assert_eq!(labels[2..], [Label::Weak, Label::Wasted { ignored: 0 }]);
     let labels = report(&mut with_book(rules), rules, &played[1..3], Circumstances::default()).labels;
     assert_eq!(labels[1], Label::Ignored { ignored: 0 });
 }
