@@ -1,4 +1,4 @@
-// A full party through Mosquitto on loopback: a host and a guest in browsers, and 28 more who guess every 3 to 7 s.
+// A full party through Mosquitto on loopback: a host and a guest in browsers, and 38 more who guess every 3 to 7 s.
 // It times each of their guesses until it is painted on both screens, and counts each screen's bytes.
 // usage: node bench/party.js
 import { execFileSync, spawn } from "node:child_process";
@@ -11,7 +11,7 @@ import { PHONE, openGame, report } from "./lib/measure.js";
 import { CHROMIUM, DIST, ROOT, freePort, startBroker } from "./lib/processes.js";
 import { serveFolder } from "./lib/static-server.js";
 
-const [CROWD, SECONDS] = [28, 90];
+const [CROWD, SECONDS] = [38, 60];
 
 execFileSync("cargo", ["build", "--quiet", "--package", "baseball-room", "--example", "crowd"], { cwd: ROOT, stdio: "inherit" });
 const port = await freePort();

@@ -52,6 +52,11 @@ pub fn enter_code() -> Route {
     route!("code")
 }
 
+/// With a code in its field, to be corrected.
+pub fn retype_code(code: impl std::fmt::Display) -> Route {
+    route!("code/{code}")
+}
+
 pub fn party_invite(token: &str) -> Route {
     route!("p/{token}")
 }
@@ -112,8 +117,21 @@ pub fn circle_link(token: &str) -> Route {
     route!("g/{token}")
 }
 
-pub fn link_duel(rules: Rules) -> Route {
-    under("mail", rules)
+pub fn send_number(rules: Rules) -> Route {
+    under("compose", rules)
+}
+
+/// Makes a duel of the answered challenge with this token.
+pub fn send_back(token: &str) -> Route {
+    route!("mail/answer/{token}")
+}
+
+pub fn room_invite(token: &str) -> Route {
+    route!("join/{token}")
+}
+
+pub fn class_sheets() -> Route {
+    route!("sheets")
 }
 
 pub fn party(rules: Rules) -> Route {

@@ -44,6 +44,15 @@ pub static LATER_PART: LaterPart = LaterPart {
         pages::rules::open,
         pages::settings::open,
     ],
-    services: &[&Migration, &RoomService, &Sharing, &Coach, &puzzle::OldEarnings, &Earnings, &Backups],
+    services: &[
+        &Migration,
+        &RoomService,
+        &party::Sheets,
+        &Sharing,
+        &Coach,
+        &puzzle::OldEarnings,
+        &Earnings,
+        &Backups,
+    ],
     additions: &[&COACHING, &solo::ADDITIONS, &daily::ADDITIONS],
 };

@@ -1,6 +1,7 @@
 //! The drawings. Their shapes are in `assets/art.svg`, which is part of the page, `assets/faces.svg` and `assets/parks.svg`.
 
 use super::use_ui;
+use super::{Icon, icon};
 use crate::store::Scenery;
 use yew::prelude::*;
 
@@ -15,11 +16,10 @@ pub fn wordmark(t: &FirstTexts) -> Html {
 }
 
 /// Two players who are about to meet.
-pub fn face_off([one, other]: &[String; 2]) -> Html {
+pub fn face_off(players: &[(String, Character); 2]) -> Html {
+    let player = |(name, look): &(String, Character)| html! { <span class="name">{ icon(Icon::Face(look.head)) }{ name }</span> };
     html! {
-        <p class="versus-intro" data-testid="versus-intro">
-            <span class="name">{ one }</span><i>{ "VS" }</i><span class="name">{ other }</span>
-        </p>
+        <p class="versus-intro" data-testid="versus-intro">{ player(&players[0]) }<i>{ "VS" }</i>{ player(&players[1]) }</p>
     }
 }
 

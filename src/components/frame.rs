@@ -90,3 +90,23 @@ pub fn PageFrame(Props { title, park, children }: &Props) -> Html {
         </main>
     }
 }
+
+#[derive(PartialEq, Properties)]
+pub struct WholeScreenProps {
+    pub class: &'static str,
+    pub children: Html,
+}
+
+/// A screen that has a layout of its own.
+#[component]
+pub fn WholeScreen(WholeScreenProps { class, children }: &WholeScreenProps) -> Html {
+    let ui = use_ui();
+    let interruption = ui.surroundings.interruption.as_ref();
+    html! {
+        <main class={classes!("page", *class)} tabindex="-1" data-focus="">
+            { banners(&ui) }
+            <div class="screen" inert={interruption.is_some()}>{ children }</div>
+            { interruption.map(|one| one.view(ui.t)) }
+        </main>
+    }
+}

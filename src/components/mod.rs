@@ -35,7 +35,7 @@ pub use draft_row::{DraftRow, DraftView, SlotView};
 pub use ending_card::{EndingCard, EndingView};
 pub use field::{Form, NameField};
 pub use figure::{FigureView, figures};
-pub use frame::{Banners, PageFrame, Surroundings, back_button, banners, home_button};
+pub use frame::{Banners, PageFrame, Surroundings, WholeScreen, back_button, banners, home_button};
 pub use goal::{ExampleView, GoalView, example, goal, shortcuts};
 pub use hint_panel::HintPanel;
 pub use history_list::{HistoryList, HistoryView, RowLayout, RowView, row_line};

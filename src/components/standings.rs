@@ -28,7 +28,7 @@ pub struct StandingView {
     pub guesses: Option<usize>,
     /// In words.
     pub scores: Vec<String>,
-    pub points: Option<String>,
+    pub points: Option<u32>,
     /// A sign, and its name.
     pub reaction: Option<(&'static str, &'static str)>,
     /// The label of the button that removes this player, and its question.
@@ -60,7 +60,7 @@ fn Standing(RowProps { row, id }: &RowProps) -> Html {
     let t = use_texts();
     html! {
         <li class={classes!("standing", row.guesses.map(|_| "solved"))} data-testid={*id} data-name={row.name.clone()}
-            data-guesses={row.guesses.map(|guesses| guesses.to_string())} data-me={row.is_me.then_some("")}>
+            data-guesses={row.guesses.map(|guesses| guesses.to_string())} data-points={row.points.map(|points| points.to_string())} data-me={row.is_me.then_some("")}>
             <b class="rank">{ row.rank }</b>
             <span class="player">
                 <b class="name" translate="no">{ &row.name }</b>
@@ -75,7 +75,7 @@ fn Standing(RowProps { row, id }: &RowProps) -> Html {
             if !row.scores.is_empty() {
                 <span class="innings">for score in &row.scores { <span>{ score }</span> }</span>
             }
-            if let Some(points) = &row.points { <b class="points">{ points }</b> }
+            if let Some(points) = row.points { <b class="points">{ t.party.points.with(points) }</b> }
             if let Some((label, question)) = row.removal.clone() {
                 <Button id="remove" {label} icon={Icon::CLOSE} action={question} />
             }

@@ -48,5 +48,6 @@ pub static ALL: Texts = Texts {
     save: save::EN,
     season: season::EN,
     lesson: lesson::EN,
+    class: class::EN,
     help: help::EN,
 };

@@ -48,5 +48,6 @@ pub static ALL: Texts = Texts {
     save: save::KO,
     season: season::KO,
     lesson: lesson::KO,
+    class: class::KO,
     help: help::KO,
 };

@@ -136,6 +136,15 @@ impl Texts {
         name.or(&self.sharing.pitcher.with(id.jersey())).into()
     }
 
+    /// No two of sixty jerseys in a row have the same one.
+    pub fn nickname(&self, jersey: u16) -> String {
+        let (animals, qualities, jersey) = (self.class.animals, self.class.qualities, usize::from(jersey));
+        let animal = jersey % animals.len();
+        self.class
+            .nickname
+            .with(qualities[(jersey / animals.len() + animal) % qualities.len()], animals[animal])
+    }
+
     /// `None` for the one who dodges.
     pub fn batter(&self, opponent: Option<Opponent>) -> &Batter {
         &self.computer.batters[opponent.map_or(Opponent::ALL.len(), |one| one as usize)]

@@ -1,5 +1,7 @@
 //! How each opponent looks, and what they say. `None` stands for the batter who dodges.
 
+use crate::store::Board;
+use baseball_rules::Name;
 use baseball_rules::{Score, Seat};
 use baseball_solver::protocol::Opponent;
 
@@ -24,6 +26,14 @@ pub fn of(opponent: impl Into<Option<Opponent>>) -> Character {
         None => ("faces.svg#dodger", "#8a4fe0", "#f4f1e6"),
     };
     Character { head, jersey, fur }
+}
+
+/// The faces of two people, which follow from their names, and are never the same.
+pub fn of_people(names: &[Name; 2]) -> [Character; 2] {
+    let count = Opponent::ALL.len() + 1;
+    let [first, second] = names.each_ref().map(|name| (Board::seed(name.as_str()) % count as u64) as usize);
+    [first, if second == first { (first + 1) % count } else { second }]
+        .map(|place| of(Opponent::ALL.get(place).copied()))
 }
 
 /// What a batter's line answers, in the order of their texts.

@@ -40,7 +40,10 @@ impl Service for Coach {
 fn question(model: &Model) -> Option<Question> {
     let own = match (&model.place, &model.open) {
         (Place::Page(page), _) => page.question(&model.cx),
-        (_, Some(open)) => open.play.question(&open.board, &model.cx),
+        (Place::Game(game), open) => game.mode.standing_question(&model.cx).or_else(|| {
+            let open = open.as_ref()?;
+            open.play.question(&open.board, &model.cx)
+        }),
         _ => None,
     };
     own.or_else(|| hints::question(model)).or_else(|| grading::question(model))

@@ -75,6 +75,11 @@ pub trait GameMode: 'static {
         None
     }
 
+    /// What it needs from the solver with or without a game. It comes before a game's own question.
+    fn standing_question(&self, _: &Context) -> Option<Question> {
+        None
+    }
+
     /// Called after every event, for what happens without the player, such as an opponent's throw.
     fn advance(&self, _: &mut Self::State, _: &mut Board, _: &mut Context) {}
 

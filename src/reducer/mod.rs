@@ -35,7 +35,7 @@ pub use effect::{Cue, Effect, Request, Worker};
 pub use game_mode::{Deal, Fixed, GameMode, Move, Setup, Title};
 pub use in_app::InAppBrowser;
 pub use message::{AnyMsg, Confirmation, Event, Key, Msg, Shared};
-pub use model::{Model, Place, Screen, SharePanel};
+pub use model::{Audience, Model, Place, Screen, SharePanel};
 pub use notice::Notice;
 pub use open_board::{GameRoute, OpenBoard};
 pub use page::{AnyPage, Page};

@@ -54,8 +54,8 @@ pub struct Screen {
     pub hint: Option<Hinting>,
     pub text_to_copy: Option<String>,
     pub share_panel: Option<SharePanel>,
-    /// The circle that the player picked to share with.
-    pub share_with: Option<CircleId>,
+    /// Whom the player picked to share with.
+    pub share_with: Option<Audience>,
     /// The link that led here, if it was not the route itself.
     pub arrived_by: Option<Route>,
     /// The rows from this one on came while the screen was open, and so arrive with a pitch.
@@ -72,6 +72,13 @@ pub struct Screen {
 
 /// Something to say, in whichever language is on screen by then.
 pub type Words = Box<dyn Fn(&Texts) -> String>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Whoever opens the link joins it.
+    Circle(CircleId),
+    NoCircle,
+}
 
 /// What the sharing panel shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

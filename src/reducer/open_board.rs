@@ -126,6 +126,7 @@ pub(super) trait AnyMode {
     fn redirect(&self, cx: &Context) -> Option<Destination>;
     fn on_open(&self, cx: &mut Context);
     fn game_in_room(&self, cx: &Context) -> Option<String>;
+    fn standing_question(&self, cx: &Context) -> Option<Question>;
     fn view_without_table(&self, scene: &Scene) -> Option<Html>;
     fn restore(self: Rc<Self>, stored: &Value) -> Option<Box<dyn AnyPlay>>;
     fn deal(
@@ -151,6 +152,10 @@ impl<M: GameMode> AnyMode for M {
 
     fn game_in_room(&self, cx: &Context) -> Option<String> {
         GameMode::game_in_room(self, cx)
+    }
+
+    fn standing_question(&self, cx: &Context) -> Option<Question> {
+        GameMode::standing_question(self, cx)
     }
 
     fn view_without_table(&self, scene: &Scene) -> Option<Html> {

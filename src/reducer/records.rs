@@ -6,7 +6,7 @@ use crate::store::{Board, Kind, Record, Start};
 /// Records a game once it is over, and says whether that was now. `ungraded` then has the game, if it is to get a
 /// skill score.
 pub(super) fn keep(open: &mut OpenBoard, cx: &mut Context, ungraded: &mut Vec<String>) -> bool {
-    let table = open.table(cx).filter(|table| table.task == Task::Over);
+    let table = open.table(cx).filter(|table| table.task == Task::Over && !table.is_practice);
     let Some((table, kind)) = table.zip(open.game.setup.kind.clone()) else { return false };
     let is_graded = table.is_graded && table.tries(table.owner) > 0;
     let record = describe(&open.board, open.game.setup.fixed.as_ref(), table, kind, cx.clock);

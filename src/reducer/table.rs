@@ -53,6 +53,8 @@ pub struct Table {
     pub asks_before_help: bool,
     /// The player's guesses are a whole game, and so can be given a skill score.
     pub is_graded: bool,
+    /// It stays out of the records, though other games of its mode go in.
+    pub is_practice: bool,
     /// How long the game took, if something else than the board has timed it.
     pub millis: Option<u64>,
 }
@@ -78,6 +80,7 @@ impl Table {
             allows_hard_mode: false,
             asks_before_help: false,
             is_graded: false,
+            is_practice: false,
             millis: None,
         }
     }

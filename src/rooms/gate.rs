@@ -85,10 +85,18 @@ fn no_relay(scene: &Scene, game: Option<(&str, Rules)>) -> GateView {
     GateView::NoRelay(why, other_ways(scene, game), relay_form(scene))
 }
 
+/// The rules are the room's own, where it has any.
 fn other_ways(scene: &Scene, game: Option<(&str, Rules)>) -> OtherWays {
     let party_rules = Rooms::of(scene.cx).live.party.as_ref().and_then(|party| Some(party.options?.rules));
-    let (stem, rules) = game.unwrap_or(("race", party_rules.unwrap_or(Preset::Rookie.rules())));
-    OtherWays { by_link: routes::link_duel(rules), on_one_device: routes::under(stem, rules) }
+    let (stem, rules) = game.unwrap_or(("race", Preset::Rookie.rules()));
+    OtherWays::of(stem, party_rules.unwrap_or(rules))
+}
+
+impl OtherWays {
+    /// `stem` is that of the game on one device.
+    pub fn of(stem: &str, rules: Rules) -> Self {
+        Self { by_link: routes::send_number(rules), on_one_device: routes::under(stem, rules) }
+    }
 }
 
 pub fn relay_form(scene: &Scene) -> RelayFormView {
@@ -101,11 +109,12 @@ pub fn relay_form(scene: &Scene) -> RelayFormView {
     }
 }
 
-/// `game` is how it is played, and its rules. `join` takes the seat.
+/// It names no rules, since the host may have changed those since the link was sent. `join` takes the seat.
 pub fn invitation(
     scene: &Scene,
     headline: String,
-    game: Option<(&str, Rules)>,
+    about: &'static str,
+    asks_name: bool,
     relays: &[Relay],
     join: Msg,
 ) -> GateView {
@@ -122,16 +131,16 @@ pub fn invitation(
         .map(|(template, relays)| template.with(names(&relays)));
     GateView::Invitation(InvitationView {
         headline,
-        game: game.map(|(about, rules)| format!("{about} ({})", t.rules_in_full(rules))),
+        about,
         warnings: warnings.collect(),
-        name: scene.settings.names[Seat::First].clone(),
+        name: asks_name.then(|| scene.settings.names[Seat::First].clone()),
         // A broker that is not the site's own must be named first, so Join waits for the site's list.
         join: (!known.is_awaited()).then_some(join),
     })
 }
 
 /// For a visitor whom the host has yet to answer. `unknown` is said if no host has ever been heard.
-pub fn knocking(scene: &Scene, unknown: &'static str, stop: WayOn) -> GateView {
+pub fn knocking(scene: &Scene, unknown: &'static str, stop: WayOn, game: Option<(&str, Rules)>) -> GateView {
     let (t, room) = (scene.texts(), &Rooms::of(scene.cx).live);
     let is_stuck = room.around.has_called_the_roll || room.line() == Some(Line::Unreachable);
     let words = match (room.around.has_called_the_roll, room.around.has_heard_host) {
@@ -142,7 +151,7 @@ pub fn knocking(scene: &Scene, unknown: &'static str, stop: WayOn) -> GateView {
     GateView::Waiting {
         words: line_trouble(scene).unwrap_or(words.into()),
         stop: Some(stop.id("stop-waiting")),
-        other_ways: is_stuck.then(|| other_ways(scene, None)),
+        other_ways: is_stuck.then(|| other_ways(scene, game)),
     }
 }
 

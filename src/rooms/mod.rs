@@ -17,7 +17,10 @@ use baseball_rules::{Name, Rules, Seat};
 pub use gate::{dead_end, invitation, knocking, line_trouble, problem, relay_form, unreachable_lobby};
 pub use live::{LiveRoom, RoomProblem};
 pub use relays::{RelayChoice, Relays};
-pub use screen::{Gate, GateView, InviteView, RelayFormView, WayOn, invite, invite_button, relay_choice};
+pub use screen::{
+    Gate, GateView, InviteView, OtherWays, RelayFormView, WayOn, invite, invite_button, other_ways, reaction,
+    reaction_buttons, relay_choice,
+};
 
 use crate::reducer::{
     AnyMsg, Context, Event, Model, Msg, Notice, Request, Route, Service, Worker, background,

@@ -1,6 +1,7 @@
 //! What stands in for an online game that has not started.
 
 use baseball_room::Relay;
+use baseball_room::party::Reaction;
 use baseball_rules::{Name, Seat};
 use yew::prelude::*;
 
@@ -85,10 +86,11 @@ pub struct RelayFormView {
 #[derive(Clone, PartialEq, Properties)]
 pub struct InvitationView {
     pub headline: String,
-    pub game: Option<String>,
+    pub about: &'static str,
     /// About brokers that are not the site's own.
     pub warnings: Vec<String>,
-    pub name: Name,
+    /// `None` where the game draws the names.
+    pub name: Option<Name>,
     pub join: Option<Msg>,
 }
 
@@ -143,7 +145,7 @@ fn no_relay(t: &Texts, why: &NoRelayView) -> Html {
     }
 }
 
-fn other_ways(t: &Texts, ways: &OtherWays) -> Html {
+pub fn other_ways(t: &Texts, ways: &OtherWays) -> Html {
     html! {
         <>
             <p class="aside">{ t.room.without_a_server }</p>
@@ -179,7 +181,7 @@ fn Invitation(view: &InvitationView) -> Html {
         let onsubmit = ui.on_press(Some("join"), join).reform(|event: SubmitEvent| event.prevent_default());
         html! {
             <form class="section stacked" {onsubmit}>
-                <NameField label={t.versus.your_name} name={view.name.clone()} seat={Seat::First} />
+                if let Some(name) = view.name.clone() { <NameField label={t.versus.your_name} {name} seat={Seat::First} /> }
                 <button class="button main" data-testid="join">{ t.room.join }</button>
             </form>
         }
@@ -187,7 +189,7 @@ fn Invitation(view: &InvitationView) -> Html {
     html! {
         <>
             <h2 class="headline">{ &view.headline }</h2>
-            if let Some(game) = &view.game { <p>{ game }</p> }
+            <p>{ view.about }</p>
             if let Some(form) = form {
                 for warning in &view.warnings { <p class="aside" data-testid="unlisted">{ warning }</p> }
                 { form }
@@ -218,4 +220,22 @@ pub fn invite_button(t: &Texts, invite: &InviteView, look: Look) -> Html {
 /// The link as a QR code, and what stands beside it.
 pub fn invite(view: &InviteView, beside: Html) -> Html {
     html! { <div class="invite"><QrCode link={view.url.clone()} /><div class="section stacked">{ beside }</div></div> }
+}
+
+/// Its sign, and its name.
+pub fn reaction(t: &Texts, reaction: Reaction) -> (&'static str, &'static str) {
+    match reaction {
+        Reaction::Applause => ("👏", t.party.react_applause),
+        Reaction::Fire => ("🔥", t.party.react_fire),
+        Reaction::Shock => ("😱", t.party.react_shock),
+        Reaction::Again => ("🔁", t.party.ask_for_another),
+    }
+}
+
+pub fn reaction_buttons(t: &Texts, reactions: &[Reaction], send: fn(Reaction) -> Msg) -> Html {
+    let button = |&one: &Reaction| {
+        let (sign, label) = reaction(t, one);
+        html! { <Button id="react" {label} look={Look::Sign(sign)} action={send(one)} /> }
+    };
+    html! { <div class="buttons">{ for reactions.iter().map(button) }</div> }
 }

@@ -1,5 +1,6 @@
 //! What a circle adds to a game's own screen: its table, and the link that passes it on.
 
+use crate::reducer::Audience;
 use baseball_rules::circle::{Circle, CircleLink, Subject};
 use yew::prelude::*;
 
@@ -22,7 +23,8 @@ pub fn active<'a>(scene: &Scene<'a>) -> Vec<&'a Membership> {
 fn current(scene: &Scene, subject: &Subject) -> Option<Circle> {
     let store = &scene.cx.store;
     let latest = active(scene).first().map(|latest| latest.circle.id);
-    let id = scene.screen.share_with.or(latest).or(store.me().map(|me| me.next_circle))?;
+    let picked = if let Some(Audience::Circle(id)) = scene.screen.share_with { Some(id) } else { None };
+    let id = picked.or(latest).or(store.me().map(|me| me.next_circle))?;
     let new = Circle::new(id);
     Some(own_results::added_to(store.membership(id).map_or(&new, |one| &one.circle), Some(subject), scene.cx))
 }
@@ -57,9 +59,21 @@ pub fn table(scene: &Scene, subject: &Subject) -> Option<Html> {
     let game = circle.game(subject)?;
     let name = scene.texts().circles.circle_is.with(tables::name(scene, &circle));
     let place = TileView::new(Icon::PENNANT, &tables::summary(scene, game), &name, routes::circle(circle.id));
-    Some(
-        html! { <>{ tile_list(&[place.id("circle")]) }<Standings ..tables::of_game(scene, &circle, game) /></> },
-    )
+    let twin = twin_of(scene, &circle).map(|twin| {
+        let title = scene.texts().circles.same_friends.with(tables::name(scene, twin));
+        TileView::new(Icon::SWAP, &title, "", routes::circle(circle.id)).id("twin")
+    });
+    let tiles: Vec<TileView> = [place.id("circle")].into_iter().chain(twin).collect();
+    Some(html! { <>{ tile_list(&tiles) }<Standings ..tables::of_game(scene, &circle, game) /></> })
+}
+
+/// Another circle that has no friend whom this one lacks.
+fn twin_of<'a>(scene: &Scene<'a>, circle: &Circle) -> Option<&'a Circle> {
+    let is_within = |other: &&Circle| {
+        other.id != circle.id
+            && other.members.iter().all(|one| circle.members.iter().any(|member| member.id == one.id))
+    };
+    active(scene).into_iter().map(|one| &one.circle).find(is_within)
 }
 
 impl ShareLink {
@@ -72,6 +86,16 @@ impl ShareLink {
         {
             self.own_challenge = Some(challenge.id());
         }
+        self.destinations =
+            active(scene).iter().map(|one| (tables::name(scene, &one.circle), one.circle.id)).collect();
+        self.destinations.sort_by_key(|&(_, id)| id);
+        self.destinations.push((scene.texts().circles.new_circle.into(), me.next_circle));
+        // A circle plays the daily together. Any other game may be meant for someone outside it.
+        let is_theirs = subject.date().is_some()
+            || cx.store.membership(circle.id).is_none_or(|known| known.circle.game(&subject).is_some());
+        if scene.screen.share_with.map_or(!is_theirs, |picked| picked == Audience::NoCircle) {
+            return self;
+        }
         if let Some(game) = circle.game(&subject).filter(|game| game.results.len() > 1) {
             let place = tables::summary(scene, game);
             self.words.extend(["\n🏆 ", &place]);
@@ -82,12 +106,6 @@ impl ShareLink {
         let chars_before_token = cx.link_to(&routes::circle_link("")).len();
         if let Some(link) = CircleLink::write(&circle, subject, me.id, chars_before_token) {
             self.route = routes::circle_link(&link.to_token());
-        }
-        self.destinations =
-            active(scene).iter().map(|one| (tables::name(scene, &one.circle), one.circle.id)).collect();
-        self.destinations.sort_by_key(|&(_, id)| id);
-        if !self.destinations.is_empty() {
-            self.destinations.push((scene.texts().circles.new_circle.into(), me.next_circle));
         }
         Self { circle: Some(circle), ..self }
     }

@@ -19,7 +19,7 @@ pub struct ShareLink {
     /// The player's own part of the circle that it goes to.
     pub(super) circle: Option<Circle>,
     pub(super) own_challenge: Option<String>,
-    /// The circles that it could go to, by name. Empty if the player is in none.
+    /// The circles that it could go to, by name, and last a new one. Empty if it can go to none.
     pub(super) destinations: Vec<(String, CircleId)>,
 }
 

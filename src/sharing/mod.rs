@@ -9,15 +9,14 @@ mod result;
 mod screen;
 pub mod tables;
 
-use baseball_rules::{
-    Name, Seat,
-    circle::{Circle, CircleId},
-};
+use baseball_rules::circle::Circle;
+use baseball_rules::{Name, Seat};
+
+use crate::reducer::{AnyMsg, Audience, Model, Msg, Notice, Request, Scene, Service, SharePanel, Task};
+
 pub use link::ShareLink;
 pub use result::result_link;
 pub use screen::{ShareView, share_controls, share_qr};
-
-use crate::reducer::{AnyMsg, Model, Msg, Notice, Request, Scene, Service, SharePanel, Task};
 
 #[derive(Clone, PartialEq)]
 enum ShareMsg {
@@ -26,7 +25,7 @@ enum ShareMsg {
     CopyText(String),
     Send(Box<Sending>),
     ShowPanel(Option<SharePanel>),
-    ShareWith(CircleId),
+    ShareWith(Audience),
 }
 
 /// A link that is sent, and what is then remembered.

@@ -1,3 +1,4 @@
+use crate::reducer::Audience;
 use baseball_rules::{Name, circle::CircleId};
 use yew::prelude::*;
 
@@ -36,8 +37,11 @@ fn show(panel: Option<SharePanel>) -> Msg {
     Msg::own(ShareMsg::ShowPanel(panel))
 }
 
-fn send_button(view: &ShareView, look: Look, msg: Msg) -> Html {
-    html! { <Button id={view.id} label={view.label} {look} value={view.url.clone()} action={msg} /> }
+/// It names the circle that the link leads into.
+fn send_button(t: &Texts, view: &ShareView, look: Look, msg: Msg) -> Html {
+    let circle = view.destinations.iter().rev().skip(1).find(|(_, id)| view.destination == Some(*id));
+    let label = circle.map_or(view.label.into(), |(name, _)| t.sharing.share_with.with(name));
+    html! { <Button id={view.id} {label} {look} value={view.url.clone()} action={msg} /> }
 }
 
 fn qr_button(t: &Texts, view: &ShareView) -> Html {
@@ -62,17 +66,17 @@ pub fn share_controls(t: &Texts, view: &ShareView) -> Html {
     html! {
         <>
             { name_field(t, view) }
-            <div class="buttons">{ qr_button(t, view) }{ copy_button(t, view) }{ send_button(view, Look::Main, view.send_text.clone()) }</div>
+            <div class="buttons">{ qr_button(t, view) }{ copy_button(t, view) }{ send_button(t, view, Look::Main, view.send_text.clone()) }</div>
         </>
     }
 }
 
 pub(super) fn slots(t: &Texts, view: &ShareView, look: Look) -> SharingSlots {
-    // A choice among several circles must be seen before anything is sent, and so must a new player's name.
-    let must_ask = view.destinations.len() > 2 || view.is_first_share;
+    // A new circle, or a choice among several, must be seen before anything is sent, and so must a new player's name.
+    let must_ask = view.destination.is_some() && view.destinations.len() != 2 || view.is_first_share;
     let open = show(Some(SharePanel::Picture));
     SharingSlots {
-        button: send_button(view, look, if must_ask { open.clone() } else { view.send_text.clone() }),
+        button: send_button(t, view, look, if must_ask { open.clone() } else { view.send_text.clone() }),
         tool: html! { <Button id="share-ways" label={t.sharing.ways_to_share} icon={Icon::PICTURE} action={open} /> },
 
         sheet: view.panel.map(|panel| sheet(t, view, panel)),
@@ -88,9 +92,11 @@ fn sheet(t: &Texts, view: &ShareView, panel: SharePanel) -> Sheet {
             if !view.destinations.is_empty() {
                 <Choice id="destinations" label={t.sharing.send_to}>
                     for (name, circle) in view.destinations.clone() {
-                        <Toggle label={name} is_picked={view.destination == Some(circle)} msg={Msg::own(ShareMsg::ShareWith(circle))} />
+                        <Toggle label={name} is_picked={view.destination == Some(circle)} msg={Msg::own(ShareMsg::ShareWith(Audience::Circle(circle)))} />
                     }
+                    <Toggle id="no-circle" label={t.sharing.no_circle} is_picked={view.destination.is_none()} msg={Msg::own(ShareMsg::ShareWith(Audience::NoCircle))} />
                 </Choice>
+                if view.destination.is_some() { <p class="aside">{ t.sharing.opener_joins }</p> }
             }
             <div class="buttons">
                 if view.picture.is_some() && panel == SharePanel::Picture {
@@ -107,7 +113,7 @@ fn sheet(t: &Texts, view: &ShareView, panel: SharePanel) -> Sheet {
             </div>
             <div class="buttons">
                 <Button id="close-sharing" label={t.app.close} action={show(None)} />
-                { send_button(view, Look::Main, view.send_text.clone()) }
+                { send_button(t, view, Look::Main, view.send_text.clone()) }
             </div>
         </div>
     };

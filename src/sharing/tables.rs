@@ -86,7 +86,7 @@ pub fn pennant(scene: &Scene, circle: &Circle, day: Date) -> StandingsView {
     let row = |&Total { player: id, points, games }: &Total| StandingView {
         rank: (points > 0).then(|| 1 + table.iter().filter(|other| other.points > points).count()),
         result: t.circles.game_count.with(games),
-        points: Some(t.party.points.with(points)),
+        points: Some(points),
         ..player(scene, circle, id)
     };
     let note = circle.is_pennant_partial(day).then(|| t.circles.week_is_partial.into());

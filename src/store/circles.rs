@@ -122,6 +122,7 @@ impl Store {
 
     pub fn membership(&self, id: CircleId) -> Option<&Membership> {
         self.get(&Membership::key_for(id))
+            .or_else(|| self.all::<Membership>().find(|one| one.circle.former_ids.contains(&id)))
     }
 
     /// Merges results into their circle, and makes it the one that the next share goes to.
@@ -136,9 +137,16 @@ impl Store {
 
     pub(super) fn merge_circle(&mut self, Membership { circle: news, visited, has_left }: Membership) {
         let id = news.id;
-        let known = self.membership(id).cloned();
-        let mut merged = known.unwrap_or(Membership { circle: Circle::new(id), visited, has_left });
-        merged.circle.merge(news);
+        let is_part = |one: &&Membership| one.circle.ids().any(|own| news.ids().any(|other| own == other));
+        let parts: Vec<Membership> = self.memberships().into_iter().filter(is_part).cloned().collect();
+        let mut merged =
+            parts.first().cloned().unwrap_or(Membership { circle: Circle::new(id), visited, has_left });
+        for circle in parts.into_iter().skip(1).map(|part| part.circle).chain([news]) {
+            merged.circle.merge(circle);
+        }
+        for &former in &merged.circle.former_ids {
+            self.forget_circle(former);
+        }
         if visited > merged.visited {
             (merged.visited, merged.has_left) = (visited, has_left);
         }

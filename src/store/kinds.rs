@@ -1,5 +1,6 @@
 //! Every kind of entry, for the code that reads whatever it finds: export, import and migration.
 
+use super::ClassSheet;
 use std::any::Any;
 
 use serde::{Deserialize, Serialize};
@@ -50,7 +51,7 @@ const fn reader<T: Entry>() -> Reader {
     }
 }
 
-const READERS: [Reader; 14] = [
+const READERS: [Reader; 15] = [
     reader::<Settings>(),
     reader::<LastRoute>(),
     reader::<LastVisit>(),
@@ -62,6 +63,7 @@ const READERS: [Reader; 14] = [
     reader::<Earned>(),
     reader::<SavedRoom>(),
     reader::<Holder>(),
+    reader::<ClassSheet>(),
     reader::<SetAside>(),
     reader::<Totals>(),
     reader::<Device>(),

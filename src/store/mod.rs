@@ -5,6 +5,7 @@
 mod archive;
 mod board;
 mod circles;
+mod class_sheet;
 mod decode;
 mod document;
 mod draft;
@@ -34,6 +35,7 @@ use std::{
 
 pub use board::{Board, Start};
 pub use circles::{FinishedDuel, Me, Membership};
+pub use class_sheet::{ClassSheet, PupilLine};
 pub use decode::decode;
 use document::{Document, OldReader, Unreadable};
 pub use draft::Draft;

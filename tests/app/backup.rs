@@ -32,7 +32,7 @@ fn sam(games: usize) -> (Tab, String) {
     let mut tab = device(1, games);
     tab.send(Msg::Rename(Default::default(), "Sam".into()))
         .configure(|settings| settings.theme = Some(Theme::Dark));
-    let duel = tab.open("daily").miss(2).open("mail/rookie").enter(472).model().route.to_string();
+    let duel = tab.open("daily").miss(2).begin_duel().model().route.to_string();
     (tab, duel)
 }
 
@@ -143,8 +143,8 @@ fn the_way_out_has_every_guess_and_a_duel_whose_result_is_unsent() {
         3
     );
 
-    let first = value(chrome.open("mail/rookie").enter(472), "send-link");
-    let reply = value(Tab::new(3).open(&first).enter(472).enter(915), "send-link");
+    let first = value(chrome.open("mail/rookie").enter(472), "challenge");
+    let reply = value(Tab::new(3).open(&first).enter(472).press("send-back").enter(915), "send-link");
     inside.open(&reply);
     for guess in [123, 915] {
         chrome.open(&way_out(inside.enter(guess))).press("restore");

@@ -1,14 +1,12 @@
-use baseball_rules::{
-    Game, Preset, Seat,
-    challenge::{Attempt, Challenge},
-    circle::{CircleLink, Finish, Subject},
-    link_duel::LinkDuel,
-    player::Id,
-};
+use baseball_rules::challenge::{Attempt, Challenge};
+use baseball_rules::circle::{CircleLink, Finish, Subject};
+use baseball_rules::link_duel::LinkDuel;
+use baseball_rules::player::Id;
+use baseball_rules::{Game, Seat};
+use number_baseball::store::Verdict;
 use scraper::ElementRef;
 
 use crate::harness::Tab;
-use number_baseball::store::Verdict;
 
 /// The link that a button sends.
 fn link_of(tab: &Tab, selector: &str) -> String {
@@ -95,7 +93,9 @@ fn a_damaged_link_leads_back_to_the_game_under_way() {
 
 #[test]
 fn a_lost_duel_by_link_is_recorded_and_exported_whole() {
-    let mut duel = LinkDuel::new(Id([9; 4]), Preset::Rookie.rules(), Id([7; 3]));
+    let sent = Tab::new(9).begin_duel().page().attribute("#send-link", "data-value").unwrap();
+    let mut duel = LinkDuel::from_token(sent.trim_start_matches("#/d/")).unwrap().rematch(Seat::Second);
+    duel.players[Seat::Second] = None;
     duel.enter(Seat::First, "472".parse().unwrap()).unwrap();
     let mut me = Tab::new(1);
     me.open(&format!("d/{}", duel.to_token())).enter(123).enter(456).enter(472).enter(915);

@@ -5,16 +5,19 @@ use number_baseball::reducer::Msg;
 use crate::harness::Tab;
 
 fn link(tab: &Tab) -> String {
-    tab.page().attribute("#send-link", "data-value").unwrap()
+    ["#send-link", "#challenge"].iter().find_map(|id| tab.page().attribute(id, "data-value")).unwrap()
 }
 
 /// `first` has set a secret of 472. Returns the link with the result.
 fn finish(first: &mut Tab, second: &mut Tab, first_wins: bool) -> String {
-    let reply = link(
-        if first_wins { second.open(&link(first)).enter(123) } else { second.open(&link(first)) }
-            .enter(472)
-            .enter(915),
-    );
+    second.open(&link(first));
+    if first_wins {
+        second.enter(123);
+    }
+    if second.enter(472).page().has("#send-back") {
+        second.press("send-back");
+    }
+    let reply = link(second.enter(915));
     first.open(&reply);
     if !first_wins {
         first.enter(123);
@@ -40,9 +43,9 @@ fn two_rematches_at_once_both_count_in_the_score() {
 fn an_old_result_counts_once_and_no_clock_deletes_a_waiting_duel() {
     let (mut ana, mut bo) = (Tab::new(1), Tab::new(2));
     let result = finish(ana.open("mail/rookie").enter(472), &mut bo, true);
-    let waiting = ana.open("mail/rookie").enter(123).model().route.to_string();
+    let waiting = ana.press("new-game").enter(123).model().route.to_string();
     (0..365).for_each(|_| _ = ana.next_day());
-    ana.open("mail/rookie").enter(456);
+    ana.begin_duel();
     assert_eq!(ana.open(&result).total("person").played, 1);
     assert!(ana.open(&waiting).page().has("#send-link"));
 }
@@ -51,7 +54,30 @@ fn an_old_result_counts_once_and_no_clock_deletes_a_waiting_duel() {
 fn a_player_who_claims_their_duel_in_another_browser_is_still_themselves() {
     let (mut ana, mut bo, mut elsewhere) = (Tab::new(1), Tab::new(2), Tab::new(3));
     ana.send(Msg::Rename(Default::default(), "Ana".into())).open("mail/rookie").enter(472);
-    elsewhere.open(&link(bo.open(&link(&ana)).enter(472).enter(915))).press("claim");
-    assert_eq!(elsewhere.store().me().unwrap().id, ana.store().me().unwrap().id);
+    elsewhere.open(&link(bo.open(&link(&ana)).enter(472).press("send-back").enter(915))).press("claim");
+    assert_eq!(bo.open(&link(elsewhere.enter(915))).total("person").played, 1);
     assert_eq!(elsewhere.store().settings().names[0].as_str(), "Ana");
+}
+
+#[test]
+fn a_challenge_keeps_an_outsider_out_of_a_circle_and_two_circles_become_one_everywhere() {
+    let share = |tab: &mut Tab| {
+        tab.press("share-ways")
+            .press("share")
+            .press("close-sharing")
+            .page()
+            .attribute("#share", "data-value")
+            .unwrap()
+    };
+    let (mut ana, mut bo) = (Tab::new(1), Tab::new(2));
+    let links = [share(ana.open("daily").win_in(2)), share(bo.open("daily").win_in(3))];
+    assert!(link(ana.open("compose/rookie").enter(472)).starts_with("#/c/"));
+    ana.open(&links[1]);
+    bo.open(&links[0]);
+    assert_eq!([&ana, &bo].map(|tab| tab.store().memberships().len()), [2, 2]);
+    let united = share(ana.press("twin").press("unite").press("confirm").open("daily"));
+    for link in [&united, &links[0], &links[1]] {
+        assert_eq!((bo.open(link).store().memberships().len(), bo.page().all("#standing").len()), (1, 2));
+    }
+    assert_eq!(ana.store().memberships()[0].circle.id, bo.store().memberships()[0].circle.id);
 }

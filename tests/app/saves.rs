@@ -103,7 +103,11 @@ fn changing_one_digit_at_a_time_is_noticed_and_comes_back_as_a_save() {
 fn a_review_draws_both_splits_says_why_and_ranks_any_other_guess() {
     let mut tab = played("rookie", "784", &["123", "456", "789", "781", "784"]);
     let page = tab.press("open-review").page();
-    assert_eq!(page.all("#grade")[3].attr("data-label"), Some("ignored"), "it has a digit that is out, and 469 has none");
+    assert_eq!(
+        page.all("#grade")[3].attr("data-label"),
+        Some("ignored"),
+        "it has a digit that is out, and 469 has none"
+    );
     assert!(!page.text("#decisive").contains("luck"));
     assert_eq!(page.all("#choices #split").len(), 2);
     assert!(page.text("#why").contains("cannot be the secret, and that is fine"), "{}", page.text("#why"));

@@ -204,10 +204,13 @@ fn no_fluke_ends_a_duel_giving_up_passes_nothing_and_a_good_loss_passes() {
         assert_eq!(season::steps(tab.open("league/goldfish").enter(123).give_up().store()), 0);
         let secret = tab.again().enter(123).secret();
         assert_eq!(tab.enter(secret).table().task, Task::Guess);
-        play_out(Pitcher::Fitting, &mut tab, random); assert_eq!(season::steps(tab.store()), 1);
+        play_out(Pitcher::Fitting, &mut tab, random);
+        assert_eq!(season::steps(tab.store()), 1);
         assert!(tab.page().text("#earned").contains("Call-up"));
         losses += usize::from(!tab.table().card.solved(Seat::First));
-if losses > 1 { break; }
+        if losses > 1 {
+            break;
+        }
     }
     assert!(losses > 0);
 }

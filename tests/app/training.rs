@@ -150,7 +150,8 @@ fn each_lesson_has_one_answer_and_its_solution_uses_what_it_teaches() {
         Why::Overlap,
     ];
     let mut tab = Tab::new(1);
-    for number in 0..10 { tab.open(&format!("lesson/{}", number + 1));
+    for number in 0..10 {
+        tab.open(&format!("lesson/{}", number + 1));
         let (rules, clues) = (tab.table().card.rules, decode::<Vec<_>>(&tab.board().state["clues"]).unwrap());
         let solver = Solver::new(rules, Book::default());
         let (steps, secret) = (solver.solution(&clues), puzzle_secret(&tab));

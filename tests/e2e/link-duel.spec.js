@@ -1,26 +1,37 @@
 import { expect, test } from "./support/fixtures.js";
 
 async function setSecret(player, secret, name) {
+  await player.expectState("waiting");
   await player.keyIn(secret);
   if (name) await player.id("name").fill(name);
   return player.value("send-link");
 }
 
-test("a duel takes three links, is replayed and recorded on both sides, and its score carries on", async ({ player: ana, newPlayer }) => {
-  const first = await setSecret(await ana.open("#/mail/rookie"), "472", "Ana");
-  await ana.open("#/menu");
-  await expect(ana.id("unfinished")).toContainText("Waiting for");
-  await ana.tap("unfinished");
-  expect(await ana.value("send-link")).toBe(first);
+async function sendNumber(player) {
+  await player.open("#/friends");
+  await player.tap("send-number");
+  await player.keyIn("472");
+  await player.tap("challenge");
+  await player.id("name").fill("Ana");
+  await player.tap("no-circle");
+  return player.value("challenge");
+}
+
+test("a number that is sent back makes a duel, which is replayed and recorded on both sides, and its score carries on", async ({ player: ana, newPlayer }) => {
+  const first = await sendNumber(ana);
   await ana.visit(first);
-  await ana.expectState("waiting");
+  await expect(ana.page.getByText("This is your challenge")).toBeVisible();
+  await ana.open("#/games");
+  await expect(ana.id("unfinished")).toHaveCount(0);
 
   const ben = await (await newPlayer()).visit(first);
   await ben.keyIn("123");
   await ben.visit(first);
   await ben.expectState("playing", 1);
   await ben.keyIn("456", "472");
+  await ben.tap("send-back");
   const second = await setSecret(ben, "915", "Ben");
+  await expect(ben.id("own-number")).toContainText("915");
 
   await ana.visit(second);
   await expect(ana.id("prompt")).toHaveText("Ben: 3 pitches");
@@ -52,11 +63,12 @@ test("a duel takes three links, is replayed and recorded on both sides, and its 
 });
 
 test("two friends can take up one secret, and a reply waits for its owner", async ({ player: ana, newPlayer }) => {
-  const first = await setSecret(await ana.open("#/mail/rookie"), "472", "Ana");
+  const first = await sendNumber(ana);
   const replies = [];
   for (const name of ["Ben", "Cy"]) {
     const friend = await (await newPlayer()).visit(first);
     await friend.keyIn("472");
+    await friend.tap("send-back");
     replies.push(await setSecret(friend, "915", name));
     await ana.visit(replies.at(-1));
   }

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
+
 
 import { expect, test as base } from "./support/fixtures.js";
-import { wrongGuesses } from "./support/player.js";
+import { codes, judge, wrongGuesses } from "./support/player.js";
 import { MISSES, both } from "./support/rooms.js";
 
 const test = base.extend({
@@ -105,6 +107,9 @@ test("the host ends an inning that waits for an absent player, a late one plays 
   await host.page.getByRole("button", { name: "Remove Rude" }).click();
   await host.tap("confirm");
   await expect(rude.id("problem")).toContainText("removed you");
+  await host.tap("readmit");
+  await rude.expectState("playing", 1);
+  await rude.giveUp();
   await late.id("react").first().click();
   await expect(host.id("reaction")).toHaveAttribute("aria-label", "Applause");
   await expect(host.id("room-news")).toHaveText("Waiting for Gone…");
@@ -115,18 +120,19 @@ test("the host ends an inning that waits for an absent player, a late one plays 
   await late.tap("join");
   await late.expectState("lost");
   await host.tap("leave", "confirm");
-  await expect(late.page.getByRole("link", { name: /Closed/ })).toBeVisible();
+  await late.tap("take-over");
+  await expect(late.id("end-inning").or(late.id("start"))).toBeVisible();
 });
 
 test("a projector shows a code that can be typed and a QR that can be scanned, and never plays", async ({ party, player }) => {
   const { host, invite } = await party("rookie");
   await host.page.setViewportSize({ width: 1280, height: 800 });
   expect(await host.scanQr()).toBe(invite);
-  await host.press("Projector");
+  await host.tap("projector");
   await host.tap("rules", "pro");
 
   await player.open("#/code");
-  for (const [typed, words] of [["ABC", "8 letters"], ["ABCD-EFG0", "never 0"], ["뮻ㅇ", "Switch your keyboard"]]) {
+  for (const [typed, words] of [["ABC", "8 or 9 letters"], ["ABCD-EFG0", "never 0"], ["뮻ㅇ", "Switch your keyboard"]]) {
     await player.id("open-link").fill(typed);
     await player.tap("open");
     await player.expectNotice(words);
@@ -135,6 +141,7 @@ test("a projector shows a code that can be typed and a QR that can be scanned, a
   await player.tap("open", "join");
   await expect(player.id("prompt")).toContainText("No party answers");
   await player.tap("stop-waiting");
+  await expect(player.id("open-link")).toHaveValue("2222-2222");
   await player.id("open-link").fill((await host.id("party-code").textContent()).toLowerCase());
   await player.page.keyboard.press("Enter");
   await player.id("name").evaluate((field) => field.removeAttribute("maxlength"));
@@ -151,12 +158,12 @@ test("a projector shows a code that can be typed and a QR that can be scanned, a
 
 test("a projector keeps the secret while the last player reloads, and equal points share the win", async ({ party }) => {
   const { host, guests: [one, two], start } = await party("3of1-9", "Ana", "Bo");
-  await host.press("Projector");
+  await host.tap("projector");
   for (const [winner, other] of [[one, two], [two, one]]) {
     await start([one, two]);
     await winner.solve();
     await other.page.goto("about:blank");
-    await expect(host.id("prompt")).toHaveText(/Waiting for (Ana|Bo)…/);
+    await expect(host.id("prompt")).toHaveText("1 still thinking…");
     await expect(host.page.locator(".secret")).toHaveCount(0);
     await other.open();
     await other.giveUp();
@@ -173,4 +180,50 @@ test("the host who opens the invite is still the host, and a cut link says so", 
   await expect(host.id("start")).toBeVisible();
   await host.visit(invite.slice(0, -3));
   await expect(host.id("problem")).toContainText("cut off or altered");
+});
+
+test("a class solves one puzzle under different labels, walks through it, and leaves a sheet", async ({ party }) => {
+  const { host, guests: [sum, minji], start } = await party("rookie", "=1+1", "민지");
+  await host.page.setViewportSize({ width: 1280, height: 720 });
+  await host.tap("projector", "innings-puzzle");
+  await host.id("minutes").getByRole("button", { name: "Off" }).click();
+  await start([sum, minji]);
+  const [[answer, ...others], [hers]] = [await sum.fitting(codes(3)), await minji.fitting(codes(3))];
+  expect([others, answer === hers]).toEqual([[], false]);
+  await sum.keyIn(answer);
+  await sum.expectState("won");
+  await minji.giveUp();
+  await expect(host.id("tally")).toHaveText("1 of 2 had it right");
+  await expectTable([host], ["=1+1:1"]);
+  await host.id("step-on").waitFor();
+  while (await host.id("step-on").count()) {
+    const words = await host.id("walk").textContent();
+    await host.id("step-on").click();
+    await expect(host.id("walk")).not.toHaveText(words);
+  }
+  await expect(host.page.locator(".secret")).toBeVisible();
+  expect(await host.page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+
+  await host.tap("open-sheet");
+  const [download] = await Promise.all([host.page.waitForEvent("download"), host.tap("save-csv")]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/^\ufeffName,Inning 1 · One row at a time,Points\r\n'=1\+1,✓ 1 pitch · 0:\d\d,2\r\n민지,Not solved,0\r\n$/);
+});
+
+test("a save in a party is won only by a sure pitch, and drawn nicknames ask for no name", async ({ party, newPlayer }) => {
+  const { host, start } = await party("rookie");
+  await host.tap("innings-save", "nicknames");
+  await expect(host.id("standing")).toHaveAttribute("data-name", "Keen Otter");
+  const pupil = await (await newPlayer()).visit(await host.value("invite"));
+  await pupil.id("join").waitFor();
+  await expect(pupil.id("name")).toHaveCount(0);
+  await pupil.tap("join");
+  await expect(host.id("standing")).toHaveCount(2);
+  await start([host, pupil]);
+  const numbers = await pupil.fitting(codes(3));
+  await pupil.keyIn(codes(3).find((pitch) => new Set(numbers.map((number) => JSON.stringify(judge(number, pitch)))).size === numbers.length));
+  await expect(pupil.id("status")).toHaveAttribute("data-left", "1");
+  await pupil.solve();
+  await pupil.expectState("won");
+  await host.keyIn((await host.fitting(codes(3)))[0]);
+  await expect(host.page.locator("[data-points='2']")).toContainText("Calm Panda");
 });

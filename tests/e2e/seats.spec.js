@@ -33,13 +33,16 @@ test("a guest who was gone when the host gave up and freed the seat still gets t
   await expect(guest.id("room-news")).toContainText("freed your seat");
 });
 
-test("a link that is sent to another friend after the first has gone seats them", async ({ race }) => {
+test("an absent friend's seat goes to another only if the host frees it", async ({ race }) => {
   const { host, guest, knock } = await race("pro");
   await guest.giveUp();
   await host.expectState("won");
   await guest.page.close();
   await expect(host.id("status")).toContainText("away");
   const second = await knock();
+  await expect(second.id("problem")).toHaveText("This room is full.");
+  await host.tap("free-seat", "confirm");
+  await second.tap("join");
   await both([host, second], "playing", "0,0");
   await second.enter(MISSES[0]);
   await expect((await knock()).id("problem")).toHaveText("This room is full.");
@@ -97,7 +100,7 @@ test("an invitation names the host and the game, Enter joins, and the link follo
   await host.id("name").fill("Mina");
   await expect(host.id("invite")).not.toHaveAttribute("data-value", nameless);
   await player.visit(await host.value("invite"));
-  await expect(player.id("status")).toContainText(/Mina invites you: Race.*4 digits/);
+  await expect(player.id("status")).toContainText("Mina invites you: Race");
   await host.tap("rules", "rookie");
   await expect(host.id("status")).toContainText("0/10");
   await player.id("name").fill("Sam");
@@ -115,4 +118,20 @@ test("a room whose save is damaged says so", async ({ room }) => {
   await expect(host.id("problem")).toContainText("damaged");
   await host.press("Start over");
   await host.id("invite").waitFor();
+});
+
+test("a room for two is joined by its code, a reaction crosses it, and a guest who left joins again", async ({ room, player }) => {
+  const { host } = await room("race/pro");
+  await player.open("#/code");
+  await player.id("open-link").fill(`come: ${(await host.id("room-code").textContent()).toLowerCase()}!`);
+  await player.tap("open", "join");
+  await both([host, player], "playing", "0,0");
+  await player.tap("react");
+  await expect(host.id("speech")).toHaveText("😱");
+  await player.giveUp();
+  await host.expectState("won");
+  await player.tap("leave", "confirm");
+  await host.tap("free-seat");
+  await player.tap("join");
+  await both([host, player], "playing", "0,0");
 });

@@ -1,5 +1,6 @@
 //! Sides that hold the key and do not follow the protocol.
 
+use crate::invite::Invite;
 use std::cell::Cell;
 
 use baseball_rules::{Clue, Code, Dice, Format, Name, Preset, Score, Seat};
@@ -34,7 +35,7 @@ fn tell(from: &Room, to: &mut Room) -> Heard {
 
 fn lobby(format: Format) -> Room {
     let setup = Setup { rules: Preset::Showdown.rules(), format };
-    Room::host(setup, &["ws://127.0.0.1".parse().unwrap()], Name::default(), &mut dice()).unwrap()
+    Room::host(Invite::keyed(&mut dice()), setup, Name::default())
 }
 
 fn sync(host: &mut Room, guest: &mut Room) {

@@ -93,7 +93,11 @@ impl Host {
                 self.walk_out(HOST);
                 self.state.closed = true;
             }
-            Action::Join(_) | Action::Configure(_) | Action::SetUp(_) | Action::ChooseSecret(_) => {}
+            Action::React(_)
+            | Action::Join(_)
+            | Action::Configure(_)
+            | Action::SetUp(_)
+            | Action::ChooseSecret(_) => {}
         }
         self.settle(&before, now, dice);
         Ok(())

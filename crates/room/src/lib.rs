@@ -5,6 +5,7 @@
 
 mod audit;
 mod channel;
+mod code;
 mod connection;
 mod guest;
 mod host;
@@ -20,6 +21,7 @@ mod room;
 mod session;
 mod wire;
 
+pub use code::{CodeError, RoomCode};
 pub use invite::{Caption, Invitation};
 pub use relay::Relay;
 pub use room::Room;

@@ -1,5 +1,6 @@
 //! One side of a game of two, on the air: who is there, who gets the seat, and when to speak.
 
+use crate::party::{REACTION_MS, Reaction};
 use baseball_rules::{Code, Dice, Name, Seat};
 
 use crate::{
@@ -38,6 +39,9 @@ pub struct Pair {
     held: Option<Held>,
     /// The last visitor who found the seat taken.
     knock: Option<(String, Name, Timeout)>,
+    /// This side's, and the other's.
+    own_reaction: Option<(Reaction, Timeout)>,
+    peer_reaction: Option<(Reaction, Timeout)>,
     has_heard_host: bool,
     has_lost_guest: bool,
     /// The other side, while it speaks as an older release.
@@ -57,6 +61,8 @@ impl Pair {
             mark: 0,
             held: None,
             knock: None,
+            own_reaction: None,
+            peer_reaction: None,
             has_heard_host: false,
             has_lost_guest: false,
             older_peer: Presence::default(),
@@ -85,7 +91,7 @@ impl Pair {
     }
 
     /// Whether the room should read a message. Only someone who is there is seated, and only a host who is there
-    /// turns a visitor away, since the seat may be free by now.
+    /// turns a visitor away, since the seat may be free by now. An absent friend's seat is for the host to give away.
     fn admits(&mut self, from: Option<&str>, body: &Body, is_retained: bool, step: &mut Step) -> bool {
         match (body, from) {
             (Body::Guest { request, .. }, Some(id)) if self.room.is_stranger(id) => {
@@ -96,9 +102,7 @@ impl Pair {
                 match self.room.stage() {
                     Stage::GuestLeft => self.act(Action::FreeSeat, step),
                     Stage::Seated if is_absent && !self.roll_call.is_up(step.now) => {}
-                    Stage::Seated if is_absent && !self.room.is_mid_game() => {
-                        self.act(Action::FreeSeat, step)
-                    }
+
                     Stage::Seated => {
                         self.knock =
                             Some((id.to_owned(), request.name.clone(), Timeout::new(step.now, KNOCK_MS)));
@@ -147,6 +151,9 @@ impl Pair {
     }
 
     fn note_presence(&mut self, route: usize, heartbeat: Heartbeat, now: u64) {
+        if let Some(reaction) = heartbeat.reaction {
+            self.peer_reaction = Some((reaction, Timeout::new(now, REACTION_MS)));
+        }
         if heartbeat.misses_you {
             self.pulse.nudge(now);
         }
@@ -175,7 +182,15 @@ impl Pair {
 
     fn announce(&mut self, step: &mut Step) {
         if let Some(beat_ms) = self.pulse.beat(step.now) {
-            let heartbeat = Heartbeat { beat_ms, misses_you: !self.peer_is_here(step) };
+            let heartbeat = Heartbeat {
+                beat_ms,
+                misses_you: !self.peer_is_here(step),
+                reaction: self
+                    .own_reaction
+                    .take()
+                    .filter(|(_, fresh)| !fresh.is_up(step.now))
+                    .map(|(one, _)| one),
+            };
             let turned_away = self.knock.as_ref().map(|(id, ..)| id.clone());
             step.relays.publish(self.room.announcement(heartbeat, turned_away, step.dice), step.now);
         }
@@ -199,6 +214,7 @@ impl Pair {
             has_heard_host: self.has_heard_host,
             has_lost_guest: self.has_lost_guest,
             knock: self.knock.as_ref().map(|(_, name, _)| name.clone()),
+            reaction: self.peer_reaction.filter(|(_, shown)| !shown.is_up(step.now)).map(|(one, _)| one),
         };
         let (old_view, old_surroundings) = self.shown.replace((view.clone(), surroundings.clone())).unzip();
         if old_surroundings.as_ref() != Some(&surroundings) {
@@ -224,6 +240,10 @@ impl Side for Pair {
                 let limit = Timeout::new(step.now, LONGEST_HOLD_MS);
                 self.held = Some(Held { guess, mark: step.relays.next_mark(), limit });
                 self.pulse.hurry(step.now);
+            }
+            Input::Act(Action::React(reaction)) => {
+                self.own_reaction = Some((reaction, Timeout::new(step.now, REACTION_MS)));
+                self.pulse.nudge(step.now);
             }
             Input::Act(action) => self.act(action, step),
             _ => {}
@@ -278,7 +298,7 @@ impl Side for Pair {
                     self.mark = step.relays.next_mark();
                     self.pulse.hurry(step.now);
                 }
-                step.save(self.room.token(), self.room.save());
+                step.save(self.room.invite.invitation().room_name(), self.room.save());
             }
             step.relays.dial(step.now);
             self.announce(step);

@@ -52,6 +52,7 @@ pub enum Action {
     Leave,
     /// The host's, until a guest joins: another game, under the same invite.
     SetUp(Setup),
+    React(party::Reaction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,6 +109,8 @@ pub struct Surroundings {
     pub has_lost_guest: bool,
     /// A visitor who has just found the seat taken.
     pub knock: Option<Name>,
+    /// What the other seat has just sent.
+    pub reaction: Option<party::Reaction>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,19 +2,17 @@
 
 use std::cmp::Ordering;
 
-use baseball_rules::{Code, Dice, Name, Refusal, Seat, link::LinkError};
+use baseball_rules::link::LinkError;
+use baseball_rules::{Code, Dice, Name, Refusal, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Relay,
-    audit::audit,
-    channel::Message,
-    guest::Guest,
-    host::Host,
-    invite::Invite,
-    protocol::{Action, Audit, Round, Setup, Stage},
-    wire::{Body, GONE, Heartbeat, State, VERSION},
-};
+use crate::audit::audit;
+use crate::channel::Message;
+use crate::guest::Guest;
+use crate::host::Host;
+use crate::invite::Invite;
+use crate::protocol::{Action, Audit, Round, Setup, Stage};
+use crate::wire::{Body, GONE, Heartbeat, State, VERSION};
 
 /// The first byte of a save.
 const SAVE_VERSION: u8 = 1;
@@ -57,15 +55,12 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn host(setup: Setup, relays: &[Relay], name: Name, dice: &mut Dice) -> Option<Self> {
-        Some(Self {
-            invite: Invite::new(&Relay::few(relays.to_vec()), dice)?,
-            role: Role::Host(Host::new(setup, name)),
-        })
+    pub(crate) fn host(invite: Invite, setup: Setup, name: Name) -> Self {
+        Self { invite, role: Role::Host(Host::new(setup, name)) }
     }
 
     pub fn visit(token: &str) -> Result<Self, LinkError> {
-        Ok(Self { invite: Invite::read(token)?.0, role: Role::Guest(Guest::default()) })
+        Ok(Self { invite: Invite::read(token)?, role: Role::Guest(Guest::default()) })
     }
 
     /// Everything needed to go on after a restart.
@@ -75,14 +70,16 @@ impl Room {
             self,
             &self.invite.spares,
             self.as_host().and_then(|host| host.parting.as_ref()),
+            &self.invite.code,
         ))
         .unwrap_or_default()
     }
 
     pub fn restore(saved: &[u8]) -> Option<Self> {
         let ((version, mut room), rest): ((u8, Self), _) = postcard::take_from_bytes(saved).ok()?;
-        // The oldest saves have neither.
-        let (spares, parting) = postcard::from_bytes(rest).unwrap_or_default();
+        // Each was added to the end in its time, so an older save lacks it.
+        let ((spares, parting), rest) = postcard::take_from_bytes(rest).unwrap_or_default();
+        room.invite.code = postcard::from_bytes(rest).unwrap_or_default();
         room.invite.spares = spares;
         if let Role::Host(host) = &mut room.role {
             host.parting = parting;
@@ -92,7 +89,7 @@ impl Room {
     }
 
     pub fn token(&self) -> String {
-        self.invite.to_token(None)
+        self.invite.invitation().to_token()
     }
 
     pub fn seat(&self) -> Seat {
@@ -234,10 +231,6 @@ impl Room {
         !state.closed
             && self.stage() == Stage::Knocking
             && self.as_guest().is_some_and(|guest| guest.is_turned_away_by(state))
-    }
-
-    pub(crate) fn is_mid_game(&self) -> bool {
-        self.state().is_some_and(|state| !state.card.rows.is_empty() && !state.card.is_over())
     }
 
     pub(crate) fn wins_with(&self, guess: Code) -> bool {

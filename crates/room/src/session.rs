@@ -1,5 +1,7 @@
 //! A room or a party on its relays: inputs from the page in, things for the page to do out.
 
+use crate::Relay;
+use crate::invite::Invite;
 use baseball_rules::Dice;
 
 use crate::{
@@ -81,9 +83,9 @@ fn open(input: &Input, step: &mut Step) -> Option<Result<Box<dyn Side + Send + S
 
 fn open_room(input: &Input, dice: &mut Dice) -> Option<Result<Room, Failure>> {
     Some(match input {
-        Input::Host { setup, relays, name } => {
-            Room::host(*setup, relays, name.clone(), dice).ok_or(Failure::NoRandomness)
-        }
+        Input::Host { setup, relays, name } => Invite::new(&Relay::few(relays.clone()), dice)
+            .map(|invite| Room::host(invite, *setup, name.clone()))
+            .ok_or(Failure::NoRandomness),
         Input::Visit(token) => Room::visit(token).map_err(Failure::Link),
         Input::Resume(saved) => Room::restore(saved).ok_or(Failure::UnreadableSave),
         _ => return None,

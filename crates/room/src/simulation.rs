@@ -1,5 +1,6 @@
 //! Whole games over a network that loses, repeats, delays and reorders, with restarts of both sides.
 
+use crate::invite::Invite;
 use baseball_rules::{Dice, Format, Name, Outcome, Rules, Seat};
 use fastrand::Rng;
 
@@ -29,8 +30,7 @@ impl World {
             random.choice(["3of1-6", "rookie", "pro", "4of1-6.repeats"]).unwrap().parse().unwrap();
         let setup = Setup { rules, format: random.choice([Format::OpenRace, Format::Duel]).unwrap() };
         let mut dice = Dice::seeded(seed);
-        let mut host =
-            Room::host(setup, &["ws://127.0.0.1".parse().unwrap()], Name::new("H"), &mut dice).unwrap();
+        let mut host = Room::host(Invite::keyed(&mut dice), setup, Name::new("H"));
         let options =
             Options { tries: Some(random.u8(1..6)), take_turns: random.bool(), hide_digits: random.bool() };
         host.act(Action::Configure(options), 0, &mut dice).unwrap();

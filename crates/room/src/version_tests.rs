@@ -1,5 +1,6 @@
 //! Sessions that meet another release, live or through what it left on the relay.
 
+use crate::invite::Invite;
 use baseball_rules::{Dice, Format, Name, Preset, Seat};
 
 use crate::{
@@ -98,7 +99,7 @@ fn miss(last_digit: u8) -> Action {
 
 fn lobby() -> Room {
     let setup = Setup { rules: Preset::Pro.rules(), format: Format::OpenRace };
-    Room::host(setup, &["ws://127.0.0.1".parse().unwrap()], Name::default(), &mut Dice::seeded(0)).unwrap()
+    Room::host(Invite::keyed(&mut Dice::seeded(0)), setup, Name::default())
 }
 
 fn visitor(host: &Room, seed: u64) -> Room {

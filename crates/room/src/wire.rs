@@ -1,6 +1,7 @@
 //! The messages. Each side publishes all that it has to say, every time, under a rising number. So any one
 //! message heals every loss before it, and a repeated or late one is known by its number.
 
+use crate::party::Reaction;
 use baseball_rules::{Code, Format, Name, Score, Scorecard, Series};
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +45,8 @@ pub struct Heartbeat {
     pub beat_ms: u64,
     /// The sender takes the other side to be away, and should be answered soon.
     pub misses_you: bool,
+    /// It is sent once, so one that is lost stays lost.
+    pub reaction: Option<Reaction>,
 }
 
 /// The host's word on everything.

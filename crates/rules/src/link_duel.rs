@@ -1,5 +1,6 @@
 //! A duel by link. The first seat sets a secret, the second solves it and sets one back, and the first solves that.
 
+use crate::challenge::Challenge;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -10,6 +11,8 @@ use crate::{
 };
 
 const VERSION: u8 = 3;
+/// A challenge does not carry its sender's id.
+const UNKNOWN_SENDER: PlayerId = Id([0; 3]);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LinkDuel {
@@ -32,9 +35,41 @@ pub enum Stage {
 }
 
 impl LinkDuel {
-    pub fn new(serial: Id<4>, rules: Rules, first: PlayerId) -> Self {
-        let (series, names, hunts) = Default::default();
-        Self { serial, rules, series, players: [Some(first), None], names, hunts }
+    /// The duel that begins when whoever solved a challenge sends a number back. `None` if it has no reply.
+    pub fn answering(challenge: &Challenge, second: PlayerId) -> Option<Self> {
+        let (reply, [low, high]) = (challenge.reply.as_ref()?, challenge.serial.to_le_bytes());
+        let [third, fourth, ..] = SplitMix(challenge.secret.value().into()).word().to_le_bytes();
+        Some(Self {
+            serial: Id([low, high, third, fourth]),
+            rules: challenge.rules,
+            series: Series::default(),
+            players: [Some(UNKNOWN_SENDER), Some(second)],
+            names: [
+                challenge.sender.as_ref().map(|sender| sender.name.clone()).unwrap_or_default(),
+                reply.name.clone(),
+            ],
+            hunts: [None, Some(reply.game.clone())],
+        })
+    }
+
+    /// The challenge that it began as, until the sender of that has taken their seat.
+    pub fn unclaimed_challenge(&self) -> Option<Challenge> {
+        let (secret, serial) =
+            (self.secret_of(Seat::First)?, u16::from_le_bytes([self.serial.0[0], self.serial.0[1]]));
+        (self.players[Seat::First] == Some(UNKNOWN_SENDER)).then_some(Challenge {
+            rules: self.rules,
+            secret,
+            serial,
+            sender: None,
+            reply: None,
+        })
+    }
+
+    /// The secret that `keeper` has set.
+    pub fn secret_of(&self, keeper: Seat) -> Option<Code> {
+        let mut given_up = self.hunt(keeper.other())?.clone();
+        given_up.resign(Seat::First);
+        given_up.revealed(Seat::First)
     }
 
     pub fn hunt(&self, seat: Seat) -> Option<&Game> {
@@ -82,6 +117,9 @@ impl LinkDuel {
         }
         if self.hunts[seat].is_none() {
             self.hunts[seat].clone_from(&theirs.hunts[seat]);
+        }
+        if self.unclaimed_challenge().is_some() {
+            self.players[Seat::First] = theirs.players[Seat::First];
         }
         if !theirs.names[other].as_str().is_empty() {
             self.names[other].clone_from(&theirs.names[other]);
@@ -135,11 +173,10 @@ impl LinkDuel {
     }
 
     pub fn to_token(&self) -> String {
-        let hunt = |game: &Game| {
-            let mut given_up = game.clone();
-            given_up.resign(Seat::First);
+        let hunt = |seat: Seat| {
+            let game = self.hunt(seat)?;
             let guesses = game.card().clues(Seat::First).iter().map(|clue| clue.guess.value()).collect();
-            Some((given_up.revealed(Seat::First)?.value(), game.card().is_over().then_some(guesses)))
+            Some((self.secret_of(seat.other())?.value(), game.card().is_over().then_some(guesses)))
         };
         let wire = Wire {
             serial: self.serial.0,
@@ -147,7 +184,7 @@ impl LinkDuel {
             series: self.series,
             players: self.players.map(|player| Some(player?.0)),
             names: self.names.clone(),
-            hunts: Seat::BOTH.map(|seat| hunt(self.hunt(seat)?)),
+            hunts: Seat::BOTH.map(hunt),
         };
         link::pack(VERSION, &postcard::to_allocvec(&wire).unwrap_or_default())
     }

@@ -1,6 +1,7 @@
 //! Challenges.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct ChallengeTexts {
     pub name: Text,
@@ -21,12 +22,13 @@ pub struct ChallengeTexts {
     pub your_challenge: Text,
     pub sender: Text,
     pub send_again: Text,
+    pub send_one_back: Text,
 }
 
 pub const EN: ChallengeTexts = ChallengeTexts {
     name: "Challenge",
-    compose: "Set a challenge",
-    about_compose: "Choose a secret, and send it to a friend as a link.",
+    compose: "Send a number",
+    about_compose: "Choose a number for a friend to find. If they send one back, it is a duel.",
     challenged_by: Template::new("{0} sent you this secret."),
     not_found: "not found",
     ready: "Your challenge is ready",
@@ -38,16 +40,17 @@ pub const EN: ChallengeTexts = ChallengeTexts {
     spoiler: "This is a friend's result, and it shows the secret.",
     play_first: "Play it first",
     show_result: "Show the result",
-    send_back: "Send it back",
+    send_back: "Send my result",
     your_challenge: "This is your challenge",
     sender: "Sender",
     send_again: "Send it again",
+    send_one_back: "Send a number back",
 };
 
 pub const KO: ChallengeTexts = ChallengeTexts {
     name: "도전장",
-    compose: "문제 내기",
-    about_compose: "숫자를 정해서 친구에게 링크로 보내세요.",
+    compose: "숫자 보내기",
+    about_compose: "친구가 맞힐 숫자를 정하세요. 친구도 숫자를 보내면 대결이 돼요.",
     challenged_by: Template::new("{0}의 도전장이에요."),
     not_found: "못 맞힘",
     ready: "도전장이 준비됐어요",
@@ -63,4 +66,5 @@ pub const KO: ChallengeTexts = ChallengeTexts {
     your_challenge: "내가 보낸 도전장이에요",
     sender: "보낸 사람",
     send_again: "다시 보내기",
+    send_one_back: "나도 숫자 내기",
 };

@@ -29,6 +29,10 @@ pub struct CirclesTexts {
     pub pennant_points: Text,
     pub results_missing: Template<1>,
     pub week_is_partial: Text,
+    pub same_friends: Template<1>,
+    pub unite: Text,
+    pub unite_with: Template<1>,
+    pub ask_unite: Template<1>,
 }
 
 pub const EN: CirclesTexts = CirclesTexts {
@@ -57,6 +61,12 @@ pub const EN: CirclesTexts = CirclesTexts {
     pennant_points: "From Monday to Sunday, a daily solved on time and with no help earns a point, and one more for each player it beats.",
     results_missing: Template::new("{0| more result| more results} did not fit in the link."),
     week_is_partial: "This table is missing some games. A newer link from a friend may fill it in.",
+    same_friends: Template::new("Same friends as {0}? Make them one"),
+    unite: "Make them one",
+    unite_with: Template::new("Join up with {0}"),
+    ask_unite: Template::new(
+        "Make this circle and {0} one? Each will see the other's results, once you share.",
+    ),
 };
 
 pub const KO: CirclesTexts = CirclesTexts {
@@ -85,4 +95,8 @@ pub const KO: CirclesTexts = CirclesTexts {
     pennant_points: "월요일부터 일요일까지, 오늘의 문제를 제날짜에 도움 없이 맞히면 1점, 내가 제친 사람 한 명마다 1점씩 더 받아요.",
     results_missing: Template::new("링크에 담지 못한 결과가 {0}개 더 있어요."),
     week_is_partial: "빠진 경기가 있는 순위표예요. 친구의 새 링크를 열면 채워질 수 있어요.",
+    same_friends: Template::new("{0:과|와} 같은 친구들인가요? 하나로 합치기"),
+    unite: "합치기",
+    unite_with: Template::new("{0:과|와} 합치기"),
+    ask_unite: Template::new("이 모임과 {0:을|를} 합칠까요? 공유하면 서로의 결과가 보여요."),
 };

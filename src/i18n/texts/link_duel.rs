@@ -30,8 +30,8 @@ pub const EN: LinkDuelTexts = LinkDuelTexts {
     reply: Template::new("{0}. Now find mine!"),
     set_one_back: Template::new("Now set one for {0}."),
     send_link: "Send the link",
-    send_and_wait: Template::new("{0} plays next, and sends a link back."),
-    waiting_for: Template::new("Waiting for {0}"),
+    send_and_wait: Template::new("Send the link, and {0} plays next."),
+    waiting_for: Template::new("{0} plays once they have your link"),
     series_against: Template::new("So far: you {0}, {2} {1}"),
     send_result: "Send the result",
     replay: "Watch the replay",
@@ -40,7 +40,7 @@ pub const EN: LinkDuelTexts = LinkDuelTexts {
     duel_is_gone: "This duel is not on this device. Open its latest link.",
     link_is_for: Template::new("This link is for {0}, who plays next."),
     i_am: Template::new("I am {0}: play on here"),
-    start_own_duel: "Start a duel of my own",
+    start_own_duel: "Send a number of my own",
 };
 
 pub const KO: LinkDuelTexts = LinkDuelTexts {
@@ -50,8 +50,8 @@ pub const KO: LinkDuelTexts = LinkDuelTexts {
     reply: Template::new("{0}. 이제 내 숫자를 맞혀 보세요!"),
     set_one_back: Template::new("이제 {0}에게 낼 숫자를 고르세요."),
     send_link: "링크 보내기",
-    send_and_wait: Template::new("다음은 {0} 차례예요. 답장 링크를 기다려요."),
-    waiting_for: Template::new("{0}의 답장을 기다리는 중"),
+    send_and_wait: Template::new("링크를 보내면 {0} 차례예요."),
+    waiting_for: Template::new("링크를 받으면 {0} 차례"),
     series_against: Template::new("지금까지 나 {0} : {1} {2}"),
     send_result: "결과 보내기",
     replay: "다시 보기",
@@ -60,5 +60,5 @@ pub const KO: LinkDuelTexts = LinkDuelTexts {
     duel_is_gone: "이 기기에 없는 대결이에요. 마지막으로 받은 링크를 열어 주세요.",
     link_is_for: Template::new("{0} 차례인 링크예요."),
     i_am: Template::new("{0} 본인이에요. 여기서 이어 하기"),
-    start_own_duel: "나도 대결 신청하기",
+    start_own_duel: "나도 숫자 보내기",
 };

@@ -6,6 +6,7 @@ pub mod board;
 pub mod calendar;
 pub mod challenge;
 pub mod circles;
+pub mod class;
 pub mod coach;
 pub mod computer;
 pub mod daily;
@@ -95,6 +96,7 @@ pub struct Texts {
     pub save: save::SaveTexts,
     pub season: season::SeasonTexts,
     pub lesson: lesson::LessonTexts,
+    pub class: class::ClassTexts,
     pub help: help::HelpTexts,
 }
 

@@ -1,6 +1,7 @@
 //! Getting into a room, for a game of two or a party.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct RoomTexts {
     pub send_invite: Text,
@@ -37,6 +38,7 @@ pub struct RoomTexts {
     pub new_link: Template<1>,
     pub newer_peer: Text,
     pub older_peer: Text,
+    pub join_again: Text,
 }
 
 pub const EN: RoomTexts = RoomTexts {
@@ -54,10 +56,10 @@ pub const EN: RoomTexts = RoomTexts {
         "A secure page like this one cannot reach {0}: its address must start with wss://.",
     ),
     without_a_server: "These need no server:",
-    play_by_link: "Play by link",
+    play_by_link: "Send a number",
     on_one_device: "On one device",
     advanced: "Advanced",
-    host_is_away: "The host is away. You will get in when they open the game again, so let them know you are here.",
+    host_is_away: "The host is away. Tell them that you are here, so that they open the game again.",
     unreadable: "What this browser saved of the room is damaged, so its game cannot go on.",
     join: "Join",
     unlisted_relay: Template::new(
@@ -80,6 +82,7 @@ pub const EN: RoomTexts = RoomTexts {
     new_link: Template::new("This room is on {0}. Another server means a new room, with a new link to send."),
     newer_peer: "Your friend has a newer version of the game. Please reload to play.",
     older_peer: "Your friend has an older version of the game. Ask them to reload.",
+    join_again: "Join again",
 };
 
 pub const KO: RoomTexts = RoomTexts {
@@ -95,10 +98,10 @@ pub const KO: RoomTexts = RoomTexts {
     relay_refuses: Template::new("서버({0})가 이 게임의 연결을 거절했어요. 조금 뒤에 다시 시도할게요."),
     relay_insecure: Template::new("보안 페이지에서는 {0}에 연결할 수 없어요. 주소가 wss://로 시작해야 해요."),
     without_a_server: "서버 없이도 이렇게 할 수 있어요.",
-    play_by_link: "링크로 하기",
+    play_by_link: "숫자 보내기",
     on_one_device: "한 기기로 하기",
     advanced: "고급 설정",
-    host_is_away: "방장이 자리를 비웠어요. 방장이 게임을 다시 열면 들어갈 수 있으니, 기다린다고 알려 주세요.",
+    host_is_away: "방장이 자리를 비웠어요. 게임을 다시 열도록 기다린다고 알려 주세요.",
     unreadable: "이 브라우저에 저장된 방 정보가 손상돼서 이어서 할 수 없어요.",
     join: "참가하기",
     unlisted_relay: Template::new(
@@ -121,4 +124,5 @@ pub const KO: RoomTexts = RoomTexts {
     new_link: Template::new("지금 서버: {0}. 서버를 바꾸면 새 방이 열리니 링크를 다시 보내 주세요."),
     newer_peer: "친구의 게임이 더 새 버전이에요. 새로 고침하면 함께 할 수 있어요.",
     older_peer: "친구의 게임이 예전 버전이에요. 친구에게 새로 고침해 달라고 하세요.",
+    join_again: "다시 참가하기",
 };

@@ -99,7 +99,10 @@ impl GameMode for Hunt {
             let board =
                 BoardView { prompt: Some(introduction(t, self.0.sender.as_ref())), ..present::board(scene) };
             let sharing = circle::strip(scene, &subject);
-            return screen::challenge(t, ChallengeView { board, both_games: Vec::new(), solo, sharing });
+            return screen::challenge(
+                t,
+                ChallengeView { board, both_games: Vec::new(), solo, send_back: None, sharing },
+            );
         }
         let answered = Challenge { reply: challenges::attempt(scene, game), ..self.0.clone() };
         let link = result_link(scene, t.challenge.send_back, "challenge", t.challenge.name, route(&answered));
@@ -113,6 +116,9 @@ impl GameMode for Hunt {
                 Vec::new()
             },
             solo,
+            // A duel has no help in it.
+            send_back: (answered.reply.is_some() && !scene.board.assisted)
+                .then(|| routes::send_back(&answered.to_token())),
             sharing: SharingSlots { table: circle::table(scene, &subject), ..link.slots(scene, Look::Main) },
         };
         screen::challenge(t, view)

@@ -1,5 +1,6 @@
 //! What a challenge opens when there is nothing to play: a reply, or one's own challenge.
 
+use crate::sharing::own_name;
 use baseball_rules::challenge::Challenge;
 use yew::Html;
 
@@ -52,9 +53,9 @@ impl Page for ResultPage {
         if !self.shows_spoiler && !is_own && played.is_none() {
             return screen::spoiler(t, route(&unanswered), table);
         }
-        let is_my_reply = played
-            .zip(challenge.reply.as_ref())
-            .is_some_and(|(record, reply)| record.card == *reply.game.card());
+        let is_my_reply = played.zip(challenge.reply.as_ref()).is_some_and(|(record, reply)| {
+            record.card == *reply.game.card() && reply.name == own_name(scene)
+        });
         let send_again = is_own.then(|| {
             let link = ShareLink::new(
                 t.challenge.send_again,

@@ -17,12 +17,23 @@ pub struct ChallengeView {
     /// At the end, if the sender played too.
     pub both_games: Vec<ColumnView>,
     pub solo: Route,
+    /// Makes a duel of it.
+    pub send_back: Option<Route>,
     pub sharing: SharingSlots,
 }
 
-pub fn challenge(t: &Texts, ChallengeView { board, both_games, solo, sharing }: ChallengeView) -> Html {
+pub fn challenge(
+    t: &Texts,
+    ChallengeView { board, both_games, solo, send_back, sharing }: ChallengeView,
+) -> Html {
     let cover = (!both_games.is_empty()).then(|| comparison(&both_games));
-    let ending_buttons = html! { <><NewGameButton label={t.board.new_game} look={Look::Plain} action={solo} />{ sharing.button.clone() }</> };
+    let ending_buttons = html! {
+        <>
+            <NewGameButton label={t.board.new_game} look={Look::Plain} action={solo} />
+            if let Some(duel) = send_back { <Button id="send-back" label={t.challenge.send_one_back} action={duel} /> }
+            { sharing.button.clone() }
+        </>
+    };
     html! { <Board view={board} {cover} {ending_buttons} {sharing} /> }
 }
 

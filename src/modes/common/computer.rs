@@ -1,7 +1,5 @@
 //! A race or a duel against the computer, which has the second seat.
 
-use std::collections::BTreeMap;
-
 use baseball_rules::{Code, Format, Game, Rules, Seat, Series};
 use baseball_solver::protocol::{Answer, Ask, Matchup, Opponent, Question};
 use serde::{Deserialize, Serialize};

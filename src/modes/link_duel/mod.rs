@@ -1,4 +1,4 @@
-//! A duel by link: three messages, and no server.
+//! A duel by link, which begins when whoever solved a challenge sends a number back. It needs no server.
 
 mod others;
 mod score;
@@ -6,9 +6,10 @@ mod screen;
 mod side;
 mod view;
 
+use baseball_rules::challenge::Challenge;
+use baseball_rules::link::LinkError;
 use baseball_rules::link_duel::{LinkDuel, Stage};
-use baseball_rules::player::Id;
-use baseball_rules::{Format, Preset, Rules, Scorecard, Seat};
+use baseball_rules::{Format, Preset, Scorecard, Seat};
 use yew::Html;
 
 use crate::career::kind;
@@ -21,7 +22,6 @@ use crate::routes;
 use crate::store::{Board, Terms};
 use side::Side;
 
-const STEM: &str = "mail";
 const KEPT_STEM: &str = "mail/game";
 
 pub fn open(path: &str) -> Option<Destination> {
@@ -30,12 +30,22 @@ pub fn open(path: &str) -> Option<Destination> {
             Destination::link(|cx| follow(duel, cx))
         }));
     }
+    if let Some(token) = path::token_after(path, "mail/answer") {
+        return Some(Destination::of(Challenge::from_token(token), |challenge| {
+            Destination::depends(move |cx| answer(&challenge, cx))
+        }));
+    }
     Some(match path::token_after(path, KEPT_STEM) {
-        Some(key) => Destination::game(Duel::Kept(key.into())),
-        None => Destination::of(path::rules_after(path, STEM, Preset::Classic)?, |rules| {
-            Destination::game(Duel::New(rules))
+        Some(key) => Destination::game(Duel(key.into())),
+        None => Destination::of(path::rules_after(path, "mail", Preset::Classic)?, |rules| {
+            Destination::Elsewhere(routes::send_number(rules))
         }),
     })
+}
+
+fn answer(challenge: &Challenge, cx: &mut Context) -> Destination {
+    let duel = cx.ensure_me().ok().and_then(|me| LinkDuel::answering(challenge, me.id));
+    duel.map_or_else(|| Destination::Broken(LinkError::Damaged.into()), |duel| follow(duel, cx))
 }
 
 /// Stores this player's side of the link's duel, and opens it. A duel between two others is only shown.
@@ -43,9 +53,16 @@ fn follow(duel: LinkDuel, cx: &mut Context) -> Destination {
     let Some(side) = cx.ensure_me().ok().and_then(|_| Side::taken(&duel, cx)) else {
         return Destination::page(others::OthersDuel::new(duel));
     };
+    // One's own first link, opened again, leads to what became of it.
+    let answered = Side::all(cx)
+        .map(|(_, kept)| kept)
+        .find(|kept| kept.duel.serial == duel.serial && kept.seat == Seat::First);
+    if let Some(kept) = answered.filter(|_| side.duel.players[Seat::Second].is_none()) {
+        return Destination::Elsewhere(kept.place().route());
+    }
     // Once a friend has answered, the duel that waited for anyone has become a duel with that friend.
     if side.seat == Seat::First && side.duel.players[Seat::Second].is_some() {
-        cx.store.forget_board(Duel::Kept(duel.serial.to_string()).route().path());
+        cx.store.forget_board(Duel(duel.serial.to_string()).route().path());
     }
     match side.keep(cx) {
         Ok(route) => Destination::Elsewhere(route),
@@ -56,17 +73,14 @@ fn follow(duel: LinkDuel, cx: &mut Context) -> Destination {
 
 /// The duels that are under way.
 pub fn unfinished(scene: &Scene) -> Vec<TileView> {
-    let listed = Side::all(scene.cx).filter(|(board, _)| !board.is_dismissed);
+    let listed = Side::all(scene.cx)
+        .filter(|(board, side)| !(board.is_dismissed || board.is_untouched() && side.is_only_offered()));
     listed.filter_map(|(_, side)| view::tile(scene.texts(), &side)).collect()
 }
 
+/// A duel on this device: its serial, and its second player once there is one.
 #[derive(PartialEq)]
-enum Duel {
-    /// Where a first secret is chosen.
-    New(Rules),
-    /// A duel on this device: its serial, and its second player once there is one.
-    Kept(String),
-}
+struct Duel(String);
 
 #[derive(Clone, PartialEq)]
 enum DuelMsg {
@@ -78,10 +92,7 @@ enum DuelMsg {
 
 impl Duel {
     fn route(&self) -> Route {
-        match self {
-            Self::New(rules) => routes::link_duel(*rules),
-            Self::Kept(key) => Route::new(format_args!("{KEPT_STEM}/{key}")),
-        }
+        Route::new(format_args!("{KEPT_STEM}/{}", self.0))
     }
 }
 
@@ -90,25 +101,19 @@ impl GameMode for Duel {
     type Msg = DuelMsg;
 
     fn setup(&self) -> Setup {
-        let setup = match self {
-            Self::New(rules) => Setup::under(STEM, *rules, Format::Duel),
-            Self::Kept(_) => Setup { is_set_by_a_friend: true, ..Setup::at(self.route()) },
-        };
-        Setup { kind: Some(kind::PERSON), ..setup }
+        Setup { kind: Some(kind::PERSON), is_set_by_a_friend: true, ..Setup::at(self.route()) }
     }
 
     fn title(&self, cx: &Context) -> Title {
         Title::new(cx.texts().link_duel.name, "")
     }
 
-    fn deal(&self, _: Deal<Side>, cx: &mut Context) -> Result<Option<Side>, Notice> {
-        let Self::New(rules) = self else { return Ok(None) };
-        let duel = LinkDuel::new(Id(cx.draw_bytes()?), *rules, cx.ensure_me()?.id);
-        Ok(Some(Side::new(duel, Seat::First, cx)))
+    fn deal(&self, _: Deal<Side>, _: &mut Context) -> Result<Option<Side>, Notice> {
+        Ok(None)
     }
 
     fn accepts(&self, side: &Side) -> bool {
-        side.duel.is_legal() && (*self == side.place() || *self == Self::New(side.duel.rules))
+        side.duel.is_legal() && *self == side.place()
     }
 
     fn table(&self, side: &Side, cx: &Context) -> Option<Table> {
@@ -132,14 +137,7 @@ impl GameMode for Duel {
             Move::Enter(code) => next.duel.enter(side.seat, code)?,
             Move::GiveUp => next.duel.resign(side.seat),
         }
-        match self {
-            Self::Kept(_) => *side = next,
-            Self::New(_) => {
-                // The duel moves to a board of its own, and this one is free for the next.
-                side.duel.serial = Id(cx.draw_bytes()?);
-                cx.redirect = Some(next.keep(cx)?);
-            }
-        }
+        *side = next;
         Ok(())
     }
 
@@ -174,10 +172,6 @@ impl GameMode for Duel {
             board.recorded |= cx.store.me().is_some_and(|me| me.knows_duel(&duel));
             cx.store.edit_me(|me| me.note_duel(duel));
         }
-        // Typing a first secret does not make an unfinished game.
-        if let Self::New(_) = self {
-            board.began = None;
-        }
     }
 
     fn view(&self, side: &Side, scene: &BoardScene) -> Html {
@@ -185,7 +179,7 @@ impl GameMode for Duel {
     }
 
     fn view_without_table(&self, scene: &Scene) -> Option<Html> {
-        Some(screen::gone(scene.texts(), routes::link_duel(Preset::Classic.rules())))
+        Some(screen::gone(scene.texts(), routes::send_number(Preset::Classic.rules())))
     }
 }
 

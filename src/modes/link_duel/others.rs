@@ -1,5 +1,6 @@
 //! The page of a duel between two others.
 
+use crate::present::characters;
 use baseball_rules::{Seat, link_duel::LinkDuel, player::Label};
 use yew::Html;
 
@@ -40,6 +41,9 @@ impl Page for OthersDuel {
             (OthersMsg::Replay, _) => self.replay.start(cx),
             (OthersMsg::Claim, Some(seat)) => {
                 let me = cx.ensure_me()?;
+                if self.duel.unclaimed_challenge().is_some() && seat == Seat::First {
+                    self.duel.players[seat] = Some(me.id);
+                }
                 if let Some(id) = self.duel.players[seat] {
                     let label = Label::default().renamed(self.duel.names[seat].clone());
                     cx.store.merge_me(Me { label, has_shared: true, ..Me::new(id, me.next_circle) });
@@ -58,10 +62,11 @@ impl Page for OthersDuel {
     fn view(&self, scene: &Scene) -> Html {
         let t = scene.texts();
         let view = OthersView {
-            names: Seat::BOTH.map(|seat| view::name(t, &self.duel, seat)),
+            players: Seat::BOTH
+                .map(|seat| (view::name(t, &self.duel, seat), characters::of_people(&self.duel.names)[seat])),
             due: view::due(&self.duel),
             games: self.replay.columns(scene, &self.duel, None),
-            own_duel: routes::link_duel(self.duel.rules),
+            own_duel: routes::send_number(self.duel.rules),
         };
         screen::others(t, view)
     }

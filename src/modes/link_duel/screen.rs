@@ -1,3 +1,4 @@
+use crate::components::Character;
 use baseball_rules::{Rules, Seat};
 use yew::prelude::*;
 
@@ -14,6 +15,8 @@ use crate::{
 
 pub struct DuelView {
     pub board: BoardView,
+    /// The one that this player has set, in words.
+    pub own_secret: Option<String>,
     /// The earlier duels with this friend, in words.
     pub series: Option<String>,
     pub stage: StageView,
@@ -31,7 +34,7 @@ pub enum StageView {
     },
 }
 
-pub fn duel(t: &Texts, DuelView { board, series, stage }: DuelView) -> Html {
+pub fn duel(t: &Texts, DuelView { board, own_secret, series, stage }: DuelView) -> Html {
     let series = html! { if let Some(series) = series { <p>{ series }</p> } };
     match stage {
         StageView::Hunting => {
@@ -52,7 +55,11 @@ pub fn duel(t: &Texts, DuelView { board, series, stage }: DuelView) -> Html {
             );
             let tools = html! { <Button id="discard" label={t.link_duel.discard} icon={Icon::DOOR} action={discard} /> };
             let intro = html! { <><h2>{ t.challenge.ready }</h2><p>{ t.link_duel.about }</p>{ series }</> };
-            let panel = html! { <div key="waiting" class="panel" data-testid="waiting-for-link">{ share_controls(t, &share) }</div> };
+            let panel = html! {
+                <div key="waiting" class="panel" data-testid="waiting-for-link">
+                    <p data-testid="own-number">{ own_secret }</p>{ share_controls(t, &share) }
+                </div>
+            };
             html! { <Board view={board} {tools} {intro} cover={share_qr(&share)} {panel} /> }
         }
         StageView::Over { games, sharing, must_tell } => {
@@ -68,7 +75,7 @@ fn replay(t: &Texts, games: &[ColumnView], start: Msg) -> Html {
 }
 
 pub struct OthersView {
-    pub names: [String; 2],
+    pub players: [(String, Character); 2],
     /// Whose move it is, unless it is over.
     pub due: Option<Seat>,
     pub games: Vec<ColumnView>,
@@ -81,8 +88,8 @@ pub fn others(t: &Texts, view: OthersView) -> Html {
         view.own_duel,
         html! {
             <>
-                { face_off(&view.names) }
-                if let Some(name) = view.due.map(|seat| &view.names[seat]) {
+                { face_off(&view.players) }
+                if let Some(name) = view.due.map(|seat| &view.players[seat].0) {
                     <p>{ t.link_duel.link_is_for.with(name) }</p>
                     <Button id="claim" label={t.link_duel.i_am.with(name)} action={Msg::own(OthersMsg::Claim)} />
                 } else {

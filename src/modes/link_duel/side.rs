@@ -1,5 +1,6 @@
 //! One player's side of a duel, as this device keeps it.
 
+use crate::sharing::challenges;
 use baseball_rules::{Date, Seat, link_duel::LinkDuel};
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +30,7 @@ impl Side {
     /// Several friends in one chat can take up the same secret, and each has a duel of their own.
     pub(super) fn place(&self) -> Duel {
         let second = self.duel.players[Seat::Second].map(|id| id.to_string()).unwrap_or_default();
-        Duel::Kept(format!("{}{second}", self.duel.serial))
+        Duel(format!("{}{second}", self.duel.serial))
     }
 
     /// This player's side of a link's duel, unless it is between two others.
@@ -38,6 +39,10 @@ impl Side {
         let is_mine = |seat: &Seat| duel.players[*seat].is_some_and(|id| me.ids().contains(&id));
         side.seat = match Seat::BOTH.into_iter().find(is_mine) {
             Some(seat) => seat,
+            None if duel.unclaimed_challenge().is_some_and(|sent| challenges::is_own(&sent, &cx.store)) => {
+                side.duel.players[Seat::First] = Some(me.id);
+                Seat::First
+            }
             None if duel.players[Seat::Second].is_none() => {
                 side.duel.players[Seat::Second] = Some(me.id);
                 Seat::Second
@@ -48,12 +53,19 @@ impl Side {
         Some(side)
     }
 
+    /// It is a first link that anyone could take up, or one that this player has yet to answer with a number.
+    pub fn is_only_offered(&self) -> bool {
+        self.seat == Seat::Second
+            && self.duel.hunt(Seat::First).is_none()
+            && self.duel.series == Default::default()
+    }
+
     pub fn all(cx: &Context) -> impl Iterator<Item = (&Board, Self)> {
         cx.store.boards().filter_map(Self::on)
     }
 
     fn on(board: &Board) -> Option<(&Board, Self)> {
-        let place = Duel::Kept(path::after(&board.name, KEPT_STEM)?.into());
+        let place = Duel(path::after(&board.name, KEPT_STEM)?.into());
         Some((board, decode(&board.state).ok().filter(|side| place.accepts(side))?))
     }
 

@@ -1,5 +1,7 @@
 //! What each stage of a duel by link shows.
 
+use crate::components::ParkView;
+use crate::present::characters;
 use baseball_rules::{
     Seat, Series,
     link_duel::{LinkDuel, Stage},
@@ -96,10 +98,12 @@ pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelVi
     DuelView {
         board: BoardView {
             title: Title { detail: t.rules_name(duel.rules).into(), ..board.title },
+            park: ParkView { batter: characters::of_people(&duel.names)[seat.other()], ..board.park },
             caption: if duel.stage() == Stage::Over { None } else { board.caption },
             prompt,
             ..board
         },
+        own_secret: duel.secret_of(*seat).map(|secret| t.turns.my_secret.with(secret)),
         series: (score != Series::default())
             .then(|| t.link_duel.series_against.with(score.wins[*seat], score.wins[seat.other()], friend)),
         stage,

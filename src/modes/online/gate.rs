@@ -1,5 +1,8 @@
 //! The screen for as long as this tab has no game of two to show.
 
+use super::stem_of;
+use crate::rooms::OtherWays;
+use baseball_room::Caption;
 use baseball_room::{
     Invitation,
     protocol::{Action, Stage},
@@ -16,8 +19,15 @@ use crate::{
 
 pub fn view(online: &Online, scene: &Scene) -> Html {
     let (t, room) = (scene.texts(), &Rooms::of(scene.cx).live);
-    let game =
-        if let Online::Host(contest) = online { Some((contest.stem(), contest.rules())) } else { None };
+    let game = match online {
+        Online::Host(contest) => Some((contest.stem(), contest.rules())),
+        Online::Guest(token) => Invitation::read(token)
+            .ok()
+            .and_then(|read| read.caption)
+            .map(|Caption { setup, .. }| (stem_of(setup.format), setup.rules)),
+    };
+    let (stem, rules) = game.unwrap_or(("race", Preset::Rookie.rules()));
+    let stopped = |gate| screen::stopped(t, gate, &OtherWays::of(stem, rules));
     if let Some(trouble) = rooms::problem(scene, game).or_else(|| rooms::unreachable_lobby(scene, game)) {
         return screen::gate(t, Some(trouble));
     }
@@ -34,10 +44,11 @@ pub fn view(online: &Online, scene: &Scene) -> Html {
             return screen::full(
                 t,
                 dead_end(t.online.room_full, join_again(t.room.try_again)),
-                routes::party(Preset::Rookie.rules()),
+                routes::party(rules),
+                &OtherWays::of(stem, rules),
             );
         }
-        (Some(Stage::Dismissed), _) => dead_end(t.online.dismissed, join_again(t.room.join)),
+        (Some(Stage::Dismissed), _) => return stopped(dead_end(t.online.dismissed, join_again(t.room.join))),
         (Some(Stage::GuestLeft), Online::Guest(_)) => dead_end(t.room.you_left, join_again(t.room.join)),
         (Some(Stage::GuestLeft), Online::Host(_)) => {
             return screen::guest_left(
@@ -48,11 +59,13 @@ pub fn view(online: &Online, scene: &Scene) -> Html {
         (Some(Stage::Closed), Online::Host(_)) => {
             dead_end(t.online.room_closed, WayOn::new_room(t.online.new_room))
         }
-        (Some(Stage::Closed), Online::Guest(_)) => dead_end(t.online.room_closed, WayOn::home(t)),
+        (Some(Stage::Closed), Online::Guest(_)) => {
+            return stopped(dead_end(t.online.room_closed, WayOn::home(t)));
+        }
         (Some(Stage::OtherVersion), _) => dead_end(t.room.newer_peer, WayOn::new(t.app.reload, Msg::Reload)),
-        (Some(Stage::OlderPeer), _) => dead_end(t.room.older_peer, WayOn::home(t)),
+        (Some(Stage::OlderPeer), _) => return stopped(dead_end(t.room.older_peer, WayOn::home(t))),
         (Some(Stage::Knocking | Stage::Lobby | Stage::Seated), _) => {
-            rooms::knocking(scene, t.online.room_unknown, WayOn::new(t.room.leave, act(Action::Leave)))
+            rooms::knocking(scene, t.online.room_unknown, WayOn::new(t.room.leave, act(Action::Leave)), game)
         }
     };
     screen::gate(t, Some(gate))
@@ -60,10 +73,11 @@ pub fn view(online: &Online, scene: &Scene) -> Html {
 
 /// `None` for a token that cannot be read, since the room's worker is about to say what is wrong with it.
 fn invitation(scene: &Scene, token: &str, join: Msg) -> Option<GateView> {
-    let (t, Invitation { relays, caption, .. }) = (scene.texts(), Invitation::read(token).ok()?);
+    let (t, invitation) = (scene.texts(), Invitation::read(token).ok()?);
+    let caption = &invitation.caption;
     let headline = caption.as_ref().map_or(t.online.invited.into(), |caption| {
         t.room.invited_by.with(caption.host.or(t.room.a_friend), t.format(caption.setup.format))
     });
-    let game = caption.map(|caption| (t.about(caption.setup.format), caption.setup.rules));
-    Some(rooms::invitation(scene, headline, game, &relays, join))
+    let about = caption.as_ref().map_or("", |caption| t.about(caption.setup.format));
+    Some(rooms::invitation(scene, headline, about, true, &invitation.relays(), join))
 }

@@ -4,6 +4,7 @@ mod gate;
 mod screen;
 mod view;
 
+use crate::routes;
 use std::convert::Infallible;
 
 use baseball_room::Invitation;
@@ -86,7 +87,7 @@ impl Online {
     fn route(&self) -> Route {
         match self {
             Self::Host(contest) => contest.route(HOST_PREFIX),
-            Self::Guest(token) => Route::new(format_args!("{GUEST_STEM}/{token}")),
+            Self::Guest(token) => routes::room_invite(token),
         }
     }
 
@@ -125,7 +126,7 @@ impl GameMode for Online {
             }
             Self::Guest(token) => {
                 let invitation = Invitation::read(token).ok()?;
-                Route::new(&cx.store.rooms().find(|room| room.invite == invitation.bare)?.route)
+                Route::new(&cx.store.rooms().find(|room| room.invite == invitation.room_name())?.route)
             }
         };
         (known != self.route()).then_some(Destination::Elsewhere(known))
@@ -220,4 +221,9 @@ impl GameMode for Online {
     fn view_without_table(&self, scene: &Scene) -> Option<Html> {
         Some(gate::view(self, scene))
     }
+}
+
+/// The stem of the same game on one device.
+fn stem_of(format: Format) -> &'static str {
+    if format == Format::Duel { "duel" } else { "race" }
 }

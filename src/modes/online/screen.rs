@@ -1,3 +1,7 @@
+use crate::components::Character;
+use crate::reducer::Msg;
+use crate::rooms::{OtherWays, other_ways, reaction_buttons};
+use baseball_room::party::Reaction;
 use baseball_room::protocol::{Action, Audit, Options};
 use baseball_rules::{Format, Name, Preset, Rules};
 use yew::prelude::*;
@@ -15,7 +19,11 @@ use crate::{
 
 pub struct OnlineView {
     pub board: BoardView,
-    pub names: [String; 2],
+    pub players: [(String, Character); 2],
+    /// The friend is there to see a reaction.
+    pub can_react: bool,
+    /// While the relay cannot be reached.
+    pub other_ways: Option<OtherWays>,
     pub format: Format,
     pub rules: Rules,
     /// The host's, until a guest joins.
@@ -32,6 +40,7 @@ pub struct OnlineView {
 }
 
 pub struct LobbyView {
+    pub code: Option<String>,
     pub invite: InviteView,
     pub name: Name,
     pub options: Options,
@@ -42,7 +51,7 @@ pub fn online(t: &Texts, view: OnlineView) -> Html {
     let exit = view.leave.map(|question| html! { <Button id="leave" label={question.yes} icon={Icon::DOOR} action={question.clone()} /> });
     let intro = html! {
         <>
-            { face_off(&view.names) }
+            { face_off(&view.players) }
             <p>{ t.about(view.format) }</p>
             <p class="aside">{ t.rules_in_words(view.rules) }</p>
         </>
@@ -50,14 +59,24 @@ pub fn online(t: &Texts, view: OnlineView) -> Html {
     let cover = view.lobby.map(|one| lobby(t, one, view.format, view.rules));
     let offers = html! {
         <>
+            if let Some(ways) = view.other_ways {
+                <Button id="by-link" label={t.room.play_by_link} action={ways.by_link} />
+                <Button id="one-device" label={t.room.on_one_device} action={ways.on_one_device} />
+            }
             { view.invite_again.map(|link| invite_button(t, &link, Look::Main)) }
             if let Some(question) = view.free_seat { <Button id="free-seat" label={t.online.free_seat} action={question} /> }
         </>
     };
+    let reactions = |reactions| html! { if view.can_react { { reaction_buttons(t, reactions, react) } } };
     let ending_details = html! {
-        <>{ audit(t, view.audit) }<p class="live" role="status" data-testid="room-news">{ view.news }</p></>
+        <>
+            { audit(t, view.audit) }
+            { reactions(&[Reaction::Applause, Reaction::Fire, Reaction::Shock]) }
+            <p class="live" role="status" data-testid="room-news">{ view.news }</p>
+        </>
     };
-    html! { <Board view={view.board} {exit} {intro} {cover} {offers} {ending_details} ending_buttons={view.next.button(Look::Main)} /> }
+    let keys = reactions(&[Reaction::Shock]);
+    html! { <Board view={view.board} {exit} {intro} {cover} {offers} {keys} {ending_details} ending_buttons={view.next.button(Look::Main)} /> }
 }
 
 fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
@@ -68,6 +87,7 @@ fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
             { invite(&view.invite, html! {
                 <>
                     <h2>{ t.online.invite_title }</h2>
+                    if let Some(code) = &view.code { <p class="display" translate="no" data-testid="room-code">{ code }</p> }
                     { invite_button(t, &view.invite, Look::Main) }
                     <NameField label={t.versus.your_name} name={view.name} />
                 </>
@@ -101,11 +121,12 @@ pub fn gate(t: &Texts, view: Option<GateView>) -> Html {
     html! { <Gate title={t.online.name} {view} /> }
 }
 
-pub fn full(t: &Texts, view: GateView, party: Route) -> Html {
+pub fn full(t: &Texts, view: GateView, party: Route, ways: &OtherWays) -> Html {
     html! {
         <Gate title={t.online.name} {view}>
             <p class="aside">{ t.online.room_full_about }</p>
             <Button label={t.party.host_a_party} action={party} />
+            { other_ways(t, ways) }
         </Gate>
     }
 }
@@ -118,4 +139,13 @@ pub fn guest_left(t: &Texts, [won, lost]: [u16; 2]) -> Html {
             <Button id="free-seat" label={t.online.invite_title} look={Look::Main} action={act(Action::FreeSeat)} />
         </Gate>
     }
+}
+
+fn react(reaction: Reaction) -> Msg {
+    act(Action::React(reaction))
+}
+
+/// A dead end, with the same game by other ways.
+pub fn stopped(t: &Texts, view: GateView, ways: &OtherWays) -> Html {
+    html! { <Gate title={t.online.name} {view}>{ other_ways(t, ways) }</Gate> }
 }

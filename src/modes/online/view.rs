@@ -1,5 +1,9 @@
 //! What a room adds to the board: who is there, the ways out, and the check of the scores.
 
+use crate::components::{Icon, ParkView};
+use crate::present::characters;
+use crate::rooms::OtherWays;
+use baseball_room::protocol::Line;
 use baseball_room::{
     Caption, Invitation,
     protocol::{Action, Audit, Options, Round, Setup, Stage, View},
@@ -28,7 +32,11 @@ pub fn online(room: &View, round: &Round, scene: &BoardScene) -> OnlineView {
     let (news, next) = after_the_game(room, round, scene);
     OnlineView {
         board: board(room, round, scene, is_peer_away),
-        names: table.names.clone(),
+        players: Seat::BOTH
+            .map(|seat| (table.names[seat].clone(), characters::of_people(&round.names)[seat])),
+        can_react: room.stage == Stage::Seated && room.peer_is_here,
+        other_ways: (room.line == Line::Unreachable)
+            .then(|| OtherWays::of(super::stem_of(round.card.format), round.card.rules)),
         format: round.card.format,
         rules: round.card.rules,
         lobby: is_lobby.then(|| lobby(room, round, scene)),
@@ -48,6 +56,10 @@ fn board(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) -> 
     let is_idle = is_lobby && table.task == Task::Wait;
     let prompt = if is_idle { Some(t.online.waiting_for_guest.into()) } else { board.prompt };
     let mut sides = board.status.sides;
+    let friend = (!is_lobby).then(|| characters::of_people(&round.names)[other]);
+    let sign = around.reaction.map(|one| rooms::reaction(t, one).0);
+    sides[other].icon = friend.map(|friend| Icon::Face(friend.head));
+    sides[other].tag = sign;
     if is_peer_away {
         sides[other].tag = Some(t.room.away);
     }
@@ -57,6 +69,7 @@ fn board(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) -> 
             ..Title::new(t.format(round.card.format), t.rules_name(round.card.rules))
         },
         status: StatusView { sides, ..board.status },
+        park: ParkView { batter: friend.unwrap_or_default(), speech: sign, ..board.park },
         history: if let Audit::FalseScore(place) = round.audit {
             Highlight::rows([place]).on(board.history)
         } else {
@@ -84,7 +97,9 @@ fn board(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) -> 
 fn invite(room: &View, round: &Round, scene: &BoardScene) -> InviteView {
     let setup = Setup { rules: round.card.rules, format: round.card.format };
     let caption = Caption { host: round.names[Seat::First].clone(), setup };
-    let token = Invitation::captioned(&room.invite, &caption).unwrap_or_default();
+    let token = Invitation::read(&room.invite)
+        .map(|read| read.with_caption(Some(caption)).to_token())
+        .unwrap_or_default();
     InviteView::new(scene, scene.texts().online.invite_text, &Online::Guest(token).route())
 }
 
@@ -92,6 +107,7 @@ fn lobby(room: &View, round: &Round, scene: &BoardScene) -> LobbyView {
     let take_turns = round.card.format == Format::Race;
     LobbyView {
         invite: invite(room, round, scene),
+        code: Invitation::read(&room.invite).ok().and_then(|read| Some(read.code()?.to_string())),
         name: scene.settings.names[Seat::First].clone(),
         options: Options { tries: round.card.rules.tries(), take_turns, hide_digits: round.hide_digits },
         relay_form: rooms::relay_form(scene),
@@ -121,6 +137,8 @@ fn leave(room: &View, scene: &BoardScene) -> Confirmation {
 fn after_the_game(room: &View, round: &Round, scene: &BoardScene) -> (String, WayOn) {
     let (t, other, is_host) =
         (scene.texts(), &scene.table.names[room.seat.other()], room.seat == Seat::First);
+    let join = WayOn::new(t.room.join_again, act(Action::Join(scene.settings.names[Seat::First].clone())))
+        .id("join");
     let alone = WayOn::new(t.board.new_game, routes::new_game(round.card.rules));
     match room.stage {
         Stage::Closed if is_host => (t.online.room_closed.into(), WayOn::new_room(t.online.new_room)),
@@ -129,8 +147,8 @@ fn after_the_game(room: &View, round: &Round, scene: &BoardScene) -> (String, Wa
             t.online.guest_left.into(),
             WayOn::new(t.online.invite_title, act(Action::FreeSeat)).id("free-seat"),
         ),
-        Stage::GuestLeft => (t.room.you_left.into(), alone),
-        Stage::Dismissed => (t.online.dismissed.into(), alone),
+        Stage::GuestLeft => (t.room.you_left.into(), join),
+        Stage::Dismissed => (t.online.dismissed.into(), join),
         Stage::OtherVersion => (t.room.newer_peer.into(), WayOn::new(t.app.reload, Msg::Reload)),
         Stage::OlderPeer => (t.room.older_peer.into(), alone),
         Stage::Invited | Stage::Knocking | Stage::Lobby | Stage::Seated | Stage::Full => {

@@ -1,6 +1,9 @@
 //! A party for someone with no board: the way in, the lobby, a projector, or a late joiner's wait.
 
+use super::projector;
+use crate::rooms::OtherWays;
 use baseball_room::party::{Action, Entry, MAX_PLAYERS, Stage, Ticket, View};
+use baseball_rules::Rules;
 use baseball_rules::Seat;
 use yew::Html;
 
@@ -14,14 +17,28 @@ use crate::{
 pub fn view(game: &Party, scene: &Scene) -> Html {
     let (t, party) = (scene.texts(), game.live(scene.cx));
     let is_alone = party.is_some_and(|party| party.standings.iter().all(|player| player.is_me));
-    let trouble = rooms::problem(scene, None)
-        .or_else(|| if is_alone { rooms::unreachable_lobby(scene, None) } else { None });
+    let rules = match game {
+        Party::Host(rules) => Some(*rules),
+        Party::Guest(ticket) => ticket.caption.as_ref().map(|&(_, rules)| rules),
+    };
+    let race = rules.map(|rules| ("race", rules));
+    let trouble = rooms::problem(scene, race)
+        .or_else(|| if is_alone { rooms::unreachable_lobby(scene, race) } else { None });
     let gate = match (trouble, party, game) {
         (Some(trouble), ..) => trouble,
         (_, None, Party::Guest(ticket)) if !Rooms::of(scene.cx).live.is_running => invitation(scene, ticket),
         (_, None, _) => GateView::waiting(t.room.connecting),
-        (_, Some(party), _) => match (outside(party, scene), party.options) {
+        (_, Some(party), _) => match (outside(party, scene, race), party.options) {
+            (Some(gate @ GateView::DeadEnd { .. }), Some(options)) => {
+                return screen::stopped(t, gate, &OtherWays::of("race", options.rules));
+            }
             (Some(gate), _) => gate,
+            (None, Some(options)) if party.is_projector => {
+                return screen::projector(
+                    t,
+                    projector::view(party, view::stage(party, options, scene), scene),
+                );
+            }
             (None, Some(options)) => return screen::stage(t, view::stage(party, options, scene)),
             (None, None) => GateView::waiting(t.room.connecting),
         },
@@ -30,24 +47,27 @@ pub fn view(game: &Party, scene: &Scene) -> Html {
 }
 
 /// `None` for someone who can see the party.
-fn outside(party: &View, scene: &Scene) -> Option<GateView> {
+fn outside(party: &View, scene: &Scene, game: Option<(&str, Rules)>) -> Option<GateView> {
     let t = scene.texts();
     let host_one = WayOn::new(t.party.host_a_party, usual());
     Some(match party.stage {
         Stage::Inside => return None,
-        Stage::Closed if party.is_over() => return None,
+        Stage::Closed if party.is_over() || party.can_take_over => return None,
         Stage::Closed if party.is_host => dead_end(t.party.closed, WayOn::new_room(t.party.host_a_party)),
         Stage::Closed => dead_end(t.party.closed, host_one),
-        Stage::Knocking => {
-            rooms::knocking(scene, t.party.unknown, WayOn::new(t.party.another_code, routes::enter_code()))
-        }
+        Stage::Knocking => rooms::knocking(
+            scene,
+            t.party.unknown,
+            WayOn::new(t.party.another_code, routes::retype_code(&party.code)),
+            game,
+        ),
         Stage::Full => dead_end(t.party.full.with(MAX_PLAYERS), host_one),
         Stage::Removed => dead_end(t.party.removed, WayOn::home(t)),
         Stage::Left => dead_end(t.room.you_left, WayOn::new(t.room.join, act(Action::Rejoin)).id("join")),
     })
 }
 
-fn invitation(scene: &Scene, Ticket { code, relays, caption }: &Ticket) -> GateView {
+fn invitation(scene: &Scene, Ticket { code, relays, caption, draws_names }: &Ticket) -> GateView {
     let t = scene.texts();
     let headline = match caption {
         Some((host, _)) => t.room.invited_by.with(host.or(t.room.a_friend), t.party.name),
@@ -58,6 +78,12 @@ fn invitation(scene: &Scene, Ticket { code, relays, caption }: &Ticket) -> GateV
         relays: relays.clone(),
         name: scene.settings.names[Seat::First].clone(),
     };
-    let game = caption.as_ref().map(|&(_, rules)| (t.party.about, rules));
-    rooms::invitation(scene, headline, game, relays, Msg::own(RoomMsg::JoinParty(entry)))
+    rooms::invitation(
+        scene,
+        headline,
+        t.party.about,
+        !draws_names,
+        relays,
+        Msg::own(RoomMsg::JoinParty(entry)),
+    )
 }

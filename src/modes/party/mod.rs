@@ -1,10 +1,16 @@
-//! Two to thirty people hunt one secret, inning by inning. The game itself is in the room, and this shows it.
+//! Two to forty people play, inning by inning. The game itself is in the room, and this shows it.
 
+mod exercises;
 mod gate;
+mod projector;
 mod scores;
 mod screen;
+mod sheet;
 mod view;
 
+pub use sheet::Sheets;
+
+use baseball_solver::protocol::Question;
 use std::convert::Infallible;
 
 use baseball_room::party::{Action, Phase, Stage, Ticket, View};
@@ -28,6 +34,9 @@ const GUEST_STEM: &str = "p";
 const LISTED_MS: u64 = 12 * 60 * 60 * 1000;
 
 pub fn open(path: &str) -> Option<Destination> {
+    if path == routes::class_sheets().path() {
+        return Some(Destination::page(sheet::SheetPage::default()));
+    }
     Some(match path::token_after(path, GUEST_STEM) {
         Some(token) => {
             Destination::of(Ticket::from_token(token), |ticket| Destination::game(Party::Guest(ticket)))
@@ -159,7 +168,8 @@ impl GameMode for Party {
         Some(Table {
             task: if matches!(inning.phase, Phase::Countdown { .. }) { Task::Wait } else { table.task },
             revealed: [inning.secret; 2],
-            is_graded: true,
+            is_graded: party.options.is_some_and(|options| options.host_plays),
+            is_practice: party.options.is_some_and(|options| options.kind.grade().is_some()),
             millis: inning.millis.map(Into::into),
             ..table
         })
@@ -171,6 +181,10 @@ impl GameMode for Party {
             Move::GiveUp => Action::Resign,
         };
         rooms::send(cx, RoomMsg::ActInParty(action))
+    }
+
+    fn standing_question(&self, cx: &Context) -> Option<Question> {
+        exercises::question(self.live(cx)?)
     }
 
     /// After "again", the lobby comes before the next deal.

@@ -1,24 +1,20 @@
 //! A party's standings, podium and boards.
 
-use baseball_room::{
-    party::{Action, Attendance, Phase, Standing, View},
-    protocol::Line,
-};
-use baseball_rules::Seat;
+use baseball_room::party::{Action, Attendance, Phase, Standing, View};
+use baseball_room::protocol::Line;
+use baseball_rules::{Name, Seat};
 
-use super::{
-    act,
-    screen::{FinaleView, reaction},
-};
-use crate::{
-    components::{ColumnView, StandingView, StandingsView},
-    i18n::{Texts, duration},
-    present::history,
-    reducer::{Confirmation, Scene},
-    routes,
-};
+use super::act;
+use super::screen::FinaleView;
+use crate::components::{ColumnView, StandingView, StandingsView};
+use crate::i18n::{Texts, duration};
+use crate::present::history;
+use crate::reducer::{Confirmation, Scene};
+use crate::rooms::reaction;
+use crate::routes;
 
 const MOST_NAMED: usize = 3;
+const MOST_LEADERS: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
@@ -29,19 +25,32 @@ pub enum Layout {
     Totals,
 }
 
-fn name(t: &Texts, player: &Standing) -> String {
-    player.name.or(&t.versus.player.with(player.jersey)).to_owned()
+pub fn name(t: &Texts, party: &View, jersey: u16, typed: &Name) -> String {
+    if party.options.is_some_and(|options| options.draws_names) {
+        t.nickname(jersey)
+    } else {
+        typed.or(&t.versus.player.with(jersey)).to_owned()
+    }
+}
+
+pub fn removal(t: &Texts, party: &View, player: &Standing) -> (String, Confirmation) {
+    let name = distinct_name(t, party, player);
+    (
+        t.party.remove_name.with(&name),
+        Confirmation::new(t.party.ask_remove.with(&name), t.party.remove, act(Action::Remove(player.jersey))),
+    )
 }
 
 /// Only namesakes show their numbers, which could be taken for ranks.
 fn jersey(t: &Texts, party: &View, player: &Standing) -> Option<String> {
-    let own = name(t, player);
-    let is_namesake = |other: &Standing| other.jersey != player.jersey && name(t, other) == own;
+    let own = name(t, party, player.jersey, &player.name);
+    let is_namesake =
+        |other: &Standing| other.jersey != player.jersey && name(t, party, other.jersey, &other.name) == own;
     party.standings.iter().any(is_namesake).then(|| format!("#{}", player.jersey))
 }
 
-fn distinct_name(t: &Texts, party: &View, player: &Standing) -> String {
-    let name = name(t, player);
+pub fn distinct_name(t: &Texts, party: &View, player: &Standing) -> String {
+    let name = name(t, party, player.jersey, &player.name);
     jersey(t, party, player).map_or(name.clone(), |jersey| format!("{name} {jersey}"))
 }
 
@@ -52,8 +61,8 @@ pub fn progress(t: &Texts, party: &View) -> String {
     };
     let count = t.party.inning_of.with(inning.number, options.innings);
     match inning.phase {
-        Phase::Live { seconds } => format!("{count} · {}", duration(seconds)),
-        Phase::Countdown { .. } | Phase::Closing | Phase::Settled => count,
+        Phase::Live { seconds: Some(seconds) } => format!("{count} · {}", duration(seconds)),
+        Phase::Live { seconds: None } | Phase::Countdown { .. } | Phase::Closing | Phase::Settled => count,
     }
 }
 
@@ -69,6 +78,11 @@ pub fn champion(party: &View, t: &Texts) -> String {
 pub fn awaited(party: &View, t: &Texts) -> Option<String> {
     let names = names_of(t, party, |player| player.is_awaited);
     match party.inning.as_ref()?.phase {
+        Phase::Live { .. }
+            if !names.is_empty() && party.options.is_some_and(|options| !options.host_plays) =>
+        {
+            Some(t.class.still_thinking.with(names.len()))
+        }
         Phase::Live { .. } if !names.is_empty() => Some(t.party.waiting_for.with(in_short(t, &names))),
         Phase::Live { .. } | Phase::Closing if party.line != Line::Open => Some(t.party.offline.into()),
         Phase::Live { .. } | Phase::Closing if party.host_is_here => Some(t.party.counting.into()),
@@ -104,6 +118,9 @@ fn result(t: &Texts, party: &View, player: &Standing, layout: Layout) -> String 
             t.records.guess_count.with(solve.guesses),
             duration(u64::from(solve.millis) / 1000)
         ),
+        None if player.is_finished && party.options.is_some_and(|options| !options.host_plays) => {
+            t.class.done.into()
+        }
         None if player.is_finished => t.challenge.not_found.into(),
         None if player.tries > 0 => t.records.guess_count.with(player.tries),
         None => String::new(),
@@ -112,21 +129,11 @@ fn result(t: &Texts, party: &View, player: &Standing, layout: Layout) -> String 
 
 pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
     let t = scene.texts();
-    let removal = |player: &Standing| {
-        let name = distinct_name(t, party, player);
-        (
-            t.party.remove_name.with(&name),
-            Confirmation::new(
-                t.party.ask_remove.with(&name),
-                t.party.remove,
-                act(Action::Remove(player.jersey)),
-            ),
-        )
-    };
+    let is_class = party.options.is_some_and(|options| !options.host_plays);
     let row = |player: &Standing| StandingView {
         key: player.jersey.into(),
         rank: player.rank,
-        name: name(t, player),
+        name: name(t, party, player.jersey, &player.name),
         number: jersey(t, party, player),
         is_me: player.is_me,
         tags: match player.attendance {
@@ -145,12 +152,24 @@ pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
             }
             _ => Vec::new(),
         },
-        points: party.inning.is_some().then(|| t.party.points.with(player.points)),
+        points: party.inning.is_some().then_some(player.points),
         reaction: player.reaction.map(|one| reaction(t, one)),
         removal: (party.is_host && layout == Layout::Table && !party.is_over() && !player.is_me)
-            .then(|| removal(player)),
+            .then(|| removal(t, party, player)),
     };
-    StandingsView { rows: party.standings.iter().map(row).collect(), row_id: "standing", note: None }
+    // In a class, a pupil is on others' screens only for doing well.
+    let is_shown = |&(place, player): &(usize, &Standing)| {
+        !is_class
+            || party.inning.is_none()
+            || player.is_me
+            || party.is_host && !party.is_projector
+            || place < MOST_LEADERS && (player.points > 0 || player.solve.is_some())
+    };
+    StandingsView {
+        rows: party.standings.iter().enumerate().filter(is_shown).map(|(_, player)| row(player)).collect(),
+        row_id: "standing",
+        note: None,
+    }
 }
 
 pub fn finale(party: &View, scene: &Scene) -> FinaleView {
@@ -163,8 +182,10 @@ pub fn finale(party: &View, scene: &Scene) -> FinaleView {
             t.party.points.with(points),
         ))
     };
+    // A class sees nobody's failed board, and no skill score.
+    let is_open = party.options.is_some_and(|options| options.host_plays && options.kind.grade().is_none());
     let has_guesses = |id: &str| scene.cx.store.recent_record(id).is_some_and(|record| record.guesses() > 0);
-    let reviewed = (1..).zip(&party.game_ids).filter(|(_, id)| has_guesses(id));
+    let reviewed = (1..).zip(&party.game_ids).filter(|(_, id)| is_open && has_guesses(id));
     let boards = |inning: usize| {
         let column = |player: &Standing| {
             let card = player.boards.get(inning).filter(|card| !card.rows.is_empty())?;
@@ -177,6 +198,6 @@ pub fn finale(party: &View, scene: &Scene) -> FinaleView {
         podium: (1..=3).filter_map(step).collect(),
         totals: standings(party, scene, Layout::Totals),
         reviews: reviewed.map(|(inning, id)| (inning, routes::review(id, Seat::First))).collect(),
-        boards: (0..party.game_ids.len()).map(boards).collect(),
+        boards: (0..party.game_ids.len()).filter(|_| is_open).map(boards).collect(),
     }
 }

@@ -1,30 +1,31 @@
 //! The view models of a party: a player's own board, and the stage for those who have none.
 
-use baseball_room::party::{Action, Attendance, Inning, Options, Phase, Reaction, Stage, Ticket, View};
-use baseball_rules::Seat;
+use baseball_room::party::{Action, Attendance, Inning, Kind, Options, Phase, Reaction, Stage, Ticket, View};
+use baseball_rules::{Name, Seat};
 
-use super::{
-    Party, act,
-    scores::{self, Layout},
-    screen::{BeforeStart, NextStep, PartyBoardView, Showing, StageView},
-    usual,
-};
-use crate::{
-    components::{BoardView, EndingView, StatusView},
-    i18n::Texts,
-    present::{self, goal},
-    reducer::{BoardScene, Confirmation, Scene, Title},
-    rooms::{self, InviteView, Rooms, WayOn},
-    routes,
-};
+use super::scores::{self, Layout};
+use super::screen::{BeforeStart, HostTools, NextStep, PartyBoardView, Showing, StageView};
+use super::{Party, act, exercises, usual};
+use crate::components::{BoardView, EndingView, StatusView};
+use crate::i18n::Texts;
+use crate::present::{self, goal};
+use crate::reducer::{BoardScene, Confirmation, Scene, Title};
+use crate::rooms::{self, InviteView, Rooms, WayOn};
+use crate::routes;
 
 pub fn board(party: &View, inning: &Inning, scene: &BoardScene) -> PartyBoardView {
-    let (t, board) = (scene.texts(), present::board(scene));
+    let t = scene.texts();
+    let (board, below) = inning
+        .exercise
+        .as_ref()
+        .map_or_else(|| (present::board(scene), None), |task| exercises::board(task, scene));
     let countdown = countdown(inning);
     let ending = board.ending.map(|usual| ending(party, inning, scene, usual));
-    let next = next_step(party, t);
+    let next = next_step(party, scene);
     PartyBoardView {
         inning: inning.number,
+        below,
+        tools: host_tools(party, t),
         countdown,
         standings: scores::standings(
             party,
@@ -34,9 +35,12 @@ pub fn board(party: &View, inning: &Inning, scene: &BoardScene) -> PartyBoardVie
         finale: (ending.is_some() && party.is_over()).then(|| scores::finale(party, scene)),
         leave: (party.stage == Stage::Inside).then(|| leave(party, t)),
         next,
-        awaited: scores::awaited(party, t),
+        awaited: news(party, t),
         board: BoardView {
-            title: Title::new(t.party.name, t.rules_name(scene.table.card.rules)),
+            title: Title::new(
+                t.party.name,
+                &party.options.map(|options| game(t, options)).unwrap_or_default(),
+            ),
             status: StatusView { clock: Some(scores::progress(t, party)), ..board.status },
             caption: if ending.is_some() { None } else { board.caption },
             alert: rooms::line_trouble(scene).map(|_| t.party.offline.into()).or(board.alert),
@@ -53,6 +57,10 @@ fn countdown(inning: &Inning) -> Option<u64> {
 
 fn ending(party: &View, inning: &Inning, scene: &BoardScene, usual: EndingView) -> EndingView {
     let t = scene.texts();
+    let usual = EndingView {
+        review: usual.review.filter(|_| scene.table.is_graded && !scene.table.is_practice),
+        ..usual
+    };
     if party.is_over() {
         let is_win = party.standings.iter().any(|player| player.is_me && player.rank == Some(1));
         return EndingView { headline: scores::champion(party, t), is_win, detail: None, ..usual };
@@ -70,10 +78,10 @@ pub fn stage(party: &View, options: Options, scene: &Scene) -> StageView {
         code: party.code.clone(),
         relays: Rooms::of(scene.cx).live.around.relays.clone(),
         caption: Some((party.host_name.clone(), options.rules)),
+        draws_names: options.draws_names,
     };
-    let next = next_step(party, t);
-    let wait =
-        if let NextStep::Wait(words) = &next { Some(words.clone()) } else { scores::awaited(party, t) };
+    let next = next_step(party, scene);
+    let wait = if let NextStep::Wait(words) = &next { Some(words.clone()) } else { news(party, t) };
     let table = || scores::standings(party, scene, Layout::Table);
     let showing = match &party.inning {
         None => Showing::Players(table()),
@@ -90,13 +98,22 @@ pub fn stage(party: &View, options: Options, scene: &Scene) -> StageView {
     StageView {
         invite: InviteView::new(scene, &t.party.invite_text.with(&party.code), &Party::Guest(ticket).route()),
         code: party.code.to_string(),
-        code_address: scene.cx.link_to(&routes::enter_code()),
+        // A zero-width space lets the line break at a slash.
+        code_address: scene
+            .cx
+            .link_to(&routes::enter_code())
+            .split("//")
+            .last()
+            .unwrap_or_default()
+            .replace('/', "/\u{200b}"),
+        tools: host_tools(party, t),
+        terms: terms(t, options),
         messages: present::messages(scene, rooms::line_trouble(scene).or(wait)),
         next,
         showing,
         leave: leave(party, t),
         options,
-        name: scene.settings.names[Seat::First].clone(),
+        name: (!options.draws_names).then(|| scene.settings.names[Seat::First].clone()),
         before_start: party.inning.is_none().then(|| match party.is_host {
             true => BeforeStart::Host(rooms::relay_form(scene)),
             false => BeforeStart::Guest(goal::with_example(scene, options.rules)),
@@ -104,9 +121,37 @@ pub fn stage(party: &View, options: Options, scene: &Scene) -> StageView {
     }
 }
 
-fn next_step(party: &View, t: &Texts) -> NextStep {
-    let start = |label: String, number| WayOn::new(label, act(Action::Start(number))).id("start");
+fn game(t: &Texts, options: Options) -> String {
+    match options.kind {
+        Kind::SameSecret | Kind::OwnSecrets => t.rules_label(options.rules),
+        Kind::Puzzles(grade) => format!("{} · {}", t.puzzle.name, t.puzzle.grade.with(grade)),
+        Kind::Saves(grade) => format!("{} · {}", t.save.name, t.puzzle.grade.with(grade)),
+    }
+}
+
+fn terms(t: &Texts, options: Options) -> String {
+    let clock = options.minutes.map_or(t.class.no_clock.into(), |minutes| t.party.minutes.with(minutes));
+    t.party.terms.with(game(t, options), options.innings, clock)
+}
+
+fn host_tools(party: &View, t: &Texts) -> HostTools {
+    let readmission = |(jersey, name): &(u16, Name)| {
+        (t.party.readmit.with(scores::name(t, party, *jersey, name)), act(Action::Readmit(*jersey)))
+    };
+    let has_results = party.standings.iter().any(|player| !player.results.is_empty());
+    HostTools {
+        readmissions: party.removed.iter().filter(|_| !party.is_over()).map(readmission).collect(),
+        has_sheet: has_results && (party.is_projector || party.is_host && party.is_over()),
+    }
+}
+
+fn next_step(party: &View, scene: &Scene) -> NextStep {
+    let (t, tasks) = (scene.texts(), exercises::tasks(party, scene.cx));
+    let start = |label: String, number| {
+        WayOn::new(label, act(Action::Start(number, tasks.clone().unwrap_or_default()))).id("start")
+    };
     NextStep::Take(match &party.inning {
+        _ if party.can_take_over => WayOn::new(t.party.take_over, act(Action::TakeOver)).id("take-over"),
         _ if party.stage == Stage::Closed && party.is_host => WayOn::new_room(t.party.host_a_party),
         _ if party.stage == Stage::Closed => WayOn::new(t.party.closed_host_one, usual()),
         _ if party.is_over() && party.is_host => WayOn::new(t.party.again, act(Action::Again)).id("new-game"),
@@ -115,6 +160,11 @@ fn next_step(party: &View, t: &Texts) -> NextStep {
         }
         Some(inning) if inning.phase == Phase::Closing => return NextStep::Wait(awaited(party, t)),
         _ if !party.is_host => return NextStep::Wait(awaited(party, t)),
+        _ if tasks.is_none() && party.inning.as_ref().is_none_or(|inning| inning.phase == Phase::Settled) => {
+            return NextStep::Wait(
+                (if scene.cx.solver.has_failed() { t.board.coach_failed } else { t.coach.thinking }).into(),
+            );
+        }
         // On a phone the list of players is below the host's choices.
         None => start(format!("{} · {}", t.app.play_ball, scores::progress(t, party)), 1),
         Some(inning) if inning.phase == Phase::Settled => {
@@ -149,4 +199,13 @@ fn leave(party: &View, t: &Texts) -> Confirmation {
         (t.party.ask_leave_party, t.room.leave)
     };
     Confirmation::new(question, label, act(Action::Leave))
+}
+
+/// What stands beside a step that this player can take.
+fn news(party: &View, t: &Texts) -> Option<String> {
+    match party.stage {
+        Stage::Closed => Some(t.party.closed.into()),
+        _ if party.can_take_over && !party.host_is_here => Some(t.party.host_is_gone.into()),
+        _ => scores::awaited(party, t),
+    }
 }

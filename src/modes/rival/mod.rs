@@ -87,7 +87,9 @@ impl GameMode for Rival {
 
     fn advance(&self, state: &mut Match, board: &mut Board, cx: &mut Context) {
         // Version 2 kept one score, on the board, whoever the opponents were.
-        if state.scores.iter().all(|score| *score == Series::default()) { state.scores[state.opponent(cx) as usize] = board.series; }
+        if state.scores.iter().all(|score| *score == Series::default()) {
+            state.scores[state.opponent(cx) as usize] = board.series;
+        }
         state.advance(board, cx);
     }
 

@@ -56,6 +56,8 @@ enum CircleMsg {
     Leave,
     Rejoin,
     Delete,
+    /// Makes this circle and another one.
+    Unite(CircleId),
 }
 
 impl Page for CirclePage {
@@ -77,8 +79,12 @@ impl Page for CirclePage {
             }
             CircleMsg::Leave => cx.store.put(Membership { has_left: true, ..membership }),
             CircleMsg::Rejoin => cx.store.join(membership.circle, cx.clock.now),
+            CircleMsg::Unite(other) => {
+                membership.circle.former_ids.insert(other);
+                cx.store.join(membership.circle, cx.clock.now);
+            }
             CircleMsg::Delete => {
-                cx.store.forget_circle(self.0);
+                cx.store.forget_circle(membership.circle.id);
                 cx.redirect = Some(Route::home());
             }
         }

@@ -1,4 +1,5 @@
 use baseball_rules::Name;
+use baseball_rules::circle::CircleId;
 use yew::prelude::*;
 
 use super::CircleMsg;
@@ -21,6 +22,8 @@ pub struct CircleView {
     pub next: NextStep,
     pub weeks: Vec<(&'static str, StandingsView)>,
     pub earlier: Vec<TileView>,
+    /// The player's other circles, by name.
+    pub others: Vec<(String, CircleId)>,
 }
 
 pub enum NextStep {
@@ -53,6 +56,12 @@ pub fn circle(t: &Texts, view: CircleView) -> Html {
                 if let Some(table) = view.day { <Standings ..table /> } else { <p>{ t.circles.nobody_today }</p> }
             </div>
             <div class="section">{ next_step(t, &view.next) }</div>
+            <div class="buttons">
+                for (name, other) in view.others {
+                    <Button id="unite" label={t.circles.unite_with.with(&name)}
+                        action={Confirmation::new(t.circles.ask_unite.with(&name), t.circles.unite, Msg::own(CircleMsg::Unite(other)))} />
+                }
+            </div>
             for (heading, table) in view.weeks {
                 <div class="scoreboard intro"><h2>{ heading }</h2><Standings ..table /></div>
             }

@@ -1,3 +1,4 @@
+use crate::sharing;
 use baseball_rules::{
     Preset,
     circle::{Circle, Fixture, Subject},
@@ -54,6 +55,11 @@ pub fn circle(scene: &Scene, membership: &Membership) -> CircleView {
     let day = circle.game(&subject).filter(|game| !game.results.is_empty());
     CircleView {
         title: tables::name(scene, &circle),
+        others: sharing::circle::active(scene)
+            .into_iter()
+            .filter(|other| other.circle.id != circle.id)
+            .map(|other| (tables::name(scene, &other.circle), other.circle.id))
+            .collect(),
         name: membership.circle.label.name.to_string(),
         day_title: title(scene, &subject),
         day: day.map(|game| tables::of_game(scene, &circle, game)),

@@ -2,6 +2,8 @@
 
 mod screen;
 
+use crate::reducer::Route;
+use screen::FriendsView;
 use std::convert::Infallible;
 
 use baseball_rules::Preset;
@@ -24,6 +26,18 @@ impl Page for Friends {
     type Msg = Infallible;
 
     fn view(&self, scene: &Scene) -> Html {
-        screen::friends(scene.texts())
+        let (store, rookie) = (&scene.cx.store, Preset::Rookie.rules());
+        // A door leads to the room that is open behind it, whatever its rules.
+        let hosted = |stem: &str, usual: Route| {
+            let open =
+                store.rooms().filter(|room| room.has_place && path::after(&room.route, stem).is_some());
+            open.max_by_key(|room| room.touched).map_or(usual, |room| Route::new(&room.route))
+        };
+        let view = FriendsView {
+            for_two: hosted("online", routes::under("online/duel", rookie)),
+            for_many: hosted("party", routes::party(rookie)),
+            has_sheets: !store.sheets().is_empty(),
+        };
+        screen::friends(scene.texts(), view)
     }
 }

@@ -1,3 +1,4 @@
+use crate::reducer::Route;
 use baseball_rules::Preset;
 use yew::prelude::*;
 
@@ -5,17 +6,23 @@ use crate::components::{Button, Icon, Look, PageFrame, icon};
 use crate::i18n::Texts;
 use crate::routes;
 
-pub fn friends(t: &Texts) -> Html {
+pub struct FriendsView {
+    pub for_two: Route,
+    pub for_many: Route,
+    pub has_sheets: bool,
+}
+
+pub fn friends(t: &Texts, view: FriendsView) -> Html {
     let [rookie, classic, showdown] = [Preset::Rookie, Preset::Classic, Preset::Showdown].map(Preset::rules);
     html! {
         <PageFrame title={t.friends.name}>
             { door(Icon::SEND, t.friends.send, html! {
-                <Button id="link-duel" label={t.friends.choose_number} look={Look::Main} action={routes::link_duel(rookie)} />
+                <Button id="send-number" label={t.friends.choose_number} look={Look::Main} action={routes::send_number(rookie)} />
             }) }
             { door(Icon::GLOBE, t.friends.now, html! {
                 <>
-                    <Button id="room-for-two" label={t.friends.for_two} action={routes::under("online/duel", rookie)} />
-                    <Button id="party" label={t.friends.for_many} action={routes::party(rookie)} />
+                    <Button id="room-for-two" label={t.friends.for_two} action={view.for_two} />
+                    <Button id="party" label={t.friends.for_many} action={view.for_many} />
                     <Button id="enter-code" label={t.friends.join} action={routes::enter_code()} />
                 </>
             }) }
@@ -26,6 +33,7 @@ pub fn friends(t: &Texts) -> Html {
                     <Button id="showdown" label={t.rules.showdown} action={routes::under("race", showdown)} />
                 </>
             }) }
+            if view.has_sheets { <Button id="open-sheet" label={t.class.sheet} look={Look::Quiet} action={routes::class_sheets()} /> }
         </PageFrame>
     }
 }

@@ -17,7 +17,6 @@ pub fn more(t: &Texts, today: Date) -> Html {
     let dailies = [
         TileView::new(Icon::CAP, &t.daily.of_day.with(t.rules.rookie), "", routes::daily(rookie, today)),
         TileView::new(Icon::CALENDAR, t.daily.calendar, "", routes::calendar()).id("calendar"),
-        TileView::new(Icon::PENNANT, t.circles.name, "", routes::circles()),
     ];
     let opponents = [
         TileView::new(Icon::FLAG, t.versus.race, "", routes::under("rival/race", rookie)),

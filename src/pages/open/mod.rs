@@ -2,8 +2,10 @@
 
 mod screen;
 
+use crate::reducer::path;
 use baseball_room::Relay;
-use baseball_room::party::{CodeError, PartyCode, Ticket};
+use baseball_room::party::Ticket;
+use baseball_room::{CodeError, Invitation, RoomCode};
 use percent_encoding::percent_decode_str;
 use yew::Html;
 
@@ -16,14 +18,16 @@ use crate::{present, routes};
 const MOST_LINKS: usize = 10;
 const MOST_LINES: usize = 60;
 
+/// `code/CODE` has that code in the field.
 pub fn open(path: &str) -> Option<Destination> {
-    [routes::open_link(), routes::enter_code()]
-        .iter()
-        .any(|route| route.path() == path)
-        .then(|| Destination::page(OpenPage))
+    let typed = path::after(path, routes::enter_code().path())
+        .or((path == routes::open_link().path()).then_some(""))?;
+    Some(Destination::page(OpenPage { typed: typed.into() }))
 }
 
-struct OpenPage;
+struct OpenPage {
+    typed: String,
+}
 
 #[derive(Clone, PartialEq)]
 struct Open(String);
@@ -44,13 +48,13 @@ impl Page for OpenPage {
         } else if let Some(route) = link_within(&text, cx) {
             route
         } else {
-            party_of(&text, cx).map_err(Notice::says)?
+            room_of(&text, cx).map_err(Notice::says)?
         });
         Ok(())
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        screen::open(scene.texts(), &present::refusal(scene))
+        screen::open(scene.texts(), &self.typed, &present::refusal(scene))
     }
 }
 
@@ -71,27 +75,36 @@ fn link_within(text: &str, cx: &Context) -> Option<Route> {
 }
 
 /// A code says nothing of relays, so it is looked for where this device would host.
-fn party_of(text: &str, cx: &Context) -> Result<Route, &'static str> {
+fn room_of(text: &str, cx: &Context) -> Result<Route, &'static str> {
     let (t, known) = (cx.texts(), &Rooms::of(cx).relays);
     let list = known.list();
     let listed = if list.relays.is_empty() { list.public } else { list.relays };
     let relays = Relay::few(cx.store.settings().relay.into_iter().chain(listed));
     match code_within(text) {
-        Err(_) if text.trim().is_empty() || text.chars().count() > 3 * PartyCode::LENGTH => {
+        Err(_) if text.trim().is_empty() || text.chars().count() > 3 * RoomCode::FOR_TWO => {
             Err(t.open.nothing_found)
         }
         _ if known.is_awaited() => Err(t.room.connecting),
         _ if relays.is_empty() => Err(t.party.code_needs_link),
-        Ok(code) => Ok(routes::party_invite(&Ticket { code, relays, caption: None }.to_token())),
+        Ok(code) if code.is_for_two() => {
+            Ok(routes::room_invite(&Invitation::of_code(code, relays).to_token()))
+        }
+        Ok(code) => {
+            Ok(routes::party_invite(&Ticket { code, relays, caption: None, draws_names: false }.to_token()))
+        }
         Err(CodeError::Length) => Err(t.party.code_length),
         Err(CodeError::Character(stray)) if stray.is_ascii() => Err(t.party.code_character),
         Err(CodeError::Character(_)) => Err(t.party.code_keyboard),
     }
 }
 
-/// Among other words, a code is known by the dash in its middle.
-fn code_within(text: &str) -> Result<PartyCode, CodeError> {
+/// Among other words, a code is known by its dashes.
+fn code_within(text: &str) -> Result<RoomCode, CodeError> {
     let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
-    let mut dashed = words.filter(|word| word.find('-') == Some(PartyCode::LENGTH / 2));
-    dashed.find_map(|word| word.parse().ok()).map_or_else(|| text.parse(), Ok)
+    let mut dashed = words.filter(|word| word.contains('-'));
+    dashed
+        .find_map(|word| {
+            word.parse().ok().filter(|code: &RoomCode| code.to_string().eq_ignore_ascii_case(word))
+        })
+        .map_or_else(|| text.parse(), Ok)
 }

@@ -117,6 +117,19 @@ impl Tab {
         self.enter(secret)
     }
 
+    /// Solves a stranger's number and sends one back, which leaves a duel waiting.
+    pub fn begin_duel(&mut self) -> &mut Self {
+        let sent = Tab::new(77)
+            .open("compose/rookie")
+            .enter(472)
+            .press("share-ways")
+            .press("no-circle")
+            .page()
+            .attribute("#challenge", "data-value")
+            .unwrap();
+        self.open(&sent).enter(472).press("send-back").enter(915)
+    }
+
     pub fn total(&self, kind: &'static str) -> Tally {
         self.store().total(&Kind::new(kind))
     }

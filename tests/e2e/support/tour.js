@@ -246,13 +246,14 @@ export const TOURS = {
     await first.touch(first.id("circle"));
     await look("circle", first);
     await first.open("#/mail/rookie");
-    await look("mail-first", first);
     await first.keyIn("472");
-    await look("mail-sent", first);
-    await second.visit(await first.value("send-link"));
+    await second.visit(await first.value("challenge"));
     await second.keyIn("123", "456", "472");
+    await look("send-back", second);
+    await second.tap("send-back");
     await look("mail-back", second);
     await second.keyIn("915");
+    await look("mail-sent", second);
     await second.open("#/menu");
     await look("chat-home", second);
     await second.touch(second.id("unfinished"));
@@ -280,9 +281,10 @@ export const TOURS = {
     await host.touch(host.id("remove").first());
     await look("party-remove", host, askAgain(host, host.id("remove").first()));
     await host.tap("cancel");
-    await host.touch(host.page.locator(".option").first());
-    await host.touch(host.page.locator(".option").last());
+    await host.touch(host.id("innings").getByRole("button").first());
+    await host.touch(host.id("projector"));
     await expect(host.id("standing")).toHaveCount(3);
+    await look("projector-lobby", host);
     await host.tap("start");
     await guests[0].id("clock").waitFor();
     await guests[0].holdingStill(async () => {
@@ -292,18 +294,19 @@ export const TOURS = {
     for (const guest of guests) await guest.expectState("playing");
     await guests[1].solve();
     await guests[0].keyIn("123");
-    for (const [place, [name, player]] of [["party-playing", guests[2]], ["party-solved", guests[1]], ["party-projector", host]].entries()) {
-      // A reaction shows for only a few seconds.
-      const button = guests[1].id("react").nth(place);
-      await guests[1].touch(button);
-      await expect(player.id("reaction")).toHaveText(await button.innerText());
-      await player.holdingStill(() => look(name, player));
-    }
+    await look("party-playing", guests[2]);
+    await look("party-projector", host);
+    // A reaction shows for only a few seconds.
+    await guests[1].touch(guests[1].id("react").first());
+    await guests[1].id("reaction").waitFor();
+    await guests[1].holdingStill(() => look("party-solved", guests[1]));
     await guests[0].solve();
     await guests[2].solve();
     await host.id("podium").waitFor();
     await look("party-podium", guests[0]);
     await look("party-projector-end", host);
+    await host.touch(host.id("open-sheet"));
+    await look("class-sheet", host, () => host.page.locator("th").evaluateAll((cells) => cells.forEach((cell) => (cell.textContent = "—"))));
     await guests[0].open("#/code");
     await guests[0].id("open-link").fill("뮻ㅇ");
     await guests[0].tap("open");

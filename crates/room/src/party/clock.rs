@@ -29,7 +29,8 @@ impl InningClock {
         COUNTDOWN_MS.saturating_sub(self.age_ms)
     }
 
-    pub fn left_ms(&self, minutes: u8) -> u64 {
-        (COUNTDOWN_MS + u64::from(minutes) * 60_000).saturating_sub(self.age_ms)
+    /// `None` with the clock off.
+    pub fn left_ms(&self, minutes: Option<u8>) -> Option<u64> {
+        Some((COUNTDOWN_MS + u64::from(minutes?) * 60_000).saturating_sub(self.age_ms))
     }
 }

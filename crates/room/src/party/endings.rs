@@ -51,13 +51,14 @@ impl Party {
     /// As the host: publishes the result of the inning under way, if it is due. A host who cannot hear ends nothing.
     pub(super) fn end_inning_if_due(&mut self, now: u64) {
         let inning = self.endings.len();
-        let Some(plan) = self.plan.as_ref().filter(|plan| self.is_host() && inning < plan.secrets.len())
+        let Some(plan) = self.plan.as_ref().filter(|plan| self.is_host() && inning < plan.rounds.len())
         else {
             return;
         };
         let is_complete = self.clock.countdown_ms() == 0 && self.awaited(plan, inning).next().is_none();
         let is_rejoining = !plan.is_cut_short && self.air.rejoining.is_some_and(|wait| !wait.is_up(now));
-        if !self.air.is_connected || !is_complete && (self.has_time() || is_rejoining) {
+        let is_contested = self.air.claims.is_some_and(|wait| !wait.is_up(now));
+        if !self.air.is_connected || is_contested || !is_complete && (self.has_time() || is_rejoining) {
             self.air.last_call = None;
         } else if is_complete || self.air.last_call.get_or_insert(Timeout::new(now, LAST_CALL_MS)).is_up(now)
         {
@@ -66,7 +67,7 @@ impl Party {
     }
 
     pub(super) fn end_inning(&mut self, now: u64) {
-        let Some(plan) = self.plan.as_ref().filter(|plan| self.endings.len() < plan.secrets.len()) else {
+        let Some(plan) = self.plan.as_ref().filter(|plan| self.endings.len() < plan.rounds.len()) else {
             return;
         };
         self.endings.push(self.score(plan, self.endings.len()));
@@ -78,10 +79,10 @@ impl Party {
     pub(super) fn end_settled_innings(&mut self) {
         let Some(plan) = &self.plan else { return };
         let is_settled = |&inning: &usize| {
-            inning + 1 < plan.secrets.len() || !self.has_time() || self.awaited(plan, inning).next().is_none()
+            inning + 1 < plan.rounds.len() || !self.has_time() || self.awaited(plan, inning).next().is_none()
         };
         self.endings =
-            (0..plan.secrets.len()).filter(is_settled).map(|inning| self.score(plan, inning)).collect();
+            (0..plan.rounds.len()).filter(is_settled).map(|inning| self.score(plan, inning)).collect();
     }
 
     /// A solve earns a point, and one more for each player of that inning who did no better.

@@ -1,10 +1,13 @@
 //! A party on the air: its messages sealed and opened, its heartbeats, and its saves.
 
+use super::Task;
+use super::released_save::ReleasedParty;
+use crate::RoomCode;
 use baseball_rules::Dice;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Entry, FinishedBoard, Options, PartyCode, Phase, Stage, View,
+    Entry, FinishedBoard, Options, Phase, Stage, View,
     state::{Arrival, BRISK_BEAT_MS, Party},
     wire::{Body, Id, VERSION},
 };
@@ -19,14 +22,15 @@ use crate::{
 };
 
 /// The first byte of a save. A game of two has 1.
-const SAVE_VERSION: u8 = 2;
+const SAVE_VERSION: u8 = 3;
+const RELEASED_SAVE: u8 = 2;
 const ROLL_CALL_MS: u64 = 4_000;
 /// Five boards of the most guesses, and every solve there can be, fit in this.
 const MAX_REPORT_BYTES: usize = 4 * 1024;
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
-    code: PartyCode,
+    code: RoomCode,
     channel: Channel,
     relays: Vec<Relay>,
     party: Party,
@@ -49,26 +53,37 @@ impl Gathering {
     pub fn enter(entry: &Entry, Step { now, dice, .. }: &mut Step) -> Option<Self> {
         let me = Id::from_be_bytes(dice.bytes()?);
         let (code, relays, party) = match entry.clone() {
-            Entry::Host { rules, relays, name } => {
-                (PartyCode::draw(dice)?, relays, Party::host(me, name, Options::usual(rules), *now))
-            }
+            Entry::Host { rules, relays, name } => (
+                RoomCode::draw(RoomCode::FOR_MANY, dice)?,
+                relays,
+                Party::host(me, name, Options::usual(rules), *now),
+            ),
             Entry::Join { code, relays, name } => (code, relays, Party::guest(me, name)),
         };
         Some(Self::new(Saved { channel: code.channel()?, code, relays: Relay::few(relays), party }))
     }
 
     pub fn is_its_save(saved: &[u8]) -> bool {
-        saved.first() == Some(&SAVE_VERSION)
+        matches!(saved.first(), Some(&(SAVE_VERSION | RELEASED_SAVE)))
     }
 
     pub fn restore(saved: &[u8]) -> Option<Self> {
-        let ((_, mut saved), rest): ((u8, Saved), _) = postcard::take_from_bytes(saved).ok()?;
-        if rest.is_empty() {
-            saved.party.end_settled_innings();
-        } else {
-            (saved.party.endings, saved.party.previous) = postcard::from_bytes(rest).ok()?;
-        }
-        let is_legal = saved.party.plan.as_ref().is_none_or(|plan| plan.is_legal());
+        let saved = match saved.split_first()? {
+            (&RELEASED_SAVE, body) => {
+                let (code, channel, relays, party): (_, _, _, ReleasedParty) =
+                    postcard::from_bytes(body).ok()?;
+                Saved { code, channel, relays, party: party.upgraded() }
+            }
+            (_, body) => postcard::from_bytes(body).ok()?,
+        };
+        let is_legal = saved.party.plan.as_ref().is_none_or(|plan| plan.is_legal())
+            && saved
+                .party
+                .previous
+                .iter()
+                .map(|past| &past.task)
+                .chain(&saved.party.tasks)
+                .all(Task::is_legal);
         (is_legal && saved.relays.len() <= Relay::MOST).then(|| Self::new(saved))
     }
 
@@ -108,8 +123,7 @@ impl Gathering {
         if std::mem::replace(&mut self.saved_progress, progress) != progress
             || (old_plan, old_report) != (Some(plan), Some(report))
         {
-            let saved = postcard::to_allocvec(&(SAVE_VERSION, &self.saved, &party.endings, &party.previous))
-                .unwrap_or_default();
+            let saved = postcard::to_allocvec(&(SAVE_VERSION, &self.saved)).unwrap_or_default();
             step.save(self.saved.code.to_string(), saved);
         }
     }
@@ -132,7 +146,7 @@ impl Gathering {
     fn view(&self, step: &Step) -> View {
         let Saved { code, channel, party, .. } = &self.saved;
         let (plan, stage) = (party.plan.as_ref(), party.stage());
-        let host = plan.and_then(|plan| plan.members.first());
+        let host = plan.and_then(|plan| plan.member(plan.host));
         let game_id = |game: u32, inning: usize| format!("{}-{game}-{inning}", channel.room_id());
         let is_in = plan.is_some_and(|plan| plan.member(party.me).is_some());
         let mut view = View {
@@ -142,23 +156,39 @@ impl Gathering {
             is_host: party.is_host(),
             host_name: host.map(|host| host.name.clone()).unwrap_or_default(),
             host_is_here: host.is_some_and(|host| party.is_here(host.id, step.now)),
+            can_take_over: party.can_take_over(step.now),
+            is_projector: plan.is_some_and(|plan| !plan.options.host_plays && plan.members[0].id == party.me),
+            game: plan.map_or(0, |plan| plan.game),
+            wants_tasks: party.wants_tasks(),
+            removed: plan
+                .iter()
+                .filter(|_| party.is_host())
+                .flat_map(|plan| &plan.removed)
+                .filter(|one| !one.has_left)
+                .map(|one| (one.jersey, one.name.clone()))
+                .collect(),
             closing_is_published: stage == Stage::Closed && step.relays.has_confirmed(self.plan_mark),
             options: plan.map(|plan| plan.options),
             inning: party.inning().filter(|_| is_in),
-            previous: party.previous.as_ref().map(|past| FinishedBoard {
-                game_id: game_id(past.game, past.inning + 1),
-                card: past.board.card(past.rules, past.secret),
-                secret: past.secret,
-                millis: past.board.millis.unwrap_or_default(),
+            previous: party.previous.as_ref().filter(|past| past.task.pitches.is_none()).map(|past| {
+                FinishedBoard {
+                    game_id: game_id(past.game, past.inning + 1),
+                    card: past.task.card(&past.board),
+                    secret: past.task.numbers[0],
+                    millis: past.board.millis.unwrap_or_default(),
+                }
             }),
             game_ids: plan
                 .iter()
-                .flat_map(|plan| (1..=plan.secrets.len()).map(|inning| game_id(plan.game, inning)))
+                .flat_map(|plan| (1..=plan.rounds.len()).map(|inning| game_id(plan.game, inning)))
                 .collect(),
             standings: Vec::new(),
         };
         if is_in {
-            view.standings = party.standings(view.is_over(), step.now);
+            view.standings = party.standings(
+                view.is_over() && plan.is_some_and(|plan| plan.options.kind.grade().is_none()),
+                step.now,
+            );
         }
         view
     }

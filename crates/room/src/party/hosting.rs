@@ -1,5 +1,7 @@
 //! What only the host does: it seats players, draws the secrets and starts the innings.
 
+use super::Kind;
+use super::task::{Round, Task};
 use baseball_rules::{Dice, Name};
 
 use super::{
@@ -9,19 +11,21 @@ use super::{
 };
 use crate::wire::next_number;
 
-const REMOVALS_KEPT: usize = 64;
+const REMOVALS_KEPT: usize = 40;
 
 impl Party {
     pub fn host(me: Id, name: Name, options: Options, now: u64) -> Self {
         let mut party = Self::guest(me, name.clone());
         let plan = Plan {
             number: now,
+            host: me,
+            term: 0,
             game: 1,
             options,
             members: vec![Member { id: me, jersey: 1, name, first_inning: 0, has_left: false }],
             last_jersey: 1,
             removed: Vec::new(),
-            secrets: Vec::new(),
+            rounds: Vec::new(),
             is_cut_short: false,
             is_closed: false,
         };
@@ -34,39 +38,69 @@ impl Party {
             self.end_inning(now);
         }
         let ended = self.endings.len();
+        if let Action::Start(number, tasks) = order
+            && *number == ended + 1
+            && self.wants_tasks()
+            && tasks.iter().all(Task::is_legal)
+        {
+            self.tasks.clone_from(tasks);
+        }
+        let next_task = self.tasks.get(ended).cloned();
         self.amend(now, |plan| match *order {
-            Action::Configure(options) if plan.secrets.is_empty() && options.is_offered() => {
+            Action::Configure(options) if plan.rounds.is_empty() && options.is_offered() => {
                 let has_room = plan.members.len() <= MAX_PLAYERS;
                 plan.options = Options { host_plays: options.host_plays && has_room, ..options };
             }
-            Action::Start(number)
-                if ended == plan.secrets.len()
+            Action::Start(number, _)
+                if ended == plan.rounds.len()
                     && number == ended + 1
                     && number <= plan.options.innings.into() =>
             {
-                plan.secrets.extend(plan.options.rules.draw(dice));
+                plan.rounds.extend(draw_round(plan.options, next_task, dice));
                 plan.is_cut_short = false;
             }
-            Action::EndInning if ended < plan.secrets.len() => plan.is_cut_short = true,
+            Action::EndInning if ended < plan.rounds.len() => plan.is_cut_short = true,
             // The final table stands.
             Action::Remove(jersey) if ended < plan.options.innings.into() => {
-                if let Some(place) =
-                    plan.members.iter().position(|member| member.jersey == jersey).filter(|&place| place > 0)
+                if let Some(place) = plan
+                    .members
+                    .iter()
+                    .position(|member| member.jersey == jersey && member.id != plan.host)
+                    .filter(|&place| place > 0)
                 {
-                    plan.removed.insert(0, plan.members.remove(place).id);
+                    plan.removed.insert(0, plan.members.remove(place));
                     plan.removed.truncate(REMOVALS_KEPT);
+                }
+            }
+            Action::Readmit(jersey) if ended < plan.options.innings.into() && !plan.is_full() => {
+                if let Some(place) =
+                    plan.removed.iter().position(|member| member.jersey == jersey && !member.has_left)
+                {
+                    plan.members.push(plan.removed.remove(place));
                 }
             }
             Action::Again if ended == usize::from(plan.options.innings) => {
                 plan.game = plan.game.wrapping_add(1);
-                plan.secrets.clear();
+                plan.rounds.clear();
                 plan.is_cut_short = false;
-                plan.members.retain(|member| !member.has_left);
-                plan.members.iter_mut().for_each(|member| member.first_inning = 0);
+                let founder = plan.members[0].id;
+                plan.members.retain(|member| !member.has_left || member.id == founder);
+                for member in plan.members.iter_mut().chain(&mut plan.removed) {
+                    member.first_inning = 0;
+                }
             }
             Action::Leave => plan.is_closed = true,
             _ => {}
         });
+    }
+
+    pub fn wants_tasks(&self) -> bool {
+        let wants = |options: Options| {
+            options.kind.grade().is_some()
+                && self.tasks.is_empty()
+                && self.endings.len() < options.innings.into()
+        };
+        self.is_host() && self.plan.as_ref().is_some_and(|plan| wants(plan.options))
     }
 
     /// Follows a report: a new name, a leaving, or a wish for a seat. Only someone who is there is given one.
@@ -76,7 +110,7 @@ impl Party {
         self.amend(now, |plan| {
             let has_seat = !plan.is_full() && !is_retained;
             match plan.members.iter().position(|member| member.id == id) {
-                Some(place) if has_left && plan.secrets.is_empty() => drop(plan.members.remove(place)),
+                Some(place @ 1..) if has_left && plan.rounds.is_empty() => drop(plan.members.remove(place)),
                 Some(place) => {
                     let member = &mut plan.members[place];
                     member.name = name;
@@ -84,7 +118,7 @@ impl Party {
                 }
                 None if has_seat && !has_left => {
                     plan.last_jersey = plan.last_jersey.wrapping_add(1);
-                    let first_inning = plan.secrets.len();
+                    let first_inning = plan.rounds.len();
                     plan.members.push(Member { id, jersey: plan.last_jersey, name, first_inning, has_left });
                 }
                 None => {}
@@ -112,4 +146,10 @@ impl Party {
             self.follow(plan, now);
         }
     }
+}
+
+/// `task` is the puzzle or the save, if the innings are those.
+fn draw_round(Options { rules, kind, .. }: Options, task: Option<Task>, dice: &mut Dice) -> Option<Round> {
+    let task = if kind.grade().is_some() { task? } else { Task::secret(rules, rules.draw(dice)?) };
+    Some(Round { task, seed: if kind == Kind::SameSecret { None } else { Some(dice.word()?) } })
 }

@@ -1,12 +1,13 @@
 //! What the page tells a party, and what it is shown.
 
+use super::Task;
+use crate::RoomCode;
 use baseball_rules::{Code, Name, Rules, Score, Scorecard};
 use serde::{Deserialize, Serialize};
 
-use super::PartyCode;
 use crate::{Relay, protocol::Line};
 
-pub const MAX_PLAYERS: usize = 30;
+pub const MAX_PLAYERS: usize = 40;
 /// Under rules with no limit, a board ends after this many, which keeps a report small.
 pub const MAX_GUESSES: usize = 60;
 
@@ -19,7 +20,7 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Entry {
     Host { rules: Rules, relays: Vec<Relay>, name: Name },
-    Join { code: PartyCode, relays: Vec<Relay>, name: Name },
+    Join { code: RoomCode, relays: Vec<Relay>, name: Name },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,13 +32,18 @@ pub enum Action {
     /// A player leaves; the host closes the party.
     Leave,
     Rejoin,
+    /// Becomes the host, if [`View::can_take_over`].
+    TakeOver,
     // The rest are the host's.
     Configure(Options),
-    /// Starts the inning with this number, from 1, if it is the next.
-    Start(usize),
+    /// Starts the inning with this number, from 1, if it is the next. It brings a task for each inning if [`View::wants_tasks`].
+    Start(usize, Vec<Task>),
     EndInning,
     /// By jersey.
     Remove(u16),
+    Readmit(u16),
+    /// Shows so many steps of the solution on this screen.
+    ShowSteps(usize),
     /// Back to the lobby, with the same people.
     Again,
 }
@@ -46,18 +52,44 @@ pub enum Action {
 pub struct Options {
     pub rules: Rules,
     pub innings: u8,
-    /// The time limit of each inning.
-    pub minutes: u8,
-    /// Otherwise the host's screen is only for a projector.
+    /// The time limit of each inning, if the clock is on.
+    pub minutes: Option<u8>,
+    /// Otherwise the screen of whoever opened the party is only for a projector, and the players are a class.
     pub host_plays: bool,
+    pub kind: Kind,
+    /// Players go by nicknames that follow from their jerseys.
+    pub draws_names: bool,
+}
+
+/// What the innings are. In all but the first kind, no two players have one answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    SameSecret,
+    OwnSecrets,
+    /// With a grade.
+    Puzzles(u8),
+    Saves(u8),
+}
+
+impl Kind {
+    pub fn grade(self) -> Option<u8> {
+        if let Self::Puzzles(grade) | Self::Saves(grade) = self { Some(grade) } else { None }
+    }
 }
 
 impl Options {
     pub const INNINGS: [u8; 3] = [1, 3, 5];
-    pub const MINUTES: [u8; 4] = [1, 2, 3, 5];
+    pub const MINUTES: [Option<u8>; 5] = [Some(1), Some(2), Some(3), Some(5), None];
 
     pub fn usual(rules: Rules) -> Self {
-        Self { rules, innings: 3, minutes: 3, host_plays: true }
+        Self {
+            rules,
+            innings: 3,
+            minutes: Some(3),
+            host_plays: true,
+            kind: Kind::SameSecret,
+            draws_names: false,
+        }
     }
 
     pub(super) fn is_offered(self) -> bool {
@@ -86,12 +118,21 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
-    pub code: PartyCode,
+    pub code: RoomCode,
     pub stage: Stage,
     pub line: Line,
     pub is_host: bool,
     pub host_name: Name,
     pub host_is_here: bool,
+    pub can_take_over: bool,
+    /// This screen only shows.
+    pub is_projector: bool,
+    /// Differs for each game of this party.
+    pub game: u32,
+    /// The host's next Start must bring the puzzles or saves.
+    pub wants_tasks: bool,
+    /// For the host, those who can be let back in, by jersey and name.
+    pub removed: Vec<(u16, Name)>,
     /// The relay has the notice that the party is closed, so it can be forgotten.
     pub closing_is_published: bool,
     /// Absent until the host has been heard.
@@ -135,6 +176,9 @@ pub struct Inning {
     pub millis: Option<u32>,
     /// For a player once their board is finished, and for any other screen once the inning has ended.
     pub secret: Option<Code>,
+    /// A puzzle or a save: a player's own once the board opens, and for any other screen once the inning has ended.
+    pub exercise: Option<Task>,
+    pub steps_shown: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,7 +195,8 @@ pub enum Phase {
         seconds: u64,
     },
     Live {
-        seconds: u64,
+        /// `None` with the clock off.
+        seconds: Option<u64>,
     },
     /// The boards are closed, and the host has yet to publish the result.
     Closing,
@@ -196,6 +241,10 @@ pub struct Standing {
     /// The inning waits for this player.
     pub is_awaited: bool,
     pub reaction: Option<Reaction>,
-    /// Each inning's board, once the party is over.
+    /// The first inning that they play in, from 0.
+    pub first_inning: usize,
+    /// For each inning that has ended, the solve that counted.
+    pub results: Vec<Option<Solve>>,
+    /// Each inning's board, once a party of whole games is over.
     pub boards: Vec<Scorecard>,
 }

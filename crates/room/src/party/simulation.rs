@@ -1,18 +1,19 @@
-//! Thirty players over a network that loses, repeats, delays and reorders, with wrong clocks and restarts.
+//! Forty players over a network that loses, repeats, delays and reorders, with wrong clocks and restarts, in
+//! every kind of inning, and with a host who may go for good.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use baseball_rules::{Dice, Name, Rules};
+use baseball_rules::save::Closer;
+use baseball_rules::{Dice, Name};
 use fastrand::Rng;
 
-use super::{
-    Action, MAX_PLAYERS, Options, Phase, Solve, Stage,
-    state::{Arrival, BRISK_BEAT_MS, Party},
-    wire::{Body, Id},
-};
+use super::state::{Arrival, BRISK_BEAT_MS, Party};
+use super::tests::exercise;
+use super::wire::{Body, Id};
+use super::{Action, Kind, MAX_PLAYERS, Options, Phase, Solve, Stage};
 
-const PARTIES: u64 = 1_000;
-const HOST: usize = 0;
+const PARTIES: u64 = 400;
 
 struct Device {
     party: Party,
@@ -32,21 +33,27 @@ struct InFlight {
 
 struct World {
     random: Rng,
-    rules: Rules,
     devices: Vec<Device>,
     in_flight: Vec<InFlight>,
     time: u64,
+    host: usize,
 }
 
 impl World {
     fn new(seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
         let rules = random.choice(["3of1-6", "3of1-6.3"]).unwrap().parse().unwrap();
-        let options =
-            Options { innings: random.choice([1, 1, 3]).unwrap(), minutes: 1, ..Options::usual(rules) };
+        let options = Options {
+            innings: random.choice([1, 1, 3]).unwrap(),
+            minutes: random.choice([Some(1), Some(1), None]).unwrap(),
+            kind: random
+                .choice([Kind::SameSecret, Kind::OwnSecrets, Kind::Puzzles(1), Kind::Saves(1)])
+                .unwrap(),
+            ..Options::usual(rules)
+        };
         let device = |place: usize| {
             let (name, skew) = (Name::new("Sam"), random.u64(1_000_000..100_000_000));
-            let party = if place == HOST {
+            let party = if place == 0 {
                 Party::host(0, name, options, skew)
             } else {
                 Party::guest(place as Id, name)
@@ -56,9 +63,9 @@ impl World {
         Self {
             devices: (0..MAX_PLAYERS).map(device).collect(),
             random,
-            rules,
             in_flight: Vec::new(),
             time: 0,
+            host: 0,
         }
     }
 
@@ -94,16 +101,43 @@ impl World {
     }
 
     fn throw(&mut self, place: usize) {
-        let Some((_, secret)) = self.devices[place].party.own_inning() else { return };
-        let miss = self.rules.secret_at(self.random.u32(..self.rules.secret_count()));
-        let guess = if self.random.bool() { secret } else { miss };
+        let party = &self.devices[place].party;
+        let Some((inning, task)) = party.own_inning() else { return };
+        let clues = party
+            .board_of(party.me, inning)
+            .map(|board| task.card(board).clues(Default::default()))
+            .unwrap_or_default();
+        let left: Vec<_> =
+            task.numbers.iter().copied().filter(|&code| clues.iter().all(|clue| clue.allows(code))).collect();
+        let sure = if left.len() > 1 {
+            Closer::new(task.rules).sure_pitches(&left, 2).next()
+        } else {
+            left.first().copied()
+        };
+        let guess =
+            sure.filter(|_| self.random.u8(..3) > 0).unwrap_or(task.rules.secret_at(self.random.u32(..)));
         self.act(place, Action::Guess(guess));
+    }
+
+    /// The relay keeps the host's last plan, so everyone has that.
+    fn lose_the_host(&mut self) {
+        let body = Rc::new(self.devices[self.host].party.plan_message().unwrap());
+        self.devices[self.host].is_gone = true;
+        (0..MAX_PLAYERS).for_each(|to| self.deliver(&InFlight { to, from: None, body: body.clone() }, true));
+        self.calm_down();
+        let can_host = |&place: &usize| {
+            !self.devices[place].is_gone && self.devices[place].party.can_take_over(self.now(place))
+        };
+        let heir = (0..MAX_PLAYERS).rfind(can_host).unwrap();
+        self.devices[heir].shown = self.devices[self.host].shown.clone();
+        self.host = heir;
+        self.act(heir, Action::TakeOver);
     }
 
     /// One player does something, and some of what is on its way arrives.
     fn step(&mut self) {
         self.time += self.random.u64(..600);
-        let place = if self.random.u32(..6) == 0 { HOST } else { self.random.usize(..MAX_PLAYERS) };
+        let place = if self.random.u32(..6) == 0 { self.host } else { self.random.usize(..MAX_PLAYERS) };
         if self.devices[place].is_gone {
             return;
         }
@@ -111,15 +145,14 @@ impl World {
         let device = &mut self.devices[place];
         match self.random.u32(..100) {
             0..6 => {
-                let Party { endings, previous, .. } = device.party.clone();
                 device.party = postcard::from_bytes(&postcard::to_allocvec(&device.party).unwrap()).unwrap();
-                (device.party.endings, device.party.previous) = (endings, previous);
             }
             6..9 => device.skew = device.skew - 10_000 + self.random.u64(..20_000),
-            9 => device.is_gone = place != HOST,
+            9 => device.is_gone = place != self.host,
             10 => self.act(place, Action::Resign),
-            11 if place != HOST => self.act(place, Action::Leave),
+            11 if place != self.host => self.act(place, Action::Leave),
             13 if self.random.u32(..4) == 0 => self.act(place, Action::EndInning),
+            14 => self.act(place, Action::Readmit(self.random.clone().u16(..40))),
             12 => self.act(place, Action::Remove(self.random.clone().u16(..40))),
             _ => {
                 device.party.set_connected(true, now);
@@ -143,12 +176,13 @@ impl World {
         let (now, party) = (self.now(place), &self.devices[place].party);
         let Some(inning) = party.inning() else { return };
         if inning.card.is_none() && inning.secret.is_some() {
-            assert!(self.devices[HOST].party.has_ended(inning.number - 1));
+            assert!(self.devices[self.host].party.has_ended(inning.number - 1));
         }
         let points: BTreeMap<u16, u32> =
             party.standings(false, now).iter().map(|one| (one.jersey, one.points)).collect();
         let ended = party.endings.len();
-        for before in [place, HOST].map(|one| self.devices[one].shown.get(&ended)).into_iter().flatten() {
+        for before in [place, self.host].map(|one| self.devices[one].shown.get(&ended)).into_iter().flatten()
+        {
             assert!(points.iter().all(|(jersey, now)| before.get(jersey).is_none_or(|then| then == now)));
         }
         assert!(self.devices[place].shown.keys().all(|&before| before <= ended), "an ending was withdrawn");
@@ -157,7 +191,7 @@ impl World {
 
     /// Goes on until the host has ended the inning, with news still on its way.
     fn play_out(&mut self) {
-        while self.devices[HOST].party.inning().unwrap().phase != Phase::Settled {
+        while self.devices[self.host].party.inning().unwrap().phase != Phase::Settled {
             self.step();
         }
     }
@@ -189,13 +223,21 @@ fn no_result_ever_changes_and_everyone_ends_with_the_same_standings() {
     for seed in 0..PARTIES {
         let mut world = World::new(seed);
         (0..80).for_each(|_| world.step());
-        for inning in 1..=world.devices[HOST].party.plan.as_ref().unwrap().options.innings {
-            world.act(HOST, Action::Start(inning.into()));
+        for inning in 1..=world.devices[world.host].party.plan.as_ref().unwrap().options.innings {
+            let kind = world.devices[world.host].party.plan.as_ref().unwrap().options.kind;
+            world.act(
+                world.host,
+                Action::Start(inning.into(), vec![exercise(if kind == Kind::Saves(1) { 2 } else { 1 }); 3]),
+            );
+            (0..40).for_each(|_| world.step());
+            if world.random.u8(..4) == 0 {
+                world.lose_the_host();
+            }
             world.play_out();
         }
         world.calm_down();
         (0..MAX_PLAYERS).for_each(|place| world.look_at(place));
-        let (host, table) = (&world.devices[HOST].party, world.table_at(HOST));
+        let (host, table) = (&world.devices[world.host].party, world.table_at(world.host));
 
         for (place, Device { party, is_gone, .. }) in world.devices.iter().enumerate() {
             if *is_gone || party.stage() != Stage::Inside {
@@ -203,9 +245,11 @@ fn no_result_ever_changes_and_everyone_ends_with_the_same_standings() {
             }
             assert_eq!(world.table_at(place), table, "seed {seed}, player {place}");
             let plan = party.plan.as_ref().unwrap();
-            for (inning, &secret) in plan.secrets.iter().enumerate() {
-                let own = party.board_of(party.me, inning).and_then(|board| board.solve(secret));
-                let counted = host.solves.get(&(inning as u8, plan.member(party.me).unwrap().jersey));
+            let jersey = plan.member(party.me).unwrap().jersey;
+            for (inning, round) in plan.rounds.iter().enumerate() {
+                let own =
+                    party.board_of(party.me, inning).and_then(|board| board.solve(&round.task_of(jersey)));
+                let counted = host.solves.get(&(inning as u8, jersey));
                 assert_eq!(counted.copied(), own, "seed {seed}, player {place}");
                 solves += u64::from(own.is_some());
             }

@@ -2,22 +2,23 @@
 
 use std::cmp::Reverse;
 
-use baseball_rules::{Code, Score};
+use baseball_rules::Seat;
 
-use super::{
-    Attendance, Inning, Phase, Solve, Standing,
-    state::Party,
-    wire::{Board, Member, Plan},
-};
+use super::state::Party;
+use super::task::Round;
+use super::wire::{Board, Member, Plan};
+use super::{Attendance, Inning, Phase, Solve, Standing};
 
 impl Party {
     pub fn inning(&self) -> Option<Inning> {
         let plan = self.plan.as_ref()?;
-        let (inning, &secret) = plan.secrets.iter().enumerate().next_back()?;
+        let (inning, round) = plan.rounds.iter().enumerate().next_back()?;
         let phase = match self.clock.countdown_ms() {
             _ if self.has_ended(inning) => Phase::Settled,
             _ if !self.has_time() => Phase::Closing,
-            0 => Phase::Live { seconds: self.clock.left_ms(plan.options.minutes).div_ceil(1000) },
+            0 => Phase::Live {
+                seconds: self.clock.left_ms(plan.options.minutes).map(|left| left.div_ceil(1000)),
+            },
             millis => Phase::Countdown { seconds: millis.div_ceil(1000) },
         };
         // A player who was away for the whole inning has no game in it.
@@ -25,8 +26,16 @@ impl Party {
             .own_inning()
             .and_then(|_| self.board_of(self.me, inning).cloned().or(self.has_time().then(Board::default)));
         let millis = board.as_ref().and_then(|board| board.millis);
-        let card = board.map(|board| board.card(plan.options.rules, secret));
-        let is_harmless = card.as_ref().map_or(phase == Phase::Settled, |card| card.is_over());
+        let task =
+            self.own_inning().filter(|_| board.is_some()).map_or_else(|| round.task_of(0), |(_, task)| task);
+        let card = board.map(|board| task.card(&board));
+        let is_common = round.seed.is_none() || task.pitches == Some(1);
+        let secret = match &card {
+            Some(card) if card.is_over() => task.answer(&card.clues(Seat::First)),
+            None if phase == Phase::Settled && is_common => task.answer(&[]),
+            _ => None,
+        };
+        let is_open = if card.is_some() { self.clock.played_ms.is_some() } else { phase == Phase::Settled };
         Some(Inning {
             number: inning + 1,
             phase,
@@ -34,7 +43,9 @@ impl Party {
             was_cut_short: self.was_cut_short,
             was_stopped: plan.is_cut_short || plan.is_closed,
             millis,
-            secret: is_harmless.then_some(secret),
+            secret,
+            exercise: (is_open && task.pitches.is_some()).then_some(task),
+            steps_shown: self.air.steps_shown,
         })
     }
 
@@ -51,16 +62,15 @@ impl Party {
     }
 
     fn standing(&self, plan: &Plan, player: &Member, with_boards: bool, now: u64) -> Standing {
-        let (rules, inning) = (plan.options.rules, plan.secrets.len().saturating_sub(1));
-        let guesses = self.board_of(player.id, inning).map_or(&[][..], |board| &board.guesses);
-        let last = guesses.last().and_then(|&value| Code::from_value(value, rules.length()));
-        let card = |(inning, &secret): (usize, &Code)| {
-            self.board_of(player.id, inning).unwrap_or(&Board::default()).card(rules, secret)
+        let inning = plan.rounds.len().saturating_sub(1);
+        let board = self.board_of(player.id, inning);
+        let card = |(inning, round): (usize, &Round)| {
+            round.task_of(player.jersey).card(self.board_of(player.id, inning).unwrap_or(&Board::default()))
         };
         let award = self.endings.get(inning).and_then(|ending| ending.award_of(player.jersey));
         let solve = award.map(|award| award.solve).or(self.solve(player.jersey, inning));
         let points = self.points(player);
-        let is_open = !plan.secrets.is_empty() && !self.has_ended(inning);
+        let is_open = !plan.rounds.is_empty() && !self.has_ended(inning);
         Standing {
             jersey: player.jersey,
             name: player.name.clone(),
@@ -69,15 +79,21 @@ impl Party {
             points,
             rank: (points > 0)
                 .then(|| 1 + plan.players().filter(|other| self.points(other) > points).count()),
-            tries: solve.map_or(guesses.len(), |solve| solve.guesses.into()),
-            score: plan.secrets.last().zip(last).map(|(&secret, guess)| Score::judge(secret, guess)),
+            tries: solve.map_or(board.map_or(0, |board| board.guesses.len()), |solve| solve.guesses.into()),
+            score: plan
+                .rounds
+                .last()
+                .zip(board)
+                .and_then(|(round, board)| round.task_of(player.jersey).newest_score(board)),
             solve,
             is_late: self.has_ended(inning) && award.is_none() && solve.is_some(),
             is_finished: self.has_ended(inning) && player.first_inning <= inning
                 || self.is_finished(player, inning),
             is_awaited: is_open && self.awaited(plan, inning).any(|other| other.id == player.id),
             reaction: self.reaction_of(player.id, now),
-            boards: plan.secrets.iter().enumerate().filter(|_| with_boards).map(card).collect(),
+            first_inning: player.first_inning,
+            results: self.endings.iter().map(|ending| Some(ending.award_of(player.jersey)?.solve)).collect(),
+            boards: plan.rounds.iter().enumerate().filter(|_| with_boards).map(card).collect(),
         }
     }
 

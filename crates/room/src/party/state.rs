@@ -2,22 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use baseball_rules::{Code, Dice, Name, Refusal, Rules, Seat};
+use baseball_rules::{Code, Dice, Name, Refusal, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Action, MAX_GUESSES, Reaction, Stage,
-    clock::InningClock,
-    endings::{Ending, REJOIN_MS},
-    wire::{Board, Body, Id, Member, Plan, Report, Solves},
-};
-use crate::{
-    pulse::{IDLE_BEAT_MS, Presence, Timeout},
-    wire::next_number,
-};
+use super::clock::InningClock;
+use super::endings::{Ending, REJOIN_MS};
+use super::succession::CLAIMS_MS;
+use super::task::{Round, Task};
+use super::wire::{Board, Body, Id, Member, Plan, Report, Solves};
+use super::{Action, MAX_GUESSES, Reaction, Stage};
+use crate::pulse::{IDLE_BEAT_MS, Presence, Timeout};
+use crate::wire::next_number;
 
 pub const BRISK_BEAT_MS: u64 = 5_000;
-const REACTION_MS: u64 = 4_000;
+pub const REACTION_MS: u64 = 4_000;
 const BETWEEN_REACTIONS_MS: u64 = 700;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -31,12 +29,12 @@ pub struct Party {
     pub clock: InningClock,
     /// This player's board in the newest inning was ended for them.
     pub was_cut_short: bool,
-    /// One for each inning that has ended. A save has them after the rest, as it has `previous`.
-    #[serde(skip)]
+    /// One for each inning that has ended.
     pub endings: Vec<Ending>,
     /// This player's last board before the newest inning.
-    #[serde(skip)]
     pub previous: Option<PastBoard>,
+    /// The host's puzzles or saves for this game, one for each inning.
+    pub tasks: Vec<Task>,
     #[serde(skip)]
     pub(super) air: Air,
 }
@@ -45,8 +43,7 @@ pub struct Party {
 pub struct PastBoard {
     pub game: u32,
     pub inning: usize,
-    pub rules: Rules,
-    pub secret: Code,
+    pub task: Task,
     pub board: Board,
 }
 
@@ -59,6 +56,11 @@ pub(super) struct Air {
     pub last_call: Option<Timeout>,
     /// Runs from when this device connected.
     pub rejoining: Option<Timeout>,
+    /// See [`CLAIMS_MS`].
+    pub claims: Option<Timeout>,
+    /// Runs from when the host went away.
+    pub host_missed: Option<Timeout>,
+    pub steps_shown: usize,
     /// What is assumed of a member who has not been heard since this device connected.
     unheard: Presence,
     presence: BTreeMap<Id, Presence>,
@@ -82,12 +84,12 @@ impl Party {
     }
 
     pub fn is_host(&self) -> bool {
-        self.plan.as_ref().and_then(|plan| plan.members.first()).is_some_and(|host| host.id == self.me)
+        self.plan.as_ref().is_some_and(|plan| plan.host == self.me)
     }
 
     pub fn stage(&self) -> Stage {
         match &self.plan {
-            Some(plan) if plan.removed.contains(&self.me) => Stage::Removed,
+            Some(plan) if plan.has_removed(self.me) => Stage::Removed,
             _ if self.report.has_left => Stage::Left,
             Some(plan) if plan.is_closed => Stage::Closed,
             Some(plan) if plan.member(self.me).is_some_and(|me| !me.has_left) => Stage::Inside,
@@ -100,6 +102,7 @@ impl Party {
     pub fn set_connected(&mut self, is_connected: bool, now: u64) {
         if is_connected && !self.air.is_connected {
             self.air.rejoining = Some(Timeout::new(now, REJOIN_MS));
+            self.air.claims = Some(Timeout::new(now, CLAIMS_MS));
             self.air.unheard =
                 Presence::assumed(if self.has_time() { BRISK_BEAT_MS } else { IDLE_BEAT_MS }, now);
             self.air.presence.retain(|_, presence| presence.is_here(now));
@@ -124,19 +127,18 @@ impl Party {
 
     pub fn has_time(&self) -> bool {
         let is_running =
-            |plan: &Plan| !plan.is_cut_short && !plan.is_closed && self.endings.len() < plan.secrets.len();
+            |plan: &Plan| !plan.is_cut_short && !plan.is_closed && self.endings.len() < plan.rounds.len();
         self.plan
             .as_ref()
-            .is_some_and(|plan| is_running(plan) && self.clock.left_ms(plan.options.minutes) > 0)
+            .is_some_and(|plan| is_running(plan) && self.clock.left_ms(plan.options.minutes) != Some(0))
     }
 
-    /// The newest inning and its secret, if this player is in it.
-    pub fn own_inning(&self) -> Option<(usize, Code)> {
+    /// The newest inning and this player's task in it, if they are in it.
+    pub fn own_inning(&self) -> Option<(usize, Task)> {
         let plan = self.plan.as_ref()?;
-        let (inning, &secret) = plan.secrets.iter().enumerate().next_back()?;
-        plan.players()
-            .any(|player| player.id == self.me && player.first_inning <= inning)
-            .then_some((inning, secret))
+        let (inning, round) = plan.rounds.iter().enumerate().next_back()?;
+        let me = plan.players().find(|player| player.id == self.me && player.first_inning <= inning)?;
+        Some((inning, round.task_of(me.jersey)))
     }
 
     pub fn act(&mut self, action: Action, now: u64, dice: &mut Dice) -> Result<(), Refusal> {
@@ -152,6 +154,8 @@ impl Party {
                 self.report.has_left = true;
             }
             Action::Rejoin => self.report.has_left = false,
+            Action::TakeOver => self.take_over(now),
+            Action::ShowSteps(count) => self.air.steps_shown = count,
             order => self.preside(&order, now, dice),
         }
         if self.report != before {
@@ -165,6 +169,7 @@ impl Party {
     pub fn tick(&mut self, now: u64) {
         self.clock.advance(now);
         self.keep_own_board(now);
+        self.watch_the_host(now);
         self.end_inning_if_due(now);
     }
 
@@ -182,9 +187,9 @@ impl Party {
     }
 
     pub fn own_board(&self) -> Option<PastBoard> {
-        let ((inning, secret), plan) = self.own_inning().zip(self.plan.as_ref())?;
+        let ((inning, task), plan) = self.own_inning().zip(self.plan.as_ref())?;
         let board = self.board_of(self.me, inning)?.clone();
-        Some(PastBoard { game: plan.game, inning, rules: plan.options.rules, secret, board })
+        Some(PastBoard { game: plan.game, inning, task, board })
     }
 
     fn open_board(&mut self) -> Option<&mut Board> {
@@ -193,13 +198,15 @@ impl Party {
     }
 
     fn guess(&mut self, guess: Code) -> Result<(), Refusal> {
-        let started = self.own_inning().filter(|_| self.clock.played_ms.is_some());
-        let ((_, secret), plan) = started.zip(self.plan.as_ref()).ok_or(Refusal::NotStarted)?;
-        let rules = plan.options.rules;
+        let (_, task) =
+            self.own_inning().filter(|_| self.clock.played_ms.is_some()).ok_or(Refusal::NotStarted)?;
         let board = self.open_board().ok_or(Refusal::GameOver)?;
-        board.card(rules, secret).check(Seat::First, guess)?;
+        task.card(board).check(Seat::First, guess)?;
+        if task.given.iter().any(|clue| clue.guess == guess) {
+            return Err(Refusal::AlreadyGuessed);
+        }
         board.guesses.push(guess.value());
-        if board.guesses.len() == MAX_GUESSES || board.card(rules, secret).is_over() {
+        if board.guesses.len() == MAX_GUESSES || task.card(board).is_over() {
             self.stop();
         }
         Ok(())
@@ -223,7 +230,7 @@ impl Party {
 
     /// Whether a message from this visitor could change anything. Those of the others are not even opened.
     pub fn listens_to(&self, id: Id) -> bool {
-        let has_seat_for = |plan: &Plan| !plan.is_full() && !plan.is_closed && !plan.removed.contains(&id);
+        let has_seat_for = |plan: &Plan| !plan.is_full() && !plan.is_closed && !plan.has_removed(id);
         id != self.me
             && self
                 .plan
@@ -236,7 +243,7 @@ impl Party {
         self.tick(arrival.now);
         match (from, body) {
             (None, Body::Plan { plan, age_ms, solves, endings })
-                if !self.is_host() && plan.is_legal() && endings.len() <= plan.secrets.len() =>
+                if plan.host != self.me && plan.is_legal() && endings.len() <= plan.rounds.len() =>
             {
                 self.hear_plan(plan, *age_ms, solves, endings, arrival.now);
             }
@@ -255,11 +262,11 @@ impl Party {
     }
 
     fn hear_plan(&mut self, plan: &Plan, age_ms: u64, solves: &Solves, endings: &[Ending], now: u64) {
-        let known = self.plan.as_ref().map(|known| known.number);
-        if known < Some(plan.number) {
+        let known = self.plan.as_ref().map(Plan::claim);
+        if known < Some(plan.claim()) {
             self.follow(plan.clone(), now);
         }
-        if known <= Some(plan.number) {
+        if known <= Some(plan.claim()) {
             // A kept or a late message makes the inning seem younger than it is.
             self.clock.age_ms = self.clock.age_ms.max(age_ms);
             self.merge(plan.game, solves);
@@ -292,7 +299,7 @@ impl Party {
     pub(super) fn follow(&mut self, plan: Plan, now: u64) {
         let old = self.plan.as_ref();
         let is_new_game = old.is_none_or(|old| old.game != plan.game);
-        let is_new_inning = is_new_game || old.is_some_and(|old| old.secrets.len() != plan.secrets.len());
+        let is_new_inning = is_new_game || old.is_some_and(|old| old.rounds.len() != plan.rounds.len());
         let is_seated_now =
             old.is_none_or(|old| old.member(self.me).is_none()) && plan.member(self.me).is_some();
         if is_new_inning {
@@ -300,12 +307,17 @@ impl Party {
             self.previous = self.own_board().or(self.previous.take());
             self.clock = InningClock::new(0, now);
             self.was_cut_short = false;
+            self.air.steps_shown = 0;
+            // A new host may not have heard of an inning that the old one had just begun.
+            self.report.boards.truncate(plan.rounds.len());
+            self.solves.retain(|&(inning, _), _| usize::from(inning) < plan.rounds.len());
         }
         if is_new_game {
             self.report.game = plan.game;
             self.report.boards.clear();
             self.solves.clear();
             self.endings.clear();
+            self.tasks.clear();
         }
         if is_new_inning || is_seated_now {
             self.report.number = next_number(self.report.number, now);
@@ -321,10 +333,13 @@ impl Party {
         let Some((plan, member)) = self.plan.as_ref().and_then(|plan| Some((plan, plan.member(id)?))) else {
             return;
         };
-        let solve = |(inning, &secret): (usize, &Code)| {
-            Some(((inning as u8, member.jersey), self.board_of(id, inning)?.solve(secret)?))
+        let solve = |(inning, round): (usize, &Round)| {
+            Some((
+                (inning as u8, member.jersey),
+                self.board_of(id, inning)?.solve(&round.task_of(member.jersey))?,
+            ))
         };
-        let solves: Solves = plan.secrets.iter().enumerate().filter_map(solve).collect();
+        let solves: Solves = plan.rounds.iter().enumerate().filter_map(solve).collect();
         self.merge(plan.game, &solves);
     }
 

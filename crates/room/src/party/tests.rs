@@ -1,7 +1,12 @@
+use super::{Kind, Task, succession::GONE_MS};
+use crate::CodeError;
+use crate::RoomCode;
+use baseball_rules::{Clue, save::Save};
 use baseball_rules::{Code, Dice, Name, Preset, Refusal};
+use std::collections::BTreeSet;
 
 use super::{
-    Action, Attendance, CodeError, MAX_GUESSES, Options, PartyCode, Phase, Solve, Stage,
+    Action, Attendance, MAX_GUESSES, Options, Phase, Solve, Stage,
     endings::LAST_CALL_MS,
     state::{Arrival, Party},
     wire::Id,
@@ -50,7 +55,7 @@ impl Room {
     }
 
     fn start(&mut self, inning: usize) {
-        self.act(0, Action::Start(inning)).unwrap();
+        self.act(0, Action::Start(inning, Vec::new())).unwrap();
         self.wait(3_000);
     }
 
@@ -59,7 +64,7 @@ impl Room {
             self.act(player, Action::Guess(misses().nth(miss as usize).unwrap())).unwrap();
         }
         self.wait(1_000);
-        self.act(player, Action::Guess(self.parties[player].own_inning().unwrap().1)).unwrap();
+        self.act(player, Action::Guess(self.parties[player].own_inning().unwrap().1.numbers[0])).unwrap();
     }
 
     fn points(&self, viewer: usize) -> Vec<(u16, u32)> {
@@ -77,6 +82,19 @@ impl Room {
     }
 }
 
+/// A puzzle with one pitch, and a save with two.
+pub(super) fn exercise(pitches: u8) -> Task {
+    let rows = if pitches == 1 { "145:2S0B 437:0S0B 182:2S0B" } else { "124:2S0B 345:0S0B 126:2S0B" };
+    let (rules, given): (_, Vec<Clue>) =
+        ("3of1-9".parse().unwrap(), rows.split(' ').map(|row| row.parse().unwrap()).collect());
+    Task {
+        rules,
+        numbers: Save { clues: given.clone(), pitches }.numbers(rules),
+        given,
+        pitches: Some(pitches),
+    }
+}
+
 /// No secret of `pro` starts with 0.
 fn misses() -> impl Iterator<Item = Code> {
     Preset::Classic.rules().secrets().filter(|code| code.digits()[0] == 0)
@@ -89,7 +107,7 @@ fn fewest_guesses_rank_first_then_time_and_points_add_up() {
     for (player, guesses) in [(0, 3), (2, 2), (1, 2)] {
         room.solve(player, guesses);
     }
-    assert_eq!(room.phase(0), Phase::Live { seconds: 177 });
+    assert_eq!(room.phase(0), Phase::Live { seconds: Some(177) });
     room.act(3, Action::Resign).unwrap();
     assert_eq!((room.phase(0), room.points(3)), (Phase::Settled, vec![(3, 4), (2, 3), (1, 2), (4, 0)]));
     room.start(2);
@@ -103,7 +121,7 @@ fn fewest_guesses_rank_first_then_time_and_points_add_up() {
 fn no_guess_counts_before_the_countdown_ends_or_after_the_time_does() {
     let mut room = Room::of(2);
     let guess = || Action::Guess(misses().next().unwrap());
-    room.act(0, Action::Start(1)).unwrap();
+    room.act(0, Action::Start(1, Vec::new())).unwrap();
     assert_eq!(
         (room.act(1, guess()), room.phase(1)),
         (Err(Refusal::NotStarted), Phase::Countdown { seconds: 3 })
@@ -218,22 +236,22 @@ fn a_late_joiner_plays_from_the_next_inning_and_changes_no_points() {
 }
 
 #[test]
-fn the_thirty_first_waits_until_someone_is_removed_and_a_flood_is_not_even_opened() {
-    let mut room = Room::of(31);
-    assert_eq!([room.parties[29].stage(), room.parties[30].stage()], [Stage::Inside, Stage::Full]);
+fn the_forty_first_waits_until_someone_is_removed_and_a_flood_is_not_even_opened() {
+    let mut room = Room::of(41);
+    assert_eq!([room.parties[39].stage(), room.parties[40].stage()], [Stage::Inside, Stage::Full]);
     assert!(room.parties.iter().all(|party| !party.listens_to(1_000)));
     room.act(1, Action::Remove(3)).unwrap();
     assert_eq!(room.parties[2].stage(), Stage::Inside, "only the host can");
     room.act(0, Action::Remove(3)).unwrap();
     room.wait(0);
-    assert_eq!([room.parties[2].stage(), room.parties[30].stage()], [Stage::Removed, Stage::Inside]);
+    assert_eq!([room.parties[2].stage(), room.parties[40].stage()], [Stage::Removed, Stage::Inside]);
 }
 
 #[test]
 fn a_second_tap_on_start_and_an_early_again_do_nothing() {
     let mut room = Room::of(2);
     room.start(1);
-    room.act(0, Action::Start(1)).unwrap();
+    room.act(0, Action::Start(1, Vec::new())).unwrap();
     room.act(0, Action::Again).unwrap();
     assert_eq!(room.parties[1].inning().unwrap().number, 1);
     room.solve(1, 1);
@@ -255,22 +273,91 @@ fn a_board_with_no_limit_ends_before_its_report_grows_large() {
 
 #[test]
 fn a_code_reads_as_people_type_it() {
-    let code: PartyCode = "ABCD-2345".parse().unwrap();
+    let code: RoomCode = "ABCD-2345".parse().unwrap();
     for typed in ["abcd2345", " abcd 2345\n", "ＡＢＣＤ－２３４５", "AB CD\u{2013}23\u{a0}45"] {
         assert_eq!(typed.parse(), Ok(code.clone()), "{typed}");
     }
     for (typed, error) in [
         ("ABCD-234", CodeError::Length),
-        ("ABCD23456", CodeError::Length),
+        ("ABCD234567", CodeError::Length),
         ("ABCO2345", CodeError::Character('O')),
         ("뮻ㅇ2345", CodeError::Character('뮻')),
     ] {
-        assert_eq!(typed.parse::<PartyCode>(), Err(error), "{typed}");
+        assert_eq!(typed.parse::<RoomCode>(), Err(error), "{typed}");
     }
 }
 
 /// The expected value is from argon2-cffi, the reference implementation's Python binding.
 #[test]
 fn a_code_gives_the_same_room_for_ever() {
-    assert_eq!("ABCD-2345".parse::<PartyCode>().unwrap().channel().unwrap().room_id(), "9492c1538ff75eb9");
+    assert_eq!("ABCD-2345".parse::<RoomCode>().unwrap().channel().unwrap().room_id(), "9492c1538ff75eb9");
+}
+
+#[test]
+fn each_of_forty_pupils_has_the_same_puzzle_under_other_labels_and_an_answer_of_their_own() {
+    for kind in [Kind::Puzzles(1), Kind::Saves(1), Kind::OwnSecrets] {
+        let (mut room, pitches) = (Room::of(40), if kind == Kind::Saves(1) { 2 } else { 1 });
+        room.act(
+            0,
+            Action::Configure(Options { kind, minutes: None, ..Options::usual(Preset::Pro.rules()) }),
+        )
+        .unwrap();
+        room.act(0, Action::Start(1, vec![exercise(pitches); 3])).unwrap();
+        room.wait(3_600_000);
+        assert_eq!(room.phase(7), Phase::Live { seconds: None });
+        let tasks: Vec<Task> = room.parties.iter().map(|party| party.own_inning().unwrap().1).collect();
+        for task in tasks.iter().filter(|_| kind.grade().is_some()) {
+            let scores = |task: &Task| task.given.iter().map(|clue| clue.score).collect::<Vec<_>>();
+            assert_eq!(Save { clues: task.given.clone(), pitches }.numbers(task.rules), task.numbers);
+            assert_eq!(
+                (scores(task), task.numbers.len()),
+                (scores(&exercise(pitches)), exercise(pitches).numbers.len())
+            );
+        }
+        assert_eq!(tasks.iter().map(|task| task.numbers.clone()).collect::<BTreeSet<_>>().len(), 40);
+        room.act(1, Action::Guess(tasks[1].numbers[0])).unwrap();
+        room.end();
+        assert_eq!(
+            room.points(2)[0].1,
+            if kind == Kind::Saves(1) { 0 } else { 40 },
+            "no number that fits a save is a sure pitch"
+        );
+    }
+}
+
+#[test]
+fn a_player_who_was_removed_by_mistake_comes_back_with_their_points() {
+    let mut room = Room::of(3);
+    room.start(1);
+    room.solve(1, 1);
+    room.end();
+    room.act(0, Action::Remove(2)).unwrap();
+    assert_eq!(room.parties[1].stage(), Stage::Removed);
+    room.act(0, Action::Readmit(2)).unwrap();
+    assert_eq!((room.parties[1].stage(), room.points(2)[0]), (Stage::Inside, (2, 3)));
+}
+
+#[test]
+fn when_the_host_is_gone_one_of_two_who_take_over_goes_on_and_the_old_host_follows() {
+    let mut room = Room::of(3);
+    room.start(1);
+    room.solve(1, 2);
+    room.solve(2, 1);
+    room.asleep = vec![0];
+    room.wait(20_000);
+    assert!(!room.parties[1].can_take_over(room.now));
+    room.wait(GONE_MS);
+    for party in &mut room.parties[1..] {
+        party.act(Action::TakeOver, room.now, &mut Dice::seeded(0)).unwrap();
+    }
+    room.wait(0);
+    room.wait(LAST_CALL_MS);
+    assert_eq!(room.parties.iter().map(Party::is_host).collect::<Vec<_>>(), [true, true, false]);
+    assert_eq!(room.points(2), [(3, 3), (2, 2), (1, 0)]);
+    room.asleep.clear();
+    room.wait(0);
+    assert_eq!((room.parties[0].is_host(), room.points(0)), (false, room.points(2)));
+    room.act(0, Action::TakeOver).unwrap();
+    room.start(2);
+    assert_eq!((room.parties[1].is_host(), room.parties[2].inning().unwrap().number), (false, 2));
 }

@@ -1,14 +1,17 @@
 //! A party's messages. As in a game of two, each holds all that its sender has to say, under a rising number.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use baseball_rules::{Clue, Code, Format, Name, Rules, Scorecard, Seat};
+use baseball_rules::{Name, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_GUESSES, MAX_PLAYERS, Options, Reaction, Solve, endings::Ending};
+use super::endings::Ending;
+use super::task::{Round, Task};
+use super::{MAX_PLAYERS, Options, Reaction, Solve};
 
-/// The first byte of every ticket and, under the seal, of every message.
-pub const VERSION: u8 = 1;
+/// Under the seal, the first byte of every message.
+pub const VERSION: u8 = 2;
 /// Those who left stay in the standings, so a plan can list more than are playing.
 pub const MAX_LISTED: usize = 2 * MAX_PLAYERS;
 
@@ -30,15 +33,18 @@ pub enum Body {
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub number: u64,
+    pub host: Id,
+    /// Rises with each change of host.
+    pub term: u16,
     /// Rises with each "again".
     pub game: u32,
     pub options: Options,
-    /// The host is the first.
+    /// Whoever opened the party is the first.
     pub members: Vec<Member>,
     pub last_jersey: u16,
-    pub removed: Vec<Id>,
+    pub removed: Vec<Member>,
     /// One for each inning so far.
-    pub secrets: Vec<Code>,
+    pub rounds: Vec<Round>,
     /// The host ended the newest inning early.
     pub is_cut_short: bool,
     pub is_closed: bool,
@@ -59,6 +65,15 @@ impl Plan {
         self.members.iter().find(|member| member.id == id)
     }
 
+    pub fn has_removed(&self, id: Id) -> bool {
+        self.removed.iter().any(|member| member.id == id)
+    }
+
+    /// Of two plans, the one with the greater claim stands. Of two members who take over at once, that is the lesser id's.
+    pub fn claim(&self) -> (u16, Reverse<Id>, u64) {
+        (self.term, Reverse(self.host), self.number)
+    }
+
     pub fn players(&self) -> impl Iterator<Item = &Member> {
         self.members.iter().skip(usize::from(!self.options.host_plays))
     }
@@ -71,8 +86,8 @@ impl Plan {
     pub fn is_legal(&self) -> bool {
         self.options.is_offered()
             && (1..=MAX_LISTED).contains(&self.members.len())
-            && self.secrets.len() <= self.options.innings.into()
-            && self.secrets.iter().all(|secret| self.options.rules.check_secret(secret.digits()).is_ok())
+            && self.rounds.len() <= self.options.innings.into()
+            && self.rounds.iter().all(|round| round.task.is_legal())
     }
 }
 
@@ -99,23 +114,8 @@ pub struct Board {
 }
 
 impl Board {
-    /// Guesses that could not have been made are left out.
-    pub fn card(&self, rules: Rules, secret: Code) -> Scorecard {
-        let mut card = Scorecard::new(rules, Format::Solo, Seat::First);
-        let guesses = self.guesses.iter().take(MAX_GUESSES);
-        for guess in guesses.filter_map(|&value| Code::from_value(value, rules.length())) {
-            if card.check(Seat::First, guess).is_ok() {
-                card.record(Seat::First, Clue::judged(secret, guess));
-            }
-        }
-        if self.millis.is_some() {
-            card.resign(Seat::First);
-        }
-        card
-    }
-
-    pub fn solve(&self, secret: Code) -> Option<Solve> {
-        let millis = self.millis.filter(|_| self.guesses.last() == Some(&secret.value()))?;
-        Some(Solve { guesses: self.guesses.len().try_into().ok()?, millis })
+    pub fn solve(&self, task: &Task) -> Option<Solve> {
+        let (millis, card) = (self.millis?, task.card(self));
+        card.solved(Seat::First).then_some(Solve { guesses: card.rows.len() as u8, millis })
     }
 }

@@ -108,7 +108,7 @@ impl CircleLink {
     }
 
     fn to_bytes(&self) -> Vec<u8> {
-        let Circle { id, label, members, games, pennants, aliases } = &self.circle;
+        let Circle { id, label, members, games, pennants, aliases, former_ids } = &self.circle;
         let game = |(place, game): (usize, &Fixture)| {
             let subject = if place == 0 { &self.about } else { &game.subject };
             let finish =
@@ -135,6 +135,7 @@ impl CircleLink {
             players: games[0].players as u16,
             pennants: pennants.iter().map(totals).collect(),
             aliases: aliases.iter().map(|(old, new)| [old.0, new.0]).collect(),
+            former_ids: former_ids.iter().take(MAX_ALIASES).map(|id| id.0).collect(),
         };
         postcard::to_allocvec(&(wire, summary)).unwrap_or_default()
     }
@@ -157,6 +158,7 @@ struct Summary {
     /// Each with its week, and the games and points of each member.
     pennants: Vec<(u32, Vec<(u8, u32)>)>,
     aliases: Vec<[[u8; 3]; 2]>,
+    former_ids: Vec<[u8; 4]>,
 }
 
 impl Wire {
@@ -187,7 +189,15 @@ impl Wire {
         let about = games.first()?.subject.clone();
         Some(CircleLink {
             about,
-            circle: Circle { id: Id(self.id), label: self.label.read(), members, games, pennants, aliases },
+            circle: Circle {
+                id: Id(self.id),
+                label: self.label.read(),
+                members,
+                games,
+                pennants,
+                aliases,
+                former_ids: summary.former_ids.into_iter().map(Id).collect(),
+            },
         })
     }
 }

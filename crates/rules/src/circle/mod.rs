@@ -45,6 +45,9 @@ pub struct Circle {
     /// An id that a player had in another browser, and the one that they have now.
     #[serde(default)]
     pub aliases: BTreeSet<(PlayerId, PlayerId)>,
+    /// The circles that have been made one with it. Its own id is the least.
+    #[serde(default)]
+    pub former_ids: BTreeSet<CircleId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,8 +71,8 @@ pub struct Fixture {
 
 impl Circle {
     pub fn new(id: CircleId) -> Self {
-        let (label, members, games, pennants, aliases) = Default::default();
-        Self { id, label, members, games, pennants, aliases }
+        let (label, members, games, pennants, aliases, former_ids) = Default::default();
+        Self { id, label, members, games, pennants, aliases, former_ids }
     }
 
     pub fn game(&self, subject: &Subject) -> Option<&Fixture> {
@@ -84,7 +87,14 @@ impl Circle {
             .unwrap_or_default()
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = CircleId> {
+        [self.id].into_iter().chain(self.former_ids.iter().copied())
+    }
+
+    /// Two circles with different ids become one, under the same id wherever that is done.
     pub fn merge(&mut self, other: Self) {
+        self.former_ids = self.ids().chain(other.ids()).collect();
+        self.id = self.former_ids.pop_first().unwrap_or(self.id);
         self.label = self.label.clone().max(other.label);
         for game in other.games {
             match self.games.iter_mut().find(|known| known.subject.is(&game.subject)) {

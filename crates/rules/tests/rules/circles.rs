@@ -1,3 +1,5 @@
+use baseball_rules::challenge::Attempt;
+use baseball_rules::challenge::Challenge;
 use baseball_rules::{
     Date, Game, Name, Outcome, Preset, Seat,
     circle::{Circle, CircleLink, Finish, Fixture, MAX_DAILIES, MAX_RESULTS, Member, Subject},
@@ -246,7 +248,17 @@ fn a_cut_or_altered_link_is_refused_and_no_body_panics() {
 
 /// The second seat's secret and guesses come first. Each message goes through a link.
 fn played(secrets: [&str; 2], guesses: [&[&str]; 2]) -> LinkDuel {
-    let mut duel = LinkDuel::new(Id([9; 4]), Preset::Classic.rules(), player(0));
+    let (rules, secret) = (Preset::Classic.rules(), "0123".parse().unwrap());
+    let mut given_up = Game::solo(rules, secret);
+    given_up.resign(Seat::First);
+    let challenge = Challenge {
+        rules,
+        secret,
+        serial: 9,
+        sender: None,
+        reply: Attempt::new(Name::default(), false, &given_up),
+    };
+    let mut duel = LinkDuel::answering(&challenge, player(0)).unwrap().rematch(Seat::Second);
     for (turn, seat) in [Seat::Second, Seat::First].into_iter().enumerate() {
         duel.enter(seat.other(), secrets[turn].parse().unwrap()).unwrap();
         duel = LinkDuel::from_token(&duel.to_token()).unwrap();

@@ -1,5 +1,6 @@
 //! A player's own board.
 
+use super::{HostTools, host_tools};
 use yew::prelude::*;
 
 use super::{FinaleView, NextStep, countdown, finale, reactions};
@@ -17,6 +18,9 @@ pub struct PartyBoardView {
     /// The seconds until the board opens.
     pub countdown: Option<u64>,
     pub standings: StandingsView,
+    /// What a save puts under its rows.
+    pub below: Option<Html>,
+    pub tools: HostTools,
     pub finale: Option<FinaleView>,
     pub leave: Option<Confirmation>,
     pub next: NextStep,
@@ -34,7 +38,7 @@ pub fn board(t: &Texts, view: PartyBoardView) -> Html {
         let cover = view.countdown.map(
             |seconds| html! { <><h2>{ t.party.inning.with(view.inning) }</h2>{ countdown(seconds) }</> },
         );
-        return html! { <Board view={board} {exit} strip={standings} {cover} /> };
+        return html! { <Board view={board} {exit} strip={standings} {cover} below={view.below} /> };
     };
     let (news, next) = match view.next {
         NextStep::Take(next) => (view.awaited, next),
@@ -48,11 +52,12 @@ pub fn board(t: &Texts, view: PartyBoardView) -> Html {
     let ending_details = html! {
         <>
             { reactions(t) }
+            <div class="buttons">{ host_tools(t, &view.tools) }</div>
             if let Some(news) = news { <p class="live" role="status" data-testid="room-news">{ news }</p> }
         </>
     };
     let own_board = html! { <><h2>{ t.party.your_board }</h2><HistoryList ..board.history.clone() /></> };
     let cover = view.finale.map(|view| finale(t, view, own_board));
-    let below = cover.is_none().then_some(standings);
+    let below = cover.is_none().then(|| html! { <>{ view.below }{ standings }</> });
     html! { <Board view={board} {exit} {cover} {below} {ending_details} ending_buttons={next.button(Look::Main)} /> }
 }

@@ -1,21 +1,25 @@
 //! A party's markup: a player's own board, the stage, and what both show.
 
 mod board;
+mod choices;
+mod projector;
+mod sheet;
 mod stage;
 
 use baseball_room::party::{Action, Reaction};
-pub use board::{PartyBoardView, board};
-pub use stage::{BeforeStart, Showing, StageView, stage};
 use yew::prelude::*;
 
 use super::act;
-use crate::{
-    components::{Button, ColumnView, Look, Standings, StandingsView, comparison},
-    i18n::Texts,
-    reducer::Route,
-    rooms::{Gate, GateView, WayOn},
-};
+use crate::components::{Button, ColumnView, Standings, StandingsView, comparison};
+use crate::i18n::Texts;
+use crate::reducer::{Msg, Route};
+use crate::rooms::{Gate, GateView, OtherWays, WayOn, other_ways, reaction_buttons};
+use crate::routes;
 
+pub use board::{PartyBoardView, board};
+pub use projector::{Projected, ProjectorView, PupilView, WalkView, projector};
+pub use sheet::sheet;
+pub use stage::{BeforeStart, Showing, StageView, stage};
 /// What this player can do to move the party on, or else what they are waiting for.
 pub enum NextStep {
     Take(WayOn),
@@ -61,20 +65,29 @@ fn countdown(seconds: u64) -> Html {
     html! { <p class="display" data-testid="countdown">{ seconds }</p> }
 }
 
-/// Its sign, and its name.
-pub fn reaction(t: &Texts, reaction: Reaction) -> (&'static str, &'static str) {
-    match reaction {
-        Reaction::Applause => ("👏", t.party.react_applause),
-        Reaction::Fire => ("🔥", t.party.react_fire),
-        Reaction::Shock => ("😱", t.party.react_shock),
-        Reaction::Again => ("🔁", t.party.ask_for_another),
+fn reactions(t: &Texts) -> Html {
+    reaction_buttons(t, &[Reaction::Applause, Reaction::Fire, Reaction::Shock], |one| act(Action::React(one)))
+}
+
+/// The latest. An earlier one comes into view as these are let in.
+const MOST_READMISSIONS: usize = 3;
+
+pub struct HostTools {
+    /// For each player who was removed, the label of a button and its message.
+    pub readmissions: Vec<(String, Msg)>,
+    pub has_sheet: bool,
+}
+
+fn host_tools(t: &Texts, tools: &HostTools) -> Html {
+    html! {
+        <>
+            for (label, action) in tools.readmissions.iter().take(MOST_READMISSIONS).cloned() { <Button id="readmit" {label} {action} /> }
+            if tools.has_sheet { <Button id="open-sheet" label={t.class.sheet} action={routes::class_sheets()} /> }
+        </>
     }
 }
 
-fn reactions(t: &Texts) -> Html {
-    let button = |one| {
-        let (sign, label) = reaction(t, one);
-        html! { <Button id="react" {label} look={Look::Sign(sign)} action={act(Action::React(one))} /> }
-    };
-    html! { <div class="buttons">{ for [Reaction::Applause, Reaction::Fire, Reaction::Shock].map(button) }</div> }
+/// A dead end, with the same game by other ways.
+pub fn stopped(t: &Texts, view: GateView, ways: &OtherWays) -> Html {
+    html! { <Gate title={t.party.name} {view}>{ other_ways(t, ways) }</Gate> }
 }

@@ -1,21 +1,18 @@
-//! The party as someone with no board sees it: in the lobby, on a projector, or waiting for the next inning.
+//! The party as someone with no board sees it: in the lobby, or waiting for the next inning.
 
-use baseball_room::party::{Action, Options};
+use baseball_room::party::Options;
 use baseball_rules::{Code, Name};
 use yew::prelude::*;
 
-use super::{FinaleView, NextStep, countdown, finale, reactions};
-use crate::{
-    components::{
-        Button, Choice, GoalView, Look, MessagesView, NameField, PageFrame, SecretView, Standings,
-        StandingsView, Toggle, goal, messages, readout,
-    },
-    i18n::Texts,
-    modes::party::{HOST_STEM, act},
-    reducer::Confirmation,
-    rooms::{InviteView, RelayFormView, invite, invite_button, relay_choice},
-    routes,
+use super::choices::{choices, this_screen};
+use super::{FinaleView, HostTools, NextStep, countdown, finale, host_tools, reactions};
+use crate::components::{
+    Button, GoalView, Look, MessagesView, NameField, PageFrame, SecretView, Standings, StandingsView, goal,
+    messages, readout,
 };
+use crate::i18n::Texts;
+use crate::reducer::Confirmation;
+use crate::rooms::{InviteView, RelayFormView, invite, invite_button, relay_choice};
 
 pub struct StageView {
     pub invite: InviteView,
@@ -27,7 +24,11 @@ pub struct StageView {
     pub showing: Showing,
     pub leave: Confirmation,
     pub options: Options,
-    pub name: Name,
+    /// The innings, in words.
+    pub terms: String,
+    pub tools: HostTools,
+    /// `None` where the game draws the names.
+    pub name: Option<Name>,
     pub before_start: Option<BeforeStart>,
 }
 
@@ -58,7 +59,7 @@ pub fn stage(t: &Texts, view: StageView) -> Html {
         </div>
     };
     let about = html! { <p class="aside">{ format!("{} {}", t.party.about, t.party.points_about) }</p> };
-    let Options { rules, innings, minutes, .. } = view.options;
+
     // A host has choices to make before the first inning, and a guest only waits.
     let cards = match view.before_start {
         None => html! { <>{ scoreboard }{ joining }</> },
@@ -75,7 +76,7 @@ pub fn stage(t: &Texts, view: StageView) -> Html {
                 { scoreboard }
                 <div class="card">
                     { about }
-                    <p class="aside">{ t.party.terms.with(t.rules_in_full(rules), innings, minutes) }</p>
+                    <p class="aside">{ view.terms }</p>
                     <div class="scoreboard intro">{ goal(t, &lesson) }</div>
                 </div>
             </>
@@ -85,20 +86,20 @@ pub fn stage(t: &Texts, view: StageView) -> Html {
 }
 
 fn joining(t: &Texts, view: &StageView) -> Html {
-    // A zero-width space lets the line break at a slash.
-    let address = view.code_address.split("//").last().unwrap_or_default().replace('/', "/\u{200b}");
     html! {
         <div class="card gate" data-testid="status" data-state="waiting" data-tries="0,0">
+            if let Some(BeforeStart::Host(_)) = view.before_start { { this_screen(t, view.options) } }
             { invite(&view.invite, html! {
                 <>
                     <p class="display" data-testid="party-code">{ &view.code }</p>
-                    <p class="aside">{ address }</p>
+                    <p class="aside">{ &view.code_address }</p>
                     { invite_button(t, &view.invite, Look::Plain) }
                 </>
             }) }
             if let NextStep::Take(next) = &view.next { { next.button(Look::Main) } }
             { messages(&view.messages) }
-            if view.before_start.is_some() { <NameField label={t.versus.your_name} name={view.name.clone()} /> }
+            <div class="buttons">{ host_tools(t, &view.tools) }</div>
+            if let Some(name) = view.name.clone().filter(|_| view.before_start.is_some()) { <NameField label={t.versus.your_name} {name} /> }
         </div>
     }
 }
@@ -119,24 +120,5 @@ fn showing(t: &Texts, showing: Showing) -> Html {
         Showing::Finale(champion, view) => {
             html! { <><h2>{ champion }</h2>{ finale(t, view, Html::default()) }</> }
         }
-    }
-}
-
-fn choices(t: &Texts, options: Options) -> Html {
-    let toggle = |label: String, new: Options| html! { <Toggle {label} is_picked={new == options} msg={act(Action::Configure(new))} /> };
-    html! {
-        <>
-            <Button id="rules" label={format!("{}: {}", t.records.rule_set, t.rules_label(options.rules))} action={routes::rules_for(HOST_STEM)} />
-            <Choice label={t.party.innings}>
-                for innings in Options::INNINGS { { toggle(innings.to_string(), Options { innings, ..options }) } }
-            </Choice>
-            <Choice label={t.party.time_limit}>
-                for minutes in Options::MINUTES { { toggle(t.party.minutes.with(minutes), Options { minutes, ..options }) } }
-            </Choice>
-            <Choice label={t.party.this_screen}>
-                { toggle(t.party.host_plays.into(), Options { host_plays: true, ..options }) }
-                { toggle(t.party.projector.into(), Options { host_plays: false, ..options }) }
-            </Choice>
-        </>
     }
 }

@@ -1,17 +1,12 @@
-//! The code that names a party, and from which its key is derived.
+//! The code that names a room or a party, and from which its key is derived.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use argon2::{Algorithm, Argon2, Params, Version};
-use baseball_rules::{
-    Dice, Name, Rules,
-    link::{self, LinkError},
-    serde_as_text,
-};
-use serde::{Deserialize, Serialize};
+use baseball_rules::{Dice, serde_as_text};
 
-use super::wire::VERSION;
-use crate::{Relay, channel::Channel};
+use crate::channel::Channel;
 
 /// None of them can be taken for another: there is no 0, 1, I, L, O or U.
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -19,7 +14,7 @@ const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";
 const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PartyCode(String);
+pub struct RoomCode(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeError {
@@ -28,16 +23,22 @@ pub enum CodeError {
     Character(char),
 }
 
-impl PartyCode {
-    pub const LENGTH: usize = 8;
+impl RoomCode {
+    /// Its length says which kind of room it names.
+    pub const FOR_MANY: usize = 8;
+    pub const FOR_TWO: usize = 9;
 
-    pub fn draw(dice: &mut Dice) -> Option<Self> {
+    pub fn is_for_two(&self) -> bool {
+        self.0.len() == Self::FOR_TWO
+    }
+
+    pub fn draw(length: usize, dice: &mut Dice) -> Option<Self> {
         let character = |_| Some(char::from(ALPHABET[dice.below(ALPHABET.len() as u32)? as usize]));
-        (0..Self::LENGTH).map(character).collect::<Option<_>>().map(Self)
+        (0..length).map(character).collect::<Option<_>>().map(Self)
     }
 
     /// The room's id comes from the code as its key does, so each try at a code costs a whole derivation.
-    pub(super) fn channel(&self) -> Option<Channel> {
+    pub(crate) fn channel(&self) -> Option<Channel> {
         // Every copy of the game must agree on these, so they are not left to the library's defaults.
         let params = Params::new(19 * 1024, 2, 1, None).ok()?;
         let mut derived = [0; 40];
@@ -48,7 +49,7 @@ impl PartyCode {
     }
 }
 
-impl FromStr for PartyCode {
+impl FromStr for RoomCode {
     type Err = CodeError;
 
     /// Takes either case and either width, with spaces and dashes anywhere.
@@ -59,42 +60,22 @@ impl FromStr for PartyCode {
         };
         let is_gap = |c: &char| c.is_whitespace() || matches!(c, '-' | '\u{200b}'..='\u{2015}' | '\u{feff}');
         let characters = text.chars().map(plain).filter(|c| !is_gap(c)).map(|c| c.to_ascii_uppercase());
-        let code: String = characters.take(Self::LENGTH + 1).collect();
+        let code: String = characters.take(Self::FOR_TWO + 1).collect();
         match code.chars().find(|&c| !u8::try_from(c).is_ok_and(|byte| ALPHABET.contains(&byte))) {
             Some(stray) => Err(CodeError::Character(stray)),
-            None if code.len() == Self::LENGTH => Ok(Self(code)),
+            None if [Self::FOR_MANY, Self::FOR_TWO].contains(&code.len()) => Ok(Self(code)),
             None => Err(CodeError::Length),
         }
     }
 }
 
-impl fmt::Display for PartyCode {
+impl fmt::Display for RoomCode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (first, second) = self.0.split_at(Self::LENGTH / 2);
-        write!(f, "{first}-{second}")
+        let group = if self.is_for_two() { 3 } else { 4 };
+        let groups: Vec<&str> =
+            (0..self.0.len()).step_by(group).map(|start| &self.0[start..start + group]).collect();
+        f.write_str(&groups.join("-"))
     }
 }
 
-serde_as_text!(PartyCode);
-
-/// What a link to a party holds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ticket {
-    pub code: PartyCode,
-    pub relays: Vec<Relay>,
-    /// Who invites, and to what, unless the code was typed.
-    pub caption: Option<(Name, Rules)>,
-}
-
-impl Ticket {
-    pub fn to_token(&self) -> String {
-        link::pack(VERSION, &postcard::to_allocvec(self).unwrap_or_default())
-    }
-
-    pub fn from_token(token: &str) -> Result<Self, LinkError> {
-        let ticket = postcard::from_bytes(&link::unpack(VERSION, token)?).ok();
-        ticket
-            .filter(|ticket: &Self| (1..=Relay::MOST).contains(&ticket.relays.len()))
-            .ok_or(LinkError::Damaged)
-    }
-}
+serde_as_text!(RoomCode);

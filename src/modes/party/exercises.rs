@@ -1,0 +1,90 @@
+//! Innings that are puzzles or saves: what the host asks the solver, and what they put on a board.
+
+use baseball_room::party::{Kind, Phase, Task, View};
+use baseball_rules::{Seat, save::Save};
+use baseball_solver::protocol::{self, Answer, Ask, Question};
+use yew::Html;
+
+use crate::components::{BoardView, EndingView};
+use crate::i18n::Texts;
+use crate::modes::common::position::Position;
+use crate::present::{self, saves::SaveScene};
+use crate::reducer::{BoardScene, Context};
+use crate::store::Board;
+
+/// The host asks for all of a game's tasks at once, and a projector for the solution of a puzzle that has ended.
+pub fn question(party: &View) -> Option<Question> {
+    let options = party.options?;
+    if party.wants_tasks {
+        let number = |inning| Board::seed(&format!("{} {} {inning}", party.code, party.game));
+        let (grade, numbers) = (options.kind.grade()?, (0..options.innings).map(number).collect());
+        let ask = if options.kind == Kind::Saves(grade) {
+            Ask::Saves { grade, numbers }
+        } else {
+            Ask::Puzzles { grade, numbers }
+        };
+        return Some(Question { rules: protocol::Puzzle::rules(1), clues: Vec::new(), ask });
+    }
+    let inning =
+        party.inning.as_ref().filter(|inning| party.is_projector && inning.phase == Phase::Settled)?;
+    let puzzle = inning.exercise.as_ref().filter(|task| task.pitches == Some(1))?;
+    Some(Question { rules: puzzle.rules, clues: puzzle.given.clone(), ask: Ask::Explain })
+}
+
+/// What the host's Start must bring. `None` until the solver has made it.
+pub fn tasks(party: &View, cx: &Context) -> Option<Vec<Task>> {
+    if !party.wants_tasks {
+        return Some(Vec::new());
+    }
+    let grade = party.options?.kind.grade()?;
+    let task = |rules, save: Save| Task {
+        rules,
+        numbers: save.numbers(rules),
+        pitches: Some(save.pitches),
+        given: save.clues,
+    };
+    match cx.solver.final_answer_to(&question(party)?)? {
+        Answer::Saves(saves) => {
+            Some(saves.iter().map(|save| task(protocol::save_rules(grade), save.clone())).collect())
+        }
+        Answer::Puzzles(puzzles) => {
+            let rules = protocol::Puzzle::rules(grade);
+            let task = |one: &protocol::Puzzle| Task {
+                given: one.clues.clone(),
+                pitches: Some(1),
+                ..Task::secret(rules, one.secret)
+            };
+            Some(puzzles.iter().map(task).collect())
+        }
+        _ => None,
+    }
+}
+
+/// A player's board, and what stands under its rows.
+pub fn board(task: &Task, scene: &BoardScene) -> (BoardView, Option<Html>) {
+    let (t, card) = (scene.texts(), &scene.table.card);
+    let thrown = card.clues(Seat::First);
+    if let Some(pitches @ 2..) = task.pitches {
+        let save = Save { clues: task.given.clone(), pitches };
+        return SaveScene { scene, save: &save, numbers: &task.numbers, thrown: &thrown }.view();
+    }
+    let (clues, secret) = (task.given.clone(), task.numbers.first().copied());
+    let board =
+        Position { clues, secret, throw: thrown.first().map(|clue| clue.guess), ..Position::default() }
+            .plain_board(scene);
+    let is_solved = card.solved(Seat::First);
+    let headline = if is_solved { t.puzzle.is_solved } else { t.puzzle.missed };
+    let ending = board.ending.map(|_| EndingView::saying(headline, is_solved, present::secrets(scene)));
+    (BoardView { ending, ..board }, None)
+}
+
+/// What it takes to solve an inning of this kind.
+pub fn technique(t: &Texts, kind: Kind) -> &'static str {
+    match kind {
+        Kind::SameSecret | Kind::OwnSecrets => t.class.needs_whole_game,
+        Kind::Puzzles(..=1) => t.class.needs_one_row,
+        Kind::Puzzles(2) => t.class.needs_two_rows,
+        Kind::Puzzles(3..) => t.class.needs_supposing,
+        Kind::Saves(_) => t.class.needs_sure_pitch,
+    }
+}

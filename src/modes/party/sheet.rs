@@ -1,0 +1,132 @@
+//! A host's sheets of results, to print or to save for a spreadsheet. They stay on this device.
+
+use baseball_room::party::{Standing, View};
+use yew::Html;
+
+use super::{exercises, scores, screen};
+use crate::i18n::{Texts, duration};
+use crate::reducer::{Context, Model, Notice, Page, Request, Scene, Service};
+use crate::rooms::Rooms;
+use crate::store::{ClassSheet, PupilLine};
+
+/// Writes a game's sheet as each inning ends, so that closing the party loses none of it.
+pub struct Sheets;
+
+impl Service for Sheets {
+    fn settle(&self, Model { cx, .. }: &mut Model) -> Result<(), Notice> {
+        let party = Rooms::of(cx).live.party.as_ref().filter(|party| party.is_host || party.is_projector);
+        if let Some(sheet) = party.and_then(|party| sheet_of(party, cx)) {
+            cx.store.keep_sheet(sheet);
+        }
+        Ok(())
+    }
+}
+
+fn sheet_of(party: &View, cx: &Context) -> Option<ClassSheet> {
+    let t = cx.texts();
+    let innings = party.standings.first().map(|first| first.results.len()).filter(|&innings| innings > 0)?;
+    let id = format!("{}-{}", party.code, party.game);
+    let line = |player: &Standing| PupilLine {
+        name: scores::distinct_name(t, party, player),
+        first_inning: player.first_inning,
+        solves: player
+            .results
+            .iter()
+            .map(|solve| solve.map(|solve| (solve.guesses, solve.millis / 1000)))
+            .collect(),
+        points: player.points,
+    };
+    let mut pupils: Vec<PupilLine> = party.standings.iter().map(line).collect();
+    pupils.sort_by(|one, other| one.name.cmp(&other.name));
+    let (day, began) =
+        cx.store.sheet(&id).map_or((cx.clock.today, cx.clock.now), |known| (known.day, known.began));
+    Some(ClassSheet {
+        id,
+        day,
+        began,
+        needs: vec![exercises::technique(t, party.options?.kind).into(); innings],
+        pupils,
+    })
+}
+
+/// The heading, and a line for each pupil.
+fn cells(t: &Texts, sheet: &ClassSheet) -> Vec<Vec<String>> {
+    let innings =
+        (1..).zip(&sheet.needs).map(|(number, needs)| format!("{} · {needs}", t.party.inning.with(number)));
+    let heading = [t.class.pupil.into()].into_iter().chain(innings).chain([t.class.points.into()]).collect();
+    let line = |pupil: &PupilLine| {
+        let result = |(inning, solve): (usize, &Option<(u8, u32)>)| match *solve {
+            Some((guesses, seconds)) => {
+                format!("✓ {} · {}", t.records.guess_count.with(guesses), duration(seconds.into()))
+            }
+            None if inning < pupil.first_inning => t.class.absent.into(),
+            None => t.class.not_yet.into(),
+        };
+        let results = pupil.solves.iter().enumerate().map(result);
+        [pupil.name.clone()].into_iter().chain(results).chain([pupil.points.to_string()]).collect()
+    };
+    [heading].into_iter().chain(sheet.pupils.iter().map(line)).collect()
+}
+
+/// A spreadsheet would take these starts for a formula, a number or a date.
+fn as_text(name: &str) -> String {
+    let is_misread = name.starts_with(|first: char| first.is_numeric() || "=+-@＝＋－＠'.".contains(first));
+    if is_misread { format!("'{name}") } else { name.into() }
+}
+
+fn csv(t: &Texts, sheet: &ClassSheet) -> Option<String> {
+    // Excel reads UTF-8 only after a byte order mark.
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .flexible(true)
+        .from_writer(Vec::from("\u{feff}"));
+    for mut line in cells(t, sheet) {
+        line[0] = as_text(&line[0]);
+        writer.write_record(line).ok()?;
+    }
+    String::from_utf8(writer.into_inner().ok()?).ok()
+}
+
+/// Shows the newest sheet, until another is picked.
+#[derive(Default)]
+pub struct SheetPage {
+    picked: usize,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum SheetMsg {
+    Pick(usize),
+    Print,
+    Save,
+}
+
+impl Page for SheetPage {
+    type Msg = SheetMsg;
+
+    fn handle(&mut self, msg: SheetMsg, cx: &mut Context) -> Result<(), Notice> {
+        match msg {
+            SheetMsg::Pick(place) => self.picked = place,
+            SheetMsg::Print => cx.request(Request::Print),
+            SheetMsg::Save => {
+                if let Some(sheet) = cx.store.sheets().get(self.picked)
+                    && let Some(text) = csv(cx.texts(), sheet)
+                {
+                    cx.request(Request::Download {
+                        name: format!("number-baseball-{}-{}.csv", sheet.day, sheet.id),
+                        text,
+                    });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn view(&self, scene: &Scene) -> Html {
+        let (t, sheets) = (scene.texts(), scene.cx.store.sheets());
+        let title = |sheet: &&ClassSheet| {
+            format!("{} · {}", t.month_and_day(sheet.day), t.party.players_here.with(sheet.pupils.len()))
+        };
+        let lines = sheets.get(self.picked).map(|sheet| cells(t, sheet)).unwrap_or_default();
+        screen::sheet(t, &sheets.iter().map(title).collect::<Vec<_>>(), self.picked, &lines)
+    }
+}

@@ -1,0 +1,68 @@
+//! The results of a party that this device hosted. No export or link has them, since they name other people.
+
+use std::cmp::Reverse;
+
+use baseball_rules::Date;
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use super::entry::{Entry, Flaw, is_id, require};
+
+const MOST_KEPT: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClassSheet {
+    pub id: String,
+    pub day: Date,
+    /// Milliseconds since 1970.
+    pub began: u64,
+    /// The technique that each inning needed, in the host's language.
+    pub needs: Vec<String>,
+    pub pupils: Vec<PupilLine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PupilLine {
+    pub name: String,
+    /// From 0.
+    pub first_inning: usize,
+    /// For each inning, the guesses and the seconds of a solve.
+    pub solves: Vec<Option<(u8, u32)>>,
+    pub points: u32,
+}
+
+impl Entry for ClassSheet {
+    const KIND: &str = "sheet";
+
+    fn key(&self) -> String {
+        format!("sheet:{}", self.id)
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        require("id", is_id(&self.id))
+    }
+}
+
+impl Store {
+    pub fn sheet(&self, id: &str) -> Option<&ClassSheet> {
+        self.get(&format!("sheet:{id}"))
+    }
+
+    /// Newest first.
+    pub fn sheets(&self) -> Vec<&ClassSheet> {
+        let mut sheets: Vec<&ClassSheet> = self.all().collect();
+        sheets.sort_by_key(|sheet| Reverse(sheet.began));
+        sheets
+    }
+
+    pub fn keep_sheet(&mut self, sheet: ClassSheet) {
+        if self.sheet(&sheet.id) == Some(&sheet) {
+            return;
+        }
+        let others = self.sheets().into_iter().filter(|other| other.id != sheet.id);
+        for key in others.skip(MOST_KEPT - 1).map(Entry::key).collect::<Vec<_>>() {
+            self.remove::<ClassSheet>(&key);
+        }
+        self.put(sheet);
+    }
+}
