@@ -15,7 +15,14 @@ use crate::{
 /// A challenge at the secret of the game on the board, with the sender's game at it.
 pub fn new(scene: &BoardScene, secret: Code, game: &Game) -> Challenge {
     let (rules, serial) = (scene.table.card.rules, serial(&scene.board.id));
-    Challenge { rules, secret, serial, sender: attempt(scene, game), reply: None }
+    Challenge {
+        rules,
+        secret,
+        serial,
+        sender: attempt(scene, game),
+        reply: None,
+        from: scene.cx.store.me().map(|me| me.id),
+    }
 }
 
 /// This player's finished game, as a link would carry it.

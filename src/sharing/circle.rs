@@ -92,7 +92,7 @@ impl ShareLink {
         self.destinations.push((scene.texts().circles.new_circle.into(), me.next_circle));
         // A circle plays the daily together. Any other game may be meant for someone outside it.
         let is_theirs = subject.date().is_some()
-            || cx.store.membership(circle.id).is_none_or(|known| known.circle.game(&subject).is_some());
+            || cx.store.membership(circle.id).is_some_and(|known| known.circle.game(&subject).is_some());
         if scene.screen.share_with.map_or(!is_theirs, |picked| picked == Audience::NoCircle) {
             return self;
         }

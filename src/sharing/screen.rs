@@ -40,7 +40,7 @@ fn show(panel: Option<SharePanel>) -> Msg {
 /// It names the circle that the link leads into.
 fn send_button(t: &Texts, view: &ShareView, look: Look, msg: Msg) -> Html {
     let circle = view.destinations.iter().rev().skip(1).find(|(_, id)| view.destination == Some(*id));
-    let label = circle.map_or(view.label.into(), |(name, _)| t.sharing.share_with.with(name));
+    let label = circle.map_or(view.label.into(), |(name, _)| format!("{} · {name}", view.label));
     html! { <Button id={view.id} {label} {look} value={view.url.clone()} action={msg} /> }
 }
 

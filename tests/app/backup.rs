@@ -69,11 +69,11 @@ fn a_long_career_has_a_short_link_that_says_what_it_leaves_out() {
     let carried = phone.open(&link).press("restore").store().played();
     assert!(
         carried > 8
-            && sam.0.page().text("#backup-holds").contains(&format!("the {} older games", 3_403 - carried)),
+            && sam.0.page().text("#backup-holds").contains(&format!("the {} older games", 3_404 - carried)),
         "{carried}"
     );
     assert_is_sam(&mut phone, &sam);
-    assert_eq!(phone.import(&sam.0.export()).store().played(), 3_403);
+    assert_eq!(phone.import(&sam.0.export()).store().played(), 3_404);
 }
 
 #[test]

@@ -137,7 +137,7 @@ fn the_main_button_is_what_the_player_wants_next() {
     assert_eq!(main(tab.open("daily/classic/2026-12-01").win_in(1)), "Today's daily");
     assert_eq!(main(tab.open("daily").win_in(1)), "Share");
     assert_eq!(main(tab.open("compose/pro").enter(9075)), "Send it");
-    assert_eq!(main(tab.open("c/7gTt9yc8DDVx81yuL").win_in(1)), "Send it back");
+    assert_eq!(main(tab.open("c/7gTt9yc8DDVx81yuL").win_in(1)), "Send my result");
 }
 
 #[test]

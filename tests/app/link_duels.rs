@@ -55,6 +55,7 @@ fn a_player_who_claims_their_duel_in_another_browser_is_still_themselves() {
     let (mut ana, mut bo, mut elsewhere) = (Tab::new(1), Tab::new(2), Tab::new(3));
     ana.send(Msg::Rename(Default::default(), "Ana".into())).open("mail/rookie").enter(472);
     elsewhere.open(&link(bo.open(&link(&ana)).enter(472).press("send-back").enter(915))).press("claim");
+    assert_eq!(elsewhere.store().me().unwrap().id, ana.store().me().unwrap().id);
     assert_eq!(bo.open(&link(elsewhere.enter(915))).total("person").played, 1);
     assert_eq!(elsewhere.store().settings().names[0].as_str(), "Ana");
 }

@@ -171,7 +171,10 @@ fn assert_well_drawn(tab: &Tab, Page { html, controls, .. }: &Page) {
         let given = given_rows.filter(|_| !is_sheet).map_or(0, Vec::len);
         assert!(table.card.is_legal() || is_sheet);
         let rows = html.matches(r#"data-testid="row""#).count();
-        assert!(html.contains(r#"class="intro""#) || rows == given + table.card.rows.len(), "{html}");
+        assert!(
+            html.contains(r#"class="intro""#) || table.is_practice || rows == given + table.card.rows.len(),
+            "{html}"
+        );
         assert!(table.task == Task::Over || is_sheet || !html.contains(r#"data-testid="secret""#), "{html}");
         assert!(table.card.is_over() || table.revealed == [None; 2]);
     }

@@ -132,6 +132,8 @@ fn version_2_storage_and_exports_open() {
     let boards: Vec<_> = tab
         .store()
         .boards()
+        // It was the empty board on which a first secret was typed.
+        .filter(|board| board.route != "mail/rookie")
         .map(|board| OpenBoard::of(board, &tab.model().cx).unwrap().board.route)
         .collect();
     let duel = boards.iter().find(|route| route.starts_with("mail/game/")).unwrap();

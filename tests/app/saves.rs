@@ -102,6 +102,7 @@ fn changing_one_digit_at_a_time_is_noticed_and_comes_back_as_a_save() {
 #[test]
 fn a_review_draws_both_splits_says_why_and_ranks_any_other_guess() {
     let mut tab = played("rookie", "784", &["123", "456", "789", "781", "784"]);
+    tab.uses_books = true;
     let page = tab.press("open-review").page();
     assert_eq!(
         page.all("#grade")[3].attr("data-label"),

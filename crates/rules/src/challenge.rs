@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Code, Digits, Game, Name, Rules, Seat,
-    link::{self, LinkError},
-};
+use crate::link::{self, LinkError};
+use crate::player::{Id, PlayerId};
+use crate::{Code, Digits, Game, Name, Rules, Seat};
 
 const VERSION: u8 = 1;
 /// Two games of this length, with names, still fit [`link::MAX_TOKEN_CHARS`].
@@ -21,6 +20,8 @@ pub struct Challenge {
     pub sender: Option<Attempt>,
     /// Present in the link that is sent back.
     pub reply: Option<Attempt>,
+    /// The sender's id. It follows the rest in a token, and earlier links and those of a circle lack it.
+    pub from: Option<PlayerId>,
 }
 
 /// A finished game at a challenge's secret.
@@ -47,16 +48,19 @@ impl Challenge {
 
     /// Without the games played at it.
     pub fn bare(&self) -> Self {
-        Self { sender: None, reply: None, ..*self }
+        Self { sender: None, reply: None, from: None, ..*self }
     }
 
     pub fn to_token(&self) -> String {
-        link::pack(VERSION, &postcard::to_allocvec(&Wire::of(self)).unwrap_or_default())
+        let mut body = postcard::to_allocvec(&Wire::of(self)).unwrap_or_default();
+        body.extend(self.from.iter().flat_map(|id| id.0));
+        link::pack(VERSION, &body)
     }
 
     pub fn from_token(token: &str) -> Result<Self, LinkError> {
-        let wire = postcard::from_bytes(&link::unpack(VERSION, token)?).ok();
-        wire.and_then(Wire::checked).ok_or(LinkError::Damaged)
+        let body = link::unpack(VERSION, token)?;
+        let (wire, rest) = postcard::take_from_bytes::<Wire>(&body).map_err(|_| LinkError::Damaged)?;
+        Ok(Self { from: rest.try_into().ok().map(Id), ..wire.checked().ok_or(LinkError::Damaged)? })
     }
 }
 
@@ -94,7 +98,7 @@ impl Wire {
             Some(attempt) => attempt.replay(rules, secret).map(Some),
             None => Some(None),
         });
-        Some(Challenge { rules, secret, serial: self.serial, sender: sender?, reply: reply? })
+        Some(Challenge { rules, secret, serial: self.serial, sender: sender?, reply: reply?, from: None })
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
 };
 
 const VERSION: u8 = 3;
-/// A challenge does not carry its sender's id.
+/// Stands in where a challenge did not carry its sender's id.
 const UNKNOWN_SENDER: PlayerId = Id([0; 3]);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl LinkDuel {
             serial: Id([low, high, third, fourth]),
             rules: challenge.rules,
             series: Series::default(),
-            players: [Some(UNKNOWN_SENDER), Some(second)],
+            players: [challenge.from.or(Some(UNKNOWN_SENDER)), Some(second)],
             names: [
                 challenge.sender.as_ref().map(|sender| sender.name.clone()).unwrap_or_default(),
                 reply.name.clone(),
@@ -62,6 +62,7 @@ impl LinkDuel {
             serial,
             sender: None,
             reply: None,
+            from: None,
         })
     }
 

@@ -37,7 +37,7 @@ pub struct CirclesTexts {
 
 pub const EN: CirclesTexts = CirclesTexts {
     name: "Circles",
-    about: "Share a daily, a challenge or a puzzle, and a circle begins. Whoever opens the link is in it, and each link carries the results that its sender has seen.",
+    about: "Share a daily, and a circle begins. Whoever opens the link is in it, and each link carries the results that its sender has seen.",
     on_trust: "There is no server and no referee: results are on trust.",
     circle_is: Template::new("Circle: {0}"),
     my_circle: "My circle",
@@ -71,7 +71,7 @@ pub const EN: CirclesTexts = CirclesTexts {
 
 pub const KO: CirclesTexts = CirclesTexts {
     name: "모임",
-    about: "오늘의 문제나 도전장, 퍼즐을 공유하면 모임이 생겨요. 링크를 연 사람은 모두 같은 모임이 되고, 링크마다 보낸 사람이 본 결과가 담겨요.",
+    about: "오늘의 문제를 공유하면 모임이 생겨요. 링크를 연 사람은 모두 같은 모임이 되고, 링크마다 보낸 사람이 본 결과가 담겨요.",
     on_trust: "서버도 심판도 없어요. 결과는 서로 믿고 보는 거예요.",
     circle_is: Template::new("모임: {0}"),
     my_circle: "내 모임",

@@ -14,7 +14,6 @@ pub struct SharingTexts {
     pub send_to: Text,
     pub copy: Text,
     pub take_a_screenshot: Text,
-    pub share_with: Template<1>,
     pub no_circle: Text,
     pub opener_joins: Text,
 }
@@ -30,7 +29,6 @@ pub const EN: SharingTexts = SharingTexts {
     send_to: "Send to",
     copy: "Copy",
     take_a_screenshot: "Take a screenshot to send it.",
-    share_with: Template::new("Share: {0}"),
     no_circle: "No circle",
     opener_joins: "Whoever opens the link joins this circle.",
 };
@@ -46,7 +44,6 @@ pub const KO: SharingTexts = SharingTexts {
     send_to: "보낼 모임",
     copy: "복사",
     take_a_screenshot: "화면을 캡처해서 보내세요.",
-    share_with: Template::new("공유: {0}"),
     no_circle: "모임 없이",
     opener_joins: "링크를 연 사람은 이 모임에 들어와요.",
 };

@@ -6,7 +6,6 @@ use crate::i18n::Template;
 pub struct VersusTexts {
     pub race: Text,
     pub duel: Text,
-    pub duel_in_short: Text,
     pub about_race: Text,
     pub about_duel: Text,
     pub start_over: Text,
@@ -21,7 +20,6 @@ pub struct VersusTexts {
 pub const EN: VersusTexts = VersusTexts {
     race: "Race",
     duel: "Duel",
-    duel_in_short: "Each picks a secret, and hunts the other's.",
     about_race: "One secret. The first to find it wins.",
     about_duel: "Each keeps a secret and hunts the other's. If the starter finds it, the other gets one last guess.",
     start_over: "Start over",
@@ -36,7 +34,6 @@ pub const EN: VersusTexts = VersusTexts {
 pub const KO: VersusTexts = VersusTexts {
     race: "먼저 맞히기",
     duel: "서로 맞히기",
-    duel_in_short: "숫자를 하나씩 정하고 서로 맞혀요",
     about_race: "같은 숫자를 먼저 맞히는 사람이 이겨요.",
     about_duel: "숫자를 하나씩 정하고 번갈아 맞혀요. 먼저 시작한 쪽이 맞히면 상대에게 마지막 기회가 있어요.",
     start_over: "처음부터",

@@ -88,6 +88,7 @@ impl GameMode for Compose {
                 serial: challenges::serial(&board.id),
                 sender: None,
                 reply: None,
+                from: None,
             };
             cx.store.edit_me(|me| me.note_challenge(challenge.id()));
         }

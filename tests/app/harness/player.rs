@@ -122,8 +122,6 @@ impl Tab {
         let sent = Tab::new(77)
             .open("compose/rookie")
             .enter(472)
-            .press("share-ways")
-            .press("no-circle")
             .page()
             .attribute("#challenge", "data-value")
             .unwrap();

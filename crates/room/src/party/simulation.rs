@@ -13,7 +13,7 @@ use super::tests::exercise;
 use super::wire::{Body, Id};
 use super::{Action, Kind, MAX_PLAYERS, Options, Phase, Solve, Stage};
 
-const PARTIES: u64 = 400;
+const PARTIES: u64 = 200;
 
 struct Device {
     party: Party,

@@ -98,11 +98,9 @@ impl CircleLink {
         let body = link::unpack(VERSION, token)?;
         let read = || {
             let (wire, rest) = postcard::take_from_bytes::<Wire>(&body).ok()?;
-            wire.checked(if rest.is_empty() {
-                Summary::default()
-            } else {
-                postcard::from_bytes(rest).ok()?
-            })
+            let (summary, rest) =
+                if rest.is_empty() { Default::default() } else { postcard::take_from_bytes(rest).ok()? };
+            wire.checked(summary, postcard::from_bytes(rest).unwrap_or_default())
         };
         read().ok_or(LinkError::Damaged)
     }
@@ -135,9 +133,9 @@ impl CircleLink {
             players: games[0].players as u16,
             pennants: pennants.iter().map(totals).collect(),
             aliases: aliases.iter().map(|(old, new)| [old.0, new.0]).collect(),
-            former_ids: former_ids.iter().take(MAX_ALIASES).map(|id| id.0).collect(),
         };
-        postcard::to_allocvec(&(wire, summary)).unwrap_or_default()
+        let former_ids: Vec<[u8; 4]> = former_ids.iter().take(MAX_ALIASES).map(|id| id.0).collect();
+        postcard::to_allocvec(&(wire, summary, former_ids)).unwrap_or_default()
     }
 }
 
@@ -158,11 +156,10 @@ struct Summary {
     /// Each with its week, and the games and points of each member.
     pennants: Vec<(u32, Vec<(u8, u32)>)>,
     aliases: Vec<[[u8; 3]; 2]>,
-    former_ids: Vec<[u8; 4]>,
 }
 
 impl Wire {
-    fn checked(self, summary: Summary) -> Option<CircleLink> {
+    fn checked(self, summary: Summary, former_ids: Vec<[u8; 4]>) -> Option<CircleLink> {
         let members: Vec<_> =
             self.members.into_iter().map(|(id, label)| Member { id: Id(id), label: label.read() }).collect();
         let mut games = Vec::new();
@@ -196,7 +193,7 @@ impl Wire {
                 games,
                 pennants,
                 aliases,
-                former_ids: summary.former_ids.into_iter().map(Id).collect(),
+                former_ids: former_ids.into_iter().map(Id).collect(),
             },
         })
     }

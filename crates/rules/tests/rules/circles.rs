@@ -252,6 +252,7 @@ fn played(secrets: [&str; 2], guesses: [&[&str]; 2]) -> LinkDuel {
     let mut given_up = Game::solo(rules, secret);
     given_up.resign(Seat::First);
     let challenge = Challenge {
+        from: None,
         rules,
         secret,
         serial: 9,

@@ -22,7 +22,7 @@ fn random_challenge(random: &mut Rng) -> Challenge {
         let guesses = random.usize(..12);
         attempt(random, Game::solo(rules, secret), guesses, name).filter(|_| random.bool())
     });
-    Challenge { rules, secret, serial: random.u16(..), sender, reply }
+    Challenge { from: None, rules, secret, serial: random.u16(..), sender, reply }
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn the_largest_challenge_fits() {
     let secret = rules.secret_at(0);
     let [sender, reply] =
         [0, 1].map(|_| attempt(&mut random, Game::solo(rules, secret), MAX_GUESSES, &"🧢".repeat(12)));
-    let challenge = Challenge { rules, secret, serial: u16::MAX, sender, reply };
+    let challenge = Challenge { from: None, rules, secret, serial: u16::MAX, sender, reply };
     assert_eq!(Challenge::from_token(&challenge.to_token()), Ok(challenge));
 }
 
@@ -97,7 +97,8 @@ fn released_links_still_open() {
     assert_eq!(lines.len(), 3);
     for line in lines {
         let (token, expected) = line.split_once('\t').unwrap();
-        let Challenge { rules, secret, sender, reply, .. } = Challenge::from_token(token).unwrap();
+        let Challenge { from: None, rules, secret, sender, reply, .. } =
+            Challenge::from_token(token).unwrap();
         let [sender, reply] = [sender, reply].map(|attempt| {
             attempt.map_or("-".into(), |Attempt { name, game, .. }| {
                 game.card()

@@ -41,12 +41,12 @@ pub fn board(t: &Texts, view: PartyBoardView) -> Html {
         return html! { <Board view={board} {exit} strip={standings} {cover} below={view.below} /> };
     };
     let (news, next) = match view.next {
-        NextStep::Take(next) => (view.awaited, next),
+        NextStep::Take(next) => (view.awaited, Some(next)),
         // With nothing else to do, the review is the main button.
         NextStep::Wait(words) => {
             let review =
                 ending.review.take().map(|review| WayOn::new(t.ending.review, review).id("open-review"));
-            (Some(words), review.unwrap_or_else(|| WayOn::home(t)))
+            (Some(words), review)
         }
     };
     let ending_details = html! {
@@ -59,5 +59,5 @@ pub fn board(t: &Texts, view: PartyBoardView) -> Html {
     let own_board = html! { <><h2>{ t.party.your_board }</h2><HistoryList ..board.history.clone() /></> };
     let cover = view.finale.map(|view| finale(t, view, own_board));
     let below = cover.is_none().then(|| html! { <>{ view.below }{ standings }</> });
-    html! { <Board view={board} {exit} {cover} {below} {ending_details} ending_buttons={next.button(Look::Main)} /> }
+    html! { <Board view={board} {exit} {cover} {below} {ending_details} ending_buttons={html! { { next.map(|next| next.button(Look::Main)) } }} /> }
 }
