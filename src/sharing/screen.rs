@@ -38,7 +38,7 @@ fn show(panel: Option<SharePanel>) -> Msg {
 }
 
 /// It names the circle that the link leads into.
-fn send_button(t: &Texts, view: &ShareView, look: Look, msg: Msg) -> Html {
+fn send_button(view: &ShareView, look: Look, msg: Msg) -> Html {
     let circle = view.destinations.iter().rev().skip(1).find(|(_, id)| view.destination == Some(*id));
     let label = circle.map_or(view.label.into(), |(name, _)| format!("{} · {name}", view.label));
     html! { <Button id={view.id} {label} {look} value={view.url.clone()} action={msg} /> }
@@ -66,7 +66,7 @@ pub fn share_controls(t: &Texts, view: &ShareView) -> Html {
     html! {
         <>
             { name_field(t, view) }
-            <div class="buttons">{ qr_button(t, view) }{ copy_button(t, view) }{ send_button(t, view, Look::Main, view.send_text.clone()) }</div>
+            <div class="buttons">{ qr_button(t, view) }{ copy_button(t, view) }{ send_button(view, Look::Main, view.send_text.clone()) }</div>
         </>
     }
 }
@@ -76,7 +76,7 @@ pub(super) fn slots(t: &Texts, view: &ShareView, look: Look) -> SharingSlots {
     let must_ask = view.destination.is_some() && view.destinations.len() != 2 || view.is_first_share;
     let open = show(Some(SharePanel::Picture));
     SharingSlots {
-        button: send_button(t, view, look, if must_ask { open.clone() } else { view.send_text.clone() }),
+        button: send_button(view, look, if must_ask { open.clone() } else { view.send_text.clone() }),
         tool: html! { <Button id="share-ways" label={t.sharing.ways_to_share} icon={Icon::PICTURE} action={open} /> },
 
         sheet: view.panel.map(|panel| sheet(t, view, panel)),
@@ -113,7 +113,7 @@ fn sheet(t: &Texts, view: &ShareView, panel: SharePanel) -> Sheet {
             </div>
             <div class="buttons">
                 <Button id="close-sharing" label={t.app.close} action={show(None)} />
-                { send_button(t, view, Look::Main, view.send_text.clone()) }
+                { send_button(view, Look::Main, view.send_text.clone()) }
             </div>
         </div>
     };

@@ -15,6 +15,10 @@ pub struct ComputerTexts {
 
 pub struct Batter {
     pub name: Text,
+    pub about: Text,
+    pub weakness: Text,
+    /// In the order of `present::characters::Line`.
+    pub lines: [Text; 12],
 }
 
 pub const EN: ComputerTexts = ComputerTexts {

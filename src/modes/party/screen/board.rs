@@ -59,5 +59,5 @@ pub fn board(t: &Texts, view: PartyBoardView) -> Html {
     let own_board = html! { <><h2>{ t.party.your_board }</h2><HistoryList ..board.history.clone() /></> };
     let cover = view.finale.map(|view| finale(t, view, own_board));
     let below = cover.is_none().then(|| html! { <>{ view.below }{ standings }</> });
-    html! { <Board view={board} {exit} {cover} {below} {ending_details} ending_buttons={html! { { next.map(|next| next.button(Look::Main)) } }} /> }
+    html! { <Board view={board} {exit} {cover} {below} {ending_details} ending_buttons={next.map(|next| next.button(Look::Main)).unwrap_or_default()} /> }
 }
