@@ -2,6 +2,8 @@
 {
   /** How long a part may take at first. Each failure doubles it, so that the slowest connection gets there. */
   const FIRST_PATIENCE_MS = 20_000;
+  const LANGUAGES = ["ko", "en", "ja", "zh-Hant"];
+  const stem = (/** @type {string} */ tag) => tag.split("-")[0];
   /** What the first part plays by itself. */
   const FIRST_ROUTES = /^(solo|daily|$)/;
 
@@ -86,9 +88,11 @@
     }
   };
 
-  const [language = /^ko(-|$)/.test(navigator.language) ? "ko" : "en", theme = "system"] = look;
+  const spoken = navigator.languages.map((tag) => LANGUAGES.find((ours) => stem(ours) === stem(tag))).find(Boolean) ?? "en";
+  const [language = spoken, theme = "system"] = look;
+  document.documentElement.dataset.browserLanguage = spoken;
   document.documentElement.lang = language;
   document.documentElement.dataset.theme = theme;
   Object.assign(self, { fetchPart });
-  run(language);
+  run(stem(language));
 }

@@ -11,8 +11,8 @@
     }
   };
 
-  /** @typedef {{ ko: string, en: string }} Words */
-  const inLanguage = (/** @type {Words} */ words) => words[root.lang === "ko" ? "ko" : "en"];
+  /** @typedef {Record<string, string>} Words one text, by language */
+  const inLanguage = (/** @type {Words} */ words) => words[root.lang] ?? words.en;
 
   /** Says what is awaited, on the line where the screen speaks. */
   const say = (/** @type {string} */ text) => {
@@ -67,7 +67,7 @@
    */
   const stop = (words) => {
     const make = (/** @type {string} */ tag, /** @type {object} */ fields) => Object.assign(document.createElement(tag), fields);
-    const reload = make("button", { className: "button main", textContent: inLanguage({ ko: "새로 고침", en: "Reload" }) });
+    const reload = make("button", { className: "button main", textContent: inLanguage(WORDS.reload) });
     reload.addEventListener("click", () => location.reload());
     const page = make("main", { className: "content stopped" });
     page.append(make("h1", { textContent: document.title }), make("p", { role: "alert", textContent: inLanguage(words) }), reload);
@@ -77,11 +77,39 @@
   };
 
   const WORDS = {
-    judging: { ko: "심판이 오는 중…", en: "The umpire is on the way…" },
-    delayed: { ko: "게임의 일부를 받지 못했어요. 다시 받는 중…", en: "Part of the game has not arrived. Trying again…" },
-    missing: { ko: "이 브라우저에서는 WebAssembly를 쓸 수 없어 게임을 실행하지 못해요.", en: "This browser has no WebAssembly, which the game needs." },
-    failed: { ko: "게임을 내려받지 못했어요. 연결을 확인하고 새로 고침해 주세요.", en: "The game could not be downloaded. Check your connection, and reload." },
-    crashed: { ko: "문제가 생겨 게임이 멈췄어요. 새로 고침하면 하던 데서 이어져요.", en: "Something went wrong, and the game stopped. Reload to go on where you were." },
+    title: { ko: "숫자야구", en: "Number Baseball", ja: "ヒット＆ブロー", "zh-Hant": "1A2B 猜數字" },
+    reload: { ko: "새로 고침", en: "Reload", ja: "再読み込み", "zh-Hant": "重新載入" },
+    judging: { ko: "심판이 오는 중…", en: "The umpire is on the way…", ja: "審判が向かっています…", "zh-Hant": "裁判馬上就到…" },
+    delayed: {
+      ko: "게임의 일부를 받지 못했어요. 다시 받는 중…",
+      en: "Part of the game has not arrived. Trying again…",
+      ja: "一部を読み込めませんでした。再試行中…",
+      "zh-Hant": "部分內容還沒下載完成，正在重試…",
+    },
+    missing: {
+      ko: "이 브라우저에서는 WebAssembly를 쓸 수 없어 게임을 실행하지 못해요.",
+      en: "This browser has no WebAssembly, which the game needs.",
+      ja: "このブラウザはWebAssemblyが使えないため、遊べません。",
+      "zh-Hant": "這個瀏覽器不支援 WebAssembly，無法執行遊戲。",
+    },
+    unserved: {
+      ko: "파일을 바로 열면 실행되지 않아요. 이 폴더를 웹 서버에 올려 주세요.",
+      en: "The game needs a web server, and does not run from a file. Put this folder on one.",
+      ja: "ファイルを直接開いても動きません。このフォルダをウェブサーバーに置いてください。",
+      "zh-Hant": "直接開啟檔案無法執行，請把這個資料夾放到網頁伺服器上。",
+    },
+    failed: {
+      ko: "게임을 내려받지 못했어요. 연결을 확인하고 새로 고침해 주세요.",
+      en: "The game could not be downloaded. Check your connection, and reload.",
+      ja: "ゲームを読み込めませんでした。通信状況を確かめて、再読み込みしてください。",
+      "zh-Hant": "遊戲下載失敗，請檢查網路後重新載入。",
+    },
+    crashed: {
+      ko: "문제가 생겨 게임이 멈췄어요. 새로 고침하면 하던 데서 이어져요.",
+      en: "Something went wrong, and the game stopped. Reload to go on where you were.",
+      ja: "問題が起きて止まりました。再読み込みすると続きから遊べます。",
+      "zh-Hant": "發生問題，遊戲停止了。重新載入就能接著玩。",
+    },
   };
 
   // The styles need only know whether it is a night game, by the player's choice or else the system's.
@@ -95,20 +123,30 @@
   new MutationObserver(light).observe(root, { attributeFilter: ["data-theme"] });
   light();
 
-  // Only a release build has first screens.
-  const screens = document.querySelectorAll(`template[lang=${root.lang === "ko" ? "ko" : "en"}]`);
+  // Only a release build has first screens, and a manifest for each language.
+  const screens = document.querySelectorAll(`template[lang=${root.lang}]`);
   const route = location.hash.replace(/^#\/?/, "");
   const first = isNewVisitor() && [...screens].find((screen) => new RegExp(`^${screen.getAttribute("data-route")}`).test(route));
   const shell = first || document.getElementById("neutral-shell");
   if (shell instanceof HTMLTemplateElement) app().replaceChildren(shell.content.cloneNode(true));
+  document.title = inLanguage(WORDS.title);
+  document.querySelector(".shell .wordmark use")?.setAttribute("href", `#wordmark-${root.lang}`);
+  document.querySelector(".shell .spoken-only")?.replaceChildren(document.title);
+  const nameInstalledApp = () => document.querySelector("link[rel=manifest]")?.setAttribute("href", `manifest.${root.lang}.webmanifest`);
+  if (screens.length > 0) {
+    new MutationObserver(nameInstalledApp).observe(root, { attributeFilter: ["lang"] });
+    nameInstalledApp();
+  }
+
   const draft = document.querySelector(".draft");
   const shown = app().firstElementChild;
   if (draft instanceof HTMLElement) keepEarlyKeys(draft);
   else listenToKeyboard((key) => shown?.isConnected && (root.dataset.earlyKeys = (root.dataset.earlyKeys ?? "") + key));
 
   addEventListener("load-delayed", () => say(inLanguage(WORDS.delayed)));
+  const whyNotLoaded = location.protocol === "file:" ? "unserved" : "WebAssembly" in window ? "failed" : "missing";
   for (const name of ["load-failed", "crashed"]) {
-    const words = name === "crashed" ? WORDS.crashed : WORDS["WebAssembly" in window ? "failed" : "missing"];
+    const words = name === "crashed" ? WORDS.crashed : WORDS[whyNotLoaded];
     addEventListener(name, () => document.querySelector(".stopped") || stop(words));
   }
 }

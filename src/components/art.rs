@@ -12,7 +12,16 @@ pub fn drawing(name: &'static str) -> Html {
 }
 
 pub fn wordmark(t: &FirstTexts) -> Html {
-    html! { <>{ drawing("wordmark") }<span class="spoken-only">{ t.app.title }</span></> }
+    html! {
+        <>
+            <svg class="wordmark" aria-hidden="true"><use href={wordmark_address(t)} /></svg>
+            <span class="spoken-only">{ t.app.title }</span>
+        </>
+    }
+}
+
+pub fn wordmark_address(t: &FirstTexts) -> String {
+    format!("#wordmark-{}", t.language.tag())
 }
 
 /// Two players who are about to meet.

@@ -41,7 +41,7 @@ fn slot(ui: &Ui, place: usize, slot: &SlotView, is_picked: bool) -> Html {
     }
     let noted_in = slot.notes.iter().find(|&&(_, mark)| mark == Mark::In).map(|(digit, _)| digit.to_string());
     html! {
-        <button type="button" class="slot" translate="no" aria-label={label} aria-pressed={is_picked.to_string()}
+        <button type="button" class="slot" translate="no" data-peg={slot.shown.filter(char::is_ascii_digit).map(String::from)} aria-label={label} aria-pressed={is_picked.to_string()}
             onclick={ui.on_press(None, Msg::Key(Key::Slot(place)))}>
             <span data-noted={noted_in}>{ (!digit.is_empty()).then_some(digit) }</span>
             if slot.is_held { { icon(Icon::LOCK) } }

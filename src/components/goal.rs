@@ -21,8 +21,8 @@ pub struct ExampleView {
     pub secret: Vec<DigitView>,
     pub guess: Vec<DigitView>,
     pub score: ScoreView,
-    /// What the red lamp means.
-    pub out: String,
+    /// What a strike, a ball and no match mean.
+    pub legend: [String; 3],
 }
 
 pub fn goal(t: &FirstTexts, goal: &GoalView) -> Html {
@@ -45,9 +45,9 @@ pub fn example(t: &FirstTexts, example: &ExampleView) -> Html {
                 { readout::lamps(&example.score) }
             </div>
             <ul class="legend">
-                <li><i class="swatch strike" />{ t.score.explain_strike }</li>
-                <li><i class="swatch ball" />{ t.score.explain_ball }</li>
-                <li><i class="swatch miss" />{ &example.out }</li>
+                for (lamp, meaning) in ["strike", "ball", "miss"].into_iter().zip(&example.legend) {
+                    <li><i class={classes!("swatch", lamp)} />{ meaning }</li>
+                }
             </ul>
         </div>
     }

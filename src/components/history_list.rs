@@ -13,6 +13,8 @@ pub struct HistoryView {
     pub rows: Vec<RowView>,
     pub layout: RowLayout,
     pub length: usize,
+    /// Those of a plain row's score.
+    pub letters: [&'static str; 2],
     /// A guess that has no score yet.
     pub waiting: Option<(Seat, Code)>,
     /// Each row's `data-testid`.
@@ -74,7 +76,7 @@ pub fn HistoryList(history: &HistoryView) -> Html {
     html! {
         <ol {class} data-length={history.length.to_string()} style={format!("--length:{}", history.length)}>
             for (run, clues) in history.earlier.chunks(RUN).enumerate() {
-                <PlainRows key={run} first={run * RUN} clues={clues.to_vec()} />
+                <PlainRows key={run} first={run * RUN} clues={clues.to_vec()} letters={history.letters} />
             }
             for (place, row) in history.rows.iter().enumerate() {
                 <HistoryRow key={history.earlier.len() + place} row={row.clone()} id={history.row_id} is_followed={followed == Some(place)} />
@@ -92,15 +94,16 @@ pub fn HistoryList(history: &HistoryView) -> Html {
 struct PlainProps {
     first: usize,
     clues: Vec<Clue>,
+    letters: [&'static str; 2],
 }
 
 #[component]
-fn PlainRows(PlainProps { first, clues }: &PlainProps) -> Html {
+fn PlainRows(PlainProps { first, clues, letters: [strike, ball] }: &PlainProps) -> Html {
     html! {
         <li class="plain-rows" translate="no">
             for (number, Clue { guess, score }) in (first + 1..).zip(clues) {
                 <p data-testid="row" data-guess={guess.to_string()} data-strikes={score.strikes.to_string()} data-balls={score.balls.to_string()}>
-                    { format!("{number}.  {guess}  {score}") }
+                    { format!("{number}.  {guess}  {}{strike} {}{ball}", score.strikes, score.balls) }
                 </p>
             }
         </li>

@@ -38,6 +38,9 @@ impl Icon {
     pub const GLOBE: Self =
         Self::Line("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z");
     pub const SEND: Self = Self::Line("M21 3L3 10l7 4 4 7zM10 14l11-11");
+    pub const PEGS: Self = Self::Line(
+        "M4 7a3 3 0 1 0 6 0 3 3 0 0 0-6 0M14 7a3 3 0 1 0 6 0 3 3 0 0 0-6 0M4 17a3 3 0 1 0 6 0 3 3 0 0 0-6 0M14 17a3 3 0 1 0 6 0 3 3 0 0 0-6 0",
+    );
     pub const BOLT: Self = Self::Line("M13 3L5 14h6l-1 7 9-11h-6z");
     pub const SWAP: Self = Self::Line("M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4");
     pub const CLIPBOARD: Self = Self::Line("M8 5H5v16h14V5h-3M8 3h8v4H8zM9 12h6M9 16h4");

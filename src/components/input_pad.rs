@@ -80,8 +80,9 @@ pub fn InputPad(Props { pad, children }: &Props) -> Html {
 
 /// A key that would be refused is not `disabled`: it still takes a tap, and says why.
 fn key(ui: &Ui, id: &str, class: &'static str, is_allowed: bool, key: Key, content: Html) -> Html {
+    let peg = if let Key::Digit(digit) = key { Some(digit.to_string()) } else { None };
     html! {
-        <button type="button" {class} aria-disabled={(!is_allowed).to_string()} data-testid={id.to_owned()}
+        <button type="button" {class} data-peg={peg} aria-disabled={(!is_allowed).to_string()} data-testid={id.to_owned()}
             onclick={ui.on_press(Some(id), Msg::Key(key))}>
             { content }
         </button>

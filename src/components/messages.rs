@@ -19,7 +19,7 @@ pub struct MessagesView {
     /// Good news, which stands before the prompt.
     pub news: Option<String>,
     /// The umpire's.
-    pub call: Option<&'static str>,
+    pub call: Option<String>,
     pub prompt: Option<String>,
 }
 
@@ -28,7 +28,7 @@ pub fn messages(MessagesView { notice, news, call, prompt }: &MessagesView) -> H
         (Some(news), Some(prompt)) => Some(format!("{news} · {prompt}")),
         _ => news.clone().or(prompt.clone()),
     };
-    let (call, words) = if notice.is_none() { (*call, words) } else { (None, None) };
+    let (call, words) = if notice.is_none() { (call.as_ref(), words) } else { (None, None) };
     html! {
         <div class="messages">
             <p class="notice" role="alert" data-testid="notice">{ notice.clone() }</p>

@@ -26,7 +26,7 @@ mod status_bar;
 mod tile;
 mod ui;
 
-pub use art::{Ballpark, Character, ParkView, Pose, drawing, face_off, wordmark};
+pub use art::{Ballpark, Character, ParkView, Pose, drawing, face_off, wordmark, wordmark_address};
 pub use board::{Announcement, Board, BoardView, SharingSlots, Sheet, TypingView};
 pub use button::{Action, Button, Look, NewGameButton};
 pub use choice::{Choice, Toggle, TriesStepper, hard_mode_switch, switch};

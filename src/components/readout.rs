@@ -32,6 +32,8 @@ pub struct ScoreView {
     pub score: Score,
     pub length: usize,
     pub words: String,
+    /// The lamps' labels.
+    pub letters: [&'static str; 2],
 }
 
 #[derive(Clone, PartialEq)]
@@ -73,7 +75,7 @@ pub fn notable_digits(ui: &Ui, digits: &[DigitView]) -> Html {
             Mark::In => "in",
         });
         html! {
-            <button type="button" class={look(view)} tabindex="-1" data-testid="row-digit" data-mark={mark}
+            <button type="button" class={look(view)} tabindex="-1" data-testid="row-digit" data-mark={mark} data-peg={value.to_string()}
                 onclick={ui.on_press(Some("row-digit"), Msg::Note { digit: value, slot: None })}>
                 { value }
             </button>
@@ -83,7 +85,7 @@ pub fn notable_digits(ui: &Ui, digits: &[DigitView]) -> Html {
 }
 
 fn digit(view: &DigitView) -> Html {
-    html! { <span class={look(view)}>{ view.digit.map_or('•', |digit| char::from(b'0' + digit)) }</span> }
+    html! { <span class={look(view)} data-peg={view.digit.map(|digit| digit.to_string())}>{ view.digit.map_or('•', |digit| char::from(b'0' + digit)) }</span> }
 }
 
 fn look(view: &DigitView) -> Classes {
@@ -128,8 +130,8 @@ pub fn score(score: &ScoreView) -> Html {
 }
 
 /// Strikes over balls, each row with its letter, so that no lamp can be taken to stand for a digit.
-pub fn lamps(ScoreView { score, length, .. }: &ScoreView) -> Html {
-    let row = |class: &'static str, letter: char, lit: u8, lit_before: u8| {
+pub fn lamps(ScoreView { score, length, letters, .. }: &ScoreView) -> Html {
+    let row = |class: &'static str, letter: &'static str, lit: u8, lit_before: u8| {
         html! {
             <span {class}>
                 <b>{ letter }</b>
@@ -141,7 +143,7 @@ pub fn lamps(ScoreView { score, length, .. }: &ScoreView) -> Html {
     };
     html! {
         <span class="lamps" translate="no">
-            { row("strikes", 'S', score.strikes, 0) }{ row("balls", 'B', score.balls, score.strikes) }
+            { row("strikes", letters[0], score.strikes, 0) }{ row("balls", letters[1], score.balls, score.strikes) }
         </span>
     }
 }

@@ -5,7 +5,6 @@ use crate::store::Language;
 
 pub static FIRST: FirstTexts = FirstTexts {
     language: Language::English,
-    tag: "en",
     app: app::EN,
     rules: rules::EN,
     score: score::EN,

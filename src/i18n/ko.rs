@@ -5,7 +5,6 @@ use crate::store::Language;
 
 pub static FIRST: FirstTexts = FirstTexts {
     language: Language::Korean,
-    tag: "ko",
     app: app::KO,
     rules: rules::KO,
     score: score::KO,

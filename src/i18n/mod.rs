@@ -2,15 +2,17 @@
 //! compile, and neither does one that takes other values than its callers give.
 
 pub mod en;
+pub mod ja;
 pub mod ko;
 mod phrases;
 mod reasons;
-mod scores;
+mod scoring;
 mod template;
 mod texts;
+pub mod zh;
 
 pub use phrases::{duration, hundredths};
-pub use scores::ScoreStyle;
+pub use scoring::{Scored, Scoring};
 pub use template::Template;
 pub use texts::{FirstTexts, Texts};
 
@@ -22,6 +24,8 @@ impl Texts {
         match language {
             Language::Korean => &ko::ALL,
             Language::English => &en::ALL,
+            Language::Japanese => &ja::ALL,
+            Language::Chinese => &zh::ALL,
         }
     }
 }

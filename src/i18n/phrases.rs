@@ -1,13 +1,13 @@
 //! Sentences about the game's own types.
 
-use super::texts::computer::Batter;
 use baseball_rules::link::LinkError;
 use baseball_rules::player::PlayerId;
 use baseball_rules::riddle::{self, RiddleError};
-use baseball_rules::{Code, Date, Fact, Format, Name, Preset, Refusal, Row, Rules, Scorecard, Seat};
+use baseball_rules::{Date, Fact, Format, Name, Preset, Refusal, Rules, Scorecard, Seat};
 use baseball_solver::protocol::{Chance, Opponent};
 
-use super::{FirstTexts, Texts};
+use super::texts::computer::Batter;
+use super::{FirstTexts, Scored, Scoring, Texts};
 use crate::store::{ImportError, Mark, Mistake, Verdict};
 
 impl FirstTexts {
@@ -17,6 +17,7 @@ impl FirstTexts {
             Some(Preset::Pro) => self.rules.pro,
             Some(Preset::Classic) => self.rules.classic,
             Some(Preset::Showdown) => self.rules.showdown,
+            None if rules.is_peg_game() => self.rules.pegs,
             None => self.rules.custom,
         }
     }
@@ -25,7 +26,11 @@ impl FirstTexts {
     pub fn rules_in_words(&self, rules: Rules) -> String {
         let digits = (if rules.repeats() { self.rules.may_repeat } else { self.rules.all_differ })
             .with(rules.digits().id());
-        if rules.bars_leading_zero() { format!("{digits} {}", self.rules.never_zero_first) } else { digits }
+        if rules.bars_leading_zero() {
+            self.sentences(&[&digits, self.rules.never_zero_first])
+        } else {
+            digits
+        }
     }
 
     pub fn mark(&self, mark: Mark) -> &'static str {
@@ -70,7 +75,11 @@ impl FirstTexts {
     pub fn list(&self, items: &[impl ToString]) -> String {
         let mut words: Vec<String> = items.iter().map(ToString::to_string).collect();
         let last = words.pop().unwrap_or_default();
-        if words.is_empty() { last } else { self.board.list_of.with(words.join(", "), last) }
+        if words.is_empty() {
+            last
+        } else {
+            self.board.list_of.with(words.join(self.board.between_items), last)
+        }
     }
 
     /// "rows 2 and 3", from places counted from 0.
@@ -78,28 +87,16 @@ impl FirstTexts {
         let numbers: Vec<usize> = places.iter().map(|place| place + 1).collect();
         (if places.len() == 1 { self.board.one_row } else { self.board.many_rows }).with(self.list(&numbers))
     }
-
-    /// A row as a screen reader should say it, with no full stop.
-    pub fn spoken_row(&self, thrower: Option<&str>, number: usize, row: &Row) -> String {
-        let digits = row.guess.map_or(self.score.hidden_digits.into(), spoken_code);
-        let words = self.score.row_spoken.with(
-            number,
-            digits,
-            self.score.strikes.with(row.score.strikes),
-            self.score.balls.with(row.score.balls),
-        );
-        thrower.map(|name| format!("{name}, ")).unwrap_or_default() + &words
-    }
 }
 
 impl Texts {
     pub fn rules_shape(&self, rules: Rules) -> String {
         let mut text = self.picker.shape.with(rules.length(), rules.digits().id());
         if rules.repeats() {
-            text.extend([", ", self.picker.with_repeats]);
+            text.extend([self.board.between_items, self.picker.with_repeats]);
         }
         if rules.bars_leading_zero() {
-            text.extend([", ", self.picker.no_zero_first]);
+            text.extend([self.board.between_items, self.picker.no_zero_first]);
         }
         text
     }
@@ -197,11 +194,16 @@ impl Texts {
         }
     }
 
-    pub fn riddle_error(&self, error: RiddleError) -> String {
+    pub fn too_many_rows(&self) -> String {
+        self.referee.too_long.with(riddle::MOST_ROWS, riddle::MOST_CHARS)
+    }
+
+    pub fn riddle_error(&self, error: RiddleError, scoring: Scoring) -> String {
+        let sample = scoring.say(Scored("1{S} 2{B}"));
         match error {
-            RiddleError::TooLong => self.referee.too_long.with(riddle::MOST_ROWS, riddle::MOST_CHARS),
-            RiddleError::NoRows => self.referee.no_rows.into(),
-            RiddleError::NoScore(line) => self.referee.no_score.with(line),
+            RiddleError::TooLong => self.too_many_rows(),
+            RiddleError::NoRows => self.referee.no_rows.with(sample),
+            RiddleError::NoScore(line) => self.referee.no_score.with(line, sample),
             RiddleError::NoGuess(line) => self.referee.no_guess.with(line),
             RiddleError::OtherLength(line) => self.referee.other_length.with(line),
             RiddleError::ImpossibleScore(line) => self.referee.impossible_line.with(line),
@@ -232,13 +234,8 @@ impl Texts {
         } else {
             self.challenge.not_found.into()
         };
-        format!("{who}: {result}")
+        self.board.labelled.with(who, result)
     }
-}
-
-/// Digit by digit, and not as hundreds and tens.
-fn spoken_code(code: Code) -> String {
-    code.digits().iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// `5.21`

@@ -1,20 +1,20 @@
 //! A step of reasoning, as one or two sentences.
 
+use super::{Scoring, template::capitalised};
 use baseball_rules::Fact;
 use baseball_solver::protocol::{Step, Why};
 
 use super::{Template, Texts};
 
 impl Texts {
-    pub fn reason(&self, step: &Step) -> String {
+    pub fn reason(&self, step: &Step, scoring: Scoring) -> String {
         let (rows, finding) = (self.rows(&step.rows), self.clauses(step, true));
         let template = match (&step.why, step.count, step.rows.len()) {
             (Why::Suppose { fact, chain, broken }, ..) => {
                 return self.supposition(*fact, chain, broken, &finding);
             }
             (Why::WholeRow(score), ..) => {
-                let (strikes, balls) =
-                    (self.score.strikes.with(score.strikes), self.score.balls.with(score.balls));
+                let [strikes, balls] = scoring.counts(*score);
                 return capitalised(&self.reason.why_whole_row.with(rows, strikes, balls, finding));
             }
             (Why::Tally, _, 0) => self.reason.why_tally_alone,
@@ -44,12 +44,19 @@ impl Texts {
             (Why::Search | Why::WrongNote, _, 0) => self.reason.why_rules,
             (Why::Search, ..) => self.reason.why_search,
         };
-        capitalised(&template.with(rows, finding, self.list(&step.digits), step.count))
+        let term = scoring.terms()[usize::from(matches!(step.why, Why::BallsMet | Why::BallsNeed))];
+        capitalised(&template.with(
+            rows,
+            finding,
+            self.list(&step.digits),
+            step.count,
+            term.of(step.count.max(1)),
+        ))
     }
 
     fn supposition(&self, fact: Fact, chain: &[Step], broken: &[usize], finding: &str) -> String {
         let link = |step: &Step| match (self.clauses(step, false), step.rows.as_slice()) {
-            (clause, []) => format!("{clause}, "),
+            (clause, []) => clause + self.reason.between_clauses,
             (clause, rows) => self.reason.suppose_link.with(self.rows(rows), clause),
         };
         let supposed = match fact {
@@ -67,7 +74,7 @@ impl Texts {
         template.with(supposed, chain.iter().map(link).collect::<String>() + &end, finding)
     }
 
-    /// Facts as clauses. Korean has one ending for a clause that closes its sentence, and another for one that runs on.
+    /// Facts as clauses. Korean and Japanese have one ending for a clause that closes its sentence, and another for one that runs on.
     fn clauses(&self, Step { why, facts, .. }: &Step, closes: bool) -> String {
         let together = |forms, is_meant: fn(&Fact) -> bool| {
             let mut digits: Vec<u8> =
@@ -98,7 +105,13 @@ impl Texts {
             |(place, ([running, closing], digits, slot)): (usize, &([Template<2>; 2], String, &str))| {
                 (if closes && place + 1 == parts.len() { closing } else { running }).with(digits, slot)
             };
-        self.list(&parts.iter().enumerate().map(clause).collect::<Vec<_>>())
+        let mut clauses: Vec<String> = parts.iter().enumerate().map(clause).collect();
+        let last = clauses.pop().unwrap_or_default();
+        if clauses.is_empty() {
+            last
+        } else {
+            self.reason.last_clause.with(clauses.join(self.reason.between_clauses), last)
+        }
     }
 
     pub(super) fn slot_number(&self, fact: Fact) -> &'static str {
@@ -107,9 +120,4 @@ impl Texts {
             .copied()
             .unwrap_or_default()
     }
-}
-
-fn capitalised(sentence: &str) -> String {
-    let mut letters = sentence.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }

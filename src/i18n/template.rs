@@ -48,7 +48,7 @@ macro_rules! with {
     ($count:literal: $($value:ident)*) => {
         impl Template<$count> {
             pub fn with(self, $($value: impl Display),*) -> String {
-                fill(self.0, &[$(&$value),*])
+                fill_numbered(self.0, &[$(&$value),*])
             }
         }
     };
@@ -58,16 +58,26 @@ with!(1: first);
 with!(2: first second);
 with!(3: first second third);
 with!(4: first second third fourth);
+with!(5: first second third fourth fifth);
 
-fn fill(text: &str, values: &[&dyn Display]) -> String {
+fn fill_numbered(text: &str, values: &[&dyn Display]) -> String {
+    fill(text, &|field| values[usize::from(field.as_bytes()[0] - b'0')].to_string())
+}
+
+pub(super) fn fill(text: &str, value_of: &dyn Fn(&str) -> String) -> String {
     let mut pieces = text.split('{');
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for (field, after) in pieces.filter_map(|piece| piece.split_once('}')) {
-        let (place, endings) = field.split_at(1);
-        let value = values[usize::from(place.as_bytes()[0] - b'0')].to_string();
+        let (name, endings) = field.split_at(field.find(['|', ':']).unwrap_or(field.len()));
+        let value = value_of(name);
         filled.extend([&value, ending(&value, endings), after]);
     }
     filled
+}
+
+pub(super) fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
 fn ending<'a>(value: &str, endings: &'a str) -> &'a str {

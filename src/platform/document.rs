@@ -57,10 +57,10 @@ impl Document {
             // Setting an attribute restyles the page even when its value stays the same.
             if root.get_attribute(name).as_deref() != Some(value) {
                 let _ = root.set_attribute(name, value);
-                storage::remember_look(&[t.tag, " ", theme].concat());
+                storage::remember_look(&[t.language.tag(), " ", theme].concat());
             }
         };
-        set("lang", t.tag);
+        set("lang", t.language.tag());
         set("data-theme", theme);
         set("data-motion", if settings.motion { "on" } else { "off" });
         if !matches!(model.place, Place::Awaited) {

@@ -8,9 +8,9 @@ use crate::{
     store::Language,
 };
 
-/// The browser's, as far as the game has it.
+/// The first of the browser's languages that the game has, as `assets/load.js` found it.
 pub fn language() -> Language {
-    language_of(window().navigator().language())
+    language_of(document_element().get_attribute("data-browser-language"))
 }
 
 /// The one that `assets/load.js` began with.
@@ -19,8 +19,7 @@ pub fn page_language() -> Language {
 }
 
 fn language_of(tag: Option<String>) -> Language {
-    let is_korean = tag.is_some_and(|tag| tag == "ko" || tag.starts_with("ko-"));
-    if is_korean { Language::Korean } else { Language::English }
+    Language::ALL.into_iter().find(|language| tag.as_deref() == Some(language.tag())).unwrap_or_default()
 }
 
 pub fn read() -> Environment {

@@ -1,6 +1,7 @@
 //! Where the program is cut into parts. Whatever only one of these functions leads to, data included, is in a file of
 //! its own. Only `scripts/build` makes the cuts: in any other build the functions return at once.
 
+use crate::i18n::{ja, zh};
 use futures::future::join;
 use wasm_split_helpers::SplitLoaderError;
 
@@ -32,8 +33,12 @@ parts! {
     later: (&'static LaterPart, NewDevices) = (&app::LATER_PART, requests::new_devices);
     first_en: &'static FirstTexts = &en::FIRST;
     first_ko: &'static FirstTexts = &ko::FIRST;
+    first_ja: &'static FirstTexts = &ja::FIRST;
+    first_zh: &'static FirstTexts = &zh::FIRST;
     later_en: &'static Texts = &en::ALL;
     later_ko: &'static Texts = &ko::ALL;
+    later_ja: &'static Texts = &ja::ALL;
+    later_zh: &'static Texts = &zh::ALL;
 }
 
 /// `None` if the download failed.
@@ -41,6 +46,8 @@ pub async fn first_texts(language: Language) -> Option<&'static FirstTexts> {
     match language {
         Language::English => first_en().await.ok(),
         Language::Korean => first_ko().await.ok(),
+        Language::Japanese => first_ja().await.ok(),
+        Language::Chinese => first_zh().await.ok(),
     }
 }
 
@@ -48,6 +55,8 @@ async fn all_texts(language: Language) -> Option<&'static Texts> {
     match language {
         Language::English => later_en().await.ok(),
         Language::Korean => later_ko().await.ok(),
+        Language::Japanese => later_ja().await.ok(),
+        Language::Chinese => later_zh().await.ok(),
     }
 }
 

@@ -81,7 +81,7 @@ fn panel(scene: &BoardScene, hint: &Explanation, step: HintStep) -> Html {
             let has_more = reason_shown(scene) + 1 < hint.steps.len();
             let content = html! {
                 <>
-                    { steps(&[reasoning::step(t, reason)]) }
+                    { steps(&[reasoning::step(scene, reason)]) }
                     if has_more { <Button id="hint-skip" label={t.coach.hint_skip} look={Look::Quiet} action={Msg::MoveHint(HintWay::ToTheEnd)} /> }
                 </>
             };

@@ -33,9 +33,9 @@ impl Highlight {
 }
 
 pub fn score(scene: &Scene, rules: Rules, score: Score, is_short: bool) -> ScoreView {
-    let (t, style, length) = (scene.first_texts(), scene.style(rules), rules.length());
-    let words = if is_short { t.short_score(style, score, length) } else { t.score(style, score, length) };
-    ScoreView { score, length, words }
+    let (scoring, length) = (scene.scoring(rules), rules.length());
+    let words = if is_short { scoring.short_score(score, length) } else { scoring.score(score, length) };
+    ScoreView { score, length, words, letters: scoring.letters() }
 }
 
 /// A card of one player's, with these rows.
@@ -106,7 +106,7 @@ fn rows_after(
             digits: row.guess.map_or_else(|| vec![DigitView::default(); length], DigitView::plain),
             score: score(scene, card.rules, row.score, is_short),
             seat: (!is_solo).then_some(row.seat),
-            spoken: scene.first_texts().spoken_row(thrower.as_deref(), number, row),
+            spoken: scene.scoring(card.rules).spoken_row(thrower.as_deref(), number, row),
             thrower: if is_duel { None } else { thrower },
             is_pointed: false,
             takes_notes: false,
@@ -120,6 +120,7 @@ fn rows_after(
         rows: card.rows.iter().enumerate().skip(plain).map(row).collect(),
         layout: if is_duel { RowLayout::TwoColumns } else { layout },
         length,
+        letters: scene.scoring(card.rules).letters(),
         waiting: None,
         row_id: "row",
     }

@@ -9,9 +9,10 @@ use crate::i18n::Texts;
 use crate::reducer::{Msg, Scene};
 use crate::store::Notes;
 
-pub fn step(t: &Texts, step: &Step) -> StepView {
+pub fn step(scene: &Scene, step: &Step) -> StepView {
+    let t = scene.texts();
     StepView {
-        sentence: t.reason(step),
+        sentence: t.reason(step, scene.cx.scoring()),
         technique: step.technique(),
         facts: step.facts.iter().map(|&fact| (fact, t.fact(fact))).collect(),
         is_picked: false,
@@ -33,11 +34,11 @@ pub struct Walkthrough {
 }
 
 impl Walkthrough {
-    pub fn new(t: &Texts, steps: &[Step], picked: Option<usize>, pick: impl Fn(usize) -> Msg) -> Self {
+    pub fn new(scene: &Scene, steps: &[Step], picked: Option<usize>, pick: impl Fn(usize) -> Msg) -> Self {
         let view = |(place, one): (usize, &Step)| StepView {
             is_picked: picked == Some(place),
             pick: Some(pick(place)),
-            ..step(t, one)
+            ..step(scene, one)
         };
         let findings = |place: usize| {
             let used = highlight(steps.get(place)?);

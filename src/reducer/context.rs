@@ -1,5 +1,6 @@
 //! Everything around the game that a mode or a page may consult or use.
 
+use crate::i18n::Scoring;
 use std::any::Any;
 
 use baseball_rules::{Code, Date, Dice, Rules, player::Id};
@@ -89,6 +90,11 @@ impl Context {
 
     pub fn language(&self) -> Language {
         self.store.settings().language.unwrap_or(self.environment.language)
+    }
+
+    /// Away from a preset's own game.
+    pub fn scoring(&self) -> Scoring {
+        Scoring::new(self.first_texts(), self.store.settings().wording, None)
     }
 
     pub fn first_texts(&self) -> &'static FirstTexts {

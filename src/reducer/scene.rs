@@ -6,7 +6,7 @@ use baseball_rules::{Preset, Rules};
 
 use super::{Context, GameRoute, Model, Msg, Route, Screen, Table};
 use crate::{
-    i18n::{FirstTexts, ScoreStyle, Texts},
+    i18n::{FirstTexts, Scoring, Texts},
     store::{Board, Settings},
 };
 
@@ -58,9 +58,9 @@ impl<'a> Scene<'a> {
         Some(self.screen.feats.as_ref()?(self.cx.parts.texts()?))
     }
 
-    pub fn style(&self, rules: Rules) -> ScoreStyle {
+    pub fn scoring(&self, rules: Rules) -> Scoring {
         let preset = rules.preset().filter(|_| self.keeps_preset_wording && rules == self.rules);
-        ScoreStyle::of(preset, self.settings.wording)
+        Scoring::new(self.first_texts(), self.settings.wording, preset)
     }
 
     /// The message that makes one change to the settings.

@@ -13,6 +13,9 @@ pub struct PictureView {
     /// Each with its number.
     pub rows: Vec<(usize, Score)>,
     pub length: usize,
+    pub letters: [&'static str; 2],
+    /// The address of its drawing.
+    pub wordmark: String,
     /// The site's, for an app that sends the picture and drops the link.
     pub address: String,
 }
@@ -25,13 +28,13 @@ const ROWS_HEIGHT: usize = 300;
 pub fn picture(card: &PictureView, text: String) -> Html {
     let pitch = (ROWS_HEIGHT / card.rows.len().max(1)).min(46);
     let top = ROWS_TOP + (ROWS_HEIGHT - pitch * card.rows.len()) / 2 + pitch / 2;
-    let title_size = (760 / card.title.chars().count().max(1)).min(28);
+    let title_size = fitting(&card.title, 760, 28);
     html! {
         <svg class="picture" viewBox="0 0 600 600" role="img" aria-label={format!("{} {}", card.title, card.result)}
             font-family="system-ui, sans-serif" font-weight="800" text-anchor="middle" data-testid="picture" data-text={text}>
             <rect width="600" height="600" fill="var(--sky-high)" />
             <use href="#park" y="400" width="600" height="200" />
-            <use href="#wordmark" x="190" y="22" width="220" height="58" color="var(--picture-ink)" />
+            <use href={card.wordmark.clone()} x="190" y="22" width="220" height="58" color="var(--picture-ink)" />
             <rect x="50" y="100" width="500" height="390" rx="22" fill="var(--board)" stroke="var(--board-frame)" stroke-width="6" />
             <path d="M53 164v-42q0-19 19-19h456q19 0 19 19v42z" fill="var(--board-raised)" />
             <g transform="translate(462 -4) scale(1.05)" style="--own-eyes:0">
@@ -40,14 +43,14 @@ pub fn picture(card: &PictureView, text: String) -> Html {
             </g>
             <g fill="var(--board-ink)">
                 <text x="300" y="144" font-size={title_size.to_string()}>{ &card.title }</text>
-                <text x="155" y="250" font-size={(190 / card.name.chars().count().max(1)).min(28).to_string()}>{ &card.name }</text>
+                <text x="155" y="250" font-size={fitting(&card.name, 340, 28).to_string()}>{ &card.name }</text>
                 <text x="155" y="335" font-size={(280 / card.result.chars().count()).min(80).to_string()} fill="var(--strike)">{ &card.result }</text>
                 for (line, remark) in card.remarks.iter().enumerate() {
-                    <text x="155" y={(385 + 34 * line).to_string()} font-size={(310 / remark.chars().count().max(1)).min(24).to_string()}>{ remark }</text>
+                    <text x="155" y={(385 + 34 * line).to_string()} font-size={fitting(remark, 340, 24).to_string()}>{ remark }</text>
                 }
             </g>
             for (place, &(number, score)) in card.rows.iter().enumerate() {
-                <g transform={format!("translate(278 {})", top + place * pitch)}>{ lamps(number, score, card.length) }</g>
+                <g transform={format!("translate(278 {})", top + place * pitch)}>{ lamps(number, score, card) }</g>
             }
             <rect x="50" y="552" width="500" height="36" rx="18" fill="var(--board)" />
             <text x="300" y="577" font-size={(760 / card.address.len().max(1)).min(20).to_string()} fill="var(--board-ink)">{ &card.address }</text>
@@ -55,9 +58,9 @@ pub fn picture(card: &PictureView, text: String) -> Html {
     }
 }
 
-fn lamps(number: usize, score: Score, length: usize) -> Html {
+fn lamps(number: usize, score: Score, &PictureView { length, letters, .. }: &PictureView) -> Html {
     let step = 92 / length;
-    let group = |left: usize, letter: char, colour: &'static str, lit: u8| {
+    let group = |left: usize, letter: &'static str, colour: &'static str, lit: u8| {
         html! {
             <>
                 <text x={left.to_string()} y="6" font-size="17" fill={colour}>{ letter }</text>
@@ -71,8 +74,14 @@ fn lamps(number: usize, score: Score, length: usize) -> Html {
     html! {
         <>
             <text y="6" font-size="16" fill="var(--board-faint)">{ number }</text>
-            { group(30, 'S', "var(--strike)", score.strikes) }
-            { group(150, 'B', "var(--ball)", score.balls) }
+            { group(30, letters[0], "var(--strike)", score.strikes) }
+            { group(150, letters[1], "var(--ball)", score.balls) }
         </>
     }
+}
+
+/// The largest font size, up to `most`, for a text with so much `room`. Hangul, kana and Han are twice as wide as Latin.
+fn fitting(text: &str, room: usize, most: usize) -> usize {
+    let width: usize = text.chars().map(|sign| if sign.is_ascii() { 1 } else { 2 }).sum();
+    (room / width.max(1)).min(most)
 }

@@ -1,5 +1,7 @@
-//! A solo game's lamps, in words and as a picture.
+//! A solo game's scores, in words and as a picture.
 
+use crate::components::wordmark_address;
+use crate::i18n::Scoring;
 use baseball_rules::{Score, Seat};
 
 use super::{ShareLink, own_name, picture::PictureView};
@@ -7,6 +9,10 @@ use crate::reducer::{BoardScene, Route};
 
 /// A longer game shows its first and last rows only.
 const MOST_ROWS: usize = 12;
+
+// These differ by shape, and are not the coloured squares that stand for letters in Wordle.
+const IN_PLACE: &str = "🎯";
+const MISPLACED: &str = "🔀";
 
 /// `title` says which game it was.
 pub fn result_link(
@@ -29,15 +35,17 @@ pub fn result_link(
     let mut lines =
         vec![[&[format!("⚾ {} {title} {result}", t.app.title)], &remarks[..]].concat().join(" · ")];
     let skipped = MOST_ROWS / 2..card.rows.len().saturating_sub(MOST_ROWS / 2);
-    let (length, mut rows) = (card.rules.length(), Vec::new());
+    let (scoring, length, mut rows) = (scene.cx.scoring(), card.rules.length(), Vec::new());
     for (place, row) in card.rows.iter().enumerate() {
         if !skipped.contains(&place) {
-            lines.push(lamps(row.score, length));
+            lines.push(marks(scoring, row.score, length));
             rows.push((place + 1, row.score));
         } else if place == skipped.start {
             lines.push("⋮".into());
         }
     }
+    let [strike, ball] = scoring.letters();
+    lines.push(t.sharing.key.with(format!("{strike} {IN_PLACE}"), format!("{ball} {MISPLACED}")));
     let address =
         scene.cx.environment.address.split("//").last().unwrap_or_default().trim_end_matches('/').into();
     let picture = PictureView {
@@ -47,13 +55,14 @@ pub fn result_link(
         remarks,
         rows,
         length,
+        letters: scoring.letters(),
+        wordmark: wordmark_address(t),
         address,
     };
     ShareLink { picture: Some(picture), ..ShareLink::new(label, id, lines.join("\n"), route) }
 }
 
-fn lamps(score: Score, length: usize) -> String {
-    let (strikes, balls) = (usize::from(score.strikes), usize::from(score.balls));
-    let unlit = (if strikes + balls == 0 { "🔴" } else { "⚪" }).repeat(length - strikes - balls);
-    format!("{}{}{unlit} {score}", "🟡".repeat(strikes), "🟢".repeat(balls))
+fn marks(scoring: Scoring, score: Score, length: usize) -> String {
+    let (strikes, balls) = (IN_PLACE.repeat(score.strikes.into()), MISPLACED.repeat(score.balls.into()));
+    format!("{} {strikes}{balls}", scoring.short_score(score, length)).trim_end().into()
 }

@@ -14,7 +14,7 @@ pub struct Settings {
     pub language: Option<Language>,
     /// `None` follows the system.
     pub theme: Option<Theme>,
-    /// `None` gives each preset its own.
+    /// `None` follows the language.
     pub wording: Option<Wording>,
     pub assist: bool,
     /// This device's owner, and the second player on it.
@@ -98,6 +98,23 @@ pub enum Language {
     #[default]
     #[serde(rename = "en")]
     English,
+    #[serde(rename = "ja")]
+    Japanese,
+    #[serde(rename = "zh-Hant")]
+    Chinese,
+}
+
+impl Language {
+    pub const ALL: [Self; 4] = [Self::Korean, Self::English, Self::Japanese, Self::Chinese];
+
+    /// Its BCP 47 tag.
+    pub fn tag(self) -> &'static str {
+        ["ko", "en", "ja", "zh-Hant"][self as usize]
+    }
+
+    pub fn own_name(self) -> &'static str {
+        ["한국어", "English", "日本語", "繁體中文"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,14 +154,22 @@ pub enum Wording {
     StrikesFirst,
     /// `2볼 1스트라이크`, `낫싱`
     BallsFirst,
+    /// `1H 2B`
+    HitsAndBlows,
     /// `1A2B`
     Ab,
     BullsAndCows,
 }
 
 impl Wording {
-    pub const ALL: [Self; 5] =
-        [Self::Letters, Self::StrikesFirst, Self::BallsFirst, Self::Ab, Self::BullsAndCows];
+    pub const ALL: [Self; 6] = [
+        Self::Letters,
+        Self::StrikesFirst,
+        Self::BallsFirst,
+        Self::HitsAndBlows,
+        Self::Ab,
+        Self::BullsAndCows,
+    ];
 }
 
 impl Store {

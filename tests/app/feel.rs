@@ -23,9 +23,12 @@ fn special_scores_have_a_call_that_goes_when_the_player_types() {
     let calls = [(0, 4), (3, 0), (0, 0), (1, 1)]
         .map(|(strikes, balls)| score(&mut tab, strikes, balls).page().text("#call"));
     let expected =
-        ["올 볼! 자리만 바꾸면 돼요", "스트라이크 하나만 더!", "하나도 안 맞았어요! 눌러서 지우세요", ""];
+        ["모두 볼! 자리만 바꾸면 돼요", "스트라이크 하나만 더!", "하나도 안 맞았어요! 눌러서 지우세요", ""];
     assert_eq!(calls, expected);
-    assert_eq!(score(&mut tab, 3, 0).send(Msg::Key(Key::Digit(1))).page().text("#call"), "9회 말 2아웃!");
+    assert_eq!(
+        score(&mut tab, 3, 0).send(Msg::Key(Key::Digit(1))).page().text("#call"),
+        "9회 말, 마지막 공!"
+    );
     assert!(score(tab.open("solo/rookie"), 0, 3).page().text("#call").contains(char::is_alphabetic));
     assert_eq!(tab.send(Msg::Key(Key::Digit(1))).page().text("#call"), "");
 }
@@ -106,7 +109,7 @@ fn an_ending_names_the_best_thing_that_was_earned() {
     let mut earned = |guesses| tab.again().win_in(guesses).page().text("#earned");
     assert_eq!(
         [8, 30, 6, 2].map(&mut earned),
-        ["Feat: First strikeout", "2 in a row", "Fewest pitches yet", "Feat: Quick work"]
+        ["Feat: First win", "2 in a row", "Fewest pitches yet", "Feat: Quick work"]
     );
     assert_eq!(tab.again().send(Msg::Hint).win_in(1).page().text("#earned"), "");
 }

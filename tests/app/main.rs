@@ -5,6 +5,7 @@ mod circles;
 mod earned;
 mod feel;
 mod harness;
+mod languages;
 mod late_answers;
 mod layers;
 mod link_duels;

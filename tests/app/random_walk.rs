@@ -164,6 +164,8 @@ fn assert_well_drawn(tab: &Tab, Page { html, controls, .. }: &Page) {
         // On a score sheet, the rows are whatever the player says, and the answer is theirs to be told.
         let is_among = |stems: &[&str]| stems.iter().any(|stem| tab.model().route.path().starts_with(stem));
         let is_sheet = is_among(&["referee", "solve"]);
+        // The given rows of a party come from its room, and are not on the stored board.
+        let is_party = is_among(&["party", "p/"]);
         let state = tab.board().state;
         let given_rows = ["/clues", "/save/clues", "/position/clues", "/exercise/clues"]
             .iter()
@@ -172,7 +174,10 @@ fn assert_well_drawn(tab: &Tab, Page { html, controls, .. }: &Page) {
         assert!(table.card.is_legal() || is_sheet);
         let rows = html.matches(r#"data-testid="row""#).count();
         assert!(
-            html.contains(r#"class="intro""#) || table.is_practice || rows == given + table.card.rows.len(),
+            html.contains(r#"class="intro""#)
+                || table.is_practice
+                || is_party && rows >= table.card.rows.len()
+                || rows == given + table.card.rows.len(),
             "{html}"
         );
         assert!(table.task == Task::Over || is_sheet || !html.contains(r#"data-testid="secret""#), "{html}");

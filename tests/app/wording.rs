@@ -1,6 +1,6 @@
 use baseball_rules::{Fact, Preset, Score};
 use number_baseball::{
-    i18n::{ScoreStyle, Template, Texts},
+    i18n::{Scoring, Template, Texts},
     store::{Language, Wording},
 };
 
@@ -31,13 +31,11 @@ fn a_text_must_take_the_values_that_its_callers_give() {
 
 #[test]
 fn scores_read_as_the_rules_give_them() {
-    let own = Preset::ALL.map(|preset| ScoreStyle::of(Some(preset), None));
-    let styles =
-        own.into_iter().chain(Wording::ALL.map(|wording| ScoreStyle::of(Some(Preset::Pro), Some(wording))));
-    let read = |style, language| {
-        [Score { strikes: 1, balls: 2 }, Score::default()]
-            .map(|score| Texts::of(language).score(style, score, 4))
-            .join(" / ")
+    let own = Preset::ALL.map(|preset| (None, preset));
+    let styles = own.into_iter().chain(Wording::ALL.map(|wording| (Some(wording), Preset::Pro)));
+    let read = |(wording, preset), language| {
+        let scoring = Scoring::new(Texts::of(language), wording, Some(preset));
+        [Score { strikes: 1, balls: 2 }, Score::default()].map(|score| scoring.score(score, 4)).join(" / ")
     };
     let expected = [
         ("스트라이크 1, 볼 2 / 안타! 맞은 숫자 없음", "Strikes 1, balls 2 / Base hit! No match"),
@@ -50,11 +48,18 @@ fn scores_read_as_the_rules_give_them() {
         ("1S 2B / OUT", "1S 2B / OUT"),
         ("1스트라이크 2볼 / 아웃", "1 strike 2 balls / Out"),
         ("2볼 1스트라이크 / 낫싱", "2 balls 1 strike / Nothing"),
+        ("1H 2B / 0H 0B", "1H 2B / 0H 0B"),
         ("1A2B / 0A0B", "1A2B / 0A0B"),
         ("황소 1, 암소 2 / 황소 0, 암소 0", "1 bull, 2 cows / 0 bulls, 0 cows"),
     ];
     for (style, (korean, english)) in styles.zip(expected) {
         assert_eq!([read(style, Language::Korean), read(style, Language::English)], [korean, english]);
+    }
+    for preset in own {
+        assert_eq!(
+            [Language::Japanese, Language::Chinese].map(|language| read(preset, language)),
+            ["1H 2B / 0H 0B", "1A2B / 0A0B"]
+        );
     }
 }
 

@@ -90,11 +90,13 @@ test("with two circles the player picks one, and a circle can be named, left and
   await expect(me.id("circle")).toHaveCount(1);
 });
 
-test("a puzzle's link carries its circle", async ({ newPlayer }) => {
+test("a puzzle's link carries the circle that its sender chose", async ({ newPlayer }) => {
   const [one, other] = [await friend(newPlayer), await friend(newPlayer)];
   await one.open("#/puzzle/1/7");
   await one.expectState("playing");
   await one.giveUp();
+  await one.tap("share-ways");
+  await one.press("A new circle");
   await other.visit(await one.value("share"));
   await expect(other.page).toHaveURL(/puzzle\/1\/7$/);
   await expect(other.id("standing")).toContainText("not found");

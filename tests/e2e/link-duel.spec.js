@@ -38,6 +38,7 @@ test("a number that is sent back makes a duel, which is replayed and recorded on
   await ana.open("#/menu");
   await expect(ana.id("unfinished")).toContainText("Your turn");
   await ana.tap("unfinished");
+  await ana.expectState("playing", 0);
   await ana.keyIn("123", "915");
   await ana.expectState("won");
   await ben.visit(await ana.value("send-link"));

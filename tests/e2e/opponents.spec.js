@@ -14,7 +14,7 @@ test("a hint and a review against Ace give the chance of winning", async ({ play
 
 test("the dodging batter says what he does, survives a reload, and shows a number that fits", async ({ player }) => {
   await player.open("#/dodge/rookie");
-  await expect(player.page.getByText("Nobody can strike him out in fewer than 6 pitches.")).toBeVisible();
+  await expect(player.page.getByText("Nobody can catch him in fewer than 6 pitches.")).toBeVisible();
   await player.keyIn("123");
   await expect(player.id("caption")).toContainText("180 numbers");
   await player.reload();
@@ -43,7 +43,7 @@ test("hard mode names the row, and the records filter their games and list feats
 
   await player.open("#/stats");
   await expect(player.id("progress")).toContainText("too early");
-  await expect(player.page.locator("[data-earned=true]")).toContainText(["First strikeout", "Quick work", "No waste"]);
+  await expect(player.page.locator("[data-earned=true]")).toContainText(["First win", "Quick work", "No waste"]);
   await expect(player.id("game")).toHaveCount(2);
   await player.id("filter").getByRole("button", { name: "Won" }).click();
   await expect(player.id("game")).toContainText([`Hard mode · Secret ${secret}`]);

@@ -35,15 +35,16 @@ for (const [part, tour] of Object.entries(TOURS)) {
       const name = `${stop} at ${describe(device)}`;
       await prepare?.();
       await expectNothingClipped(name, player, device.mayScroll);
-      if (device.locale === "en") await expectNoKorean(name, player);
+      if (device.locale !== "ko") await expectNoKorean(name, player);
       if (device.axe) await expectAccessible(name, player);
     });
     await tour(await open(), look, open);
   });
 }
 
-for (const locale of ["ko", "en"]) {
-  for (const [fontSize, viewport] of [[16, { width: 360, height: 550 }], [24, PHONE], [32, PHONE]]) {
+const SIZES = [[16, { width: 360, height: 550 }], [32, PHONE], [24, PHONE]];
+for (const [locale, sizes] of [["ko", SIZES], ["en", SIZES], ["ja", SIZES.slice(1, 2)], ["zh-TW", SIZES.slice(0, 1)]]) {
+  for (const [fontSize, viewport] of sizes) {
     test(`in ${locale} at ${fontSize} px, every shape of rules shows its newest score and the whole pad at ${viewport.width}x${viewport.height}`, async ({ newPlayer }) => {
       const player = await newPlayer({ locale, fontSize, viewport, reducedMotion: "reduce" });
       for (const route of ["solo/rookie", "solo/pro", "solo/classic", "solo/5of1-9", "solo/6of0-9", "race/6of0-9", "duel/6of0-9.repeats"]) {

@@ -54,7 +54,7 @@ test("a secret of one's own choosing makes a challenge", async ({ player, newPla
   await player.visit(link);
   await expect(player.page.getByText("This is your challenge")).toBeVisible();
   await player.visit(await friend.value("challenge"));
-  await expect(player.id("standing")).toHaveAttribute("data-guesses", "1");
+  await expect(player.id("comparison")).toContainText("1 pitch");
   await expect(player.id("play-first")).toHaveCount(0);
 
   await friend.open("#/stats");
@@ -98,7 +98,7 @@ for (const [way, equip] of Object.entries(BROWSERS)) {
     await player.tap("challenge");
     await expect.poll(() => player.page.evaluate(() => window.sent)).toContain(link);
     const text = await player.page.evaluate(() => window.sent);
-    expect(text.replace(link, "")).toMatch(/^⚾ Number Baseball Classic 3\/9 · Skill \d+\n([🟡🟢⚪🔴]{4} \dS\dB\n){3}$/u);
+    expect(text.replace(link, "")).toMatch(/^⚾ Number Baseball Classic 3\/9 · Skill \d+\n((OUT|\dS \dB 🎯*🔀*)\n){3}S 🎯 right place · B 🔀 wrong place\n$/u);
     await expect(player.id("prompt")).toHaveText(way === "sheet" ? "" : /Copied/);
   });
 }

@@ -101,6 +101,11 @@ impl Rules {
         self.repeats
     }
 
+    /// Four of 1-6 with repeats, which is also played with coloured pegs.
+    pub fn is_peg_game(self) -> bool {
+        self.length() == 4 && self.digits() == Digits::OneToSix && self.repeats
+    }
+
     pub fn tries(self) -> Option<u8> {
         self.tries
     }

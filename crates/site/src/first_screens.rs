@@ -52,8 +52,8 @@ pub fn templates() -> String {
             ("(p|join)/", screen_at(t, "p/link")),
         ];
         screens.map(|(route, screen)| {
-            format!(r#"<template lang="{}" data-route="{route}">{screen}</template>"#, t.tag)
+            format!(r#"<template lang="{}" data-route="{route}">{screen}</template>"#, t.language.tag())
         })
     };
-    [Language::Korean, Language::English].map(Texts::of).map(in_language).concat().concat()
+    Language::ALL.map(Texts::of).map(in_language).concat().concat()
 }

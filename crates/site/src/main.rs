@@ -2,6 +2,7 @@
 
 mod first_screens;
 mod hashes;
+mod manifests;
 mod parts;
 
 use std::{
@@ -22,6 +23,7 @@ fn main() -> Result<()> {
         <[_; 2]>::try_from(std::env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>())
             .map_err(|_| "usage: baseball-site FOLDER PROGRAM.wasm")?;
     remove_uncut_app(&site)?;
+    manifests::write(&site)?;
     let part_list = parts::write(&program, &site.join("modules/app"))?;
 
     // Trunk does not hash these files' names. With a hashed folder, a page can only load its own.

@@ -1,5 +1,6 @@
 //! The rows of each lesson, in the order of their texts. A test checks that each uses what it teaches.
 
+use crate::i18n::Scoring;
 use baseball_rules::{Clue, Rules};
 use baseball_solver::protocol::{Puzzle, Skill};
 
@@ -65,9 +66,10 @@ impl Lesson {
     }
 
     /// What it teaches, and where to use that if `rows` are its own.
-    pub fn teaching(self, t: &Texts, rows: &[Clue]) -> String {
+    pub fn teaching(self, t: &Texts, scoring: Scoring, rows: &[Clue]) -> String {
         let (_, rule, pointer) = t.lesson.lessons[self.0 - 1];
-        if rows == self.clues() { t.sentences(&[rule, pointer]) } else { rule.into() }
+        let rule = scoring.say(rule);
+        if rows == self.clues() { t.sentences(&[&rule, &scoring.say(pointer)]) } else { rule }
     }
 
     fn stored_name(self) -> String {

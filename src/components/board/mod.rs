@@ -66,7 +66,7 @@ pub fn Board(props: &Props) -> Html {
         None => view.messages(),
     };
     html! {
-        <main class={classes!("board", panel.is_none().then_some("one-column"), is_noted.then_some("noted"))}
+        <main class={classes!("board", panel.is_none().then_some("one-column"), is_noted.then_some("noted"), view.has_pegs.then_some("pegs"))}
             tabindex="-1" data-focus="">
             { top_bar(t, props) }
             { banners(&ui) }

@@ -11,6 +11,8 @@ use crate::reducer::{Confirmation, Msg, Title};
 #[derive(Clone, PartialEq)]
 pub struct BoardView {
     pub title: Title,
+    /// Each digit has a colour too.
+    pub has_pegs: bool,
     pub has_sound: bool,
     pub toggle_sound: Msg,
     /// The question, if the player can give up.
@@ -32,7 +34,7 @@ pub struct BoardView {
     pub prompt: Option<String>,
     pub news: Option<String>,
     /// The umpire's.
-    pub call: Option<&'static str>,
+    pub call: Option<String>,
     /// `None` leaves the whole screen to the scoreboard.
     pub typing: Option<TypingView>,
     /// Once the game is over, it stands in the pad's place.
@@ -45,7 +47,7 @@ pub struct BoardView {
 impl BoardView {
     pub(super) fn messages(&self) -> MessagesView {
         let prompt = self.alert.clone().or(self.prompt.clone());
-        MessagesView { notice: self.notice.clone(), news: self.news.clone(), call: self.call, prompt }
+        MessagesView { notice: self.notice.clone(), news: self.news.clone(), call: self.call.clone(), prompt }
     }
 
     pub(super) fn park(&self) -> ParkView {

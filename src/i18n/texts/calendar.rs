@@ -32,3 +32,23 @@ pub const KO: CalendarTexts = CalendarTexts {
     won_late: "늦게 맞힘",
     rain_out: "우천 취소",
 };
+
+pub const JA: CalendarTexts = CalendarTexts {
+    weekdays: ["日", "月", "火", "水", "木", "金", "土"],
+    month: Template::new("{0}年{1}"),
+    previous_month: "前の月",
+    next_month: "次の月",
+    streak_rule: "その日のうちにヒントなしで当てると、連続記録が伸びます。週に1日は、休んでも雨天中止（☂）になります。",
+    won_late: "あとから正解",
+    rain_out: "雨天中止",
+};
+
+pub const ZH: CalendarTexts = CalendarTexts {
+    weekdays: ["日", "一", "二", "三", "四", "五", "六"],
+    month: Template::new("{0}年{1}"),
+    previous_month: "上個月",
+    next_month: "下個月",
+    streak_rule: "當天不靠提示猜中，連勝就會延續。每週漏掉一天算因雨延賽（☂），不會中斷。",
+    won_late: "事後補猜",
+    rain_out: "因雨延賽",
+};

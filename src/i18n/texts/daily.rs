@@ -72,3 +72,41 @@ pub const KO: DailyTexts = DailyTexts {
     no_such_daily: "오늘의 문제는 클래식과 루키만 있고, 날짜가 올바라야 해요.",
     future_day: "아직 지구 어디에서도 시작되지 않은 날짜예요.",
 };
+
+pub const JA: DailyTexts = DailyTexts {
+    name: "今日の問題",
+    calendar: "カレンダー",
+    ask_hint: "ヒントを見ますか？今日は連続記録に入らなくなります。",
+    take_hint: "ヒントを見る",
+    next_daily: Template::new("次の問題まで{0}"),
+    of_day: Template::new("今日の{0}"),
+    past_daily: "過去の問題なので、連続記録には入りません。",
+    day_of_month: Template::new("{0}{1}日"),
+    play_today: "今日の問題",
+    months: ["1月", "2月", "3月", "4月", "5月", "6月", "7月", "8月", "9月", "10月", "11月", "12月"],
+    early_daily: "友だちのいる場所は、もうこの日付です。その日の記録になります。",
+    assist_is_off: "連続記録を守るため、この問題ではミス通知を切っています。",
+    use_assist: "オンにする",
+    ask_assist: "ミス通知を使うと、この問題は連続記録に入りません。",
+    no_such_daily: "今日の問題はクラシックとルーキーだけで、実在する日付が必要です。",
+    future_day: "地球上のどこでも、まだ始まっていない日です。",
+};
+
+pub const ZH: DailyTexts = DailyTexts {
+    name: "每日一題",
+    calendar: "月曆",
+    ask_hint: "要看提示嗎？今天就不算進連勝。",
+    take_hint: "看提示",
+    next_daily: Template::new("下一題還有{0}"),
+    of_day: Template::new("每日{0}"),
+    past_daily: "這是過去的題目，不算進連勝。",
+    day_of_month: Template::new("{0}{1}日"),
+    play_today: "今天的題目",
+    months: ["1月", "2月", "3月", "4月", "5月", "6月", "7月", "8月", "9月", "10月", "11月", "12月"],
+    early_daily: "朋友那邊已經是這一天了，成績會記在當天。",
+    assist_is_off: "為了保住連勝，這一題已關閉失誤提醒。",
+    use_assist: "開啟",
+    ask_assist: "開啟失誤提醒，這一題就不算進連勝。",
+    no_such_daily: "每日一題只有經典和新秀兩種，日期也必須正確。",
+    future_day: "地球上還沒有任何地方到這一天。",
+};

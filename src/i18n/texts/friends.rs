@@ -34,3 +34,25 @@ pub const KO: FriendsTexts = FriendsTexts {
     now: ("지금 같이 하기", "방을 열고 각자 자기 폰으로 해요."),
     here: ("한 기기로 하기", "폰을 주고받으며 번갈아 던져요."),
 };
+
+pub const JA: FriendsTexts = FriendsTexts {
+    name: "友だちと",
+    choose_number: "数を決める",
+    for_two: "ふたりで",
+    for_many: "みんなで",
+    join: "コードで参加",
+    send: ("問題を送る", "友だちは好きなときに解いて、出題し返せます。"),
+    now: ("いま一緒に遊ぶ", "ルームを開いて、それぞれのスマホで遊びます。"),
+    here: ("この端末で遊ぶ", "スマホを渡しあって、交代で投げます。"),
+};
+
+pub const ZH: FriendsTexts = FriendsTexts {
+    name: "和朋友玩",
+    choose_number: "選一個數",
+    for_two: "兩個人",
+    for_many: "很多人",
+    join: "用代碼加入",
+    send: ("出題給朋友", "朋友有空再猜，也可以回敬一題。"),
+    now: ("現在一起玩", "開一個房間，各用各的手機。"),
+    here: ("用同一台裝置", "手機傳來傳去，輪流猜。"),
+};

@@ -22,3 +22,17 @@ pub const KO: LinkTexts = LinkTexts {
     damaged: "링크가 잘렸거나 바뀌었어요. 다시 받아서 끝까지 복사해 주세요.",
     too_long: "이 게임의 링크라기에는 너무 길어요.",
 };
+
+pub const JA: LinkTexts = LinkTexts {
+    other_version: "ゲームのバージョンがちがいます。ふたりとも再読み込みして更新してください。",
+    broken_title: "このリンクは開けません",
+    damaged: "リンクが途切れているか、変わっています。送り直してもらい、最後までコピーしてください。",
+    too_long: "このゲームのリンクにしては長すぎます。",
+};
+
+pub const ZH: LinkTexts = LinkTexts {
+    other_version: "遊戲版本不同，請雙方都重新載入更新。",
+    broken_title: "這個連結打不開",
+    damaged: "連結被截斷或改過了。請對方重傳，並完整複製。",
+    too_long: "連結太長，不是本遊戲的連結。",
+};

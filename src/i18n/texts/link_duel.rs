@@ -62,3 +62,43 @@ pub const KO: LinkDuelTexts = LinkDuelTexts {
     i_am: Template::new("{0} 본인이에요. 여기서 이어 하기"),
     start_own_duel: "나도 숫자 보내기",
 };
+
+pub const JA: LinkDuelTexts = LinkDuelTexts {
+    name: "リンク対決",
+    about: "あなたが出題し、友だちが解いて出題し返します。球数の少ないほうが勝ちです。",
+    invitation: Template::new("{0}から対決の申し込み。数を当てて、出題し返そう！"),
+    reply: Template::new("{0}。次はこっちの数を当ててみて！"),
+    set_one_back: Template::new("次は{0}に出す数を決めましょう。"),
+    send_link: "リンクを送る",
+    send_and_wait: Template::new("リンクを送ると、{0}の番です。"),
+    waiting_for: Template::new("リンクが届いたら{0}の番"),
+    series_against: Template::new("ここまで あなた {0} : {1} {2}"),
+    send_result: "結果を送る",
+    replay: "リプレイ",
+    discard: "一覧から消す",
+    ask_discard_duel: "この対決を一覧から消しますか？返信のリンクが来れば、また開けます。",
+    duel_is_gone: "この端末にはない対決です。最後に届いたリンクを開いてください。",
+    link_is_for: Template::new("このリンクは{0}の番です。"),
+    i_am: Template::new("{0}本人です。ここで続ける"),
+    start_own_duel: "自分も問題を送る",
+};
+
+pub const ZH: LinkDuelTexts = LinkDuelTexts {
+    name: "連結對決",
+    about: "你出一題，朋友猜完再回敬一題，球數少的贏。",
+    invitation: Template::new("{0}向你挑戰。猜出數字，再回敬一題！"),
+    reply: Template::new("{0}。換你猜我的！"),
+    set_one_back: Template::new("換你出題給{0}。"),
+    send_link: "傳送連結",
+    send_and_wait: Template::new("傳出連結後，就輪到{0}。"),
+    waiting_for: Template::new("{0}收到連結就能玩"),
+    series_against: Template::new("目前 你 {0} : {1} {2}"),
+    send_result: "傳送結果",
+    replay: "看重播",
+    discard: "移除",
+    ask_discard_duel: "要從清單移除這場對決嗎？收到回覆的連結還是能打開。",
+    duel_is_gone: "這台裝置沒有這場對決，請開啟最新的連結。",
+    link_is_for: Template::new("這個連結輪到{0}。"),
+    i_am: Template::new("我就是{0}，在這裡繼續"),
+    start_own_duel: "我也來出題",
+};

@@ -51,8 +51,6 @@ type Text = &'static str;
 /// What solo and the daily say. It is downloaded before the first guess, in one language.
 pub struct FirstTexts {
     pub language: Language,
-    /// The BCP 47 tag.
-    pub tag: Text,
     pub app: app::AppTexts,
     pub rules: rules::RulesTexts,
     pub score: score::ScoreTexts,

@@ -9,3 +9,7 @@ pub struct MoreTexts {
 pub const EN: MoreTexts = MoreTexts { name: "More" };
 
 pub const KO: MoreTexts = MoreTexts { name: "더 보기" };
+
+pub const JA: MoreTexts = MoreTexts { name: "その他" };
+
+pub const ZH: MoreTexts = MoreTexts { name: "更多" };

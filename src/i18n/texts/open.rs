@@ -25,3 +25,19 @@ pub const KO: OpenTexts = OpenTexts {
     open: "열기",
     nothing_found: "이 게임의 링크나 코드, 백업이 들어 있지 않아요.",
 };
+
+pub const JA: OpenTexts = OpenTexts {
+    name: "リンクを開く",
+    about: "リンクやバックアップを貼り付けてください。トークの文が混ざっていても大丈夫です。ABCD-2345のようなコードも使えます。",
+    field: "リンクまたはコード",
+    open: "開く",
+    nothing_found: "このゲームのリンク、コード、バックアップが見つかりません。",
+};
+
+pub const ZH: OpenTexts = OpenTexts {
+    name: "開啟連結",
+    about: "貼上連結或備份，夾雜聊天內容也沒關係。也可以輸入 ABCD-2345 這樣的房間代碼。",
+    field: "連結或代碼",
+    open: "開啟",
+    nothing_found: "裡面沒有本遊戲的連結、代碼或備份。",
+};

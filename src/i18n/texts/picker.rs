@@ -1,6 +1,7 @@
 //! Choosing the rules.
 
-use super::{Template, Text};
+use super::Text;
+use crate::i18n::Template;
 
 pub struct PickerTexts {
     pub rookie_about: Text,
@@ -23,6 +24,7 @@ pub struct PickerTexts {
     pub fewer_tries: Text,
     pub more_tries: Text,
     pub play_custom: Text,
+    pub pegs_about: Text,
 }
 
 pub const EN: PickerTexts = PickerTexts {
@@ -46,6 +48,7 @@ pub const EN: PickerTexts = PickerTexts {
     fewer_tries: "One try fewer",
     more_tries: "One try more",
     play_custom: "Play these rules",
+    pegs_about: "Crack a code of four pegs in six colours. Colours may repeat.",
 };
 
 pub const KO: PickerTexts = PickerTexts {
@@ -69,4 +72,53 @@ pub const KO: PickerTexts = PickerTexts {
     fewer_tries: "기회 줄이기",
     more_tries: "기회 늘리기",
     play_custom: "이 규칙으로 시작",
+    pegs_about: "여섯 색깔 중 네 개로 된 암호. 같은 색이 또 나올 수 있어요",
+};
+
+pub const JA: PickerTexts = PickerTexts {
+    rookie_about: "3けた、10回まで。はじめての人に",
+    classic_about: "4けた、9回まで。0で始まることも",
+    pro_about: "4けた、回数無制限。0では始まりません",
+    showdown_about: "3回ずつの早当て。ほぼ運だめし",
+    custom_about: "3〜6けた、重複、回数を自由に",
+    shape: Template::new("{0}けた、{1}"),
+    with_repeats: "重複あり",
+    no_zero_first: "先頭は0以外",
+    limit: Template::new("{0}回まで"),
+    no_limit: "回数無制限",
+    secret_count: Template::new("{0}通り"),
+    pick_rules: "ルールを選ぶ",
+    length: "けた数",
+    digits: "使う数字",
+    leading_zero: "0で始まってもよい",
+    repeats: "重複あり",
+    tries: "回数",
+    fewer_tries: "回数を減らす",
+    more_tries: "回数を増やす",
+    play_custom: "このルールで遊ぶ",
+    pegs_about: "6色のピン4本の並びを当てます。同じ色もあり",
+};
+
+pub const ZH: PickerTexts = PickerTexts {
+    rookie_about: "3位數，10次機會。新手從這裡開始",
+    classic_about: "4位數，9次機會。可能以0開頭",
+    pro_about: "4位數，不限次數。不會以0開頭",
+    showdown_about: "每人3次的搶答，多半靠運氣",
+    custom_about: "3到6位數，重複和次數隨你訂",
+    shape: Template::new("{0}位數，{1}"),
+    with_repeats: "可重複",
+    no_zero_first: "不以0開頭",
+    limit: Template::new("{0}次機會"),
+    no_limit: "不限次數",
+    secret_count: Template::new("{0}種"),
+    pick_rules: "選擇規則",
+    length: "位數",
+    digits: "使用的數字",
+    leading_zero: "可以0開頭",
+    repeats: "可重複",
+    tries: "次數",
+    fewer_tries: "減少次數",
+    more_tries: "增加次數",
+    play_custom: "用這個規則玩",
+    pegs_about: "破解6種顏色、4根彩釘的密碼，顏色可重複",
 };

@@ -1,11 +1,11 @@
 //! Scores, and what they mean.
 
 use super::Text;
+use crate::i18n::Scored;
 use crate::i18n::Template;
+use crate::store::Wording;
 
 pub struct ScoreTexts {
-    pub strikes: Template<1>,
-    pub balls: Template<1>,
     pub rookie: Template<2>,
     pub pro: Template<3>,
     pub bulls: Template<2>,
@@ -15,14 +15,13 @@ pub struct ScoreTexts {
     pub nothing: Text,
     pub row_spoken: Template<4>,
     pub hidden_digits: Text,
-    pub explain_strike: Text,
-    pub explain_ball: Text,
-    pub explain_nothing: Template<1>,
+    pub explain_strike: Scored,
+    pub explain_ball: Scored,
+    pub explain_nothing: Scored,
     pub explain_outs: Text,
     pub explain_letters: Template<2>,
-    pub explain_bulls: Text,
-    pub call_all_balls: Text,
-    pub call_one_short: Text,
+    pub call_all_balls: Scored,
+    pub call_one_short: Scored,
     pub call_nothing: Text,
     pub call_base_hit: Text,
     pub call_last_try: Text,
@@ -32,12 +31,33 @@ pub struct ScoreTexts {
     pub means_balls: Template<2>,
     pub means_both: Template<3>,
     pub means_which: Text,
-    pub how_it_fits: Text,
+    pub how_it_fits: Scored,
+    pub counted: Template<2>,
+    /// How speakers of the language know the game. With `None`, each preset has its own wording.
+    pub usual: Option<Wording>,
+    pub strike_and_ball: [Term; 2],
+    pub hit_and_blow: [Term; 2],
+    pub bull_and_cow: [Term; 2],
+}
+
+/// The word for one part of a score.
+#[derive(Clone, Copy)]
+pub struct Term {
+    pub one: Text,
+    pub many: Text,
+}
+
+impl Term {
+    pub const fn same(word: Text) -> Self {
+        Self { one: word, many: word }
+    }
+
+    pub fn of(self, count: u8) -> Text {
+        if count == 1 { self.one } else { self.many }
+    }
 }
 
 pub const EN: ScoreTexts = ScoreTexts {
-    strikes: Template::new("{0| strike| strikes}"),
-    balls: Template::new("{0| ball| balls}"),
     rookie: Template::new("Strikes {0}, balls {1}"),
     pro: Template::new("{0| strike| strikes}, {1| ball| balls}, {2| out| outs}"),
     bulls: Template::new("{0| bull| bulls}, {1| cow| cows}"),
@@ -47,17 +67,16 @@ pub const EN: ScoreTexts = ScoreTexts {
     nothing: "Nothing",
     row_spoken: Template::new("Guess {0}, {1}: {2}, {3}"),
     hidden_digits: "hidden",
-    explain_strike: "Strike: right digit, right place",
-    explain_ball: "Ball: right digit, wrong place",
-    explain_nothing: Template::new("{0}: no digit matches"),
+    explain_strike: Scored("{strike}: right digit, right place"),
+    explain_ball: Scored("{ball}: right digit, wrong place"),
+    explain_nothing: Scored("{nothing}: no digit matches"),
     explain_outs: "Out: a digit that misses",
     explain_letters: Template::new("{0}: right digit, right place. {1}: right digit, wrong place."),
-    explain_bulls: "A bull (B) is a strike, and a cow (C) is a ball.",
-    call_all_balls: "All balls! Just shuffle them",
-    call_one_short: "One strike to go!",
+    call_all_balls: Scored("All {balls}! Just shuffle them"),
+    call_one_short: Scored("One {strike} to go!"),
     call_nothing: "No match! Tap them to cross them out",
     call_base_hit: "Base hit! Tap them to cross them out",
-    call_last_try: "Bottom of the 9th, two outs!",
+    call_last_try: "Bottom of the 9th: last pitch!",
     call_last_chance: "Last chance to come back!",
     means_nothing: Template::new("No digit of {0} is in the secret."),
     means_strikes: Template::new("{0} has {1| digit| digits} right, and in the right place."),
@@ -66,12 +85,15 @@ pub const EN: ScoreTexts = ScoreTexts {
         "{0} has {1| digit| digits} in the right place, and {2} more right but in the wrong place.",
     ),
     means_which: "Tap a digit to cross it out, or to ring it.",
-    how_it_fits: "Squares were strikes, and rings were balls.",
+    how_it_fits: Scored("Squares were {strikes}, and rings were {balls}."),
+    counted: Template::new("{0} {1}"),
+    usual: None,
+    strike_and_ball: [Term { one: "strike", many: "strikes" }, Term { one: "ball", many: "balls" }],
+    hit_and_blow: [Term { one: "hit", many: "hits" }, Term { one: "blow", many: "blows" }],
+    bull_and_cow: [Term { one: "bull", many: "bulls" }, Term { one: "cow", many: "cows" }],
 };
 
 pub const KO: ScoreTexts = ScoreTexts {
-    strikes: Template::new("{0}스트라이크"),
-    balls: Template::new("{0}볼"),
     rookie: Template::new("스트라이크 {0}, 볼 {1}"),
     pro: Template::new("{0} 스트라이크, {1} 볼, {2} 아웃"),
     bulls: Template::new("황소 {0}, 암소 {1}"),
@@ -81,22 +103,94 @@ pub const KO: ScoreTexts = ScoreTexts {
     nothing: "낫싱",
     row_spoken: Template::new("{0}번째 추측 {1}, {2} {3}"),
     hidden_digits: "숫자 가림",
-    explain_strike: "스트라이크: 숫자와 자리가 모두 맞음",
-    explain_ball: "볼: 숫자는 맞고 자리가 다름",
-    explain_nothing: Template::new("{0}: 맞는 숫자가 하나도 없음"),
+    explain_strike: Scored("{strike}: 숫자와 자리가 모두 맞음"),
+    explain_ball: Scored("{ball}: 숫자는 맞고 자리가 다름"),
+    explain_nothing: Scored("{nothing}: 맞는 숫자가 하나도 없음"),
     explain_outs: "아웃: 정답에 없는 숫자의 개수",
     explain_letters: Template::new("{0}: 숫자도 자리도 맞음, {1}: 숫자만 맞음"),
-    explain_bulls: "황소(B)는 스트라이크, 암소(C)는 볼이에요.",
-    call_all_balls: "올 볼! 자리만 바꾸면 돼요",
-    call_one_short: "스트라이크 하나만 더!",
+    call_all_balls: Scored("모두 {ball}! 자리만 바꾸면 돼요"),
+    call_one_short: Scored("{strike} 하나만 더!"),
     call_nothing: "하나도 안 맞았어요! 눌러서 지우세요",
     call_base_hit: "안타! 이 숫자들은 눌러서 지우세요",
-    call_last_try: "9회 말 2아웃!",
+    call_last_try: "9회 말, 마지막 공!",
     call_last_chance: "역전 찬스!",
     means_nothing: Template::new("{0:은|는} 모두 정답에 없어요."),
     means_strikes: Template::new("{0} 중 {1}개는 숫자도 자리도 맞아요."),
     means_balls: Template::new("{0} 중 {1}개는 정답에 있지만 자리가 달라요."),
     means_both: Template::new("{0} 중 {1}개는 자리까지 맞고, {2}개는 정답에 있지만 자리가 달라요."),
     means_which: "숫자를 누르면 지우거나 동그라미를 칠 수 있어요.",
-    how_it_fits: "네모는 스트라이크, 동그라미는 볼이었어요.",
+    how_it_fits: Scored("네모는 {strike}, 동그라미는 {ball:이었어요|였어요}."),
+    counted: Template::new("{0}{1}"),
+    usual: None,
+    strike_and_ball: [Term::same("스트라이크"), Term::same("볼")],
+    hit_and_blow: [Term::same("히트"), Term::same("블로")],
+    bull_and_cow: [Term::same("황소"), Term::same("암소")],
+};
+
+pub const JA: ScoreTexts = ScoreTexts {
+    rookie: Template::new("ストライク{0} ボール{1}"),
+    pro: Template::new("{0}ストライク {1}ボール {2}アウト"),
+    bulls: Template::new("{0}ブル {1}カウ"),
+    base_hit: "安打！一致なし",
+    base_hit_short: "安打！",
+    out: "アウト",
+    nothing: "なし",
+    row_spoken: Template::new("{0}球目、{1}、{2}{3}"),
+    hidden_digits: "非公開",
+    explain_strike: Scored("{strike}：数字も位置も合っている"),
+    explain_ball: Scored("{ball}：数字は合うが位置がちがう"),
+    explain_nothing: Scored("{nothing}：合う数字がない"),
+    explain_outs: "アウト：答えにない数字の個数",
+    explain_letters: Template::new("{0}は数字も位置も一致、{1}は数字だけ一致。"),
+    call_all_balls: Scored("全部{ball}！あとは並べ替えるだけ"),
+    call_one_short: Scored("あと1{strike}！"),
+    call_nothing: "全部はずれ！タップして消そう",
+    call_base_hit: "安打！タップして消そう",
+    call_last_try: "9回裏、最後の1球！",
+    call_last_chance: "追いつく最後のチャンス！",
+    means_nothing: Template::new("{0}は、どれも答えにありません。"),
+    means_strikes: Template::new("{0}のうち{1}つは、数字も位置も合っています。"),
+    means_balls: Template::new("{0}のうち{1}つは答えにありますが、位置がちがいます。"),
+    means_both: Template::new("{0}のうち{1}つは位置まで合い、{2}つは位置がちがいます。"),
+    means_which: "数字をタップすると、消したり丸をつけたりできます。",
+    how_it_fits: Scored("四角が{strike}、丸が{ball}でした。"),
+    counted: Template::new("{0}{1}"),
+    usual: Some(Wording::HitsAndBlows),
+    strike_and_ball: [Term::same("ストライク"), Term::same("ボール")],
+    hit_and_blow: [Term::same("ヒット"), Term::same("ブロー")],
+    bull_and_cow: [Term::same("ブル"), Term::same("カウ")],
+};
+
+pub const ZH: ScoreTexts = ScoreTexts {
+    rookie: Template::new("好球{0} 壞球{1}"),
+    pro: Template::new("{0}好球 {1}壞球 {2}出局"),
+    bulls: Template::new("{0}公牛 {1}母牛"),
+    base_hit: "安打！一個都沒中",
+    base_hit_short: "安打！",
+    out: "出局",
+    nothing: "沒中",
+    row_spoken: Template::new("第{0}球，{1}，{2}{3}"),
+    hidden_digits: "已隱藏",
+    explain_strike: Scored("{strike}：數字和位置都對"),
+    explain_ball: Scored("{ball}：數字對，位置不對"),
+    explain_nothing: Scored("{nothing}：一個都沒中"),
+    explain_outs: "出局：沒中的數字個數",
+    explain_letters: Template::new("{0}：數字和位置都對。{1}：只有數字對。"),
+    call_all_balls: Scored("全是{ball}！換換位置就好"),
+    call_one_short: Scored("只差一個{strike}！"),
+    call_nothing: "全都沒中！點一下劃掉它們",
+    call_base_hit: "安打！點一下劃掉它們",
+    call_last_try: "九局下半，最後一球！",
+    call_last_chance: "追平的最後機會！",
+    means_nothing: Template::new("{0}都不在答案裡。"),
+    means_strikes: Template::new("{0}當中有{1}個數字和位置都對。"),
+    means_balls: Template::new("{0}當中有{1}個在答案裡，但位置不對。"),
+    means_both: Template::new("{0}當中有{1}個位置也對，另外{2}個位置不對。"),
+    means_which: "點數字可以劃掉或圈起來。",
+    how_it_fits: Scored("方框是{strike}，圓圈是{ball}。"),
+    counted: Template::new("{0}{1}"),
+    usual: Some(Wording::Ab),
+    strike_and_ball: [Term::same("好球"), Term::same("壞球")],
+    hit_and_blow: [Term::same("Hit"), Term::same("Blow")],
+    bull_and_cow: [Term::same("公牛"), Term::same("母牛")],
 };

@@ -16,6 +16,7 @@ pub struct SharingTexts {
     pub take_a_screenshot: Text,
     pub no_circle: Text,
     pub opener_joins: Text,
+    pub key: Template<2>,
 }
 
 pub const EN: SharingTexts = SharingTexts {
@@ -31,6 +32,7 @@ pub const EN: SharingTexts = SharingTexts {
     take_a_screenshot: "Take a screenshot to send it.",
     no_circle: "No circle",
     opener_joins: "Whoever opens the link joins this circle.",
+    key: Template::new("{0} right place · {1} wrong place"),
 };
 
 pub const KO: SharingTexts = SharingTexts {
@@ -46,4 +48,37 @@ pub const KO: SharingTexts = SharingTexts {
     take_a_screenshot: "화면을 캡처해서 보내세요.",
     no_circle: "모임 없이",
     opener_joins: "링크를 연 사람은 이 모임에 들어와요.",
+    key: Template::new("{0} 자리까지 맞음 · {1} 숫자만 맞음"),
+};
+
+pub const JA: SharingTexts = SharingTexts {
+    qr_code: "リンクのQRコード",
+    pitcher: Template::new("背番号{0}"),
+    name_in_links: "友だちに表示する名前",
+    ways_to_share: "画像、QRコード、コピー",
+    picture: "画像",
+    send_picture: "画像を送る",
+    show_qr: "QRコード",
+    send_to: "送り先",
+    copy: "コピー",
+    take_a_screenshot: "スクリーンショットを撮って送ってください。",
+    no_circle: "サークルなし",
+    opener_joins: "リンクを開いた人は、このサークルに入ります。",
+    key: Template::new("{0} 位置も一致・{1} 数字だけ一致"),
+};
+
+pub const ZH: SharingTexts = SharingTexts {
+    qr_code: "連結的 QR 碼",
+    pitcher: Template::new("{0}號投手"),
+    name_in_links: "朋友看到的名字",
+    ways_to_share: "圖片、QR 碼、複製",
+    picture: "圖片",
+    send_picture: "分享圖片",
+    show_qr: "QR 碼",
+    send_to: "傳到",
+    copy: "複製",
+    take_a_screenshot: "請截圖後傳送。",
+    no_circle: "不加好友圈",
+    opener_joins: "打開連結的人會加入這個好友圈。",
+    key: Template::new("{0} 位置也對・{1} 只有數字對"),
 };

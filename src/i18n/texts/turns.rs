@@ -55,3 +55,39 @@ pub const KO: TurnsTexts = TurnsTexts {
     you: "나",
     computer: "컴퓨터",
 };
+
+pub const JA: TurnsTexts = TurnsTexts {
+    turn_of: Template::new("{0}の番"),
+    your_turn: "あなたの番",
+    last_guess: Template::new("{0}の最後の1球"),
+    choose_secret: "相手に当てさせる数を決めましょう",
+    choose_secret_of: Template::new("{0}、見られないように数を決めて"),
+    random: "おまかせ",
+    peek: "のぞく",
+    pass_to: Template::new("{0}に渡してください"),
+    ready: "受け取った",
+    series: "勝利数",
+    throw_any_time: "順番なし。いつでも投げられます",
+    waiting_for_secret: Template::new("{0}が数を決めています…"),
+    my_secret: Template::new("あなたの数：{0}"),
+    you: "あなた",
+    computer: "コンピューター",
+};
+
+pub const ZH: TurnsTexts = TurnsTexts {
+    turn_of: Template::new("輪到{0}"),
+    your_turn: "輪到你了",
+    last_guess: Template::new("{0}的最後一次機會"),
+    choose_secret: "選一個數讓對手猜",
+    choose_secret_of: Template::new("{0}，請選答案，別被看到"),
+    random: "隨機",
+    peek: "按住看",
+    pass_to: Template::new("請把手機交給{0}"),
+    ready: "準備好了",
+    series: "勝場",
+    throw_any_time: "不用輪流，想好就猜",
+    waiting_for_secret: Template::new("等待{0}選答案…"),
+    my_secret: Template::new("你的答案：{0}"),
+    you: "你",
+    computer: "電腦",
+};

@@ -44,3 +44,31 @@ pub const KO: VersusTexts = VersusTexts {
     your_name: "내 이름",
     reset_series: "전적 지우기",
 };
+
+pub const JA: VersusTexts = VersusTexts {
+    race: "早当て",
+    duel: "当てあい",
+    about_race: "同じ数を、先に当てた人の勝ちです。",
+    about_duel: "お互いに数を決めて、交互に当てあいます。先攻が当てたら、後攻にも最後の1球があります。",
+    start_over: "最初から",
+    ask_start_over_duel: "ふたりとも数を決め直しますか？",
+    player: Template::new("プレイヤー{0}"),
+    friend: "友だち",
+    opponent: "相手",
+    your_name: "あなたの名前",
+    reset_series: "成績をリセット",
+};
+
+pub const ZH: VersusTexts = VersusTexts {
+    race: "搶答",
+    duel: "互猜",
+    about_race: "同一個答案，先猜中的贏。",
+    about_duel: "各藏一個數，輪流猜對方的。先攻猜中時，後攻還有最後一次機會。",
+    start_over: "重新開始",
+    ask_start_over_duel: "雙方都要重選答案嗎？",
+    player: Template::new("玩家{0}"),
+    friend: "朋友",
+    opponent: "對手",
+    your_name: "你的名字",
+    reset_series: "比數歸零",
+};

@@ -60,7 +60,7 @@ pub fn taught(exercise: &impl Exercise, lesson: Lesson, scene: &BoardScene) -> (
     let (t, (board, below)) = (scene.texts(), exercise.view(scene));
     let text = screen::lesson_text(
         lesson.name(t),
-        lesson.teaching(t, exercise.clues()),
+        lesson.teaching(t, scene.cx.scoring(), exercise.clues()),
         below,
         board.ending.is_some(),
     );

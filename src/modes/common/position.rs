@@ -92,7 +92,7 @@ impl Position {
                 history: reasoning::highlight(step).on(board.history),
                 hint: screen::hint(
                     t,
-                    components::steps(&[reasoning::step(t, step)]),
+                    components::steps(&[reasoning::step(scene, step)]),
                     self.hints > 1,
                     self.hints < steps.len(),
                 ),
@@ -208,7 +208,8 @@ impl Exercise for Position {
         if scene.table.task != Task::Over {
             return (self.with_hint(scene, board, steps), None);
         }
-        let walk = Walkthrough::new(t, steps, self.picked_step, |step| Msg::own(ExerciseMsg::PickStep(step)));
+        let walk =
+            Walkthrough::new(scene, steps, self.picked_step, |step| Msg::own(ExerciseMsg::PickStep(step)));
         let history = self.with_misfit(scene, board.history);
         let (history, notes) = match walk.picked {
             Some((used, known)) => (

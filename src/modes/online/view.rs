@@ -85,7 +85,7 @@ fn board(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) -> 
         prompt: match prompt {
             _ if is_peer_away && table.task != Task::Over => Some(t.online.is_away.with(&table.names[other])),
             Some(prompt) if is_lobby && around.has_lost_guest => {
-                Some(format!("{} {prompt}", t.online.guest_left))
+                Some(t.sentences(&[t.online.guest_left, &prompt]))
             }
             prompt => prompt,
         },

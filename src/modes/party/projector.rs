@@ -81,7 +81,7 @@ fn walk(task: &Task, shown: usize, scene: &Scene) -> WalkView {
             &[]
         };
         let step = shown.checked_sub(1).and_then(|place| steps.get(place));
-        walk.words = step.map_or(t.class.walk_start.into(), |step| t.reason(step));
+        walk.words = step.map_or(t.class.walk_start.into(), |step| t.reason(step, scene.cx.scoring()));
         if let Some(step) = step {
             walk.rows = reasoning::highlight(step).on(walk.rows);
         }

@@ -102,8 +102,10 @@ fn names_of(t: &Texts, party: &View, is_wanted: impl Fn(&Standing) -> bool) -> V
 
 fn in_short(t: &Texts, names: &[String]) -> String {
     match names.split_at_checked(MOST_NAMED) {
-        Some((named, more @ [_, ..])) => t.party.and_others.with(named.join(", "), more.len()),
-        _ => names.join(", "),
+        Some((named, more @ [_, ..])) => {
+            t.party.and_others.with(named.join(t.board.between_items), more.len())
+        }
+        _ => names.join(t.board.between_items),
     }
 }
 

@@ -57,6 +57,7 @@ impl Page for Sheet {
         };
         let others = protocol::Puzzle::GRADES.filter(|&grade| grade != self.grade);
         let view = SheetView {
+            scoring: scene.cx.scoring(),
             grade: self.grade,
             rules,
             other_grades: others.map(|grade| (grade, Self { grade, first: 1 }.route())).collect(),

@@ -5,7 +5,7 @@ mod screen;
 mod sheet;
 mod view;
 
-use baseball_rules::riddle::{self, Riddle, RiddleError};
+use baseball_rules::riddle::{self, Riddle};
 use baseball_rules::{Clue, Format, Preset, Rules, Scorecard, Seat};
 use baseball_solver::protocol::{Answer, Ask, Question};
 use yew::Html;
@@ -70,13 +70,14 @@ impl Referee {
             _ => Err(RouteError::quoting(text, |t| t.referee.bad_row)),
         };
         if pieces.clone().count() > riddle::MOST_ROWS {
-            return Err(RouteError::new(|t| t.riddle_error(RiddleError::TooLong)));
+            return Err(RouteError::new(|t| t.too_many_rows()));
         }
         Ok(Self { rules, given: Some(pieces.map(clue).collect::<Result<_, _>>()?) })
     }
 
     fn read(&self, text: &str, cx: &mut Context) -> Result<(), Notice> {
-        let riddle = Riddle::read(text).map_err(|error| Notice::says(cx.texts().riddle_error(error)))?;
+        let riddle =
+            Riddle::read(text).map_err(|error| Notice::says(cx.texts().riddle_error(error, cx.scoring())))?;
         let rules = riddle.rules(self.rules);
         let sheet = Sheet { pasted: Some(riddle.skipped), ..Sheet::on_paper(riddle.clues) };
         cx.redirect = Some(move_to_solver(rules, &sheet, cx));

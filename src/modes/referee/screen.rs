@@ -48,6 +48,8 @@ pub enum PanelView {
 /// A guess, and two rows of keys to score it with.
 #[derive(PartialEq)]
 pub struct ScorePadView {
+    /// The words for a strike and a ball.
+    pub labels: [String; 2],
     pub guess: Option<Code>,
     pub length: usize,
     pub entry: Entry,
@@ -102,7 +104,7 @@ fn intro(t: &Texts, scorer: Scorer, rules: Rules) -> Html {
                     <Button id="paste" label={t.referee.paste} action={Msg::own(Edit::Paste(true))} />
                     <Button label={t.referee.solver_example} action={example} />
                 </div>
-                <p class="aside">{ t.referee.words_key }</p>
+                <p class="aside" data-testid="words-key">{ t.referee.words_key }</p>
             </>
         },
     }
@@ -148,11 +150,11 @@ struct ScorePadProps {
 #[component]
 fn ScorePad(ScorePadProps { pad, children }: &ScorePadProps) -> Html {
     let (t, ui) = (use_texts(), use_ui());
-    let counts = |name: &'static str, label: &'static str, picked: Option<u8>, pick: fn(u8) -> Edit| {
+    let counts = |name: &'static str, label: &str, picked: Option<u8>, pick: fn(u8) -> Edit| {
         html! {
             <div class={classes!("score-keys", name)}>
                 <span>{ label }</span>
-                <div class="actions" role="group" aria-label={label}>
+                <div class="actions" role="group" aria-label={label.to_owned()}>
                     for count in 0..=pad.length as u8 {
                         <Toggle class="key" id={format!("{name}-{count}")} label={count.to_string()}
                             is_picked={picked == Some(count)} msg={Msg::own(pick(count))} />
@@ -165,8 +167,8 @@ fn ScorePad(ScorePadProps { pad, children }: &ScorePadProps) -> Html {
         <div class="typing">
             <div class="pitch" aria-live="polite">{ pad.guess.map(|guess| readout::code(guess, Some("pitch"))) }</div>
             <div class="pad">
-                { counts("strikes", t.referee.strike_label, pad.entry.strikes, Edit::Strikes) }
-                { counts("balls", t.referee.ball_label, pad.entry.balls, Edit::Balls) }
+                { counts("strikes", &pad.labels[0], pad.entry.strikes, Edit::Strikes) }
+                { counts("balls", &pad.labels[1], pad.entry.balls, Edit::Balls) }
             </div>
             <div class="actions">
                 { children.clone() }

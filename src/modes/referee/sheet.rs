@@ -1,14 +1,11 @@
 //! The referee's score sheet: its rows, and the one being scored or corrected.
 
-use baseball_rules::riddle::{self, RiddleError};
-use baseball_rules::{Clue, Code, Score};
+use baseball_rules::{Clue, Code, Score, riddle};
 use baseball_solver::protocol::Answer;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    reducer::{Context, Key, Notice},
-    store::Draft,
-};
+use crate::reducer::{Context, Key, Notice};
+use crate::store::Draft;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -85,7 +82,7 @@ impl Sheet {
     pub fn picked(&self, cx: &Context) -> Result<Clue, Notice> {
         let (t, Entry { strikes, balls, .. }) = (cx.texts(), self.entry);
         let guess = self.guess(cx).ok_or(Notice::says(t.refusal.answer_first))?;
-        strikes.or(balls).ok_or(Notice::says(t.referee.pick_score))?;
+        strikes.or(balls).ok_or(Notice::says(cx.scoring().say(t.referee.pick_score)))?;
         let score = Score { strikes: strikes.unwrap_or(0), balls: balls.unwrap_or(0) };
         let is_possible = score.is_possible(guess.digits().len());
         is_possible.then_some(Clue { guess, score }).ok_or(Notice::says(t.referee.impossible_score))
@@ -111,7 +108,7 @@ impl Sheet {
             Key::Submit => {
                 let clue = self.picked(cx)?;
                 if entry.row.is_none() && self.clues.len() >= riddle::MOST_ROWS {
-                    return Err(Notice::says(cx.texts().riddle_error(RiddleError::TooLong)));
+                    return Err(Notice::says(cx.texts().too_many_rows()));
                 }
                 self.deleted = None;
                 match entry.row.and_then(|row| self.clues.get_mut(row)) {

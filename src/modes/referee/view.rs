@@ -1,5 +1,6 @@
 //! What the referee sees.
 
+use crate::i18n::Scored;
 use baseball_rules::{Rules, Score, Scorecard};
 use baseball_solver::protocol::Answer;
 
@@ -34,6 +35,7 @@ pub fn referee(&Referee { rules, ref given }: &Referee, sheet: &Sheet, scene: &B
             PanelView::Contradiction
         }
         Task::Other => PanelView::Score(ScorePadView {
+            labels: [Scored("{strikes}"), Scored("{balls}")].map(|label| scene.cx.scoring().say(label)),
             guess: sheet.guess(scene.cx),
             length: rules.length(),
             entry: sheet.entry,
@@ -81,7 +83,8 @@ fn findings(sheet: &Sheet, scene: &BoardScene) -> (Option<Findings>, Option<(Hig
         Some(_) => return (Some(Findings::NoneFits), None),
         None => return ((!solver.has_failed()).then_some(Findings::Awaited), None),
     };
-    let walk = Walkthrough::new(t, &found.steps, sheet.picked_step, |step| Msg::own(Edit::PickStep(step)));
+    let walk =
+        Walkthrough::new(scene, &found.steps, sheet.picked_step, |step| Msg::own(Edit::PickStep(step)));
     let is_news = found.candidates == 1 && scene.table.task != Task::Over;
     let findings = Findings::Candidates {
         count: found.candidates,
@@ -155,7 +158,7 @@ fn prompt(sheet: &Sheet, scene: &BoardScene) -> String {
         _ if cx.solver.has_failed() => t.board.coach_failed.into(),
         (Task::Transcribe, ..) => t.referee.type_guess.into(),
         (_, _, Some(real), _) if sheet.entry.guess.is_none() => {
-            format!("{} {}", t.referee.real_fits.with(real), t.referee.score_this)
+            t.sentences(&[&t.referee.real_fits.with(real), t.referee.score_this])
         }
         _ if sheet.guess(cx).is_none() => t.coach.thinking.into(),
         _ => t.referee.score_this.into(),

@@ -55,6 +55,7 @@ impl Page for Calendar {
         let dates = successors(Some(month), |date| date.next()).take(month.days_in_month() as usize);
         let streaks = Streaks::of(&cx.store, &kind::DAILY, rules, today);
         let view = CalendarView {
+            scoring: scene.cx.scoring(),
             rules,
             month,
             previous: month.previous_month(),

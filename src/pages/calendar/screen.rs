@@ -1,3 +1,4 @@
+use crate::i18n::Scoring;
 use baseball_rules::{Date, Preset, Rules, daily};
 use yew::prelude::*;
 
@@ -9,6 +10,7 @@ use crate::reducer::{Msg, Route};
 use crate::routes;
 
 pub struct CalendarView {
+    pub scoring: Scoring,
     pub rules: Rules,
     /// Each month is given by its first day.
     pub month: Date,
@@ -64,7 +66,7 @@ pub fn calendar(t: &Texts, view: CalendarView) -> Html {
                 <div class="days">
                     for name in t.calendar.weekdays { <span class="weekday" aria-hidden="true">{ name }</span> }
                     for _ in 0..view.month.weekday() { <span /> }
-                    { for view.days.iter().map(|one| day(t, one)) }
+                    { for view.days.iter().map(|one| day(t, view.scoring, one)) }
                 </div>
             </div>
             <p class="aside">{ t.calendar.streak_rule }</p>
@@ -74,7 +76,7 @@ pub fn calendar(t: &Texts, view: CalendarView) -> Html {
     }
 }
 
-fn day(t: &Texts, DayView { date, state, is_today, route }: &DayView) -> Html {
+fn day(t: &Texts, scoring: Scoring, DayView { date, state, is_today, route }: &DayView) -> Html {
     let key = date.to_string();
     let (class, sign, state) = match state {
         DayState::Future => {
@@ -83,7 +85,7 @@ fn day(t: &Texts, DayView { date, state, is_today, route }: &DayView) -> Html {
         DayState::Open => ("day", String::new(), String::new()),
         DayState::Begun => ("day", "…".into(), t.app.in_progress.into()),
         DayState::RainOut => ("day rained-out", "☂".into(), t.calendar.rain_out.into()),
-        DayState::Won(pitches) => ("day won", pitches.to_string(), t.ending.strikeout_in.with(pitches)),
+        DayState::Won(pitches) => ("day won", pitches.to_string(), scoring.win_in(pitches)),
         DayState::Late(pitches) => ("day late", pitches.to_string(), t.calendar.won_late.into()),
         DayState::Assisted => ("day late", "💡".into(), t.board.assisted.into()),
         DayState::Lost => ("day lost", "✕".into(), t.records.lost.into()),

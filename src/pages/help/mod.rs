@@ -22,6 +22,6 @@ impl Page for Help {
     type Msg = Infallible;
 
     fn view(&self, scene: &Scene) -> Html {
-        screen::help(scene.texts(), &goal::with_example(scene, scene.rules))
+        screen::help(scene.texts(), scene.cx.scoring(), &goal::with_example(scene, scene.rules))
     }
 }

@@ -20,7 +20,7 @@ pub fn view(scene: &Scene) -> TodayView {
         streaks.current > 0 && streaks.rain_outs.last().is_some_and(|day| day + 1 == date.ordinal());
     let state = match &result {
         Some(game) if game.verdict == Verdict::Won => {
-            format!("✓ {}", t.ending.strikeout_in.with(game.guesses))
+            format!("✓ {}", scene.cx.scoring().win_in(game.guesses))
         }
         Some(_) => t.home.not_found_today.into(),
         None if is_begun => t.app.in_progress.into(),

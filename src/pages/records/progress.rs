@@ -47,7 +47,7 @@ fn answer(t: &Texts, progress: Progress) -> String {
                 Ordering::Equal => t.progress.level,
                 Ordering::Less => t.progress.worse,
             };
-            format!("{words} {}", t.progress.compared.with(games, now, before))
+            t.sentences(&[words, &t.progress.compared.with(games, now, before)])
         }
     }
 }

@@ -37,7 +37,7 @@ pub fn view(
         } else {
             t.review.easier_groups.with(best)
         };
-        if can_win(best) { difference } else { format!("{difference} {}", t.review.cannot_be_it) }
+        if can_win(best) { difference } else { t.sentences(&[&difference, t.review.cannot_be_it]) }
     });
     let ranked = |rated: &Rated| RankedView {
         guess: rated.guess,

@@ -84,9 +84,9 @@ impl Reviewed<'_> {
         let better = t.review.was_better.with(grade.best);
         match label {
             Label::Best | Label::Good => t.review.was_close.with(grade.best),
-            Label::Weak => format!("{} {better}", t.review.was_weak),
-            Label::Wasted { ignored } => format!("{} {} {better}", t.review.was_wasted, misfit(ignored)),
-            Label::Ignored { ignored } => format!("{} {better}", misfit(ignored)),
+            Label::Weak => t.sentences(&[t.review.was_weak, &better]),
+            Label::Wasted { ignored } => t.sentences(&[t.review.was_wasted, &misfit(ignored), &better]),
+            Label::Ignored { ignored } => t.sentences(&[&misfit(ignored), &better]),
         }
     }
 
@@ -111,7 +111,7 @@ impl Reviewed<'_> {
             if grade.best == self.clues[grade.clue].guess {
                 words
             } else {
-                format!("{words} {}", t.coach.chance_with.with(grade.best, t.chance(best)))
+                t.sentences(&[&words, &t.coach.chance_with.with(grade.best, t.chance(best))])
             }
         });
         let to_replay = |family: Family| {

@@ -2,6 +2,8 @@
 
 mod screen;
 
+use crate::components::Icon;
+use baseball_rules::Digits;
 use std::convert::Infallible;
 
 use baseball_rules::{Format, Preset, Rules};
@@ -52,6 +54,14 @@ impl RulesPage {
             ..preset_tile(t, preset, route)
         }
     }
+
+    fn peg_tile(&self, scene: &Scene) -> Option<TileView> {
+        let (t, rules) = (scene.texts(), Rules::new(4, Digits::OneToSix, true, true, Some(10)).ok()?);
+        let tile =
+            TileView::new(Icon::PEGS, t.rules_name(rules), t.picker.pegs_about, self.route(rules)).id("pegs");
+        let fits = self.length().is_none_or(|length| length == rules.length());
+        fits.then(|| TileView { aside: Some(t.picker.secret_count.with(rules.secret_count())), ..tile })
+    }
 }
 
 impl Page for RulesPage {
@@ -77,7 +87,7 @@ impl Page for RulesPage {
         let view = RulesView {
             family: self.game.title(scene.cx).family,
             stem: self.stem.clone(),
-            presets: presets.map(|preset| self.tile(scene, preset)).collect(),
+            presets: presets.map(|preset| self.tile(scene, preset)).chain(self.peg_tile(scene)).collect(),
             is_race,
             custom,
             custom_route: self.route(custom),

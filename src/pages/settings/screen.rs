@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{Choice, NameField, PageFrame, Toggle, hard_mode_switch, offline_state, switch},
-    i18n::{ScoreStyle, Texts},
+    i18n::{Scoring, Texts},
     reducer::Msg,
     store::{Language, Settings, Theme, Wording},
 };
@@ -16,11 +16,7 @@ pub struct SettingsView {
 
 pub fn settings(t: &Texts, SettingsView { settings, can_vibrate, works_offline }: SettingsView) -> Html {
     let set = |change: &dyn Fn(&mut Settings)| Msg::from(settings.with(change));
-    let languages = [
-        (t.settings.automatic, None),
-        ("한국어", Some(Language::Korean)),
-        ("English", Some(Language::English)),
-    ];
+    let languages = Language::ALL.map(|language| (language.own_name(), Some(language)));
     let themes = [
         (t.settings.automatic, None),
         (t.settings.light, Some(Theme::Light)),
@@ -30,7 +26,7 @@ pub fn settings(t: &Texts, SettingsView { settings, can_vibrate, works_offline }
         <PageFrame title={t.settings.name}>
             <div class="card">
                 <Choice label={t.app.language}>
-                    for (label, language) in languages {
+                    for (label, language) in [(t.settings.automatic, None)].into_iter().chain(languages) {
                         <Toggle {label} is_picked={settings.language == language} msg={set(&|new| new.language = language)} />
                     }
                 </Choice>
@@ -42,6 +38,7 @@ pub fn settings(t: &Texts, SettingsView { settings, can_vibrate, works_offline }
             </div>
             <div class="card">
                 { switch(t, t.settings.sound, settings.sound, |on| set(&|new| new.sound = on)) }
+                if settings.sound { <p class="aside">{ t.settings.silent_switch }</p> }
                 { switch(t, t.settings.motion, settings.motion, |on| set(&|new| new.motion = on)) }
                 if can_vibrate { { switch(t, t.settings.vibration, settings.vibration, |on| set(&|new| new.vibration = on)) } }
             </div>
@@ -68,9 +65,10 @@ pub fn settings(t: &Texts, SettingsView { settings, can_vibrate, works_offline }
 
 fn sample(t: &Texts, wording: Option<Wording>) -> String {
     let Some(wording) = wording else { return t.settings.own_wording.into() };
-    let score = |strikes, balls| t.score(ScoreStyle::Chosen(wording), Score { strikes, balls }, 4);
+    let score =
+        |strikes, balls| Scoring::new(t.first, Some(wording), None).score(Score { strikes, balls }, 4);
     match wording {
-        Wording::Ab | Wording::BullsAndCows => score(1, 2),
+        Wording::HitsAndBlows | Wording::Ab | Wording::BullsAndCows => score(1, 2),
         Wording::Letters | Wording::StrikesFirst | Wording::BallsFirst => {
             format!("{} / {}", score(1, 2), score(0, 0))
         }

@@ -2,10 +2,7 @@
 
 use baseball_rules::{Format, Row, Score};
 
-use crate::{
-    i18n::ScoreStyle,
-    reducer::{BoardScene, Task},
-};
+use crate::reducer::{BoardScene, Task};
 
 /// The rows of a beginner's game that are put into words.
 const TAUGHT_ROWS: usize = 4;
@@ -15,27 +12,26 @@ pub fn own_row<'a>(BoardScene { table, .. }: &'a BoardScene) -> Option<(usize, &
     table.card.rows.iter().enumerate().rfind(|(_, row)| table.is_shared || row.seat == table.owner)
 }
 
-pub fn call(scene: &BoardScene) -> Option<&'static str> {
+pub fn call(scene: &BoardScene) -> Option<String> {
     let (t, table, screen) = (scene.first_texts(), scene.table, scene.screen);
     if table.task != Task::Guess {
         return None;
     }
     if table.card.format == Format::Duel && table.card.solved(table.card.starter) {
-        return Some(t.score.call_last_chance);
+        return Some(t.score.call_last_chance.into());
     }
     if table.card.tries_left(table.seat) == Some(1) {
-        return Some(t.score.call_last_try);
+        return Some(t.score.call_last_try.into());
     }
     let (place, row) = own_row(scene)?;
     if !screen.shows_call || screen.first_fresh_row.is_none_or(|first| place < first) {
         return None;
     }
-    let rules = table.card.rules;
+    let (rules, scoring) = (table.card.rules, scene.scoring(table.card.rules));
     match (usize::from(row.score.strikes), usize::from(row.score.balls)) {
-        (0, 0) if scene.style(rules) == ScoreStyle::Rookie => Some(t.score.call_base_hit),
-        (0, 0) => Some(t.score.call_nothing),
-        (0, balls) if balls == rules.length() => Some(t.score.call_all_balls),
-        (strikes, _) if strikes + 1 == rules.length() => Some(t.score.call_one_short),
+        (0, 0) => Some(scoring.call_for_nothing().into()),
+        (0, balls) if balls == rules.length() => Some(scoring.say(t.score.call_all_balls)),
+        (strikes, _) if strikes + 1 == rules.length() => Some(scoring.say(t.score.call_one_short)),
         _ => None,
     }
 }
@@ -45,7 +41,8 @@ pub fn caption(scene: &BoardScene) -> Option<String> {
     let (t, table, card) = (scene.first_texts(), scene.table, &scene.table.card);
     if table.task == Task::Over {
         let has_missed = card.tries(table.owner) > 0 && !card.solved(table.owner);
-        return (has_missed && table.revealed[table.owner].is_some()).then(|| t.score.how_it_fits.into());
+        return (has_missed && table.revealed[table.owner].is_some())
+            .then(|| scene.cx.scoring().say(t.score.how_it_fits));
     }
     if scene.settings.hard
         && table.allows_help
@@ -72,5 +69,5 @@ pub fn caption(scene: &BoardScene) -> Option<String> {
         (0, _) => t.score.means_balls.with(digits, balls),
         _ => t.score.means_both.with(digits, strikes, balls),
     };
-    Some(if card.tries(row.seat) == 1 { format!("{meaning} {}", t.score.means_which) } else { meaning })
+    Some(if card.tries(row.seat) == 1 { t.sentences(&[&meaning, t.score.means_which]) } else { meaning })
 }

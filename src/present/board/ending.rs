@@ -34,7 +34,7 @@ pub fn ending(scene: &BoardScene) -> Option<EndingView> {
 fn result_of_hunt(scene: &BoardScene, verdict: Verdict) -> (String, Option<String>) {
     let (t, card) = (scene.first_texts(), &scene.table.card);
     let has_own_ending = scene.keeps_preset_wording && card.rules == Preset::Rookie.rules();
-    let strikeout = t.ending.strikeout_in.with(card.rows.len());
+    let strikeout = scene.cx.scoring().win_in(card.rows.len());
     match (verdict, has_own_ending) {
         (Verdict::Won, true) => (t.ending.player_wins.into(), Some(strikeout)),
         (Verdict::Won, false) => (format!("{strikeout}!"), None),

@@ -26,6 +26,7 @@ pub fn board(scene: &BoardScene) -> BoardView {
     let messages = super::messages(scene, None);
     BoardView {
         title: title(scene),
+        has_pegs: rules.is_peg_game(),
         has_sound: scene.settings.sound,
         toggle_sound: scene.setting(|new| new.sound = !new.sound),
         give_up: (table.task == Task::Guess).then(|| give_up(scene)),
@@ -138,7 +139,7 @@ fn announcement(scene: &BoardScene) -> Option<Announcement> {
     let thrower = table.has_two_seats().then_some(table.names[row.seat].as_str());
     Some(Announcement {
         place: card.rows.len() - 1,
-        spoken: scene.first_texts().spoken_row(thrower, card.tries(row.seat), row),
+        spoken: scene.scoring(card.rules).spoken_row(thrower, card.tries(row.seat), row),
         tries_left: card.tries_left(row.seat),
     })
 }

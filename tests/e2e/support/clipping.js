@@ -25,11 +25,11 @@ export function findClipping(mayScroll) {
   const range = document.createRange();
   while (walker.nextNode()) {
     const { currentNode: text } = walker;
-    // Names may be cut short, and the strip of standings scrolls sideways.
-    if (text.parentElement.closest(".spoken-only, .name, .thrower, .strip, textarea") || !text.parentElement.checkVisibility()) continue;
+    // Names may be cut short, and the strip of standings and the class sheet scroll sideways.
+    if (text.parentElement.closest(".spoken-only, .name, .thrower, .strip, .class-sheet, textarea") || !text.parentElement.checkVisibility()) continue;
     const boxes = bounds(text.parentElement);
-    // Korean may break between syllables, where a word is wider than its line.
-    for (const { 0: word, index } of text.data.matchAll(/[A-Za-z]+|\d+|[가-힣]/g)) {
+    // Korean, Japanese and Chinese may break between characters.
+    for (const { 0: word, index } of text.data.matchAll(/[A-Za-z]+|\d+|[가-힣\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       const rects = [...range.getClientRects()].filter(({ width }) => width > 0);

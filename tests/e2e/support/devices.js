@@ -10,8 +10,9 @@ export const DEVICES = [
   { locale: "ko", colorScheme: "light", viewport: PHONE, fontSize: 16, axe: true },
   { locale: "en", colorScheme: "light", viewport: PHONE, fontSize: 32, mayScroll: true },
   { locale: "en", colorScheme: "light", viewport: { width: 1280, height: 800 }, fontSize: 16, axe: true },
-  { locale: "en", colorScheme: "dark", viewport: { width: 320, height: 568 }, fontSize: 16, axe: true },
-  { locale: "ko", colorScheme: "dark", viewport: { width: 568, height: 260 }, fontSize: 16 },
+  { locale: "en", colorScheme: "dark", viewport: { width: 320, height: 568 }, fontSize: 16 },
+  { locale: "ja", colorScheme: "dark", viewport: PHONE, fontSize: 16, axe: true },
+  { locale: "zh-Hant", colorScheme: "dark", viewport: { width: 568, height: 260 }, fontSize: 16, axe: true },
   { locale: "ko", colorScheme: "dark", viewport: { width: 180, height: 320 }, fontSize: 16, mayScroll: true },
 ];
 

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { codes, wrongGuesses } from "./player.js";
 
 const spread = ["123", "456", "789", "147", "258", "369", "159", "357"];
-/** The Korean that an English screen may show. */
+/** The Korean that a screen in another language may show. */
 export const KOREAN_NAMES = /민지|선생님|한국어|\d+번 투수/g;
 
 /** A question stays in the language that it was asked in. */
@@ -154,7 +154,8 @@ export const TOURS = {
     await player.open("#/season/1/7");
     await player.expectState("waiting");
     await look("boss-first", player);
-    await player.keyIn("918", wrongGuesses(await player.peek(), 1)[0]);
+    await player.keyIn("918");
+    await player.keyIn(wrongGuesses(await player.peek(), 1)[0]);
     await expect(player.id("row")).toHaveCount(2);
     await look("boss-game", player);
     await player.open("#/rival/duel/rookie");

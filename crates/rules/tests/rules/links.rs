@@ -97,8 +97,7 @@ fn released_links_still_open() {
     assert_eq!(lines.len(), 3);
     for line in lines {
         let (token, expected) = line.split_once('\t').unwrap();
-        let Challenge { rules, secret, sender, reply, .. } =
-            Challenge::from_token(token).unwrap();
+        let Challenge { rules, secret, sender, reply, .. } = Challenge::from_token(token).unwrap();
         let [sender, reply] = [sender, reply].map(|attempt| {
             attempt.map_or("-".into(), |Attempt { name, game, .. }| {
                 game.card()

@@ -43,7 +43,7 @@ pub fn choices(t: &Texts, options: Options) -> Html {
                     for grade in Puzzle::GRADES { { toggle(options, None, grade.to_string(), Options { kind: graded(grade), ..options }) } }
                 </Choice>
             } else {
-                <Button id="rules" label={format!("{}: {}", t.records.rule_set, t.rules_label(options.rules))}
+                <Button id="rules" label={t.board.labelled.with(t.records.rule_set, t.rules_label(options.rules))}
                     action={routes::rules_for(HOST_STEM)} />
             }
             <Choice label={t.party.innings} id="innings">

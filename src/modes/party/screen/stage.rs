@@ -58,7 +58,7 @@ pub fn stage(t: &Texts, view: StageView) -> Html {
             <Button id="leave" label={view.leave.yes} look={Look::Quiet} action={view.leave.clone()} />
         </div>
     };
-    let about = html! { <p class="aside">{ format!("{} {}", t.party.about, t.party.points_about) }</p> };
+    let about = html! { <p class="aside">{ t.sentences(&[t.party.about, t.party.points_about]) }</p> };
 
     // A host has choices to make before the first inning, and a guest only waits.
     let cards = match view.before_start {

@@ -1,5 +1,6 @@
 //! The page of puzzles, and the sheet to print.
 
+use crate::i18n::Scoring;
 use baseball_rules::Rules;
 use yew::prelude::*;
 
@@ -63,6 +64,7 @@ pub fn gone(t: &Texts) -> Html {
 }
 
 pub struct SheetView {
+    pub scoring: Scoring,
     pub grade: u8,
     pub rules: Rules,
     pub other_grades: Vec<(u8, Route)>,
@@ -80,6 +82,7 @@ pub fn awaited_sheet(t: &Texts, grade: u8, has_failed: bool) -> Html {
 }
 
 pub fn sheet(t: &Texts, view: SheetView) -> Html {
+    let task = t.puzzle.sheet_task.with(view.rules.length());
     html! {
         <PageFrame title={sheet_title(t, view.grade)}>
             <div class="buttons">
@@ -87,7 +90,7 @@ pub fn sheet(t: &Texts, view: SheetView) -> Html {
                 <Button label={t.puzzle.next_sheet} action={view.next} />
                 <Button id="print" label={t.puzzle.print} look={Look::Main} action={Msg::own(Print)} />
             </div>
-            <p>{ format!("{} {} {}", t.puzzle.sheet_task.with(view.rules.length()), t.rules_in_words(view.rules), t.puzzle.sheet_key) }</p>
+            <p>{ t.sentences(&[&task, &t.rules_in_words(view.rules), &view.scoring.say(t.puzzle.sheet_key)]) }</p>
             <div class="sheet">{ for view.puzzles.iter().map(column) }</div>
             <div class="card answers" data-testid="answers">
                 <h2>{ t.puzzle.answers.with(view.grade) }</h2>
