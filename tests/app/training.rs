@@ -7,6 +7,7 @@ use baseball_solver::{
     book::Book,
     protocol::{Puzzle, Why},
 };
+use number_baseball::i18n::Scoring;
 use number_baseball::{
     i18n::Texts,
     reducer::{Event, Msg},
@@ -31,7 +32,8 @@ fn a_step_reads_as_a_sentence_in_each_language() {
     let steps = solver.solution(&clues);
     let step = steps.iter().find(|step| step.rows == [0, 1]).unwrap();
     assert_eq!(
-        [Language::English, Language::Korean].map(|language| Texts::of(language).reason(step)),
+        [Language::English, Language::Korean]
+            .map(|language| Texts::of(language).reason(step, Scoring::new(Texts::of(language), None, None))),
         [
             "Rows 1 and 2 hold all of the secret's digits between them, so 8 and 9 must be out.",
             "1, 2번 줄에 정답의 숫자가 모두 들어 있으니 8, 9는 정답에 없어요."
@@ -43,7 +45,7 @@ fn a_step_reads_as_a_sentence_in_each_language() {
             .iter()
             .flat_map(|step| [(step, Language::English), (step, Language::Korean)])
         {
-            let words = Texts::of(language).reason(step);
+            let words = Texts::of(language).reason(step, Scoring::new(Texts::of(language), None, None));
             assert!(
                 words.ends_with('.') && words.matches('.').count() <= 2 && !words.contains("  "),
                 "{words}"
