@@ -10,12 +10,14 @@ const PREFIX = `number-baseball ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE?.id;
 /** Where the cache keeps the ids of the tabs that were open when it took over. */
 const OLDER_TABS = "older-tabs.json";
+/** By name, since not every host has a directory index. */
+const PAGE = "index.html";
 
 /** @param {Release} release */
 async function cacheWhole({ id, files }) {
   // A file from another release fails its hash, and then nothing is kept.
   const hashed = Object.entries(files).map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" }));
-  const requests = [new Request("./", { cache: "no-cache" }), ...hashed];
+  const requests = [new Request(PAGE, { cache: "no-cache" }), ...hashed];
   const responses = await Promise.all(requests.map((request) => fetch(request)));
   const isItsPage = (await responses[0].clone().text()).includes(id);
   if (!isItsPage || !responses.every((response) => response.ok)) throw new Error("the release is incomplete");
@@ -52,8 +54,10 @@ async function takeOver() {
 /** @param {Request} request */
 async function respond(request) {
   const cache = await caches.open(CACHE);
-  const isPage = ["", "index.html"].includes(request.url.slice(worker.registration.scope.length).split(/[?#]/)[0]);
-  const cached = (await cache.match(isPage ? "./" : request)) ?? (isPage ? undefined : await caches.match(request));
+  const isPage = ["", PAGE].includes(request.url.slice(worker.registration.scope.length).split(/[?#]/)[0]);
+  // A release has one copy of each file, whatever the host says that it varies by.
+  const options = { ignoreVary: true };
+  const cached = isPage ? await cache.match(PAGE, options) : ((await cache.match(request, options)) ?? (await caches.match(request, options)));
   return cached ?? fetch(request);
 }
 

@@ -30,6 +30,8 @@ const gzipped = new Map();
  * @property {string} url
  * @property {string} folder may be changed, to publish another build at the same address
  * @property {Map<string, string | null>} overrides text to serve in place of a file, or null for a 404
+ * @property {Record<string, string>} headers more headers for every file
+ * @property {boolean} hasIndex whether the folder's own address serves `index.html`
  * @property {{ file: string, bytes: number }[]} log what was sent, gzipped
  * @property {() => void} close
  */
@@ -56,18 +58,18 @@ export async function serveFolder(folder, base, tls) {
   /** @type {import("node:http").RequestListener} */
   const answer = async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
-    const file = pathname.slice(base.length) || "index.html";
+    const file = pathname.slice(base.length) || (site.hasIndex ? "index.html" : "");
     const body = pathname.startsWith(base) ? await load(file).catch(() => null) : null;
     if (!body) return void response.writeHead(404).end();
     site.log.push({ file, bytes: body.length });
     const type = TYPES[path.extname(file)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(body);
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip", ...site.headers }).end(body);
   };
   const server = tls ? createSecureServer(tls, answer) : createServer(answer);
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const close = () => server.close().closeAllConnections();
   /** @type {Site} */
-  const site = { url: `${tls ? "https" : "http"}://127.0.0.1:${port}${base}`, folder, overrides: new Map(), log: [], close };
+  const site = { url: `${tls ? "https" : "http"}://127.0.0.1:${port}${base}`, folder, overrides: new Map(), headers: {}, hasIndex: true, log: [], close };
   return site;
 }

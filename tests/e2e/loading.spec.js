@@ -25,7 +25,7 @@ test("the first guess is judged within the size budget, in one language", async 
   expect(player.site.log.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(FIRST_GAME_BUDGET);
   expect(player.site.log.filter(({ file }) => file.includes("_ko"))).toEqual([]);
   expect(gzippedSize(/\.book$/)).toBeLessThan(1_000_000);
-  expect(gzippedSize(/./)).toBeLessThan(2_000_000);
+  expect(gzippedSize(/(?<!\.br|\.gz)$/)).toBeLessThan(2_000_000);
 });
 
 async function holdWasm(page) {

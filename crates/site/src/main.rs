@@ -1,5 +1,7 @@
-//! Finishes the site that Trunk wrote: the app's parts, the first screens, the security policy and the offline file list.
+//! Finishes the site that Trunk wrote: the app's parts, the first screens, the security policy, the offline
+//! file list and the compressed copies.
 
+mod compressed;
 mod first_screens;
 mod hashes;
 mod manifests;
@@ -50,7 +52,8 @@ fn main() -> Result<()> {
     let release = serde_json::json!({ "id": id, "files": files });
     let service_worker = include_str!("../../../assets/sw.js");
     let (before, after) = service_worker.split_once("(null)").ok_or("sw.js has no RELEASE to fill in")?;
-    Ok(fs::write(site.join("sw.js"), format!("{before}({release}){after}"))?)
+    fs::write(site.join("sw.js"), format!("{before}({release}){after}"))?;
+    compressed::write(&site)
 }
 
 /// Trunk's copy of the app has the marks for the cuts in it, and does not run.
