@@ -8,7 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 TOOLS="${BASEBALL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/number-baseball}"
 WASM=wasm32-unknown-unknown
 WASM_BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
-export PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/extras/bin:/usr/sbin"
+export PATH="$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/extras/bin:/usr/sbin"
 
 has() { command -v "$1" >/dev/null; }
 say() { echo "==> $*" >&2; }
@@ -49,6 +49,8 @@ need_rust() {
   has cargo || rust_from_conda || give_up "install Rust 1.95 or later: https://rustup.rs"
 }
 
+has_recent_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | awk '{ print $3 + 0 }')" -ge 116 ]; }
+
 # Also sets TRUNK to the command to run.
 need_wasm_tools() {
   need_rust
@@ -56,8 +58,9 @@ need_wasm_tools() {
     give_up "install Rust's $WASM target"
   has trunk || from_conda extras trunk=0.21.14 || from_cargo trunk --version 0.21.14 --locked ||
     give_up "install Trunk 0.21: https://trunkrs.dev"
-  has wasm-opt || from_conda extras binaryen=121 || from_brew binaryen || from_cargo wasm-opt --version 0.116.1 --locked ||
-    give_up "install Binaryen's wasm-opt: https://github.com/WebAssembly/binaryen"
+  has_recent_wasm_opt || from_conda binaryen binaryen=121 || from_brew binaryen || from_cargo wasm-opt --version 0.116.1 --locked || true
+  has_recent_wasm_opt ||
+    give_up "put wasm-opt 116 or later first on the PATH, since older ones cannot read Rust's output: https://github.com/WebAssembly/binaryen"
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN_VERSION" ] ||
     # Optimising it would take minutes, and save seconds.
     CARGO_PROFILE_DEV_DEBUG=0 from_cargo wasm-bindgen-cli --debug --version "$WASM_BINDGEN_VERSION" --bin wasm-bindgen ||
