@@ -1,13 +1,19 @@
 // A cold visit to any static site at 1.6 Mbit/s, 150 ms latency and a processor slowed four times.
 // usage: node bench/load.js [FOLDER[,READY_SELECTOR[,SUB_PATH]] ...]
 // A site is ready when its selector first matches: choose something that exists only once it takes input.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+
 import { chromium } from "@playwright/test";
 
 import { PHONE, percentile, throttle } from "./lib/measure.js";
-import { CHROMIUM, DIST } from "./lib/processes.js";
+import { CHROMIUM, DIST, ROOT } from "./lib/processes.js";
 import { serveFolder } from "./lib/static-server.js";
 
 const RUNS = 7;
+/** A friend's result in a daily, which every release since the one that made it opens. */
+const [CIRCLE_LINK] = readFileSync(path.join(ROOT, "tests/fixtures/links-v2.txt"), "utf8").split("\n");
+const READY = "html[data-ready]";
 /** A player starts this long after the paint, and taps four keys this far apart. */
 const [START_MS, TAP_MS] = [500, 250];
 
@@ -45,7 +51,7 @@ const browser = await chromium.launch(CHROMIUM);
  */
 async function returningVisit(url) {
   const [context, times] = [await browser.newContext({ ...PHONE, serviceWorkers: "allow" }), /** @type {number[]} */ ([])];
-  await context.addInitScript(watch, "html[data-ready]");
+  await context.addInitScript(watch, READY);
   for (let run = 0; run <= RUNS; run++) {
     const page = await context.newPage();
     if (run > 0) await throttle(page, { network: true });
@@ -59,9 +65,12 @@ async function returningVisit(url) {
   return percentile(times, 0.5);
 }
 
-for (const argument of process.argv.length > 2 ? process.argv.slice(2) : [DIST]) {
-  const [folder, selector = "html[data-ready]", base = "/"] = argument.split(",");
-  const site = await serveFolder(folder, base);
+/**
+ * The medians of first visits, in words.
+ * @param {string} url
+ * @param {string} selector
+ */
+async function firstVisit(url, selector) {
   /** @type {Record<string, number>[]} */
   const runs = [];
   // The first visit only warms the server's gzip cache.
@@ -71,18 +80,27 @@ for (const argument of process.argv.length > 2 ? process.argv.slice(2) : [DIST])
     await page.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
     await page.addInitScript(watch, selector);
     await throttle(page, { network: true });
-    await page.goto(site.url, { waitUntil: "commit" });
+    await page.goto(url, { waitUntil: "commit" });
     while (!(await page.evaluate("window.seen?.ready && seen.paint").catch(() => false))) await page.waitForTimeout(50);
     await page.waitForTimeout(300);
-    const bytes = await page.evaluate(bytesUntil, await page.evaluate("seen.ready"));
-    if (run > 0) runs.push({ ...(await page.evaluate("seen")), bytes });
+    const seen = await page.evaluate("seen");
+    const [bytes, judged] = [await page.evaluate(bytesUntil, seen.ready), Math.max(seen.ready, seen.paint + START_MS + 3 * TAP_MS)];
+    if (run > 0) runs.push({ ...seen, bytes, judged });
     await page.close();
   }
-  const [paint, ready, bytes, shift] = ["paint", "ready", "bytes", "shift"].map((name) => percentile(runs.map((run) => run[name]), 0.5));
-  console.log(`${folder}: paint ${paint.toFixed(0)} ms, ready ${ready.toFixed(0)} ms, ${(bytes / 1000).toFixed(1)} KB, layout shift ${shift.toFixed(3)}`);
-  const judged = percentile(runs.map((run) => Math.max(run.ready, run.paint + START_MS + 3 * TAP_MS)), 0.5);
-  console.log(`${folder}: a first guess is judged at ${judged.toFixed(0)} ms`);
-  if (selector === "html[data-ready]") console.log(`${folder}: a returning visit is ready at ${(await returningVisit(site.url)).toFixed(0)} ms`);
+  const median = (/** @type {string} */ name) => percentile(runs.map((run) => run[name]), 0.5);
+  const [paint, ready, judged] = ["paint", "ready", "judged"].map((name) => `${median(name).toFixed(0)} ms`);
+  return `paint ${paint}, ready ${ready}, first guess judged ${judged}, ${(median("bytes") / 1000).toFixed(1)} KB, layout shift ${median("shift").toFixed(3)}`;
+}
+
+for (const argument of process.argv.length > 2 ? process.argv.slice(2) : [DIST]) {
+  const [folder, selector = READY, base = "/"] = argument.split(",");
+  const site = await serveFolder(folder, base);
+  console.log(`${folder}: ${await firstVisit(site.url, selector)}`);
+  if (selector === READY) {
+    console.log(`${folder}, by a circle's link: ${await firstVisit(`${site.url}#/${CIRCLE_LINK}`, selector)}`);
+    console.log(`${folder}, returning: ready ${(await returningVisit(site.url)).toFixed(0)} ms`);
+  }
   site.close();
 }
 await browser.close();

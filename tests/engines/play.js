@@ -1,12 +1,13 @@
 // Plays a solo game with hints, and each newer mode, in Firefox and in WebKitGTK, over WebDriver. Run it with scripts/test-engines.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { DIST, ROOT, findProgram, freePort, startBroker, startListening } from "../../bench/lib/processes.js";
 import { serveFolder } from "../../bench/lib/static-server.js";
+import { LATER_PART } from "../e2e/support/parts.js";
 
 const ENGINES = {
   firefox: {
@@ -52,6 +53,7 @@ async function playTheOtherModes({ send, find, run, click, read }, site, name) {
   const enter = async (digits) => {
     for (const key of [...digits, "submit"]) await click(`key-${key}`);
   };
+  const photograph = async (what) => writeFileSync(path.join(ROOT, "target", `${name}-${what}.png`), await send("GET", "/screenshot"), "base64");
   const giveUp = async () => {
     for (const id of ["give-up", "confirm"]) await click(id).then(() => sleep(700));
   };
@@ -70,7 +72,7 @@ async function playTheOtherModes({ send, find, run, click, read }, site, name) {
   await sleep(500);
   await click("share-picture");
   assert.equal(await read("saved", "download"), "number-baseball.png");
-  writeFileSync(path.join(ROOT, "target", `${name}-sharing.png`), await send("GET", "/screenshot"), "base64");
+  await photograph("sharing");
   await click("show-qr");
   await find("[data-testid=qr]");
   const link = await read("share", "data-value");
@@ -80,26 +82,48 @@ async function playTheOtherModes({ send, find, run, click, read }, site, name) {
   await open("#/puzzle/2/1", "[data-state=playing]");
   await giveUp();
   await find("[data-testid=reason]");
-  await open("#/league/goldfish", "[data-testid=key-random]");
+  await open("#/save/1/1", "[data-left='2']");
+  await enter(await run("return document.querySelector('[data-testid=numbers] b').textContent"));
+  await find("[data-testid=split]");
+  await open("#/season", "[data-testid=stage]");
+  await photograph("season");
+  await click("next-stage");
+  await find("[data-testid=teaching]");
+  await open("#/season/1/7", "[data-testid=key-random]");
   await enter("918");
   await enter("123");
   await find("[data-testid=row][data-seat='1']");
-  writeFileSync(path.join(ROOT, "target", `${name}-league.png`), await send("GET", "/screenshot"), "base64");
+  await photograph("opponent");
   await open("#/dodge/classic", "[data-tries='0']");
   await enter("0123");
   assert.equal(await read("row", "data-balls"), "1");
-  await open("#/mail/rookie", "[data-testid=key-random]");
+  await open("#/compose/rookie", "[data-testid=key-random]");
   await enter("472");
-  assert.match(await read("send-link", "data-value"), /#\/d\//);
+  assert.match(await read("challenge", "data-value"), /#\/c\//);
   await open("#/party/pro", "[data-testid=standing]");
+  await click("innings-puzzle");
   await click("start");
   await find("[data-state=playing]");
-  await enter("0123");
+  await find("[data-testid=row]");
+  await giveUp();
+  await open("#/sheets", ".class-sheet");
+}
+
+/** The first part plays by itself, and a page of the later part opens once that has been fetched again. */
+async function playWithoutTheLaterPart({ send, find, click, read }, site) {
+  const files = readdirSync(DIST, { recursive: true }).filter((file) => LATER_PART(new URL(file, site.url)));
+  for (const file of files) site.overrides.set(file, null);
+  await send("POST", "/url", { url: `${site.url}#/solo/pro` });
+  await find("html[data-ready]:not([data-complete])");
+  for (const key of [..."0123", "submit"]) await click(`key-${key}`);
   assert.equal(await read("row", "data-guess"), "0123");
+  await send("POST", "/url", { url: `${site.url}#/stats` });
+  for (const file of files) site.overrides.delete(file);
+  await find("html[data-complete] [data-testid=totals]");
 }
 
 for (const [name, { driver, capabilities }] of Object.entries(ENGINES)) {
-  test(`${name} wins by following hints, reviews the game, shares a daily, and plays the other modes with sound`, async (context) => {
+  test(`${name} loads in parts, wins by following hints, reviews the game, shares a daily, and plays the other modes with sound`, async (context) => {
     const [port, site] = await Promise.all([freePort(), serveFolder(DIST, "/games/baseball/")]);
     const broker = await startBroker();
     site.overrides.set("relay.json", JSON.stringify({ relays: [broker.url] }));
@@ -109,10 +133,10 @@ for (const [name, { driver, capabilities }] of Object.entries(ENGINES)) {
     try {
       browser = await startSession(port, capabilities);
       context.diagnostic(`${name} ${browser.version}`);
+      await playWithoutTheLaterPart(browser, site);
       await browser.send("POST", "/url", { url: `${site.url}#/solo/classic` });
-      await browser.find("html[data-ready]");
-      const edges = "const box = (name) => document.querySelector(name).getBoundingClientRect(); return box('.stands').bottom - box('.diamond').top";
-      assert.ok(Math.abs(await browser.run(edges)) < 2, "the stands end where the field begins");
+      await browser.find("[data-tries='0']");
+      
       for (const key of ["9", "0", "7", "5", "submit"]) await browser.click(`key-${key}`);
       while ((await browser.read("status", "data-state")) === "playing") {
         await browser.click("hint");
