@@ -1,4 +1,4 @@
-//! The pitcher who has no secret until he must. Each score that he gives is the one that leaves the most work.
+//! The batter who has no secret until he must. Each score that he gives is the one that leaves the most work.
 
 use baseball_rules::{Clue, Code, SplitMix};
 

@@ -1,4 +1,4 @@
-//! How each of the league's opponents throws. They see clues and nothing else.
+//! How each of the opponents throws. They see clues and nothing else.
 
 use baseball_rules::{Clue, Code, Score, SplitMix};
 

@@ -1,6 +1,6 @@
 //! Plays seeded games between two opponents, with starts swapped, and prints the first one's results.
 //!
-//! `cargo run --profile fast -p baseball-solver --example league -- RULES race|duel GAMES OPPONENT... OTHER`
+//! `cargo run --profile fast -p baseball-solver --example matches -- RULES race|duel GAMES OPPONENT... OTHER`
 
 use std::{
     collections::HashMap,
@@ -17,7 +17,7 @@ use baseball_solver::{
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [rules, format, games, names @ .., other] = &arguments[..] else {
-        panic!("usage: league RULES race|duel GAMES OPPONENT... OTHER")
+        panic!("usage: matches RULES race|duel GAMES OPPONENT... OTHER")
     };
     let (rules, games): (Rules, u64) =
         (rules.parse().expect("rules"), games.parse().expect("a number of games"));
