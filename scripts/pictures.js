@@ -62,17 +62,16 @@ let [link, table] = ["daily/classic", noting];
 for (const [name, opening] of Object.entries({ 민지: ["2468", "1357", "0123"], Sam: ["9876", "5432", "1357", "0123"], Jo: [] })) {
   const guesses = opening.length > 0 ? [...opening, ...CLASSIC.slice(2)] : CLASSIC;
   table = await play(link, guesses, { locale: "en", colorScheme: "dark" });
-  await table.getByTestId("skill").waitFor();
-  await table.getByTestId("name").fill(name);
-  await table.evaluate("navigator.share = async () => {}");
   await table.getByTestId("share").click();
+  await table.getByTestId("name").fill(name);
+  await table.getByTestId("close-sharing").click();
   link = (await table.getByTestId("share").getAttribute("data-value"))?.split("#/")[1] ?? "";
 }
 /** @type {Page[]} */
 const phones = [
   await play("menu", [], { locale: "ko", colorScheme: "light" }),
   noting,
-  await play("league", [], { locale: "en", colorScheme: "dark" }),
+  await play("season", [], { locale: "en", colorScheme: "light" }),
   table,
 ];
 const shots = await Promise.all(phones.map(async (page) => (await page.screenshot()).toString("base64")));

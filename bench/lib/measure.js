@@ -46,7 +46,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, lo
 export async function openGame(page, url) {
   await page.goto("about:blank");
   await page.goto(url);
-  await page.locator("html[data-ready]").waitFor();
+  await page.locator("html[data-complete]").waitFor();
 }
 
 /**

@@ -114,8 +114,8 @@ export class Player {
   }
 
   /** Looks at the secret in storage, to steer a game to the end that a test is about. */
-  async peek() {
-    const key = `${PREFIX}board:${new URL(this.page.url()).hash.slice(2)}`;
+  async peek(board = new URL(this.page.url()).hash.slice(2)) {
+    const key = `${PREFIX}board:${board}`;
     const { state } = JSON.parse((await this.storage())[key]).board;
     return (state.game ?? state).secrets[0];
   }

@@ -155,7 +155,7 @@ export const TOURS = {
     await player.expectState("waiting");
     await look("boss-first", player);
     await player.keyIn("918");
-    await player.keyIn(wrongGuesses(await player.peek(), 1)[0]);
+    await player.keyIn(wrongGuesses(await player.peek("league/goldfish"), 1)[0]);
     await expect(player.id("row")).toHaveCount(2);
     await look("boss-game", player);
     await player.open("#/rival/duel/rookie");
