@@ -8,7 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 TOOLS="${BASEBALL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/number-baseball}"
 WASM=wasm32-unknown-unknown
 WASM_BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
-export PATH="$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/extras/bin:/usr/sbin"
+export PATH="$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/cargo/bin:$PATH:$TOOLS/extras/bin:$TOOLS/bin:/usr/sbin"
 
 has() { command -v "$1" >/dev/null; }
 say() { echo "==> $*" >&2; }
@@ -91,19 +91,19 @@ mosquitto_from_debs() {
   local home="$TOOLS/mosquitto" deb
   local apt=(apt-get -qq -o Debug::NoLocking=1 -o "APT::Sandbox::User=$(id -un)"
     -o "Dir::State::Lists=$home/apt/lists" -o "Dir::Cache=$home/apt")
-  mkdir -p "$home/apt/lists/partial" "$home/apt/archives/partial" "$TOOLS/extras/bin" &&
+  mkdir -p "$home/apt/lists/partial" "$home/apt/archives/partial" "$TOOLS/bin" &&
     "${apt[@]}" update >&2 &&
     "${apt[@]}" install --yes --reinstall --download-only --no-install-recommends mosquitto >&2 || return 1
   for deb in "$home"/apt/archives/*.deb; do dpkg-deb --extract "$deb" "$home" || return 1; done
   rm -rf "$home/apt"
   local libraries=("$home"/lib/*-linux-* "$home"/usr/lib/*-linux-*)
   printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' "$(IFS=:; echo "${libraries[*]}")" "$home/usr/sbin/mosquitto" \
-    >"$TOOLS/extras/bin/mosquitto" && chmod +x "$TOOLS/extras/bin/mosquitto" && hash -r
+    >"$TOOLS/bin/mosquitto" && chmod +x "$TOOLS/bin/mosquitto" && hash -r
 }
 
 mosquitto_from_brew() {
-  from_brew mosquitto && mkdir -p "$TOOLS/extras/bin" &&
-    ln -sf "$(brew --prefix mosquitto)/sbin/mosquitto" "$TOOLS/extras/bin/" && hash -r
+  from_brew mosquitto && mkdir -p "$TOOLS/bin" &&
+    ln -sf "$(brew --prefix mosquitto)/sbin/mosquitto" "$TOOLS/bin/" && hash -r
 }
 
 # conda-forge's Mosquitto has no WebSockets.
