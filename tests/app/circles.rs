@@ -1,5 +1,5 @@
 use baseball_rules::challenge::{Attempt, Challenge};
-use baseball_rules::circle::{CircleLink, Finish, Subject};
+use baseball_rules::circle::{CircleLink, Finish};
 use baseball_rules::link_duel::LinkDuel;
 use baseball_rules::player::Id;
 use baseball_rules::{Game, Seat};
@@ -62,15 +62,15 @@ fn no_circle_is_dropped_unless_the_player_deletes_it() {
 fn a_serial_that_matches_by_chance_shows_no_secret() {
     let (mut tab, mut friend) = (Tab::new(1), Tab::new(2));
     let link = link_of(tab.open("solo/rookie").win_in(2), "#ending button[data-value]");
-    let reply = share(friend.open(&link).win_in(3));
-    let Subject::Challenge(ours) = &reply.about else { panic!() };
-    assert!(open(&mut tab, &reply).html().contains("This is your challenge"));
+    let reply = link_of(friend.open(&link).win_in(3), "#challenge");
+let ours = Challenge::from_token(reply.trim_start_matches("#/c/")).unwrap();
+assert!(tab.open(&reply).html().contains("This is your challenge"));
 
     let secret = ours.rules.secrets().find(|&other| other != ours.secret).unwrap();
     let mut game = Game::solo(ours.rules, secret);
     game.guess(Default::default(), secret).unwrap();
     let reply = Attempt::new(Default::default(), false, &game);
-    let strangers = Challenge { secret, sender: None, reply, ..**ours };
+    let strangers = Challenge { secret, sender: None, reply, ..ours };
     assert!(tab.open(&format!("c/{}", strangers.to_token())).html().contains("Play it first"));
 }
 
@@ -78,8 +78,10 @@ fn a_serial_that_matches_by_chance_shows_no_secret() {
 fn a_reply_of_very_many_guesses_still_has_its_result() {
     let (mut tab, mut friend) = (Tab::new(1), Tab::new(2));
     let link = link_of(tab.open("compose/pro").enter(9075), "#ending .main");
-    let reply = share(friend.open(&link).win_in(102));
-    assert!(open(&mut tab, &reply).html().contains(r#"data-guesses="102""#));
+    let reply = link_of(friend.open(&link).win_in(102), "#challenge");
+let words = friend.press("share-ways").page().attribute("#picture", "data-text").unwrap();
+assert!(words.lines().next().unwrap().contains("102"), "{words}");
+assert!(tab.open(&reply).html().contains("This is your challenge"));
 }
 
 #[test]

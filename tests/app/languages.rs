@@ -15,7 +15,7 @@ const VOCABULARIES: [(Wording, &str); 4] = [
         "strike strikes strikeout ball balls outs OUT #S 스트라이크 삼진 아웃 #볼 볼이 볼은 ストライク ボール 三振 アウト 好球 壞球",
     ),
     (Wording::HitsAndBlows, "hit hits blow blows #H 히트 블로 ヒット ブロー"),
-    (Wording::Ab, "#A"),
+    (Wording::Ab, "#A0B #A1B #A2B"),
     (Wording::BullsAndCows, "bull bulls cow cows #C 황소 암소 #ブル #カウ 公牛 母牛"),
 ];
 

@@ -96,7 +96,7 @@ test("a puzzle's link carries the circle that its sender chose", async ({ newPla
   await one.expectState("playing");
   await one.giveUp();
   await one.tap("share-ways");
-  await one.press("A new circle");
+  await one.press("New circle");
   await other.visit(await one.value("share"));
   await expect(other.page).toHaveURL(/puzzle\/1\/7$/);
   await expect(other.id("standing")).toContainText("not found");

@@ -10,6 +10,7 @@ async function setSecret(player, secret, name) {
 async function sendNumber(player) {
   await player.open("#/friends");
   await player.tap("send-number");
+  await player.expectState("waiting");
   await player.keyIn("472");
   await player.tap("challenge");
   await player.id("name").fill("Ana");

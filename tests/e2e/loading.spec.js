@@ -86,7 +86,7 @@ test("other visits get a neutral shell", async ({ player, newPlayer }) => {
   for (const [visitor, route] of [[await newPlayer(player.page.context()), ""], [await newPlayer(), "#/stats"]]) {
     const release = await holdWasm(visitor.page);
     await visitor.page.goto(visitor.site.url + route, { waitUntil: "domcontentloaded" });
-    await expect(visitor.page.getByRole("heading")).toHaveText("숫자야구 · Number Baseball");
+    await expect(visitor.page.getByRole("heading")).toHaveText("Number Baseball");
     await expect(visitor.id("key-1")).toHaveCount(0);
     await release();
   }

@@ -1,13 +1,14 @@
 import mqtt from "mqtt";
 
 import { expect } from "./support/fixtures.js";
+import { codes } from "./support/player.js";
 import { MISSES, both, test } from "./support/rooms.js";
 
 const THREE_TRIES = "4of0-9.nolead.3";
 
 test("each seat wins a race, with a rematch between, and both keep records", async ({ race }) => {
   const { host, guest, players } = await race("rookie");
-  await guest.solve();
+  await guest.solve(codes(3), guest.id("row"));
   await Promise.all([guest.expectState("won"), host.expectState("lost")]);
   expect(await guest.value("secret")).toBe(await host.value("secret"));
   await expect(guest.id("audit")).toHaveAttribute("data-state", "fair");

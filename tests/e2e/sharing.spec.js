@@ -58,7 +58,6 @@ test("a secret of one's own choosing makes a challenge", async ({ player, newPla
   await expect(player.id("play-first")).toHaveCount(0);
 
   await friend.open("#/stats");
-  await friend.press("Challenges");
   await friend.tap("game");
   await expect(friend.id("challenge")).toHaveText("Send it back");
 });
@@ -112,7 +111,7 @@ for (const [state, equip] of Object.entries({
     await player.open("#/daily/rookie/2024-02-29");
     await player.giveUp();
     await player.tap("share", "share");
-    await expect(player.id("share-text")).toHaveValue(/X\/10\n.*#\/g\/\w+$/);
+    await expect(player.id("share-text")).toHaveValue(/X\/10\n.*\n.*#\/g\/\w+$/);
     expect(await player.id("share-text").evaluate((area) => area.selectionEnd - area.selectionStart === area.value.length)).toBe(true);
   });
 }

@@ -136,7 +136,6 @@ for (const [name, { driver, capabilities }] of Object.entries(ENGINES)) {
       await playWithoutTheLaterPart(browser, site);
       await browser.send("POST", "/url", { url: `${site.url}#/solo/classic` });
       await browser.find("[data-tries='0']");
-      
       for (const key of ["9", "0", "7", "5", "submit"]) await browser.click(`key-${key}`);
       while ((await browser.read("status", "data-state")) === "playing") {
         await browser.click("hint");

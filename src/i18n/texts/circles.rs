@@ -41,7 +41,7 @@ pub const EN: CirclesTexts = CirclesTexts {
     on_trust: "There is no server and no referee: results are on trust.",
     circle_is: Template::new("Circle: {0}"),
     my_circle: "My circle",
-    new_circle: "A new circle",
+    new_circle: "New circle",
     circle_name: "The circle's name",
     rename: "Save the name",
     ask_leave_circle: "Leave this circle? Its tables stay, and your results no longer go to it.",

@@ -22,10 +22,10 @@ pub struct SharingTexts {
 pub const EN: SharingTexts = SharingTexts {
     qr_code: "QR code of the link",
     pitcher: Template::new("Pitcher {0}"),
-    name_in_links: "The name that friends see",
+    name_in_links: "Your name",
     ways_to_share: "Picture, QR code and copy",
     picture: "Picture",
-    send_picture: "Share the picture",
+    send_picture: "Picture",
     show_qr: "QR code",
     send_to: "Send to",
     copy: "Copy",

@@ -131,7 +131,7 @@ fn graded(t: &Texts, view: GradedView) -> Html {
             <div class="moves section">
                 <div class="stepping">
                     <Button label={t.review.previous_row} icon={Icon::LEFT} shortcut="ArrowLeft ArrowUp" action={pick(view.picked.saturating_sub(1))} />
-                    <Button label={t.review.next_row} icon={Icon::RIGHT} shortcut="ArrowRight ArrowDown" action={pick(view.picked + 1)} />
+                    <Button id="next-row" label={t.review.next_row} icon={Icon::RIGHT} shortcut="ArrowRight ArrowDown" action={pick(view.picked + 1)} />
                 </div>
                 for (place, grade) in view.rows.into_iter().enumerate() {
                     <GradedRow key={place} {place} {grade} is_picked={place == view.picked} choices={view.choices.as_ref().filter(|_| place == view.picked).map(|view| choices(t, view))} />

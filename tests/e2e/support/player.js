@@ -146,9 +146,8 @@ export class Player {
     return all.filter((code) => rows.every((row) => fits(code, row)));
   }
 
-  /** Throws the first of `all` that fits, until the game is over. */
-  async solve(all = codes(3)) {
-    const own = this.page.locator("[data-testid=row]:not([data-seat='1'])");
+  /** Throws the first of `all` that fits the player's `own` rows, until the game is over. */
+  async solve(all = codes(3), own = this.page.locator("[data-testid=row]:not([data-seat='1'])")) {
     while ((await this.id("status").getAttribute("data-state")) === "playing") {
       const before = await own.count();
       await this.keyIn((await this.fitting(all, own))[0]);
