@@ -61,6 +61,8 @@ need_wasm_tools() {
   has_recent_wasm_opt || from_conda binaryen binaryen=121 || from_brew binaryen || from_cargo wasm-opt --version 0.116.1 --locked || true
   has_recent_wasm_opt ||
     give_up "put wasm-opt 116 or later first on the PATH, since older ones cannot read Rust's output: https://github.com/WebAssembly/binaryen"
+  has esbuild || from_conda extras esbuild || from_brew esbuild || from_apt esbuild ||
+    give_up "install esbuild: https://esbuild.github.io"
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN_VERSION" ] ||
     # Optimising it would take minutes, and save seconds.
     CARGO_PROFILE_DEV_DEBUG=0 from_cargo wasm-bindgen-cli --debug --version "$WASM_BINDGEN_VERSION" --bin wasm-bindgen ||

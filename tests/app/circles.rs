@@ -63,8 +63,8 @@ fn a_serial_that_matches_by_chance_shows_no_secret() {
     let (mut tab, mut friend) = (Tab::new(1), Tab::new(2));
     let link = link_of(tab.open("solo/rookie").win_in(2), "#ending button[data-value]");
     let reply = link_of(friend.open(&link).win_in(3), "#challenge");
-let ours = Challenge::from_token(reply.trim_start_matches("#/c/")).unwrap();
-assert!(tab.open(&reply).html().contains("This is your challenge"));
+    let ours = Challenge::from_token(reply.trim_start_matches("#/c/")).unwrap();
+    assert!(tab.open(&reply).html().contains("This is your challenge"));
 
     let secret = ours.rules.secrets().find(|&other| other != ours.secret).unwrap();
     let mut game = Game::solo(ours.rules, secret);
@@ -79,9 +79,9 @@ fn a_reply_of_very_many_guesses_still_has_its_result() {
     let (mut tab, mut friend) = (Tab::new(1), Tab::new(2));
     let link = link_of(tab.open("compose/pro").enter(9075), "#ending .main");
     let reply = link_of(friend.open(&link).win_in(102), "#challenge");
-let words = friend.press("share-ways").page().attribute("#picture", "data-text").unwrap();
-assert!(words.lines().next().unwrap().contains("102"), "{words}");
-assert!(tab.open(&reply).html().contains("This is your challenge"));
+    let words = friend.press("share-ways").page().attribute("#picture", "data-text").unwrap();
+    assert!(words.lines().next().unwrap().contains("102"), "{words}");
+    assert!(tab.open(&reply).html().contains("This is your challenge"));
 }
 
 #[test]

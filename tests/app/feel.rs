@@ -62,7 +62,11 @@ fn a_blank_board_says_how_repeats_score_and_what_its_letters_mean() {
     tab.open("solo/rookie").win_in(1);
     tab.configure(|settings| settings.wording = Some(Wording::BullsAndCows));
     let html = tab.open("solo/6of0-9.repeats").html();
-    assert!(html.contains("counts once, and a right place counts first") && html.contains("C: right digit, wrong place"), "{html}");
+    assert!(
+        html.contains("counts once, and a right place counts first")
+            && html.contains("C: right digit, wrong place"),
+        "{html}"
+    );
 }
 
 #[test]

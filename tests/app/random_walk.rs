@@ -181,7 +181,11 @@ fn assert_well_drawn(tab: &Tab, Page { html, controls, .. }: &Page) {
             "{html}"
         );
         assert!(table.task == Task::Over || is_sheet || !html.contains(r#"data-testid="secret""#), "{html}");
-        assert!(table.card.is_over() || table.task == Task::Over || table.revealed == [None; 2], "{}", tab.model().route);
+        assert!(
+            table.card.is_over() || table.task == Task::Over || table.revealed == [None; 2],
+            "{}",
+            tab.model().route
+        );
     }
 }
 

@@ -110,7 +110,8 @@ fn a_review_draws_both_splits_says_why_and_ranks_any_other_guess() {
         "it has a digit that is out, and 469 has none"
     );
     assert!(!page.text("#decisive").contains("luck"));
-    let page = tab.press("next-row").page(); assert_eq!(page.all("#choices #split").len(), 2);
+    let page = tab.press("next-row").page();
+    assert_eq!(page.all("#choices #split").len(), 2);
     assert!(page.text("#why").contains("cannot be the secret, and that is fine"), "{}", page.text("#why"));
     let page = tab.fill("try", "1 2 5").page();
     assert!(

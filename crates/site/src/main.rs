@@ -5,6 +5,7 @@ mod compressed;
 mod first_screens;
 mod hashes;
 mod manifests;
+mod minify;
 mod parts;
 
 use std::{
@@ -28,11 +29,13 @@ fn main() -> Result<()> {
     manifests::write(&site)?;
     let part_list = parts::write(&program, &site.join("modules/app"))?;
 
+    minify::scripts(&site.join("modules"))?;
+
     // Trunk does not hash these files' names. With a hashed folder, a page can only load its own.
     let modules = format!("modules-{}", fingerprint(&integrities(&site.join("modules"))?));
     fs::rename(site.join("modules"), site.join(&modules))?;
 
-    let mut page = fs::read_to_string(site.join("index.html"))?;
+    let mut page = minify::page(&fs::read_to_string(site.join("index.html"))?)?;
     page = replace_tag(&page, "name=modules", &format!(r#"<meta name="modules" content="{modules}">"#))?;
     page = replace_tag(&page, "name=app", &app_tags(&modules))?;
     page = replace_tag(&page, "name=parts", &format!("<meta name=\"parts\" content='{part_list}'>"))?;
@@ -75,7 +78,7 @@ fn app_tags(modules: &str) -> String {
     )
 }
 
-/// Replaces the `<meta>` tag that has `attribute`, however the minifier has quoted and ordered it.
+/// Replaces the `<meta>` tag that has `attribute`, which is given with no quotes.
 fn replace_tag(page: &str, attribute: &str, replacement: &str) -> Result<String> {
     let mut tags =
         page.match_indices("<meta").filter_map(|(start, _)| page[start..].split_inclusive('>').next());

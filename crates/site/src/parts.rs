@@ -65,6 +65,11 @@ fn optimise(module: &Path) -> Result<()> {
 }
 
 fn run(command: &mut Command) -> Result<()> {
-    let status = command.status().map_err(|error| format!("{command:?}: {error}"))?;
-    if status.success() { Ok(()) } else { Err(format!("{command:?}: {status}").into()) }
+    let output = command.output().map_err(|error| format!("{command:?}: {error}"))?;
+    // Even when it succeeds, wasm-opt warns of each section of names that it does not know.
+    if output.status.success() {
+        Ok(())
+    } else {
+        Err(format!("{command:?}: {}", String::from_utf8_lossy(&output.stderr)).into())
+    }
 }
