@@ -64,7 +64,7 @@ fn a_blank_board_says_how_repeats_score_and_what_its_letters_mean() {
     let html = tab.open("solo/6of0-9.repeats").html();
     assert!(
         html.contains("counts once, and a right place counts first")
-            && html.contains("C: right digit, wrong place"),
+            && html.contains("(C): right digit, wrong place"),
         "{html}"
     );
 }

@@ -194,3 +194,37 @@ fn version_2_with_earnings_opens_from_storage_an_export_and_a_backup_link() {
     let totals = friend.open(circle).store().memberships()[0].circle.pennant(last_week).totals;
     assert_eq!(totals.iter().map(|total| (total.games, total.points)).collect::<Vec<_>>(), [(2, 4), (2, 2)]);
 }
+
+#[test]
+fn version_2_with_a_season_opens_from_storage_an_export_and_its_links() {
+    let links: Vec<_> = include_str!("../fixtures/links-v2-season.txt").lines().collect();
+    let [circle, challenge, party, room, backup] = links[..] else { panic!("{links:?}") };
+    let mut tabs =
+        [Tab::on(1, &disk(include_str!("../fixtures/storage-v2-season.json"))), Tab::new(2), Tab::new(3)];
+    tabs[1].import(include_str!("../fixtures/export-v2-season.json"));
+    tabs[2].open(backup).press("restore");
+    for tab in &mut tabs {
+        assert_eq!((season::total_stars(tab.store()), tab.total("save").played), (6, 1));
+        assert_eq!(tab.store().memberships()[0].circle.former_ids.len(), 1);
+        assert_eq!(tab.open("season/1/7").table().card.rows.len(), 2);
+        assert_eq!(tab.open("save/2/3").board().draft.to_string(), "1");
+        assert!(tab.open(challenge).html().contains("This is your challenge"));
+        assert_eq!(tab.store().damaged_count(), 0);
+    }
+    let host = &mut tabs[0];
+    assert!(host.open("sheets").page().text(".class-sheet").contains("Jo✓ 1 pitch"));
+    let standings = &Rooms::of(&host.open("party/rookie").model().cx).live.party.as_ref().unwrap().standings;
+    assert_eq!((standings[0].name.as_str(), standings[0].points), ("Jo", 2));
+    assert!(host.open("online/duel/classic").html().contains("WHA-9A8-C3E"));
+
+    for (link, words) in [
+        (circle, r#"data-name="Jo" data-guesses="4""#),
+        (challenge, "Sam sent you"),
+        (party, "Sam invites"),
+        (room, "Sam invites"),
+    ] {
+        let mut friend = Tab::new(4);
+        (0..5).for_each(|_| _ = friend.next_day());
+        assert!(friend.open(link).html().contains(words), "{link}");
+    }
+}

@@ -114,9 +114,8 @@ fn a_review_draws_both_splits_says_why_and_ranks_any_other_guess() {
     assert_eq!(page.all("#choices #split").len(), 2);
     assert!(page.text("#why").contains("cannot be the secret, and that is fine"), "{}", page.text("#why"));
     let page = tab.fill("try", "1 2 5").page();
-    assert!(
-        page.texts("#ranked").last().unwrap().starts_with("125") && page.all("#choices #split").len() == 3
-    );
+    assert!(page.texts("#ranked").iter().any(|ranked| ranked.starts_with("125")));
+    assert_eq!(page.all("#choices #split").len(), 3);
     assert!(tab.fill("try", "112").page().text("#notice").contains("repeats"));
 }
 

@@ -59,7 +59,7 @@ test("a secret of one's own choosing makes a challenge", async ({ player, newPla
 
   await friend.open("#/stats");
   await friend.tap("game");
-  await expect(friend.id("challenge")).toHaveText("Send it back");
+  await expect(friend.id("challenge")).toHaveText("Send my result");
 });
 
 test("a link survives messengers, and a damaged one says so", async ({ player, newPlayer }) => {
