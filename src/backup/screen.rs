@@ -78,7 +78,7 @@ fn link(t: &Texts, LinkView { url, games_left_out, shows_qr }: &LinkView) -> Htm
             </div>
             if *shows_qr { <QrCode link={url.clone()} /> }
             <p class="aside" data-testid="backup-holds">
-                { t.backup.link_about }{ " " }
+                { t.backup.link_about }{ t.board.between_sentences }
                 if *games_left_out > 0 { { t.backup.only_in_file.with(games_left_out) } } else { { t.backup.rows_only_in_file } }
             </p>
         </>

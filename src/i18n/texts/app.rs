@@ -138,7 +138,7 @@ pub const JA: AppTexts = AppTexts {
     no_randomness: "このブラウザでは乱数が使えず、答えを決められません。",
     share: "シェア",
     summons: "オンライン対戦で、あなたの番です。",
-    play_ball: "試合開始",
+    play_ball: "スタート",
     unknown_route: "そのページはありません。",
     unknown_rules: "このルールでは遊べません。けた数は3〜6、回数は1〜30です。",
     language: "言語",

@@ -48,7 +48,7 @@ pub const ZH: CalendarTexts = CalendarTexts {
     month: Template::new("{0}年{1}"),
     previous_month: "上個月",
     next_month: "下個月",
-    streak_rule: "當天不靠提示猜中，連勝就會延續。每週漏掉一天算因雨延賽（☂），不會中斷。",
+    streak_rule: "當天不靠提示猜中，連勝就會延續。每週可以漏掉一天，算因雨延賽（☂），連勝不中斷。",
     won_late: "事後補猜",
     rain_out: "因雨延賽",
 };

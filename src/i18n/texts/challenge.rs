@@ -100,7 +100,7 @@ pub const ZH: ChallengeTexts = ChallengeTexts {
     ready: "戰帖準備好了",
     invitation: "猜得到我的數字嗎？",
     invitation_of: Template::new("猜得到{0}的數字嗎？"),
-    send_it: "送出戰帖",
+    send_it: "傳送戰帖",
     new_secret: "換一個數",
     ask_new_secret: "要換一個數嗎？已傳出的連結仍然有效。",
     spoiler: "這是朋友的成績，打開會看到答案。",

@@ -120,7 +120,7 @@ pub const KO: CoachTexts = CoachTexts {
 };
 
 pub const JA: CoachTexts = CoachTexts {
-    hint_marks: "ヒントを使うと、ベスト記録には入りません。",
+    hint_marks: "ヒントを使うと、連勝や記録に入りません。",
     thinking: "考え中…",
     look_at: Template::new("{0}に注目。わかることがあります。"),
     look_at_notes: "メモに注目。わかることがあります。",
@@ -132,7 +132,7 @@ pub const JA: CoachTexts = CoachTexts {
     proven_chance: Template::new("{1}通り中{0}通りを回数内に当てられます。証明済みの最善手です。"),
     estimate_only: "推定です。多すぎて証明はできません。",
     proving: "今は推定です。証明中…",
-    cannot_win: "答えではありませんが、判定からわかることのほうが大きい手です。",
+    cannot_win: "答えではありませんが、そのぶん多くの手がかりが得られます。",
     can_win_now: Template::new("そのまま当たる確率は{0}分の1です。"),
     percent: Template::new("{0}%"),
     about_percent: Template::new("約{0}%"),
@@ -158,10 +158,10 @@ pub const JA: CoachTexts = CoachTexts {
 };
 
 pub const ZH: CoachTexts = CoachTexts {
-    hint_marks: "用了提示，這場就不列入最佳紀錄。",
+    hint_marks: "用了提示，就不列入連勝和最佳紀錄。",
     thinking: "思考中…",
-    look_at: Template::new("看看{0}，有件事已經確定了。"),
-    look_at_notes: "看看筆記，有件事已經確定了。",
+    look_at: Template::new("看看{0}，可以推出新線索。"),
+    look_at_notes: "看看筆記，可以推出新線索。",
     remaining: Template::new("還有{0}種可能"),
     and_more: Template::new("還有{0}個"),
     best_guess: Template::new("最佳選擇：{0}"),
@@ -175,7 +175,7 @@ pub const ZH: CoachTexts = CoachTexts {
     percent: Template::new("{0}%"),
     about_percent: Template::new("約{0}%"),
     with_draws: Template::new("{0}（平手{1}%）"),
-    chance_to_win: Template::new("對手全力以赴時，勝率是{0}。"),
+    chance_to_win: Template::new("對手零失誤時，你的勝率是{0}。"),
     chance_with: Template::new("改猜{0}則是{1}。"),
     gives_nothing_away: "它不可能是答案，但留給對手的線索最少。",
     coachs: "教練的",

@@ -40,7 +40,7 @@ pub const JA: DodgerTexts = DodgerTexts {
 };
 
 pub const ZH: DodgerTexts = DodgerTexts {
-    is_perfect: Template::new("沒有人能用少於{0}球抓到他。"),
+    is_perfect: Template::new("再厲害也要{0}球才抓得到他。"),
     estimates: "在這個規則下，他只能估計哪個判定最難纏。",
     hiding_places: Template::new("他還有{0}個數可以躲。"),
     one_that_fits: "符合的數之一",

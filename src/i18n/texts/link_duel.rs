@@ -78,7 +78,7 @@ pub const JA: LinkDuelTexts = LinkDuelTexts {
     discard: "一覧から消す",
     ask_discard_duel: "この対決を一覧から消しますか？返信のリンクが来れば、また開けます。",
     duel_is_gone: "この端末にはない対決です。最後に届いたリンクを開いてください。",
-    link_is_for: Template::new("このリンクは{0}の番です。"),
+    link_is_for: Template::new("{0}あてのリンクです。次はその人の番です。"),
     i_am: Template::new("{0}本人です。ここで続ける"),
     start_own_duel: "自分も問題を送る",
 };
@@ -96,9 +96,9 @@ pub const ZH: LinkDuelTexts = LinkDuelTexts {
     send_result: "傳送結果",
     replay: "看重播",
     discard: "移除",
-    ask_discard_duel: "要從清單移除這場對決嗎？收到回覆的連結還是能打開。",
+    ask_discard_duel: "要從清單移除這場對決嗎？之後點對方回傳的連結，還是能打開。",
     duel_is_gone: "這台裝置沒有這場對決，請開啟最新的連結。",
-    link_is_for: Template::new("這個連結輪到{0}。"),
+    link_is_for: Template::new("這個連結是給{0}的，現在輪到對方。"),
     i_am: Template::new("我就是{0}，在這裡繼續"),
     start_own_duel: "我也來出題",
 };

@@ -78,7 +78,7 @@ pub const KO: PickerTexts = PickerTexts {
 pub const JA: PickerTexts = PickerTexts {
     rookie_about: "3けた、10回まで。はじめての人に",
     classic_about: "4けた、9回まで。0で始まることも",
-    pro_about: "4けた、回数無制限。0では始まりません",
+    pro_about: "4けた、回数無制限。先頭は0以外",
     showdown_about: "3回ずつの早当て。ほぼ運だめし",
     custom_about: "3〜6けた、重複、回数を自由に",
     shape: Template::new("{0}けた、{1}"),
@@ -100,7 +100,7 @@ pub const JA: PickerTexts = PickerTexts {
 };
 
 pub const ZH: PickerTexts = PickerTexts {
-    rookie_about: "3位數，10次機會。新手從這裡開始",
+    rookie_about: "3位數，10次機會。適合新手",
     classic_about: "4位數，9次機會。可能以0開頭",
     pro_about: "4位數，不限次數。不會以0開頭",
     showdown_about: "每人3次的搶答，多半靠運氣",

@@ -143,7 +143,7 @@ pub const ZH: ProgressTexts = ProgressTexts {
     game_number: Template::new("第{0}場"),
     commonest_mistake: Template::new("最常犯的錯：{0}（最近{2}場出現{1}次）"),
     mistake_dead_digit: "又投已經排除的數字",
-    mistake_count: "從同一列拿太多或太少數字",
+    mistake_count: "沿用的數字個數和線索不合",
     mistake_place: "把數字放在不可能的位置",
     mistake_last_step: "錯過唯一符合的數",
     train_it: "去練習",

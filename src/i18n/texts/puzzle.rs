@@ -143,7 +143,7 @@ pub const JA: PuzzleTexts = PuzzleTexts {
     puzzles_about: "手がかりは数行、答えはひとつ、チャンスは1回。",
     number: Template::new("レベル{0} 第{1}問"),
     invitation: "この手がかりに合う数はひとつだけ。わかるかな？",
-    one_fits: "合う数はひとつだけです。",
+    one_fits: "答えはひとつに決まります。",
     is_solved: "正解！",
     missed: "ざんねん",
     would_score: Template::new("答えが{0}なら{1}"),
@@ -164,7 +164,7 @@ pub const JA: PuzzleTexts = PuzzleTexts {
     best: "ベスト",
     best_is: Template::new("ベスト{0}問"),
     new_best: "新記録",
-    sheet: "印刷用プリント",
+    sheet: "プリント",
     sheet_task: Template::new("どの問題も、すべての行に合う{0}けたの数はひとつだけです。"),
     sheet_key: Scored(
         "{S}は数字も位置も合った個数、{B}は数字だけ合った個数です。{nothing}は、合う数字がないという意味です。",

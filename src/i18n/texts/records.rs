@@ -108,7 +108,7 @@ pub const JA: RecordsTexts = RecordsTexts {
     distribution: "何球で当てたか",
     recent: "最近の試合",
     guess_count: Template::new("{0}球"),
-    kind_saves: "セーブ",
+    kind_saves: "抑え",
 };
 
 pub const ZH: RecordsTexts = RecordsTexts {

@@ -73,8 +73,8 @@ pub const KO: SaveTexts = SaveTexts {
 };
 
 pub const JA: SaveTexts = SaveTexts {
-    name: "セーブ",
-    of_the_day: "今日のセーブ",
+    name: "抑え",
+    of_the_day: "今日の抑え",
     about: "バッターが逃げるので、運は通じません。勝ちを確実にする1球を探しましょう。",
     invitation: "確実な1球だけが通じます。抑えられるかな？",
     one_you_blew: "逃したセーブ",

@@ -65,7 +65,7 @@ pub const ZH: VersusTexts = VersusTexts {
     about_race: "同一個答案，先猜中的贏。",
     about_duel: "各藏一個數，輪流猜對方的。先攻猜中時，後攻還有最後一次機會。",
     start_over: "重新開始",
-    ask_start_over_duel: "雙方都要重選答案嗎？",
+    ask_start_over_duel: "雙方都要重新出題嗎？",
     player: Template::new("玩家{0}"),
     friend: "朋友",
     opponent: "對手",
