@@ -56,7 +56,18 @@ pub fn NameField(&NameProps { ref label, ref name, seat }: &NameProps) -> Html {
     let id = (seat == Seat::First).then_some("name");
     let rename = use_ui().on_text(id, Callback::from(move |name| Msg::Rename(seat, name)));
     let typed = input.clone();
-    field(input, label, Name::MAX_CHARS, id, Some(rename.reform(move |_| text_in(&typed))))
+    let oninput = rename.reform(move |event: InputEvent| {
+        let text = text_in(&typed);
+        // The field shows no more than is kept, unless an input method is still at work.
+        if text.chars().count() > Name::MAX_CHARS
+            && !event.is_composing()
+            && let Some(input) = typed.cast::<HtmlInputElement>()
+        {
+            input.set_value(Name::new(&text).as_str());
+        }
+        text
+    });
+    field(input, label, Name::MAX_TYPED_CHARS, id, Some(oninput))
 }
 
 #[derive(PartialEq, Properties)]

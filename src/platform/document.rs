@@ -12,13 +12,16 @@ use crate::{
     store::Theme,
 };
 
+/// What is brought into view when it changes: the newest row or an answer far down a page, and the step that was tapped.
+const FOLLOWED: [&str; 2] = [".anchored [data-follow], .card > [data-follow]", ".steps [aria-pressed=true]"];
+
 #[derive(Default)]
 pub struct Document {
     /// The route that was last drawn.
     shown: Route,
     wants_focus: bool,
     focused: Option<Element>,
-    followed: Option<Element>,
+    followed: [Option<Element>; FOLLOWED.len()],
 }
 
 impl Document {
@@ -98,16 +101,17 @@ impl Document {
         }
     }
 
-    /// Brings the newest row, or an answer far down a page, into view.
     fn follow(&mut self) {
-        let row = document().query_selector(".anchored [data-follow], .card > [data-follow]").ok().flatten();
-        if row != self.followed
-            && let Some(row) = &row
-        {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            row.scroll_into_view_with_scroll_into_view_options(&options);
+        for (selector, followed) in FOLLOWED.into_iter().zip(&mut self.followed) {
+            let found = document().query_selector(selector).ok().flatten();
+            if found != *followed
+                && let Some(element) = &found
+            {
+                let options = ScrollIntoViewOptions::new();
+                options.set_block(ScrollLogicalPosition::Nearest);
+                element.scroll_into_view_with_scroll_into_view_options(&options);
+            }
+            *followed = found;
         }
-        self.followed = row;
     }
 }

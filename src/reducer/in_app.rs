@@ -6,7 +6,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 const QUERY_VALUE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// A mark in the user agent, and the app's name.
-const APPS: [(&str, &str); 13] = [
+const APPS: [(&str, &str); 15] = [
     ("KAKAOTALK", "KakaoTalk"),
     (" Line/", "LINE"),
     ("NAVER(inapp", "NAVER"),
@@ -20,6 +20,8 @@ const APPS: [(&str, &str); 13] = [
     ("Twitter", "X"),
     ("musical_ly", "TikTok"),
     ("WhatsApp", "WhatsApp"),
+    ("WAiOS/", "WhatsApp"),
+    ("WA4A/", "WhatsApp"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,5 +52,18 @@ impl InAppBrowser {
                 Some(format!("intent://{rest}#Intent;scheme={scheme};end"))
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn whatsapp_is_known_though_it_passes_for_safari_or_chrome() {
+        let name = |user_agent| InAppBrowser::of(user_agent).and_then(|app| app.name);
+        assert_eq!(name("(iPhone) Safari/604.1 [WAiOS/2.25.31]"), Some("WhatsApp"));
+        assert_eq!(name("(Android 15) Safari/537.36 [WA4A/2.25.32.75;]"), Some("WhatsApp"));
+        assert_eq!(InAppBrowser::of("(iPhone) Safari/604.1"), None);
     }
 }

@@ -88,16 +88,17 @@ fn sheet(t: &Texts, view: &ShareView, panel: SharePanel) -> Sheet {
     let cover = share_qr(view).or_else(|| Some(picture(view.picture.as_ref()?, view.text.clone())));
     let panel = html! {
         <div key="sharing" class="panel" data-testid="sharing">
-            { name_field(t, view) }
-            if !view.destinations.is_empty() {
+            // A QR code needs the room.
+            if panel == SharePanel::Picture { { name_field(t, view) } }
+            if panel == SharePanel::Picture && !view.destinations.is_empty() {
                 <Choice id="destinations" label={t.sharing.send_to}>
                     for (name, circle) in view.destinations.clone() {
                         <Toggle label={name} is_picked={view.destination == Some(circle)} msg={Msg::own(ShareMsg::ShareWith(Audience::Circle(circle)))} />
                     }
                     <Toggle id="no-circle" label={t.sharing.no_circle} is_picked={view.destination.is_none()} msg={Msg::own(ShareMsg::ShareWith(Audience::NoCircle))} />
                 </Choice>
-                if view.destination.is_some() { <p class="aside">{ t.sharing.opener_joins }</p> }
             }
+            if view.destination.is_some() { <p class="aside">{ t.sharing.opener_joins }</p> }
             <div class="buttons">
                 if view.picture.is_some() && panel == SharePanel::Picture {
                     if let Some(action) = view.send_picture.clone() {

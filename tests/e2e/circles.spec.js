@@ -116,8 +116,12 @@ test("a picture with no digits goes to the share sheet, or is downloaded, and a 
   await player.page.evaluate(() => (navigator.share = async ({ files, text }) => void (window.sent = [files[0].type, text])));
   await player.tap("share-picture");
   await expect.poll(() => player.page.evaluate(() => window.sent)).toEqual(["image/png", expect.stringContaining("#/g/")]);
+  await expect(player.id("picture")).toBeInViewport({ ratio: 0.99 });
+  await player.id("name").fill("한글이름한글".normalize("NFD"));
+  await expect(player.id("picture")).toContainText("한글이름한글");
   await player.tap("show-qr");
-  await expect(player.id("qr")).toBeVisible();
+  await expect(player.id("qr")).toBeInViewport({ ratio: 0.99 });
+  expect(await player.scanQr()).toBe(await player.value("share"));
 });
 
 test("a messenger's browser offers the way out with the whole link, and its records leave as text", async ({ newPlayer }) => {

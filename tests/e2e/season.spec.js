@@ -25,6 +25,13 @@ test("the first park is played from the home screen, a stage at a time, and its 
   await player.open("#/league");
   await expect(player.id("rank")).toHaveAttribute("data-step", "1");
   await expect(player.id("total-stars")).toHaveText("21");
+
+  await player.open("#/season/1/7/new");
+  await player.expectState("waiting");
+  await player.keyIn("918");
+  await player.solve();
+  await player.id("next-stage").waitFor();
+  await expect(player.page.getByText("Promoted")).toHaveCount(0);
 });
 
 test("a failed stage says what went wrong, and offers another at once", async ({ player }) => {

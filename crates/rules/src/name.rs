@@ -9,6 +9,9 @@ pub struct Name(String);
 impl Name {
     pub const MAX_CHARS: usize = 12;
 
+    /// Decomposed Hangul has up to three characters for each syllable.
+    pub const MAX_TYPED_CHARS: usize = 3 * Self::MAX_CHARS;
+
     pub fn new(text: &str) -> Self {
         // Direction overrides would reorder the sentence around the name, and XML has no place for the last two.
         let shown = |c: &char| {

@@ -11,6 +11,7 @@ pub struct ComputerTexts {
     pub opponent_is_close: Template<1>,
     pub quote: Template<1>,
     pub draws_after: Template<1>,
+    pub is_next: Template<1>,
 }
 
 pub struct Batter {
@@ -181,6 +182,7 @@ pub const EN: ComputerTexts = ComputerTexts {
     opponent_is_close: Template::new("Your opponent is down to {0| candidate| candidates}!"),
     quote: Template::new("“{0}”"),
     draws_after: Template::new("If nobody has it after {0} tries each, it is a draw."),
+    is_next: Template::new("{0} is next, once this game is over."),
 };
 
 pub const KO: ComputerTexts = ComputerTexts {
@@ -343,6 +345,7 @@ pub const KO: ComputerTexts = ComputerTexts {
     opponent_is_close: Template::new("상대 후보 {0}개!"),
     quote: Template::new("“{0}”"),
     draws_after: Template::new("서로 {0}번씩 던져도 못 맞히면 무승부예요."),
+    is_next: Template::new("이 경기가 끝나면 다음 상대는 {0:이에요|예요}."),
 };
 
 pub const JA: ComputerTexts = ComputerTexts {
@@ -505,6 +508,7 @@ pub const JA: ComputerTexts = ComputerTexts {
     opponent_is_close: Template::new("相手の候補はあと{0}通り！"),
     quote: Template::new("「{0}」"),
     draws_after: Template::new("お互い{0}回投げて当たらなければ引き分けです。"),
+    is_next: Template::new("この試合が終わったら、次の相手は{0}です。"),
 };
 
 pub const ZH: ComputerTexts = ComputerTexts {
@@ -667,4 +671,5 @@ pub const ZH: ComputerTexts = ComputerTexts {
     opponent_is_close: Template::new("對手只剩{0}種可能！"),
     quote: Template::new("「{0}」"),
     draws_after: Template::new("雙方各猜{0}次都沒中，就算平手。"),
+    is_next: Template::new("這場結束後，下一個對手是{0}。"),
 };

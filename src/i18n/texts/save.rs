@@ -38,7 +38,7 @@ pub const EN: SaveTexts = SaveTexts {
     finish_it: "A sure pitch! One number is left.",
     saved: "Saved!",
     blown: "He got away",
-    tells_apart: "A sure pitch: each number gives it another score.",
+    tells_apart: "A sure pitch: each number gives it a different score.",
     leaves_savable: "A sure pitch: two more can finish each group.",
     was_the_one: "The only number that was left.",
     was_not_it: "Your last pitch had to be the secret.",

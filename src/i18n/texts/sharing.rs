@@ -25,7 +25,7 @@ pub const EN: SharingTexts = SharingTexts {
     name_in_links: "Your name",
     ways_to_share: "Picture, QR code and copy",
     picture: "Picture",
-    send_picture: "Picture",
+    send_picture: "Send picture",
     show_qr: "QR code",
     send_to: "Send to",
     copy: "Copy",

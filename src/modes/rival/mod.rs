@@ -94,12 +94,16 @@ impl GameMode for Rival {
     }
 
     fn view(&self, state: &Match, scene: &BoardScene) -> Html {
+        let (t, mut board, picked) = (scene.texts(), state.board(scene), scene.settings.opponent);
+        if picked != state.opponent(scene.cx) && board.ending.is_none() {
+            board.caption = Some(t.computer.is_next.with(t.batter(Some(picked)).name));
+        }
         let view = RivalView {
-            board: state.board(scene),
+            board,
             intro: self.0.intro(scene),
             settings: scene.settings.clone(),
             draws_after: scene.table.card.rules.tries().filter(|_| self.0.rules().tries().is_none()),
         };
-        screen::rival(scene.texts(), view)
+        screen::rival(t, view)
     }
 }

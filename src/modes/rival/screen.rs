@@ -28,6 +28,9 @@ pub fn rival(t: &Texts, RivalView { board, intro, settings, draws_after }: Rival
             }
         </Choice>
     };
+    // An opponent who starts the next game throws before there is time to pick another.
+    let has_rows = !board.history.rows.is_empty();
+    let below = (has_rows && board.ending.is_some()).then(|| picker.clone());
     let choices = html! {
         <>
             { picker }
@@ -35,5 +38,5 @@ pub fn rival(t: &Texts, RivalView { board, intro, settings, draws_after }: Rival
             if let Some(tries) = draws_after { <p class="aside" data-testid="draws-after">{ t.computer.draws_after.with(tries) }</p> }
         </>
     };
-    html! { <Board view={board} intro={contest_intro(t, intro, choices)} /> }
+    html! { <Board view={board} {below} intro={contest_intro(t, intro, choices)} /> }
 }

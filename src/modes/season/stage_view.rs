@@ -4,7 +4,7 @@ use baseball_solver::protocol::Dodge;
 use yew::Html;
 
 use super::screen::{self, Outcome, StageView};
-use crate::career::season::{self, Play, Stage, Twist};
+use crate::career::season::{self, Park, Play, Stage, Twist};
 use crate::components::{BoardView, EndingView, ParkView, StatusView};
 use crate::present::characters;
 use crate::reducer::BoardScene;
@@ -18,13 +18,10 @@ pub fn of(
     is_passed: bool,
 ) -> StageView {
     let (t, store, plan) = (scene.texts(), &scene.cx.store, stage.park.plan());
-    let is_promotion = is_passed && stage.is_boss() && season::steps(store) == stage.park.number();
+
     let ending = board.ending.map(|ending| {
         let is_forgiven = is_passed && !ending.is_win;
-        let earned = match (is_promotion, stage.park.seasons_before()) {
-            (true, 0) => Some(t.season.promoted.with(season::rank(t, stage.park.number()))),
-            _ => ending.earned.filter(|_| scene.new_feats().is_some()),
-        };
+        let earned = ending.earned.filter(|_| scene.new_feats().is_some());
         let detail = if is_forgiven { Some(t.season.passed_anyway.into()) } else { ending.detail };
         EndingView { earned, detail, is_win: is_passed, ..ending }
     });
@@ -33,13 +30,12 @@ pub fn of(
         (false, Some(_)) => Outcome::Failed,
         (false, None) => Outcome::Ungraded,
     };
-    let is_wearable =
-        is_promotion && scene.settings.scenery != Some(plan.scenery) && stage.park.seasons_before() == 0;
+
     StageView {
         goals: stage.goals().map(|goal| goal.in_words(t)),
         stars,
         outcome,
-        wear: is_wearable.then(|| scene.setting(|new| new.scenery = Some(plan.scenery))),
+        wear: None,
         board: BoardView {
             park: ParkView {
                 batter: characters::of(plan.opponent),
@@ -54,6 +50,16 @@ pub fn of(
             ..board
         },
     }
+}
+
+/// A first season's opponent brings a new rank, and a park to wear.
+pub fn with_promotion(mut view: StageView, park: Park, scene: &BoardScene) -> StageView {
+    let (t, scenery) = (scene.texts(), Some(park.plan().scenery));
+    if let Some(ending) = view.board.ending.as_mut().filter(|_| park.seasons_before() == 0) {
+        ending.earned = Some(t.season.promoted.with(season::rank(t, park.number())));
+        view.wear = (scene.settings.scenery != scenery).then(|| scene.setting(|new| new.scenery = scenery));
+    }
+    view
 }
 
 /// What is said before a whole game's first row.

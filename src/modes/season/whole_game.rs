@@ -5,11 +5,11 @@ use std::marker::PhantomData;
 
 use baseball_rules::Seat;
 use baseball_solver::protocol::{Answer, Ask, Circumstances, Label, Question, Report};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use yew::Html;
 
 use super::{screen, stage_view};
-use crate::career::season::{Goal, Showing, Stage};
+use crate::career::season::{self, Goal, Showing, Stage};
 use crate::components::{BoardView, EndingView};
 use crate::present::history::Highlight;
 use crate::reducer::{
@@ -42,6 +42,15 @@ pub trait WholeGame: Serialize + DeserializeOwned + 'static {
     fn is_won(&self, table: &Table) -> bool;
 
     fn board(&self, scene: &BoardScene) -> BoardView;
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Try<G> {
+    #[serde(flatten)]
+    game: G,
+    /// The park's opponent had been passed before this game, which then promotes nobody.
+    #[serde(default)]
+    is_replay: bool,
 }
 
 pub struct Whole<G> {
@@ -107,7 +116,7 @@ fn slips(report: &Report) -> impl Iterator<Item = (usize, usize)> {
 }
 
 impl<G: WholeGame> GameMode for Whole<G> {
-    type State = G;
+    type State = Try<G>;
     type Msg = Infallible;
 
     fn setup(&self) -> Setup {
@@ -122,21 +131,22 @@ impl<G: WholeGame> GameMode for Whole<G> {
         super::redirect(self.stage, cx)
     }
 
-    fn deal(&self, deal: Deal<G>, cx: &mut Context) -> Result<Option<G>, Notice> {
-        G::deal(self.stage, deal.previous, cx).map(Some)
+    fn deal(&self, deal: Deal<Try<G>>, cx: &mut Context) -> Result<Option<Try<G>>, Notice> {
+        let game = G::deal(self.stage, deal.previous.map(|previous| &previous.game), cx)?;
+        Ok(Some(Try { game, is_replay: season::steps(&cx.store) >= self.stage.park.number() }))
     }
 
-    fn accepts(&self, game: &G) -> bool {
+    fn accepts(&self, Try { game, .. }: &Try<G>) -> bool {
         game.is_of(self.stage)
     }
 
-    fn table(&self, game: &G, cx: &Context) -> Option<Table> {
+    fn table(&self, Try { game, .. }: &Try<G>, cx: &Context) -> Option<Table> {
         Some(game.table(self.stage, cx))
     }
 
     fn apply_move(
         &self,
-        game: &mut G,
+        Try { game, .. }: &mut Try<G>,
         the_move: Move,
         table: &Table,
         cx: &mut Context,
@@ -144,11 +154,11 @@ impl<G: WholeGame> GameMode for Whole<G> {
         game.apply_move(the_move, table, cx)
     }
 
-    fn question(&self, game: &G, board: &Board, cx: &Context) -> Option<Question> {
+    fn question(&self, Try { game, .. }: &Try<G>, board: &Board, cx: &Context) -> Option<Question> {
         Self::ask_for_report(game, &game.table(self.stage, cx)).or_else(|| game.question(board, cx))
     }
 
-    fn advance(&self, game: &mut G, board: &mut Board, cx: &mut Context) {
+    fn advance(&self, Try { game, .. }: &mut Try<G>, board: &mut Board, cx: &mut Context) {
         game.advance(board, cx);
         let table = game.table(self.stage, cx);
         let stars = Self::report(game, &table, cx).map_or(0, |report| self.stars(report, board));
@@ -157,7 +167,7 @@ impl<G: WholeGame> GameMode for Whole<G> {
         }
     }
 
-    fn view(&self, game: &G, scene: &BoardScene) -> Html {
+    fn view(&self, Try { game, is_replay }: &Try<G>, scene: &BoardScene) -> Html {
         let (t, table, mut board) = (scene.texts(), scene.table, game.board(scene));
         let is_ungraded =
             table.card.resigned.is_some() || table.task == Task::Over && scene.cx.solver.has_failed();
@@ -166,7 +176,11 @@ impl<G: WholeGame> GameMode for Whole<G> {
             let earned = *stars.insert(self.stars(report, scene.board));
             board = self.with_lesson(scene, board, report, earned);
         }
-        let view = stage_view::of(self.stage, scene, board, stars, stars > Some(0) || game.is_won(table));
+        let is_passed = stars > Some(0) || game.is_won(table);
+        let mut view = stage_view::of(self.stage, scene, board, stars, is_passed);
+        if is_passed && self.stage.is_boss() && !is_replay {
+            view = stage_view::with_promotion(view, self.stage.park, scene);
+        }
         screen::stage(t, view, stage_view::intro(self.stage, scene), None)
     }
 }

@@ -71,7 +71,7 @@ pub fn circle(t: &Texts, view: CircleView) -> Html {
                 { tile_list(&view.earlier) }
             }
             <div class="card">
-                <Form label={t.circles.circle_name} initial={view.name} most={Name::MAX_CHARS} field_id="circle-name"
+                <Form label={t.circles.circle_name} initial={view.name} most={Name::MAX_TYPED_CHARS} field_id="circle-name"
                     button={t.circles.rename} button_id="rename" submit={|name| Msg::own(CircleMsg::Rename(name))} />
                 <div class="buttons">
                     if !matches!(view.next, NextStep::Rejoin) { <Button id="leave" label={t.room.leave} action={leave} /> }

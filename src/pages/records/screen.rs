@@ -69,7 +69,7 @@ pub fn records(t: &Texts, view: RecordsView) -> Html {
                     <Button label={t.daily.play_today} look={Look::Main} action={Route::new("daily")} />
                 </div>
             }
-            <p class="aside" data-testid="totals" data-played={view.solo_played.to_string()} data-won={view.solo_won.to_string()}>
+            <p class={if view.solo_played == 0 { "spoken-only" } else { "aside" }} data-testid="totals" data-played={view.solo_played.to_string()} data-won={view.solo_won.to_string()}>
                 { t.records.solo_totals.with(view.solo_played, view.solo_won) }
             </p>
             if let Some(view) = view.progress { <div class="card"><h2>{ t.progress.getting_better }</h2>{ progress(t, view) }</div> }

@@ -78,7 +78,7 @@ impl Reviewed<'_> {
         let misfit = |ignored: usize| {
             let row = self.clues[ignored];
             let [would, did] = [Score::judge(guess, row.guess), row.score]
-                .map(|score| history::score(self.scene, rules, score, true).words);
+                .map(|score| history::score(self.scene, rules, score, false).words);
             t.review.ignored_clue.with(guess, t.rows(&[ignored]), would, did)
         };
         let better = t.review.was_better.with(grade.best);
