@@ -1,5 +1,6 @@
 //! The way into a room or a party: an invitation, the choice of a broker, and what can go wrong with either.
 
+use baseball_room::RoomCode;
 use baseball_room::{
     Relay,
     protocol::{Failure, Line},
@@ -153,6 +154,12 @@ pub fn knocking(scene: &Scene, unknown: &'static str, stop: WayOn, game: Option<
         stop: Some(stop.id("stop-waiting")),
         other_ways: is_stuck.then(|| other_ways(scene, game)),
     }
+}
+
+/// The same for someone who typed a code, and may have mistyped it.
+pub fn knocking_by_code(scene: &Scene, code: &RoomCode, game: Option<(&str, Rules)>) -> GateView {
+    let t = scene.texts();
+    knocking(scene, t.party.unknown, WayOn::new(t.party.another_code, routes::retype_code(code)), game)
 }
 
 impl InviteView {

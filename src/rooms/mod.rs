@@ -14,7 +14,9 @@ use baseball_room::{
     protocol::{Action, Failure, Input, Setup},
 };
 use baseball_rules::{Name, Rules, Seat};
-pub use gate::{dead_end, invitation, knocking, line_trouble, problem, relay_form, unreachable_lobby};
+pub use gate::{
+    dead_end, invitation, knocking, knocking_by_code, line_trouble, problem, relay_form, unreachable_lobby,
+};
 pub use live::{LiveRoom, RoomProblem};
 pub use relays::{RelayChoice, Relays};
 pub use screen::{

@@ -22,7 +22,10 @@ pub fn active<'a>(scene: &Scene<'a>) -> Vec<&'a Membership> {
 /// The circle that the player picked, or else came from, or else would begin.
 fn current(scene: &Scene, subject: &Subject) -> Option<Circle> {
     let store = &scene.cx.store;
-    let latest = active(scene).first().map(|latest| latest.circle.id);
+    let circles = active(scene);
+    let brought_it =
+        circles.iter().find(|one| subject.date().is_none() && one.circle.game(subject).is_some());
+    let latest = brought_it.or(circles.first()).map(|one| one.circle.id);
     let picked = if let Some(Audience::Circle(id)) = scene.screen.share_with { Some(id) } else { None };
     let id = picked.or(latest).or(store.me().map(|me| me.next_circle))?;
     let new = Circle::new(id);

@@ -1,5 +1,5 @@
 use baseball_rules::challenge::{Attempt, Challenge};
-use baseball_rules::circle::{CircleLink, Finish};
+use baseball_rules::circle::{CircleLink, Finish, Subject};
 use baseball_rules::link_duel::LinkDuel;
 use baseball_rules::player::Id;
 use baseball_rules::{Game, Seat};
@@ -113,4 +113,17 @@ fn a_lost_duel_by_link_is_recorded_and_exported_whole() {
         let results = games.iter().map(|game| (game.verdict, game.solved, game.guesses));
         assert_eq!(Vec::from_iter(results), [(Verdict::Lost, true, 3)]);
     }
+}
+
+#[test]
+fn strangers_puzzles_show_their_tables_and_leave_the_daily_with_its_circle() {
+    let (family, mut me) = (share(Tab::new(1).open("daily").win_in(3)), Tab::new(2));
+    open(&mut me, &family);
+    for number in 1..=9 {
+        let mut puzzle = family.clone();
+        (puzzle.circle.id, puzzle.about) = (Id([number; 4]), Subject::Puzzle(1, number.into()));
+        puzzle.circle.games[0].subject = puzzle.about.clone();
+        assert_eq!(table(open(&mut me, &puzzle)).len(), 1);
+    }
+    assert_eq!(share(me.open("daily").win_in(2)).circle.id, family.circle.id);
 }

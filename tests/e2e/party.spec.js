@@ -128,7 +128,7 @@ test("a projector shows a code that can be typed and a QR that can be scanned, a
   const { host, invite } = await party("rookie");
   await host.page.setViewportSize({ width: 1280, height: 800 });
   expect(await host.scanQr()).toBe(invite);
-  await host.tap("projector");
+  await host.tap("projector", "innings-same");
   await host.tap("rules", "pro");
 
   await player.open("#/code");
@@ -137,11 +137,13 @@ test("a projector shows a code that can be typed and a QR that can be scanned, a
     await player.tap("open");
     await player.expectNotice(words);
   }
-  await player.id("open-link").fill("2222 2222");
-  await player.tap("open", "join");
-  await expect(player.id("prompt")).toContainText("No party answers");
-  await player.tap("stop-waiting");
-  await expect(player.id("open-link")).toHaveValue("2222-2222");
+  for (const code of ["222-222-222", "2222-2222"]) {
+    await player.id("open-link").fill(code.replaceAll("-", " "));
+    await player.tap("open", "join");
+    await expect(player.id("prompt")).toContainText("No room answers");
+    await player.tap("stop-waiting");
+    await expect(player.id("open-link")).toHaveValue(code);
+  }
   await player.id("open-link").fill((await host.id("party-code").textContent()).toLowerCase());
   await player.page.keyboard.press("Enter");
   await player.id("name").evaluate((field) => field.removeAttribute("maxlength"));
@@ -158,7 +160,7 @@ test("a projector shows a code that can be typed and a QR that can be scanned, a
 
 test("a projector keeps the secret while the last player reloads, and equal points share the win", async ({ party }) => {
   const { host, guests: [one, two], start } = await party("3of1-9", "Ana", "Bo");
-  await host.tap("projector");
+  await host.tap("projector", "innings-same");
   for (const [winner, other] of [[one, two], [two, one]]) {
     await start([one, two]);
     await winner.solve();

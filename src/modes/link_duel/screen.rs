@@ -91,7 +91,7 @@ pub fn others(t: &Texts, view: OthersView) -> Html {
                 { face_off(&view.players) }
                 if let Some(name) = view.due.map(|seat| &view.players[seat].0) {
                     <p>{ t.link_duel.link_is_for.with(name) }</p>
-                    <Button id="claim" label={t.link_duel.i_am.with(name)} action={Msg::own(OthersMsg::Claim)} />
+                    <Button id="claim" label={t.link_duel.i_am.with(name)} look={Look::Main} action={Msg::own(OthersMsg::Claim)} />
                 } else {
                     { replay(t, &view.games, Msg::own(OthersMsg::Replay)) }
                 }
@@ -109,7 +109,7 @@ fn page(t: &Texts, own_duel: Route, content: Html) -> Html {
     html! {
         <PageFrame title={t.link_duel.name}>
             <div class="scoreboard intro">{ content }</div>
-            <Button label={t.link_duel.start_own_duel} look={Look::Main} action={own_duel} />
+            <Button label={t.link_duel.start_own_duel} action={own_duel} />
         </PageFrame>
     }
 }

@@ -2,9 +2,8 @@
 
 use super::stem_of;
 use crate::rooms::OtherWays;
-use baseball_room::Caption;
 use baseball_room::{
-    Invitation,
+    Caption, Invitation, RoomCode,
     protocol::{Action, Stage},
 };
 use baseball_rules::{Preset, Seat};
@@ -64,11 +63,23 @@ pub fn view(online: &Online, scene: &Scene) -> Html {
         }
         (Some(Stage::OtherVersion), _) => dead_end(t.room.newer_peer, WayOn::new(t.app.reload, Msg::Reload)),
         (Some(Stage::OlderPeer), _) => return stopped(dead_end(t.room.older_peer, WayOn::home(t))),
-        (Some(Stage::Knocking | Stage::Lobby | Stage::Seated), _) => {
-            rooms::knocking(scene, t.online.room_unknown, WayOn::new(t.room.leave, act(Action::Leave)), game)
-        }
+        (Some(Stage::Knocking | Stage::Lobby | Stage::Seated), _) => match typed_code(online) {
+            Some(code) => rooms::knocking_by_code(scene, &code, game),
+            None => rooms::knocking(
+                scene,
+                t.online.room_unknown,
+                WayOn::new(t.room.leave, act(Action::Leave)),
+                game,
+            ),
+        },
     };
     screen::gate(t, Some(gate))
+}
+
+/// Only a link says who invites, so an invitation that does not was made from a typed code.
+fn typed_code(online: &Online) -> Option<RoomCode> {
+    let Online::Guest(token) = online else { return None };
+    Invitation::read(token).ok().filter(|invitation| invitation.caption.is_none())?.code().cloned()
 }
 
 /// `None` for a token that cannot be read, since the room's worker is about to say what is wrong with it.

@@ -63,7 +63,7 @@ pub fn online(t: &Texts, view: OnlineView) -> Html {
                 <Button id="by-link" label={t.room.play_by_link} action={ways.by_link} />
                 <Button id="one-device" label={t.room.on_one_device} action={ways.on_one_device} />
             }
-            { view.invite_again.map(|link| invite_button(t, &link, Look::Main)) }
+            { view.invite_again.map(|link| invite_button(t, &link, Look::main_if(view.board.ending.is_none()))) }
             if let Some(question) = view.free_seat { <Button id="free-seat" label={t.online.free_seat} action={question} /> }
         </>
     };

@@ -11,7 +11,6 @@ use super::{Party, act, screen, usual, view};
 use crate::{
     reducer::{Msg, Scene},
     rooms::{self, GateView, RoomMsg, Rooms, WayOn, dead_end},
-    routes,
 };
 
 pub fn view(game: &Party, scene: &Scene) -> Html {
@@ -55,12 +54,9 @@ fn outside(party: &View, scene: &Scene, game: Option<(&str, Rules)>) -> Option<G
         Stage::Closed if party.is_over() || party.can_take_over => return None,
         Stage::Closed if party.is_host => dead_end(t.party.closed, WayOn::new_room(t.party.host_a_party)),
         Stage::Closed => dead_end(t.party.closed, host_one),
-        Stage::Knocking => rooms::knocking(
-            scene,
-            t.party.unknown,
-            WayOn::new(t.party.another_code, routes::retype_code(&party.code)),
-            game,
-        ),
+        // Only a link names the game.
+        Stage::Knocking if game.is_none() => rooms::knocking_by_code(scene, &party.code, game),
+        Stage::Knocking => rooms::knocking(scene, t.online.room_unknown, WayOn::home(t), game),
         Stage::Full => dead_end(t.party.full.with(MAX_PLAYERS), host_one),
         Stage::Removed => dead_end(t.party.removed, WayOn::home(t)),
         Stage::Left => dead_end(t.room.you_left, WayOn::new(t.room.join, act(Action::Rejoin)).id("join")),

@@ -62,6 +62,7 @@ fn walk(task: &Task, shown: usize, scene: &Scene) -> WalkView {
         answer: None,
         back: None,
         on: None,
+        end: None,
     };
     let count = if let Some(pitches @ 2..) = task.pitches {
         let sure = Closer::new(task.rules).sure_pitches(&task.numbers, pitches).next();
@@ -89,5 +90,10 @@ fn walk(task: &Task, shown: usize, scene: &Scene) -> WalkView {
         steps.len()
     };
     let go = |to: usize| act(Action::ShowSteps(to));
-    WalkView { back: shown.checked_sub(1).map(go), on: (shown < count).then(|| go(shown + 1)), ..walk }
+    WalkView {
+        back: shown.checked_sub(1).map(go),
+        on: (shown < count).then(|| go(shown + 1)),
+        end: (shown + 1 < count).then(|| go(count)),
+        ..walk
+    }
 }

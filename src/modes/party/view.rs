@@ -141,7 +141,10 @@ fn host_tools(party: &View, t: &Texts) -> HostTools {
     let has_results = party.standings.iter().any(|player| !player.results.is_empty());
     HostTools {
         readmissions: party.removed.iter().filter(|_| !party.is_over()).map(readmission).collect(),
-        has_sheet: has_results && (party.is_projector || party.is_host && party.is_over()),
+        // While points are being counted, the sheet would lack that inning.
+        has_sheet: has_results
+            && party.inning.as_ref().is_none_or(|inning| inning.phase != Phase::Closing)
+            && (party.is_projector || party.is_host && party.is_over()),
     }
 }
 

@@ -5,7 +5,7 @@ mod view;
 
 use std::convert::Infallible;
 
-use baseball_rules::circle::{CircleId, CircleLink};
+use baseball_rules::circle::{Circle, CircleId, CircleLink};
 use baseball_rules::{Name, daily};
 use yew::Html;
 
@@ -31,7 +31,13 @@ pub fn open(path: &str) -> Option<Destination> {
 fn follow(link: CircleLink, cx: &mut Context) -> Destination {
     let last_day = daily::latest_date(cx.clock.now).unwrap_or_default().max(cx.clock.today);
     if let Ok(me) = cx.ensure_me() {
+        let usual =
+            cx.store.memberships().first().filter(|one| !one.has_left).map(|one| Circle::new(one.circle.id));
         cx.store.join(link.circle.without(&me.ids()).until(last_day), cx.clock.now);
+        // A puzzle from a stranger must not change where the next daily goes.
+        if let Some(usual) = usual.filter(|_| link.about.date().is_none()) {
+            cx.store.join(usual, cx.clock.now);
+        }
     }
     Destination::Elsewhere(route_of(&link.about))
 }

@@ -14,10 +14,13 @@ fn toggle(options: Options, id: Option<&'static str>, label: impl Into<AttrValue
 }
 
 pub fn this_screen(t: &Texts, options: Options) -> Html {
+    // In a class, one secret for all would be shouted out.
+    let becomes_class = options.host_plays && options.kind == Kind::SameSecret;
+    let kind = if becomes_class { Kind::OwnSecrets } else { options.kind };
     html! {
         <Choice label={t.party.this_screen}>
             { toggle(options, Some("host-plays"), t.party.host_plays, Options { host_plays: true, ..options }) }
-            { toggle(options, Some("projector"), t.party.projector, Options { host_plays: false, ..options }) }
+            { toggle(options, Some("projector"), t.party.projector, Options { host_plays: false, kind, ..options }) }
         </Choice>
     }
 }

@@ -45,6 +45,8 @@ pub struct WalkView {
     pub answer: Option<Code>,
     pub back: Option<Msg>,
     pub on: Option<Msg>,
+    /// Skips to the answer.
+    pub end: Option<Msg>,
 }
 
 pub fn projector(t: &Texts, ProjectorView { headline, scene, stage }: ProjectorView) -> Html {
@@ -67,7 +69,9 @@ pub fn projector(t: &Texts, ProjectorView { headline, scene, stage }: ProjectorV
                     { secret.map(|secret| readout::secret(&SecretView::new(t.ending.secret_was, secret))) }
                     { solution.map(|solution| walk(t, *solution)) }
                 </section>
-                <section class="leaders" data-testid="podium"><h2>{ t.class.top_five }</h2><Standings ..leaders /></section>
+                if !leaders.rows.is_empty() {
+                    <section class="leaders" data-testid="podium"><h2>{ t.class.top_five }</h2><Standings ..leaders /></section>
+                }
             </>
         },
     };
@@ -121,6 +125,7 @@ fn walk(t: &Texts, walk: WalkView) -> Html {
                 <div class="buttons">
                     if let Some(action) = walk.back { <Button id="step-back" label={t.board.hint_back} {action} /> }
                     if let Some(action) = walk.on { <Button id="step-on" label={t.class.next_step} {action} /> }
+                    if let Some(action) = walk.end { <Button id="step-end" label={t.class.show_answer} {action} /> }
                 </div>
             </div>
         </div>
