@@ -4,8 +4,8 @@
   const FIRST_PATIENCE_MS = 20_000;
   const LANGUAGES = ["ko", "en", "ja", "zh-Hant"];
   const stem = (/** @type {string} */ tag) => tag.split("-")[0];
-  /** What the first part plays by itself. */
-  const FIRST_ROUTES = /^(solo|daily|$)/;
+  /** What opens before the later part has come. */
+  const FIRST_ROUTES = /^(solo|daily|g\/|$)/;
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const meta = (/** @type {string} */ name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";
@@ -79,7 +79,8 @@
   const run = async (/** @type {string} */ language) => {
     try {
       const wasm = WebAssembly.compileStreaming(fetch(script.href.replace(/\.js$/, "_bg.wasm")).then(asWasm));
-      prefetch([`first_${language}`, ...(FIRST_ROUTES.test(route) ? [] : ["later", `later_${language}`])]);
+      const forLink = route.startsWith("g/") ? ["circle_link"] : [];
+      prefetch([`first_${language}`, ...forLink, ...(FIRST_ROUTES.test(route) ? [] : ["later", `later_${language}`])]);
       const [bindings, module] = await Promise.all([import(script.href), wasm, parsed]);
       await bindings.default({ module_or_path: module });
     } catch {

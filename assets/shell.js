@@ -124,11 +124,10 @@
   light();
 
   // Only a release build has first screens, and a manifest for each language.
-  const screens = document.querySelectorAll(`template[lang=${root.lang}]`);
+  const screens = document.querySelectorAll(`script[lang=${root.lang}]`);
   const route = location.hash.replace(/^#\/?/, "");
   const first = isNewVisitor() && [...screens].find((screen) => new RegExp(`^${screen.getAttribute("data-route")}`).test(route));
-  const shell = first || document.getElementById("neutral-shell");
-  if (shell instanceof HTMLTemplateElement) app().replaceChildren(shell.content.cloneNode(true));
+  app().innerHTML = (first || document.getElementById("neutral-shell"))?.innerHTML ?? "";
   document.title = inLanguage(WORDS.title);
   document.querySelector(".shell .wordmark use")?.setAttribute("href", `#wordmark-${root.lang}`);
   document.querySelector(".shell .spoken-only")?.replaceChildren(document.title);

@@ -5,7 +5,7 @@ mod screen;
 
 use std::rc::Rc;
 
-pub use parts::{FIRST_PART, LATER_PART};
+pub use parts::{FIRST_PART, FIRST_PART_BY_LINK, LATER_PART};
 use yew::prelude::*;
 
 use crate::{

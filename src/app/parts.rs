@@ -7,7 +7,7 @@ use crate::{
         challenge, daily, dodge, link_duel, one_device, online, party, puzzle, referee, retry, rival, season,
         solo,
     },
-    pages::{self},
+    pages,
     present::coaching::COACHING,
     reducer::{Coach, FirstPart, LaterPart, Migration},
     rooms::RoomService,
@@ -17,6 +17,12 @@ use crate::{
 /// Whatever this leads to is downloaded before the first guess can be judged.
 pub static FIRST_PART: FirstPart =
     FirstPart { openers: &[solo::open, daily::open], first_game: solo::first_game };
+
+/// The first part for someone who arrives by a circle's link, so that its daily need not wait for the later part.
+pub static FIRST_PART_BY_LINK: FirstPart = FirstPart {
+    openers: &[solo::open, daily::open, pages::circles::open_link],
+    first_game: solo::first_game,
+};
 
 pub static LATER_PART: LaterPart = LaterPart {
     openers: &[
@@ -36,6 +42,7 @@ pub static LATER_PART: LaterPart = LaterPart {
         pages::more::open,
         pages::calendar::open,
         pages::circles::open,
+        pages::circles::open_link,
         pages::help::open,
         pages::open::open,
         pages::records::open,

@@ -8,6 +8,7 @@ mod events;
 mod files;
 mod history;
 mod keyboard;
+mod later_styles;
 mod parts;
 mod requests;
 mod root;
@@ -49,8 +50,9 @@ pub fn start() {
             events::signal("load-delayed");
             TimeoutFuture::new(RETRY_MS).await;
         };
+        let part = parts::first_part(&history::current_route()).await;
         if let Some(element) = gloo::utils::document().get_element_by_id("app") {
-            yew::Renderer::<root::Root>::with_root_and_props(element, root::Props { texts }).render();
+            yew::Renderer::<root::Root>::with_root_and_props(element, root::Props { part, texts }).render();
         }
     });
 }

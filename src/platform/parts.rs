@@ -1,15 +1,14 @@
 //! Where the program is cut into parts. Whatever only one of these functions leads to, data included, is in a file of
 //! its own. Only `scripts/build` makes the cuts: in any other build the functions return at once.
 
-use crate::i18n::{ja, zh};
 use futures::future::join;
 use wasm_split_helpers::SplitLoaderError;
 
 use super::requests::{self, NewDevices};
 use crate::{
     app,
-    i18n::{FirstTexts, Texts, en, ko},
-    reducer::{LaterPart, Loaded},
+    i18n::{FirstTexts, Texts, en, ja, ko, zh},
+    reducer::{FirstPart, LaterPart, Loaded, Route},
     store::Language,
 };
 
@@ -30,6 +29,7 @@ macro_rules! parts {
 }
 
 parts! {
+    circle_link: &'static FirstPart = &app::FIRST_PART_BY_LINK;
     later: (&'static LaterPart, NewDevices) = (&app::LATER_PART, requests::new_devices);
     first_en: &'static FirstTexts = &en::FIRST;
     first_ko: &'static FirstTexts = &ko::FIRST;
@@ -39,6 +39,12 @@ parts! {
     later_ko: &'static Texts = &ko::ALL;
     later_ja: &'static Texts = &ja::ALL;
     later_zh: &'static Texts = &zh::ALL;
+}
+
+/// If the download for a circle's link fails, the later part opens that link.
+pub async fn first_part(route: &Route) -> &'static FirstPart {
+    let by_link = if route.path().starts_with("g/") { circle_link().await.ok() } else { None };
+    by_link.unwrap_or(&app::FIRST_PART)
 }
 
 /// `None` if the download failed.

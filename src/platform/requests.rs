@@ -16,7 +16,9 @@ pub trait Devices {
 
 pub type NewDevices = fn(Callback<Event>) -> Box<dyn Devices>;
 
+/// Called once, when the later part has come.
 pub fn new_devices(report: Callback<Event>) -> Box<dyn Devices> {
+    super::later_styles::add();
     Box::new(Browser { report, solver: None, room: None, sockets: HashMap::new(), reader: None })
 }
 

@@ -17,12 +17,19 @@ use crate::{
     app,
     components::Wiring,
     i18n::FirstTexts,
-    reducer::{Effect, Event, Loaded, Model, Msg, Parts, Runner},
+    reducer::{Effect, Event, FirstPart, Loaded, Model, Msg, Parts, Runner},
 };
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props {
+    pub part: &'static FirstPart,
     pub texts: &'static FirstTexts,
+}
+
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.part, other.part) && self.texts == other.texts
+    }
 }
 
 pub enum Inbox {
@@ -54,7 +61,7 @@ impl Component for Root {
     fn create(context: &Context<Self>) -> Self {
         let inbox = context.link().callback(|message: Inbox| message);
         let send = inbox.reform(|msg| Inbox::Event(Event::Player(msg)));
-        let model = Model::new(environment::read(), Parts::new(&app::FIRST_PART, context.props().texts));
+        let model = Model::new(environment::read(), Parts::new(context.props().part, context.props().texts));
         let mut root = Self {
             runner: Runner::new(model, LocalDisk, || (environment::clock(), environment::dice())),
             view: Html::default(),

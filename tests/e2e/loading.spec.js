@@ -4,11 +4,11 @@ import { gzipSync } from "node:zlib";
 
 import { DIST } from "../../bench/lib/processes.js";
 import { expect, test } from "./support/fixtures.js";
-import { holdLaterPart } from "./support/parts.js";
+import { filesOf, holdLaterPart } from "./support/parts.js";
 import { wrongGuesses } from "./support/player.js";
 
 /** Gzipped bytes. It catches a mode or a heavy dependency that slips into the first part. */
-const FIRST_GAME_BUDGET = 320_000;
+const FIRST_GAME_BUDGET = 300_000;
 
 const gzippedSize = (pattern) =>
   readdirSync(DIST, { recursive: true })
@@ -17,7 +17,7 @@ const gzippedSize = (pattern) =>
     .reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
 
 test("the first guess is judged within the size budget, in one language", async ({ player }) => {
-  await holdLaterPart(player.page);
+  await holdLaterPart(player.page, filesOf(/^later|^circle_link/));
   await player.page.goto(player.site.url);
   await player.page.locator("html[data-ready]").waitFor();
   await player.enter("123");

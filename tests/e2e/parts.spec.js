@@ -23,6 +23,19 @@ test("while the later part is late, the daily is played to its end, and a hint a
   await expect(player.id("share")).toBeVisible();
 });
 
+test("a circle's link opens its daily without the later part, and the friend's result follows", async ({ player, newPlayer }) => {
+  const friend = await (await newPlayer()).open("#/daily");
+  await friend.keyIn(await friend.peek());
+  await friend.shareAs("Sam");
+  const release = await holdLaterPart(player.page);
+  await openFirstPart(player, new URL(await friend.value("share")).hash);
+  await player.keyIn(await player.peek());
+  await player.expectState("won", 1);
+  await player.page.reload();
+  release();
+  await expect(player.id("standing")).toHaveCount(2);
+});
+
 test("a route of the later part fetches both parts together, and keeps what is typed meanwhile", async ({ player }) => {
   const release = await holdLaterPart(player.page);
   const asked = player.page.waitForRequest((request) => LATER_PART(new URL(request.url())));

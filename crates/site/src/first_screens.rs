@@ -42,7 +42,8 @@ fn daily(t: &'static Texts) -> String {
     screen_at(t, "daily").replace(&t.month_and_day(Clock::default().today), "")
 }
 
-/// A `<template>` for each screen and language. `assets/shell.js` picks the first whose pattern matches the route.
+/// Each screen in each language, as text, so that the browser parses only the one that `assets/shell.js` picks: the
+/// first whose pattern matches the route.
 pub fn templates() -> String {
     let in_language = |t: &'static Texts| {
         let screens = [
@@ -52,7 +53,10 @@ pub fn templates() -> String {
             ("(p|join)/", screen_at(t, "p/link")),
         ];
         screens.map(|(route, screen)| {
-            format!(r#"<template lang="{}" data-route="{route}">{screen}</template>"#, t.language.tag())
+            format!(
+                r#"<script type="text/html" lang="{}" data-route="{route}">{screen}</script>"#,
+                t.language.tag()
+            )
         })
     };
     Language::ALL.map(Texts::of).map(in_language).concat().concat()

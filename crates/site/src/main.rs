@@ -88,10 +88,7 @@ fn replace_tag(page: &str, attribute: &str, replacement: &str) -> Result<String>
 }
 
 fn policy(page: &str) -> String {
-    let scripts = page
-        .split("<script")
-        .skip(1)
-        .filter_map(|rest| Some(rest.split_once('>')?.1.split_once("</script>")?.0));
+    let scripts = page.split("<script>").skip(1).filter_map(|rest| Some(rest.split_once("</script>")?.0));
     let hashes: String = scripts.map(|script| format!(" '{}'", integrity(script.as_bytes()))).collect();
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'unsafe-inline'; \

@@ -31,7 +31,9 @@ pub fn page(page: &str) -> Result<String> {
         Ok(format!("<style>{}</style>", esbuild(style, "css")?))
     })?;
     let page = replace_each(&page, ["<!--", "-->"], |_| Ok(String::new()))?;
-    Ok(page.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
+    let lines: Vec<&str> = page.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    // One sheet is read sooner than many.
+    Ok(lines.join("\n").replace("</style>\n<style>", ""))
 }
 
 /// Replaces each stretch from `open` to `close` by what `replacement` makes of its inside.

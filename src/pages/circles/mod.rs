@@ -1,12 +1,13 @@
 //! Circles: the links that carry them, and their pages. Their games are played in the modes that they belong to.
 
+mod link;
 mod screen;
 mod view;
 
 use std::convert::Infallible;
 
-use baseball_rules::circle::{Circle, CircleId, CircleLink};
-use baseball_rules::{Name, daily};
+use baseball_rules::{Name, circle::CircleId};
+pub use link::open_link;
 use yew::Html;
 
 use crate::reducer::{Context, Destination, Notice, Page, Route, Scene, path};
@@ -16,30 +17,10 @@ use crate::store::Membership;
 const STEM: &str = "circle";
 
 pub fn open(path: &str) -> Option<Destination> {
-    if let Some(token) = path::token_after(path, "g") {
-        return Some(Destination::of(CircleLink::from_token(token), |link| {
-            Destination::link(|cx| follow(link, cx))
-        }));
-    }
     Some(match path::after(path, STEM)?.parse() {
         Ok(id) => Destination::page(CirclePage(id)),
         Err(_) => Destination::page(CircleList),
     })
-}
-
-/// Takes in the results that a link carries, and opens its game.
-fn follow(link: CircleLink, cx: &mut Context) -> Destination {
-    let last_day = daily::latest_date(cx.clock.now).unwrap_or_default().max(cx.clock.today);
-    if let Ok(me) = cx.ensure_me() {
-        let usual =
-            cx.store.memberships().first().filter(|one| !one.has_left).map(|one| Circle::new(one.circle.id));
-        cx.store.join(link.circle.without(&me.ids()).until(last_day), cx.clock.now);
-        // A puzzle from a stranger must not change where the next daily goes.
-        if let Some(usual) = usual.filter(|_| link.about.date().is_none()) {
-            cx.store.join(usual, cx.clock.now);
-        }
-    }
-    Destination::Elsewhere(route_of(&link.about))
 }
 
 struct CircleList;

@@ -15,9 +15,9 @@ export function filesOf(name) {
 export const LATER_PART = filesOf(/^later/);
 
 /** Returns the function that lets it through. */
-export async function holdLaterPart(page) {
+export async function holdLaterPart(page, files = LATER_PART) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route(LATER_PART, (route) => released.then(() => route.continue()));
+  await page.route(files, (route) => released.then(() => route.continue()));
   return release;
 }
