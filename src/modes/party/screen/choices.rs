@@ -39,7 +39,7 @@ pub fn choices(t: &Texts, options: Options) -> Html {
                 { kind("innings-same", t.class.same_secret, Kind::SameSecret) }
                 { kind("innings-own", t.class.own_secrets, Kind::OwnSecrets) }
                 { kind("innings-puzzle", t.puzzle.puzzles, Kind::Puzzles(grade.unwrap_or(1))) }
-                { kind("innings-save", t.save.name, Kind::Saves(grade.unwrap_or(1))) }
+                { kind("innings-save", t.records.kind_saves, Kind::Saves(grade.unwrap_or(1))) }
             </Choice>
             if grade.is_some() {
                 <Choice label={t.class.grade} id="grades">
