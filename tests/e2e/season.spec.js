@@ -29,6 +29,7 @@ test("the first park is played from the home screen, a stage at a time, and its 
   await player.open("#/season/1/7/new");
   await player.expectState("waiting");
   await player.keyIn("918");
+  await expect(player.id("row")).toHaveCount(1);
   await player.solve();
   await player.id("next-stage").waitFor();
   await expect(player.page.getByText("Promoted")).toHaveCount(0);

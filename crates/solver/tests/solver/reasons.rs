@@ -204,7 +204,8 @@ fn a_row_that_ignores_a_clue_or_rules_nothing_out_names_the_clue() {
     let labels = report(&mut with_book(rules), rules, &played, Circumstances::default()).labels;
     // The best third guess breaks the same rows, so this one's fault is how it splits.
     assert_eq!(labels[2..], [Label::Weak, Label::Wasted { ignored: 0 }]);
-    let labels = report(&mut with_book(rules), rules, &played[1..3], Circumstances::default()).labels;
+    let forgetful = clues("1234:0S0B 1256:0S1B");
+    let labels = report(&mut with_book(rules), rules, &forgetful, Circumstances::default()).labels;
     assert_eq!(labels[1], Label::Ignored { ignored: 0 });
 }
 
