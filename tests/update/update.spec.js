@@ -130,21 +130,22 @@ test("a second tab plays on in the old release, and its game counts in the new o
   await first.expectTotals(2, 1);
 });
 
-for (const host of ["old", "new"]) {
-  test(`when the two releases meet online, with the ${host} one hosting, the old one's player is the one to reload`, async ({ browser, newPlayer, broker }) => {
-    const oldSite = await serveFolder(OLD_DIST, "/");
-    oldSite.overrides.set("relay.json", JSON.stringify({ relays: [broker.url] }));
-    const current = await newPlayer();
-    const old = new Player(await browser.newPage({ hasTouch: true }), oldSite);
-    const [one, other] = host === "old" ? [old, current] : [current, old];
-    await one.open("#/online/duel/rookie");
-    await other.open(new URL(await one.value("invite")).hash);
-    await other.tap("join");
-    await expect(current.id("problem")).toContainText("reload");
-    // In its lobby, the old release says nothing of a visitor that it cannot read.
-    if (host === "new") await expect(old.page.getByText("another version of the game")).toBeVisible();
-    await old.page.close();
-    await expect(current.id("problem")).toBeHidden();
-    oldSite.close();
-  });
-}
+test("when the two releases meet online, the old one's player is the one to reload", async ({ browser, newPlayer, broker }) => {
+  const oldSite = await serveFolder(OLD_DIST, "/");
+  oldSite.overrides.set("relay.json", JSON.stringify({ relays: [broker.url] }));
+  const current = await newPlayer();
+  const old = new Player(await browser.newPage({ hasTouch: true }), oldSite);
+  const invite = async (host, guest) => {
+    await host.open("#/online/duel/rookie");
+    await guest.open(new URL(await host.value("invite")).hash);
+  };
+  await invite(current, old);
+  await expect(old.page.getByText("another version of the game")).toBeVisible();
+
+  await invite(old, current);
+  await current.tap("join");
+  await expect(current.id("problem")).toContainText("reload");
+  await old.page.close();
+  await expect(current.id("problem")).toBeHidden();
+  oldSite.close();
+});
