@@ -2,10 +2,12 @@
 
 mod parts;
 mod screen;
+mod styles;
 
 use std::rc::Rc;
 
 pub use parts::{FIRST_PART, FIRST_PART_BY_LINK, LATER_PART};
+pub use styles::LATER_STYLES;
 use yew::prelude::*;
 
 use crate::{
