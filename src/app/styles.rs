@@ -1,7 +1,5 @@
 //! The style sheets that only the later part's screens use. They are in that part, so they cannot come without it.
 
-use gloo::utils::{body, document};
-
 pub const LATER_STYLES: &str = concat!(
     include_str!("../../styles/home.css"),
     include_str!("../../styles/teaching.css"),
