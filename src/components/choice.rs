@@ -1,12 +1,10 @@
 //! Choosing one of several options.
 
+use baseball_rules::TriesStep;
 use yew::prelude::*;
 
 use super::{Button, Icon, icon, use_texts, use_ui};
 use crate::{i18n::FirstTexts, reducer::Msg, store::Settings};
-
-/// Where the count starts when a limit on tries is turned on.
-const USUAL_TRIES: u8 = 10;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -82,21 +80,21 @@ pub fn hard_mode_switch(t: &FirstTexts, settings: &Settings) -> Html {
 pub struct StepperProps {
     /// `None` for no limit.
     pub tries: Option<u8>,
-    pub set: Callback<Option<u8>, Msg>,
+    pub step: Callback<TriesStep, Msg>,
 }
 
 #[component]
-pub fn TriesStepper(&StepperProps { tries, ref set }: &StepperProps) -> Html {
+pub fn TriesStepper(&StepperProps { tries, ref step }: &StepperProps) -> Html {
     let t = use_texts();
-    let step = |by: i8| set.emit(Some(tries.map_or(USUAL_TRIES, |tries| tries.saturating_add_signed(by))));
+
     html! {
         <div class="field">
             <span>{ t.picker.tries }</span>
             <div class="stepper">
-                <Button label={t.picker.fewer_tries} icon={Icon::LEFT} action={step(-1)} />
+                <Button label={t.picker.fewer_tries} icon={Icon::LEFT} action={step.emit(TriesStep::Fewer)} />
                 <output>{ tries.map_or("∞".into(), |tries| tries.to_string()) }</output>
-                <Button label={t.picker.more_tries} icon={Icon::RIGHT} action={step(1)} />
-                <Toggle label={t.picker.no_limit} is_picked={tries.is_none()} msg={set.emit(tries.xor(Some(USUAL_TRIES)))} />
+                <Button label={t.picker.more_tries} icon={Icon::RIGHT} action={step.emit(TriesStep::More)} />
+                <Toggle label={t.picker.no_limit} is_picked={tries.is_none()} msg={step.emit(TriesStep::ToggleLimit)} />
             </div>
         </div>
     }

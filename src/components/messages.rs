@@ -1,6 +1,5 @@
 //! Telling the player something: a refusal, a prompt, a problem or a word of advice.
 
-use baseball_rules::{Preset, Rules};
 use yew::prelude::*;
 
 use super::{Action, Button, Look};
@@ -78,12 +77,11 @@ pub fn Advice(AdviceProps { words, children }: &AdviceProps) -> Html {
     html! { <div class="warning"><p class="aside">{ words }</p>{ children.clone() }</div> }
 }
 
-/// Says that three tries are mostly luck, beside a button that switches to fairer rules.
-pub fn showdown_advice(t: &Texts, switch_to: impl FnOnce(Rules) -> Action) -> Html {
-    let fairer = Preset::Showdown.rules().with_tries(Some(FAIR_TRIES));
+/// Says that three tries are mostly luck, beside a button that switches to a fairer number of them.
+pub fn showdown_advice(t: &Texts, switch_to: impl FnOnce(u8) -> Action) -> Html {
     html! {
         <Advice words={t.rules.showdown_luck}>
-            <Button id="more-tries" label={t.rules.play_with_tries.with(FAIR_TRIES)} action={switch_to(fairer)} />
+            <Button id="more-tries" label={t.rules.play_with_tries.with(FAIR_TRIES)} action={switch_to(FAIR_TRIES)} />
         </Advice>
     }
 }

@@ -77,9 +77,7 @@ impl LiveRoom {
     pub fn has_a_place(&self) -> bool {
         let awaits_a_guest = |view: &View| view.stage == Stage::GuestLeft && view.seat == Seat::First;
         // Between two releases, the place is kept for when the older has been reloaded.
-        let is_kept = |view: &View| {
-            matches!(view.stage, Stage::Lobby | Stage::Seated | Stage::OtherVersion | Stage::OlderPeer)
-        };
+        let is_kept = |view: &View| matches!(view.stage, Stage::Lobby | Stage::Seated | Stage::OtherVersion);
         self.pair.as_ref().is_some_and(|view| is_kept(view) || awaits_a_guest(view))
             || self.party.as_ref().is_some_and(|party| party.stage == party::Stage::Inside)
     }

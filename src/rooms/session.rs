@@ -43,14 +43,14 @@ impl LiveRoom {
     /// A host who changes the rules takes the lobby along, so that a link which was sent still leads to it.
     fn move_lobby(&mut self, cx: &mut Context, route: &str, entrance: &Entrance) -> bool {
         let is_duel = |setup: &Setup| setup.format == Format::Duel;
-        let options = self.party.as_ref().and_then(|party| party.options);
-        match (&self.entrance, entrance, options) {
+
+        match (&self.entrance, entrance) {
             _ if !self.is_in_lobby() => return false,
-            (Some(Entrance::Host(old)), Entrance::Host(new), _) if is_duel(old) == is_duel(new) => {
+            (Some(Entrance::Host(old)), Entrance::Host(new)) if is_duel(old) == is_duel(new) => {
                 self.tell(cx, Input::Act(Action::SetUp(*new)));
             }
-            (Some(Entrance::PartyHost(_)), &Entrance::PartyHost(rules), Some(options)) => {
-                self.tell_party(cx, party::Action::Configure(party::Options { rules, ..options }));
+            (Some(Entrance::PartyHost(_)), &Entrance::PartyHost(rules)) => {
+                self.tell_party(cx, party::Action::Change(party::Change::Rules(rules)));
             }
             _ => return false,
         }

@@ -2,6 +2,7 @@
 
 use baseball_rules::Code;
 use number_baseball::{
+    components::Control,
     reducer::{Event, Msg},
     rooms::Rooms,
 };
@@ -69,4 +70,19 @@ fn a_guest_who_drops_out_of_one_inning_and_plays_the_next_has_both_on_record() {
     wait(&mut [&mut back, &mut host], 6);
     back.give_up();
     assert_eq!(back.store().timeline().iter().map(|game| game.guesses).collect::<Vec<_>>(), [2, 0]);
+}
+
+#[test]
+fn choices_made_before_the_lobby_is_redrawn_all_count() {
+    let mut host = Tab::new(1);
+    let lobby = host.open("party/rookie").page();
+    let choices = ["innings-save", "nicknames", "projector"];
+    for id in choices {
+        let Some(Control::Button(msg)) = lobby.control(id) else { panic!("no {id}") };
+        host.send(msg);
+    }
+    let lobby = host.page();
+    for id in choices {
+        assert_eq!(lobby.attribute(&format!("#{id}"), "aria-pressed").unwrap(), "true", "{id}");
+    }
 }

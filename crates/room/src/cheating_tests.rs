@@ -11,7 +11,7 @@ use crate::{
     channel::Message,
     guest::Guest,
     host::Host,
-    protocol::{Action, Audit, Options, Setup, Stage},
+    protocol::{Action, Audit, Change, Setup, Stage},
     room::{Heard, Role},
     wire::{Body, Heartbeat, VERSION},
 };
@@ -162,7 +162,8 @@ fn altered_misdirected_and_oversized_messages_are_dropped() {
 #[test]
 fn neither_a_secret_nor_hidden_digits_are_sent_before_the_end() {
     let mut host = lobby(Format::OpenRace);
-    act(&mut host, Action::Configure(Options { tries: Some(3), take_turns: false, hide_digits: true }));
+    act(&mut host, Action::Change(Change::Tries(3)));
+    act(&mut host, Action::Change(Change::HideDigits(true)));
     let guest = join(&mut host);
     act(&mut host, Action::Guess(code("123")));
     let plain = |room: &Room, text: &str| {

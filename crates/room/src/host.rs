@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     audit::Opening,
-    protocol::{Action, Options, Setup, Stage},
+    protocol::{Action, Change, Setup, Stage},
     wire::{Play, Request, State, next_number},
 };
 
@@ -80,7 +80,7 @@ impl Host {
         let before = self.state.clone();
         match action {
             Action::Rename(name) => self.state.names[HOST] = name,
-            Action::Configure(options) if self.state.guest.is_none() => self.configure(options),
+            Action::Change(change) if self.state.guest.is_none() => self.change(change),
             Action::SetUp(setup) if self.state.guest.is_none() => self.set_up(setup),
             Action::ChooseSecret(secret) if self.state.is_duel() && self.secret.is_none() => {
                 self.keep(self.state.card.rules.check_secret(secret.digits())?, dice);
@@ -95,7 +95,7 @@ impl Host {
             }
             Action::React(_)
             | Action::Join(_)
-            | Action::Configure(_)
+            | Action::Change(_)
             | Action::SetUp(_)
             | Action::ChooseSecret(_) => {}
         }
@@ -206,13 +206,15 @@ impl Host {
         self.start_round(HOST);
     }
 
-    fn configure(&mut self, options: Options) {
-        let is_race = !self.state.is_duel();
-        let card = &mut self.state.card;
-        card.rules = card.rules.with_tries(options.tries);
-        if is_race {
-            card.format = if options.take_turns { Format::Race } else { Format::OpenRace };
-            self.state.hide_digits = options.hide_digits;
+    fn change(&mut self, change: Change) {
+        let (is_duel, card) = (self.state.is_duel(), &mut self.state.card);
+        match change {
+            Change::Tries(tries) => card.rules = card.rules.with_tries(Some(tries)),
+            Change::StepTries(step) => card.rules = card.rules.with_tries_step(step),
+            Change::TakeTurns(_) | Change::HideDigits(_) if is_duel => {}
+            Change::TakeTurns(true) => card.format = Format::Race,
+            Change::TakeTurns(false) => card.format = Format::OpenRace,
+            Change::HideDigits(is_hidden) => self.state.hide_digits = is_hidden,
         }
     }
 

@@ -6,7 +6,7 @@ use baseball_rules::{Code, Dice, Name, Seat};
 use crate::{
     Room,
     protocol::{Action, Input, Line, Output, Stage, Surroundings, View},
-    pulse::{IDLE_BEAT_MS, Presence, Pulse, Timeout},
+    pulse::{Presence, Pulse, Timeout},
     relays::{Delivery, Greeting},
     room::{Contents, Heard, Incoming},
     session::{Side, Step},
@@ -44,8 +44,7 @@ pub struct Pair {
     peer_reaction: Option<(Reaction, Timeout)>,
     has_heard_host: bool,
     has_lost_guest: bool,
-    /// The other side, while it speaks as an older release.
-    older_peer: Presence,
+
     has_newer_peer: bool,
     shown: Option<(View, Surroundings)>,
 }
@@ -65,7 +64,7 @@ impl Pair {
             peer_reaction: None,
             has_heard_host: false,
             has_lost_guest: false,
-            older_peer: Presence::default(),
+
             has_newer_peer: false,
             shown: None,
         }
@@ -162,7 +161,6 @@ impl Pair {
     }
 
     fn forget_other_versions(&mut self) {
-        self.older_peer = Presence::default();
         self.has_newer_peer = false;
     }
 
@@ -173,8 +171,6 @@ impl Pair {
             stage
         } else if self.has_newer_peer {
             Stage::OtherVersion
-        } else if self.older_peer.is_here(step.now) {
-            Stage::OlderPeer
         } else {
             stage
         }
@@ -268,10 +264,6 @@ impl Side for Pair {
         match contents {
             Contents::Body(body) => self.hear_body(from, body, route, is_retained, step),
             _ if !self.room.is_peer(from) && !is_visitor => {}
-            // Its sender is away, and may well come back with this release.
-            Contents::Older { .. } if is_retained => {}
-            Contents::Older { is_will: true } => self.older_peer.gone(route),
-            Contents::Older { is_will: false } => self.older_peer.heard(route, IDLE_BEAT_MS, step.now),
             Contents::Newer => {
                 self.has_newer_peer = true;
                 // The newer side believes only a live message.

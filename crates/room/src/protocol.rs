@@ -1,6 +1,8 @@
 //! What the page tells a session, and what it hears back. The worker answers each [`Input`] with a `Vec<Output>`.
 
-use baseball_rules::{Code, Format, Name, Refusal, Rules, Scorecard, Seat, Series, link::LinkError};
+use baseball_rules::{
+    Code, Format, Name, Refusal, Rules, Scorecard, Seat, Series, TriesStep, link::LinkError,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Relay, party};
@@ -42,7 +44,7 @@ pub enum Action {
     Join(Name),
     Rename(Name),
     /// The host's, until a guest joins.
-    Configure(Options),
+    Change(Change),
     ChooseSecret(Code),
     Guess(Code),
     Resign,
@@ -61,13 +63,15 @@ pub struct Setup {
     pub format: Format,
 }
 
+/// One of the host's choices. It says nothing of the others, which the host may have made since the screen was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options {
-    pub tries: Option<u8>,
+pub enum Change {
+    Tries(u8),
+    StepTries(TriesStep),
     /// For a race only.
-    pub take_turns: bool,
+    TakeTurns(bool),
     /// For a race only.
-    pub hide_digits: bool,
+    HideDigits(bool),
 }
 
 /// To be carried out in order: a state is saved before it is sent.
@@ -150,8 +154,6 @@ pub enum Stage {
     Closed,
     /// The other side has a newer release, so this player must reload.
     OtherVersion,
-    /// The other side has an older release, and must reload.
-    OlderPeer,
 }
 
 /// The state of the connection to the relay.

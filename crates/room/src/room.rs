@@ -12,10 +12,12 @@ use crate::guest::Guest;
 use crate::host::Host;
 use crate::invite::Invite;
 use crate::protocol::{Action, Audit, Round, Setup, Stage};
-use crate::wire::{Body, GONE, Heartbeat, State, VERSION};
+use crate::wire::{Body, Heartbeat, State, VERSION};
 
-/// The first byte of a save.
-const SAVE_VERSION: u8 = 1;
+/// The first byte of a save. A party's saves begin with 2 or 3.
+const SAVE_VERSION: u8 = 4;
+/// Saves of this version end after the room, after its spare brokers and last parting, or after its code.
+const FIRST_SAVE_VERSION: u8 = 1;
 
 /// A message that opened under the room's key.
 pub(crate) struct Incoming {
@@ -26,10 +28,6 @@ pub(crate) struct Incoming {
 
 pub(crate) enum Contents {
     Body(Body),
-    /// From an older release. All that can be read of it is whether it is a will.
-    Older {
-        is_will: bool,
-    },
     Newer,
 }
 
@@ -77,15 +75,21 @@ impl Room {
 
     pub fn restore(saved: &[u8]) -> Option<Self> {
         let ((version, mut room), rest): ((u8, Self), _) = postcard::take_from_bytes(saved).ok()?;
-        // Each was added to the end in its time, so an older save lacks it.
-        let ((spares, parting), rest) = postcard::take_from_bytes(rest).unwrap_or_default();
-        room.invite.code = postcard::from_bytes(rest).unwrap_or_default();
+        let (spares, parting, code) = match version {
+            SAVE_VERSION => postcard::from_bytes(rest).ok()?,
+            FIRST_SAVE_VERSION => {
+                let ((spares, parting), rest) = postcard::take_from_bytes(rest).unwrap_or_default();
+                (spares, parting, postcard::from_bytes(rest).unwrap_or_default())
+            }
+            _ => return None,
+        };
+        room.invite.code = code;
         room.invite.spares = spares;
         if let Role::Host(host) = &mut room.role {
             host.parting = parting;
         }
         let is_legal = room.state().is_none_or(|state| state.card.is_legal());
-        (version == SAVE_VERSION && is_legal).then_some(room)
+        is_legal.then_some(room)
     }
 
     pub fn token(&self) -> String {
@@ -164,7 +168,7 @@ impl Room {
         self.invite.channel.post(self.topic()?, &(VERSION, body), dice)
     }
 
-    /// `None` for anything that is oversized, forged or undecodable.
+    /// `None` for anything that is oversized, forged or undecodable, or from an older release.
     pub(crate) fn open(&self, Message { topic, payload }: &Message) -> Option<Incoming> {
         let channel = &self.invite.channel;
         let guest = channel.guest_at(topic).map(str::to_owned);
@@ -174,7 +178,8 @@ impl Room {
         let plain = channel.open(topic, payload)?;
         let (version, body) = plain.split_first()?;
         let contents = match version.cmp(&VERSION) {
-            Ordering::Less => Contents::Older { is_will: body == GONE },
+            // Its sender is told to reload by what this side sends.
+            Ordering::Less => return None,
             Ordering::Equal => Contents::Body(postcard::from_bytes(body).ok()?),
             Ordering::Greater => Contents::Newer,
         };

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use crate::{
     Room,
     channel::Message,
-    protocol::{Action, Audit, Options, Round, Setup},
+    protocol::{Action, Audit, Change, Round, Setup},
 };
 
 const ROOMS: u64 = 5_000;
@@ -31,9 +31,13 @@ impl World {
         let setup = Setup { rules, format: random.choice([Format::OpenRace, Format::Duel]).unwrap() };
         let mut dice = Dice::seeded(seed);
         let mut host = Room::host(Invite::keyed(&mut dice), setup, Name::new("H"));
-        let options =
-            Options { tries: Some(random.u8(1..6)), take_turns: random.bool(), hide_digits: random.bool() };
-        host.act(Action::Configure(options), 0, &mut dice).unwrap();
+        for change in [
+            Change::Tries(random.u8(1..6)),
+            Change::TakeTurns(random.bool()),
+            Change::HideDigits(random.bool()),
+        ] {
+            host.act(Action::Change(change), 0, &mut dice).unwrap();
+        }
         let mut guest = Room::visit(&host.token()).unwrap();
         guest.act(Action::Join(Name::new("G")), 0, &mut dice).unwrap();
         Self { random, rooms: [host, guest], in_flight: Vec::new(), thrown: Vec::new(), now: 0 }

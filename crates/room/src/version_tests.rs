@@ -8,7 +8,7 @@ use crate::{
     channel::Message,
     mqtt::{self, Packet, Reader},
     protocol::{Action, Input, Output, Setup, SocketEvent, Stage, Surroundings, View},
-    wire::{Body, GONE, VERSION},
+    wire::{Body, VERSION},
 };
 
 const CONNACK: [u8; 5] = [0x20, 3, 0, 0, 0];
@@ -142,11 +142,6 @@ fn heartbeat(from: &Room, version: u8) -> Message {
 }
 
 #[test]
-fn a_will_reads_the_same_in_every_version() {
-    assert_eq!(postcard::to_allocvec(&Body::Gone).unwrap(), GONE);
-}
-
-#[test]
 fn two_players_who_both_update_in_mid_game_play_on() {
     let rooms = mid_game();
     let mut players = rooms.each_ref().map(Player::resume);
@@ -160,7 +155,11 @@ fn two_players_who_both_update_in_mid_game_play_on() {
     exchange(host, guest);
     for seat in Seat::BOTH {
         // A slower relay delivers the will of the old connection only now.
-        players[seat].hear_live(sealed(&rooms[seat.other()], OLDER, GONE));
+        players[seat].hear_live(sealed(
+            &rooms[seat.other()],
+            OLDER,
+            &postcard::to_allocvec(&Body::Gone).unwrap(),
+        ));
         let view = players[seat].view();
         assert_eq!((view.stage, view.peer_is_here), (Stage::Seated, true));
         assert_eq!(view.round.as_ref().unwrap().card.rows.len(), 3);
@@ -168,34 +167,13 @@ fn two_players_who_both_update_in_mid_game_play_on() {
 }
 
 #[test]
-fn an_older_peer_is_reported_until_it_has_updated() {
-    for (mut player, other, _) in meetings() {
+fn an_older_peer_is_away_until_it_has_updated() {
+    for (mut player, other, stage) in meetings() {
         player.hear_live(heartbeat(&other, OLDER));
-        assert_eq!(player.stage(), Stage::OlderPeer);
+        assert_eq!((player.stage(), player.view().peer_is_here), (stage, false));
         let mut updated = Player::resume(&other);
         exchange(&mut player, &mut updated);
         assert_eq!([player.stage(), updated.stage()], [Stage::Seated; 2]);
-        player.hear_live(other.farewell(&mut Dice::seeded(4)).unwrap());
-        assert_eq!(player.stage(), Stage::Seated);
-    }
-}
-
-#[test]
-fn an_older_peer_that_is_not_there_is_only_away() {
-    for (mut player, other, stage) in meetings() {
-        player.hear_retained(heartbeat(&other, OLDER));
-        assert_eq!(player.stage(), stage);
-        assert_eq!(player.surroundings.has_heard_host, other.seat() == Seat::First);
-
-        player.hear_live(heartbeat(&other, OLDER));
-        player.hear_live(sealed(&other, OLDER, GONE));
-        assert_eq!(player.stage(), stage);
-
-        player.hear_live(heartbeat(&other, OLDER));
-        player.wait(21);
-        assert_eq!(player.stage(), Stage::OlderPeer, "an idle side is heard every 20 s");
-        player.wait(5);
-        assert_eq!(player.stage(), stage);
     }
 }
 
@@ -236,14 +214,4 @@ fn a_visitor_with_another_release_neither_interrupts_a_game_nor_keeps_the_seat_f
         exchange(&mut host, &mut guest);
         assert_eq!([host.stage(), guest.stage()], [Stage::Seated; 2]);
     }
-}
-
-#[test]
-fn freeing_the_seat_of_an_older_guest_opens_the_lobby() {
-    let [room, guest] = mid_game();
-    let mut host = Player::resume(&room);
-    host.hear_live(heartbeat(&guest, OLDER));
-    host.handle(Input::Act(Action::FreeSeat));
-    host.hear_live(heartbeat(&guest, OLDER));
-    assert_eq!(host.stage(), Stage::Lobby);
 }

@@ -9,8 +9,6 @@ use crate::audit::{Commitment, Opening};
 
 /// Under the seal, the first byte of every message. Only releases that agree on it play each other.
 pub const VERSION: u8 = 2;
-/// What follows the version in a [`Body::Gone`]. It is the same in every version.
-pub const GONE: &[u8] = &[2];
 
 #[derive(Serialize, Deserialize)]
 pub enum Body {

@@ -31,7 +31,7 @@ pub use fact::Fact;
 pub use game::Game;
 pub use input::{MAX_INPUT_BYTES, Refusal};
 pub use name::Name;
-pub use rules::{Digits, Preset, Rules, RulesError};
+pub use rules::{Digits, Preset, Rules, RulesError, TriesStep};
 pub use score::{Clue, Score};
 pub use scorecard::{Format, Outcome, Row, Scorecard};
 pub use seat::Seat;

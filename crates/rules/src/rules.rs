@@ -58,6 +58,14 @@ impl fmt::Display for RulesError {
     }
 }
 
+/// One press of a control for the limit on tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum TriesStep {
+    Fewer,
+    More,
+    ToggleLimit,
+}
+
 impl Rules {
     pub const LENGTHS: RangeInclusive<u8> = 3..=MAX_LENGTH as u8;
     pub const TRIES: RangeInclusive<u8> = 1..=30;
@@ -113,6 +121,17 @@ impl Rules {
     /// The same secrets with another limit, held within [`Rules::TRIES`].
     pub fn with_tries(self, tries: Option<u8>) -> Self {
         Self { tries: tries.map(|tries| tries.clamp(*Self::TRIES.start(), *Self::TRIES.end())), ..self }
+    }
+
+    pub fn with_tries_step(self, step: TriesStep) -> Self {
+        /// Where the count starts when a limit is turned on.
+        const USUAL: u8 = 10;
+        self.with_tries(match (step, self.tries) {
+            (_, None) => Some(USUAL),
+            (TriesStep::Fewer, Some(tries)) => Some(tries - 1),
+            (TriesStep::More, Some(tries)) => Some(tries + 1),
+            (TriesStep::ToggleLimit, Some(_)) => None,
+        })
     }
 
     pub fn with_repeats(self) -> Self {

@@ -37,7 +37,6 @@ pub struct RoomTexts {
     pub leave: Text,
     pub new_link: Template<1>,
     pub newer_peer: Text,
-    pub older_peer: Text,
     pub join_again: Text,
 }
 
@@ -81,7 +80,6 @@ pub const EN: RoomTexts = RoomTexts {
     leave: "Leave",
     new_link: Template::new("This room is on {0}. Another server means a new room, with a new link to send."),
     newer_peer: "Your friend has a newer version of the game. Please reload to play.",
-    older_peer: "Your friend has an older version of the game. Ask them to reload.",
     join_again: "Join again",
 };
 
@@ -123,7 +121,6 @@ pub const KO: RoomTexts = RoomTexts {
     leave: "나가기",
     new_link: Template::new("지금 서버: {0}. 서버를 바꾸면 새 방이 열리니 링크를 다시 보내 주세요."),
     newer_peer: "친구의 게임이 더 새 버전이에요. 새로 고침하면 함께 할 수 있어요.",
-    older_peer: "친구의 게임이 예전 버전이에요. 친구에게 새로 고침해 달라고 하세요.",
     join_again: "다시 참가하기",
 };
 
@@ -169,7 +166,6 @@ pub const JA: RoomTexts = RoomTexts {
         "今のサーバーは{0}です。変えると新しいルームになるので、リンクを送り直してください。",
     ),
     newer_peer: "友だちのゲームのほうが新しいバージョンです。再読み込みすると遊べます。",
-    older_peer: "友だちのゲームが古いバージョンです。再読み込みしてもらってください。",
     join_again: "もう一度参加",
 };
 
@@ -211,6 +207,5 @@ pub const ZH: RoomTexts = RoomTexts {
     leave: "離開",
     new_link: Template::new("目前的伺服器是{0}。更換後會開新房間，連結要重傳。"),
     newer_peer: "朋友的遊戲版本比較新，重新載入就能一起玩。",
-    older_peer: "朋友的遊戲版本比較舊，請對方重新載入。",
     join_again: "重新加入",
 };

@@ -24,7 +24,7 @@ pub fn contest_intro(t: &Texts, intro: ContestIntro, choices: Html) -> Html {
             <p>{ t.about(intro.format) }</p>
             <p class="aside">{ t.rules_in_words(intro.rules) }</p>
             { choices }
-            if let Some(stem) = intro.showdown_stem { { showdown_advice(t, |rules| routes::under(&stem, rules).into()) } }
+            if let Some(stem) = intro.showdown_stem { { showdown_advice(t, |tries| routes::under(&stem, intro.rules.with_tries(Some(tries))).into()) } }
             if intro.has_series { <Button id="reset-series" label={t.versus.reset_series} action={Msg::own(ResetSeries)} /> }
         </>
     }

@@ -62,7 +62,6 @@ pub fn view(online: &Online, scene: &Scene) -> Html {
             return stopped(dead_end(t.online.room_closed, WayOn::home(t)));
         }
         (Some(Stage::OtherVersion), _) => dead_end(t.room.newer_peer, WayOn::new(t.app.reload, Msg::Reload)),
-        (Some(Stage::OlderPeer), _) => return stopped(dead_end(t.room.older_peer, WayOn::home(t))),
         (Some(Stage::Knocking | Stage::Lobby | Stage::Seated), _) => match typed_code(online) {
             Some(code) => rooms::knocking_by_code(scene, &code, game),
             None => rooms::knocking(

@@ -2,7 +2,7 @@ use crate::components::Character;
 use crate::reducer::Msg;
 use crate::rooms::{OtherWays, other_ways, reaction_buttons};
 use baseball_room::party::Reaction;
-use baseball_room::protocol::{Action, Audit, Options};
+use baseball_room::protocol::{Action, Audit, Change};
 use baseball_rules::{Format, Name, Preset, Rules};
 use yew::prelude::*;
 
@@ -43,7 +43,7 @@ pub struct LobbyView {
     pub code: Option<String>,
     pub invite: InviteView,
     pub name: Name,
-    pub options: Options,
+    pub hides_digits: bool,
     pub relay_form: RelayFormView,
 }
 
@@ -80,8 +80,7 @@ pub fn online(t: &Texts, view: OnlineView) -> Html {
 }
 
 fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
-    let options = view.options;
-    let set = |options| act(Action::Configure(options));
+    let change = |change| act(Action::Change(change));
     html! {
         <>
             { invite(&view.invite, html! {
@@ -93,12 +92,12 @@ fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
                 </>
             }) }
             if rules == Preset::Showdown.rules() {
-                { showdown_advice(t, |fairer| set(Options { tries: fairer.tries(), ..options }).into()) }
+                { showdown_advice(t, |tries| change(Change::Tries(tries)).into()) }
             }
-            <TriesStepper tries={options.tries} set={move |tries| set(Options { tries, ..options })} />
+            <TriesStepper tries={rules.tries()} step={move |step| change(Change::StepTries(step))} />
             if format != Format::Duel {
-                { switch(t, t.online.take_turns, options.take_turns, |take_turns| set(Options { take_turns, ..options })) }
-                { switch(t, t.online.hide_digits, options.hide_digits, |hide_digits| set(Options { hide_digits, ..options })) }
+                { switch(t, t.online.take_turns, format == Format::Race, |on| change(Change::TakeTurns(on))) }
+                { switch(t, t.online.hide_digits, view.hides_digits, |on| change(Change::HideDigits(on))) }
             }
             <p class="aside">{ t.about(format) }</p>
             { relay_choice(t, &view.relay_form) }

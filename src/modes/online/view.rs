@@ -6,9 +6,9 @@ use crate::rooms::OtherWays;
 use baseball_room::protocol::Line;
 use baseball_room::{
     Caption, Invitation,
-    protocol::{Action, Audit, Options, Round, Setup, Stage, View},
+    protocol::{Action, Audit, Round, Setup, Stage, View},
 };
-use baseball_rules::{Format, Seat};
+use baseball_rules::Seat;
 
 use super::{
     Online, act,
@@ -104,12 +104,11 @@ fn invite(room: &View, round: &Round, scene: &BoardScene) -> InviteView {
 }
 
 fn lobby(room: &View, round: &Round, scene: &BoardScene) -> LobbyView {
-    let take_turns = round.card.format == Format::Race;
     LobbyView {
         invite: invite(room, round, scene),
         code: Invitation::read(&room.invite).ok().and_then(|read| Some(read.code()?.to_string())),
         name: scene.settings.names[Seat::First].clone(),
-        options: Options { tries: round.card.rules.tries(), take_turns, hide_digits: round.hide_digits },
+        hides_digits: round.hide_digits,
         relay_form: rooms::relay_form(scene),
     }
 }
@@ -150,7 +149,7 @@ fn after_the_game(room: &View, round: &Round, scene: &BoardScene) -> (String, Wa
         Stage::GuestLeft => (t.room.you_left.into(), join),
         Stage::Dismissed => (t.online.dismissed.into(), join),
         Stage::OtherVersion => (t.room.newer_peer.into(), WayOn::new(t.app.reload, Msg::Reload)),
-        Stage::OlderPeer => (t.room.older_peer.into(), alone),
+
         Stage::Invited | Stage::Knocking | Stage::Lobby | Stage::Seated | Stage::Full => {
             let label = if round.rematch[room.seat] {
                 t.online.rematch_asked.with(other)

@@ -18,14 +18,16 @@ pub fn view(game: &Party, scene: &Scene) -> Html {
     let is_alone = party.is_some_and(|party| party.standings.iter().all(|player| player.is_me));
     let rules = match game {
         Party::Host(rules) => Some(*rules),
-        Party::Guest(ticket) => ticket.caption.as_ref().map(|&(_, rules)| rules),
+        Party::Guest(ticket, _) => ticket.caption.as_ref().map(|&(_, rules)| rules),
     };
     let race = rules.map(|rules| ("race", rules));
     let trouble = rooms::problem(scene, race)
         .or_else(|| if is_alone { rooms::unreachable_lobby(scene, race) } else { None });
     let gate = match (trouble, party, game) {
         (Some(trouble), ..) => trouble,
-        (_, None, Party::Guest(ticket)) if !Rooms::of(scene.cx).live.is_running => invitation(scene, ticket),
+        (_, None, Party::Guest(ticket, _)) if !Rooms::of(scene.cx).live.is_running => {
+            invitation(scene, ticket)
+        }
         (_, None, _) => GateView::waiting(t.room.connecting),
         (_, Some(party), _) => match (outside(party, scene, race), party.options) {
             (Some(gate @ GateView::DeadEnd { .. }), Some(options)) => {

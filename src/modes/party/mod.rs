@@ -38,9 +38,9 @@ pub fn open(path: &str) -> Option<Destination> {
         return Some(Destination::page(sheet::SheetPage::default()));
     }
     Some(match path::token_after(path, GUEST_STEM) {
-        Some(token) => {
-            Destination::of(Ticket::from_token(token), |ticket| Destination::game(Party::Guest(ticket)))
-        }
+        Some(token) => Destination::of(Ticket::from_token(token), |ticket| {
+            Destination::game(Party::Guest(ticket, routes::party_invite(token)))
+        }),
         None => Destination::of(path::rules_after(path, HOST_STEM, Preset::Rookie)?, |rules| {
             Destination::game(Party::Host(rules))
         }),
@@ -68,7 +68,8 @@ pub fn unfinished(scene: &Scene) -> Vec<TileView> {
 
 enum Party {
     Host(Rules),
-    Guest(Ticket),
+    /// With the route that it came by, under which its room is stored.
+    Guest(Ticket, Route),
 }
 
 /// The room keeps all there is.
@@ -93,7 +94,7 @@ impl Party {
     fn route(&self) -> Route {
         match self {
             Self::Host(rules) => routes::party(*rules),
-            Self::Guest(ticket) => routes::party_invite(&ticket.to_token()),
+            Self::Guest(_, route) => route.clone(),
         }
     }
 
@@ -124,7 +125,7 @@ impl GameMode for Party {
     fn setup(&self) -> Setup {
         let setup = match *self {
             Self::Host(rules) => Setup::under(HOST_STEM, rules, Format::Solo),
-            Self::Guest(_) => Setup::at(self.route()),
+            Self::Guest(..) => Setup::at(self.route()),
         };
         Setup { kind: Some(kind::PARTY), is_online: true, ..setup }
     }
@@ -135,7 +136,7 @@ impl GameMode for Party {
 
     /// Every link and code of one party leads to the same place in it.
     fn redirect(&self, cx: &Context) -> Option<Destination> {
-        let Self::Guest(ticket) = self else { return None };
+        let Self::Guest(ticket, _) = self else { return None };
         let known = Route::new(&cx.store.rooms().find(|room| room.invite == ticket.code.to_string())?.route);
         (known != self.route()).then_some(Destination::Elsewhere(known))
     }

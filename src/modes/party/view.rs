@@ -5,7 +5,7 @@ use baseball_rules::{Name, Seat};
 
 use super::scores::{self, Layout};
 use super::screen::{BeforeStart, HostTools, NextStep, PartyBoardView, Showing, StageView};
-use super::{Party, act, exercises, usual};
+use super::{act, exercises, usual};
 use crate::components::{BoardView, EndingView, StatusView};
 use crate::i18n::Texts;
 use crate::present::{self, goal};
@@ -96,7 +96,11 @@ pub fn stage(party: &View, options: Options, scene: &Scene) -> StageView {
         },
     };
     StageView {
-        invite: InviteView::new(scene, &t.party.invite_text.with(&party.code), &Party::Guest(ticket).route()),
+        invite: InviteView::new(
+            scene,
+            &t.party.invite_text.with(&party.code),
+            &routes::party_invite(&ticket.to_token()),
+        ),
         code: party.code.to_string(),
         // A zero-width space lets the line break at a slash.
         code_address: scene

@@ -1,4 +1,4 @@
-use baseball_rules::{Digits, Rules};
+use baseball_rules::{Digits, Preset, Rules};
 use yew::prelude::*;
 
 use crate::components::{
@@ -26,7 +26,7 @@ pub fn rules(t: &Texts, view: RulesView) -> Html {
     html! {
         <PageFrame title={format!("{} · {}", view.family, t.picker.pick_rules)}>
             { tile_list(&view.presets) }
-            if view.is_race { { showdown_advice(t, |rules| routes::under(&view.stem, rules).into()) } }
+            if view.is_race { { showdown_advice(t, |tries| routes::under(&view.stem, Preset::Showdown.rules().with_tries(Some(tries))).into()) } }
             { custom_form(t, &view) }
         </PageFrame>
     }
@@ -59,7 +59,7 @@ fn custom_form(t: &Texts, view: &RulesView) -> Html {
                 { switch(t, t.picker.leading_zero, zero, |zero| shape(length, digits, zero, repeats)) }
             }
             { switch(t, t.picker.repeats, repeats, |repeats| shape(length, digits, zero, repeats)) }
-            <TriesStepper tries={rules.tries()} set={move |tries| set_tries(Some(rules.with_tries(tries)))} />
+            <TriesStepper tries={rules.tries()} step={move |step| set_tries(Some(rules.with_tries_step(step)))} />
             <p>{ t.picker.secret_count.with(rules.secret_count()) }</p>
             <Button id="play-custom" label={t.picker.play_custom} look={Look::Main} action={view.custom_route.clone()} />
         </div>

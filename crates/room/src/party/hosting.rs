@@ -47,7 +47,8 @@ impl Party {
         }
         let next_task = self.tasks.get(ended).cloned();
         self.amend(now, |plan| match *order {
-            Action::Configure(options) if plan.rounds.is_empty() && options.is_offered() => {
+            Action::Change(change) if plan.rounds.is_empty() && plan.options.with(change).is_offered() => {
+                let options = plan.options.with(change);
                 let has_room = plan.members.len() <= MAX_PLAYERS;
                 plan.options = Options { host_plays: options.host_plays && has_room, ..options };
             }

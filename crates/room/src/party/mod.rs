@@ -18,8 +18,8 @@ mod wire;
 
 pub(crate) use gathering::Gathering;
 pub use protocol::{
-    Action, Attendance, Entry, FinishedBoard, Inning, Input, Kind, MAX_GUESSES, MAX_PLAYERS, Options, Phase,
-    Reaction, Solve, Stage, Standing, View,
+    Action, Attendance, Change, Entry, FinishedBoard, Inning, Input, Kind, MAX_GUESSES, MAX_PLAYERS, Options,
+    Phase, Reaction, Solve, Stage, Standing, View,
 };
 pub(crate) use state::REACTION_MS;
 pub use task::Task;

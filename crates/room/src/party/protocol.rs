@@ -35,7 +35,7 @@ pub enum Action {
     /// Becomes the host, if [`View::can_take_over`].
     TakeOver,
     // The rest are the host's.
-    Configure(Options),
+    Change(Change),
     /// Starts the inning with this number, from 1, if it is the next. It brings a task for each inning if [`View::wants_tasks`].
     Start(usize, Vec<Task>),
     EndInning,
@@ -61,6 +61,19 @@ pub struct Options {
     pub draws_names: bool,
 }
 
+/// One of the host's choices. It says nothing of the others, which the host may have made since the screen was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Change {
+    Rules(Rules),
+    Innings(u8),
+    Minutes(Option<u8>),
+    HostPlays(bool),
+    /// Puzzles and saves keep the grade that is set, if there is one.
+    Kind(Kind),
+    Grade(u8),
+    DrawsNames(bool),
+}
+
 /// What the innings are. In all but the first kind, no two players have one answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
@@ -74,6 +87,14 @@ pub enum Kind {
 impl Kind {
     pub fn grade(self) -> Option<u8> {
         if let Self::Puzzles(grade) | Self::Saves(grade) = self { Some(grade) } else { None }
+    }
+
+    fn with_grade(self, grade: u8) -> Self {
+        match self {
+            Self::Puzzles(_) => Self::Puzzles(grade),
+            Self::Saves(_) => Self::Saves(grade),
+            Self::SameSecret | Self::OwnSecrets => self,
+        }
     }
 }
 
@@ -90,6 +111,25 @@ impl Options {
             kind: Kind::SameSecret,
             draws_names: false,
         }
+    }
+
+    pub fn with(mut self, change: Change) -> Self {
+        match change {
+            Change::Rules(rules) => self.rules = rules,
+            Change::Innings(innings) => self.innings = innings,
+            Change::Minutes(minutes) => self.minutes = minutes,
+            Change::HostPlays(host_plays) => {
+                // In a class, one secret for all would be shouted out.
+                if self.host_plays && !host_plays && self.kind == Kind::SameSecret {
+                    self.kind = Kind::OwnSecrets;
+                }
+                self.host_plays = host_plays;
+            }
+            Change::Kind(kind) => self.kind = self.kind.grade().map_or(kind, |grade| kind.with_grade(grade)),
+            Change::Grade(grade) => self.kind = self.kind.with_grade(grade),
+            Change::DrawsNames(draws_names) => self.draws_names = draws_names,
+        }
+        self
     }
 
     pub(super) fn is_offered(self) -> bool {

@@ -6,7 +6,7 @@ use baseball_rules::{Code, Dice, Name, Preset, Refusal};
 use std::collections::BTreeSet;
 
 use super::{
-    Action, Attendance, MAX_GUESSES, Options, Phase, Solve, Stage,
+    Action, Attendance, Change, MAX_GUESSES, Options, Phase, Solve, Stage,
     endings::LAST_CALL_MS,
     state::{Arrival, Party},
     wire::Id,
@@ -158,8 +158,8 @@ fn a_sleeping_host_stops_no_guess_and_is_told_of_solves_whose_owners_have_gone()
 #[test]
 fn an_inning_waits_for_a_player_who_is_away_and_no_projector_shows_its_secret() {
     let mut room = Room::of(3);
-    room.act(0, Action::Configure(Options { host_plays: false, ..Options::usual(Preset::Pro.rules()) }))
-        .unwrap();
+    room.act(0, Action::Change(Change::HostPlays(false))).unwrap();
+    room.act(0, Action::Change(Change::Kind(Kind::SameSecret))).unwrap();
     room.start(1);
     room.solve(1, 2);
     room.asleep = vec![2];
@@ -297,11 +297,8 @@ fn a_code_gives_the_same_room_for_ever() {
 fn each_of_forty_pupils_has_the_same_puzzle_under_other_labels_and_an_answer_of_their_own() {
     for kind in [Kind::Puzzles(1), Kind::Saves(1), Kind::OwnSecrets] {
         let (mut room, pitches) = (Room::of(40), if kind == Kind::Saves(1) { 2 } else { 1 });
-        room.act(
-            0,
-            Action::Configure(Options { kind, minutes: None, ..Options::usual(Preset::Pro.rules()) }),
-        )
-        .unwrap();
+        room.act(0, Action::Change(Change::Kind(kind))).unwrap();
+        room.act(0, Action::Change(Change::Minutes(None))).unwrap();
         room.act(0, Action::Start(1, vec![exercise(pitches); 3])).unwrap();
         room.wait(3_600_000);
         assert_eq!(room.phase(7), Phase::Live { seconds: None });
