@@ -1,29 +1,33 @@
 // Loads the app, and fetches its parts. It stands first in the head, so that downloads start before anything is laid out.
+// `src/platform/page.rs` has what these scripts and the app expect of each other.
 {
   /** How long a part may take at first. Each failure doubles it, so that the slowest connection gets there. */
   const FIRST_PATIENCE_MS = 20_000;
-  const LANGUAGES = ["ko", "en", "ja", "zh-Hant"];
-  const stem = (/** @type {string} */ tag) => tag.split("-")[0];
-  /** What opens before the later part has come. */
-  const FIRST_ROUTES = /^(solo|daily|g\/|$)/;
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const meta = (/** @type {string} */ name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";
   const script = new URL(meta("app"), location.href);
-  /** @type {{ parts: Record<string, string[]>, hashes: Record<string, string> }} each part's files, and each file's hash */
-  const { parts, hashes } = JSON.parse(meta("parts"));
+  /**
+   * Each part's files, each file's hash, and the parts that a route needs, by its first word.
+   * @type {{ parts: Record<string, string[]>, hashes: Record<string, string>, routes: Record<string, string[]> }}
+   */
+  const { parts, hashes, routes } = JSON.parse(meta("parts"));
+  const languages = Object.keys(JSON.parse(document.getElementById("words")?.textContent ?? "{}"));
 
-  /** The language and the theme that the app last drew, and the game that the bare address resumes. */
+  /**
+   * The language and the theme that the app last drew, and the route that the bare address resumes.
+   * @returns {{ language?: string, theme?: string, last?: string }}
+   */
   const recall = () => {
     try {
-      const look = localStorage.getItem("number-baseball-look")?.split(" ") ?? [];
-      return { look, lastRoute: /"last":"(.*)"/.exec(localStorage.getItem("number-baseball:last") ?? "")?.[1] ?? "" };
+      const [language, theme] = localStorage.getItem("number-baseball-look")?.split(" ") ?? [];
+      return { language, theme, last: JSON.parse(localStorage.getItem("number-baseball:last") ?? "{}").last };
     } catch {
-      return { look: [], lastRoute: "" };
+      return {};
     }
   };
-  const { look, lastRoute } = recall();
-  const route = location.hash.replace(/^#\/?/, "") || lastRoute;
+  const recalled = recall();
+  const route = location.hash.replace(/^#\/?/, "") || String(recalled.last);
 
   /**
    * Streaming needs this type, and some hosts do not know it.
@@ -79,8 +83,7 @@
   const run = async (/** @type {string} */ language) => {
     try {
       const wasm = WebAssembly.compileStreaming(fetch(script.href.replace(/\.js$/, "_bg.wasm")).then(asWasm));
-      const forLink = route.startsWith("g/") ? ["circle_link"] : [];
-      prefetch([`first_${language}`, ...forLink, ...(FIRST_ROUTES.test(route) ? [] : ["later", `later_${language}`])]);
+      prefetch([`texts_${language.replace("-", "_").toLowerCase()}`].concat(routes[route.split("/")[0]] ?? []));
       const [bindings, module] = await Promise.all([import(script.href), wasm, parsed]);
       await bindings.default({ module_or_path: module });
     } catch {
@@ -89,11 +92,20 @@
     }
   };
 
-  const spoken = navigator.languages.map((tag) => LANGUAGES.find((ours) => stem(ours) === stem(tag))).find(Boolean) ?? "en";
-  const [language = spoken, theme = "system"] = look;
+  /** A language in its likely script, so that `zh-HK` is `zh-Hant` and a bare `zh` is `zh-Hans`. */
+  const written = (/** @type {string} */ tag) => {
+    try {
+      const { language, script } = new Intl.Locale(tag).maximize();
+      return `${language}-${script}`;
+    } catch {
+      return tag;
+    }
+  };
+  const spoken = navigator.languages.map(written).flatMap((tag) => languages.filter((ours) => written(ours) === tag))[0] ?? "en";
+  const language = languages.find((tag) => tag === recalled.language) ?? spoken;
   document.documentElement.dataset.browserLanguage = spoken;
   document.documentElement.lang = language;
-  document.documentElement.dataset.theme = theme;
+  document.documentElement.dataset.theme = recalled.theme ?? "system";
   Object.assign(self, { fetchPart });
-  run(stem(language));
+  run(language);
 }

@@ -10,18 +10,16 @@ pub use parts::{FIRST_PART, FIRST_PART_BY_LINK, LATER_PART};
 pub use styles::LATER_STYLES;
 use yew::prelude::*;
 
-use crate::{
-    components::{Ui, Wiring},
-    i18n::FirstTexts,
-    present,
-    reducer::{Model, Place, Scene},
-};
+use crate::components::{Ui, Wiring};
+use crate::i18n::Texts;
+use crate::present;
+use crate::reducer::{Model, Place, Scene};
 
 /// All that is on screen.
 pub fn view(model: &Model, wiring: &Wiring) -> Html {
     let table = model.table();
     let scene = &Scene::of(model, table.as_ref());
-    let (t, parts) = (scene.first_texts(), &model.cx.parts);
+    let (t, parts) = (scene.texts(), &model.cx.parts);
     let screen = match (&model.place, model.open.as_ref().zip(table.as_ref())) {
         (Place::Game(_), Some((open, table))) => open.view(scene, table),
         (Place::Game(game), None) => game
@@ -40,24 +38,24 @@ pub fn view(model: &Model, wiring: &Wiring) -> Html {
 }
 
 /// The first words for someone who arrives by a friend's link.
-fn welcome(t: &FirstTexts, path: &str) -> Option<&'static str> {
+fn welcome(t: &Texts, path: &str) -> Option<&'static str> {
     match path.split_once('/')?.0 {
-        "g" | "c" | "d" => Some(t.app.arrival_by_link),
-        "p" | "join" => Some(t.app.arrival_by_invite),
+        "g" | "c" | "d" => Some(t.app_arrival_by_link()),
+        "p" | "join" => Some(t.app_arrival_by_invite()),
         _ => None,
     }
 }
 
 /// The rules, to read while the later part loads.
 fn arrival_screen(scene: &Scene, headline: &'static str) -> Html {
-    screen::arrival(scene.first_texts(), headline, &present::goal::example(scene, scene.rules))
+    screen::arrival(scene.texts(), headline, &present::goal::example(scene, scene.rules))
 }
 
 /// The key changes with the route, so that one screen inherits no focus or scroll from another.
 fn in_context(model: &Model, wiring: &Wiring, screen: Html) -> Html {
     let ui = Rc::new(Ui {
-        t: model.cx.first_texts(),
-        all_texts: model.cx.parts.texts(),
+        t: model.cx.texts(),
+
         wiring: wiring.clone(),
         surroundings: present::surroundings(model, model.table().as_ref()),
     });

@@ -1,18 +1,16 @@
 //! The one list of modes, pages and services.
 
-use crate::{
-    backup::Backups,
-    career::earnings::Earnings,
-    modes::{
-        challenge, daily, dodge, link_duel, one_device, online, party, puzzle, referee, retry, rival, season,
-        solo,
-    },
-    pages,
-    present::coaching::COACHING,
-    reducer::{Coach, FirstPart, LaterPart, Migration},
-    rooms::RoomService,
-    sharing::Sharing,
+use crate::backup::Backups;
+use crate::career::earnings::Earnings;
+use crate::modes::{
+    challenge, daily, dodge, link_duel, one_device, online, party, puzzle, referee, retry, rival, season,
+    solo,
 };
+use crate::pages;
+use crate::present::coaching::COACHING;
+use crate::reducer::{Coach, FirstPart, LaterPart, Migration};
+use crate::rooms::RoomService;
+use crate::sharing::Sharing;
 
 /// Whatever this leads to is downloaded before the first guess can be judged.
 pub static FIRST_PART: FirstPart =

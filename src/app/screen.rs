@@ -2,39 +2,37 @@
 
 use yew::prelude::*;
 
-use crate::{
-    components::{
-        Ballpark, Button, ExampleView, Look, MessagesView, PageFrame, awaited, example, messages, problem,
-        wordmark,
-    },
-    i18n::{FirstTexts, Texts},
-    reducer::Route,
+use crate::components::{
+    Ballpark, Button, ExampleView, Look, MessagesView, PageFrame, awaited, example, messages, problem,
+    wordmark,
 };
+use crate::i18n::Texts;
+use crate::reducer::Route;
 
 /// For a route that needs the later part.
-pub fn waiting(t: &FirstTexts, has_failed: bool) -> Html {
-    html! { <PageFrame title={t.app.title}><div class="card">{ awaited(t, t.app.awaited_page, has_failed) }</div></PageFrame> }
+pub fn waiting(t: &Texts, has_failed: bool) -> Html {
+    html! { <PageFrame title={t.app_title()}><div class="card">{ awaited(t, t.app_awaited_page(), has_failed) }</div></PageFrame> }
 }
 
-pub fn no_game(t: &FirstTexts, why: &MessagesView) -> Html {
-    html! { <PageFrame title={t.app.title}>{ messages(why) }</PageFrame> }
+pub fn no_game(t: &Texts, why: &MessagesView) -> Html {
+    html! { <PageFrame title={t.app_title()}>{ messages(why) }</PageFrame> }
 }
 
 pub fn broken(t: &Texts, why: String) -> Html {
     html! {
-        <PageFrame title={t.link.broken_title}>
+        <PageFrame title={t.link_broken_title()}>
             { problem(why) }
-            <Button label={t.app.back_to_game} look={Look::Main} action={Route::resume()} />
+            <Button label={t.app_back_to_game()} look={Look::Main} action={Route::resume()} />
         </PageFrame>
     }
 }
 
-pub fn arrival(t: &FirstTexts, headline: &'static str, rules: &ExampleView) -> Html {
+pub fn arrival(t: &Texts, headline: &'static str, rules: &ExampleView) -> Html {
     html! {
         <main class="page shell">
             <div class="hero arrival">
                 <h1>{ wordmark(t) }</h1>
-                <div class="scoreboard intro"><h2>{ headline }</h2>{ example(t, rules) }<p class="aside awaited" data-testid="awaited">{ t.app.loading }</p></div>
+                <div class="scoreboard intro"><h2>{ headline }</h2>{ example(t, rules) }<p class="aside awaited" data-testid="awaited">{ t.app_loading() }</p></div>
                 <Ballpark />
             </div>
         </main>

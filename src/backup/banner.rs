@@ -3,12 +3,10 @@
 use yew::Html;
 
 use super::{BackupMsg, State, has_results, has_something_to_lose, screen};
-use crate::{
-    components::Action,
-    reducer::{InAppBrowser, Msg, Route, Scene, path},
-    rooms::Rooms,
-    routes,
-};
+use crate::components::Action;
+use crate::reducer::{InAppBrowser, Msg, Route, Scene, path};
+use crate::rooms::Rooms;
+use crate::routes;
 
 pub fn view(state: &State, scene: &Scene) -> Html {
     let (t, cx, is_home) = (scene.texts(), scene.cx, *scene.route == Route::home());
@@ -38,9 +36,11 @@ fn way_out(state: &State, scene: &Scene, browser: InAppBrowser) -> Html {
         _ => here.clone(),
     });
     let (label, action) = match browser.way_out(&link) {
-        Some(outside) => (t.backup.open_browser, Action::Go(outside)),
-        None => (t.backup.copy_for_browser, Msg::own(BackupMsg::Copy(link.clone())).into()),
+        Some(outside) => (t.backup_open_browser(), Action::Go(outside)),
+        None => (t.backup_copy_for_browser(), Msg::own(BackupMsg::Copy(link.clone())).into()),
     };
-    let why = if Rooms::of(scene.cx).live.has_a_place() { t.backup.in_app_seat } else { t.backup.in_app };
-    screen::way_out(why.with(browser.name.unwrap_or(t.backup.this_app)), label, action, link)
+    let app = browser.name.unwrap_or(t.backup_this_app());
+    let why =
+        if Rooms::of(scene.cx).live.has_a_place() { t.backup_in_app_seat(app) } else { t.backup_in_app(app) };
+    screen::way_out(why, label, action, link)
 }

@@ -1,10 +1,8 @@
 //! Export and import, as a file or as pasted text.
 
-use crate::{
-    career::earnings,
-    reducer::{Context, Notice, OpenBoard, Table, Task},
-    store::{Board, ImportError, MAX_IMPORT_BYTES},
-};
+use crate::career::earnings;
+use crate::reducer::{Context, Notice, OpenBoard, Table, Task};
+use crate::store::{Board, ImportError, MAX_IMPORT_BYTES};
 
 /// The games and duels that the player could go on with in another browser, newest first.
 pub fn under_way(cx: &Context) -> Vec<&Board> {

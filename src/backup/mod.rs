@@ -11,13 +11,10 @@ pub use packed::Packed;
 use screen::{Backup, CardView, LinkView};
 use yew::{Html, html};
 
-use crate::{
-    components::MessagesView,
-    present,
-    reducer::{AnyMsg, Context, Effect, Event, Model, Notice, Request, Route, Scene, Service, Task},
-    routes,
-    store::{Earned, ImportError},
-};
+use crate::components::MessagesView;
+use crate::reducer::{AnyMsg, Context, Effect, Event, Model, Notice, Request, Route, Scene, Service, Task};
+use crate::store::{Earned, ImportError};
+use crate::{present, routes};
 
 /// With fewer games than this, and nothing earned apart from them, a player is not asked to keep anything safe.
 const GAMES_WORTH_KEEPING: usize = 3;
@@ -85,7 +82,7 @@ impl Service for Backups {
         model.cx.with_service_state(|state: &mut State, cx| {
             state.imported = None;
             let mut copy = |cx: &mut Context, text| {
-                screen.copy_words = Some(cx.texts().backup.copied);
+                screen.copy_words = Some(cx.texts().backup_copied());
                 cx.request(Request::Copy(text));
             };
             match msg {
@@ -239,7 +236,7 @@ pub fn card(scene: &Scene) -> Html {
         has_damage: cx.store.damaged_count() > 0,
         offers_to_keep: cx.environment.prompts_to_keep_storage && !state.is_storage_kept,
         messages: MessagesView {
-            prompt: state.imported.map(|games| t.backup.imported.with(games)),
+            prompt: state.imported.map(|games| t.backup_imported(games)),
             ..present::messages(scene, None)
         },
     };

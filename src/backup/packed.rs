@@ -1,14 +1,14 @@
 //! A career made small: for a backup link, and for the copy that a tab keeps.
 
-use baseball_rules::{
-    link::{self, LinkError},
-    player::PlayerId,
-};
-use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+use baseball_rules::link::{self, LinkError};
+use baseball_rules::player::PlayerId;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use serde::{Deserialize, Serialize};
 
 use super::file;
-use crate::{reducer::Context, store::MAX_IMPORT_BYTES};
+use crate::reducer::Context;
+use crate::store::MAX_IMPORT_BYTES;
 
 const VERSION: u8 = 4;
 /// A link of this many bytes has 1,900 characters: a chat takes it whole, and a phone can show it as a QR code.

@@ -14,21 +14,21 @@ pub struct RecordCategory {
 }
 
 pub static CATEGORIES: [RecordCategory; 9] = [
-    RecordCategory { kind: kind::SOLO, name: |t| t.records.kind_solo, reopen: review },
-    RecordCategory { kind: kind::DAILY, name: |t| t.records.kind_daily, reopen: review },
-    RecordCategory { kind: kind::CHALLENGE, name: |t| t.records.kind_challenges, reopen: challenge },
-    RecordCategory { kind: kind::COMPUTER, name: |t| t.records.kind_computer, reopen: review },
+    RecordCategory { kind: kind::SOLO, name: |t| t.records_kind_solo(), reopen: review },
+    RecordCategory { kind: kind::DAILY, name: |t| t.records_kind_daily(), reopen: review },
+    RecordCategory { kind: kind::CHALLENGE, name: |t| t.records_kind_challenges(), reopen: challenge },
+    RecordCategory { kind: kind::COMPUTER, name: |t| t.records_kind_computer(), reopen: review },
     RecordCategory { kind: kind::DODGE, name: |t| t.batter(None).name, reopen: review },
-    RecordCategory { kind: kind::PERSON, name: |t| t.records.kind_people, reopen: review },
-    RecordCategory { kind: kind::PARTY, name: |t| t.records.kind_parties, reopen: review },
+    RecordCategory { kind: kind::PERSON, name: |t| t.records_kind_people(), reopen: review },
+    RecordCategory { kind: kind::PARTY, name: |t| t.records_kind_parties(), reopen: review },
     RecordCategory {
         kind: kind::PUZZLE,
-        name: |t| t.records.kind_puzzles,
+        name: |t| t.records_kind_puzzles(),
         reopen: |record| Family::Puzzle.reopen(record),
     },
     RecordCategory {
         kind: kind::SAVE,
-        name: |t| t.records.kind_saves,
+        name: |t| t.records_kind_saves(),
         reopen: |record| Family::Save.reopen(record),
     },
 ];

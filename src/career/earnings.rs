@@ -4,10 +4,8 @@
 use baseball_rules::{Date, Rules};
 
 use super::{Streaks, feats, season};
-use crate::{
-    reducer::{Model, Notice, Service, Task},
-    store::{Earned, ImportError, Imported, Kind, LedgerId, Store},
-};
+use crate::reducer::{Model, Notice, Service, Task};
+use crate::store::{Earned, ImportError, Imported, Kind, LedgerId, Store};
 
 pub struct Earnings;
 
@@ -25,9 +23,8 @@ impl Service for Earnings {
             if reckoned.map_or(!is_mid_game, |changes| changes != cx.store.changes().results) {
                 let earned = write_down(&mut cx.store, cx.clock.today);
                 if has_ended && !earned.is_empty() {
-                    screen.feats = Some(Box::new(move |t| {
-                        t.progress.new_feat.with(feats::names(t, &earned).join(" · "))
-                    }));
+                    screen.feats =
+                        Some(Box::new(move |t| t.progress_new_feat(feats::names(t, &earned).join(" · "))));
                 }
                 *reckoned = Some(cx.store.changes().results);
             }

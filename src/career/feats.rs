@@ -3,14 +3,10 @@
 use baseball_rules::{Date, Format, Preset};
 use baseball_solver::protocol::Opponent;
 
-use super::{
-    Streaks, kind, puzzles,
-    season::{self, has_matched_the_dodger},
-};
-use crate::{
-    i18n::Texts,
-    store::{Kind, Store, Summary},
-};
+use super::season::{self, has_matched_the_dodger};
+use super::{Streaks, kind, puzzles};
+use crate::i18n::{self, Texts};
+use crate::store::{Kind, Store, Summary};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Feat {
@@ -20,23 +16,25 @@ pub struct Feat {
 }
 
 /// Its stored name, its name and description, and whether a career shows it.
-struct Rule(&'static str, fn(&Texts) -> (&'static str, &'static str), fn(&Career) -> bool);
+struct Rule(&'static str, fn(&Texts) -> i18n::Feat, fn(&Career) -> bool);
 
 const RULES: [Rule; 14] = [
-    Rule("first", |t| t.feat.first, |career| career.count(|_, won| won) > 0),
-    Rule("slam", |t| t.feat.slam, |career| career.has_won_a_hunt(is_quick)),
-    Rule("walk-off", |t| t.feat.walk_off, |career| career.has_won_a_hunt(took_every_try)),
-    Rule("flawless", |t| t.feat.flawless, |career| career.has_won_a_hunt(is_flawless)),
-    Rule("hard", |t| t.feat.hard, |career| career.has_won(|game| game.batch.terms.hard)),
-    Rule("long", |t| t.feat.long, |career| career.has_won_a_hunt(|game| game.batch.rules.length() >= 5)),
-    Rule("streak", |t| t.feat.streak, |career| career.best_streak(kind::SOLO) >= 10),
-    Rule("week", |t| t.feat.week, |career| career.best_streak(kind::DAILY) >= 7),
-    Rule("hundred", |t| t.feat.hundred, |career| career.count(|played, _| played) >= 100),
-    Rule("puzzle", |t| t.feat.puzzle, |career| career.has_won(is_hardest_puzzle)),
-    Rule("friend", |t| t.feat.friend, |career| career.has_won(is_against_a_person)),
-    Rule("ace", |t| t.feat.ace, |career| career.has_won(is_against_the_ace)),
-    Rule("mvp", |t| t.feat.mvp, |career| season::steps(career.store) > Opponent::ALL.len()),
-    Rule("dodger", |t| t.feat.dodger, |career| has_matched_the_dodger(career.store, Preset::Classic.rules())),
+    Rule("first", Texts::feat_first, |career| career.count(|_, won| won) > 0),
+    Rule("slam", Texts::feat_slam, |career| career.has_won_a_hunt(is_quick)),
+    Rule("walk-off", Texts::feat_walk_off, |career| career.has_won_a_hunt(took_every_try)),
+    Rule("flawless", Texts::feat_flawless, |career| career.has_won_a_hunt(is_flawless)),
+    Rule("hard", Texts::feat_hard, |career| career.has_won(|game| game.batch.terms.hard)),
+    Rule("long", Texts::feat_long, |career| career.has_won_a_hunt(|game| game.batch.rules.length() >= 5)),
+    Rule("streak", Texts::feat_streak, |career| career.best_streak(kind::SOLO) >= 10),
+    Rule("week", Texts::feat_week, |career| career.best_streak(kind::DAILY) >= 7),
+    Rule("hundred", Texts::feat_hundred, |career| career.count(|played, _| played) >= 100),
+    Rule("puzzle", Texts::feat_puzzle, |career| career.has_won(is_hardest_puzzle)),
+    Rule("friend", Texts::feat_friend, |career| career.has_won(is_against_a_person)),
+    Rule("ace", Texts::feat_ace, |career| career.has_won(is_against_the_ace)),
+    Rule("mvp", Texts::feat_mvp, |career| season::steps(career.store) > Opponent::ALL.len()),
+    Rule("dodger", Texts::feat_dodger, |career| {
+        has_matched_the_dodger(career.store, Preset::Classic.rules())
+    }),
 ];
 
 fn stored_name(Rule(name, ..): &Rule) -> String {
@@ -45,7 +43,7 @@ fn stored_name(Rule(name, ..): &Rule) -> String {
 
 pub fn feats(t: &Texts, store: &Store) -> Vec<Feat> {
     let feat = |rule @ Rule(_, words, _): &Rule| {
-        let (name, about) = words(t);
+        let i18n::Feat { name, about } = words(t);
         Feat { name, about, is_earned: store.earned(&stored_name(rule)).is_some() }
     };
     RULES.iter().map(feat).collect()
@@ -116,5 +114,5 @@ fn is_against_the_ace(game: &Summary) -> bool {
 /// The names of the feats with these stored names, the hardest first.
 pub(super) fn names(t: &Texts, stored: &[String]) -> Vec<&'static str> {
     let earned = RULES.iter().rev().filter(|rule| stored.contains(&stored_name(rule)));
-    earned.map(|Rule(_, words, _)| words(t).0).collect()
+    earned.map(|Rule(_, words, _)| words(t).name).collect()
 }

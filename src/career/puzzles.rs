@@ -37,8 +37,8 @@ impl Family {
     /// Of any one, and of today's.
     pub fn names(self, t: &Texts) -> [&'static str; 2] {
         match self {
-            Self::Puzzle => [t.puzzle.name, t.puzzle.of_the_day],
-            Self::Save => [t.save.name, t.save.of_the_day],
+            Self::Puzzle => [t.puzzle_name(), t.puzzle_of_the_day()],
+            Self::Save => [t.save_name(), t.save_of_the_day()],
         }
     }
 

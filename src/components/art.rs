@@ -1,26 +1,25 @@
 //! The drawings. Their shapes are in `assets/art.svg`, which is part of the page, `assets/faces.svg` and `assets/parks.svg`.
 
-use super::use_ui;
-use super::{Icon, icon};
-use crate::store::Scenery;
 use yew::prelude::*;
 
-use crate::i18n::FirstTexts;
+use super::{Icon, icon, use_ui};
+use crate::i18n::Texts;
+use crate::store::Scenery;
 
 pub fn drawing(name: &'static str) -> Html {
     html! { <svg class={name} aria-hidden="true"><use href={format!("#{name}")} /></svg> }
 }
 
-pub fn wordmark(t: &FirstTexts) -> Html {
+pub fn wordmark(t: &Texts) -> Html {
     html! {
         <>
             <svg class="wordmark" aria-hidden="true"><use href={wordmark_address(t)} /></svg>
-            <span class="spoken-only">{ t.app.title }</span>
+            <span class="spoken-only">{ t.app_title() }</span>
         </>
     }
 }
 
-pub fn wordmark_address(t: &FirstTexts) -> String {
+pub fn wordmark_address(t: &Texts) -> String {
     format!("#wordmark-{}", t.language.tag())
 }
 

@@ -1,4 +1,5 @@
-use yew::{html::IntoPropValue, prelude::*};
+use yew::html::IntoPropValue;
+use yew::prelude::*;
 
 use super::{Icon, icon, use_ui};
 use crate::reducer::{Confirmation, Msg, Route};

@@ -4,7 +4,9 @@ use baseball_rules::TriesStep;
 use yew::prelude::*;
 
 use super::{Button, Icon, icon, use_texts, use_ui};
-use crate::{i18n::FirstTexts, reducer::Msg, store::Settings};
+use crate::i18n::Texts;
+use crate::reducer::Msg;
+use crate::store::Settings;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -57,21 +59,21 @@ pub fn Toggle(props: &ToggleProps) -> Html {
     }
 }
 
-pub fn switch(t: &FirstTexts, label: &'static str, is_on: bool, set: impl Fn(bool) -> Msg) -> Html {
+pub fn switch(t: &Texts, label: &'static str, is_on: bool, set: impl Fn(bool) -> Msg) -> Html {
     html! {
         <Choice {label}>
-            <Toggle label={t.app.off} is_picked={!is_on} msg={set(false)} />
-            <Toggle label={t.app.on} is_picked={is_on} msg={set(true)} />
+            <Toggle label={t.app_off()} is_picked={!is_on} msg={set(false)} />
+            <Toggle label={t.app_on()} is_picked={is_on} msg={set(true)} />
         </Choice>
     }
 }
 
 /// The setting, and what it means.
-pub fn hard_mode_switch(t: &FirstTexts, settings: &Settings) -> Html {
+pub fn hard_mode_switch(t: &Texts, settings: &Settings) -> Html {
     html! {
         <>
-            { switch(t, t.rules.hard_mode, settings.hard, |on| settings.with(|new| new.hard = on).into()) }
-            <p class="aside">{ t.rules.hard_about }</p>
+            { switch(t, t.rules_hard_mode(), settings.hard, |on| settings.with(|new| new.hard = on).into()) }
+            <p class="aside">{ t.rules_hard_about() }</p>
         </>
     }
 }
@@ -89,12 +91,12 @@ pub fn TriesStepper(&StepperProps { tries, ref step }: &StepperProps) -> Html {
 
     html! {
         <div class="field">
-            <span>{ t.picker.tries }</span>
+            <span>{ t.picker_tries() }</span>
             <div class="stepper">
-                <Button label={t.picker.fewer_tries} icon={Icon::LEFT} action={step.emit(TriesStep::Fewer)} />
+                <Button label={t.picker_fewer_tries()} icon={Icon::LEFT} action={step.emit(TriesStep::Fewer)} />
                 <output>{ tries.map_or("∞".into(), |tries| tries.to_string()) }</output>
-                <Button label={t.picker.more_tries} icon={Icon::RIGHT} action={step.emit(TriesStep::More)} />
-                <Toggle label={t.picker.no_limit} is_picked={tries.is_none()} msg={step.emit(TriesStep::ToggleLimit)} />
+                <Button label={t.picker_more_tries()} icon={Icon::RIGHT} action={step.emit(TriesStep::More)} />
+                <Toggle label={t.picker_no_limit()} is_picked={tries.is_none()} msg={step.emit(TriesStep::ToggleLimit)} />
             </div>
         </div>
     }

@@ -1,10 +1,8 @@
 use yew::prelude::*;
 
 use super::{Icon, Ui, icon, use_ui};
-use crate::{
-    reducer::{Key, Msg},
-    store::Mark,
-};
+use crate::reducer::{Key, Msg};
+use crate::store::Mark;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct DraftView {
@@ -25,7 +23,7 @@ pub fn DraftRow(draft: &DraftView) -> Html {
     let ui = use_ui();
     let value: String = draft.slots.iter().filter_map(|slot| slot.shown).collect();
     html! {
-        <div class="draft" role="group" aria-label={ui.t.board.draft} data-testid="draft" data-value={value}>
+        <div class="draft" role="group" aria-label={ui.t.board_draft()} data-testid="draft" data-value={value}>
             { for draft.slots.iter().enumerate().map(|(place, view)| slot(&ui, place, view, draft.cursor == Some(place))) }
         </div>
     }
@@ -34,10 +32,10 @@ pub fn DraftRow(draft: &DraftView) -> Html {
 fn slot(ui: &Ui, place: usize, slot: &SlotView, is_picked: bool) -> Html {
     let (t, digit) = (ui.t, String::from_iter(slot.shown));
     let mut label =
-        format!("{}: {}", t.slot_name(place), if digit.is_empty() { t.board.empty } else { &digit });
+        format!("{}: {}", t.slot_name(place), if digit.is_empty() { t.board_empty() } else { &digit });
     label.extend(slot.notes.iter().map(|&(digit, mark)| format!(", {digit} {}", t.mark(mark))));
     if slot.is_held {
-        label.extend([", ", t.board.held]);
+        label.extend([", ", t.board_held()]);
     }
     let noted_in = slot.notes.iter().find(|&&(_, mark)| mark == Mark::In).map(|(digit, _)| digit.to_string());
     html! {

@@ -47,7 +47,7 @@ pub fn EndingCard(Props { ending, tool, buttons, children }: &Props) -> Html {
             { children.clone() }
             <div class="buttons">
                 { tool.clone() }
-                if let Some(review) = ending.review.clone() { <Button id="open-review" label={t.ending.review} action={review} /> }
+                if let Some(review) = ending.review.clone() { <Button id="open-review" label={t.ending_review()} action={review} /> }
                 { buttons.clone() }
             </div>
         </div>

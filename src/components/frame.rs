@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Ballpark, Button, Icon, Interruption, ParkView, Ui, use_ui};
-use crate::i18n::FirstTexts;
+use crate::i18n::Texts;
 use crate::reducer::{Msg, Route};
 use crate::store::Scenery;
 
@@ -32,32 +32,32 @@ pub struct Banners {
 pub fn banners(Ui { t, surroundings: Surroundings { banners, .. }, .. }: &Ui) -> Html {
     html! {
         <div class="banners" role="status">
-            if banners.saving_fails { <p data-testid="not-saved">{ t.app.saving_fails }</p> }
-            if banners.has_later_data { <p data-testid="later-data">{ t.app.later_data }</p> }
+            if banners.saving_fails { <p data-testid="not-saved">{ t.app_saving_fails() }</p> }
+            if banners.has_later_data { <p data-testid="later-data">{ t.app_later_data() }</p> }
             if banners.lacks_language {
                 <p data-testid="no-language">
-                    { t.app.awaited_language }{ " " }{ t.app.download_failed }<Button label={t.app.reload} action={Msg::Reload} />
+                    { t.app_awaited_language() }{ " " }{ t.app_download_failed() }<Button label={t.app_reload()} action={Msg::Reload} />
                 </p>
             }
             if let Some(game) = banners.summons.clone() {
-                <p>{ t.app.summons }<Button id="summons" label={t.app.back_to_game} action={game} /></p>
+                <p>{ t.app_summons() }<Button id="summons" label={t.app_back_to_game()} action={game} /></p>
             }
             { banners.of_services.clone() }
             if banners.release_ready {
-                <p>{ t.app.release_ready }<Button id="update" label={t.app.update} action={Msg::ApplyRelease} /></p>
+                <p>{ t.app_release_ready() }<Button id="update" label={t.app_update()} action={Msg::ApplyRelease} /></p>
             }
         </div>
     }
 }
 
-pub fn home_button(t: &FirstTexts) -> Html {
-    html! { <Button id="menu" label={t.app.menu} icon={Icon::HOME} action={Route::home()} /> }
+pub fn home_button(t: &Texts) -> Html {
+    html! { <Button id="menu" label={t.app_menu()} icon={Icon::HOME} action={Route::home()} /> }
 }
 
 pub fn back_button(Ui { t, surroundings, .. }: &Ui) -> Html {
     html! {
         if let Some(game) = surroundings.back.clone() {
-            <Button label={t.app.back_to_game} icon={Icon::CLOSE} shortcut="Escape" action={game} />
+            <Button label={t.app_back_to_game()} icon={Icon::CLOSE} shortcut="Escape" action={game} />
         }
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{DigitView, ScoreView, readout};
-use crate::i18n::FirstTexts;
+use crate::i18n::Texts;
 
 #[derive(Clone, PartialEq)]
 pub struct GoalView {
@@ -25,10 +25,10 @@ pub struct ExampleView {
     pub legend: [String; 3],
 }
 
-pub fn goal(t: &FirstTexts, goal: &GoalView) -> Html {
+pub fn goal(t: &Texts, goal: &GoalView) -> Html {
     html! {
         <>
-            <h2>{ t.board.goal.with(goal.length) }</h2>
+            <h2>{ t.board_goal(goal.length) }</h2>
             <p class="aside">{ &goal.rules }</p>
             { goal.example.as_ref().map(|one| example(t, one)) }
             if let Some(key) = &goal.key { <p class="aside">{ key }</p> }
@@ -36,12 +36,12 @@ pub fn goal(t: &FirstTexts, goal: &GoalView) -> Html {
     }
 }
 
-pub fn example(t: &FirstTexts, example: &ExampleView) -> Html {
+pub fn example(t: &Texts, example: &ExampleView) -> Html {
     html! {
         <div class="lesson">
             <div class="example">
-                <span>{ t.board.example_secret }</span>{ readout::digits(&example.secret) }
-                <span>{ t.board.example_guess }</span>{ readout::digits(&example.guess) }
+                <span>{ t.board_example_secret() }</span>{ readout::digits(&example.secret) }
+                <span>{ t.board_example_guess() }</span>{ readout::digits(&example.guess) }
                 { readout::lamps(&example.score) }
             </div>
             <ul class="legend">
@@ -54,10 +54,22 @@ pub fn example(t: &FirstTexts, example: &ExampleView) -> Html {
 }
 
 /// The keyboard's shortcuts.
-pub fn shortcuts(t: &FirstTexts) -> Html {
+pub fn shortcuts(t: &Texts) -> Html {
+    let shortcuts = [
+        ("0-9", t.shortcut_digit()),
+        ("Enter", t.shortcut_throw()),
+        ("⌫", t.shortcut_delete()),
+        ("← →", t.shortcut_slot()),
+        ("L", t.shortcut_hold()),
+        ("M", t.shortcut_notes()),
+        ("H", t.shortcut_hint()),
+        ("N", t.shortcut_new_game()),
+        ("S", t.shortcut_sound()),
+        ("Esc", t.shortcut_close()),
+    ];
     html! {
         <dl class="shortcuts">
-            for &(keys, does) in t.board.shortcuts {
+            for (keys, does) in shortcuts {
                 <div><dt><kbd translate="no">{ keys }</kbd></dt><dd>{ does }</dd></div>
             }
         </dl>

@@ -1,7 +1,8 @@
 use yew::prelude::*;
 
 use super::{Button, Icon, use_ui};
-use crate::reducer::{Key, Msg, hints::HintStep};
+use crate::reducer::hints::HintStep;
+use crate::reducer::{Key, Msg};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -34,8 +35,8 @@ pub fn HintPanel(hint: &Props) -> Html {
         <div class="hint" data-testid="hint-panel" data-step={step} data-exact={step.map(|_| hint.is_exact.to_string())}>
             <div class="hint-words" role="status" tabindex="0"><b>{ &hint.title }</b>{ hint.children.clone() }</div>
             <div class="hint-tools">
-                <Button id="hint-close" label={t.app.close} icon={Icon::CLOSE} action={Msg::Key(Key::Escape)} />
-                if let Some(msg) = hint.back.clone() { <Button id="hint-back" label={t.board.hint_back} icon={Icon::LEFT} action={msg} /> }
+                <Button id="hint-close" label={t.app_close()} icon={Icon::CLOSE} action={Msg::Key(Key::Escape)} />
+                if let Some(msg) = hint.back.clone() { <Button id="hint-back" label={t.board_hint_back()} icon={Icon::LEFT} action={msg} /> }
             </div>
             if let Some((label, msg)) = hint.next.clone() { <Button id="hint-next" {label} action={msg} /> }
         </div>

@@ -1,8 +1,7 @@
-use super::Ui;
 use baseball_rules::{Clue, Code, Seat};
 use yew::prelude::*;
 
-use super::{DigitView, ScoreView, readout, use_ui};
+use super::{DigitView, ScoreView, Ui, readout, use_ui};
 use crate::reducer::Msg;
 
 #[derive(Clone, PartialEq, Properties)]
@@ -83,7 +82,7 @@ pub fn HistoryList(history: &HistoryView) -> Html {
             }
             if let Some((seat, guess)) = history.waiting {
                 <li class="row waiting" data-testid="waiting" data-seat={u8::from(seat).to_string()} data-follow="">
-                    <span class="number" />{ readout::code(guess, None) }<span class="score">{ t.board.waiting }</span>
+                    <span class="number" />{ readout::code(guess, None) }<span class="score">{ t.board_waiting() }</span>
                 </li>
             }
         </ol>

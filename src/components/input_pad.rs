@@ -1,11 +1,9 @@
 use yew::prelude::*;
 
 use super::{Button, Icon, Look, Ui, icon, use_ui};
-use crate::{
-    i18n::FirstTexts,
-    reducer::{Key, Msg},
-    store::Mark,
-};
+use crate::i18n::Texts;
+use crate::reducer::{Key, Msg};
+use crate::store::Mark;
 
 #[derive(Clone, PartialEq)]
 pub struct PadView {
@@ -50,13 +48,13 @@ pub fn InputPad(Props { pad, children }: &Props) -> Html {
     let ui = use_ui();
     let (t, is_noting) = (ui.t, pad.is_noting == Some(true));
     let (delete_id, delete_icon, delete_label) = if is_noting {
-        ("key-undo", Icon::UNDO, t.board.undo)
+        ("key-undo", Icon::UNDO, t.board_undo())
     } else {
-        ("key-delete", Icon::DELETE, t.board.delete)
+        ("key-delete", Icon::DELETE, t.board_delete())
     };
     let delete = html! { <>{ icon(delete_icon) }<span class="spoken-only">{ delete_label }</span></> };
     html! {
-        <div class={classes!("pad", is_noting.then_some("noting"))} role="group" aria-label={t.board.pad}>
+        <div class={classes!("pad", is_noting.then_some("noting"))} role="group" aria-label={t.board_pad()}>
             <div class="keys" translate="no">
                 for digit in (1..=9).chain([0]) { { digit_key(&ui, digit, pad.digits[usize::from(digit)]) } }
             </div>
@@ -66,7 +64,7 @@ pub fn InputPad(Props { pad, children }: &Props) -> Html {
                     if pad.is_noting.is_some() {
                         <button type="button" class="key word" aria-pressed={is_noting.to_string()} aria-keyshortcuts="M"
                             data-testid="key-notes" onclick={ui.on_press(Some("key-notes"), Msg::ToggleNotes)}>
-                            { t.board.notes }
+                            { t.board_notes() }
                         </button>
                     }
                     { pad.task_key.map_or_else(|| children.clone(), |task| task_key(t, task)) }
@@ -111,12 +109,12 @@ pub fn submit_key(ui: &Ui, label: &'static str, is_allowed: bool) -> Html {
     key(ui, "key-submit", "key submit", is_allowed, Key::Submit, label.into())
 }
 
-fn task_key(t: &FirstTexts, task: TaskKey) -> Html {
+fn task_key(t: &Texts, task: TaskKey) -> Html {
     let (id, label, shortcut, msg) = match task {
-        TaskKey::DrawSecret => ("key-random", t.turns.random, None, Msg::DrawSecret),
-        TaskKey::ClearNotes => ("key-clear", t.board.clear_notes, None, Msg::ClearNotes),
-        TaskKey::Hold => ("key-hold", t.board.hold, Some("L"), Msg::ToggleHold),
-        TaskKey::Release => ("key-hold", t.board.release, Some("L"), Msg::ToggleHold),
+        TaskKey::DrawSecret => ("key-random", t.turns_random(), None, Msg::DrawSecret),
+        TaskKey::ClearNotes => ("key-clear", t.board_clear_notes(), None, Msg::ClearNotes),
+        TaskKey::Hold => ("key-hold", t.board_hold(), Some("L"), Msg::ToggleHold),
+        TaskKey::Release => ("key-hold", t.board_release(), Some("L"), Msg::ToggleHold),
     };
     html! { <Button key={id} {id} {label} {shortcut} look={Look::Key} action={msg} /> }
 }
@@ -131,7 +129,7 @@ fn peek_key(ui: &Ui) -> Html {
         <button type="button" class="key word" data-testid="key-peek"
             onpointerdown={ui.on_press(Some("key-peek"), Msg::Unmask(true))}
             onpointerup={release.clone()} onpointerleave={release} onkeydown={by_key.clone()} onkeyup={by_key}>
-            { ui.t.turns.peek }
+            { ui.t.turns_peek() }
         </button>
     }
 }

@@ -3,10 +3,8 @@
 use yew::prelude::*;
 
 use super::{Button, Look};
-use crate::{
-    i18n::FirstTexts,
-    reducer::{Confirmation, Key, Msg},
-};
+use crate::i18n::Texts;
+use crate::reducer::{Confirmation, Key, Msg};
 
 #[derive(PartialEq)]
 pub enum Interruption {
@@ -20,7 +18,7 @@ pub enum Interruption {
 
 impl Interruption {
     /// Each kind has a key, so that it inherits no focus from the panel before it.
-    pub fn view(&self, t: &FirstTexts) -> Html {
+    pub fn view(&self, t: &Texts) -> Html {
         match self {
             Self::Question(Confirmation { question, warning, yes, instead, .. }, no) => dialog(
                 question.clone(),
@@ -36,18 +34,18 @@ impl Interruption {
                 },
             ),
             Self::Handover(name) => dialog(
-                t.turns.pass_to.with(name),
+                t.turns_pass_to(name),
                 None,
                 html! {
-                    <Button id="continue" label={t.turns.ready} look={Look::Main} action={Msg::Continue} />
+                    <Button id="continue" label={t.turns_ready()} look={Look::Main} action={Msg::Continue} />
                 },
             ),
             Self::TextToCopy(text) => html! {
                 <div key="copy" class="panel">
-                    <h2 class="headline">{ t.app.copy_by_hand }</h2>
-                    <textarea readonly=true rows="5" aria-label={t.app.copy_by_hand} data-focus="" data-testid="share-text"
+                    <h2 class="headline">{ t.app_copy_by_hand() }</h2>
+                    <textarea readonly=true rows="5" aria-label={t.app_copy_by_hand()} data-focus="" data-testid="share-text"
                         value={text.clone()} />
-                    <Button label={t.app.close} action={Msg::Key(Key::Escape)} />
+                    <Button label={t.app_close()} action={Msg::Key(Key::Escape)} />
                 </div>
             },
         }

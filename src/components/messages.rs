@@ -3,10 +3,8 @@
 use yew::prelude::*;
 
 use super::{Action, Button, Look};
-use crate::{
-    i18n::{FirstTexts, Texts, duration},
-    reducer::Msg,
-};
+use crate::i18n::{Texts, duration};
+use crate::reducer::Msg;
 
 /// Enough for good play to find nearly every secret of three digits.
 const FAIR_TRIES: u8 = 7;
@@ -43,11 +41,11 @@ pub fn problem(words: impl Into<String>) -> Html {
 }
 
 /// Stands in for something that is in the later part. `words` say what that is.
-pub fn awaited(t: &FirstTexts, words: &'static str, has_failed: bool) -> Html {
+pub fn awaited(t: &Texts, words: &'static str, has_failed: bool) -> Html {
     html! {
         <div class="awaited" data-testid="awaited" data-failed={has_failed.then_some("")}>
-            <p role="status">{ words }if has_failed { { " " }{ t.app.download_failed } }</p>
-            if has_failed { <Button id="reload" label={t.app.reload} look={Look::Quiet} action={Msg::Reload} /> }
+            <p role="status">{ words }if has_failed { { " " }{ t.app_download_failed() } }</p>
+            if has_failed { <Button id="reload" label={t.app_reload()} look={Look::Quiet} action={Msg::Reload} /> }
         </div>
     }
 }
@@ -58,11 +56,11 @@ pub fn awaited_button(label: &'static str) -> Html {
 }
 
 pub fn offline_state(t: &Texts, works_offline: bool) -> Html {
-    html! { <p class="aside" data-testid="offline">{ if works_offline { t.app.offline_ready } else { t.app.offline_not_ready } }</p> }
+    html! { <p class="aside" data-testid="offline">{ if works_offline { t.app_offline_ready() } else { t.app_offline_not_ready() } }</p> }
 }
 
-pub fn daily_countdown(t: &FirstTexts, seconds: u32) -> Html {
-    html! { <p class="aside" data-testid="countdown">{ t.daily.next_daily.with(duration(seconds.into())) }</p> }
+pub fn daily_countdown(t: &Texts, seconds: u32) -> Html {
+    html! { <p class="aside" data-testid="countdown">{ t.daily_next_daily(duration(seconds.into())) }</p> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -80,8 +78,8 @@ pub fn Advice(AdviceProps { words, children }: &AdviceProps) -> Html {
 /// Says that three tries are mostly luck, beside a button that switches to a fairer number of them.
 pub fn showdown_advice(t: &Texts, switch_to: impl FnOnce(u8) -> Action) -> Html {
     html! {
-        <Advice words={t.rules.showdown_luck}>
-            <Button id="more-tries" label={t.rules.play_with_tries.with(FAIR_TRIES)} action={switch_to(FAIR_TRIES)} />
+        <Advice words={t.rules_showdown_luck()}>
+            <Button id="more-tries" label={t.rules_play_with_tries(FAIR_TRIES)} action={switch_to(FAIR_TRIES)} />
         </Advice>
     }
 }

@@ -3,10 +3,8 @@ use std::ops::RangeInclusive;
 use yew::prelude::*;
 
 use super::{Ui, use_ui};
-use crate::{
-    reducer::Msg,
-    store::{Mark, Notes},
-};
+use crate::reducer::Msg;
+use crate::store::{Mark, Notes};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct NotesView {
@@ -25,14 +23,14 @@ pub fn NotesGrid(grid: &NotesView) -> Html {
     let row = |slot: Option<usize>| {
         html! {
             <div class="notes-row">
-                <span aria-hidden="true">{ slot.map_or(ui.t.board.any_slot, |slot| ui.t.board.ordinals[slot]) }</span>
+                <span aria-hidden="true">{ slot.map_or(ui.t.board_any_slot(), |slot| ui.t.board_ordinal()[slot]) }</span>
                 { for grid.digits.clone().map(|digit| cell(&ui, grid, digit, slot)) }
             </div>
         }
     };
     html! {
         <div class={classes!("desk", grid.is_wanted.then_some("wanted"))}>
-            <section class="notes" aria-label={ui.t.board.notes} data-testid="notes" data-length={grid.length.to_string()}>
+            <section class="notes" aria-label={ui.t.board_notes()} data-testid="notes" data-length={grid.length.to_string()}>
                 { row(None) }
                 { for (0..grid.length).map(|slot| row(Some(slot))) }
             </section>
@@ -52,7 +50,7 @@ fn cell(ui: &Ui, grid: &NotesView, digit: u8, slot: Option<usize>) -> Html {
     let state = mark.map(|mark| format!(" {}", t.mark(mark))).unwrap_or_default();
     html! {
         <button type="button" class={classes!("cell", look)} tabindex="-1" disabled={!grid.is_editable} translate="no"
-            aria-label={format!("{}, {place}{digit}{state}", t.board.notes)} onclick={ui.on_press(None, Msg::Note { digit, slot })}>
+            aria-label={format!("{}, {place}{digit}{state}", t.board_notes())} onclick={ui.on_press(None, Msg::Note { digit, slot })}>
             { digit }
         </button>
     }

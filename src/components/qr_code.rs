@@ -21,7 +21,7 @@ pub fn QrCode(Props { link }: &Props) -> Html {
     let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE)).collect();
     let size = code.size() + 2 * QUIET_ZONE;
     html! {
-        <svg class="qr" role="img" aria-label={t.sharing.qr_code} viewBox={format!("0 0 {size} {size}")} data-testid="qr">
+        <svg class="qr" role="img" aria-label={t.sharing_qr_code()} viewBox={format!("0 0 {size} {size}")} data-testid="qr">
             // A forced dark mode would recolour a background.
             <rect width="100%" height="100%" fill="#fff" />
             <path d={path} />

@@ -1,11 +1,10 @@
 //! Steps of reasoning, and how a guess splits the candidates.
 
-use super::readout;
 use baseball_rules::{Code, Fact};
 use baseball_solver::protocol::Technique;
 use yew::prelude::*;
 
-use super::use_ui;
+use super::{readout, use_ui};
 use crate::reducer::Msg;
 
 #[derive(Clone, PartialEq, Properties)]

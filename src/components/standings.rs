@@ -40,7 +40,7 @@ pub fn Standings(StandingsView { rows, row_id, note }: &StandingsView) -> Html {
     let t = use_texts();
     html! {
         <>
-            <ol class="standings" aria-label={t.party.standings} tabindex="0">
+            <ol class="standings" aria-label={t.party_standings()} tabindex="0">
                 for row in rows { <Standing key={row.key} row={row.clone()} id={*row_id} /> }
             </ol>
             if let Some(note) = note { <p class="aside" data-testid="incomplete">{ note }</p> }
@@ -65,7 +65,7 @@ fn Standing(RowProps { row, id }: &RowProps) -> Html {
             <span class="player">
                 <b class="name" translate="no">{ &row.name }</b>
                 if let Some(number) = &row.number { <small>{ number }</small> }
-                if row.is_me { <span class="tag me">{ t.turns.you }</span> }
+                if row.is_me { <span class="tag me">{ t.turns_you() }</span> }
                 for tag in &row.tags { <span class="tag">{ *tag }</span> }
             </span>
             if let Some((sign, name)) = row.reaction {
@@ -75,7 +75,7 @@ fn Standing(RowProps { row, id }: &RowProps) -> Html {
             if !row.scores.is_empty() {
                 <span class="innings">for score in &row.scores { <span>{ score }</span> }</span>
             }
-            if let Some(points) = row.points { <b class="points">{ t.party.points.with(points) }</b> }
+            if let Some(points) = row.points { <b class="points">{ t.party_points(points) }</b> }
             if let Some((label, question)) = row.removal.clone() {
                 <Button id="remove" {label} icon={Icon::CLOSE} action={question} />
             }

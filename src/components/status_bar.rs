@@ -2,7 +2,8 @@ use baseball_rules::Seat;
 use yew::prelude::*;
 
 use super::{Icon, icon, use_ui};
-use crate::{i18n::FirstTexts, store::Verdict};
+use crate::i18n::Texts;
+use crate::store::Verdict;
 
 /// More tries than this are shown as a number alone.
 const MOST_PIPS: u8 = 12;
@@ -57,7 +58,7 @@ pub fn StatusBar(status: &StatusView) -> Html {
             data-learnt={status.is_learnt.then_some("")}>
             if let Some([left, right]) = status.wins {
                 { side(first, status.limit) }
-                <div class="series"><span class="spoken-only">{ t.turns.series }</span>{ format!("{left} : {right}") }</div>
+                <div class="series"><span class="spoken-only">{ t.turns_series() }</span>{ format!("{left} : {right}") }</div>
                 { side(second, status.limit) }
             } else {
                 { alone(t, first, status.limit) }
@@ -67,12 +68,12 @@ pub fn StatusBar(status: &StatusView) -> Html {
     }
 }
 
-fn alone(t: &FirstTexts, side: &SideView, limit: Option<u8>) -> Html {
+fn alone(t: &Texts, side: &SideView, limit: Option<u8>) -> Html {
     let left = limit.map(|limit| usize::from(limit).saturating_sub(side.tries));
     let pips = 0..usize::from(limit.filter(|&limit| limit <= MOST_PIPS).unwrap_or(0));
     html! {
         <>
-            <span>{ if left.is_some() { t.board.tries_left } else { t.board.tries_used } }</span>
+            <span>{ if left.is_some() { t.board_tries_left() } else { t.board_tries_used() } }</span>
             <b class="count">{ left.unwrap_or(side.tries) }</b>
             if let Some(tag) = side.tag { <span class="tag">{ tag }</span> }
             <span class="pips" aria-hidden="true">

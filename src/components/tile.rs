@@ -54,10 +54,10 @@ pub fn tile_grid(tiles: &[TileView]) -> Html {
 
 pub fn preset_tile(t: &Texts, preset: Preset, route: Route) -> TileView {
     let (icon, about) = match preset {
-        Preset::Rookie => (Icon::CAP, t.picker.rookie_about),
-        Preset::Pro => (Icon::BAT, t.picker.pro_about),
-        Preset::Classic => (Icon::BALL, t.picker.classic_about),
-        Preset::Showdown => (Icon::BOLT, t.picker.showdown_about),
+        Preset::Rookie => (Icon::CAP, t.picker_rookie_about()),
+        Preset::Pro => (Icon::BAT, t.picker_pro_about()),
+        Preset::Classic => (Icon::BALL, t.picker_classic_about()),
+        Preset::Showdown => (Icon::BOLT, t.picker_showdown_about()),
     };
     TileView::new(icon, t.rules_name(preset.rules()), about, route).id(preset.id())
 }

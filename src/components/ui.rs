@@ -6,16 +6,13 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::Surroundings;
-use crate::{
-    i18n::{FirstTexts, Texts},
-    reducer::Msg,
-};
+use crate::i18n::Texts;
+use crate::reducer::Msg;
 
 #[derive(PartialEq)]
 pub struct Ui {
-    pub t: &'static FirstTexts,
-    /// `None` until the later part has come.
-    pub all_texts: Option<&'static Texts>,
+    pub t: &'static Texts,
+
     pub wiring: Wiring,
     pub surroundings: Surroundings,
 }
@@ -59,8 +56,7 @@ pub fn use_ui() -> Rc<Ui> {
     use_context().expect("every screen is drawn inside the app's root, which provides this")
 }
 
-/// Only for components of the later part. Those of the first part take their texts from [`use_ui`].
 #[hook]
 pub fn use_texts() -> &'static Texts {
-    use_ui().all_texts.expect("the later part is loaded together with its texts")
+    use_ui().t
 }

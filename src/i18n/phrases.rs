@@ -6,28 +6,30 @@ use baseball_rules::riddle::{self, RiddleError};
 use baseball_rules::{Date, Fact, Format, Name, Preset, Refusal, Rules, Scorecard, Seat};
 use baseball_solver::protocol::{Chance, Opponent};
 
-use super::texts::computer::Batter;
-use super::{FirstTexts, Scored, Scoring, Texts};
+use super::{Batter, Scoring, Texts};
 use crate::store::{ImportError, Mark, Mistake, Verdict};
 
-impl FirstTexts {
+impl Texts {
     pub fn rules_name(&self, rules: Rules) -> &'static str {
         match rules.preset() {
-            Some(Preset::Rookie) => self.rules.rookie,
-            Some(Preset::Pro) => self.rules.pro,
-            Some(Preset::Classic) => self.rules.classic,
-            Some(Preset::Showdown) => self.rules.showdown,
-            None if rules.is_peg_game() => self.rules.pegs,
-            None => self.rules.custom,
+            Some(Preset::Rookie) => self.rules_rookie(),
+            Some(Preset::Pro) => self.rules_pro(),
+            Some(Preset::Classic) => self.rules_classic(),
+            Some(Preset::Showdown) => self.rules_showdown(),
+            None if rules.is_peg_game() => self.rules_pegs(),
+            None => self.rules_custom(),
         }
     }
 
     /// Which digits a secret may have, in sentences.
     pub fn rules_in_words(&self, rules: Rules) -> String {
-        let digits = (if rules.repeats() { self.rules.may_repeat } else { self.rules.all_differ })
-            .with(rules.digits().id());
+        let digits = if rules.repeats() {
+            self.rules_may_repeat(rules.digits().id())
+        } else {
+            self.rules_all_differ(rules.digits().id())
+        };
         if rules.bars_leading_zero() {
-            self.sentences(&[&digits, self.rules.never_zero_first])
+            self.sentences(&[&digits, self.rules_never_zero_first()])
         } else {
             digits
         }
@@ -35,74 +37,71 @@ impl FirstTexts {
 
     pub fn mark(&self, mark: Mark) -> &'static str {
         match mark {
-            Mark::Out => self.board.mark_out,
-            Mark::Maybe => self.board.mark_maybe,
-            Mark::In => self.board.mark_in,
+            Mark::Out => self.board_mark_out(),
+            Mark::Maybe => self.board_mark_maybe(),
+            Mark::In => self.board_mark_in(),
         }
     }
 
     pub fn month_and_day(&self, date: Date) -> String {
-        let month: String = self.daily.months[date.month() as usize - 1].chars().take(3).collect();
-        self.daily.day_of_month.with(month, date.day())
+        self.date_of_day(date.month(), date.day())
     }
 
     pub fn slot_name(&self, slot: usize) -> String {
-        self.board.slot.with(self.board.slot_numbers[slot])
+        self.board_slot(self.board_slot_number()[slot])
     }
 
     pub fn refusal(&self, refusal: Refusal, rules: Rules) -> String {
         match refusal {
-            Refusal::TooShort => self.refusal.too_short.with(rules.length()),
-            Refusal::TooLong => self.refusal.too_long.with(rules.length()),
-            Refusal::Repeats(digit) => self.refusal.digit_repeats.with(digit),
-            Refusal::NotAllowed(digit) => self.refusal.not_allowed.with(digit, rules.digits().id()),
-            Refusal::NotADigit => self.refusal.not_a_digit.into(),
-            Refusal::LeadingZero => self.refusal.no_leading_zero.into(),
-            Refusal::AlreadyGuessed => self.refusal.already_guessed.into(),
-            Refusal::NotYourTurn => self.refusal.not_your_turn.into(),
-            Refusal::NoTriesLeft => self.refusal.no_tries_left.into(),
-            Refusal::NotStarted => self.refusal.not_started.into(),
-            Refusal::StillWaiting => self.refusal.still_waiting.into(),
-            Refusal::GameOver => self.refusal.game_over.into(),
+            Refusal::TooShort => self.refusal_too_short(rules.length()),
+            Refusal::TooLong => self.refusal_too_long(rules.length()),
+            Refusal::Repeats(digit) => self.refusal_digit_repeats(digit),
+            Refusal::NotAllowed(digit) => self.refusal_not_allowed(digit, rules.digits().id()),
+            Refusal::NotADigit => self.refusal_not_a_digit().into(),
+            Refusal::LeadingZero => self.refusal_no_leading_zero().into(),
+            Refusal::AlreadyGuessed => self.refusal_already_guessed().into(),
+            Refusal::NotYourTurn => self.refusal_not_your_turn().into(),
+            Refusal::NoTriesLeft => self.refusal_no_tries_left().into(),
+            Refusal::NotStarted => self.refusal_not_started().into(),
+            Refusal::StillWaiting => self.refusal_still_waiting().into(),
+            Refusal::GameOver => self.refusal_game_over().into(),
         }
     }
 
     pub fn sentences(&self, sentences: &[&str]) -> String {
-        sentences.join(self.board.between_sentences)
+        sentences.join(self.board_between_sentences())
     }
 
     /// "1, 2 and 3"
     pub fn list(&self, items: &[impl ToString]) -> String {
         let mut words: Vec<String> = items.iter().map(ToString::to_string).collect();
         let last = words.pop().unwrap_or_default();
-        if words.is_empty() {
-            last
-        } else {
-            self.board.list_of.with(words.join(self.board.between_items), last)
-        }
+        if words.is_empty() { last } else { self.board_list_of(words.join(self.board_between_items()), last) }
     }
 
     /// "rows 2 and 3", from places counted from 0.
     pub fn rows(&self, places: &[usize]) -> String {
         let numbers: Vec<usize> = places.iter().map(|place| place + 1).collect();
-        (if places.len() == 1 { self.board.one_row } else { self.board.many_rows }).with(self.list(&numbers))
+        if places.len() == 1 {
+            self.board_one_row(self.list(&numbers))
+        } else {
+            self.board_many_rows(self.list(&numbers))
+        }
     }
-}
 
-impl Texts {
     pub fn rules_shape(&self, rules: Rules) -> String {
-        let mut text = self.picker.shape.with(rules.length(), rules.digits().id());
+        let mut text = self.picker_shape(rules.length(), rules.digits().id());
         if rules.repeats() {
-            text.extend([self.board.between_items, self.picker.with_repeats]);
+            text.extend([self.board_between_items(), self.picker_with_repeats()]);
         }
         if rules.bars_leading_zero() {
-            text.extend([self.board.between_items, self.picker.no_zero_first]);
+            text.extend([self.board_between_items(), self.picker_no_zero_first()]);
         }
         text
     }
 
     pub fn rules_in_full(&self, rules: Rules) -> String {
-        let tries = rules.tries().map_or(self.picker.no_limit.into(), |tries| self.picker.limit.with(tries));
+        let tries = rules.tries().map_or(self.picker_no_limit().into(), |tries| self.picker_limit(tries));
         format!("{} · {tries}", self.rules_shape(rules))
     }
 
@@ -113,52 +112,62 @@ impl Texts {
 
     pub fn format(&self, format: Format) -> &'static str {
         match format {
-            Format::Solo => self.rules.solo,
-            Format::Race | Format::OpenRace => self.versus.race,
-            Format::Duel => self.versus.duel,
+            Format::Solo => self.rules_solo(),
+            Format::Race | Format::OpenRace => self.versus_race(),
+            Format::Duel => self.versus_duel(),
         }
     }
 
     /// How a game of two players goes.
     pub fn about(&self, format: Format) -> &'static str {
-        if format == Format::Duel { self.versus.about_duel } else { self.versus.about_race }
+        if format == Format::Duel { self.versus_about_duel() } else { self.versus_about_race() }
     }
 
     pub fn player_in(&self, seat: Seat) -> String {
-        self.versus.player.with(u8::from(seat) + 1)
+        self.versus_player(u8::from(seat) + 1)
     }
 
     /// A player's name, or their shirt's number if they have given none.
     pub fn name_of(&self, name: &Name, id: PlayerId) -> String {
-        name.or(&self.sharing.pitcher.with(id.jersey())).into()
+        name.or(&self.sharing_pitcher(id.jersey())).into()
     }
 
     /// No two of sixty jerseys in a row have the same one.
     pub fn nickname(&self, jersey: u16) -> String {
-        let (animals, qualities, jersey) = (self.class.animals, self.class.qualities, usize::from(jersey));
+        let (animals, qualities, jersey) = (self.class_animal(), self.class_quality(), usize::from(jersey));
         let animal = jersey % animals.len();
-        self.class
-            .nickname
-            .with(qualities[(jersey / animals.len() + animal) % qualities.len()], animals[animal])
+        self.class_nickname(qualities[(jersey / animals.len() + animal) % qualities.len()], animals[animal])
     }
 
     /// `None` for the one who dodges.
-    pub fn batter(&self, opponent: Option<Opponent>) -> &Batter {
-        &self.computer.batters[opponent.map_or(Opponent::ALL.len(), |one| one as usize)]
+    pub(crate) fn batter(&self, opponent: Option<Opponent>) -> Batter {
+        match opponent {
+            Some(Opponent::Goldfish) => self.batter_goldfish(),
+            Some(Opponent::Plodder) => self.batter_plodder(),
+            Some(Opponent::Easy) => self.batter_easy(),
+            Some(Opponent::Steady) => self.batter_steady(),
+            Some(Opponent::Gambler) => self.batter_gambler(),
+            Some(Opponent::Professor) => self.batter_professor(),
+            Some(Opponent::Ace) => self.batter_ace(),
+            None => self.batter_dodger(),
+        }
     }
 
     /// Of a win, and of a draw if there is any.
     pub fn chance(&self, chance: Chance) -> String {
-        let win =
-            (if chance.is_exact { self.coach.percent } else { self.coach.about_percent }).with(chance.win);
-        if chance.draw > 0 { self.coach.with_draws.with(win, chance.draw) } else { win }
+        let win = if chance.is_exact {
+            self.coach_percent(chance.win)
+        } else {
+            self.coach_about_percent(chance.win)
+        };
+        if chance.draw > 0 { self.coach_with_draws(win, chance.draw) } else { win }
     }
 
     pub fn verdict(&self, verdict: Verdict) -> &'static str {
         match verdict {
-            Verdict::Won => self.records.won,
-            Verdict::Lost => self.records.lost,
-            Verdict::Draw => self.records.drawn,
+            Verdict::Won => self.records_won(),
+            Verdict::Lost => self.records_lost(),
+            Verdict::Draw => self.records_drawn(),
         }
     }
 
@@ -168,73 +177,74 @@ impl Texts {
     }
 
     pub fn month_and_year(&self, date: Date) -> String {
-        self.calendar.month.with(date.year(), self.daily.months[date.month() as usize - 1])
+        self.date_of_month(date.year(), date.month())
     }
 
     pub fn import_error(&self, error: &ImportError) -> String {
         match error {
-            ImportError::TooLarge => self.backup.import_too_large.into(),
-            ImportError::NotOurs => self.backup.import_not_ours.into(),
-            ImportError::LaterVersion => self.backup.import_later.into(),
-            ImportError::Syntax { line } => self.backup.import_syntax.with(line),
+            ImportError::TooLarge => self.backup_import_too_large().into(),
+            ImportError::NotOurs => self.backup_import_not_ours().into(),
+            ImportError::LaterVersion => self.backup_import_later().into(),
+            ImportError::Syntax { line } => self.backup_import_syntax(line),
             ImportError::Entry { number, name, field } => {
-                self.backup.import_entry.with(number, name, if field.is_empty() { name } else { field })
+                self.backup_import_entry(number, name, if field.is_empty() { name } else { field })
             }
-            ImportError::Encoding => self.backup.import_encoding.into(),
-            ImportError::NoRoom => self.backup.import_no_room.into(),
+            ImportError::Encoding => self.backup_import_encoding().into(),
+            ImportError::NoRoom => self.backup_import_no_room().into(),
         }
     }
 
     pub fn mistake(&self, mistake: Mistake) -> &'static str {
         match mistake {
-            Mistake::DeadDigit => self.progress.mistake_dead_digit,
-            Mistake::Count => self.progress.mistake_count,
-            Mistake::Place => self.progress.mistake_place,
-            Mistake::LastStep => self.progress.mistake_last_step,
+            Mistake::DeadDigit => self.progress_mistake_dead_digit(),
+            Mistake::Count => self.progress_mistake_count(),
+            Mistake::Place => self.progress_mistake_place(),
+            Mistake::LastStep => self.progress_mistake_last_step(),
         }
     }
 
     pub fn too_many_rows(&self) -> String {
-        self.referee.too_long.with(riddle::MOST_ROWS, riddle::MOST_CHARS)
+        self.referee_too_long(riddle::MOST_ROWS, riddle::MOST_CHARS)
     }
 
     pub fn riddle_error(&self, error: RiddleError, scoring: Scoring) -> String {
-        let sample = scoring.say(Scored("1{S} 2{B}"));
+        let [strike, ball] = scoring.letters();
+        let sample = format!("1{strike} 2{ball}");
         match error {
             RiddleError::TooLong => self.too_many_rows(),
-            RiddleError::NoRows => self.referee.no_rows.with(sample),
-            RiddleError::NoScore(line) => self.referee.no_score.with(line, sample),
-            RiddleError::NoGuess(line) => self.referee.no_guess.with(line),
-            RiddleError::OtherLength(line) => self.referee.other_length.with(line),
-            RiddleError::ImpossibleScore(line) => self.referee.impossible_line.with(line),
+            RiddleError::NoRows => self.referee_no_rows(sample),
+            RiddleError::NoScore(line) => self.referee_no_score(line, sample),
+            RiddleError::NoGuess(line) => self.referee_no_guess(line),
+            RiddleError::OtherLength(line) => self.referee_other_length(line),
+            RiddleError::ImpossibleScore(line) => self.referee_impossible_line(line),
         }
     }
 
     pub fn link_error(&self, error: LinkError) -> &'static str {
         match error {
-            LinkError::Damaged => self.link.damaged,
-            LinkError::TooLong => self.link.too_long,
-            LinkError::OtherVersion => self.link.other_version,
+            LinkError::Damaged => self.link_damaged(),
+            LinkError::TooLong => self.link_too_long(),
+            LinkError::OtherVersion => self.link_other_version(),
         }
     }
 
     pub fn fact(&self, fact: Fact) -> String {
         match fact {
-            Fact::Absent { digit } => self.reason.fact_absent.with(digit),
-            Fact::Present { digit } => self.reason.fact_present.with(digit),
-            Fact::At { digit, .. } => self.reason.fact_at.with(digit, self.slot_number(fact)),
-            Fact::NotAt { digit, .. } => self.reason.fact_not_at.with(digit, self.slot_number(fact)),
+            Fact::Absent { digit } => self.reason_fact_absent(digit),
+            Fact::Present { digit } => self.reason_fact_present(digit),
+            Fact::At { digit, .. } => self.reason_fact_at(digit, self.slot_number(fact)),
+            Fact::NotAt { digit, .. } => self.reason_fact_not_at(digit, self.slot_number(fact)),
         }
     }
 
     /// How someone's solo game went.
     pub fn result_of(&self, who: &str, card: &Scorecard) -> String {
         let result = if card.solved(Seat::First) {
-            self.records.guess_count.with(card.rows.len())
+            self.records_guess_count(card.rows.len())
         } else {
-            self.challenge.not_found.into()
+            self.challenge_not_found().into()
         };
-        self.board.labelled.with(who, result)
+        self.board_labelled(who, result)
     }
 }
 

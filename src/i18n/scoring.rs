@@ -2,26 +2,12 @@
 
 use baseball_rules::{Code, Preset, Row, Score};
 
-use super::{
-    FirstTexts,
-    template::{capitalised, fill},
-    texts::score::Term,
-};
+use super::Texts;
 use crate::store::Wording;
-
-/// A text that names the parts of a score, in whichever words the player has chosen. [`Scoring::say`] fills it in.
-///
-/// | field | in baseball |
-/// | --- | --- |
-/// | `{strike}`, `{strikes}`, `{ball}`, `{balls}` | those words |
-/// | `{S}`, `{B}` | their letters |
-/// | `{nothing}` | how a row with no match reads |
-#[derive(Clone, Copy)]
-pub struct Scored(pub &'static str);
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Scoring {
-    t: &'static FirstTexts,
+    t: &'static Texts,
     style: Style,
 }
 
@@ -36,8 +22,9 @@ enum Style {
 
 impl Scoring {
     /// `preset` is the one whose own wording the game keeps, if it does.
-    pub fn new(t: &'static FirstTexts, chosen: Option<Wording>, preset: Option<Preset>) -> Self {
-        let style = match (chosen.or(t.score.usual), preset) {
+    pub fn new(t: &'static Texts, chosen: Option<Wording>, preset: Option<Preset>) -> Self {
+        let usual = Wording::ALL.into_iter().find(|wording| wording.id() == t.score_usual_wording());
+        let style = match (chosen.or(usual), preset) {
             (Some(wording), _) => Style::Chosen(wording),
             (None, Some(Preset::Rookie)) => Style::Rookie,
             (None, Some(Preset::Pro)) => Style::Pro,
@@ -57,13 +44,14 @@ impl Scoring {
         }
     }
 
-    /// The words for those two.
-    pub fn terms(self) -> [Term; 2] {
+    /// The words for so many of each of those two.
+    pub fn terms(self, count: u8) -> [String; 2] {
+        let t = self.t;
         match self.style {
-            Style::Chosen(Wording::HitsAndBlows) => self.t.score.hit_and_blow,
-            Style::Chosen(Wording::Ab) => self.letters().map(Term::same),
-            Style::Chosen(Wording::BullsAndCows) => self.t.score.bull_and_cow,
-            _ => self.t.score.strike_and_ball,
+            Style::Chosen(Wording::HitsAndBlows) => [t.term_hit(count), t.term_blow(count)],
+            Style::Chosen(Wording::Ab) => self.letters().map(String::from),
+            Style::Chosen(Wording::BullsAndCows) => [t.term_bull(count), t.term_cow(count)],
+            _ => [t.term_strike(count), t.term_ball(count)],
         }
     }
 
@@ -71,35 +59,28 @@ impl Scoring {
         !matches!(self.style, Style::Chosen(Wording::HitsAndBlows | Wording::Ab | Wording::BullsAndCows))
     }
 
-    pub fn say(self, Scored(text): Scored) -> String {
-        let ([strike, ball], letters) = (self.terms(), self.letters());
-        capitalised(&fill(text, &|field| match field {
-            "strike" => strike.one.into(),
-            "strikes" => strike.many.into(),
-            "ball" => ball.one.into(),
-            "balls" => ball.many.into(),
-            "S" => letters[0].into(),
-            "B" => letters[1].into(),
-            "nothing" => self.short_score(Score::default(), 0).trim_end_matches('!').into(),
-            _ => format!("{{{field}}}"),
-        }))
+    /// The values of [`baseball_texts::SCORE_VARIABLES`].
+    pub(super) fn variables(self) -> [String; 7] {
+        let ([strike, ball], [strikes, balls]) = (self.terms(1), self.terms(2));
+        let [strike_letter, ball_letter] = self.letters().map(String::from);
+        let nothing = self.short_score(Score::default(), 0).trim_end_matches(['!', '！']).into();
+        [strike, strikes, ball, balls, strike_letter, ball_letter, nothing]
     }
 
     /// "1 strike" and "2 balls".
     pub fn counts(self, Score { strikes, balls }: Score) -> [String; 2] {
-        let [strike, ball] = self.terms();
-        [(strikes, strike), (balls, ball)]
-            .map(|(count, term)| self.t.score.counted.with(count, term.of(count)))
+        let ([strike, _], [_, ball]) = (self.terms(strikes), self.terms(balls));
+        [self.t.score_counted(strikes, strike), self.t.score_counted(balls, ball)]
     }
 
     pub fn score(self, score: Score, length: usize) -> String {
-        let (words, Score { strikes, balls }) = (&self.t.score, score);
+        let (t, Score { strikes, balls }) = (self.t, score);
         let [strike_words, ball_words] = self.counts(score);
         let (first, second) = match self.style {
-            Style::Rookie if score == Score::default() => return words.base_hit.into(),
-            Style::Rookie => return words.rookie.with(strikes, balls),
-            Style::Pro => return words.pro.with(strikes, balls, outs(score, length)),
-            Style::Chosen(Wording::BullsAndCows) => return words.bulls.with(strikes, balls),
+            Style::Rookie if score == Score::default() => return t.score_base_hit().into(),
+            Style::Rookie => return t.score_rookie(strikes, balls),
+            Style::Pro => return t.score_pro(strikes, balls, outs(score, length)),
+            Style::Chosen(Wording::BullsAndCows) => return t.score_bulls(strikes, balls),
             _ if score == Score::default() => return self.short_score(score, length),
             Style::Chosen(Wording::StrikesFirst) => ((strikes, strike_words), (balls, ball_words)),
             Style::Chosen(Wording::BallsFirst) => ((balls, ball_words), (strikes, strike_words)),
@@ -113,12 +94,12 @@ impl Scoring {
 
     /// For a narrow row.
     pub fn short_score(self, score: Score, length: usize) -> String {
-        let (words, Score { strikes, balls }, [strike, ball]) = (&self.t.score, score, self.letters());
+        let (t, Score { strikes, balls }, [strike, ball]) = (self.t, score, self.letters());
         match (self.style, score == Score::default() && self.is_baseball()) {
             (Style::Pro, _) => format!("{strikes}S {balls}B {}O", outs(score, length)),
-            (Style::Rookie, true) => words.base_hit_short.into(),
-            (Style::Chosen(Wording::StrikesFirst), true) => words.out.into(),
-            (Style::Chosen(Wording::BallsFirst), true) => words.nothing.into(),
+            (Style::Rookie, true) => t.score_base_hit_short().into(),
+            (Style::Chosen(Wording::StrikesFirst), true) => t.score_out().into(),
+            (Style::Chosen(Wording::BallsFirst), true) => t.score_nothing().into(),
             (_, true) => "OUT".into(),
             (Style::Chosen(Wording::BallsFirst), _) => format!("{balls}B {strikes}S"),
             (Style::Showdown | Style::Chosen(Wording::Ab), _) => format!("{strikes}{strike}{balls}{ball}"),
@@ -128,28 +109,32 @@ impl Scoring {
 
     /// A row as a screen reader should say it, with no full stop.
     pub fn spoken_row(self, thrower: Option<&str>, number: usize, row: &Row) -> String {
-        let digits = row.guess.map_or(self.t.score.hidden_digits.into(), spoken_code);
+        let digits = row.guess.map_or(self.t.score_hidden_digits().into(), spoken_code);
         let [strikes, balls] = self.counts(row.score);
-        let words = self.t.score.row_spoken.with(number, digits, strikes, balls);
+        let words = self.t.score_row_spoken(number, digits, strikes, balls);
         thrower.map(|name| format!("{name}, ")).unwrap_or_default() + &words
     }
 
     /// A win in so many guesses, which in baseball is a strikeout.
     pub fn win_in(self, guesses: impl std::fmt::Display) -> String {
-        (if self.is_baseball() { self.t.ending.strikeout_in } else { self.t.ending.solved_in }).with(guesses)
+        if self.is_baseball() {
+            self.t.ending_strikeout_in(guesses)
+        } else {
+            self.t.ending_solved_in(guesses)
+        }
     }
 
     /// The umpire's call for a guess with no match.
     pub fn call_for_nothing(self) -> &'static str {
-        if self.style == Style::Rookie { self.t.score.call_base_hit } else { self.t.score.call_nothing }
+        if self.style == Style::Rookie { self.t.score_call_base_hit() } else { self.t.score_call_nothing() }
     }
 
     /// What the red lamp means: "out" has two meanings among players.
     pub fn explain_nothing(self) -> String {
         if self.style == Style::Pro {
-            self.t.score.explain_outs.into()
+            self.t.score_explain_outs().into()
         } else {
-            self.say(self.t.score.explain_nothing)
+            self.t.score_explain_nothing(self)
         }
     }
 
@@ -160,11 +145,11 @@ impl Scoring {
                 return None;
             }
             Style::Chosen(Wording::HitsAndBlows | Wording::BullsAndCows) => {
-                [Scored("{strike} ({S})"), Scored("{ball} ({B})")].map(|label| self.say(label))
+                [self.t.score_strike_and_letter(self), self.t.score_ball_and_letter(self)]
             }
             _ => self.letters().map(String::from),
         };
-        Some(self.t.score.explain_letters.with(first, second))
+        Some(self.t.score_explain_letters(first, second))
     }
 }
 

@@ -7,10 +7,8 @@ use web_sys::{
 };
 
 use super::{events, history, storage};
-use crate::{
-    reducer::{Model, Place, Route},
-    store::Theme,
-};
+use crate::reducer::{Model, Place, Route};
+use crate::store::Theme;
 
 /// What is brought into view when it changes: the newest row or an answer far down a page, and the step that was tapped.
 const FOLLOWED: [&str; 2] = [".anchored [data-follow], .card > [data-follow]", ".steps [aria-pressed=true]"];
@@ -50,7 +48,7 @@ impl Document {
 
     /// Sets the root's attributes, and the tab's title.
     pub fn describe(&self, model: &Model) {
-        let (t, settings, root) = (model.cx.first_texts(), model.cx.store.settings(), document_element());
+        let (t, settings, root) = (model.cx.texts(), model.cx.store.settings(), document_element());
         let theme = match settings.theme {
             Some(Theme::Light) => "light",
             Some(Theme::Dark) => "dark",
@@ -73,9 +71,9 @@ impl Document {
             set("data-complete", "");
         }
         let title = if model.calling.is_some() {
-            format!("● {} · {}", t.turns.your_turn, t.app.title)
+            format!("● {} · {}", t.turns_your_turn(), t.app_title())
         } else {
-            t.app.title.into()
+            t.app_title().into()
         };
         if document().title() != title {
             document().set_title(&title);

@@ -3,10 +3,8 @@
 use baseball_rules::{Date, Dice};
 use gloo::utils::{document_element, window};
 
-use crate::{
-    reducer::{Clock, Environment, InAppBrowser},
-    store::Language,
-};
+use crate::reducer::{Clock, Environment, InAppBrowser};
+use crate::store::Language;
 
 /// The first of the browser's languages that the game has, as `assets/load.js` found it.
 pub fn language() -> Language {
@@ -19,7 +17,7 @@ pub fn page_language() -> Language {
 }
 
 fn language_of(tag: Option<String>) -> Language {
-    Language::ALL.into_iter().find(|language| tag.as_deref() == Some(language.tag())).unwrap_or_default()
+    tag.and_then(|tag| Language::with_tag(&tag)).unwrap_or_default()
 }
 
 pub fn read() -> Environment {

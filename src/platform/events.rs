@@ -1,15 +1,15 @@
 //! The page's own events.
 
-use gloo::{
-    events::EventListener,
-    timers::callback::Timeout,
-    utils::{document, window},
-};
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::Callback;
 
-use super::{history, keyboard, root::Inbox, storage::PREFIX};
+use super::root::Inbox;
+use super::storage::PREFIX;
+use super::{history, keyboard};
 use crate::reducer::{Event, Msg};
 
 pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> Vec<EventListener> {

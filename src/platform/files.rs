@@ -1,22 +1,16 @@
 //! Whole files in and out: export, import and `relay.json`.
 
-use gloo::{
-    file::{
-        Blob, ObjectUrl,
-        callbacks::{FileReader, read_as_text},
-    },
-    net::http::Request,
-    utils::document,
-};
+use gloo::file::callbacks::{FileReader, read_as_text};
+use gloo::file::{Blob, ObjectUrl};
+use gloo::net::http::Request;
+use gloo::utils::document;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlElement, RequestCache};
 use yew::Callback;
 
-use crate::{
-    reducer::Event,
-    store::{ImportError, MAX_IMPORT_BYTES},
-};
+use crate::reducer::Event;
+use crate::store::{ImportError, MAX_IMPORT_BYTES};
 
 pub fn download(name: &str, text: &str) {
     let address = ObjectUrl::from(Blob::new(text));

@@ -1,9 +1,7 @@
 //! The address bar, and what is kept with an entry of the tab's history: its scroll, and a copy of the career.
 
-use gloo::{
-    events::{EventListener, EventListenerOptions},
-    utils::window,
-};
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 

@@ -1,11 +1,10 @@
 //! The physical keyboard, and paste anywhere on a board.
 
-use std::{cell::Cell, rc::Rc};
+use std::cell::Cell;
+use std::rc::Rc;
 
-use gloo::{
-    events::{EventListener, EventListenerOptions},
-    utils::document,
-};
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, Event, HtmlElement, KeyboardEvent};
 use yew::Callback;

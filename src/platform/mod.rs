@@ -16,10 +16,12 @@ mod share;
 mod socket;
 mod sound;
 mod storage;
+mod texts;
 mod timer;
 mod worker;
 
 use gloo::timers::future::TimeoutFuture;
+pub use texts::load as load_texts;
 use wasm_bindgen_futures::spawn_local;
 
 /// The wait before the first texts are asked for again.
@@ -40,11 +42,11 @@ pub fn start() {
     spawn_local(async {
         let language = storage::chosen_language().unwrap_or_else(environment::language);
         let texts = loop {
-            if let Some(texts) = parts::first_texts(language).await {
+            if let Some(texts) = texts::load(language).await {
                 break texts;
             }
             // The game can go on in the language that it was last drawn in, which the page has asked for.
-            if let Some(texts) = parts::first_texts(environment::page_language()).await {
+            if let Some(texts) = texts::load(environment::page_language()).await {
                 break texts;
             }
             events::signal("load-delayed");

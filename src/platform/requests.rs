@@ -6,7 +6,9 @@ use gloo::file::callbacks::FileReader;
 use web_sys::File;
 use yew::Callback;
 
-use super::{events, files, history, share, socket::Socket, storage, worker::WebWorker};
+use super::socket::Socket;
+use super::worker::WebWorker;
+use super::{events, files, history, share, storage};
 use crate::reducer::{Event, Request, Worker};
 
 pub trait Devices {

@@ -5,25 +5,21 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::{Callback, Component, Context, Html, Properties};
 
-use super::{
-    document::Document,
-    early_keys, environment, events, history, parts,
-    requests::{Devices, NewDevices},
-    sound::{self, Speaker},
-    storage::{self, LocalDisk},
-    timer::Timer,
-};
-use crate::{
-    app,
-    components::Wiring,
-    i18n::FirstTexts,
-    reducer::{Effect, Event, FirstPart, Loaded, Model, Msg, Parts, Runner},
-};
+use super::document::Document;
+use super::requests::{Devices, NewDevices};
+use super::sound::{self, Speaker};
+use super::storage::{self, LocalDisk};
+use super::timer::Timer;
+use super::{early_keys, environment, events, history, parts};
+use crate::app;
+use crate::components::Wiring;
+use crate::i18n::Texts;
+use crate::reducer::{Effect, Event, FirstPart, Loaded, Model, Msg, Parts, Runner};
 
 #[derive(Properties)]
 pub struct Props {
     pub part: &'static FirstPart,
-    pub texts: &'static FirstTexts,
+    pub texts: &'static Texts,
 }
 
 impl PartialEq for Props {

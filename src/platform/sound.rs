@@ -1,11 +1,11 @@
 //! The game's sounds, made with Web Audio, and its vibrations.
 
-use gloo::{
-    timers::callback::Timeout,
-    utils::{document, window},
-};
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
 use js_sys::{Array, Reflect};
-use std::{cell::OnceCell, rc::Rc};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 

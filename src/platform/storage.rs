@@ -7,10 +7,8 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Storage, StorageManager};
 use yew::Callback;
 
-use crate::{
-    reducer::Event,
-    store::{Disk, DiskError, Entry, Language, Settings, Store},
-};
+use crate::reducer::Event;
+use crate::store::{Disk, DiskError, Entry, Language, Settings, Store};
 
 /// Sites under one origin share their keys.
 pub const PREFIX: &str = "number-baseball:";

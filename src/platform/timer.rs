@@ -1,6 +1,7 @@
 //! The one timer. It runs only when the reducer has asked for a tick.
 
-use std::{cell::Cell, rc::Rc};
+use std::cell::Cell;
+use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use yew::Callback;

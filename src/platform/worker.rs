@@ -1,10 +1,12 @@
 //! A web worker that trades bytes. Dropping it ends it, and nothing more is heard from it.
 
-use std::{cell::RefCell, rc::Rc};
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use gloo::{events::EventListener, timers::callback::Timeout, utils::document};
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
 use js_sys::Uint8Array;
-
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions};
 use yew::Callback;

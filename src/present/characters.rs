@@ -1,14 +1,12 @@
 //! How each opponent looks, and what they say. `None` stands for the batter who dodges.
 
-use crate::store::Board;
-use baseball_rules::Name;
-use baseball_rules::{Score, Seat};
+use baseball_rules::{Name, Score, Seat};
 use baseball_solver::protocol::Opponent;
 
 use crate::components::{BoardView, Character, EndingView, ParkView};
 use crate::i18n::Texts;
 use crate::reducer::Table;
-use crate::store::Verdict;
+use crate::store::{Board, Verdict};
 
 /// With so few numbers left, a game is nearly over.
 pub const CLOSE: u32 = 5;
@@ -36,7 +34,7 @@ pub fn of_people(names: &[Name; 2]) -> [Character; 2] {
         .map(|place| of(Opponent::ALL.get(place).copied()))
 }
 
-/// What a batter's line answers, in the order of their texts.
+/// What a batter's line answers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Line {
     Greeting,
@@ -54,6 +52,26 @@ pub enum Line {
     /// A draw, or the dodging batter caught in more than the fewest pitches.
     Level,
     GaveUp,
+}
+
+impl Line {
+    pub fn said_by(self, t: &Texts, opponent: Option<Opponent>) -> &'static str {
+        let batter = t.batter(opponent);
+        match self {
+            Self::Greeting => batter.greeting,
+            Self::NoMatch => batter.no_match,
+            Self::Misplaced => batter.misplaced,
+            Self::Placed => batter.placed,
+            Self::OneShort => batter.one_short,
+            Self::DeadDigit => batter.dead_digit,
+            Self::Close => batter.close,
+            Self::Long => batter.long,
+            Self::Beaten => batter.beaten,
+            Self::Wins => batter.wins,
+            Self::Level => batter.level,
+            Self::GaveUp => batter.gave_up,
+        }
+    }
 }
 
 /// `candidates` are those that the batter's own rows leave.
@@ -92,9 +110,8 @@ pub fn line(table: &Table, candidates: Option<u32>) -> Line {
 
 /// The last line stands on the ending, since the park may have no room by then.
 pub fn at_the_plate(t: &Texts, board: BoardView, opponent: Option<Opponent>, line: Line) -> BoardView {
-    let words = t.batter(opponent).lines[line as usize];
-    let ending =
-        board.ending.map(|ending| EndingView { detail: Some(t.computer.quote.with(words)), ..ending });
+    let words = line.said_by(t, opponent);
+    let ending = board.ending.map(|ending| EndingView { detail: Some(t.computer_quote(words)), ..ending });
     let park = ParkView { batter: of(opponent), speech: ending.is_none().then_some(words), ..board.park };
     BoardView { park, ending, ..board }
 }

@@ -38,7 +38,7 @@ fn view(scene: &BoardScene) -> CoachingView {
     let hint = match shown {
         _ if scene.screen.hint.is_none() || !table.can_get_help() => Html::default(),
         Some((hint, step)) => panel(scene, hint, step),
-        None => html! { <HintPanel title={scene.texts().coach.thinking} /> },
+        None => html! { <HintPanel title={scene.texts().coach_thinking()} /> },
     };
     CoachingView { hint, warning, highlight: Highlight { rows, ..of_clues } }
 }
@@ -54,12 +54,12 @@ fn contradiction(scene: &BoardScene) -> Option<(String, Vec<usize>)> {
         && let Ok(draft) = table.card.rules.check_guess(&board.draft.digits())
         && let Some(clue) = table.card.clues(table.seat).iter().position(|clue| !clue.allows(draft))
     {
-        return Some((t.coach.draft_contradicts.with(t.rows(&[clue])), vec![clue]));
+        return Some((t.coach_draft_contradicts(t.rows(&[clue])), vec![clue]));
     }
     let Answer::Check(Some(proof)) = scene.cx.solver.answer()? else { return None };
     let words = match proof.clues.as_slice() {
         [] => t.fact(proof.fact),
-        clues => t.coach.note_contradicts.with(t.rows(clues), t.fact(proof.fact)),
+        clues => t.coach_note_contradicts(t.rows(clues), t.fact(proof.fact)),
     };
     Some((words, proof.clues.clone()))
 }
@@ -69,34 +69,34 @@ fn panel(scene: &BoardScene, hint: &Explanation, step: HintStep) -> Html {
     let (title, content, next) = match (step, hint.steps.get(reason_shown(scene))) {
         (HintStep::Rows, Some(reason)) => {
             let title = if reason.why == Why::WrongNote {
-                t.coach.look_at_wrong_note.into()
+                t.coach_look_at_wrong_note().into()
             } else if reason.rows.is_empty() {
-                t.coach.look_at_notes.into()
+                t.coach_look_at_notes().into()
             } else {
-                t.coach.look_at.with(t.rows(&reason.rows))
+                t.coach_look_at(t.rows(&reason.rows))
             };
-            (title, html! { <p class="aside">{ t.coach.hint_marks }</p> }, t.coach.hint_tell)
+            (title, html! { <p class="aside">{ t.coach_hint_marks() }</p> }, t.coach_hint_tell())
         }
         (HintStep::Fact, Some(reason)) => {
             let has_more = reason_shown(scene) + 1 < hint.steps.len();
             let content = html! {
                 <>
                     { steps(&[reasoning::step(scene, reason)]) }
-                    if has_more { <Button id="hint-skip" label={t.coach.hint_skip} look={Look::Quiet} action={Msg::MoveHint(HintWay::ToTheEnd)} /> }
+                    if has_more { <Button id="hint-skip" label={t.coach_hint_skip()} look={Look::Quiet} action={Msg::MoveHint(HintWay::ToTheEnd)} /> }
                 </>
             };
-            (String::new(), content, if has_more { t.coach.hint_on } else { t.coach.hint_candidates })
+            (String::new(), content, if has_more { t.coach_hint_on() } else { t.coach_hint_candidates() })
         }
         (HintStep::BestGuess, _) => {
             let (title, content) = recommendation(scene, hint);
-            (title, content, t.coach.hint_use)
+            (title, content, t.coach_hint_use())
         }
         (HintStep::Candidates, _) | (_, None) => {
             // A long list is not read aloud unasked.
             let listed = html! {
                 <p class="candidates" tabindex="0" aria-live="off" data-testid="candidates">{ reasoning::listed(t, hint) }</p>
             };
-            (t.coach.remaining.with(hint.candidates), listed, t.coach.hint_best)
+            (t.coach_remaining(hint.candidates), listed, t.coach_hint_best())
         }
     };
     let is_exact = hint.chance.map_or(hint.advice.is_exact(), |chance| chance.is_exact);
@@ -110,23 +110,22 @@ fn panel(scene: &BoardScene, hint: &Explanation, step: HintStep) -> Html {
 /// A title, and what stands under it.
 fn recommendation(scene: &BoardScene, hint: &Explanation) -> (String, Html) {
     let (t, table, guess) = (scene.texts(), scene.table, hint.advice.guess);
-    let (title, mut standing) = match (hint.chance, hint.advice.misses) {
-        (Some(chance), _) => (
-            if chance.is_exact { t.coach.best_guess } else { t.coach.good_guess },
-            t.coach.chance_to_win.with(t.chance(chance)),
-        ),
-        _ if table.terms.hard => (t.coach.good_guess, t.coach.can_win_now.with(hint.candidates)),
-        (_, Some(0)) => (t.coach.best_guess, t.coach.proven.into()),
-        (_, Some(misses)) => {
-            (t.coach.best_guess, t.coach.proven_chance.with(hint.candidates - misses, hint.candidates))
-        }
-        (_, None) if scene.cx.solver.is_proving() => (t.coach.good_guess, t.coach.proving.into()),
-        (_, None) => (t.coach.good_guess, t.coach.estimate_only.into()),
+    let (is_best, mut standing) = match (hint.chance, hint.advice.misses) {
+        (Some(chance), _) => (chance.is_exact, t.coach_chance_to_win(t.chance(chance))),
+        _ if table.terms.hard => (false, t.coach_can_win_now(hint.candidates)),
+        (_, Some(0)) => (true, t.coach_proven().into()),
+        (_, Some(misses)) => (true, t.coach_proven_chance(hint.candidates - misses, hint.candidates)),
+        (_, None) if scene.cx.solver.is_proving() => (false, t.coach_proving().into()),
+        (_, None) => (false, t.coach_estimate_only().into()),
     };
     if table.card.clues(table.seat).iter().any(|clue| !clue.allows(guess)) {
         standing.extend([
             " ",
-            if table.card.format == Format::Race { t.coach.gives_nothing_away } else { t.coach.cannot_win },
+            if table.card.format == Format::Race {
+                t.coach_gives_nothing_away()
+            } else {
+                t.coach_cannot_win()
+            },
         ]);
     }
     let draft =
@@ -138,10 +137,10 @@ fn recommendation(scene: &BoardScene, hint: &Explanation) -> (String, Html) {
         <>
             <p class="aside">{ standing }</p>
             if hint.candidates > 1 {
-                { draw(guess, t.coach.coachs) }
-                { draft.map(|draft| draw(draft, t.coach.yours)) }
+                { draw(guess, t.coach_coachs()) }
+                { draft.map(|draft| draw(draft, t.coach_yours())) }
             }
         </>
     };
-    (title.with(guess), content)
+    (if is_best { t.coach_best_guess(guess) } else { t.coach_good_guess(guess) }, content)
 }

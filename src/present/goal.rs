@@ -3,13 +3,11 @@
 use baseball_rules::{Code, Rules, Score};
 
 use super::history;
-use crate::{
-    components::{ExampleView, GoalView},
-    reducer::Scene,
-};
+use crate::components::{ExampleView, GoalView};
+use crate::reducer::Scene;
 
 pub fn plain(scene: &Scene, rules: Rules) -> GoalView {
-    let t = scene.first_texts();
+    let t = scene.texts();
     let key = scene.scoring(rules).key();
     GoalView { length: rules.length(), rules: t.rules_in_words(rules), example: None, key }
 }
@@ -20,7 +18,7 @@ pub fn with_example(scene: &Scene, rules: Rules) -> GoalView {
 
 /// One guess, in the wording that is on screen.
 pub fn example(scene: &Scene, rules: Rules) -> ExampleView {
-    let (t, scoring, length) = (scene.first_texts(), scene.scoring(rules), rules.length());
+    let (t, scoring, length) = (scene.texts(), scene.scoring(rules), rules.length());
     // Legal under every rule set, and at every length a strike and a ball.
     let [secret, guess] =
         [[3, 5, 6, 1, 2, 4], [3, 6, 4, 2, 5, 1]].map(|digits| Code::from_fn(length, |slot| digits[slot]));
@@ -28,10 +26,6 @@ pub fn example(scene: &Scene, rules: Rules) -> ExampleView {
         secret: history::digits_against(secret, guess),
         guess: history::digits_against(guess, secret),
         score: history::score(scene, rules, Score::judge(secret, guess), false),
-        legend: [
-            scoring.say(t.score.explain_strike),
-            scoring.say(t.score.explain_ball),
-            scoring.explain_nothing(),
-        ],
+        legend: [t.score_explain_strike(scoring), t.score_explain_ball(scoring), scoring.explain_nothing()],
     }
 }

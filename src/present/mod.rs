@@ -11,23 +11,19 @@ pub mod saves;
 
 pub use board::{board, ending, secrets, status};
 
-use crate::{
-    components::{Banners, Interruption, MessagesView, Surroundings},
-    reducer::{Model, Place, Scene, Table, Task},
-};
+use crate::components::{Banners, Interruption, MessagesView, Surroundings};
+use crate::reducer::{Model, Place, Scene, Table, Task};
 
 /// Why input was refused, or else any good news and the screen's own `prompt`.
 pub fn messages(scene: &Scene, prompt: Option<String>) -> MessagesView {
-    let news = scene
-        .screen
-        .copied_at
-        .map(|_| scene.screen.copy_words.unwrap_or(scene.first_texts().app.copied).into());
+    let news =
+        scene.screen.copied_at.map(|_| scene.screen.copy_words.unwrap_or(scene.texts().app_copied()).into());
     MessagesView { news, prompt, ..refusal(scene) }
 }
 
 /// Why a form's input was refused.
 pub fn refusal(scene: &Scene) -> MessagesView {
-    let notice = scene.screen.notice.as_ref().map(|notice| notice.in_words(scene.first_texts(), scene.rules));
+    let notice = scene.screen.notice.as_ref().map(|notice| notice.in_words(scene.texts(), scene.rules));
     MessagesView { notice, ..MessagesView::default() }
 }
 
@@ -38,7 +34,7 @@ pub fn surroundings(model: &Model, table: Option<&Table>) -> Surroundings {
         saving_fails: model.saving_fails,
         has_later_data: cx.store.yields_to_later_release(),
         release_ready: model.release_ready,
-        lacks_language: cx.parts.has_failed() && cx.first_texts().language != cx.language(),
+        lacks_language: cx.parts.has_failed() && cx.texts().language != cx.language(),
         of_services: cx
             .parts
             .services()
@@ -62,11 +58,11 @@ fn interruption(Model { cx, screen, open, .. }: &Model, table: Option<&Table>) -
         return Some(Interruption::TextToCopy(text.clone()));
     }
     if let Some(question) = &screen.confirmation {
-        let t = cx.first_texts();
+        let t = cx.texts();
         let is_playing = table.is_some_and(|table| table.task == Task::Guess);
         return Some(Interruption::Question(
             question.clone(),
-            if is_playing { t.app.keep_playing } else { t.app.cancel },
+            if is_playing { t.app_keep_playing() } else { t.app_cancel() },
         ));
     }
     let table = table?;

@@ -12,21 +12,21 @@ const BEGINNERS_WINS: u32 = 3;
 
 /// The label and the route of the main button, where that is not the mode's own.
 pub fn for_beginner(scene: &BoardScene) -> Option<(&'static str, Route)> {
-    let (t, cx, verdict) = (scene.first_texts(), scene.cx, scene.table.verdict()?);
+    let (t, cx, verdict) = (scene.texts(), scene.cx, scene.table.verdict()?);
     let [solo_wins, daily_wins] = [kind::SOLO, kind::DAILY].map(|kind| cx.store.total(&kind).won);
     let (rules, today) = (Preset::Classic.rules(), cx.clock.today);
     if verdict == Verdict::Won {
         let leads_on = (solo_wins, daily_wins) == (1, 0) && daily_result(&cx.store, rules, today).is_none();
-        return leads_on.then(|| (t.ending.try_the_daily, routes::daily(rules, today)));
+        return leads_on.then(|| (t.ending_try_the_daily(), routes::daily(rules, today)));
     }
     if solo_wins + daily_wins >= BEGINNERS_WINS {
         return None;
     }
     let mistake = commonest_mistake(scene)?;
     let label = match mistake {
-        Mistake::DeadDigit => t.ending.learn_misses,
-        Mistake::Count => t.ending.learn_counts,
-        Mistake::Place | Mistake::LastStep => t.ending.learn_places,
+        Mistake::DeadDigit => t.ending_learn_misses(),
+        Mistake::Count => t.ending_learn_counts(),
+        Mistake::Place | Mistake::LastStep => t.ending_learn_places(),
     };
     Some((label, routes::lesson_on(mistake)))
 }

@@ -53,7 +53,7 @@ pub fn listed(t: &Texts, found: &Explanation) -> String {
         found.sample.iter().take(LISTED_CANDIDATES).map(ToString::to_string).collect();
     let unlisted = (found.candidates as usize).saturating_sub(listed.len());
     if unlisted > 0 {
-        listed.push(t.coach.and_more.with(unlisted));
+        listed.push(t.coach_and_more(unlisted));
     }
     listed.join(" ")
 }
@@ -73,9 +73,12 @@ pub fn split(
     let (t, view) = (scene.texts(), groups(scene, rules, sample, guess));
     let sampled = sample.len().max(1) as u64;
     let most = u64::from(view.cells.first().copied().unwrap_or(0)) * u64::from(candidates) / sampled;
-    let template =
-        if sampled == u64::from(candidates) { t.coach.leaves_at_most } else { t.coach.leaves_about };
-    SplitView { words: template.with(whose, most), ..view }
+    let words = if sampled == u64::from(candidates) {
+        t.coach_leaves_at_most(whose, most)
+    } else {
+        t.coach_leaves_about(whose, most)
+    };
+    SplitView { words, ..view }
 }
 
 /// With no words.

@@ -38,9 +38,9 @@ impl SaveScene<'_> {
     fn sure_pitch(&self, left: &[Code], pitches: u8) -> Option<SplitView> {
         let (t, pitch) = (self.scene.texts(), Closer::new(self.rules()).sure_pitches(left, pitches).next()?);
         let words = match pitches {
-            1 => t.save.was_the_one,
-            2 => t.save.tells_apart,
-            _ => t.save.leaves_savable,
+            1 => t.save_was_the_one(),
+            2 => t.save_tells_apart(),
+            _ => t.save_leaves_savable(),
         };
         Some(self.groups(left, pitch, words.into()))
     }
@@ -54,14 +54,18 @@ impl SaveScene<'_> {
         let below = match scene.table.task {
             Task::Over if is_saved => None,
             Task::Over => Some(self.lesson()),
-            Task::Guess if self.numbers.len() <= MOST_LISTED => Some(numbers(t.save.one_of_these, &left)),
+            Task::Guess if self.numbers.len() <= MOST_LISTED => Some(numbers(t.save_one_of_these(), &left)),
             _ => None,
         };
         let ending = board.ending.map(|usual| {
             let secrets = if is_saved { usual.secrets } else { Vec::new() };
             EndingView {
                 earned: scene.new_feats(),
-                ..EndingView::saying(if is_saved { t.save.saved } else { t.save.blown }, is_saved, secrets)
+                ..EndingView::saying(
+                    if is_saved { t.save_saved() } else { t.save_blown() },
+                    is_saved,
+                    secrets,
+                )
             }
         });
         // Against a batter who dodges, no one number was the secret.
@@ -71,9 +75,9 @@ impl SaveScene<'_> {
             history::noted(scene, &card)
         };
         let prompt = match (pitches, self.thrown) {
-            (_, []) => t.save.task.with(pitches),
-            (1, _) => t.save.finish_it.into(),
-            _ => t.save.go_on.into(),
+            (_, []) => t.save_task(pitches),
+            (1, _) => t.save_finish_it().into(),
+            _ => t.save_go_on().into(),
         };
         let board = BoardView {
             status: StatusView { limit: Some(self.save.pitches), ..board.status },
@@ -99,9 +103,9 @@ impl SaveScene<'_> {
         };
         let escaped = t.list(&self.after(self.thrown.len()).0);
         let words = match pitches {
-            1 => t.save.was_not_it.into(),
-            2 => t.save.cannot_tell.with(escaped),
-            _ => t.save.cannot_finish.with(escaped),
+            1 => t.save_was_not_it().into(),
+            2 => t.save_cannot_tell(escaped),
+            _ => t.save_cannot_finish(escaped),
         };
         html! { <>{ split(&self.groups(&left, slip.guess, words)) }{ self.sure_pitch(&left, pitches).as_ref().map(split) }</> }
     }
@@ -114,12 +118,12 @@ impl SaveScene<'_> {
             (2, Some(sure)) => {
                 let mut digits = sure.guess.digits().to_vec();
                 digits.sort_unstable();
-                html! { <p>{ t.save.hint_digits.with(t.list(&digits)) }</p> }
+                html! { <p>{ t.save_hint_digits(t.list(&digits)) }</p> }
             }
             (_, Some(sure)) => split(&sure),
-            (_, None) if pitches == 1 => html! { <p>{ t.save.hint_last }</p> },
-            (_, None) if self.numbers.len() <= MOST_LISTED => html! { <p>{ t.save.hint_idea }</p> },
-            (_, None) => numbers(t.save.one_of_these, &left),
+            (_, None) if pitches == 1 => html! { <p>{ t.save_hint_last() }</p> },
+            (_, None) if self.numbers.len() <= MOST_LISTED => html! { <p>{ t.save_hint_idea() }</p> },
+            (_, None) => numbers(t.save_one_of_these(), &left),
         }
     }
 }

@@ -1,9 +1,8 @@
 //! The life of a board: loaded or dealt, played on, saved, and replaced by the next.
 
-use super::Route;
 use baseball_rules::{Code, Seat};
 
-use super::{Context, GameRoute, Model, Move, Notice, OpenBoard, Place, Screen, Table, Task};
+use super::{Context, GameRoute, Model, Move, Notice, OpenBoard, Place, Route, Screen, Table, Task};
 use crate::store::{Board, Draft, Start};
 
 /// The route's stored board, if its mode can read it.

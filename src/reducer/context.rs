@@ -1,16 +1,14 @@
 //! Everything around the game that a mode or a page may consult or use.
 
-use crate::i18n::Scoring;
 use std::any::Any;
 
-use baseball_rules::{Code, Date, Dice, Rules, player::Id};
+use baseball_rules::player::Id;
+use baseball_rules::{Code, Date, Dice, Rules};
 use serde::Serialize;
 
 use super::{Effect, InAppBrowser, Notice, Parts, Request, Route, SolverLine, Worker};
-use crate::{
-    i18n::{FirstTexts, Texts},
-    store::{Language, Me, Store},
-};
+use crate::i18n::{Scoring, Texts};
+use crate::store::{Language, Me, Store};
 
 /// What stays the same for as long as the page is open.
 #[derive(Clone, Default)]
@@ -94,17 +92,11 @@ impl Context {
 
     /// Away from a preset's own game.
     pub fn scoring(&self) -> Scoring {
-        Scoring::new(self.first_texts(), self.store.settings().wording, None)
+        Scoring::new(self.texts(), self.store.settings().wording, None)
     }
 
-    pub fn first_texts(&self) -> &'static FirstTexts {
-        self.parts.first_texts()
-    }
-
-    /// # Panics
-    /// In code of the first part, which must use [`Context::first_texts`].
     pub fn texts(&self) -> &'static Texts {
-        self.parts.texts().expect("the later part is loaded together with its texts")
+        self.parts.texts()
     }
 
     /// The request holds for this event only, so whatever waits for a time asks each time that it advances.
@@ -186,6 +178,6 @@ impl Context {
     }
 
     fn no_randomness(&self) -> Notice {
-        Notice::says(self.first_texts().app.no_randomness)
+        Notice::says(self.texts().app_no_randomness())
     }
 }

@@ -2,7 +2,8 @@
 
 use baseball_rules::{Code, Date, Format, Rules};
 use baseball_solver::protocol::Question;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use yew::Html;
 
 use super::{BoardScene, Context, Destination, Key, Notice, Route, Scene, Table};

@@ -1,11 +1,12 @@
 //! What goes into the reducer.
 
-use super::hints::HintWay;
-use std::{any::Any, rc::Rc};
+use std::any::Any;
+use std::rc::Rc;
 
 use baseball_room::protocol::SocketEvent;
 use baseball_rules::Seat;
 
+use super::hints::HintWay;
 use super::{Loaded, Route, Worker};
 use crate::store::{Change, ImportError, Settings, Stored};
 

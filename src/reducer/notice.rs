@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use baseball_rules::{Code, Refusal, Rules};
 
-use crate::i18n::FirstTexts;
+use crate::i18n::Texts;
 
 /// Why the last input was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,12 +28,12 @@ impl Notice {
         matches!(self, Self::Refused(Refusal::AlreadyGuessed) | Self::Overtaken(_))
     }
 
-    pub fn in_words(&self, t: &FirstTexts, rules: Rules) -> String {
+    pub fn in_words(&self, t: &Texts, rules: Rules) -> String {
         match self {
             Self::Refused(refusal) => t.refusal(*refusal, rules),
-            Self::HiddenRepeat => t.refusal.hidden_repeat.into(),
-            Self::Overtaken(guess) => t.refusal.overtaken.with(guess),
-            Self::BreaksRow(row) => t.refusal.breaks_row.with(t.rows(&[*row])),
+            Self::HiddenRepeat => t.refusal_hidden_repeat().into(),
+            Self::Overtaken(guess) => t.refusal_overtaken(guess),
+            Self::BreaksRow(row) => t.refusal_breaks_row(t.rows(&[*row])),
             Self::Says(words) => words.clone().into(),
         }
     }

@@ -1,6 +1,7 @@
 //! A mode and its game, with their types erased. The rest of the reducer works with these.
 
-use std::{any::Any, rc::Rc};
+use std::any::Any;
+use std::rc::Rc;
 
 use baseball_solver::protocol::Question;
 use serde::Serialize;

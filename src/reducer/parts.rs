@@ -9,7 +9,7 @@ use super::{
     AnyMsg, Context, Destination, Effect, Event, GameRoute, Model, Notice, Opener, Place, Route, Scene,
     navigation,
 };
-use crate::i18n::{FirstTexts, Texts};
+use crate::i18n::Texts;
 
 /// The wait before a failed download is tried again. It doubles with each failure.
 const FIRST_WAIT_MS: u64 = 1_000;
@@ -67,7 +67,7 @@ pub struct Loaded {
 
 pub struct Parts {
     first: &'static FirstPart,
-    first_texts: &'static FirstTexts,
+    texts: &'static Texts,
     later: Option<Loaded>,
     is_loading: bool,
     /// Downloads that have failed since one last came, and the time of the last.
@@ -76,8 +76,8 @@ pub struct Parts {
 }
 
 impl Parts {
-    pub fn new(first: &'static FirstPart, first_texts: &'static FirstTexts) -> Self {
-        Self { first, first_texts, later: None, is_loading: false, failures: 0, failed_at: None }
+    pub fn new(first: &'static FirstPart, texts: &'static Texts) -> Self {
+        Self { first, texts, later: None, is_loading: false, failures: 0, failed_at: None }
     }
 
     pub fn is_complete(&self) -> bool {
@@ -88,12 +88,8 @@ impl Parts {
         self.failures > 0
     }
 
-    pub fn first_texts(&self) -> &'static FirstTexts {
-        self.first_texts
-    }
-
-    pub fn texts(&self) -> Option<&'static Texts> {
-        Some(self.later?.texts)
+    pub fn texts(&self) -> &'static Texts {
+        self.texts
     }
 
     pub fn first_game(&self) -> Route {
@@ -127,7 +123,7 @@ impl Parts {
 /// Asks for the later part, or for the texts of a language that the player has just picked.
 pub(super) fn request_missing(cx: &mut Context) {
     let (language, now, parts) = (cx.language(), cx.clock.now, &mut cx.parts);
-    if parts.is_complete() && parts.first_texts.language == language {
+    if parts.is_complete() && parts.texts.language == language {
         parts.failures = 0;
         return;
     }
@@ -152,7 +148,7 @@ pub(super) fn receive(model: &mut Model, loaded: Option<Loaded>) {
         cx.parts.failed_at = Some(cx.clock.now);
         return;
     };
-    cx.parts = Parts { later: loaded, ..Parts::new(cx.parts.first, later.texts.first) };
+    cx.parts = Parts { later: loaded, ..Parts::new(cx.parts.first, later.texts) };
     for service in later.part.services {
         service.on_load(cx);
     }

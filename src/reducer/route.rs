@@ -6,7 +6,7 @@ use baseball_rules::link::{LinkError, MAX_TOKEN_CHARS};
 use percent_encoding::{percent_decode, percent_decode_str};
 
 use super::{AnyPage, Context, GameMode, GameRoute, Page};
-use crate::i18n::{Template, Texts};
+use crate::i18n::Texts;
 
 /// Room for the longest token with every character percent-encoded.
 const MAX_FRAGMENT_BYTES: usize = 4 * MAX_TOKEN_CHARS;
@@ -55,7 +55,7 @@ impl Route {
         if self.0 == TOO_LONG {
             LinkError::TooLong.into()
         } else {
-            RouteError::new(|t| t.app.unknown_route.into())
+            RouteError::new(|t| t.app_unknown_route().into())
         }
     }
 }
@@ -122,13 +122,13 @@ impl RouteError {
     }
 
     pub fn unknown_rules() -> Self {
-        Self::new(|t| t.app.unknown_rules.into())
+        Self::new(|t| t.app_unknown_rules().into())
     }
 
     /// Quotes the piece of the path that is at fault.
-    pub fn quoting(piece: &str, template: fn(&Texts) -> Template<1>) -> Self {
+    pub fn quoting(piece: &str, words: fn(&Texts, &str) -> String) -> Self {
         let piece: String = piece.chars().take(24).collect();
-        Self::new(move |t| template(t).with(&piece))
+        Self::new(move |t| words(t, &piece))
     }
 
     pub fn in_words(&self, t: &Texts) -> String {

@@ -5,10 +5,8 @@ use std::ops::Deref;
 use baseball_rules::{Preset, Rules};
 
 use super::{Context, GameRoute, Model, Msg, Route, Screen, Table};
-use crate::{
-    i18n::{FirstTexts, Scoring, Texts},
-    store::{Board, Settings},
-};
+use crate::i18n::{Scoring, Texts};
+use crate::store::{Board, Settings};
 
 pub struct Scene<'a> {
     pub cx: &'a Context,
@@ -44,23 +42,18 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn first_texts(&self) -> &'static FirstTexts {
-        self.cx.first_texts()
-    }
-
-    /// Only for code of the later part.
     pub fn texts(&self) -> &'static Texts {
         self.cx.texts()
     }
 
     /// The feats that the game on screen has earned, in words.
     pub fn new_feats(&self) -> Option<String> {
-        Some(self.screen.feats.as_ref()?(self.cx.parts.texts()?))
+        Some(self.screen.feats.as_ref()?(self.texts()))
     }
 
     pub fn scoring(&self, rules: Rules) -> Scoring {
         let preset = rules.preset().filter(|_| self.keeps_preset_wording && rules == self.rules);
-        Scoring::new(self.first_texts(), self.settings.wording, preset)
+        Scoring::new(self.texts(), self.settings.wording, preset)
     }
 
     /// The message that makes one change to the settings.

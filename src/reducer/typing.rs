@@ -29,7 +29,7 @@ pub fn press(model: &mut Model, key: Key) -> Result<(), Notice> {
         Key::Submit if board.is_changing_hands && model.screen.confirmation.is_none() => {
             boards::edit(model, |board| board.is_changing_hands = false)
         }
-        _ if is_blocked(model) => return Err(Notice::says(model.cx.first_texts().refusal.answer_first)),
+        _ if is_blocked(model) => return Err(Notice::says(model.cx.texts().refusal_answer_first())),
         _ if table.task == Task::Other => return pass_to_mode(model, key),
         Key::Slot(slot) => {
             model.screen.cursor = Some(slot).filter(|&slot| slot < length && cursor != Some(slot))
@@ -44,7 +44,7 @@ pub fn press(model: &mut Model, key: Key) -> Result<(), Notice> {
         }
         Key::Delete if is_noting => {
             if !board.notes[table.seat].can_undo() {
-                return Err(Notice::says(model.cx.first_texts().refusal.nothing_to_undo));
+                return Err(Notice::says(model.cx.texts().refusal_nothing_to_undo()));
             }
             boards::edit(model, |board| board.notes[table.seat].undo());
         }
@@ -63,7 +63,7 @@ pub fn press(model: &mut Model, key: Key) -> Result<(), Notice> {
 pub fn paste(model: &mut Model, text: &str) -> Result<(), Notice> {
     let Some(table) = model.table() else { return Ok(()) };
     if is_blocked(model) {
-        return Err(Notice::says(model.cx.first_texts().refusal.answer_first));
+        return Err(Notice::says(model.cx.texts().refusal_answer_first()));
     }
     if table.card.rules.parse_guess(text).is_err()
         && let Some(taken) = model.open.as_mut().and_then(|open| open.play.paste(text, &mut model.cx))
@@ -149,7 +149,7 @@ fn delete(model: &mut Model, table: &Table, mut draft: Draft, held: Draft) -> Re
     let loose_before = |end: usize| (0..end).filter(is_typed).rfind(|&slot| held.0[slot].is_none());
     let slot = cursor.filter(is_typed).or(cursor.and_then(loose_before)).or(loose_before(draft.0.len()));
     let slot = slot.or((0..draft.0.len()).rfind(is_typed));
-    draft.0[slot.ok_or(Notice::says(model.cx.first_texts().refusal.nothing_to_delete))?] = None;
+    draft.0[slot.ok_or(Notice::says(model.cx.texts().refusal_nothing_to_delete()))?] = None;
     model.screen.cursor = cursor.and(slot);
     set_draft(model, draft);
     Ok(())

@@ -1,22 +1,14 @@
 //! The way into a room or a party: an invitation, the choice of a broker, and what can go wrong with either.
 
-use baseball_room::RoomCode;
-use baseball_room::{
-    Relay,
-    protocol::{Failure, Line},
-};
+use baseball_room::protocol::{Failure, Line};
+use baseball_room::{Relay, RoomCode};
 use baseball_rules::{Preset, Rules, Seat};
 
-use super::{
-    GateView, InviteView, RelayFormView, RoomMsg, RoomProblem, Rooms, WayOn,
-    relays::Listing,
-    screen::{InvitationView, NoRelayView, OtherWays},
-};
-use crate::{
-    present,
-    reducer::{Msg, Route, Scene},
-    routes, sharing,
-};
+use super::relays::Listing;
+use super::screen::{InvitationView, NoRelayView, OtherWays};
+use super::{GateView, InviteView, RelayFormView, RoomMsg, RoomProblem, Rooms, WayOn};
+use crate::reducer::{Msg, Route, Scene};
+use crate::{present, routes, sharing};
 
 /// Says what happened, over the button for what to do next.
 pub fn dead_end(words: impl Into<String>, way_on: WayOn) -> GateView {
@@ -32,14 +24,14 @@ pub fn line_trouble(scene: &Scene) -> Option<String> {
     let (t, room) = (scene.texts(), &Rooms::of(scene.cx).live);
     let is_blocked = scene.cx.environment.address.starts_with("https:")
         && !room.around.relays.iter().any(Relay::is_secure);
-    let template = match room.line()? {
+    let names = names(&room.around.relays);
+    Some(match room.line()? {
         Line::Open => return None,
-        Line::Connecting => return Some(t.room.connecting.into()),
-        Line::Unreachable if room.around.is_refused => t.room.relay_refuses,
-        Line::Unreachable if is_blocked => t.room.relay_insecure,
-        Line::Unreachable => t.room.unreachable,
-    };
-    Some(template.with(names(&room.around.relays)))
+        Line::Connecting => t.room_connecting().into(),
+        Line::Unreachable if room.around.is_refused => t.room_relay_refuses(names),
+        Line::Unreachable if is_blocked => t.room_relay_insecure(names),
+        Line::Unreachable => t.room_unreachable(names),
+    })
 }
 
 /// Why this tab has no room, if something stands in the way. `game` is the stem and the rules of the same game on
@@ -49,14 +41,14 @@ pub fn problem(scene: &Scene, game: Option<(&str, Rules)>) -> Option<GateView> {
     let reopen = |label| WayOn::new(label, Msg::own(RoomMsg::Reopen));
     Some(match Rooms::of(scene.cx).live.problem? {
         RoomProblem::NoRelay => no_relay(scene, game),
-        RoomProblem::OtherTab => dead_end(t.room.other_tab, reopen(t.room.play_here).id("play-here")),
-        RoomProblem::NotLoaded => dead_end(t.room.failed, reopen(t.room.try_again)),
+        RoomProblem::OtherTab => dead_end(t.room_other_tab(), reopen(t.room_play_here()).id("play-here")),
+        RoomProblem::NotLoaded => dead_end(t.room_failed(), reopen(t.room_try_again())),
         RoomProblem::Failed(Failure::Link(error)) => {
-            dead_end(t.link_error(error), WayOn::new(t.app.back_to_game, Route::resume()))
+            dead_end(t.link_error(error), WayOn::new(t.app_back_to_game(), Route::resume()))
         }
-        RoomProblem::Failed(Failure::NoRandomness) => dead_end(t.app.no_randomness, WayOn::home(t)),
+        RoomProblem::Failed(Failure::NoRandomness) => dead_end(t.app_no_randomness(), WayOn::home(t)),
         RoomProblem::Failed(Failure::UnreadableSave) => {
-            dead_end(t.room.unreadable, reopen(t.versus.start_over))
+            dead_end(t.room_unreadable(), reopen(t.versus_start_over()))
         }
     })
 }
@@ -79,7 +71,7 @@ fn no_relay(scene: &Scene, game: Option<(&str, Rules)>) -> GateView {
     let why = match &Rooms::of(scene.cx).relays.listing {
         Listing::Awaited | Listing::Unavailable => NoRelayView::NoList,
         Listing::Listed(list) if list.public.is_empty() => {
-            NoRelayView::Unreachable(scene.texts().room.no_relay.into())
+            NoRelayView::Unreachable(scene.texts().room_no_relay().into())
         }
         Listing::Listed(list) => NoRelayView::OnlyPublic(names(&list.public)),
     };
@@ -126,14 +118,14 @@ pub fn invitation(
         .filter(|relay| !list.relays.contains(relay))
         .cloned()
         .partition(|relay| list.public.contains(relay));
-    let warnings = [(t.room.public_relay, public), (t.room.unlisted_relay, unlisted)]
-        .into_iter()
-        .filter(|(_, relays)| !relays.is_empty())
-        .map(|(template, relays)| template.with(names(&relays)));
+    let warnings = [
+        (!public.is_empty()).then(|| t.room_public_relay(names(&public))),
+        (!unlisted.is_empty()).then(|| t.room_unlisted_relay(names(&unlisted))),
+    ];
     GateView::Invitation(InvitationView {
         headline,
         about,
-        warnings: warnings.collect(),
+        warnings: warnings.into_iter().flatten().collect(),
         name: asks_name.then(|| scene.settings.names[Seat::First].clone()),
         // A broker that is not the site's own must be named first, so Join waits for the site's list.
         join: (!known.is_awaited()).then_some(join),
@@ -145,8 +137,8 @@ pub fn knocking(scene: &Scene, unknown: &'static str, stop: WayOn, game: Option<
     let (t, room) = (scene.texts(), &Rooms::of(scene.cx).live);
     let is_stuck = room.around.has_called_the_roll || room.line() == Some(Line::Unreachable);
     let words = match (room.around.has_called_the_roll, room.around.has_heard_host) {
-        (false, _) => t.room.connecting,
-        (true, true) => t.room.host_is_away,
+        (false, _) => t.room_connecting(),
+        (true, true) => t.room_host_is_away(),
         (true, false) => unknown,
     };
     GateView::Waiting {
@@ -159,7 +151,7 @@ pub fn knocking(scene: &Scene, unknown: &'static str, stop: WayOn, game: Option<
 /// The same for someone who typed a code, and may have mistyped it.
 pub fn knocking_by_code(scene: &Scene, code: &RoomCode, game: Option<(&str, Rules)>) -> GateView {
     let t = scene.texts();
-    knocking(scene, t.party.unknown, WayOn::new(t.party.another_code, routes::retype_code(code)), game)
+    knocking(scene, t.party_unknown(), WayOn::new(t.party_another_code(), routes::retype_code(code)), game)
 }
 
 impl InviteView {

@@ -1,9 +1,7 @@
 //! What is known of the live room.
 
-use baseball_room::{
-    party,
-    protocol::{Failure, Line, Round, Stage, Surroundings, View},
-};
+use baseball_room::party;
+use baseball_room::protocol::{Failure, Line, Round, Stage, Surroundings, View};
 use baseball_rules::{Format, Seat};
 
 use super::Entrance;

@@ -9,10 +9,8 @@ mod session;
 
 use std::sync::LazyLock;
 
-use baseball_room::{
-    party,
-    protocol::{Action, Failure, Input, Setup},
-};
+use baseball_room::party;
+use baseball_room::protocol::{Action, Failure, Input, Setup};
 use baseball_rules::{Name, Rules, Seat};
 pub use gate::{
     dead_end, invitation, knocking, knocking_by_code, line_trouble, problem, relay_form, unreachable_lobby,

@@ -3,10 +3,8 @@
 use baseball_room::protocol::Output;
 
 use super::{LiveRoom, RoomProblem};
-use crate::{
-    reducer::{Context, Notice, Request},
-    store::SavedRoom,
-};
+use crate::reducer::{Context, Notice, Request};
+use crate::store::SavedRoom;
 
 impl LiveRoom {
     /// `outputs` is `None` if the worker failed. The error is the room's refusal of a move.

@@ -1,6 +1,7 @@
 //! Which brokers a new room is on.
 
-use baseball_room::{Relay, protocol::Line};
+use baseball_room::Relay;
+use baseball_room::protocol::Line;
 use serde_json::Value;
 
 use super::LiveRoom;
@@ -66,7 +67,7 @@ impl Relays {
     pub(super) fn choose(&mut self, cx: &mut Context, choice: RelayChoice) -> Result<(), Notice> {
         self.typed = match &choice {
             RelayChoice::Typed(text) => {
-                Some(text.parse().map_err(|_| Notice::says(cx.texts().room.bad_relay))?)
+                Some(text.parse().map_err(|_| Notice::says(cx.texts().room_bad_relay()))?)
             }
             RelayChoice::Site | RelayChoice::Public => None,
         };

@@ -41,7 +41,7 @@ impl WayOn {
     }
 
     pub fn home(t: &Texts) -> Self {
-        Self::new(t.app.menu, Route::home())
+        Self::new(t.app_menu(), Route::home())
     }
 
     /// Hosts a new room in place of a closed one.
@@ -132,14 +132,14 @@ pub fn Gate(Props { title, view, children }: &Props) -> Html {
 fn no_relay(t: &Texts, why: &NoRelayView) -> Html {
     match why {
         NoRelayView::NoList => html! {
-            <>{ problem(t.room.no_relay_list) }<Button label={t.room.try_again} look={Look::Main} action={Msg::own(RoomMsg::Reopen)} /></>
+            <>{ problem(t.room_no_relay_list()) }<Button label={t.room_try_again()} look={Look::Main} action={Msg::own(RoomMsg::Reopen)} /></>
         },
         NoRelayView::Unreachable(words) => problem(words),
         NoRelayView::OnlyPublic(names) => html! {
             <>
-                <h2>{ t.room.needs_a_server }</h2>
-                <p>{ t.room.public_relay.with(names) }</p>
-                <Button id="use-public" label={t.room.use_public} look={Look::Main} action={use_relay(RelayChoice::Public)} />
+                <h2>{ t.room_needs_a_server() }</h2>
+                <p>{ t.room_public_relay(names) }</p>
+                <Button id="use-public" label={t.room_use_public()} look={Look::Main} action={use_relay(RelayChoice::Public)} />
             </>
         },
     }
@@ -148,10 +148,10 @@ fn no_relay(t: &Texts, why: &NoRelayView) -> Html {
 pub fn other_ways(t: &Texts, ways: &OtherWays) -> Html {
     html! {
         <>
-            <p class="aside">{ t.room.without_a_server }</p>
+            <p class="aside">{ t.room_without_a_server() }</p>
             <div class="buttons">
-                <Button id="by-link" label={t.room.play_by_link} action={ways.by_link.clone()} />
-                <Button id="one-device" label={t.room.on_one_device} action={ways.on_one_device.clone()} />
+                <Button id="by-link" label={t.room_play_by_link()} action={ways.by_link.clone()} />
+                <Button id="one-device" label={t.room_on_one_device()} action={ways.on_one_device.clone()} />
             </div>
         </>
     }
@@ -164,12 +164,12 @@ fn use_relay(choice: RelayChoice) -> Msg {
 pub fn relay_choice(t: &Texts, form: &RelayFormView) -> Html {
     html! {
         <details>
-            <summary>{ t.room.advanced }</summary>
-            if let Some(names) = &form.in_use { <p class="aside">{ t.room.new_link.with(names) }</p> }
-            <Form label={t.room.relay_address} initial={form.address.clone()} most={Relay::MAX_BYTES}
-                button={t.room.use_relay} button_id="use-relay" submit={|address| use_relay(RelayChoice::Typed(address))} />
+            <summary>{ t.room_advanced() }</summary>
+            if let Some(names) = &form.in_use { <p class="aside">{ t.room_new_link(names) }</p> }
+            <Form label={t.room_relay_address()} initial={form.address.clone()} most={Relay::MAX_BYTES}
+                button={t.room_use_relay()} button_id="use-relay" submit={|address| use_relay(RelayChoice::Typed(address))} />
             { messages(&form.refusal) }
-            if form.in_use.is_some() { <Button id="use-site" label={t.room.use_site_relay} action={use_relay(RelayChoice::Site)} /> }
+            if form.in_use.is_some() { <Button id="use-site" label={t.room_use_site_relay()} action={use_relay(RelayChoice::Site)} /> }
         </details>
     }
 }
@@ -181,8 +181,8 @@ fn Invitation(view: &InvitationView) -> Html {
         let onsubmit = ui.on_press(Some("join"), join).reform(|event: SubmitEvent| event.prevent_default());
         html! {
             <form class="section stacked" {onsubmit}>
-                if let Some(name) = view.name.clone() { <NameField label={t.versus.your_name} {name} seat={Seat::First} /> }
-                <button class="button main" data-testid="join">{ t.room.join }</button>
+                if let Some(name) = view.name.clone() { <NameField label={t.versus_your_name()} {name} seat={Seat::First} /> }
+                <button class="button main" data-testid="join">{ t.room_join() }</button>
             </form>
         }
     });
@@ -194,7 +194,7 @@ fn Invitation(view: &InvitationView) -> Html {
                 for warning in &view.warnings { <p class="aside" data-testid="unlisted">{ warning }</p> }
                 { form }
             } else {
-                <p>{ t.room.connecting }</p>
+                <p>{ t.room_connecting() }</p>
             }
         </>
     }
@@ -211,8 +211,8 @@ pub struct InviteView {
 pub fn invite_button(t: &Texts, invite: &InviteView, look: Look) -> Html {
     html! {
         <>
-            <Button id="invite" label={t.room.send_invite} {look} value={invite.url.clone()} action={invite.send.clone()} />
-            <Button id="copy-link" label={t.sharing.copy} action={invite.copy.clone()} />
+            <Button id="invite" label={t.room_send_invite()} {look} value={invite.url.clone()} action={invite.send.clone()} />
+            <Button id="copy-link" label={t.sharing_copy()} action={invite.copy.clone()} />
         </>
     }
 }
@@ -225,10 +225,10 @@ pub fn invite(view: &InviteView, beside: Html) -> Html {
 /// Its sign, and its name.
 pub fn reaction(t: &Texts, reaction: Reaction) -> (&'static str, &'static str) {
     match reaction {
-        Reaction::Applause => ("👏", t.party.react_applause),
-        Reaction::Fire => ("🔥", t.party.react_fire),
-        Reaction::Shock => ("😱", t.party.react_shock),
-        Reaction::Again => ("🔁", t.party.ask_for_another),
+        Reaction::Applause => ("👏", t.party_react_applause()),
+        Reaction::Fire => ("🔥", t.party_react_fire()),
+        Reaction::Shock => ("😱", t.party_react_shock()),
+        Reaction::Again => ("🔁", t.party_ask_for_another()),
     }
 }
 

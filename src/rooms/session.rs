@@ -1,16 +1,12 @@
 //! Starting, moving and ending this tab's session with the room's worker.
 
-use baseball_room::{
-    Relay, party,
-    protocol::{Action, Input, Line, Setup},
-};
+use baseball_room::protocol::{Action, Input, Line, Setup};
+use baseball_room::{Relay, party};
 use baseball_rules::{Format, Name, Seat};
 
 use super::{Entrance, LiveRoom, RoomProblem, fetch_relays};
-use crate::{
-    reducer::{Context, Request, Worker},
-    store::Holder,
-};
+use crate::reducer::{Context, Request, Worker};
+use crate::store::Holder;
 
 impl LiveRoom {
     pub(super) fn enter(&mut self, cx: &mut Context, route: &str, entrance: Entrance) {

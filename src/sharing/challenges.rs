@@ -1,16 +1,12 @@
 //! Making a challenge from a game, and knowing one's own again.
 
-use baseball_rules::{
-    Code, Game, Seat,
-    challenge::{Attempt, Challenge},
-    circle::Subject,
-};
+use baseball_rules::challenge::{Attempt, Challenge};
+use baseball_rules::circle::Subject;
+use baseball_rules::{Code, Game, Seat};
 
 use super::own_name;
-use crate::{
-    reducer::BoardScene,
-    store::{Board, Record, Store},
-};
+use crate::reducer::BoardScene;
+use crate::store::{Board, Record, Store};
 
 /// A challenge at the secret of the game on the board, with the sender's game at it.
 pub fn new(scene: &BoardScene, secret: Code, game: &Game) -> Challenge {

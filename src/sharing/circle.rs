@@ -1,16 +1,13 @@
 //! What a circle adds to a game's own screen: its table, and the link that passes it on.
 
-use crate::reducer::Audience;
 use baseball_rules::circle::{Circle, CircleLink, Subject};
 use yew::prelude::*;
 
 use super::{ShareLink, challenges, own_results, tables};
-use crate::{
-    components::{Icon, SharingSlots, Standings, TileView, tile_list},
-    reducer::{Route, Scene},
-    routes,
-    store::Membership,
-};
+use crate::components::{Icon, SharingSlots, Standings, TileView, tile_list};
+use crate::reducer::{Audience, Route, Scene};
+use crate::routes;
+use crate::store::Membership;
 
 /// No circle is dropped unless the player deletes it, so only the latest are offered. The list of circles has them all.
 const MOST_OFFERED: usize = 8;
@@ -60,10 +57,10 @@ pub fn strip(scene: &Scene, subject: &Subject) -> SharingSlots {
 pub fn table(scene: &Scene, subject: &Subject) -> Option<Html> {
     let circle = with_company(scene, subject)?;
     let game = circle.game(subject)?;
-    let name = scene.texts().circles.circle_is.with(tables::name(scene, &circle));
+    let name = scene.texts().circles_circle_is(tables::name(scene, &circle));
     let place = TileView::new(Icon::PENNANT, &tables::summary(scene, game), &name, routes::circle(circle.id));
     let twin = twin_of(scene, &circle).map(|twin| {
-        let title = scene.texts().circles.same_friends.with(tables::name(scene, twin));
+        let title = scene.texts().circles_same_friends(tables::name(scene, twin));
         TileView::new(Icon::SWAP, &title, "", routes::circle(circle.id)).id("twin")
     });
     let tiles: Vec<TileView> = [place.id("circle")].into_iter().chain(twin).collect();
@@ -92,7 +89,7 @@ impl ShareLink {
         self.destinations =
             active(scene).iter().map(|one| (tables::name(scene, &one.circle), one.circle.id)).collect();
         self.destinations.sort_by_key(|&(_, id)| id);
-        self.destinations.push((scene.texts().circles.new_circle.into(), me.next_circle));
+        self.destinations.push((scene.texts().circles_new_circle().into(), me.next_circle));
         // A circle plays the daily together. Any other game may be meant for someone outside it.
         let is_theirs = subject.date().is_some()
             || cx.store.membership(circle.id).is_some_and(|known| known.circle.game(&subject).is_some());

@@ -2,11 +2,10 @@
 
 use baseball_rules::circle::{Circle, CircleId};
 
-use super::{Delivery, Sending, ShareMsg, ShareView, own_name, picture::PictureView, screen};
-use crate::{
-    components::{Look, SharingSlots},
-    reducer::{Msg, Route, Scene},
-};
+use super::picture::PictureView;
+use super::{Delivery, Sending, ShareMsg, ShareView, own_name, screen};
+use crate::components::{Look, SharingSlots};
+use crate::reducer::{Msg, Route, Scene};
 
 /// What is sent, and what sending it does.
 pub struct ShareLink {

@@ -11,12 +11,11 @@ pub mod tables;
 
 use baseball_rules::circle::Circle;
 use baseball_rules::{Name, Seat};
-
-use crate::reducer::{AnyMsg, Audience, Model, Msg, Notice, Request, Scene, Service, SharePanel, Task};
-
 pub use link::ShareLink;
 pub use result::result_link;
 pub use screen::{ShareView, share_controls, share_qr};
+
+use crate::reducer::{AnyMsg, Audience, Model, Msg, Notice, Request, Scene, Service, SharePanel, Task};
 
 #[derive(Clone, PartialEq)]
 enum ShareMsg {

@@ -1,17 +1,14 @@
 //! The player's own results. They come from the records, and never from a link.
 
-use std::{cmp::Ordering, collections::BTreeMap};
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
-use baseball_rules::{
-    Seat,
-    circle::{Circle, Finish, Fixture, Member, Subject},
-};
+use baseball_rules::Seat;
+use baseball_rules::circle::{Circle, Finish, Fixture, Member, Subject};
 
 use super::challenges;
-use crate::{
-    reducer::{Context, GameRoute},
-    store::Record,
-};
+use crate::reducer::{Context, GameRoute};
+use crate::store::Record;
 
 /// The game in which a subject's secret is hunted.
 pub fn game_of(subject: &Subject, cx: &Context) -> Option<GameRoute> {

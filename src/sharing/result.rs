@@ -1,10 +1,11 @@
 //! A solo game's scores, in words and as a picture.
 
-use crate::components::wordmark_address;
-use crate::i18n::Scoring;
 use baseball_rules::{Score, Seat};
 
-use super::{ShareLink, own_name, picture::PictureView};
+use super::picture::PictureView;
+use super::{ShareLink, own_name};
+use crate::components::wordmark_address;
+use crate::i18n::Scoring;
 use crate::reducer::{BoardScene, Route};
 
 /// A longer game shows its first and last rows only.
@@ -27,13 +28,13 @@ pub fn result_link(
     let result = format!("{tries}/{}", card.rules.tries().map_or("∞".into(), |limit| limit.to_string()));
     let skill = scene.cx.store.record(&scene.board.id).and_then(|record| record.skill);
     let remarks = [
-        skill.map(|skill| format!("{} {skill}", t.ending.skill)),
-        scene.table.terms.hard.then(|| t.rules.hard_mode.into()),
-        scene.board.assisted.then(|| t.board.assisted.into()),
+        skill.map(|skill| format!("{} {skill}", t.ending_skill())),
+        scene.table.terms.hard.then(|| t.rules_hard_mode().into()),
+        scene.board.assisted.then(|| t.board_assisted().into()),
     ];
     let remarks: Vec<String> = remarks.into_iter().flatten().collect();
     let mut lines =
-        vec![[&[format!("⚾ {} {title} {result}", t.app.title)], &remarks[..]].concat().join(" · ")];
+        vec![[&[format!("⚾ {} {title} {result}", t.app_title())], &remarks[..]].concat().join(" · ")];
     let skipped = MOST_ROWS / 2..card.rows.len().saturating_sub(MOST_ROWS / 2);
     let (scoring, length, mut rows) = (scene.cx.scoring(), card.rules.length(), Vec::new());
     for (place, row) in card.rows.iter().enumerate() {
@@ -45,7 +46,7 @@ pub fn result_link(
         }
     }
     let [strike, ball] = scoring.letters();
-    lines.push(t.sharing.key.with(format!("{strike} {IN_PLACE}"), format!("{ball} {MISPLACED}")));
+    lines.push(t.sharing_key(format!("{strike} {IN_PLACE}"), format!("{ball} {MISPLACED}")));
     let address =
         scene.cx.environment.address.split("//").last().unwrap_or_default().trim_end_matches('/').into();
     let picture = PictureView {

@@ -1,16 +1,12 @@
-use crate::reducer::Audience;
-use baseball_rules::{Name, circle::CircleId};
+use baseball_rules::Name;
+use baseball_rules::circle::CircleId;
 use yew::prelude::*;
 
-use super::{
-    ShareMsg,
-    picture::{PictureView, picture},
-};
-use crate::{
-    components::{Button, Choice, Icon, Look, NameField, QrCode, SharingSlots, Sheet, Toggle},
-    i18n::Texts,
-    reducer::{Msg, SharePanel},
-};
+use super::ShareMsg;
+use super::picture::{PictureView, picture};
+use crate::components::{Button, Choice, Icon, Look, NameField, QrCode, SharingSlots, Sheet, Toggle};
+use crate::i18n::Texts;
+use crate::reducer::{Audience, Msg, SharePanel};
 
 #[derive(Clone, PartialEq)]
 pub struct ShareView {
@@ -45,15 +41,15 @@ fn send_button(view: &ShareView, look: Look, msg: Msg) -> Html {
 }
 
 fn qr_button(t: &Texts, view: &ShareView) -> Html {
-    html! { if view.panel != Some(SharePanel::Qr) { <Button id="show-qr" label={t.sharing.show_qr} action={view.show_qr.clone()} /> } }
+    html! { if view.panel != Some(SharePanel::Qr) { <Button id="show-qr" label={t.sharing_show_qr()} action={view.show_qr.clone()} /> } }
 }
 
 fn copy_button(t: &Texts, view: &ShareView) -> Html {
-    html! { <Button id="copy-link" label={t.sharing.copy} action={view.copy.clone()} /> }
+    html! { <Button id="copy-link" label={t.sharing_copy()} action={view.copy.clone()} /> }
 }
 
 fn name_field(t: &Texts, view: &ShareView) -> Html {
-    html! { <NameField label={t.sharing.name_in_links} name={view.name.clone()} /> }
+    html! { <NameField label={t.sharing_name_in_links()} name={view.name.clone()} /> }
 }
 
 /// Once it has been asked for.
@@ -77,7 +73,7 @@ pub(super) fn slots(t: &Texts, view: &ShareView, look: Look) -> SharingSlots {
     let open = show(Some(SharePanel::Picture));
     SharingSlots {
         button: send_button(view, look, if must_ask { open.clone() } else { view.send_text.clone() }),
-        tool: html! { <Button id="share-ways" label={t.sharing.ways_to_share} icon={Icon::PICTURE} action={open} /> },
+        tool: html! { <Button id="share-ways" label={t.sharing_ways_to_share()} icon={Icon::PICTURE} action={open} /> },
 
         sheet: view.panel.map(|panel| sheet(t, view, panel)),
         ..SharingSlots::default()
@@ -91,29 +87,29 @@ fn sheet(t: &Texts, view: &ShareView, panel: SharePanel) -> Sheet {
             // A QR code needs the room.
             if panel == SharePanel::Picture { { name_field(t, view) } }
             if panel == SharePanel::Picture && !view.destinations.is_empty() {
-                <Choice id="destinations" label={t.sharing.send_to}>
+                <Choice id="destinations" label={t.sharing_send_to()}>
                     for (name, circle) in view.destinations.clone() {
                         <Toggle label={name} is_picked={view.destination == Some(circle)} msg={Msg::own(ShareMsg::ShareWith(Audience::Circle(circle)))} />
                     }
-                    <Toggle id="no-circle" label={t.sharing.no_circle} is_picked={view.destination.is_none()} msg={Msg::own(ShareMsg::ShareWith(Audience::NoCircle))} />
+                    <Toggle id="no-circle" label={t.sharing_no_circle()} is_picked={view.destination.is_none()} msg={Msg::own(ShareMsg::ShareWith(Audience::NoCircle))} />
                 </Choice>
             }
-            if view.destination.is_some() { <p class="aside">{ t.sharing.opener_joins }</p> }
+            if view.destination.is_some() { <p class="aside">{ t.sharing_opener_joins() }</p> }
             <div class="buttons">
                 if view.picture.is_some() && panel == SharePanel::Picture {
                     if let Some(action) = view.send_picture.clone() {
-                        <Button id="share-picture" label={t.sharing.send_picture} {action} />
+                        <Button id="share-picture" label={t.sharing_send_picture()} {action} />
                     } else {
-                        <p class="aside">{ t.sharing.take_a_screenshot }</p>
+                        <p class="aside">{ t.sharing_take_a_screenshot() }</p>
                     }
                 } else if view.picture.is_some() {
-                    <Button label={t.sharing.picture} action={show(Some(SharePanel::Picture))} />
+                    <Button label={t.sharing_picture()} action={show(Some(SharePanel::Picture))} />
                 }
                 { qr_button(t, view) }
                 { copy_button(t, view) }
             </div>
             <div class="buttons">
-                <Button id="close-sharing" label={t.app.close} action={show(None)} />
+                <Button id="close-sharing" label={t.app_close()} action={show(None)} />
                 { send_button(view, Look::Main, view.send_text.clone()) }
             </div>
         </div>

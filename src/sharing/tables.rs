@@ -1,17 +1,13 @@
 //! A circle's tables: one game's, and the week's.
 
-use baseball_rules::{
-    Date,
-    circle::{Circle, Finish, Fixture, Subject, Total},
-    player::PlayerId,
-};
+use baseball_rules::Date;
+use baseball_rules::circle::{Circle, Finish, Fixture, Subject, Total};
+use baseball_rules::player::PlayerId;
 
 use super::own_results;
-use crate::{
-    components::{StandingView, StandingsView},
-    present::history,
-    reducer::Scene,
-};
+use crate::components::{StandingView, StandingsView};
+use crate::present::history;
+use crate::reducer::Scene;
 
 /// Its own name, or else its first two members'.
 pub fn name(scene: &Scene, circle: &Circle) -> String {
@@ -19,7 +15,7 @@ pub fn name(scene: &Scene, circle: &Circle) -> String {
     let others = circle.members.iter().filter(|member| !is_me(scene, member.id));
     let names: Vec<String> = others.map(|member| t.name_of(&member.label.name, member.id)).collect();
     let unnamed = match names.len() {
-        0 => t.circles.my_circle.into(),
+        0 => t.circles_my_circle().into(),
         1 | 2 => names.join(", "),
         count => format!("{} +{}", names[..2].join(", "), count - 2),
     };
@@ -51,19 +47,20 @@ pub fn of_game(scene: &Scene, circle: &Circle, game: &Fixture) -> StandingsView 
         let mut row = StandingView {
             rank: finish.solved.then(|| game.rank(finish)),
             result: match finish.solved {
-                false => t.challenge.not_found.into(),
-                true if is_puzzle => format!("✓ {}", t.puzzle.solved),
-                true => format!("✓ {}", t.records.guess_count.with(finish.guesses)),
+                false => t.challenge_not_found().into(),
+                true if is_puzzle => format!("✓ {}", t.puzzle_solved()),
+                true => format!("✓ {}", t.records_guess_count(finish.guesses)),
             },
             guesses: finish.solved.then_some(finish.guesses.into()),
             ..player(scene, circle, *id)
         };
         if is_done {
-            row.result.extend(finish.skill.map(|skill| format!(" · {} {skill}", t.ending.skill)));
-            row.tags = [finish.assisted.then_some(t.board.assisted), finish.late.then_some(t.circles.late)]
-                .into_iter()
-                .flatten()
-                .collect();
+            row.result.extend(finish.skill.map(|skill| format!(" · {} {skill}", t.ending_skill())));
+            row.tags =
+                [finish.assisted.then_some(t.board_assisted()), finish.late.then_some(t.circles_late())]
+                    .into_iter()
+                    .flatten()
+                    .collect();
         }
         if is_done
             && !is_puzzle
@@ -77,7 +74,7 @@ pub fn of_game(scene: &Scene, circle: &Circle, game: &Fixture) -> StandingsView 
     StandingsView {
         rows: game.results.iter().map(row).collect(),
         row_id: "standing",
-        note: (game.missing() > 0).then(|| t.circles.results_missing.with(game.missing())),
+        note: (game.missing() > 0).then(|| t.circles_results_missing(game.missing())),
     }
 }
 
@@ -85,11 +82,11 @@ pub fn pennant(scene: &Scene, circle: &Circle, day: Date) -> StandingsView {
     let (t, table) = (scene.texts(), circle.pennant(day).totals);
     let row = |&Total { player: id, points, games }: &Total| StandingView {
         rank: (points > 0).then(|| 1 + table.iter().filter(|other| other.points > points).count()),
-        result: t.circles.game_count.with(games),
+        result: t.circles_game_count(games),
         points: Some(points),
         ..player(scene, circle, id)
     };
-    let note = circle.is_pennant_partial(day).then(|| t.circles.week_is_partial.into());
+    let note = circle.is_pennant_partial(day).then(|| t.circles_week_is_partial().into());
     StandingsView { rows: table.iter().map(row).collect(), row_id: "pennant", note }
 }
 
@@ -97,8 +94,8 @@ pub fn pennant(scene: &Scene, circle: &Circle, day: Date) -> StandingsView {
 pub fn summary(scene: &Scene, game: &Fixture) -> String {
     let (t, cx) = (scene.texts(), scene.cx);
     let words = match cx.store.me().and_then(|me| game.result_of(me.id)) {
-        Some(finish) => t.circles.rank_of.with(game.rank(finish), game.results.len()),
-        None => t.circles.have_played.with(game.results.len()),
+        Some(finish) => t.circles_rank_of(game.rank(finish), game.results.len()),
+        None => t.circles_have_played(game.results.len()),
     };
-    if game.subject.date() == Some(cx.clock.today) { t.circles.today_is.with(words) } else { words }
+    if game.subject.date() == Some(cx.clock.today) { t.circles_today_is(words) } else { words }
 }

@@ -5,12 +5,10 @@ use std::rc::Rc;
 use baseball_rules::{Date, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Entry, Kind, LedgerId, Summary, Verdict,
-    entry::{Flaw, hash, is_id, require},
-    record::LAST_SEQUENCE,
-    summary::{Batch, Detail, Replay, TAGS, identity},
-};
+use super::entry::{Flaw, hash, is_id, require};
+use super::record::LAST_SEQUENCE;
+use super::summary::{Batch, Detail, Replay, TAGS, identity};
+use super::{Entry, Kind, LedgerId, Summary, Verdict};
 
 /// One is rewritten after each game until it has this many.
 pub const FULL: usize = 500;

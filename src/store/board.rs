@@ -2,10 +2,8 @@ use baseball_rules::{Date, Series};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{
-    Draft, Entry, Notebook, Store,
-    entry::{Flaw, hash, is_id, require},
-};
+use super::entry::{Flaw, hash, is_id, require};
+use super::{Draft, Entry, Notebook, Store};
 
 /// A game on the table, with everything around it that a reload must bring back.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

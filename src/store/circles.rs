@@ -2,11 +2,9 @@
 
 use std::cmp::Reverse;
 
-use baseball_rules::{
-    Series, SplitMix,
-    circle::{Circle, CircleId},
-    player::{Id, Label, PlayerId},
-};
+use baseball_rules::circle::{Circle, CircleId};
+use baseball_rules::player::{Id, Label, PlayerId};
+use baseball_rules::{Series, SplitMix};
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Store};

@@ -4,10 +4,8 @@
 
 use std::fmt;
 
-use serde::de::{
-    self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor,
-    value::{BorrowedStrDeserializer, MapAccessDeserializer},
-};
+use serde::de::value::{BorrowedStrDeserializer, MapAccessDeserializer};
+use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::{Value, map};
 
 /// The error is the path of the field at fault, as in `card.rows[2]`.

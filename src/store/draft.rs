@@ -1,6 +1,8 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
-use baseball_rules::{Code, MAX_LENGTH, serde_as_text, text_form::Malformed};
+use baseball_rules::text_form::Malformed;
+use baseball_rules::{Code, MAX_LENGTH, serde_as_text};
 
 /// The number being typed, which may have gaps. Its text form is as in `1_3`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

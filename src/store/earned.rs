@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Entry, Store,
-    entry::{Flaw, require},
-};
+use super::entry::{Flaw, require};
+use super::{Entry, Store};
 
 /// The value is part of the key, so no tab can write a lower one over a higher.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,8 @@
 //! What every kind of stored value says about itself.
 
 use baseball_rules::SplitMix;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::document::Fields;
 

@@ -2,14 +2,12 @@
 
 use serde_json::Value;
 
-use super::{
-    Board, Earned, Entry, Me, Membership, Settings, Store, Summary,
-    archive::{self, Archive},
-    document::{Document, Unreadable, VERSION},
-    entry::{SetAside, holds_results, kind_of},
-    tally::Totals,
-    transfer::{APP, CARRIED},
-};
+use super::archive::{self, Archive};
+use super::document::{Document, Unreadable, VERSION};
+use super::entry::{SetAside, holds_results, kind_of};
+use super::tally::Totals;
+use super::transfer::{APP, CARRIED};
+use super::{Board, Earned, Entry, Me, Membership, Settings, Store, Summary};
 
 /// In an abridged export, the newest games that come before all else, and a circle's newest games.
 const FIRST_GAMES: usize = 5;

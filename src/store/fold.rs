@@ -3,11 +3,9 @@
 //! Local storage cannot arbitrate between tabs. So a fold only writes new keys and then removes what those
 //! hold again: it can be cut short, or run in two tabs at once.
 
-use super::{
-    Entry, LedgerId, Record, Store, Summary,
-    archive::{self, Archive},
-    ledger::put_in_order,
-};
+use super::archive::{self, Archive};
+use super::ledger::put_in_order;
+use super::{Entry, LedgerId, Record, Store, Summary};
 
 /// How many games of each ledger stay whole.
 pub const RECENT_GAMES: usize = 20;

@@ -1,18 +1,15 @@
 //! Every kind of entry, for the code that reads whatever it finds: export, import and migration.
 
-use super::ClassSheet;
 use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Board, Earned, Entry, Holder, Me, Membership, Record, SavedRoom, Settings, Store,
-    archive::Archive,
-    board::{LastRoute, LastVisit},
-    document::{Document, Unreadable},
-    entry::{SetAside, kind_of},
-    tally::Totals,
-};
+use super::archive::Archive;
+use super::board::{LastRoute, LastVisit};
+use super::document::{Document, Unreadable};
+use super::entry::{SetAside, kind_of};
+use super::tally::Totals;
+use super::{Board, ClassSheet, Earned, Entry, Holder, Me, Membership, Record, SavedRoom, Settings, Store};
 
 /// Version 1's id for this browser.
 #[derive(PartialEq, Serialize, Deserialize)]

@@ -1,17 +1,17 @@
 //! Records, archives and totals, read together. A game counts once, however many of them hold it, so tabs
 //! and devices can be merged in any order.
 
-use std::{
-    collections::{BTreeSet, HashSet},
-    rc::Rc,
-};
+use std::collections::{BTreeSet, HashSet};
+use std::rc::Rc;
 
 use baseball_rules::Rules;
 
-use super::{
-    Kind, Record, Store, Summary, Tally, Verdict, archive::Archive, entry::holds_results,
-    record::LAST_SEQUENCE, summary::Detail, tally::Totals,
-};
+use super::archive::Archive;
+use super::entry::holds_results;
+use super::record::LAST_SEQUENCE;
+use super::summary::Detail;
+use super::tally::Totals;
+use super::{Kind, Record, Store, Summary, Tally, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LedgerId {

@@ -15,6 +15,7 @@ mod export;
 mod fold;
 mod keeper;
 mod kinds;
+mod language;
 mod ledger;
 mod mistake;
 mod notes;
@@ -26,12 +27,10 @@ mod tally;
 mod transfer;
 mod v1;
 
-use std::{
-    any::Any,
-    cell::{OnceCell, RefCell},
-    collections::BTreeMap,
-    rc::Rc,
-};
+use std::any::Any;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 pub use board::{Board, Start};
 pub use circles::{FinishedDuel, Me, Membership};
@@ -44,12 +43,13 @@ pub use entry::Entry;
 use entry::SetAside;
 pub use fold::RECENT_GAMES;
 pub use keeper::{Disk, DiskError, Keeper};
+pub use language::Language;
 pub use ledger::{Ledger, LedgerId};
 pub use mistake::Mistake;
 pub use notes::{Mark, Notebook, Notes};
 pub use record::{Kind, Record, Terms, Verdict};
 pub use room::{Holder, SavedRoom};
-pub use settings::{Language, Scenery, Settings, Theme, Wording};
+pub use settings::{Scenery, Settings, Theme, Wording};
 pub use summary::Summary;
 pub use tally::Tally;
 pub use transfer::{ImportError, Imported, MAX_IMPORT_BYTES};

@@ -1,8 +1,10 @@
 //! A player's notes, as on paper. They never block a guess.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
-use baseball_rules::{Fact, MAX_LENGTH, serde_as_text, text_form::Malformed};
+use baseball_rules::text_form::Malformed;
+use baseball_rules::{Fact, MAX_LENGTH, serde_as_text};
 use serde::{Deserialize, Serialize};
 
 const UNDO_DEPTH: usize = 50;

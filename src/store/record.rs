@@ -1,12 +1,11 @@
-use std::{borrow::Cow, fmt};
+use std::borrow::Cow;
+use std::fmt;
 
 use baseball_rules::{Code, Date, Format, Name, Outcome, Row, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Entry, Mistake,
-    entry::{Flaw, is_id, require},
-};
+use super::entry::{Flaw, is_id, require};
+use super::{Entry, Mistake};
 
 /// Each kind of game is counted apart. Modes name their own, so one from a later release is just another.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -2,10 +2,10 @@ use baseball_room::Relay;
 use baseball_rules::{Name, Rules};
 use baseball_solver::protocol::Opponent;
 use serde::{Deserialize, Serialize};
-
 use serde_json::Value;
 
-use super::{Entry, Store, decode, document::Fields};
+use super::document::Fields;
+use super::{Entry, Language, Store, decode};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -91,32 +91,6 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[serde(rename = "ko")]
-    Korean,
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "ja")]
-    Japanese,
-    #[serde(rename = "zh-Hant")]
-    Chinese,
-}
-
-impl Language {
-    pub const ALL: [Self; 4] = [Self::Korean, Self::English, Self::Japanese, Self::Chinese];
-
-    /// Its BCP 47 tag.
-    pub fn tag(self) -> &'static str {
-        ["ko", "en", "ja", "zh-Hant"][self as usize]
-    }
-
-    pub fn own_name(self) -> &'static str {
-        ["한국어", "English", "日本語", "繁體中文"][self as usize]
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
@@ -170,6 +144,11 @@ impl Wording {
         Self::Ab,
         Self::BullsAndCows,
     ];
+
+    /// As it is stored, and as a language's file names it.
+    pub fn id(self) -> &'static str {
+        ["letters", "strikes-first", "balls-first", "hits-and-blows", "ab", "bulls-and-cows"][self as usize]
+    }
 }
 
 impl Store {

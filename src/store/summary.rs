@@ -1,14 +1,15 @@
 //! The few bytes that are kept of every game, for ever.
 
-use std::{fmt, rc::Rc, str::FromStr};
+use std::fmt;
+use std::rc::Rc;
+use std::str::FromStr;
 
-use baseball_rules::{Code, Date, Format, Game, Rules, Seat, serde_as_text, text_form::Malformed};
+use baseball_rules::text_form::Malformed;
+use baseball_rules::{Code, Date, Format, Game, Rules, Seat, serde_as_text};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Kind, Record, Terms, Verdict,
-    entry::{hash, is_id},
-};
+use super::entry::{hash, is_id};
+use super::{Kind, Record, Terms, Verdict};
 
 /// Six base-36 digits hold a tag.
 pub const TAGS: u64 = 36u64.pow(6);

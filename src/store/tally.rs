@@ -3,10 +3,8 @@
 use baseball_rules::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Entry, Kind, Summary, Verdict,
-    entry::{Flaw, is_id, require},
-};
+use super::entry::{Flaw, is_id, require};
+use super::{Entry, Kind, Summary, Verdict};
 
 /// Wins that took more guesses than any limit allows share the last bar of the chart.
 const BARS: usize = *Rules::TRIES.end() as usize + 1;

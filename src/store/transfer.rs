@@ -4,15 +4,14 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde_json::Value;
 
+use super::archive::Archive;
+use super::document::{Document, VERSION};
+use super::entry::{SetAside, hash};
+use super::kinds::{Reading, read_any};
+use super::ledger::put_in_order;
+use super::tally::Totals;
 use super::{
-    Board, Earned, Entry, LedgerId, Me, Membership, RECENT_GAMES, Record, Settings, Store, Summary,
-    archive::Archive,
-    document::{Document, VERSION},
-    entry::{SetAside, hash},
-    kinds::{Reading, read_any},
-    ledger::put_in_order,
-    tally::Totals,
-    v1,
+    Board, Earned, Entry, LedgerId, Me, Membership, RECENT_GAMES, Record, Settings, Store, Summary, v1,
 };
 
 pub const MAX_IMPORT_BYTES: u64 = 10_000_000;

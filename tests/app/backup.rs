@@ -1,12 +1,11 @@
 //! One player in several browsers: the export, the backup link, a tab's own copy, and the way out of an in-app browser.
 
-use number_baseball::{
-    reducer::{Environment, Event, InAppBrowser, Key, Msg},
-    store::{Earned, Theme},
-};
+use number_baseball::reducer::{Environment, Event, InAppBrowser, Key, Msg};
+use number_baseball::store::{Earned, Theme};
 use percent_encoding::percent_decode_str;
 
-use crate::harness::{Tab, device, disk::Memory, old_export};
+use crate::harness::disk::Memory;
+use crate::harness::{Tab, device, old_export};
 
 const KAKAO: &str = "Mozilla/5.0 (Linux; Android 14; wv) KAKAOTALK 10.4";
 

@@ -4,23 +4,14 @@ use std::collections::BTreeMap;
 
 use baseball_rules::Code;
 use fastrand::Rng;
-use number_baseball::{
-    career::{
-        self, Streaks, earnings, kind,
-        rating::{self, Progress},
-        season,
-    },
-    i18n::Texts,
-    reducer::{Event, Worker},
-    store::{Language, decode},
-};
+use number_baseball::career::rating::{self, Progress};
+use number_baseball::career::{self, Streaks, earnings, kind, season};
+use number_baseball::reducer::{Event, Worker};
+use number_baseball::store::decode;
 use serde_json::Value;
 
-use crate::harness::{
-    Tab,
-    disk::{Memory, Values},
-    old_export, play,
-};
+use crate::harness::disk::{Memory, Values};
+use crate::harness::{Tab, language, old_export, play, texts};
 
 fn solve_lesson(tab: &mut Tab, number: usize) -> &mut Tab {
     let secret: Code = decode(&tab.open(&format!("lesson/{number}")).board().state["secret"]).unwrap();
@@ -79,7 +70,7 @@ fn shown(tab: &mut Tab) -> BTreeMap<String, i64> {
             .map(|(place, text)| (format!("lesson {place}"), text.contains("Learnt").into())),
     );
     shown.extend(
-        career::feats(Texts::of(Language::English), store)
+        career::feats(texts(language("en")), store)
             .iter()
             .map(|feat| (feat.name.into(), feat.is_earned.into())),
     );

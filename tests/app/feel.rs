@@ -2,9 +2,9 @@
 
 use baseball_rules::{Code, Score, Seat};
 use number_baseball::reducer::{Cue, Event, Key, Msg, Shared};
-use number_baseball::store::{Language, Wording};
+use number_baseball::store::Wording;
 
-use crate::harness::Tab;
+use crate::harness::{Tab, language};
 
 /// Throws a guess that gets this score.
 fn score(tab: &mut Tab, strikes: u8, balls: u8) -> &mut Tab {
@@ -18,7 +18,7 @@ fn score(tab: &mut Tab, strikes: u8, balls: u8) -> &mut Tab {
 #[test]
 fn special_scores_have_a_call_that_goes_when_the_player_types() {
     let mut tab = Tab::new(1);
-    tab.configure(|settings| settings.language = Some(Language::Korean));
+    tab.configure(|settings| settings.language = Some(language("ko")));
     tab.open("solo/4of0-9.6");
     let calls = [(0, 4), (3, 0), (0, 0), (1, 1)]
         .map(|(strikes, balls)| score(&mut tab, strikes, balls).page().text("#call"));

@@ -1,12 +1,10 @@
 //! Every language, with every way of scoring.
 
 use baseball_rules::riddle::Riddle;
-use number_baseball::{
-    i18n::{Scored, Scoring, Texts},
-    store::{Language, Wording},
-};
+use number_baseball::i18n::Scoring;
+use number_baseball::store::{Language, Wording};
 
-use crate::harness::Tab;
+use crate::harness::{Tab, language, message, texts};
 
 /// What belongs to one way of scoring alone, in any language. `#` stands for a count.
 const VOCABULARIES: [(Wording, &str); 4] = [
@@ -53,7 +51,7 @@ fn tour(language: Language, wording: Wording) -> String {
         read(tab.open(route));
     }
     // The title is the game's name, whatever the scoring, and a link is no word.
-    (said + shared.split("#/").next().unwrap()).replace(Texts::of(language).app.title, "")
+    (said + shared.split("#/").next().unwrap()).replace(&message(language, "app-title"), "")
 }
 
 fn has_word(said: &str, word: &str) -> bool {
@@ -70,7 +68,7 @@ fn has_word(said: &str, word: &str) -> bool {
 
 #[test]
 fn a_way_of_scoring_has_no_word_of_another_in_any_language() {
-    for language in Language::ALL {
+    for language in Language::all() {
         for (wording, _) in VOCABULARIES {
             let said = tour(language, wording);
             assert!(!said.contains(['{', '}']), "a field is not filled in: {language:?}");
@@ -85,8 +83,8 @@ fn a_way_of_scoring_has_no_word_of_another_in_any_language() {
 #[test]
 fn the_solver_reads_a_score_as_each_way_of_scoring_writes_it() {
     for wording in Wording::ALL {
-        let sample =
-            Scoring::new(Texts::of(Language::English), Some(wording), None).say(Scored("123 1{S} 2{B}"));
+        let [strike, ball] = Scoring::new(texts(language("en")), Some(wording), None).letters();
+        let sample = format!("123 1{strike} 2{ball}");
         assert_eq!(Riddle::read(&sample), Riddle::read("123 1 strike 2 balls"), "{sample}");
     }
 }
@@ -94,7 +92,7 @@ fn the_solver_reads_a_score_as_each_way_of_scoring_writes_it() {
 #[test]
 fn a_shared_result_has_a_key_and_reads_without_colour() {
     let mut tab = Tab::new(1);
-    tab.configure(|settings| settings.language = Some(Language::Chinese));
+    tab.configure(|settings| settings.language = Some(language("zh-Hant")));
     let text =
         tab.open("daily").win_in(1).press("share-ways").page().attribute("#picture", "data-text").unwrap();
     assert_eq!(text.lines().collect::<Vec<_>>()[1..3], ["4A0B 🎯🎯🎯🎯", "A 🎯 位置也對・B 🔀 只有數字對"]);
@@ -103,7 +101,7 @@ fn a_shared_result_has_a_key_and_reads_without_colour() {
 #[test]
 fn friends_in_four_languages_fill_one_table() {
     let mut link = "daily".to_owned();
-    for (place, language) in Language::ALL.into_iter().enumerate() {
+    for (place, language) in Language::all().enumerate() {
         let mut tab = Tab::new(place as u64 + 1);
         tab.configure(|settings| settings.language = Some(language));
         let page = tab.open(&link).win_in(place + 1).page();

@@ -1,6 +1,7 @@
 //! The boundaries that `docs/architecture.md` draws.
 
-use std::{fs, path::Path};
+use std::fs;
+use std::path::Path;
 
 struct File {
     /// From `src`, as folders and a file name with no extension.

@@ -5,10 +5,8 @@ use fastrand::Rng;
 use number_baseball::reducer::{Msg, Place};
 use serde_json::{Value, json};
 
-use crate::harness::{
-    Tab, device,
-    disk::{Memory, Values},
-};
+use crate::harness::disk::{Memory, Values};
+use crate::harness::{Tab, device};
 
 const EXPORTS: [&str; 2] =
     [include_str!("../fixtures/export-v1.json"), include_str!("../fixtures/export-v2.json")];

@@ -1,11 +1,9 @@
 //! The app while its later part is late, or fails to come.
 
-use number_baseball::{
-    reducer::{Event, Key, Msg},
-    store::Language,
-};
+use number_baseball::reducer::{Event, Key, Msg};
 
-use crate::harness::{Tab, device, disk::Memory};
+use crate::harness::disk::Memory;
+use crate::harness::{Tab, device, language};
 
 fn first_visit(path: &str) -> Tab {
     let mut tab = Tab::loading(1, &Memory::default());
@@ -17,7 +15,7 @@ fn first_visit(path: &str) -> Tab {
 fn the_first_part_plays_and_records_solo_and_the_daily_by_itself() {
     for (path, kind) in [("", "solo"), ("solo/pro", "solo"), ("daily", "daily")] {
         let mut tab = first_visit(path);
-        assert_eq!(tab.downloading, Some(Language::English));
+        assert_eq!(tab.downloading, Some(language("en")));
         assert!(tab.win_in(3).page().has("#ending"), "{path}");
         assert_eq!(Tab::on(2, &tab.disk).total(kind).won, 1);
     }
@@ -75,7 +73,7 @@ fn a_failed_download_is_shown_and_tried_again_ever_more_slowly_or_at_once_on_wak
 fn the_game_goes_on_in_the_old_language_until_the_new_one_comes() {
     let mut tab = Tab::new(1);
     tab.holds_downloads = true;
-    tab.configure(|settings| settings.language = Some(Language::Korean)).open("solo/rookie").miss(1);
+    tab.configure(|settings| settings.language = Some(language("ko"))).open("solo/rookie").miss(1);
     assert!(tab.finish_download(false).page().has("#no-language"));
     let page = tab.handle(Event::Wake).finish_download(true).page();
     assert!(!page.has("#no-language") && page.text("#key-submit").contains("던지기"), "{}", page.html);

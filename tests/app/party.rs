@@ -1,11 +1,9 @@
 //! A party, as its players' screens and records show it.
 
 use baseball_rules::Code;
-use number_baseball::{
-    components::Control,
-    reducer::{Event, Msg},
-    rooms::Rooms,
-};
+use number_baseball::components::Control;
+use number_baseball::reducer::{Event, Msg};
+use number_baseball::rooms::Rooms;
 
 use crate::harness::Tab;
 

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::harness::{KINDS, Page, Tab, disk::Memory};
 use fastrand::Rng;
-use number_baseball::{
-    components::Control,
-    reducer::{Event, Key, Msg, Task},
-    rooms::Rooms,
-};
+use number_baseball::components::Control;
+use number_baseball::reducer::{Event, Key, Msg, Task};
+use number_baseball::rooms::Rooms;
+
+use crate::harness::disk::Memory;
+use crate::harness::{KINDS, Page, Tab};
 
 const ROUTES: [&str; 38] = [
     "solo/3of1-6.4",

@@ -1,15 +1,13 @@
-use crate::harness::Tab;
 use baseball_rules::{Dice, Refusal, Seat};
 use baseball_solver::protocol::Opponent;
 use fastrand::Rng;
-use number_baseball::{
-    app,
-    career::{Streaks, kind},
-    i18n::Texts,
-    reducer::{self, Clock, Environment, Event, Key, Model, Msg, Notice, Parts, Route, Task},
-    routes,
-    store::Language,
+use number_baseball::career::{Streaks, kind};
+use number_baseball::reducer::{
+    self, Clock, Environment, Event, Key, Model, Msg, Notice, Parts, Route, Task,
 };
+use number_baseball::{app, routes};
+
+use crate::harness::{Tab, language, message, texts};
 
 fn daily_streaks(tab: &Tab) -> (u32, u32) {
     let Streaks { current, best, .. } =
@@ -170,9 +168,9 @@ fn a_browser_that_would_prompt_is_asked_to_keep_storage_only_by_the_player() {
 
 #[test]
 fn with_no_randomness_no_secret_is_dealt() {
-    let t = Texts::of(Language::English);
-    let mut model = Model::new(Environment::default(), Parts::new(&app::FIRST_PART, t.first));
+    let t = texts(language("en"));
+    let mut model = Model::new(Environment::default(), Parts::new(&app::FIRST_PART, t));
     reducer::update(&mut model, Event::Opened(Route::resume()), Clock::default(), Dice::default());
     assert!(model.open.is_none());
-    assert_eq!(model.screen.notice, Some(Notice::says(t.app.no_randomness)));
+    assert_eq!(model.screen.notice, Some(Notice::says(message(t.language, "app-no-randomness"))));
 }

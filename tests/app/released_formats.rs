@@ -1,18 +1,15 @@
 //! What a release stored or exported must open, whole, for ever. Fixtures are never edited.
 
-use crate::harness::{
-    Tab,
-    disk::{Memory, apply},
-};
 use baseball_room::Room;
 use baseball_rules::Seat;
 use baseball_solver::protocol::Opponent;
-use number_baseball::{
-    career::season,
-    reducer::OpenBoard,
-    rooms::Rooms,
-    store::{Language, Theme, Wording},
-};
+use number_baseball::career::season;
+use number_baseball::reducer::OpenBoard;
+use number_baseball::rooms::Rooms;
+use number_baseball::store::{Theme, Wording};
+
+use crate::harness::disk::{Memory, apply};
+use crate::harness::{Tab, language};
 
 const STORAGE_V1: &str = include_str!("../fixtures/storage-v1.json");
 
@@ -34,7 +31,7 @@ fn assert_everything(tab: &mut Tab) {
     let settings = tab.store().settings();
     assert_eq!(
         (settings.language, settings.theme, settings.wording, settings.opponent),
-        (Some(Language::Korean), Some(Theme::Dark), Some(Wording::Ab), Opponent::Ace)
+        (Some(language("ko")), Some(Theme::Dark), Some(Wording::Ab), Opponent::Ace)
     );
     assert_eq!(settings.names.map(|name| name.to_string()), ["민지", "Sam"]);
     assert_eq!(settings.custom.unwrap().to_string(), "5of1-6.repeats.12");

@@ -1,9 +1,7 @@
 use baseball_rules::{Preset, Seat};
 use baseball_solver::protocol::Opponent;
-use number_baseball::{
-    reducer::{Place, Route},
-    routes,
-};
+use number_baseball::reducer::{Place, Route};
+use number_baseball::routes;
 
 use crate::harness::Tab;
 

@@ -1,16 +1,12 @@
 //! Storage that is long in use, shared between tabs, cut off, full, damaged, or from a later release.
 
-use crate::harness::{
-    Tab, device,
-    disk::{Memory, Values, apply, size},
-    old_export, play,
-};
 use fastrand::Rng;
-use number_baseball::{
-    reducer::{Confirmation, Event, Key, Msg, Notice},
-    store::{Kind, Language, RECENT_GAMES, Verdict},
-};
+use number_baseball::reducer::{Confirmation, Event, Key, Msg, Notice};
+use number_baseball::store::{Kind, RECENT_GAMES, Verdict};
 use serde_json::{Value, json};
+
+use crate::harness::disk::{Memory, Values, apply, size};
+use crate::harness::{Tab, device, language, old_export, play};
 
 /// What Chromium and Firefox allow a site, in characters.
 const QUOTA: usize = 5 * 1024 * 1024;
@@ -182,7 +178,7 @@ fn a_later_version_or_an_unknown_kind_is_never_changed() {
 #[test]
 fn what_a_later_release_added_is_written_back_for_as_long_as_it_applies() {
     let (mut tab, board) = (device(1, 1), "board:solo/rookie");
-    tab.miss(1).configure(|settings| settings.language = Some(Language::Korean));
+    tab.miss(1).configure(|settings| settings.language = Some(language("ko")));
     let record = tab.disk.values().into_keys().find(|key| key.starts_with("record:")).unwrap();
     edit(&tab.disk, &record, |json| json["record"]["terms"]["weather"] = "rain".into());
     edit(&tab.disk, board, |json| {
@@ -195,7 +191,7 @@ fn what_a_later_release_added_is_written_back_for_as_long_as_it_applies() {
     });
 
     let settings = tab.read_all().store().settings();
-    assert_eq!(settings.language, Some(Language::Korean));
+    assert_eq!(settings.language, Some(language("ko")));
     tab.configure(|settings| settings.assist = true).miss(1).send(Msg::Key(Key::Digit(1)));
     let (settings, stored) =
         (&json_at(&tab.disk, "settings")["settings"], &json_at(&tab.disk, board)["board"]);

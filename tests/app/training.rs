@@ -1,18 +1,14 @@
 //! Hints against an opponent, skill in the records, puzzles and lessons.
 
-use crate::harness::Tab;
 use baseball_rules::{Code, Score, Seat};
-use baseball_solver::{
-    Solver,
-    book::Book,
-    protocol::{Puzzle, Why},
-};
+use baseball_solver::Solver;
+use baseball_solver::book::Book;
+use baseball_solver::protocol::{Puzzle, Why};
 use number_baseball::i18n::Scoring;
-use number_baseball::{
-    i18n::Texts,
-    reducer::{Event, Msg},
-    store::{Language, decode},
-};
+use number_baseball::reducer::{Event, Msg};
+use number_baseball::store::decode;
+
+use crate::harness::{Tab, language, texts};
 
 fn puzzle_secret(tab: &Tab) -> Code {
     decode(&tab.board().state["secret"]).unwrap()
@@ -32,8 +28,8 @@ fn a_step_reads_as_a_sentence_in_each_language() {
     let steps = solver.solution(&clues);
     let step = steps.iter().find(|step| step.rows == [0, 1]).unwrap();
     assert_eq!(
-        [Language::English, Language::Korean]
-            .map(|language| Texts::of(language).reason(step, Scoring::new(Texts::of(language), None, None))),
+        [language("en"), language("ko")]
+            .map(|language| texts(language).reason(step, Scoring::new(texts(language), None, None))),
         [
             "Rows 1 and 2 hold all of the secret's digits between them, so 8 and 9 must be out.",
             "1, 2번 줄에 정답의 숫자가 모두 들어 있으니 8, 9는 정답에 없어요."
@@ -43,9 +39,9 @@ fn a_step_reads_as_a_sentence_in_each_language() {
         for (step, language) in solver
             .solution(&puzzle.clues)
             .iter()
-            .flat_map(|step| [(step, Language::English), (step, Language::Korean)])
+            .flat_map(|step| [(step, language("en")), (step, language("ko"))])
         {
-            let words = Texts::of(language).reason(step, Scoring::new(Texts::of(language), None, None));
+            let words = texts(language).reason(step, Scoring::new(texts(language), None, None));
             assert!(
                 words.ends_with('.') && words.matches('.').count() <= 2 && !words.contains("  "),
                 "{words}"

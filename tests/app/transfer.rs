@@ -1,28 +1,23 @@
 //! Export and import.
 
-use crate::harness::{Tab, device, old_export, play};
 use fastrand::Rng;
-use number_baseball::{
-    i18n::Texts,
-    reducer::Notice,
-    store::{ImportError, Language},
-};
+use number_baseball::reducer::Notice;
+use number_baseball::store::ImportError;
+
+use crate::harness::{Tab, device, language, old_export, play, texts};
 
 const OLD_FILE: &str = include_str!("../fixtures/export-v1.json");
 
 fn assert_refused(tab: &mut Tab, file: &str, error: &ImportError) {
     let before = tab.open("stats").disk.values();
-    assert_eq!(
-        tab.import(file).notice(),
-        Some(Notice::says(Texts::of(Language::English).import_error(error)))
-    );
+    assert_eq!(tab.import(file).notice(), Some(Notice::says(texts(language("en")).import_error(error))));
     assert_eq!(tab.disk.values(), before);
 }
 
 fn assert_adds(tab: &mut Tab, file: &str, games: u32) {
     assert_eq!(
         tab.import(file).page().text("#prompt"),
-        Texts::of(Language::English).backup.imported.with(games)
+        format!("Imported {games} new game{}.", if games == 1 { "" } else { "s" })
     );
 }
 

@@ -2,20 +2,16 @@
 //!
 //! usage: crowd TOKEN ADDRESS PLAYERS. Each guess prints the player's name, their tries, and the time.
 
-use std::{
-    collections::VecDeque,
-    error::Error,
-    io::{Read, Write},
-    net::TcpStream,
-    thread,
-    time::{Duration, SystemTime, UNIX_EPOCH},
-};
+use std::collections::VecDeque;
+use std::error::Error;
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::thread;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use baseball_room::{
-    Session,
-    party::{self, Action, Entry, Phase, Ticket},
-    protocol::{Input, Output, SocketEvent},
-};
+use baseball_room::Session;
+use baseball_room::party::{self, Action, Entry, Phase, Ticket};
+use baseball_room::protocol::{Input, Output, SocketEvent};
 use baseball_rules::{Code, Dice, Name};
 use fastrand::Rng;
 

@@ -4,7 +4,8 @@ use baseball_rules::{Code, Dice, Format, Score, Seat};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::{protocol::Audit, wire::State};
+use crate::protocol::Audit;
+use crate::wire::State;
 
 pub type Commitment = [u8; 32];
 

@@ -1,20 +1,18 @@
 //! Sides that hold the key and do not follow the protocol.
 
-use crate::invite::Invite;
 use std::cell::Cell;
 
 use baseball_rules::{Clue, Code, Dice, Format, Name, Preset, Score, Seat};
 
-use crate::{
-    Room,
-    audit::Opening,
-    channel::Message,
-    guest::Guest,
-    host::Host,
-    protocol::{Action, Audit, Change, Setup, Stage},
-    room::{Heard, Role},
-    wire::{Body, Heartbeat, VERSION},
-};
+use crate::Room;
+use crate::audit::Opening;
+use crate::channel::Message;
+use crate::guest::Guest;
+use crate::host::Host;
+use crate::invite::Invite;
+use crate::protocol::{Action, Audit, Change, Setup, Stage};
+use crate::room::{Heard, Role};
+use crate::wire::{Body, Heartbeat, VERSION};
 
 fn code(text: &str) -> Code {
     text.parse().unwrap()

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::{Relay, mqtt::Reader, pulse::Timeout};
+use crate::Relay;
+use crate::mqtt::Reader;
+use crate::pulse::Timeout;
 
 /// How long a dial or a ping may go unanswered.
 const ANSWER_MS: u64 = 8_000;

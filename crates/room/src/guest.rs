@@ -3,11 +3,9 @@
 use baseball_rules::{Code, Dice, Name, Refusal, Row, Score, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    audit::Opening,
-    protocol::{Action, Stage},
-    wire::{Play, Request, State, next_number},
-};
+use crate::audit::Opening;
+use crate::protocol::{Action, Stage};
+use crate::wire::{Play, Request, State, next_number};
 
 const HOST: Seat = Seat::First;
 const GUEST: Seat = Seat::Second;

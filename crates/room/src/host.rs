@@ -3,11 +3,9 @@
 use baseball_rules::{Clue, Code, Dice, Format, Name, Refusal, Score, Scorecard, Seat, Series};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    audit::Opening,
-    protocol::{Action, Change, Setup, Stage},
-    wire::{Play, Request, State, next_number},
-};
+use crate::audit::Opening;
+use crate::protocol::{Action, Change, Setup, Stage};
+use crate::wire::{Play, Request, State, next_number};
 
 const HOST: Seat = Seat::First;
 const GUEST: Seat = Seat::Second;

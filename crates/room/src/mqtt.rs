@@ -1,16 +1,14 @@
 //! The few MQTT 5 packets that a room needs. Everything goes at QoS 0, since repetition heals loss.
 
-use mqtt_protocol_core::mqtt::{
-    common::Cursor,
-    connection::{PacketBuildResult, PacketBuilder, PacketData},
-    packet::{MaximumPacketSize, MessageExpiryInterval, Property, Qos, SubEntry, SubOpts, v5_0},
-    result_code::{ConnectReasonCode, DisconnectReasonCode, MqttError},
+use mqtt_protocol_core::mqtt::common::Cursor;
+use mqtt_protocol_core::mqtt::connection::{PacketBuildResult, PacketBuilder, PacketData};
+use mqtt_protocol_core::mqtt::packet::{
+    MaximumPacketSize, MessageExpiryInterval, Property, Qos, SubEntry, SubOpts, v5_0,
 };
+use mqtt_protocol_core::mqtt::result_code::{ConnectReasonCode, DisconnectReasonCode, MqttError};
 
-use crate::{
-    channel::{MAX_MESSAGE_BYTES, Message},
-    relays::Greeting,
-};
+use crate::channel::{MAX_MESSAGE_BYTES, Message};
+use crate::relays::Greeting;
 
 /// How long the relay keeps a room that nobody has open.
 const EXPIRY_SECONDS: u32 = 24 * 60 * 60;

@@ -1,17 +1,15 @@
 //! One side of a game of two, on the air: who is there, who gets the seat, and when to speak.
 
-use crate::party::{REACTION_MS, Reaction};
 use baseball_rules::{Code, Dice, Name, Seat};
 
-use crate::{
-    Room,
-    protocol::{Action, Input, Line, Output, Stage, Surroundings, View},
-    pulse::{Presence, Pulse, Timeout},
-    relays::{Delivery, Greeting},
-    room::{Contents, Heard, Incoming},
-    session::{Side, Step},
-    wire::{Body, Heartbeat},
-};
+use crate::Room;
+use crate::party::{REACTION_MS, Reaction};
+use crate::protocol::{Action, Input, Line, Output, Stage, Surroundings, View};
+use crate::pulse::{Presence, Pulse, Timeout};
+use crate::relays::{Delivery, Greeting};
+use crate::room::{Contents, Heard, Incoming};
+use crate::session::{Side, Step};
+use crate::wire::{Body, Heartbeat};
 
 const BRISK_BEAT_MS: u64 = 2_500;
 /// How long after connecting it takes to be sure that the other side is not there.

@@ -1,8 +1,7 @@
 //! What the page tells a session, and what it hears back. The worker answers each [`Input`] with a `Vec<Output>`.
 
-use baseball_rules::{
-    Code, Format, Name, Refusal, Rules, Scorecard, Seat, Series, TriesStep, link::LinkError,
-};
+use baseball_rules::link::LinkError;
+use baseball_rules::{Code, Format, Name, Refusal, Rules, Scorecard, Seat, Series, TriesStep};
 use serde::{Deserialize, Serialize};
 
 use crate::{Relay, party};

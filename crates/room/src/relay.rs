@@ -1,6 +1,8 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
-use baseball_rules::{serde_as_text, text_form::Malformed};
+use baseball_rules::serde_as_text;
+use baseball_rules::text_form::Malformed;
 
 /// An MQTT broker that carries rooms, by its WebSocket address.
 #[derive(Clone, Debug, PartialEq, Eq)]

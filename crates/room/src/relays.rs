@@ -1,12 +1,10 @@
 //! Up to three relays, used at once. Everything is sent to each, so one that goes down loses nothing.
 
-use crate::{
-    Relay,
-    channel::Message,
-    connection::Connection,
-    mqtt::{self, Packet},
-    protocol::{Line, Output, SocketEvent},
-};
+use crate::Relay;
+use crate::channel::Message;
+use crate::connection::Connection;
+use crate::mqtt::{self, Packet};
+use crate::protocol::{Line, Output, SocketEvent};
 
 /// What a side tells a relay on connecting.
 pub struct Greeting {

@@ -1,16 +1,13 @@
 //! A room or a party on its relays: inputs from the page in, things for the page to do out.
 
-use crate::Relay;
-use crate::invite::Invite;
 use baseball_rules::Dice;
 
-use crate::{
-    Room,
-    pair::Pair,
-    party::{self, Gathering},
-    protocol::{Failure, Input, Output},
-    relays::{Delivery, Greeting, News, Relays},
-};
+use crate::invite::Invite;
+use crate::pair::Pair;
+use crate::party::{self, Gathering};
+use crate::protocol::{Failure, Input, Output};
+use crate::relays::{Delivery, Greeting, News, Relays};
+use crate::{Relay, Room};
 
 /// What one input is handled with.
 pub struct Step<'a> {

@@ -1,14 +1,12 @@
 //! Whole games over a network that loses, repeats, delays and reorders, with restarts of both sides.
 
-use crate::invite::Invite;
 use baseball_rules::{Dice, Format, Name, Outcome, Rules, Seat};
 use fastrand::Rng;
 
-use crate::{
-    Room,
-    channel::Message,
-    protocol::{Action, Audit, Change, Round, Setup},
-};
+use crate::Room;
+use crate::channel::Message;
+use crate::invite::Invite;
+use crate::protocol::{Action, Audit, Change, Round, Setup};
 
 const ROOMS: u64 = 5_000;
 const GAMES_IN_A_ROOM: u16 = 2;

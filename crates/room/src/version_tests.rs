@@ -1,15 +1,13 @@
 //! Sessions that meet another release, live or through what it left on the relay.
 
-use crate::invite::Invite;
 use baseball_rules::{Dice, Format, Name, Preset, Seat};
 
-use crate::{
-    Room, Session,
-    channel::Message,
-    mqtt::{self, Packet, Reader},
-    protocol::{Action, Input, Output, Setup, SocketEvent, Stage, Surroundings, View},
-    wire::{Body, VERSION},
-};
+use crate::channel::Message;
+use crate::invite::Invite;
+use crate::mqtt::{self, Packet, Reader};
+use crate::protocol::{Action, Input, Output, Setup, SocketEvent, Stage, Surroundings, View};
+use crate::wire::{Body, VERSION};
+use crate::{Room, Session};
 
 const CONNACK: [u8; 5] = [0x20, 3, 0, 0, 0];
 const PINGRESP: [u8; 2] = [0xd0, 0];

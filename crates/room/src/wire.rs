@@ -1,11 +1,11 @@
 //! The messages. Each side publishes all that it has to say, every time, under a rising number. So any one
 //! message heals every loss before it, and a repeated or late one is known by its number.
 
-use crate::party::Reaction;
 use baseball_rules::{Code, Format, Name, Score, Scorecard, Series};
 use serde::{Deserialize, Serialize};
 
 use crate::audit::{Commitment, Opening};
+use crate::party::Reaction;
 
 /// Under the seal, the first byte of every message. Only releases that agree on it play each other.
 pub const VERSION: u8 = 2;

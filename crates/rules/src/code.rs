@@ -1,9 +1,8 @@
-use std::{
-    fmt::{self, Write},
-    str::FromStr,
-};
+use std::fmt::{self, Write};
+use std::str::FromStr;
 
-use crate::{serde_as_text, text_form::Malformed};
+use crate::serde_as_text;
+use crate::text_form::Malformed;
 
 pub const MAX_LENGTH: usize = 6;
 

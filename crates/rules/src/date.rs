@@ -1,9 +1,8 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
-use crate::{
-    serde_as_text,
-    text_form::{Malformed, number},
-};
+use crate::serde_as_text;
+use crate::text_form::{Malformed, number};
 
 /// A calendar date in the years 1 to 9999. It has no zone and no hours, so clock changes cannot move it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,14 +1,11 @@
 //! A duel by link. The first seat sets a secret, the second solves it and sets one back, and the first solves that.
 
-use crate::challenge::Challenge;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Code, Format, Game, Name, Refusal, Row, Rules, Scorecard, Seat, Series, SplitMix,
-    challenge::MAX_GUESSES,
-    link::{self, LinkError},
-    player::{Id, PlayerId},
-};
+use crate::challenge::{Challenge, MAX_GUESSES};
+use crate::link::{self, LinkError};
+use crate::player::{Id, PlayerId};
+use crate::{Code, Format, Game, Name, Refusal, Row, Rules, Scorecard, Seat, Series, SplitMix};
 
 const VERSION: u8 = 3;
 /// Stands in where a challenge did not carry its sender's id.

@@ -1,4 +1,6 @@
-use std::{convert::Infallible, fmt, str::FromStr};
+use std::convert::Infallible;
+use std::fmt;
+use std::str::FromStr;
 
 use crate::serde_as_text;
 

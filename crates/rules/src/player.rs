@@ -1,10 +1,13 @@
 //! Who a link is from. A player is an id, so two with one name stay two.
 
-use std::{cmp::Ordering, fmt, str::FromStr};
+use std::cmp::Ordering;
+use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, serde_as_text, text_form::Malformed};
+use crate::text_form::Malformed;
+use crate::{Name, serde_as_text};
 
 /// Random bytes, written in hex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

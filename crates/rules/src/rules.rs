@@ -1,6 +1,9 @@
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-use crate::{Code, Dice, MAX_LENGTH, serde_as_text, text_form::small_number};
+use crate::text_form::small_number;
+use crate::{Code, Dice, MAX_LENGTH, serde_as_text};
 
 /// The digits that a code may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

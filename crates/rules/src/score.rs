@@ -1,11 +1,10 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Code, serde_as_text,
-    text_form::{Malformed, small_number},
-};
+use crate::text_form::{Malformed, small_number};
+use crate::{Code, serde_as_text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Score {

@@ -1,13 +1,12 @@
 //! All that is public about a game. Turns, tries and the outcome follow from its rows.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Clue, Code, Refusal, Rules, Score, Seat, serde_as_text,
-    text_form::{Malformed, small_number},
-};
+use crate::text_form::{Malformed, small_number};
+use crate::{Clue, Code, Refusal, Rules, Score, Seat, serde_as_text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

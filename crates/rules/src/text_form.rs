@@ -1,6 +1,8 @@
 //! Small values travel as the same short text in routes, commands, saves and messages.
 
-use std::{fmt, marker::PhantomData, str::FromStr};
+use std::fmt;
+use std::marker::PhantomData;
+use std::str::FromStr;
 
 use serde::de::{self, Deserializer, Visitor};
 

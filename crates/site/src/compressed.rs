@@ -1,11 +1,15 @@
 //! Brotli and gzip copies of the site's files, for hosts that serve those in place of compressing.
 
-use std::{fs, io::Write, path::Path};
+use std::fs;
+use std::io::Write;
+use std::path::Path;
 
 use brotli::enc::BrotliEncoderParams;
-use flate2::{Compression, write::GzEncoder};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 
-use crate::{Result, hashes::integrities};
+use crate::Result;
+use crate::hashes::integrities;
 
 pub fn write(site: &Path) -> Result<()> {
     // A copy of the relay list would hide an edit of it, and pictures are compressed already.

@@ -1,13 +1,13 @@
 //! What a first visit sees before the app runs. The app's own views draw it, so that nothing moves when it takes over.
 
 use baseball_rules::Dice;
-use number_baseball::{
-    app,
-    components::Wiring,
-    i18n::Texts,
-    reducer::{self, Clock, Environment, Event, Model, Parts, Route},
-    store::Language,
-};
+use futures::executor::block_on;
+use number_baseball::app;
+use number_baseball::components::Wiring;
+use number_baseball::i18n::Texts;
+use number_baseball::platform::load_texts;
+use number_baseball::reducer::{self, Clock, Environment, Event, Model, Parts, Route};
+use number_baseball::store::Language;
 use yew::{Html, LocalServerRenderer, Properties, component};
 
 #[derive(PartialEq, Properties)]
@@ -22,12 +22,12 @@ fn FirstScreen(Props { screen }: &Props) -> Html {
 
 fn render(screen: Html) -> String {
     let renderer = LocalServerRenderer::<FirstScreen>::with_props(Props { screen }).hydratable(false);
-    futures::executor::block_on(renderer.render())
+    block_on(renderer.render())
 }
 
 fn new_model(t: &'static Texts) -> Model {
     let environment = Environment { language: t.language, ..Environment::default() };
-    Model::new(environment, Parts::new(&app::FIRST_PART, t.first))
+    Model::new(environment, Parts::new(&app::FIRST_PART, t))
 }
 
 fn screen_at(t: &'static Texts, path: &str) -> String {
@@ -59,5 +59,5 @@ pub fn templates() -> String {
             )
         })
     };
-    Language::ALL.map(Texts::of).map(in_language).concat().concat()
+    Language::all().filter_map(|language| block_on(load_texts(language))).flat_map(in_language).collect()
 }

@@ -4,15 +4,13 @@
 mod compressed;
 mod first_screens;
 mod hashes;
-mod manifests;
+
 mod minify;
 mod parts;
 
-use std::{
-    error::Error,
-    fs,
-    path::{Path, PathBuf},
-};
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use hashes::{fingerprint, integrities, integrity};
 
@@ -26,7 +24,7 @@ fn main() -> Result<()> {
         <[_; 2]>::try_from(std::env::args_os().skip(1).map(PathBuf::from).collect::<Vec<_>>())
             .map_err(|_| "usage: baseball-site FOLDER PROGRAM.wasm")?;
     remove_uncut_app(&site)?;
-    manifests::write(&site)?;
+
     let part_list = parts::write(&program, &site.join("modules/app"))?;
 
     minify::scripts(&site.join("modules"))?;

@@ -1,11 +1,9 @@
 //! Minifies scripts and styles with esbuild. Trunk's own minifier cannot read today's JavaScript.
 
-use std::{
-    fs,
-    io::Write,
-    path::Path,
-    process::{Command, Stdio},
-};
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
 
 use crate::Result;
 

@@ -1,10 +1,14 @@
 //! Cuts the app into the parts that `src/platform/parts.rs` marks.
 
-use std::{collections::BTreeMap, fs, path::Path, process::Command, thread};
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::process::Command;
+use std::{fs, thread};
 
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{Result, hashes::integrities};
+use crate::Result;
+use crate::hashes::integrities;
 
 /// The name of the first part's script. Its wasm is `app_bg.wasm`.
 pub const APP: &str = "app";

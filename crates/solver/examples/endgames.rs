@@ -5,7 +5,8 @@
 use std::time::{Duration, Instant};
 
 use baseball_rules::{Clue, Rules, SplitMix};
-use baseball_solver::{Effort, Solver, book::Book};
+use baseball_solver::book::Book;
+use baseball_solver::{Effort, Solver};
 
 const BANDS: [usize; 7] = [10, 20, 40, 60, 100, 150, 200];
 

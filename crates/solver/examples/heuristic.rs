@@ -4,13 +4,12 @@
 //! Without SAMPLES it plays every secret. With it, each seeded secret is followed until few candidates are
 //! left, and then all of those are played out, which has the same mean as single games and less noise.
 
-use std::{
-    collections::HashMap,
-    time::{Duration, Instant},
-};
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
 use baseball_rules::{Clue, Code, Rules, Score};
-use baseball_solver::{Effort, Solver, book::Book};
+use baseball_solver::book::Book;
+use baseball_solver::{Effort, Solver};
 
 const FEW: usize = 300;
 

@@ -2,17 +2,13 @@
 //!
 //! `cargo run --profile fast -p baseball-solver --example matches -- RULES race|duel GAMES OPPONENT... OTHER`
 
-use std::{
-    collections::HashMap,
-    time::{Duration, Instant},
-};
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
 use baseball_rules::{Game, Outcome, Rules, Seat, SplitMix};
-use baseball_solver::{
-    Solver,
-    book::Book,
-    protocol::{Matchup, Opponent},
-};
+use baseball_solver::Solver;
+use baseball_solver::book::Book;
+use baseball_solver::protocol::{Matchup, Opponent};
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

@@ -10,7 +10,8 @@ use std::ops::RangeInclusive;
 
 use baseball_rules::{Code, Rules};
 
-use crate::{exact::Solution, symmetry::normal_form};
+use crate::exact::Solution;
+use crate::symmetry::normal_form;
 
 const ENTRY_BYTES: usize = 12;
 

@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 
 use baseball_rules::{Clue, Code, Fact, MAX_LENGTH, Rules};
 
-use crate::{protocol::Proof, space::Space};
+use crate::protocol::Proof;
+use crate::space::Space;
 
 /// A set of clues, as bits of their places in [`Evidence::clues`].
 type ClueSet = u64;

@@ -2,7 +2,9 @@
 
 use baseball_rules::{Clue, Code, SplitMix};
 
-use crate::{Effort, OutOfEffort, Solver, class, exact::can_all_be_found, protocol::Dodge};
+use crate::exact::can_all_be_found;
+use crate::protocol::Dodge;
+use crate::{Effort, OutOfEffort, Solver, class};
 
 impl Solver {
     /// `None` if no secret fits the clues.

@@ -1,16 +1,13 @@
 //! Explains a position: by the techniques where they reach, and elsewhere by the rows that force a fact.
 
-use crate::protocol::Technique;
-use crate::reason::{Counter, Slots};
-use baseball_rules::{Clue, Code, Fact};
 use std::cell::LazyCell;
 
-use crate::{
-    Effort, Solver, class,
-    deduce::Evidence,
-    protocol::{Advice, Aim, Explanation, Proof, SAMPLED_CANDIDATES, Step, Why},
-    reason::{Knowledge, Reasoner},
-};
+use baseball_rules::{Clue, Code, Fact};
+
+use crate::deduce::Evidence;
+use crate::protocol::{Advice, Aim, Explanation, Proof, SAMPLED_CANDIDATES, Step, Technique, Why};
+use crate::reason::{Counter, Knowledge, Reasoner, Slots};
+use crate::{Effort, Solver, class};
 
 /// A guess that must be a candidate is chosen among this many.
 pub(crate) const SAMPLED_CHOICES: usize = 200;

@@ -5,13 +5,11 @@
 
 use baseball_rules::{Code, Rules, SplitMix};
 
-use crate::{
-    class,
-    columns::Columns,
-    exact::capacity,
-    kernel::{self, Lane, WIDTH},
-    space::Space,
-};
+use crate::class;
+use crate::columns::Columns;
+use crate::exact::capacity;
+use crate::kernel::{self, Lane, WIDTH};
+use crate::space::Space;
 
 /// How many scores the first round may compute.
 const SCREENING_SCORES: usize = 16_000_000;

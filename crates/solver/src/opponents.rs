@@ -2,11 +2,9 @@
 
 use baseball_rules::{Clue, Code, Score, SplitMix};
 
-use crate::{
-    Effort, Solver, class,
-    explain::{SAMPLED_CHOICES, spread},
-    protocol::{Matchup, Opponent, SAMPLED_CANDIDATES, Throw},
-};
+use crate::explain::{SAMPLED_CHOICES, spread};
+use crate::protocol::{Matchup, Opponent, SAMPLED_CANDIDATES, Throw};
+use crate::{Effort, Solver, class};
 
 /// How many rows [`Opponent::Easy`] remembers.
 const EASY_MEMORY: usize = 3;

@@ -4,13 +4,11 @@ use std::collections::HashSet;
 
 use baseball_rules::{Code, Rules};
 
-use crate::{
-    book::SMALLEST_POSITION,
-    class,
-    columns::Columns,
-    space::Space,
-    symmetry::{Symmetry, normal_form},
-};
+use crate::book::SMALLEST_POSITION;
+use crate::class;
+use crate::columns::Columns;
+use crate::space::Space;
+use crate::symmetry::{Symmetry, normal_form};
 
 /// One of each large position that any legal guesses can reach, up to symmetry, smallest first.
 pub fn large_positions(rules: Rules) -> Vec<Vec<Code>> {

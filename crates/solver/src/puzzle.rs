@@ -1,14 +1,11 @@
 //! Makes puzzles. A grade and a number name the same one for ever, so any change to what this draws, or to
 //! what the counts can find, breaks every shared link: see `tests/vectors/puzzles.tsv`.
 
-use crate::protocol::Skill;
 use baseball_rules::{Clue, Rules, SplitMix};
 
-use crate::{
-    protocol::{Puzzle, Technique},
-    reason::{Knowledge, Reasoner, drop_spare},
-    space::Space,
-};
+use crate::protocol::{Puzzle, Skill, Technique};
+use crate::reason::{Knowledge, Reasoner, drop_spare};
+use crate::space::Space;
 
 const SEED: u64 = u64::from_be_bytes(*b"puzzles!");
 /// So that a puzzle and its pad fit a phone together.

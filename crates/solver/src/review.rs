@@ -2,11 +2,9 @@
 
 use baseball_rules::{Clue, Code};
 
-use crate::{
-    Effort, OutOfEffort, Solver,
-    heuristic::typical_total,
-    protocol::{Grade, Review},
-};
+use crate::heuristic::typical_total;
+use crate::protocol::{Grade, Review};
+use crate::{Effort, OutOfEffort, Solver};
 
 /// Totals over the candidates of one row.
 struct Totals {

@@ -2,14 +2,11 @@
 
 use baseball_rules::{Clue, Code, Digits, Rules};
 
-use crate::{
-    book::Book,
-    class,
-    exact::{Effort, Goal, Memo, OutOfEffort, Search, Solution, can_all_be_found},
-    heuristic,
-    protocol::Advice,
-    space::Space,
-};
+use crate::book::Book;
+use crate::exact::{Effort, Goal, Memo, OutOfEffort, Search, Solution, can_all_be_found};
+use crate::protocol::Advice;
+use crate::space::Space;
+use crate::{class, heuristic};
 
 /// Under larger rules, a proof is tried only for positions up to this size.
 const ENDGAME_CANDIDATES: usize = 200;

@@ -1,6 +1,7 @@
 use baseball_rules::{Clue, Code, Rules};
 
-use crate::{class, columns::Columns};
+use crate::class;
+use crate::columns::Columns;
 
 /// Every legal guess under one rule set, ascending. The secrets are a tail of that list.
 pub struct Space {

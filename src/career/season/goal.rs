@@ -24,12 +24,12 @@ pub struct Showing {
 impl Goal {
     pub fn in_words(self, t: &Texts) -> String {
         match self {
-            Self::Solve => t.season.goal_solve.into(),
-            Self::OneHint => t.season.goal_one_hint.into(),
-            Self::NoHint => t.season.goal_no_hint.into(),
-            Self::SlipsUpTo(0) => t.season.goal_no_slip.into(),
-            Self::SlipsUpTo(most) => t.season.goal_slips.with(most),
-            Self::SkillOf(least) => t.season.goal_skill.with(least),
+            Self::Solve => t.season_goal_solve().into(),
+            Self::OneHint => t.season_goal_one_hint().into(),
+            Self::NoHint => t.season_goal_no_hint().into(),
+            Self::SlipsUpTo(0) => t.season_goal_no_slip().into(),
+            Self::SlipsUpTo(most) => t.season_goal_slips(most),
+            Self::SkillOf(least) => t.season_goal_skill(least),
         }
     }
 }

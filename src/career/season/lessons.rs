@@ -1,11 +1,10 @@
 //! The rows of each lesson, in the order of their texts. A test checks that each uses what it teaches.
 
-use crate::i18n::Scoring;
 use baseball_rules::{Clue, Rules};
 use baseball_solver::protocol::{Puzzle, Skill};
 
 use super::Park;
-use crate::i18n::Texts;
+use crate::i18n::{Scoring, Texts};
 use crate::store::Store;
 
 const ROWS: [&str; 13] = [
@@ -62,14 +61,13 @@ impl Lesson {
     }
 
     pub fn name(self, t: &Texts) -> &'static str {
-        t.lesson.lessons[self.0 - 1].0
+        t.lesson_name()[self.0 - 1]
     }
 
     /// What it teaches, and where to use that if `rows` are its own.
     pub fn teaching(self, t: &Texts, scoring: Scoring, rows: &[Clue]) -> String {
-        let (_, rule, pointer) = t.lesson.lessons[self.0 - 1];
-        let rule = scoring.say(rule);
-        if rows == self.clues() { t.sentences(&[&rule, &scoring.say(pointer)]) } else { rule }
+        let (rule, pointer) = (&t.lesson_rule(scoring)[self.0 - 1], &t.lesson_pointer(scoring)[self.0 - 1]);
+        if rows == self.clues() { t.sentences(&[rule, pointer]) } else { rule.clone() }
     }
 
     fn stored_name(self) -> String {

@@ -33,8 +33,8 @@ pub fn steps(store: &Store) -> usize {
 
 pub fn rank(t: &Texts, steps: usize) -> String {
     match steps / PARKS.len() {
-        0 | 1 => t.season.ranks[steps.min(PARKS.len())].into(),
-        titles => format!("{} ×{titles}", t.season.ranks[PARKS.len()]),
+        0 | 1 => t.season_rank()[steps.min(PARKS.len())].into(),
+        titles => format!("{} ×{titles}", t.season_rank()[PARKS.len()]),
     }
 }
 
@@ -94,7 +94,7 @@ impl Park {
     }
 
     pub fn name(self, t: &Texts) -> &'static str {
-        t.season.parks[self.place()].0
+        t.park_name()[self.place()]
     }
 
     pub fn route(self) -> Route {

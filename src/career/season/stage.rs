@@ -91,14 +91,14 @@ impl Stage {
     pub fn words(self, t: &Texts) -> (&'static str, String) {
         let play = self.play();
         match play {
-            Play::Lesson(_) => (t.puzzle.lesson, play.lesson().map_or("", |lesson| lesson.name(t)).into()),
-            Play::Practice(skill) => (t.puzzle.name, Lesson::on(skill).name(t).into()),
-            Play::Puzzle(grade) => (t.puzzle.name, t.puzzle.grade.with(grade)),
-            Play::Save(grade) => (t.save.name, t.puzzle.grade.with(grade)),
-            Play::Game(_, Twist::Plain) => (t.season.game, t.rules_in_full(play.rules())),
-            Play::Game(_, Twist::Hard) => (t.season.game, t.rules.hard_mode.into()),
-            Play::Game(_, Twist::UnderWay) => (t.season.game, t.season.relief.into()),
-            Play::Boss(_) => (t.season.boss, t.batter(self.park.plan().opponent).name.into()),
+            Play::Lesson(_) => (t.puzzle_lesson(), play.lesson().map_or("", |lesson| lesson.name(t)).into()),
+            Play::Practice(skill) => (t.puzzle_name(), Lesson::on(skill).name(t).into()),
+            Play::Puzzle(grade) => (t.puzzle_name(), t.puzzle_grade(grade)),
+            Play::Save(grade) => (t.save_name(), t.puzzle_grade(grade)),
+            Play::Game(_, Twist::Plain) => (t.season_game(), t.rules_in_full(play.rules())),
+            Play::Game(_, Twist::Hard) => (t.season_game(), t.rules_hard_mode().into()),
+            Play::Game(_, Twist::UnderWay) => (t.season_game(), t.season_relief().into()),
+            Play::Boss(_) => (t.season_boss(), t.batter(self.park.plan().opponent).name.into()),
         }
     }
 

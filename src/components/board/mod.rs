@@ -9,7 +9,9 @@ use super::{
     Ballpark, Button, DraftRow, EndingCard, HistoryList, Icon, InputPad, Look, MessagesView, NewGameButton,
     NotesGrid, StatusBar, banners, goal, home_button, icon, messages, shortcuts, use_ui, wordmark,
 };
-use crate::{i18n::FirstTexts, reducer::Title, routes};
+use crate::i18n::Texts;
+use crate::reducer::Title;
+use crate::routes;
 
 /// A slot that is an `Option` has something of its own until a mode fills it.
 #[derive(PartialEq, Properties)]
@@ -81,7 +83,7 @@ pub fn Board(props: &Props) -> Html {
                     { panel }
                 </div>
             </div>
-            <aside class="key-list" aria-label={t.board.keyboard}>{ shortcuts(t) }</aside>
+            <aside class="key-list" aria-label={t.board_keyboard()}>{ shortcuts(t) }</aside>
             <div class="spoken-only" aria-live="polite" data-testid="announcer">
                 if let Some(row) = &view.announcement { <p key={row.place}>{ row.sentence(t, view.ending.as_ref()) }</p> }
             </div>
@@ -89,9 +91,9 @@ pub fn Board(props: &Props) -> Html {
     }
 }
 
-fn top_bar(t: &FirstTexts, Props { view, tools, exit, .. }: &Props) -> Html {
+fn top_bar(t: &Texts, Props { view, tools, exit, .. }: &Props) -> Html {
     let (sound_label, sound_icon) =
-        if view.has_sound { (t.board.sound_off, Icon::SOUND) } else { (t.board.sound_on, Icon::MUTE) };
+        if view.has_sound { (t.board_sound_off(), Icon::SOUND) } else { (t.board_sound_on(), Icon::MUTE) };
     html! {
         <header class="top">
             { home_button(t) }
@@ -99,18 +101,18 @@ fn top_bar(t: &FirstTexts, Props { view, tools, exit, .. }: &Props) -> Html {
             <Button id="sound" label={sound_label} icon={sound_icon} shortcut="S" action={view.toggle_sound.clone()} />
             { tools.clone() }
             if let Some(question) = view.give_up.clone() {
-                <Button id="give-up" label={t.board.give_up} icon={Icon::FLAG} shortcut="N" action={question} />
+                <Button id="give-up" label={t.board_give_up()} icon={Icon::FLAG} shortcut="N" action={question} />
             }
             if let Some(exit) = exit {
                 { exit.clone() }
             } else {
-                <Button label={t.app.help} icon={Icon::HELP} shortcut="?" action={routes::help()} />
+                <Button label={t.app_help()} icon={Icon::HELP} shortcut="?" action={routes::help()} />
             }
         </header>
     }
 }
 
-fn title(t: &FirstTexts, title: &Title) -> Html {
+fn title(t: &Texts, title: &Title) -> Html {
     let game = [title.name.as_str(), &title.detail].join(" · ");
     let words = html! { <>{ wordmark(t) }<span class="game">{ game.trim_end_matches([' ', '·']) }</span></> };
     html! {
@@ -126,7 +128,7 @@ fn title(t: &FirstTexts, title: &Title) -> Html {
     }
 }
 
-fn scoreboard(t: &FirstTexts, props: &Props) -> Html {
+fn scoreboard(t: &Texts, props: &Props) -> Html {
     let Props { view, strip, below, sharing, .. } = props;
     let is_sharing = sharing.sheet.is_some();
     html! {
@@ -135,7 +137,7 @@ fn scoreboard(t: &FirstTexts, props: &Props) -> Html {
             if let Some(strip) = strip.as_ref().or(sharing.strip.as_ref()) { <div class="strip">{ strip }</div> }
             { rows(t, props) }
             if !is_sharing && (sharing.table.is_some() || below.is_some()) {
-                <div class={classes!("below", sharing.table.is_some().then_some("table"))} role="region" tabindex="0" aria-label={t.board.coach}>{ sharing.table.clone() }{ below.clone() }</div>
+                <div class={classes!("below", sharing.table.is_some().then_some("table"))} role="region" tabindex="0" aria-label={t.board_coach()}>{ sharing.table.clone() }{ below.clone() }</div>
             }
             <p class="caption" role="status" data-testid="caption">
                 if !is_sharing && sharing.table.is_none() { { view.caption.clone() } }
@@ -145,7 +147,7 @@ fn scoreboard(t: &FirstTexts, props: &Props) -> Html {
 }
 
 /// The rows, or before there are any, what a player needs to know.
-fn rows(t: &FirstTexts, Props { view, intro, cover, sharing, .. }: &Props) -> Html {
+fn rows(t: &Texts, Props { view, intro, cover, sharing, .. }: &Props) -> Html {
     let cover = sharing.sheet.as_ref().map_or(cover, |sheet| &sheet.cover).clone();
     let has_rows = !view.history.rows.is_empty() || view.history.waiting.is_some();
     let words = match cover {
@@ -155,7 +157,7 @@ fn rows(t: &FirstTexts, Props { view, intro, cover, sharing, .. }: &Props) -> Ht
     let class = if words.is_some() { "field-area" } else { "field-area anchored" };
     // It scrolls, so the keyboard must be able to reach it.
     html! {
-        <div key={class} {class} role="region" tabindex="0" aria-label={t.board.history}>
+        <div key={class} {class} role="region" tabindex="0" aria-label={t.board_history()}>
             if let Some(words) = words {
                 <div class="intro">{ words }</div>
             } else {
@@ -166,13 +168,13 @@ fn rows(t: &FirstTexts, Props { view, intro, cover, sharing, .. }: &Props) -> Ht
 }
 
 /// What lies under the thumb.
-fn panel(t: &FirstTexts, props: &Props) -> Option<Html> {
+fn panel(t: &Texts, props: &Props) -> Option<Html> {
     let Props { view, sharing, .. } = props;
     if let Some(sheet) = &sharing.sheet {
         return Some(sheet.panel.clone());
     }
     if let Some(ending) = view.ending.clone() {
-        let label = if view.status.wins.is_some() { t.ending.rematch } else { t.board.new_game };
+        let label = if view.status.wins.is_some() { t.ending_rematch() } else { t.board_new_game() };
         let buttons = props.ending_buttons.clone().unwrap_or_else(|| html! { <NewGameButton {label} /> });
         return Some(html! {
             <EndingCard {ending} tool={sharing.tool.clone()} {buttons}>
@@ -192,7 +194,7 @@ fn panel(t: &FirstTexts, props: &Props) -> Option<Html> {
                 if let Some(keys) = &props.keys {
                     { keys.clone() }
                 } else if let Some(msg) = view.hint_key.clone() {
-                    <Button id="hint" label={t.board.hint} look={Look::Key} shortcut="H" action={msg} />
+                    <Button id="hint" label={t.board_hint()} look={Look::Key} shortcut="H" action={msg} />
                 }
             </InputPad>
         </div>

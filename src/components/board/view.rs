@@ -5,7 +5,7 @@ use yew::Html;
 use crate::components::{
     DraftView, EndingView, GoalView, HistoryView, MessagesView, NotesView, PadView, ParkView, StatusView,
 };
-use crate::i18n::FirstTexts;
+use crate::i18n::Texts;
 use crate::reducer::{Confirmation, Msg, Title};
 
 #[derive(Clone, PartialEq)]
@@ -73,10 +73,10 @@ pub struct Announcement {
 }
 
 impl Announcement {
-    pub(super) fn sentence(&self, t: &FirstTexts, ending: Option<&EndingView>) -> String {
+    pub(super) fn sentence(&self, t: &Texts, ending: Option<&EndingView>) -> String {
         match (ending, self.tries_left) {
             (Some(ending), _) => format!("{}, {}", self.spoken, ending.headline),
-            (None, Some(left)) => format!("{}, {}.", self.spoken, t.board.tries_left_spoken.with(left)),
+            (None, Some(left)) => format!("{}, {}.", self.spoken, t.board_tries_left_spoken(left)),
             (None, None) => format!("{}.", self.spoken),
         }
     }

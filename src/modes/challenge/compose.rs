@@ -2,18 +2,17 @@
 
 use std::convert::Infallible;
 
-use baseball_rules::{Code, Format, Game, Rules, Scorecard, Seat, challenge::Challenge};
+use baseball_rules::challenge::Challenge;
+use baseball_rules::{Code, Format, Game, Rules, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
 use super::{route, screen};
-use crate::{
-    components::{BoardView, EndingView, Look, SecretView, SharingSlots},
-    present,
-    reducer::{BoardScene, Context, Deal, GameMode, Move, Notice, Setup, Table, Task, Title},
-    sharing::{ShareLink, challenges, own_name},
-    store::Board,
-};
+use crate::components::{BoardView, EndingView, Look, SecretView, SharingSlots};
+use crate::present;
+use crate::reducer::{BoardScene, Context, Deal, GameMode, Move, Notice, Setup, Table, Task, Title};
+use crate::sharing::{ShareLink, challenges, own_name};
+use crate::store::Board;
 
 pub const STEM: &str = "compose";
 
@@ -32,8 +31,8 @@ impl Compose {
         let mut unplayed = Game::solo(self.0, secret);
         unplayed.resign(Seat::First);
         let challenge = challenges::new(scene, secret, &unplayed);
-        let words = format!("⚾ {}", t.challenge.invitation_of.with(own_name(scene)));
-        let link = ShareLink::new(t.challenge.send_it, "challenge", words, route(&challenge));
+        let words = format!("⚾ {}", t.challenge_invitation_of(own_name(scene)));
+        let link = ShareLink::new(t.challenge_send_it(), "challenge", words, route(&challenge));
         link.with_circle(scene, challenges::subject(&challenge)).slots(scene, Look::Main)
     }
 }
@@ -48,7 +47,7 @@ impl GameMode for Compose {
 
     fn title(&self, cx: &Context) -> Title {
         let t = cx.texts();
-        Title::new(t.challenge.compose, t.rules_name(self.0))
+        Title::new(t.challenge_compose(), t.rules_name(self.0))
     }
 
     fn deal(&self, _: Deal<Composition>, _: &mut Context) -> Result<Option<Composition>, Notice> {
@@ -97,7 +96,11 @@ impl GameMode for Compose {
     fn view(&self, state: &Composition, scene: &BoardScene) -> Html {
         let t = scene.texts();
         let ready = |secret| {
-            EndingView::saying(t.challenge.ready, false, vec![SecretView::new(t.ending.secret_was, secret)])
+            EndingView::saying(
+                t.challenge_ready(),
+                false,
+                vec![SecretView::new(t.ending_secret_was(), secret)],
+            )
         };
         let board = BoardView { prompt: None, ending: state.secret.map(ready), ..present::board(scene) };
         screen::compose(

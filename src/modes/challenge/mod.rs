@@ -8,6 +8,9 @@ use std::convert::Infallible;
 
 use baseball_rules::challenge::{Attempt, Challenge};
 use baseball_rules::{Format, Game, Preset};
+use compose::Compose;
+use result_page::ResultPage;
+use screen::ChallengeView;
 use yew::Html;
 
 use super::common::judged;
@@ -20,9 +23,6 @@ use crate::reducer::{
 };
 use crate::sharing::{challenges, circle, result_link};
 use crate::{present, routes};
-use compose::Compose;
-use result_page::ResultPage;
-use screen::ChallengeView;
 
 pub fn open(path: &str) -> Option<Destination> {
     let Some(token) = path::token_after(path, "c") else {
@@ -63,7 +63,7 @@ impl GameMode for Hunt {
 
     fn title(&self, cx: &Context) -> Title {
         let t = cx.texts();
-        Title::new(t.challenge.name, t.rules_name(self.0.rules))
+        Title::new(t.challenge_name(), t.rules_name(self.0.rules))
     }
 
     fn redirect(&self, cx: &Context) -> Option<Destination> {
@@ -105,7 +105,8 @@ impl GameMode for Hunt {
             );
         }
         let answered = Challenge { reply: challenges::attempt(scene, game), ..self.0.clone() };
-        let link = result_link(scene, t.challenge.send_back, "challenge", t.challenge.name, route(&answered));
+        let link =
+            result_link(scene, t.challenge_send_back(), "challenge", t.challenge_name(), route(&answered));
         let link = link.with_circle(scene, challenges::subject(&answered));
         let has_sender_played = self.0.sender.as_ref().is_some_and(has_guesses);
         let view = ChallengeView {
@@ -134,12 +135,11 @@ fn has_guesses(attempt: &Attempt) -> bool {
 fn introduction(t: &Texts, sender: Option<&Attempt>) -> String {
     match sender {
         Some(sender) if has_guesses(sender) => {
-            let result = t.result_of(sender.name.or(t.versus.friend), sender.game.card());
-            if sender.assisted { format!("{result} ({})", t.board.assisted) } else { result }
+            let result = t.result_of(sender.name.or(t.versus_friend()), sender.game.card());
+            if sender.assisted { format!("{result} ({})", t.board_assisted()) } else { result }
         }
-        _ => t
-            .challenge
-            .challenged_by
-            .with(sender.map_or(t.versus.friend, |sender| sender.name.or(t.versus.friend))),
+        _ => t.challenge_challenged_by(
+            sender.map_or(t.versus_friend(), |sender| sender.name.or(t.versus_friend())),
+        ),
     }
 }

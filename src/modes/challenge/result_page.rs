@@ -1,21 +1,16 @@
 //! What a challenge opens when there is nothing to play: a reply, or one's own challenge.
 
-use crate::sharing::own_name;
 use baseball_rules::challenge::Challenge;
 use yew::Html;
 
-use super::{
-    game_id, has_guesses, route,
-    screen::{self, ResultView},
-};
-use crate::{
-    career::kind,
-    components::ColumnView,
-    present::{self, history},
-    reducer::{Context, Notice, Page, Scene},
-    routes,
-    sharing::{ShareLink, challenges, circle},
-};
+use super::screen::{self, ResultView};
+use super::{game_id, has_guesses, route};
+use crate::career::kind;
+use crate::components::ColumnView;
+use crate::present::{self, history};
+use crate::reducer::{Context, Notice, Page, Scene};
+use crate::routes;
+use crate::sharing::{ShareLink, challenges, circle, own_name};
 
 pub struct ResultPage {
     challenge: Challenge,
@@ -58,9 +53,9 @@ impl Page for ResultPage {
         });
         let send_again = is_own.then(|| {
             let link = ShareLink::new(
-                t.challenge.send_again,
+                t.challenge_send_again(),
                 "challenge",
-                format!("⚾ {}", t.challenge.invitation),
+                format!("⚾ {}", t.challenge_invitation()),
                 route(&unanswered),
             );
             (link.with_circle(scene, subject).view(scene), present::messages(scene, None))
@@ -81,17 +76,19 @@ impl Page for ResultPage {
 pub fn columns(scene: &Scene, challenge: &Challenge, are_mine: [bool; 2]) -> Vec<ColumnView> {
     let t = scene.texts();
     let sender = challenge.sender.as_ref().filter(|sender| has_guesses(sender));
-    let mut games =
-        [(sender, t.challenge.sender, are_mine[0]), (challenge.reply.as_ref(), t.versus.friend, are_mine[1])];
+    let mut games = [
+        (sender, t.challenge_sender(), are_mine[0]),
+        (challenge.reply.as_ref(), t.versus_friend(), are_mine[1]),
+    ];
     if are_mine == [false, true] {
         games.reverse();
     }
     let games = games.into_iter().filter_map(|(attempt, unnamed, is_mine)| {
-        attempt.map(|attempt| (attempt, if is_mine { t.turns.you } else { attempt.name.or(unnamed) }))
+        attempt.map(|attempt| (attempt, if is_mine { t.turns_you() } else { attempt.name.or(unnamed) }))
     });
     let columns = games.zip(["row", "friend-row"]).map(|((attempt, name), row_id)| ColumnView {
         title: t.result_of(name, attempt.game.card()),
-        tag: attempt.assisted.then_some(t.board.assisted),
+        tag: attempt.assisted.then_some(t.board_assisted()),
         history: history::narrow(scene, attempt.game.card(), row_id),
     });
     columns.collect()

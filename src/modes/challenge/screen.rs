@@ -2,15 +2,13 @@ use baseball_rules::{Code, Rules};
 use yew::prelude::*;
 
 use super::result_page::ShowSpoiler;
-use crate::{
-    components::{
-        Board, BoardView, Button, ColumnView, Look, MessagesView, NewGameButton, PageFrame, SecretView,
-        SharingSlots, comparison, messages, readout,
-    },
-    i18n::Texts,
-    reducer::{Confirmation, Msg, Route},
-    sharing::{ShareView, share_controls, share_qr},
+use crate::components::{
+    Board, BoardView, Button, ColumnView, Look, MessagesView, NewGameButton, PageFrame, SecretView,
+    SharingSlots, comparison, messages, readout,
 };
+use crate::i18n::Texts;
+use crate::reducer::{Confirmation, Msg, Route};
+use crate::sharing::{ShareView, share_controls, share_qr};
 
 pub struct ChallengeView {
     pub board: BoardView,
@@ -29,8 +27,8 @@ pub fn challenge(
     let cover = (!both_games.is_empty()).then(|| comparison(&both_games));
     let ending_buttons = html! {
         <>
-            <NewGameButton label={t.board.new_game} look={Look::Plain} action={solo} />
-            if let Some(duel) = send_back { <Button id="send-back" label={t.challenge.send_one_back} action={duel} /> }
+            <NewGameButton label={t.board_new_game()} look={Look::Plain} action={solo} />
+            if let Some(duel) = send_back { <Button id="send-back" label={t.challenge_send_one_back()} action={duel} /> }
             { sharing.button.clone() }
         </>
     };
@@ -38,21 +36,20 @@ pub fn challenge(
 }
 
 pub fn compose(t: &Texts, board: BoardView, rules: Rules, sharing: SharingSlots) -> Html {
-    let intro =
-        html! { <><h2>{ t.challenge.about_compose }</h2><p class="aside">{ t.rules_in_full(rules) }</p></> };
-    let again = Confirmation::new(t.challenge.ask_new_secret, t.challenge.new_secret, Msg::NewGame);
-    let ending_buttons = html! { <><Button id="new-game" label={t.challenge.new_secret} action={again} />{ sharing.button.clone() }</> };
+    let intro = html! { <><h2>{ t.challenge_about_compose() }</h2><p class="aside">{ t.rules_in_full(rules) }</p></> };
+    let again = Confirmation::new(t.challenge_ask_new_secret(), t.challenge_new_secret(), Msg::NewGame);
+    let ending_buttons = html! { <><Button id="new-game" label={t.challenge_new_secret()} action={again} />{ sharing.button.clone() }</> };
     html! { <Board view={board} {intro} {ending_buttons} {sharing} /> }
 }
 
 /// For someone who has not played it. `table` is their circle's.
 pub fn spoiler(t: &Texts, game: Route, table: Option<Html>) -> Html {
     html! {
-        <PageFrame title={t.challenge.name}>
+        <PageFrame title={t.challenge_name()}>
             <div class="card">
-                <p>{ t.challenge.spoiler }</p>
-                <Button id="play-first" label={t.challenge.play_first} look={Look::Main} action={game} />
-                <Button id="show-result" label={t.challenge.show_result} action={Msg::own(ShowSpoiler)} />
+                <p>{ t.challenge_spoiler() }</p>
+                <Button id="play-first" label={t.challenge_play_first()} look={Look::Main} action={game} />
+                <Button id="show-result" label={t.challenge_show_result()} action={Msg::own(ShowSpoiler)} />
             </div>
             if let Some(table) = table { <div class="scoreboard intro">{ table }</div> }
         </PageFrame>
@@ -72,16 +69,16 @@ pub struct ResultView {
 pub fn result(t: &Texts, view: ResultView) -> Html {
     let is_own = view.send_again.is_some();
     html! {
-        <PageFrame title={t.challenge.name}>
-            if is_own { <h2>{ t.challenge.your_challenge }</h2> }
+        <PageFrame title={t.challenge_name()}>
+            if is_own { <h2>{ t.challenge_your_challenge() }</h2> }
             <p class="aside">{ t.rules_in_full(view.rules) }</p>
-            { readout::secret(&SecretView::new(t.ending.secret_was, view.secret)) }
+            { readout::secret(&SecretView::new(t.ending_secret_was(), view.secret)) }
             if let Some(table) = view.table { <div class="scoreboard intro">{ table }</div> }
             if !view.games.is_empty() { { comparison(&view.games) } }
             if let Some((share, news)) = &view.send_again {
                 <div class="section">{ share_qr(share) }{ share_controls(t, share) }{ messages(news) }</div>
             }
-            <NewGameButton label={t.board.new_game} look={Look::main_if(!is_own)} action={view.solo} />
+            <NewGameButton label={t.board_new_game()} look={Look::main_if(!is_own)} action={view.solo} />
         </PageFrame>
     }
 }

@@ -73,19 +73,18 @@ impl Chase {
             is_caught && Dodge::fewest_guesses(card.rules).is_some_and(|few| card.rows.len() <= few.into());
         let ending = board.ending.map(|ending| {
             if is_caught {
-                let praise = (is_perfect && !scene.board.assisted).then(|| t.dodger.perfect_game.into());
+                let praise = (is_perfect && !scene.board.assisted).then(|| t.dodger_perfect_game().into());
                 EndingView { earned: praise.or(ending.earned), ..ending }
             } else {
-                let relabel = |secret| SecretView { label: t.dodger.one_that_fits.into(), ..secret };
+                let relabel = |secret| SecretView { label: t.dodger_one_that_fits().into(), ..secret };
                 EndingView { secrets: ending.secrets.into_iter().map(relabel).collect(), ..ending }
             }
         });
-        let places =
-            self.candidates.filter(|_| ending.is_none()).map(|count| t.dodger.hiding_places.with(count));
+        let places = self.candidates.filter(|_| ending.is_none()).map(|count| t.dodger_hiding_places(count));
         let is_stuck = self.thrown.is_some() && scene.cx.solver.has_failed();
         let board = BoardView {
             caption: places.or(board.caption),
-            alert: if is_stuck { Some(t.dodger.is_absent.into()) } else { board.alert },
+            alert: if is_stuck { Some(t.dodger_is_absent().into()) } else { board.alert },
             ending,
             ..board
         };

@@ -151,7 +151,8 @@ impl Match {
         let (t, count) = (scene.texts(), self.candidates?);
         // In a race their candidates are the player's own, so the count is kept back until it is low.
         let is_shown = scene.table.card.format == Format::Duel || count <= CLOSE && !self.is_computers_turn();
-        let template = if count <= CLOSE { t.computer.opponent_is_close } else { t.computer.opponent_has };
-        (is_shown && scene.table.task == Task::Guess).then(|| template.with(count))
+        let words =
+            if count <= CLOSE { t.computer_opponent_is_close(count) } else { t.computer_opponent_has(count) };
+        (is_shown && scene.table.task == Task::Guess).then_some(words)
     }
 }

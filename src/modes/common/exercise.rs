@@ -1,13 +1,13 @@
 //! What a puzzle and a save have in common: given rows, and a few throws. Numbered ones, lessons and stages all play one.
 
-use super::screen;
-use crate::career::season::Lesson;
 use baseball_rules::{Clue, Rules};
 use baseball_solver::protocol::Question;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use yew::Html;
 
+use super::screen;
+use crate::career::season::Lesson;
 use crate::components::BoardView;
 use crate::reducer::{BoardScene, Context, Move, Notice, Table};
 use crate::store::{Board, Record};

@@ -2,18 +2,16 @@
 
 use baseball_rules::{Clue, Code, Format, Game, Rules, Seat};
 
-use crate::{
-    reducer::{Context, Move, Notice, Table, Task},
-    store::Record,
-};
+use crate::reducer::{Context, Move, Notice, Table, Task};
+use crate::store::Record;
 
 /// In the season, so many pitches of each side can hit only a number that is certain.
 pub const PITCHES_WITHOUT_LUCK: usize = 3;
 
 /// The player in the first seat, and the computer in the second.
 pub fn table(game: &Game, cx: &Context) -> Table {
-    let (t, settings) = (cx.first_texts(), cx.store.settings());
-    let names = [settings.names[Seat::First].or(t.turns.you).into(), t.turns.computer.into()];
+    let (t, settings) = (cx.texts(), cx.store.settings());
+    let names = [settings.names[Seat::First].or(t.turns_you()).into(), t.turns_computer().into()];
     let table = Table::new(game.card().clone(), names);
     Table {
         task: if game.chooser().is_some() { Task::Choose } else { table.task },

@@ -75,7 +75,7 @@ impl Position {
             history: history::noted(scene, &card),
             caption: None,
             call: None,
-            prompt: (scene.table.task == Task::Guess).then(|| scene.texts().puzzle.one_fits.into()),
+            prompt: (scene.table.task == Task::Guess).then(|| scene.texts().puzzle_one_fits().into()),
             ..present::board(scene)
         }
     }
@@ -84,7 +84,7 @@ impl Position {
         let hint_key = Some(Msg::own(ExerciseMsg::NextHint));
         let t = scene.texts();
         if let Some(fact) = self.corrected.filter(|_| self.shows_hint) {
-            let hint = screen::hint(t, t.coach.wrong_note.with(t.fact(fact)).into(), false, true);
+            let hint = screen::hint(t, t.coach_wrong_note(t.fact(fact)).into(), false, true);
             return BoardView { hint, hint_key, prompt: None, ..board };
         }
         match self.hints.checked_sub(1).and_then(|last| steps.get(last)) {
@@ -112,7 +112,7 @@ impl Position {
             history::score(scene, scene.table.card.rules, Score::judge(guess, self.clues[place].guess), true)
                 .words;
         let mut rows = Highlight::rows([place]).on(rows);
-        rows.rows[place].remark = Some(scene.texts().puzzle.would_score.with(guess, would));
+        rows.rows[place].remark = Some(scene.texts().puzzle_would_score(guess, would));
         rows
     }
 }
@@ -219,9 +219,9 @@ impl Exercise for Position {
             None => (history, board.notes),
         };
         let headline = match (self.is_solved(), self.gave_up) {
-            (true, _) => t.puzzle.is_solved,
-            (false, true) => t.ending.gave_up,
-            (false, false) => t.puzzle.missed,
+            (true, _) => t.puzzle_is_solved(),
+            (false, true) => t.ending_gave_up(),
+            (false, false) => t.puzzle_missed(),
         };
         let ending = Some(EndingView {
             earned: scene.new_feats(),

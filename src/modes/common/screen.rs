@@ -25,25 +25,25 @@ pub fn contest_intro(t: &Texts, intro: ContestIntro, choices: Html) -> Html {
             <p class="aside">{ t.rules_in_words(intro.rules) }</p>
             { choices }
             if let Some(stem) = intro.showdown_stem { { showdown_advice(t, |tries| routes::under(&stem, intro.rules.with_tries(Some(tries))).into()) } }
-            if intro.has_series { <Button id="reset-series" label={t.versus.reset_series} action={Msg::own(ResetSeries)} /> }
+            if intro.has_series { <Button id="reset-series" label={t.versus_reset_series()} action={Msg::own(ResetSeries)} /> }
         </>
     }
 }
 
 /// A hint of a puzzle or a save.
 pub fn hint(t: &Texts, content: Html, has_earlier: bool, has_more: bool) -> Html {
-    let next = has_more.then(|| (t.coach.hint_on, Msg::own(ExerciseMsg::NextHint)));
+    let next = has_more.then(|| (t.coach_hint_on(), Msg::own(ExerciseMsg::NextHint)));
     let back = has_earlier.then(|| Msg::own(ExerciseMsg::PreviousHint));
     html! { <HintPanel step={HintStep::Fact} {next} {back}>{ content }</HintPanel> }
 }
 
 pub fn walkthrough(t: &Texts, solution: &[StepView]) -> Html {
-    html! { <><h2>{ t.puzzle.solution }</h2>{ steps(solution) }</> }
+    html! { <><h2>{ t.puzzle_solution() }</h2>{ steps(solution) }</> }
 }
 
 /// Until the solver has made a puzzle or a save.
 pub fn thinking(t: &Texts) -> Html {
-    html! { <p>{ t.coach.thinking }</p> }
+    html! { <p>{ t.coach_thinking() }</p> }
 }
 
 /// What a lesson teaches, with what its exercise puts under the rows. A solution stands first.

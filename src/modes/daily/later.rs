@@ -20,7 +20,7 @@ fn sharing(daily: Daily, scene: &BoardScene) -> SharingSlots {
     }
     let title = format!("{} {}", t.rules_name(daily.rules), t.daily_number(daily.date));
     let link =
-        result_link(scene, t.app.share, "share", &title, daily.route()).with_circle(scene, subject.clone());
+        result_link(scene, t.app_share(), "share", &title, daily.route()).with_circle(scene, subject.clone());
     SharingSlots {
         table: circle::table(scene, &subject),
         ..link.slots(scene, Look::main_if(daily.next_step(scene).is_none()))

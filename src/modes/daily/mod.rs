@@ -3,25 +3,23 @@
 mod later;
 mod screen;
 
-use crate::present::next_step;
-use baseball_rules::{Date, Format, Game, Preset, Rules, daily, link::LinkError};
+use baseball_rules::link::LinkError;
+use baseball_rules::{Date, Format, Game, Preset, Rules, daily};
 pub use later::ADDITIONS;
 use later::Additions;
 use screen::DailyView;
 use yew::Html;
 
 use super::common::{awaited_sharing, judged};
-use crate::{
-    career::{daily_result, kind},
-    components::BoardView,
-    present,
-    reducer::{
-        BoardScene, Confirmation, Context, Deal, Destination, Fixed, GameMode, Move, Msg, Notice, Route,
-        RouteError, Setup, Table, Title, path,
-    },
-    routes,
-    store::Board,
+use crate::career::{daily_result, kind};
+use crate::components::BoardView;
+use crate::present::next_step;
+use crate::reducer::{
+    BoardScene, Confirmation, Context, Deal, Destination, Fixed, GameMode, Move, Msg, Notice, Route,
+    RouteError, Setup, Table, Title, path,
 };
+use crate::store::Board;
+use crate::{present, routes};
 
 pub fn open(path: &str) -> Option<Destination> {
     Some(Destination::of(parse(path::after(path, "daily")?), |(rules, date)| match date {
@@ -41,7 +39,7 @@ fn parse(path: &str) -> Result<(Rules, Option<Date>), RouteError> {
     rules
         .filter(|&rules| daily::exists_for(rules))
         .zip(date)
-        .ok_or_else(|| RouteError::new(|t| t.daily.no_such_daily.into()))
+        .ok_or_else(|| RouteError::new(|t| t.daily_no_such_daily().into()))
 }
 
 /// Whether a text is the start of a date. `2026-12-2` must not pass for the second of December.
@@ -75,7 +73,7 @@ impl Daily {
 
     /// Where the ending leads, if not to sharing.
     fn next_step(self, scene: &BoardScene) -> Option<(&'static str, Route)> {
-        let today = self.open_today(scene.cx).map(|route| (scene.first_texts().daily.play_today, route));
+        let today = self.open_today(scene.cx).map(|route| (scene.texts().daily_play_today(), route));
         next_step::for_beginner(scene).or(today)
     }
 }
@@ -95,15 +93,15 @@ impl GameMode for Daily {
     }
 
     fn title(&self, cx: &Context) -> Title {
-        let t = cx.first_texts();
-        let title = Title::new(&t.daily.of_day.with(t.rules_name(self.rules)), &t.month_and_day(self.date));
-        Title { link: Some((routes::calendar(), t.daily.calendar)), ..title }
+        let t = cx.texts();
+        let title = Title::new(&t.daily_of_day(t.rules_name(self.rules)), &t.month_and_day(self.date));
+        Title { link: Some((routes::calendar(), t.daily_calendar())), ..title }
     }
 
     fn redirect(&self, cx: &Context) -> Option<Destination> {
         let has_begun_somewhere =
             self.date <= cx.clock.today || Some(self.date) <= daily::latest_date(cx.clock.now);
-        (!has_begun_somewhere).then(|| Destination::Broken(RouteError::new(|t| t.daily.future_day.into())))
+        (!has_begun_somewhere).then(|| Destination::Broken(RouteError::new(|t| t.daily_future_day().into())))
     }
 
     fn deal(&self, deal: Deal<Game>, _: &mut Context) -> Result<Option<Game>, Notice> {
@@ -136,13 +134,13 @@ impl GameMode for Daily {
     }
 
     fn view(&self, _: &Game, scene: &BoardScene) -> Html {
-        let (t, cx, later) = (scene.first_texts(), scene.cx, scene.cx.parts.addition::<Additions>());
+        let (t, cx, later) = (scene.texts(), scene.cx, scene.cx.parts.addition::<Additions>());
         let is_on_time = scene.table.asks_before_help;
         let help_would_cost = is_on_time && !scene.board.assisted;
         let board = present::board(scene);
         let ask_first = |hint| {
             if help_would_cost {
-                Confirmation::new(t.daily.ask_hint, t.daily.take_hint, hint).into()
+                Confirmation::new(t.daily_ask_hint(), t.daily_take_hint(), hint).into()
             } else {
                 hint
             }
@@ -150,7 +148,7 @@ impl GameMode for Daily {
         let view = DailyView {
             board: BoardView { hint_key: board.hint_key.map(ask_first), ..board },
             let_assist_in: (help_would_cost && scene.settings.assist)
-                .then(|| Confirmation::new(t.daily.ask_assist, t.daily.use_assist, Msg::own(AcceptHelp))),
+                .then(|| Confirmation::new(t.daily_ask_assist(), t.daily_use_assist(), Msg::own(AcceptHelp))),
             is_past: !is_on_time,
             is_early: self.date > cx.clock.today,
             today: self.open_today(cx),

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::components::{Advice, Board, BoardView, Button, Look, NewGameButton, SharingSlots, goal};
-use crate::i18n::FirstTexts;
+use crate::i18n::Texts;
 use crate::reducer::{Confirmation, Route};
 
 pub struct DailyView {
@@ -19,25 +19,25 @@ pub struct DailyView {
     pub sharing: SharingSlots,
 }
 
-pub fn daily(t: &FirstTexts, view: DailyView) -> Html {
+pub fn daily(t: &Texts, view: DailyView) -> Html {
     let DailyView { board, today, sharing, .. } = view;
     let intro = html! {
         <>
             { goal(t, &board.goal) }
             if let Some(question) = view.let_assist_in {
-                <Advice words={t.daily.assist_is_off}><Button id="use-assist" label={t.daily.use_assist} action={question} /></Advice>
+                <Advice words={t.daily_assist_is_off()}><Button id="use-assist" label={t.daily_use_assist()} action={question} /></Advice>
             }
             // A page that was left open overnight must not pass for today's.
             if view.is_past {
-                <p class="aside">{ t.daily.past_daily }</p>
-                if let Some(today) = today.clone() { <Button label={t.daily.play_today} action={today} /> }
+                <p class="aside">{ t.daily_past_daily() }</p>
+                if let Some(today) = today.clone() { <Button label={t.daily_play_today()} action={today} /> }
             }
-            if view.is_early { <p class="aside">{ t.daily.early_daily }</p> }
+            if view.is_early { <p class="aside">{ t.daily_early_daily() }</p> }
         </>
     };
     let ending_buttons = html! {
         <>
-            <NewGameButton label={t.board.new_game} look={Look::Plain} action={view.solo} />
+            <NewGameButton label={t.board_new_game()} look={Look::Plain} action={view.solo} />
             { sharing.button.clone() }
             if let Some((label, route)) = view.next { <Button id="next-step" {label} look={Look::Main} action={route} /> }
         </>

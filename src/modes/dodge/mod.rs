@@ -71,7 +71,7 @@ impl GameMode for Dodge {
 
     fn view(&self, chase: &Chase, scene: &BoardScene) -> Html {
         let (t, fewest) = (scene.texts(), protocol::Dodge::fewest_guesses(self.0));
-        let promise = fewest.map_or(t.dodger.estimates.into(), |fewest| t.dodger.is_perfect.with(fewest));
+        let promise = fewest.map_or(t.dodger_estimates().into(), |fewest| t.dodger_is_perfect(fewest));
         screen::dodge(t, chase.board(scene), self.0, promise)
     }
 }

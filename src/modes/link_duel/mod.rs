@@ -10,6 +10,7 @@ use baseball_rules::challenge::Challenge;
 use baseball_rules::link::LinkError;
 use baseball_rules::link_duel::{LinkDuel, Stage};
 use baseball_rules::{Format, Preset, Scorecard, Seat};
+use side::Side;
 use yew::Html;
 
 use crate::career::kind;
@@ -20,7 +21,6 @@ use crate::reducer::{
 };
 use crate::routes;
 use crate::store::{Board, Terms};
-use side::Side;
 
 const KEPT_STEM: &str = "mail/game";
 
@@ -105,7 +105,7 @@ impl GameMode for Duel {
     }
 
     fn title(&self, cx: &Context) -> Title {
-        Title::new(cx.texts().link_duel.name, "")
+        Title::new(cx.texts().link_duel_name(), "")
     }
 
     fn deal(&self, _: Deal<Side>, _: &mut Context) -> Result<Option<Side>, Notice> {
@@ -187,7 +187,7 @@ impl GameMode for Duel {
 fn final_table(side @ Side { duel, seat, .. }: &Side, cx: &Context) -> Table {
     let (t, own_name) = (cx.texts(), &cx.store.settings().names[Seat::First]);
     let names = Seat::BOTH
-        .map(|one| if one == *seat { own_name.or(t.turns.you).into() } else { view::friend(t, side) });
+        .map(|one| if one == *seat { own_name.or(t.turns_you()).into() } else { view::friend(t, side) });
     Table {
         late_rows: duel.late_rows(),
         seat: *seat,

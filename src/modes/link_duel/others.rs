@@ -1,19 +1,17 @@
 //! The page of a duel between two others.
 
-use crate::present::characters;
-use baseball_rules::{Seat, link_duel::LinkDuel, player::Label};
+use baseball_rules::Seat;
+use baseball_rules::link_duel::LinkDuel;
+use baseball_rules::player::Label;
 use yew::Html;
 
-use super::{
-    Side,
-    screen::{self, OthersView},
-    view::{self, Replay},
-};
-use crate::{
-    reducer::{Context, Notice, Page, Scene},
-    routes,
-    store::Me,
-};
+use super::Side;
+use super::screen::{self, OthersView};
+use super::view::{self, Replay};
+use crate::present::characters;
+use crate::reducer::{Context, Notice, Page, Scene};
+use crate::routes;
+use crate::store::Me;
 
 pub struct OthersDuel {
     duel: LinkDuel,

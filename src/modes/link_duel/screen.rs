@@ -1,17 +1,15 @@
-use crate::components::Character;
 use baseball_rules::{Rules, Seat};
 use yew::prelude::*;
 
-use super::{DuelMsg, others::OthersMsg};
-use crate::{
-    components::{
-        Board, BoardView, Button, ColumnView, Icon, Look, NewGameButton, PageFrame, SharingSlots, comparison,
-        face_off, goal, problem,
-    },
-    i18n::Texts,
-    reducer::{Confirmation, Msg, Route},
-    sharing::{ShareView, share_controls, share_qr},
+use super::DuelMsg;
+use super::others::OthersMsg;
+use crate::components::{
+    Board, BoardView, Button, Character, ColumnView, Icon, Look, NewGameButton, PageFrame, SharingSlots,
+    comparison, face_off, goal, problem,
 };
+use crate::i18n::Texts;
+use crate::reducer::{Confirmation, Msg, Route};
+use crate::sharing::{ShareView, share_controls, share_qr};
 
 pub struct DuelView {
     pub board: BoardView,
@@ -43,18 +41,19 @@ pub fn duel(t: &Texts, DuelView { board, own_secret, series, stage }: DuelView) 
         }
         StageView::Setting(rules) => {
             let intro = html! {
-                <><h2>{ t.link_duel.name }</h2><p>{ t.link_duel.about }</p><p class="aside">{ t.rules_in_full(rules) }</p>{ series }</>
+                <><h2>{ t.link_duel_name() }</h2><p>{ t.link_duel_about() }</p><p class="aside">{ t.rules_in_full(rules) }</p>{ series }</>
             };
             html! { <Board view={board} {intro} /> }
         }
         StageView::Waiting(share) => {
             let discard = Confirmation::new(
-                t.link_duel.ask_discard_duel,
-                t.link_duel.discard,
+                t.link_duel_ask_discard_duel(),
+                t.link_duel_discard(),
                 Msg::own(DuelMsg::Discard),
             );
-            let tools = html! { <Button id="discard" label={t.link_duel.discard} icon={Icon::DOOR} action={discard} /> };
-            let intro = html! { <><h2>{ t.challenge.ready }</h2><p>{ t.link_duel.about }</p>{ series }</> };
+            let tools = html! { <Button id="discard" label={t.link_duel_discard()} icon={Icon::DOOR} action={discard} /> };
+            let intro =
+                html! { <><h2>{ t.challenge_ready() }</h2><p>{ t.link_duel_about() }</p>{ series }</> };
             let panel = html! {
                 <div key="waiting" class="panel" data-testid="waiting-for-link">
                     <p data-testid="own-number">{ own_secret }</p>{ share_controls(t, &share) }
@@ -63,7 +62,7 @@ pub fn duel(t: &Texts, DuelView { board, own_secret, series, stage }: DuelView) 
             html! { <Board view={board} {tools} {intro} cover={share_qr(&share)} {panel} /> }
         }
         StageView::Over { games, sharing, must_tell } => {
-            let rematch = html! { <NewGameButton label={t.ending.rematch} look={Look::main_if(!must_tell)} action={Msg::own(DuelMsg::Rematch)} /> };
+            let rematch = html! { <NewGameButton label={t.ending_rematch()} look={Look::main_if(!must_tell)} action={Msg::own(DuelMsg::Rematch)} /> };
             let ending_buttons = html! { if must_tell { { rematch }{ sharing.button.clone() } } else { { sharing.button.clone() }{ rematch } } };
             html! { <Board view={board} cover={replay(t, &games, Msg::own(DuelMsg::Replay))} {ending_buttons} sharing={*sharing} /> }
         }
@@ -71,7 +70,7 @@ pub fn duel(t: &Texts, DuelView { board, own_secret, series, stage }: DuelView) 
 }
 
 fn replay(t: &Texts, games: &[ColumnView], start: Msg) -> Html {
-    html! { <>{ comparison(games) }<Button id="replay" label={t.link_duel.replay} look={Look::Quiet} action={start} /></> }
+    html! { <>{ comparison(games) }<Button id="replay" label={t.link_duel_replay()} look={Look::Quiet} action={start} /></> }
 }
 
 pub struct OthersView {
@@ -90,8 +89,8 @@ pub fn others(t: &Texts, view: OthersView) -> Html {
             <>
                 { face_off(&view.players) }
                 if let Some(name) = view.due.map(|seat| &view.players[seat].0) {
-                    <p>{ t.link_duel.link_is_for.with(name) }</p>
-                    <Button id="claim" label={t.link_duel.i_am.with(name)} look={Look::Main} action={Msg::own(OthersMsg::Claim)} />
+                    <p>{ t.link_duel_link_is_for(name) }</p>
+                    <Button id="claim" label={t.link_duel_i_am(name)} look={Look::Main} action={Msg::own(OthersMsg::Claim)} />
                 } else {
                     { replay(t, &view.games, Msg::own(OthersMsg::Replay)) }
                 }
@@ -102,14 +101,14 @@ pub fn others(t: &Texts, view: OthersView) -> Html {
 
 /// For a duel that is no longer kept.
 pub fn gone(t: &Texts, own_duel: Route) -> Html {
-    page(t, own_duel, problem(t.link_duel.duel_is_gone))
+    page(t, own_duel, problem(t.link_duel_duel_is_gone()))
 }
 
 fn page(t: &Texts, own_duel: Route, content: Html) -> Html {
     html! {
-        <PageFrame title={t.link_duel.name}>
+        <PageFrame title={t.link_duel_name()}>
             <div class="scoreboard intro">{ content }</div>
-            <Button label={t.link_duel.start_own_duel} action={own_duel} />
+            <Button label={t.link_duel_start_own_duel()} action={own_duel} />
         </PageFrame>
     }
 }

@@ -1,14 +1,14 @@
 //! One player's side of a duel, as this device keeps it.
 
-use crate::sharing::challenges;
-use baseball_rules::{Date, Seat, link_duel::LinkDuel};
+use baseball_rules::link_duel::LinkDuel;
+use baseball_rules::{Date, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Duel, KEPT_STEM, view::Replay};
-use crate::{
-    reducer::{Context, GameMode, Notice, Route, path},
-    store::{Board, decode},
-};
+use super::view::Replay;
+use super::{Duel, KEPT_STEM};
+use crate::reducer::{Context, GameMode, Notice, Route, path};
+use crate::sharing::challenges;
+use crate::store::{Board, decode};
 
 /// A finished duel loses its board after this many days. Its links still open it.
 const KEPT_DAYS: u32 = 60;

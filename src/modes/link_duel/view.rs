@@ -1,26 +1,18 @@
 //! What each stage of a duel by link shows.
 
-use crate::components::ParkView;
-use crate::present::characters;
-use baseball_rules::{
-    Seat, Series,
-    link_duel::{LinkDuel, Stage},
-};
+use baseball_rules::link_duel::{LinkDuel, Stage};
+use baseball_rules::{Seat, Series};
 
-use super::{
-    Side,
-    screen::{DuelView, StageView},
-};
-use crate::{
-    components::{BoardView, ColumnView, Icon, Look, TileView},
-    i18n::Texts,
-    present::{self, history},
-    reducer::{BoardScene, Context, Route, Scene, Title},
-    sharing::{ShareLink, own_name},
-};
+use super::Side;
+use super::screen::{DuelView, StageView};
+use crate::components::{BoardView, ColumnView, Icon, Look, ParkView, TileView};
+use crate::i18n::Texts;
+use crate::present::{self, characters, history};
+use crate::reducer::{BoardScene, Context, Route, Scene, Title};
+use crate::sharing::{ShareLink, own_name};
 
 pub fn name(t: &Texts, duel: &LinkDuel, seat: Seat) -> String {
-    duel.players[seat].map_or(t.versus.friend.into(), |id| t.name_of(&duel.names[seat], id))
+    duel.players[seat].map_or(t.versus_friend().into(), |id| t.name_of(&duel.names[seat], id))
 }
 
 pub fn friend(t: &Texts, side: &Side) -> String {
@@ -34,10 +26,11 @@ pub fn due(duel: &LinkDuel) -> Option<Seat> {
 
 pub fn tile(t: &Texts, side: &Side) -> Option<TileView> {
     let is_my_move = due(&side.duel)? == side.seat;
-    let detail = (if is_my_move { t.home.against } else { t.link_duel.waiting_for }).with(friend(t, side));
-    let title = format!("{} · {}", t.link_duel.name, t.rules_name(side.duel.rules));
+    let detail =
+        if is_my_move { t.home_against(friend(t, side)) } else { t.link_duel_waiting_for(friend(t, side)) };
+    let title = format!("{} · {}", t.link_duel_name(), t.rules_name(side.duel.rules));
     let tile = TileView::new(Icon::SWAP, &title, &detail, side.place().route()).id("unfinished");
-    Some(TileView { tag: is_my_move.then(|| t.turns.your_turn.into()), ..tile })
+    Some(TileView { tag: is_my_move.then(|| t.turns_your_turn().into()), ..tile })
 }
 
 fn link(scene: &Scene, side: &Side, label: &'static str, words: &str) -> ShareLink {
@@ -58,22 +51,19 @@ pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelVi
         Some(t.result_of(name, duel.hunt(seat).filter(|game| game.card().is_over())?.card()))
     };
     let (prompt, stage) = match duel.stage() {
-        Stage::Hunting(due) if due == *seat => (
-            result(seat.other(), &friend).or(Some(t.challenge.challenged_by.with(&friend))),
-            StageView::Hunting,
-        ),
+        Stage::Hunting(due) if due == *seat => {
+            (result(seat.other(), &friend).or(Some(t.challenge_challenged_by(&friend))), StageView::Hunting)
+        }
         Stage::Setting(due) if due == *seat => {
-            let reply = result(*seat, t.turns.you)
-                .map(|mine| format!("{mine} · {}", t.link_duel.set_one_back.with(&friend)));
+            let reply = result(*seat, t.turns_you())
+                .map(|mine| format!("{mine} · {}", t.link_duel_set_one_back(&friend)));
             (reply.or(board.prompt), StageView::Setting(duel.rules))
         }
         Stage::Hunting(_) | Stage::Setting(_) => {
-            let words = result(*seat, own_name.as_str()).map_or_else(
-                || t.link_duel.invitation.with(&own_name),
-                |result| t.link_duel.reply.with(result),
-            );
-            let share = link(scene, side, t.link_duel.send_link, &words).view(scene);
-            (Some(t.link_duel.send_and_wait.with(&friend)), StageView::Waiting(Box::new(share)))
+            let words = result(*seat, own_name.as_str())
+                .map_or_else(|| t.link_duel_invitation(&own_name), |result| t.link_duel_reply(result));
+            let share = link(scene, side, t.link_duel_send_link(), &words).view(scene);
+            (Some(t.link_duel_send_and_wait(&friend)), StageView::Waiting(Box::new(share)))
         }
         Stage::Over => {
             let results = Seat::BOTH.map(|one| {
@@ -84,8 +74,8 @@ pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelVi
             let link = link(
                 scene,
                 side,
-                t.link_duel.send_result,
-                &format!("{} · {}", t.link_duel.name, results.join(" · ")),
+                t.link_duel_send_result(),
+                &format!("{} · {}", t.link_duel_name(), results.join(" · ")),
             );
             let sharing = Box::new(link.slots(scene, Look::main_if(must_tell)));
             (
@@ -103,9 +93,9 @@ pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelVi
             prompt,
             ..board
         },
-        own_secret: duel.secret_of(*seat).map(|secret| t.turns.my_secret.with(secret)),
+        own_secret: duel.secret_of(*seat).map(|secret| t.turns_my_secret(secret)),
         series: (score != Series::default())
-            .then(|| t.link_duel.series_against.with(score.wins[*seat], score.wins[seat.other()], friend)),
+            .then(|| t.link_duel_series_against(score.wins[*seat], score.wins[seat.other()], friend)),
         stage,
     }
 }
@@ -150,7 +140,7 @@ impl Replay {
             for row in &mut history.rows {
                 row.is_fresh = shown.is_some();
             }
-            let name = if Some(seat) == own { t.turns.you.into() } else { name(t, duel, seat) };
+            let name = if Some(seat) == own { t.turns_you().into() } else { name(t, duel, seat) };
             let title = if history.rows.len() < card.rows.len() { name } else { t.result_of(&name, card) };
             Some(ColumnView { title, tag: None, history })
         };

@@ -3,6 +3,7 @@
 mod screen;
 
 use baseball_rules::{Game, Preset, Seat, Series};
+use screen::OneDeviceView;
 use yew::Html;
 
 use super::common::contest::{Contest, ResetSeries};
@@ -14,7 +15,6 @@ use crate::reducer::{
 };
 use crate::store::{Board, Terms, Verdict};
 use crate::{present, routes};
-use screen::OneDeviceView;
 
 pub fn open(path: &str) -> Option<Destination> {
     Some(Destination::of(Contest::parse(path, Preset::Showdown)?, |contest| {

@@ -1,12 +1,10 @@
 use baseball_rules::{Name, Seat};
 use yew::prelude::*;
 
-use crate::{
-    components::{Board, BoardView, Button, Icon, NameField, NewGameButton},
-    i18n::Texts,
-    modes::common::screen::{ContestIntro, contest_intro},
-    reducer::{Confirmation, Msg, Route},
-};
+use crate::components::{Board, BoardView, Button, Icon, NameField, NewGameButton};
+use crate::i18n::Texts;
+use crate::modes::common::screen::{ContestIntro, contest_intro};
+use crate::reducer::{Confirmation, Msg, Route};
 
 pub struct OneDeviceView {
     pub board: BoardView,
@@ -24,14 +22,14 @@ pub fn one_device(t: &Texts, view: OneDeviceView) -> Html {
     };
     let tools = html! {
         if view.can_start_over {
-            <Button id="start-over" label={t.versus.start_over} icon={Icon::RESTART} shortcut="N"
-                action={Confirmation::new(t.versus.ask_start_over_duel, t.versus.start_over, Msg::NewGame)} />
+            <Button id="start-over" label={t.versus_start_over()} icon={Icon::RESTART} shortcut="N"
+                action={Confirmation::new(t.versus_ask_start_over_duel(), t.versus_start_over(), Msg::NewGame)} />
         }
     };
     let ending_buttons = html! {
         <>
-            for (name, review) in view.reviews { <Button id="open-review" label={t.ending.review_of.with(name)} action={review} /> }
-            <NewGameButton label={t.ending.rematch} />
+            for (name, review) in view.reviews { <Button id="open-review" label={t.ending_review_of(name)} action={review} /> }
+            <NewGameButton label={t.ending_rematch()} />
         </>
     };
     html! { <Board view={view.board} intro={contest_intro(t, view.intro, names)} {tools} {ending_buttons} /> }

@@ -1,20 +1,14 @@
 //! The screen for as long as this tab has no game of two to show.
 
-use super::stem_of;
-use crate::rooms::OtherWays;
-use baseball_room::{
-    Caption, Invitation, RoomCode,
-    protocol::{Action, Stage},
-};
+use baseball_room::protocol::{Action, Stage};
+use baseball_room::{Caption, Invitation, RoomCode};
 use baseball_rules::{Preset, Seat};
 use yew::Html;
 
-use super::{Online, act, screen};
-use crate::{
-    reducer::{Msg, Scene},
-    rooms::{self, GateView, Rooms, WayOn, dead_end},
-    routes,
-};
+use super::{Online, act, screen, stem_of};
+use crate::reducer::{Msg, Scene};
+use crate::rooms::{self, GateView, OtherWays, Rooms, WayOn, dead_end};
+use crate::routes;
 
 pub fn view(online: &Online, scene: &Scene) -> Html {
     let (t, room) = (scene.texts(), &Rooms::of(scene.cx).live);
@@ -38,17 +32,19 @@ pub fn view(online: &Online, scene: &Scene) -> Html {
         (Some(Stage::Invited), Online::Guest(token)) => {
             return screen::gate(t, invitation(scene, token, join));
         }
-        (Some(Stage::Invited) | None, _) => GateView::waiting(t.room.connecting),
+        (Some(Stage::Invited) | None, _) => GateView::waiting(t.room_connecting()),
         (Some(Stage::Full), _) => {
             return screen::full(
                 t,
-                dead_end(t.online.room_full, join_again(t.room.try_again)),
+                dead_end(t.online_room_full(), join_again(t.room_try_again())),
                 routes::party(rules),
                 &OtherWays::of(stem, rules),
             );
         }
-        (Some(Stage::Dismissed), _) => return stopped(dead_end(t.online.dismissed, join_again(t.room.join))),
-        (Some(Stage::GuestLeft), Online::Guest(_)) => dead_end(t.room.you_left, join_again(t.room.join)),
+        (Some(Stage::Dismissed), _) => {
+            return stopped(dead_end(t.online_dismissed(), join_again(t.room_join())));
+        }
+        (Some(Stage::GuestLeft), Online::Guest(_)) => dead_end(t.room_you_left(), join_again(t.room_join())),
         (Some(Stage::GuestLeft), Online::Host(_)) => {
             return screen::guest_left(
                 t,
@@ -56,18 +52,20 @@ pub fn view(online: &Online, scene: &Scene) -> Html {
             );
         }
         (Some(Stage::Closed), Online::Host(_)) => {
-            dead_end(t.online.room_closed, WayOn::new_room(t.online.new_room))
+            dead_end(t.online_room_closed(), WayOn::new_room(t.online_new_room()))
         }
         (Some(Stage::Closed), Online::Guest(_)) => {
-            return stopped(dead_end(t.online.room_closed, WayOn::home(t)));
+            return stopped(dead_end(t.online_room_closed(), WayOn::home(t)));
         }
-        (Some(Stage::OtherVersion), _) => dead_end(t.room.newer_peer, WayOn::new(t.app.reload, Msg::Reload)),
+        (Some(Stage::OtherVersion), _) => {
+            dead_end(t.room_newer_peer(), WayOn::new(t.app_reload(), Msg::Reload))
+        }
         (Some(Stage::Knocking | Stage::Lobby | Stage::Seated), _) => match typed_code(online) {
             Some(code) => rooms::knocking_by_code(scene, &code, game),
             None => rooms::knocking(
                 scene,
-                t.online.room_unknown,
-                WayOn::new(t.room.leave, act(Action::Leave)),
+                t.online_room_unknown(),
+                WayOn::new(t.room_leave(), act(Action::Leave)),
                 game,
             ),
         },
@@ -85,8 +83,8 @@ fn typed_code(online: &Online) -> Option<RoomCode> {
 fn invitation(scene: &Scene, token: &str, join: Msg) -> Option<GateView> {
     let (t, invitation) = (scene.texts(), Invitation::read(token).ok()?);
     let caption = &invitation.caption;
-    let headline = caption.as_ref().map_or(t.online.invited.into(), |caption| {
-        t.room.invited_by.with(caption.host.or(t.room.a_friend), t.format(caption.setup.format))
+    let headline = caption.as_ref().map_or(t.online_invited().into(), |caption| {
+        t.room_invited_by(caption.host.or(t.room_a_friend()), t.format(caption.setup.format))
     });
     let about = caption.as_ref().map_or("", |caption| t.about(caption.setup.format));
     Some(rooms::invitation(scene, headline, about, true, &invitation.relays(), join))

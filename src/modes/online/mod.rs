@@ -4,7 +4,6 @@ mod gate;
 mod screen;
 mod view;
 
-use crate::routes;
 use std::convert::Infallible;
 
 use baseball_room::Invitation;
@@ -20,6 +19,7 @@ use crate::reducer::{
     Title, path,
 };
 use crate::rooms::{self, Entrance, RoomMsg, Rooms};
+use crate::routes;
 use crate::store::{Board, Terms, decode};
 
 const HOST_PREFIX: &str = "online/";
@@ -114,7 +114,7 @@ impl GameMode for Online {
     fn title(&self, cx: &Context) -> Title {
         match self {
             Self::Host(contest) => contest.title(cx.texts()),
-            Self::Guest(_) => Title::new(cx.texts().online.name, ""),
+            Self::Guest(_) => Title::new(cx.texts().online_name(), ""),
         }
     }
 
@@ -169,8 +169,9 @@ impl GameMode for Online {
             Stage::Lobby | Stage::Seated => Task::Wait,
             _ => return None,
         };
-        let names = Seat::BOTH
-            .map(|one| round.names[one].or(if one == seat { t.turns.you } else { t.versus.opponent }).into());
+        let names = Seat::BOTH.map(|one| {
+            round.names[one].or(if one == seat { t.turns_you() } else { t.versus_opponent() }).into()
+        });
         Some(Table {
             task,
             seat,

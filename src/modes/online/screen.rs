@@ -1,20 +1,18 @@
-use crate::components::Character;
-use crate::reducer::Msg;
-use crate::rooms::{OtherWays, other_ways, reaction_buttons};
 use baseball_room::party::Reaction;
 use baseball_room::protocol::{Action, Audit, Change};
 use baseball_rules::{Format, Name, Preset, Rules};
 use yew::prelude::*;
 
 use super::act;
-use crate::{
-    components::{
-        Board, BoardView, Button, Icon, Look, NameField, TriesStepper, face_off, problem, showdown_advice,
-        switch,
-    },
-    i18n::Texts,
-    reducer::{Confirmation, Route},
-    rooms::{Gate, GateView, InviteView, RelayFormView, WayOn, invite, invite_button, relay_choice},
+use crate::components::{
+    Board, BoardView, Button, Character, Icon, Look, NameField, TriesStepper, face_off, problem,
+    showdown_advice, switch,
+};
+use crate::i18n::Texts;
+use crate::reducer::{Confirmation, Msg, Route};
+use crate::rooms::{
+    Gate, GateView, InviteView, OtherWays, RelayFormView, WayOn, invite, invite_button, other_ways,
+    reaction_buttons, relay_choice,
 };
 
 pub struct OnlineView {
@@ -60,11 +58,11 @@ pub fn online(t: &Texts, view: OnlineView) -> Html {
     let offers = html! {
         <>
             if let Some(ways) = view.other_ways {
-                <Button id="by-link" label={t.room.play_by_link} action={ways.by_link} />
-                <Button id="one-device" label={t.room.on_one_device} action={ways.on_one_device} />
+                <Button id="by-link" label={t.room_play_by_link()} action={ways.by_link} />
+                <Button id="one-device" label={t.room_on_one_device()} action={ways.on_one_device} />
             }
             { view.invite_again.map(|link| invite_button(t, &link, Look::main_if(view.board.ending.is_none()))) }
-            if let Some(question) = view.free_seat { <Button id="free-seat" label={t.online.free_seat} action={question} /> }
+            if let Some(question) = view.free_seat { <Button id="free-seat" label={t.online_free_seat()} action={question} /> }
         </>
     };
     let reactions = |reactions| html! { if view.can_react { { reaction_buttons(t, reactions, react) } } };
@@ -85,10 +83,10 @@ fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
         <>
             { invite(&view.invite, html! {
                 <>
-                    <h2>{ t.online.invite_title }</h2>
+                    <h2>{ t.online_invite_title() }</h2>
                     if let Some(code) = &view.code { <p class="display" translate="no" data-testid="room-code">{ code }</p> }
                     { invite_button(t, &view.invite, Look::Main) }
-                    <NameField label={t.versus.your_name} name={view.name} />
+                    <NameField label={t.versus_your_name()} name={view.name} />
                 </>
             }) }
             if rules == Preset::Showdown.rules() {
@@ -96,8 +94,8 @@ fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
             }
             <TriesStepper tries={rules.tries()} step={move |step| change(Change::StepTries(step))} />
             if format != Format::Duel {
-                { switch(t, t.online.take_turns, format == Format::Race, |on| change(Change::TakeTurns(on))) }
-                { switch(t, t.online.hide_digits, view.hides_digits, |on| change(Change::HideDigits(on))) }
+                { switch(t, t.online_take_turns(), format == Format::Race, |on| change(Change::TakeTurns(on))) }
+                { switch(t, t.online_hide_digits(), view.hides_digits, |on| change(Change::HideDigits(on))) }
             }
             <p class="aside">{ t.about(format) }</p>
             { relay_choice(t, &view.relay_form) }
@@ -108,23 +106,23 @@ fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
 fn audit(t: &Texts, audit: Audit) -> Html {
     let (class, state, words) = match audit {
         Audit::NotNeeded => return Html::default(),
-        Audit::Pending => ("aside", "pending", t.online.audit_pending),
-        Audit::Fair => ("aside", "fair", t.online.audit_fair),
-        Audit::FalseScore(_) => ("notice", "false", t.online.audit_false),
-        Audit::Tampered => ("notice", "false", t.online.audit_tampered),
+        Audit::Pending => ("aside", "pending", t.online_audit_pending()),
+        Audit::Fair => ("aside", "fair", t.online_audit_fair()),
+        Audit::FalseScore(_) => ("notice", "false", t.online_audit_false()),
+        Audit::Tampered => ("notice", "false", t.online_audit_tampered()),
     };
     html! { <p {class} data-testid="audit" data-state={state}>{ words }</p> }
 }
 
 pub fn gate(t: &Texts, view: Option<GateView>) -> Html {
-    html! { <Gate title={t.online.name} {view} /> }
+    html! { <Gate title={t.online_name()} {view} /> }
 }
 
 pub fn full(t: &Texts, view: GateView, party: Route, ways: &OtherWays) -> Html {
     html! {
-        <Gate title={t.online.name} {view}>
-            <p class="aside">{ t.online.room_full_about }</p>
-            <Button label={t.party.host_a_party} action={party} />
+        <Gate title={t.online_name()} {view}>
+            <p class="aside">{ t.online_room_full_about() }</p>
+            <Button label={t.party_host_a_party()} action={party} />
             { other_ways(t, ways) }
         </Gate>
     }
@@ -132,10 +130,10 @@ pub fn full(t: &Texts, view: GateView, party: Route, ways: &OtherWays) -> Html {
 
 pub fn guest_left(t: &Texts, [won, lost]: [u16; 2]) -> Html {
     html! {
-        <Gate title={t.online.name}>
-            { problem(t.online.guest_left) }
-            <p>{ format!("{} {won} : {lost}", t.turns.series) }</p>
-            <Button id="free-seat" label={t.online.invite_title} look={Look::Main} action={act(Action::FreeSeat)} />
+        <Gate title={t.online_name()}>
+            { problem(t.online_guest_left()) }
+            <p>{ format!("{} {won} : {lost}", t.turns_series()) }</p>
+            <Button id="free-seat" label={t.online_invite_title()} look={Look::Main} action={act(Action::FreeSeat)} />
         </Gate>
     }
 }
@@ -146,5 +144,5 @@ fn react(reaction: Reaction) -> Msg {
 
 /// A dead end, with the same game by other ways.
 pub fn stopped(t: &Texts, view: GateView, ways: &OtherWays) -> Html {
-    html! { <Gate title={t.online.name} {view}>{ other_ways(t, ways) }</Gate> }
+    html! { <Gate title={t.online_name()} {view}>{ other_ways(t, ways) }</Gate> }
 }

@@ -1,27 +1,18 @@
 //! What a room adds to the board: who is there, the ways out, and the check of the scores.
 
-use crate::components::{Icon, ParkView};
-use crate::present::characters;
-use crate::rooms::OtherWays;
-use baseball_room::protocol::Line;
-use baseball_room::{
-    Caption, Invitation,
-    protocol::{Action, Audit, Round, Setup, Stage, View},
-};
+use baseball_room::protocol::{Action, Audit, Line, Round, Setup, Stage, View};
+use baseball_room::{Caption, Invitation};
 use baseball_rules::Seat;
 
-use super::{
-    Online, act,
-    screen::{LobbyView, OnlineView},
-};
-use crate::{
-    components::{BoardView, StatusView},
-    i18n::Texts,
-    present::{self, history::Highlight},
-    reducer::{BoardScene, Confirmation, Msg, Task, Title},
-    rooms::{self, InviteView, Rooms, WayOn},
-    routes,
-};
+use super::screen::{LobbyView, OnlineView};
+use super::{Online, act};
+use crate::components::{BoardView, Icon, ParkView, StatusView};
+use crate::i18n::Texts;
+use crate::present::history::Highlight;
+use crate::present::{self, characters};
+use crate::reducer::{BoardScene, Confirmation, Msg, Task, Title};
+use crate::rooms::{self, InviteView, OtherWays, Rooms, WayOn};
+use crate::routes;
 
 pub fn online(room: &View, round: &Round, scene: &BoardScene) -> OnlineView {
     let (t, table, around) = (scene.texts(), scene.table, &Rooms::of(scene.cx).live.around);
@@ -54,14 +45,14 @@ fn board(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) -> 
     let (board, other, is_lobby) = (present::board(scene), room.seat.other(), room.stage == Stage::Lobby);
     // The lobby needs the whole screen, and the pad could only refuse.
     let is_idle = is_lobby && table.task == Task::Wait;
-    let prompt = if is_idle { Some(t.online.waiting_for_guest.into()) } else { board.prompt };
+    let prompt = if is_idle { Some(t.online_waiting_for_guest().into()) } else { board.prompt };
     let mut sides = board.status.sides;
     let friend = (!is_lobby).then(|| characters::of_people(&round.names)[other]);
     let sign = around.reaction.map(|one| rooms::reaction(t, one).0);
     sides[other].icon = friend.map(|friend| Icon::Face(friend.head));
     sides[other].tag = sign;
     if is_peer_away {
-        sides[other].tag = Some(t.room.away);
+        sides[other].tag = Some(t.room_away());
     }
     BoardView {
         title: Title {
@@ -78,14 +69,14 @@ fn board(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) -> 
         caption: around
             .knock
             .as_ref()
-            .map(|name| t.online.knocked.with(name.or(t.room.a_friend)))
+            .map(|name| t.online_knocked(name.or(t.room_a_friend())))
             .or(board.caption),
         notes: if is_lobby { None } else { board.notes },
         alert: rooms::line_trouble(scene).or(board.alert),
         prompt: match prompt {
-            _ if is_peer_away && table.task != Task::Over => Some(t.online.is_away.with(&table.names[other])),
+            _ if is_peer_away && table.task != Task::Over => Some(t.online_is_away(&table.names[other])),
             Some(prompt) if is_lobby && around.has_lost_guest => {
-                Some(t.sentences(&[t.online.guest_left, &prompt]))
+                Some(t.sentences(&[t.online_guest_left(), &prompt]))
             }
             prompt => prompt,
         },
@@ -100,7 +91,7 @@ fn invite(room: &View, round: &Round, scene: &BoardScene) -> InviteView {
     let token = Invitation::read(&room.invite)
         .map(|read| read.with_caption(Some(caption)).to_token())
         .unwrap_or_default();
-    InviteView::new(scene, scene.texts().online.invite_text, &Online::Guest(token).route())
+    InviteView::new(scene, scene.texts().online_invite_text(), &Online::Guest(token).route())
 }
 
 fn lobby(room: &View, round: &Round, scene: &BoardScene) -> LobbyView {
@@ -114,19 +105,19 @@ fn lobby(room: &View, round: &Round, scene: &BoardScene) -> LobbyView {
 }
 
 fn free_seat(t: &Texts) -> Confirmation {
-    Confirmation::new(t.online.ask_free_seat, t.online.free_seat, act(Action::FreeSeat))
+    Confirmation::new(t.online_ask_free_seat(), t.online_free_seat(), act(Action::FreeSeat))
 }
 
 fn leave(room: &View, scene: &BoardScene) -> Confirmation {
     let (t, table, is_host) = (scene.texts(), scene.table, room.seat == Seat::First);
     let (question, label) = if is_host {
-        (t.online.ask_close_room, t.online.close_room)
+        (t.online_ask_close_room(), t.online_close_room())
     } else {
-        (t.online.ask_leave, t.room.leave)
+        (t.online_ask_leave(), t.room_leave())
     };
     let is_mid_game = table.task != Task::Over && (!table.card.rows.is_empty() || table.waiting.is_some());
     Confirmation {
-        warning: is_mid_game.then_some(t.online.leaving_loses),
+        warning: is_mid_game.then_some(t.online_leaving_loses()),
         instead: (is_host && room.stage == Stage::Seated).then(|| ("free-seat", Box::new(free_seat(t)))),
         ..Confirmation::new(question, label, act(Action::Leave))
     }
@@ -136,28 +127,28 @@ fn leave(room: &View, scene: &BoardScene) -> Confirmation {
 fn after_the_game(room: &View, round: &Round, scene: &BoardScene) -> (String, WayOn) {
     let (t, other, is_host) =
         (scene.texts(), &scene.table.names[room.seat.other()], room.seat == Seat::First);
-    let join = WayOn::new(t.room.join_again, act(Action::Join(scene.settings.names[Seat::First].clone())))
+    let join = WayOn::new(t.room_join_again(), act(Action::Join(scene.settings.names[Seat::First].clone())))
         .id("join");
-    let alone = WayOn::new(t.board.new_game, routes::new_game(round.card.rules));
+    let alone = WayOn::new(t.board_new_game(), routes::new_game(round.card.rules));
     match room.stage {
-        Stage::Closed if is_host => (t.online.room_closed.into(), WayOn::new_room(t.online.new_room)),
-        Stage::Closed => (t.online.room_closed.into(), alone),
+        Stage::Closed if is_host => (t.online_room_closed().into(), WayOn::new_room(t.online_new_room())),
+        Stage::Closed => (t.online_room_closed().into(), alone),
         Stage::GuestLeft if is_host => (
-            t.online.guest_left.into(),
-            WayOn::new(t.online.invite_title, act(Action::FreeSeat)).id("free-seat"),
+            t.online_guest_left().into(),
+            WayOn::new(t.online_invite_title(), act(Action::FreeSeat)).id("free-seat"),
         ),
-        Stage::GuestLeft => (t.room.you_left.into(), join),
-        Stage::Dismissed => (t.online.dismissed.into(), join),
-        Stage::OtherVersion => (t.room.newer_peer.into(), WayOn::new(t.app.reload, Msg::Reload)),
+        Stage::GuestLeft => (t.room_you_left().into(), join),
+        Stage::Dismissed => (t.online_dismissed().into(), join),
+        Stage::OtherVersion => (t.room_newer_peer().into(), WayOn::new(t.app_reload(), Msg::Reload)),
 
         Stage::Invited | Stage::Knocking | Stage::Lobby | Stage::Seated | Stage::Full => {
             let label = if round.rematch[room.seat] {
-                t.online.rematch_asked.with(other)
+                t.online_rematch_asked(other)
             } else {
-                t.ending.rematch.into()
+                t.ending_rematch().into()
             };
             let offer = if round.rematch[room.seat.other()] {
-                t.online.rematch_offered.with(other)
+                t.online_rematch_offered(other)
             } else {
                 String::new()
             };

@@ -1,14 +1,16 @@
 //! Innings that are puzzles or saves: what the host asks the solver, and what they put on a board.
 
 use baseball_room::party::{Kind, Phase, Task, View};
-use baseball_rules::{Seat, save::Save};
+use baseball_rules::Seat;
+use baseball_rules::save::Save;
 use baseball_solver::protocol::{self, Answer, Ask, Question};
 use yew::Html;
 
 use crate::components::{BoardView, EndingView};
 use crate::i18n::Texts;
 use crate::modes::common::position::Position;
-use crate::present::{self, saves::SaveScene};
+use crate::present::saves::SaveScene;
+use crate::present::{self};
 use crate::reducer::{BoardScene, Context};
 use crate::store::Board;
 
@@ -73,7 +75,7 @@ pub fn board(task: &Task, scene: &BoardScene) -> (BoardView, Option<Html>) {
         Position { clues, secret, throw: thrown.first().map(|clue| clue.guess), ..Position::default() }
             .plain_board(scene);
     let is_solved = card.solved(Seat::First);
-    let headline = if is_solved { t.puzzle.is_solved } else { t.puzzle.missed };
+    let headline = if is_solved { t.puzzle_is_solved() } else { t.puzzle_missed() };
     let ending = board.ending.map(|_| EndingView::saying(headline, is_solved, present::secrets(scene)));
     (BoardView { ending, ..board }, None)
 }
@@ -81,10 +83,10 @@ pub fn board(task: &Task, scene: &BoardScene) -> (BoardView, Option<Html>) {
 /// What it takes to solve an inning of this kind.
 pub fn technique(t: &Texts, kind: Kind) -> &'static str {
     match kind {
-        Kind::SameSecret | Kind::OwnSecrets => t.class.needs_whole_game,
-        Kind::Puzzles(..=1) => t.class.needs_one_row,
-        Kind::Puzzles(2) => t.class.needs_two_rows,
-        Kind::Puzzles(3..) => t.class.needs_supposing,
-        Kind::Saves(_) => t.class.needs_sure_pitch,
+        Kind::SameSecret | Kind::OwnSecrets => t.class_needs_whole_game(),
+        Kind::Puzzles(..=1) => t.class_needs_one_row(),
+        Kind::Puzzles(2) => t.class_needs_two_rows(),
+        Kind::Puzzles(3..) => t.class_needs_supposing(),
+        Kind::Saves(_) => t.class_needs_sure_pitch(),
     }
 }

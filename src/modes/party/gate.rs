@@ -1,17 +1,12 @@
 //! A party for someone with no board: the way in, the lobby, a projector, or a late joiner's wait.
 
-use super::projector;
-use crate::rooms::OtherWays;
 use baseball_room::party::{Action, Entry, MAX_PLAYERS, Stage, Ticket, View};
-use baseball_rules::Rules;
-use baseball_rules::Seat;
+use baseball_rules::{Rules, Seat};
 use yew::Html;
 
-use super::{Party, act, screen, usual, view};
-use crate::{
-    reducer::{Msg, Scene},
-    rooms::{self, GateView, RoomMsg, Rooms, WayOn, dead_end},
-};
+use super::{Party, act, projector, screen, usual, view};
+use crate::reducer::{Msg, Scene};
+use crate::rooms::{self, GateView, OtherWays, RoomMsg, Rooms, WayOn, dead_end};
 
 pub fn view(game: &Party, scene: &Scene) -> Html {
     let (t, party) = (scene.texts(), game.live(scene.cx));
@@ -28,7 +23,7 @@ pub fn view(game: &Party, scene: &Scene) -> Html {
         (_, None, Party::Guest(ticket, _)) if !Rooms::of(scene.cx).live.is_running => {
             invitation(scene, ticket)
         }
-        (_, None, _) => GateView::waiting(t.room.connecting),
+        (_, None, _) => GateView::waiting(t.room_connecting()),
         (_, Some(party), _) => match (outside(party, scene, race), party.options) {
             (Some(gate @ GateView::DeadEnd { .. }), Some(options)) => {
                 return screen::stopped(t, gate, &OtherWays::of("race", options.rules));
@@ -41,7 +36,7 @@ pub fn view(game: &Party, scene: &Scene) -> Html {
                 );
             }
             (None, Some(options)) => return screen::stage(t, view::stage(party, options, scene)),
-            (None, None) => GateView::waiting(t.room.connecting),
+            (None, None) => GateView::waiting(t.room_connecting()),
         },
     };
     screen::gate(t, gate)
@@ -50,26 +45,26 @@ pub fn view(game: &Party, scene: &Scene) -> Html {
 /// `None` for someone who can see the party.
 fn outside(party: &View, scene: &Scene, game: Option<(&str, Rules)>) -> Option<GateView> {
     let t = scene.texts();
-    let host_one = WayOn::new(t.party.host_a_party, usual());
+    let host_one = WayOn::new(t.party_host_a_party(), usual());
     Some(match party.stage {
         Stage::Inside => return None,
         Stage::Closed if party.is_over() || party.can_take_over => return None,
-        Stage::Closed if party.is_host => dead_end(t.party.closed, WayOn::new_room(t.party.host_a_party)),
-        Stage::Closed => dead_end(t.party.closed, host_one),
+        Stage::Closed if party.is_host => dead_end(t.party_closed(), WayOn::new_room(t.party_host_a_party())),
+        Stage::Closed => dead_end(t.party_closed(), host_one),
         // Only a link names the game.
         Stage::Knocking if game.is_none() => rooms::knocking_by_code(scene, &party.code, game),
-        Stage::Knocking => rooms::knocking(scene, t.online.room_unknown, WayOn::home(t), game),
-        Stage::Full => dead_end(t.party.full.with(MAX_PLAYERS), host_one),
-        Stage::Removed => dead_end(t.party.removed, WayOn::home(t)),
-        Stage::Left => dead_end(t.room.you_left, WayOn::new(t.room.join, act(Action::Rejoin)).id("join")),
+        Stage::Knocking => rooms::knocking(scene, t.online_room_unknown(), WayOn::home(t), game),
+        Stage::Full => dead_end(t.party_full(MAX_PLAYERS), host_one),
+        Stage::Removed => dead_end(t.party_removed(), WayOn::home(t)),
+        Stage::Left => dead_end(t.room_you_left(), WayOn::new(t.room_join(), act(Action::Rejoin)).id("join")),
     })
 }
 
 fn invitation(scene: &Scene, Ticket { code, relays, caption, draws_names }: &Ticket) -> GateView {
     let t = scene.texts();
     let headline = match caption {
-        Some((host, _)) => t.room.invited_by.with(host.or(t.room.a_friend), t.party.name),
-        None => format!("{} {code}", t.party.name),
+        Some((host, _)) => t.room_invited_by(host.or(t.room_a_friend()), t.party_name()),
+        None => format!("{} {code}", t.party_name()),
     };
     let entry = Entry::Join {
         code: code.clone(),
@@ -79,7 +74,7 @@ fn invitation(scene: &Scene, Ticket { code, relays, caption, draws_names }: &Tic
     rooms::invitation(
         scene,
         headline,
-        t.party.about,
+        t.party_about(),
         !draws_names,
         relays,
         Msg::own(RoomMsg::JoinParty(entry)),

@@ -8,14 +8,13 @@ mod screen;
 mod sheet;
 mod view;
 
-pub use sheet::Sheets;
-
-use baseball_solver::protocol::Question;
 use std::convert::Infallible;
 
 use baseball_room::party::{Action, Phase, Stage, Ticket, View};
 use baseball_rules::{Format, Preset, Rules, Seat};
+use baseball_solver::protocol::Question;
 use serde::{Deserialize, Serialize};
+pub use sheet::Sheets;
 use yew::Html;
 
 use crate::career::kind;
@@ -57,11 +56,11 @@ pub fn unfinished(scene: &Scene) -> Vec<TileView> {
     let tile = |room: &SavedRoom| {
         let route = Route::new(&room.route);
         let view = view_at(cx, &route);
-        let detail = view.map_or(t.app.in_progress.into(), |view| scores::progress(t, view));
+        let detail = view.map_or(t.app_in_progress().into(), |view| scores::progress(t, view));
         let tile =
-            TileView::new(Icon::PEOPLE, &format!("{} · {}", t.party.name, room.invite), &detail, route);
+            TileView::new(Icon::PEOPLE, &format!("{} · {}", t.party_name(), room.invite), &detail, route);
         let is_calling = view.is_some() && Rooms::of(cx).live.is_calling();
-        TileView { tag: is_calling.then(|| t.turns.your_turn.into()), ..tile.id("unfinished") }
+        TileView { tag: is_calling.then(|| t.turns_your_turn().into()), ..tile.id("unfinished") }
     };
     cx.store.rooms().filter(is_running).map(tile).collect()
 }
@@ -131,7 +130,7 @@ impl GameMode for Party {
     }
 
     fn title(&self, cx: &Context) -> Title {
-        Title::new(cx.texts().party.name, "")
+        Title::new(cx.texts().party_name(), "")
     }
 
     /// Every link and code of one party leads to the same place in it.
@@ -164,7 +163,8 @@ impl GameMode for Party {
     fn table(&self, _: &InParty, cx: &Context) -> Option<Table> {
         let party = self.live(cx).filter(|party| matches!(party.stage, Stage::Inside | Stage::Closed))?;
         let (t, inning) = (cx.texts(), party.inning.as_ref()?);
-        let names = [cx.store.settings().names[Seat::First].or(t.turns.you).into(), t.versus.opponent.into()];
+        let names =
+            [cx.store.settings().names[Seat::First].or(t.turns_you()).into(), t.versus_opponent().into()];
         let table = Table::new(inning.card.clone()?, names);
         Some(Table {
             task: if matches!(inning.phase, Phase::Countdown { .. }) { Task::Wait } else { table.task },

@@ -1,7 +1,8 @@
 //! The view model of a projector. It shows nobody failing.
 
 use baseball_room::party::{Action, Attendance, Inning, Phase, Standing, Task, View};
-use baseball_rules::{Clue, save::Closer};
+use baseball_rules::Clue;
+use baseball_rules::save::Closer;
 use baseball_solver::protocol::Answer;
 
 use super::screen::{Projected, ProjectorView, PupilView, StageView, WalkView};
@@ -19,8 +20,8 @@ pub fn view(party: &View, stage: StageView, scene: &Scene) -> ProjectorView {
         is_done: party.inning.is_some() && player.is_finished,
         is_away: matches!(player.attendance, Attendance::Away | Attendance::Left),
         pace: match player.attendance {
-            _ if party.inning.is_some() && player.is_finished => t.class.done.into(),
-            Attendance::Away | Attendance::Left => t.room.away.into(),
+            _ if party.inning.is_some() && player.is_finished => t.class_done().into(),
+            Attendance::Away | Attendance::Left => t.room_away().into(),
             Attendance::Here | Attendance::Late => "●".repeat(player.tries.min(MOST_DOTS)),
         },
         removal: party.is_host.then(|| scores::removal(t, party, player)),
@@ -38,7 +39,7 @@ pub fn view(party: &View, stage: StageView, scene: &Scene) -> ProjectorView {
             let right =
                 players.clone().filter(|player| matches!(player.results.last(), Some(Some(_)))).count();
             let results = Projected::Results {
-                tally: t.class.had_it_right.with(right, players.count()),
+                tally: t.class_had_it_right(right, players.count()),
                 secret: inning.secret.filter(|_| inning.exercise.is_none()),
                 walk: inning.exercise.as_ref().map(|task| Box::new(walk(task, inning.steps_shown, scene))),
                 leaders: scores::standings(party, scene, scores::Layout::Totals),
@@ -67,9 +68,9 @@ fn walk(task: &Task, shown: usize, scene: &Scene) -> WalkView {
     let count = if let Some(pitches @ 2..) = task.pitches {
         let sure = Closer::new(task.rules).sure_pitches(&task.numbers, pitches).next();
         walk.words = match shown {
-            0 => t.class.walk_start.into(),
-            1 => t.class.walk_numbers.with(t.list(&task.numbers)),
-            _ => (if pitches == 2 { t.save.tells_apart } else { t.save.leaves_savable }).into(),
+            0 => t.class_walk_start().into(),
+            1 => t.class_walk_numbers(t.list(&task.numbers)),
+            _ => (if pitches == 2 { t.save_tells_apart() } else { t.save_leaves_savable() }).into(),
         };
         walk.split = sure
             .filter(|_| shown >= 2)
@@ -82,7 +83,7 @@ fn walk(task: &Task, shown: usize, scene: &Scene) -> WalkView {
             &[]
         };
         let step = shown.checked_sub(1).and_then(|place| steps.get(place));
-        walk.words = step.map_or(t.class.walk_start.into(), |step| t.reason(step, scene.cx.scoring()));
+        walk.words = step.map_or(t.class_walk_start().into(), |step| t.reason(step, scene.cx.scoring()));
         if let Some(step) = step {
             walk.rows = reasoning::highlight(step).on(walk.rows);
         }

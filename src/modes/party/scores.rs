@@ -29,15 +29,15 @@ pub fn name(t: &Texts, party: &View, jersey: u16, typed: &Name) -> String {
     if party.options.is_some_and(|options| options.draws_names) {
         t.nickname(jersey)
     } else {
-        typed.or(&t.versus.player.with(jersey)).to_owned()
+        typed.or(&t.versus_player(jersey)).to_owned()
     }
 }
 
 pub fn removal(t: &Texts, party: &View, player: &Standing) -> (String, Confirmation) {
     let name = distinct_name(t, party, player);
     (
-        t.party.remove_name.with(&name),
-        Confirmation::new(t.party.ask_remove.with(&name), t.party.remove, act(Action::Remove(player.jersey))),
+        t.party_remove_name(&name),
+        Confirmation::new(t.party_ask_remove(&name), t.party_remove(), act(Action::Remove(player.jersey))),
     )
 }
 
@@ -57,9 +57,9 @@ pub fn distinct_name(t: &Texts, party: &View, player: &Standing) -> String {
 /// The inning, and the time that it has left.
 pub fn progress(t: &Texts, party: &View) -> String {
     let Some((inning, options)) = party.inning.as_ref().zip(party.options) else {
-        return t.party.players_here.with(party.standings.len());
+        return t.party_players_here(party.standings.len());
     };
-    let count = t.party.inning_of.with(inning.number, options.innings);
+    let count = t.party_inning_of(inning.number, options.innings);
     match inning.phase {
         Phase::Live { seconds: Some(seconds) } => format!("{count} · {}", duration(seconds)),
         Phase::Live { seconds: None } | Phase::Countdown { .. } | Phase::Closing | Phase::Settled => count,
@@ -68,9 +68,9 @@ pub fn progress(t: &Texts, party: &View) -> String {
 
 pub fn champion(party: &View, t: &Texts) -> String {
     match &names_of(t, party, |player| player.rank == Some(1))[..] {
-        [] => t.ending.draw.into(),
-        [winner] => t.ending.name_wins.with(winner),
-        winners => t.party.shared_win.with(in_short(t, winners)),
+        [] => t.ending_draw().into(),
+        [winner] => t.ending_name_wins(winner),
+        winners => t.party_shared_win(in_short(t, winners)),
     }
 }
 
@@ -81,12 +81,12 @@ pub fn awaited(party: &View, t: &Texts) -> Option<String> {
         Phase::Live { .. }
             if !names.is_empty() && party.options.is_some_and(|options| !options.host_plays) =>
         {
-            Some(t.class.still_thinking.with(names.len()))
+            Some(t.class_still_thinking(names.len()))
         }
-        Phase::Live { .. } if !names.is_empty() => Some(t.party.waiting_for.with(in_short(t, &names))),
-        Phase::Live { .. } | Phase::Closing if party.line != Line::Open => Some(t.party.offline.into()),
-        Phase::Live { .. } | Phase::Closing if party.host_is_here => Some(t.party.counting.into()),
-        Phase::Live { .. } | Phase::Closing => Some(t.party.host_must_confirm.into()),
+        Phase::Live { .. } if !names.is_empty() => Some(t.party_waiting_for(in_short(t, &names))),
+        Phase::Live { .. } | Phase::Closing if party.line != Line::Open => Some(t.party_offline().into()),
+        Phase::Live { .. } | Phase::Closing if party.host_is_here => Some(t.party_counting().into()),
+        Phase::Live { .. } | Phase::Closing => Some(t.party_host_must_confirm().into()),
         Phase::Countdown { .. } | Phase::Settled => None,
     }
 }
@@ -102,10 +102,8 @@ fn names_of(t: &Texts, party: &View, is_wanted: impl Fn(&Standing) -> bool) -> V
 
 fn in_short(t: &Texts, names: &[String]) -> String {
     match names.split_at_checked(MOST_NAMED) {
-        Some((named, more @ [_, ..])) => {
-            t.party.and_others.with(named.join(t.board.between_items), more.len())
-        }
-        _ => names.join(t.board.between_items),
+        Some((named, more @ [_, ..])) => t.party_and_others(named.join(t.board_between_items()), more.len()),
+        _ => names.join(t.board_between_items()),
     }
 }
 
@@ -114,17 +112,17 @@ fn result(t: &Texts, party: &View, player: &Standing, layout: Layout) -> String 
         _ if layout == Layout::Totals && party.options.is_some_and(|options| options.innings > 1) => {
             String::new()
         }
-        Some(solve) if layout == Layout::Strip => format!("✓ {}", t.records.guess_count.with(solve.guesses)),
+        Some(solve) if layout == Layout::Strip => format!("✓ {}", t.records_guess_count(solve.guesses)),
         Some(solve) => format!(
             "✓ {} · {}",
-            t.records.guess_count.with(solve.guesses),
+            t.records_guess_count(solve.guesses),
             duration(u64::from(solve.millis) / 1000)
         ),
         None if player.is_finished && party.options.is_some_and(|options| !options.host_plays) => {
-            t.class.done.into()
+            t.class_done().into()
         }
-        None if player.is_finished => t.challenge.not_found.into(),
-        None if player.tries > 0 => t.records.guess_count.with(player.tries),
+        None if player.is_finished => t.challenge_not_found().into(),
+        None if player.tries > 0 => t.records_guess_count(player.tries),
         None => String::new(),
     }
 }
@@ -139,12 +137,12 @@ pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
         number: jersey(t, party, player),
         is_me: player.is_me,
         tags: match player.attendance {
-            _ if player.is_late => vec![t.party.too_late],
+            _ if player.is_late => vec![t.party_too_late()],
             Attendance::Here => Vec::new(),
-            Attendance::Away => vec![t.room.away],
-            Attendance::Left => vec![t.party.has_left],
-            Attendance::Late if party.is_last_inning() => vec![t.party.watching],
-            Attendance::Late => vec![t.party.next_inning],
+            Attendance::Away => vec![t.room_away()],
+            Attendance::Left => vec![t.party_has_left()],
+            Attendance::Late if party.is_last_inning() => vec![t.party_watching()],
+            Attendance::Late => vec![t.party_next_inning()],
         },
         result: result(t, party, player, layout),
         guesses: player.solve.map(|solve| solve.guesses.into()),
@@ -181,7 +179,7 @@ pub fn finale(party: &View, scene: &Scene) -> FinaleView {
         Some((
             rank,
             in_short(t, &names_of(t, party, |player| player.rank == Some(rank))),
-            t.party.points.with(points),
+            t.party_points(points),
         ))
     };
     // A class sees nobody's failed board, and no skill score.

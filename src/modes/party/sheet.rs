@@ -52,15 +52,16 @@ fn sheet_of(party: &View, cx: &Context) -> Option<ClassSheet> {
 /// The heading, and a line for each pupil.
 fn cells(t: &Texts, sheet: &ClassSheet) -> Vec<Vec<String>> {
     let innings =
-        (1..).zip(&sheet.needs).map(|(number, needs)| format!("{} · {needs}", t.party.inning.with(number)));
-    let heading = [t.class.pupil.into()].into_iter().chain(innings).chain([t.class.points.into()]).collect();
+        (1..).zip(&sheet.needs).map(|(number, needs)| format!("{} · {needs}", t.party_inning(number)));
+    let heading =
+        [t.class_pupil().into()].into_iter().chain(innings).chain([t.class_points().into()]).collect();
     let line = |pupil: &PupilLine| {
         let result = |(inning, solve): (usize, &Option<(u8, u32)>)| match *solve {
             Some((guesses, seconds)) => {
-                format!("✓ {} · {}", t.records.guess_count.with(guesses), duration(seconds.into()))
+                format!("✓ {} · {}", t.records_guess_count(guesses), duration(seconds.into()))
             }
-            None if inning < pupil.first_inning => t.class.absent.into(),
-            None => t.class.not_yet.into(),
+            None if inning < pupil.first_inning => t.class_absent().into(),
+            None => t.class_not_yet().into(),
         };
         let results = pupil.solves.iter().enumerate().map(result);
         [pupil.name.clone()].into_iter().chain(results).chain([pupil.points.to_string()]).collect()
@@ -124,7 +125,7 @@ impl Page for SheetPage {
     fn view(&self, scene: &Scene) -> Html {
         let (t, sheets) = (scene.texts(), scene.cx.store.sheets());
         let title = |sheet: &&ClassSheet| {
-            format!("{} · {}", t.month_and_day(sheet.day), t.party.players_here.with(sheet.pupils.len()))
+            format!("{} · {}", t.month_and_day(sheet.day), t.party_players_here(sheet.pupils.len()))
         };
         let lines = sheets.get(self.picked).map(|sheet| cells(t, sheet)).unwrap_or_default();
         screen::sheet(t, &sheets.iter().map(title).collect::<Vec<_>>(), self.picked, &lines)

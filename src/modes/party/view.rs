@@ -38,13 +38,13 @@ pub fn board(party: &View, inning: &Inning, scene: &BoardScene) -> PartyBoardVie
         awaited: news(party, t),
         board: BoardView {
             title: Title::new(
-                t.party.name,
+                t.party_name(),
                 &party.options.map(|options| game(t, options)).unwrap_or_default(),
             ),
             status: StatusView { clock: Some(scores::progress(t, party)), ..board.status },
             caption: if ending.is_some() { None } else { board.caption },
-            alert: rooms::line_trouble(scene).map(|_| t.party.offline.into()).or(board.alert),
-            prompt: if countdown.is_some() { Some(t.party.get_ready.into()) } else { board.prompt },
+            alert: rooms::line_trouble(scene).map(|_| t.party_offline().into()).or(board.alert),
+            prompt: if countdown.is_some() { Some(t.party_get_ready().into()) } else { board.prompt },
             ending,
             ..board
         },
@@ -66,8 +66,8 @@ fn ending(party: &View, inning: &Inning, scene: &BoardScene, usual: EndingView) 
         return EndingView { headline: scores::champion(party, t), is_win, detail: None, ..usual };
     }
     match (inning.was_cut_short, inning.was_stopped) {
-        (true, true) => EndingView { headline: t.party.host_ended_it.into(), ..usual },
-        (true, false) => EndingView { headline: t.party.time_is_up.into(), ..usual },
+        (true, true) => EndingView { headline: t.party_host_ended_it().into(), ..usual },
+        (true, false) => EndingView { headline: t.party_time_is_up().into(), ..usual },
         (false, _) => usual,
     }
 }
@@ -98,7 +98,7 @@ pub fn stage(party: &View, options: Options, scene: &Scene) -> StageView {
     StageView {
         invite: InviteView::new(
             scene,
-            &t.party.invite_text.with(&party.code),
+            &t.party_invite_text(&party.code),
             &routes::party_invite(&ticket.to_token()),
         ),
         code: party.code.to_string(),
@@ -128,19 +128,19 @@ pub fn stage(party: &View, options: Options, scene: &Scene) -> StageView {
 fn game(t: &Texts, options: Options) -> String {
     match options.kind {
         Kind::SameSecret | Kind::OwnSecrets => t.rules_label(options.rules),
-        Kind::Puzzles(grade) => format!("{} · {}", t.puzzle.name, t.puzzle.grade.with(grade)),
-        Kind::Saves(grade) => format!("{} · {}", t.save.name, t.puzzle.grade.with(grade)),
+        Kind::Puzzles(grade) => format!("{} · {}", t.puzzle_name(), t.puzzle_grade(grade)),
+        Kind::Saves(grade) => format!("{} · {}", t.save_name(), t.puzzle_grade(grade)),
     }
 }
 
 fn terms(t: &Texts, options: Options) -> String {
-    let clock = options.minutes.map_or(t.class.no_clock.into(), |minutes| t.party.minutes.with(minutes));
-    t.party.terms.with(game(t, options), options.innings, clock)
+    let clock = options.minutes.map_or(t.class_no_clock().into(), |minutes| t.party_minutes(minutes));
+    t.party_terms(game(t, options), options.innings, clock)
 }
 
 fn host_tools(party: &View, t: &Texts) -> HostTools {
     let readmission = |(jersey, name): &(u16, Name)| {
-        (t.party.readmit.with(scores::name(t, party, *jersey, name)), act(Action::Readmit(*jersey)))
+        (t.party_readmit(scores::name(t, party, *jersey, name)), act(Action::Readmit(*jersey)))
     };
     let has_results = party.standings.iter().any(|player| !player.results.is_empty());
     HostTools {
@@ -158,28 +158,31 @@ fn next_step(party: &View, scene: &Scene) -> NextStep {
         WayOn::new(label, act(Action::Start(number, tasks.clone().unwrap_or_default()))).id("start")
     };
     NextStep::Take(match &party.inning {
-        _ if party.can_take_over => WayOn::new(t.party.take_over, act(Action::TakeOver)).id("take-over"),
-        _ if party.stage == Stage::Closed && party.is_host => WayOn::new_room(t.party.host_a_party),
-        _ if party.stage == Stage::Closed => WayOn::new(t.party.closed_host_one, usual()),
-        _ if party.is_over() && party.is_host => WayOn::new(t.party.again, act(Action::Again)).id("new-game"),
+        _ if party.can_take_over => WayOn::new(t.party_take_over(), act(Action::TakeOver)).id("take-over"),
+        _ if party.stage == Stage::Closed && party.is_host => WayOn::new_room(t.party_host_a_party()),
+        _ if party.stage == Stage::Closed => WayOn::new(t.party_closed_host_one(), usual()),
+        _ if party.is_over() && party.is_host => {
+            WayOn::new(t.party_again(), act(Action::Again)).id("new-game")
+        }
         _ if party.is_over() => {
-            WayOn::new(t.party.ask_for_another, act(Action::React(Reaction::Again))).id("new-game")
+            WayOn::new(t.party_ask_for_another(), act(Action::React(Reaction::Again))).id("new-game")
         }
         Some(inning) if inning.phase == Phase::Closing => return NextStep::Wait(awaited(party, t)),
         _ if !party.is_host => return NextStep::Wait(awaited(party, t)),
         _ if tasks.is_none() && party.inning.as_ref().is_none_or(|inning| inning.phase == Phase::Settled) => {
             return NextStep::Wait(
-                (if scene.cx.solver.has_failed() { t.board.coach_failed } else { t.coach.thinking }).into(),
+                (if scene.cx.solver.has_failed() { t.board_coach_failed() } else { t.coach_thinking() })
+                    .into(),
             );
         }
         // On a phone the list of players is below the host's choices.
-        None => start(format!("{} · {}", t.app.play_ball, scores::progress(t, party)), 1),
+        None => start(format!("{} · {}", t.app_play_ball(), scores::progress(t, party)), 1),
         Some(inning) if inning.phase == Phase::Settled => {
-            start(t.party.start_inning.with(inning.number + 1), inning.number + 1)
+            start(t.party_start_inning(inning.number + 1), inning.number + 1)
         }
         Some(_) => WayOn::new(
-            t.party.end_inning,
-            Confirmation::new(t.party.ask_end_inning, t.party.end_inning, act(Action::EndInning)),
+            t.party_end_inning(),
+            Confirmation::new(t.party_ask_end_inning(), t.party_end_inning(), act(Action::EndInning)),
         )
         .id("end-inning"),
     })
@@ -190,20 +193,20 @@ fn awaited(party: &View, t: &Texts) -> String {
     let is_late = party.standings.iter().any(|player| player.is_me && player.attendance == Attendance::Late);
     let is_under_way = party.inning.as_ref().is_some_and(|inning| inning.phase != Phase::Settled);
     match scores::awaited(party, t) {
-        _ if is_late && is_under_way && party.is_last_inning() => t.party.you_play_next_game.into(),
-        _ if is_late && is_under_way => t.party.you_play_next.into(),
+        _ if is_late && is_under_way && party.is_last_inning() => t.party_you_play_next_game().into(),
+        _ if is_late && is_under_way => t.party_you_play_next().into(),
         Some(words) => words,
-        None if is_under_way => t.party.get_ready.into(),
-        None if party.host_is_here => t.party.host_starts.into(),
-        None => t.party.host_must_return.into(),
+        None if is_under_way => t.party_get_ready().into(),
+        None if party.host_is_here => t.party_host_starts().into(),
+        None => t.party_host_must_return().into(),
     }
 }
 
 fn leave(party: &View, t: &Texts) -> Confirmation {
     let (question, label) = if party.is_host {
-        (t.party.ask_close_party, t.party.close_party)
+        (t.party_ask_close_party(), t.party_close_party())
     } else {
-        (t.party.ask_leave_party, t.room.leave)
+        (t.party_ask_leave_party(), t.room_leave())
     };
     Confirmation::new(question, label, act(Action::Leave))
 }
@@ -211,8 +214,8 @@ fn leave(party: &View, t: &Texts) -> Confirmation {
 /// What stands beside a step that this player can take.
 fn news(party: &View, t: &Texts) -> Option<String> {
     match party.stage {
-        Stage::Closed => Some(t.party.closed.into()),
-        _ if party.can_take_over && !party.host_is_here => Some(t.party.host_is_gone.into()),
+        Stage::Closed => Some(t.party_closed().into()),
+        _ if party.can_take_over && !party.host_is_here => Some(t.party_host_is_gone().into()),
         _ => scores::awaited(party, t),
     }
 }

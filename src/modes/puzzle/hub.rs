@@ -28,7 +28,7 @@ pub fn of_day(family: Family, day: Date) -> Problem {
 /// The positions in the player's recent games that they have yet to come back to, newest first.
 fn missed(scene: &Scene, family: Family) -> impl Iterator<Item = TileView> {
     let t = scene.texts();
-    let title = if family == Family::Save { t.save.one_you_blew } else { t.puzzle.one_you_missed };
+    let title = if family == Family::Save { t.save_one_you_blew() } else { t.puzzle_one_you_missed() };
     let tile = move |game: &Record| {
         let problem = Problem { family, source: Source::Game(game.card.rules, game.id.clone()) };
         let detail = format!("{} · {}", t.rules_name(game.card.rules), t.month_and_day(game.day));
@@ -52,12 +52,12 @@ fn family_view(scene: &Scene, family: Family, rating: &PuzzleRating) -> FamilyVi
     let [name, of_the_day] = family.names(t);
     let tag = today
         .result(scene.cx)
-        .map(|is_solved| (if is_solved { t.puzzle.solved } else { t.challenge.not_found }).into());
+        .map(|is_solved| (if is_solved { t.puzzle_solved() } else { t.challenge_not_found() }).into());
     let today =
         TileView { tag, ..TileView::new(Icon::CALENDAR, of_the_day, "", today.route()).id("of-the-day") };
     FamilyView {
         name,
-        about: if family == Family::Save { t.save.about } else { t.puzzle.puzzles_about },
+        about: if family == Family::Save { t.save_about() } else { t.puzzle_puzzles_about() },
         grades: protocol::Puzzle::GRADES
             .map(|grade| (grade, grade == rating.grade(), puzzles::first_unplayed(store, family, grade)))
             .collect(),
@@ -74,8 +74,9 @@ impl Page for Hub {
         let (t, rating) = (scene.texts(), PuzzleRating::of(&scene.cx.store));
         let [mut puzzles, saves] =
             [Family::Puzzle, Family::Save].map(|family| family_view(scene, family, &rating));
-        let sheet = TileView::new(Icon::CLIPBOARD, t.puzzle.sheet, "", Sheet { grade: 1, first: 1 }.route())
-            .id("sheet");
+        let sheet =
+            TileView::new(Icon::CLIPBOARD, t.puzzle_sheet(), "", Sheet { grade: 1, first: 1 }.route())
+                .id("sheet");
         puzzles.ways.extend([rush::tile(scene), sheet]);
         let view = HubView {
             rating: rating.points,

@@ -1,7 +1,5 @@
 //! Lessons, and practice at what one teaches. They count in nothing.
 
-use crate::career::season::{self, Lesson};
-use crate::modes::common::exercise;
 use std::marker::PhantomData;
 
 use baseball_rules::{Format, Rules};
@@ -10,8 +8,10 @@ use yew::Html;
 
 use super::screen::{self, LessonView};
 use crate::career::puzzles::{self, Family};
+use crate::career::season::{self, Lesson};
 use crate::components::{BoardView, Icon, StatusView, TileView};
 use crate::modes::common::closing::Closing;
+use crate::modes::common::exercise;
 use crate::modes::common::exercise::{Exercise, ExerciseMsg};
 use crate::modes::common::position::Position;
 use crate::reducer::{
@@ -29,7 +29,7 @@ pub fn open(path: &str) -> Option<Destination> {
         .parse()
         .ok()
         .and_then(Lesson::numbered)
-        .ok_or_else(|| RouteError::quoting(number, |t| t.puzzle.bad_lesson));
+        .ok_or_else(|| RouteError::quoting(number, |t, piece| t.puzzle_bad_lesson(piece)));
     Some(Destination::of(lesson, |lesson| match (lesson.skill(), practised) {
         (skill @ Some(_), _) => Destination::game(Class::<Position> {
             lesson,
@@ -48,7 +48,7 @@ pub fn tiles(scene: &Scene) -> Vec<TileView> {
     let tile = |skill: Skill| {
         let (t, lesson) = (scene.texts(), Lesson::on(skill));
         TileView {
-            tag: lesson.is_learnt(&scene.cx.store).then(|| t.puzzle.learnt.into()),
+            tag: lesson.is_learnt(&scene.cx.store).then(|| t.puzzle_learnt().into()),
             ..TileView::new(Icon::CAP, lesson.name(t), "", routes::practice(lesson.number())).id("skill")
         }
     };
@@ -99,10 +99,10 @@ impl<E: Exercise> GameMode for Class<E> {
     fn title(&self, cx: &Context) -> Title {
         let t = cx.texts();
         let title = match self.practice {
-            Some(_) => Title::new(t.puzzle.practice, self.lesson.name(t)),
-            None => Title::new(t.puzzle.lesson, &format!("{}/{}", self.lesson.number(), Lesson::COUNT)),
+            Some(_) => Title::new(t.puzzle_practice(), self.lesson.name(t)),
+            None => Title::new(t.puzzle_lesson(), &format!("{}/{}", self.lesson.number(), Lesson::COUNT)),
         };
-        Title { link: Some((routes::puzzles(), t.puzzle.puzzles)), ..title }
+        Title { link: Some((routes::puzzles(), t.puzzle_puzzles())), ..title }
     }
 
     fn deal(&self, _: Deal<E>, _: &mut Context) -> Result<Option<E>, Notice> {
@@ -169,7 +169,7 @@ impl<E: Exercise> GameMode for Class<E> {
                 ..board
             },
             below,
-            again: if is_taught { t.room.try_again } else { t.puzzle.next_puzzle },
+            again: if is_taught { t.room_try_again() } else { t.puzzle_next_puzzle() },
             next: (is_taught && exercise.is_solved())
                 .then(|| (season::next_stage(store).new_try(), routes::practice(self.lesson.number()))),
         };

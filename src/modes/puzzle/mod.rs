@@ -8,10 +8,10 @@ mod screen;
 mod sheet;
 
 use baseball_solver::protocol;
+use rated::{Problem, Source};
 
 use crate::career::puzzles::Family;
 use crate::reducer::{Context, Destination, RouteError, Service, path};
-use rated::{Problem, Source};
 
 pub fn open(path: &str) -> Option<Destination> {
     let stemmed = [Family::Puzzle, Family::Save]
@@ -48,8 +48,8 @@ impl Service for OldEarnings {
 fn grade_and_number(path: &str) -> Result<(u8, u64), RouteError> {
     let (grade, number) = path.split_once('/').unwrap_or((path, "1"));
     match (grade.parse().ok().filter(|grade| protocol::Puzzle::GRADES.contains(grade)), number.parse()) {
-        (None, _) => Err(RouteError::quoting(grade, |t| t.puzzle.bad_grade)),
-        (_, Ok(0) | Err(_)) => Err(RouteError::quoting(number, |t| t.puzzle.bad_number)),
+        (None, _) => Err(RouteError::quoting(grade, |t, piece| t.puzzle_bad_grade(piece))),
+        (_, Ok(0) | Err(_)) => Err(RouteError::quoting(number, |t, piece| t.puzzle_bad_number(piece))),
         (Some(grade), Ok(number)) => Ok((grade, number)),
     }
 }

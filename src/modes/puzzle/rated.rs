@@ -66,14 +66,14 @@ impl Problem {
         let (t, &Source::Numbered(grade, number)) = (scene.texts(), &self.source) else {
             return SharingSlots::default();
         };
-        let link = |words: &str| ShareLink::new(t.app.share, "share", format!("⚾ {words}"), self.route());
+        let link = |words: &str| ShareLink::new(t.app_share(), "share", format!("⚾ {words}"), self.route());
         let subject = Subject::Puzzle(grade, number);
         match (self.family, scene.table.task) {
-            (Family::Save, Task::Over) => link(t.save.invitation).slots(scene, Look::Plain),
+            (Family::Save, Task::Over) => link(t.save_invitation()).slots(scene, Look::Plain),
             (Family::Save, _) => SharingSlots::default(),
             (Family::Puzzle, Task::Over) => SharingSlots {
                 table: circle::table(scene, &subject),
-                ..link(t.puzzle.invitation).with_circle(scene, subject).slots(scene, Look::Plain)
+                ..link(t.puzzle_invitation()).with_circle(scene, subject).slots(scene, Look::Plain)
             },
             (Family::Puzzle, _) => circle::strip(scene, &subject),
         }
@@ -106,10 +106,10 @@ impl<E: Exercise> GameMode for Rated<E> {
         let [name, of_the_day] = family.names(t);
         let title = match self.0.source {
             _ if self.0 == hub::of_day(family, cx.clock.today) => Title::new(of_the_day, ""),
-            Source::Numbered(grade, number) => Title::new(name, &t.puzzle.number.with(grade, number)),
-            Source::Game(..) => Title::new(name, t.puzzle.from_your_game),
+            Source::Numbered(grade, number) => Title::new(name, &t.puzzle_number(grade, number)),
+            Source::Game(..) => Title::new(name, t.puzzle_from_your_game()),
         };
-        Title { link: Some((routes::puzzles(), t.puzzle.puzzles)), ..title }
+        Title { link: Some((routes::puzzles(), t.puzzle_puzzles())), ..title }
     }
 
     fn deal(&self, deal: Deal<E>, cx: &mut Context) -> Result<Option<E>, Notice> {
@@ -195,7 +195,7 @@ impl<E: Exercise> GameMode for Rated<E> {
                 .filter(|_| is_rated_try)
                 .map(|change| format!(" ({change:+})"));
             let detail = matches!(self.0.source, Source::Numbered(..))
-                .then(|| t.puzzle.rating_is.with(rating.points) + &change.unwrap_or_default());
+                .then(|| t.puzzle_rating_is(rating.points) + &change.unwrap_or_default());
             view.board = BoardView { ending: Some(EndingView { detail, ..ending }), ..view.board };
             view.next = Some(rating.next(store, self.0.family));
             view.offers_retry = self.0.family == Family::Save && !exercise.is_solved();

@@ -1,23 +1,20 @@
 //! As many puzzles as can be solved in three minutes. They get harder as the score rises.
 
-use crate::modes::common::exercise::Exercise;
-use crate::modes::common::position::{self, Position};
 use baseball_rules::{Code, Format};
 use baseball_solver::protocol::{self, Question};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
 use super::screen::{self, RushView};
-use crate::{
-    components::{BoardView, EndingView, Icon, TileView},
-    present,
-    reducer::{
-        BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, Scene, Setup, Table, Task,
-        Title, path,
-    },
-    routes,
-    store::{Board, decode},
+use crate::components::{BoardView, EndingView, Icon, TileView};
+use crate::modes::common::exercise::Exercise;
+use crate::modes::common::position::{self, Position};
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, Scene, Setup, Table, Task, Title,
+    path,
 };
+use crate::store::{Board, decode};
+use crate::{present, routes};
 
 const PATH: &str = "rush";
 /// The stored name of the best score.
@@ -33,8 +30,8 @@ pub fn open(path: &str) -> Option<Destination> {
 
 pub fn tile(scene: &Scene) -> TileView {
     let t = scene.texts();
-    let tag = scene.cx.store.earned(BEST).map(|best| t.puzzle.best_is.with(best));
-    TileView { tag, ..TileView::new(Icon::BOLT, t.puzzle.rush, "", Route::new(PATH)).id("rush") }
+    let tag = scene.cx.store.earned(BEST).map(|best| t.puzzle_best_is(best));
+    TileView { tag, ..TileView::new(Icon::BOLT, t.puzzle_rush(), "", Route::new(PATH)).id("rush") }
 }
 
 pub fn note_stored_board(cx: &mut Context) {
@@ -109,7 +106,7 @@ impl GameMode for Rush {
 
     fn title(&self, cx: &Context) -> Title {
         let t = cx.texts();
-        Title { link: Some((routes::puzzles(), t.puzzle.puzzles)), ..Title::new(t.puzzle.rush, "") }
+        Title { link: Some((routes::puzzles(), t.puzzle_puzzles())), ..Title::new(t.puzzle_rush(), "") }
     }
 
     fn deal(&self, _: Deal<Run>, cx: &mut Context) -> Result<Option<Run>, Notice> {
@@ -182,15 +179,12 @@ impl GameMode for Rush {
         let (t, board) = (scene.texts(), run.position.plain_board(scene));
         let is_new_best = run.solved > run.best;
         let ending = board.ending.map(|_| EndingView {
-            detail: (!run.misses.is_empty()).then(|| t.puzzle.rush_misses.with(t.list(&run.misses))),
-            earned: is_new_best.then(|| t.puzzle.new_best.into()),
-            ..EndingView::saying(t.puzzle.rush_score.with(run.solved), is_new_best, present::secrets(scene))
+            detail: (!run.misses.is_empty()).then(|| t.puzzle_rush_misses(t.list(&run.misses))),
+            earned: is_new_best.then(|| t.puzzle_new_best().into()),
+            ..EndingView::saying(t.puzzle_rush_score(run.solved), is_new_best, present::secrets(scene))
         });
-        let prompt = run
-            .missed
-            .filter(|_| !run.is_over)
-            .map(|secret| t.puzzle.rush_missed.with(secret))
-            .or(board.prompt);
+        let prompt =
+            run.missed.filter(|_| !run.is_over).map(|secret| t.puzzle_rush_missed(secret)).or(board.prompt);
         let view = RushView {
             board: BoardView { prompt, ending, ..board },
             has_begun: run.ends_at.is_some(),

@@ -8,6 +8,7 @@ mod view;
 use baseball_rules::riddle::{self, Riddle};
 use baseball_rules::{Clue, Format, Preset, Rules, Scorecard, Seat};
 use baseball_solver::protocol::{Answer, Ask, Question};
+use sheet::{Edit, Sheet};
 use yew::Html;
 
 use crate::present::history;
@@ -17,7 +18,6 @@ use crate::reducer::{
 };
 use crate::routes;
 use crate::store::{Board, decode};
-use sheet::{Edit, Sheet};
 
 const REFEREE_STEM: &str = "referee";
 const SOLVER_STEM: &str = "solve";
@@ -67,7 +67,7 @@ impl Referee {
         let clue = |text: &str| match text.to_ascii_uppercase().replacen('-', ":", 1).parse::<Clue>() {
             // A printed clue may have any digits, even twice.
             Ok(clue) if clue.guess.digits().len() == rules.length() => Ok(clue),
-            _ => Err(RouteError::quoting(text, |t| t.referee.bad_row)),
+            _ => Err(RouteError::quoting(text, |t, piece| t.referee_bad_row(piece))),
         };
         if pieces.clone().count() > riddle::MOST_ROWS {
             return Err(RouteError::new(|t| t.too_many_rows()));
@@ -104,13 +104,13 @@ impl GameMode for Referee {
         let t = cx.texts();
         match self.given {
             Some(ref rows) => Title {
-                link: Some((routes::rules_keeping(SOLVER_STEM, &in_address(rows)), t.rules.change_rules)),
+                link: Some((routes::rules_keeping(SOLVER_STEM, &in_address(rows)), t.rules_change_rules())),
                 ..Title::new(
-                    t.referee.solver,
-                    &t.picker.shape.with(self.rules.length(), self.rules.digits().id()),
+                    t.referee_solver(),
+                    &t.picker_shape(self.rules.length(), self.rules.digits().id()),
                 )
             },
-            None => Title::new(t.referee.name, t.rules_name(self.rules)),
+            None => Title::new(t.referee_name(), t.rules_name(self.rules)),
         }
     }
 
@@ -161,7 +161,7 @@ impl GameMode for Referee {
             task,
             owner: Seat::Second,
             revealed: [found; 2],
-            ..Table::new(card, [t.turns.computer.into(), t.turns.you.into()])
+            ..Table::new(card, [t.turns_computer().into(), t.turns_you().into()])
         })
     }
 

@@ -57,33 +57,33 @@ pub struct ScorePadView {
 }
 
 pub fn referee(t: &Texts, view: RefereeView) -> Html {
-    let start_over = Confirmation::new(t.referee.ask_start_over, t.board.new_game, Msg::NewGame);
+    let start_over = Confirmation::new(t.referee_ask_start_over(), t.board_new_game(), Msg::NewGame);
     let tools = html! {
         <>
             if view.has_rows && matches!(view.scorer, Scorer::Solver { .. }) {
-                <Button id="paste" label={t.referee.paste} icon={Icon::CLIPBOARD} action={Msg::own(Edit::Paste(true))} />
+                <Button id="paste" label={t.referee_paste()} icon={Icon::CLIPBOARD} action={Msg::own(Edit::Paste(true))} />
             }
-            if view.has_rows { <Button id="start-over" label={t.board.new_game} icon={Icon::RESTART} shortcut="N" action={start_over.clone()} /> }
+            if view.has_rows { <Button id="start-over" label={t.board_new_game()} icon={Icon::RESTART} shortcut="N" action={start_over.clone()} /> }
         </>
     };
-    let offers = html! { if view.can_undelete { <Button id="undelete" label={t.referee.undelete} action={Msg::own(Edit::Undelete)} /> } };
+    let offers = html! { if view.can_undelete { <Button id="undelete" label={t.referee_undelete()} action={Msg::own(Edit::Undelete)} /> } };
     let keys = html! {
         if view.can_cancel {
-            <Button key="cancel" id="cancel" label={t.app.cancel} look={Look::Key} action={Msg::Key(Key::Escape)} />
+            <Button key="cancel" id="cancel" label={t.app_cancel()} look={Look::Key} action={Msg::Key(Key::Escape)} />
         } else if view.has_rows {
-            <Button key="tell-real" id="tell-real" label={t.referee.real_number} look={Look::Key} action={Msg::own(Edit::Disclose)} />
+            <Button key="tell-real" id="tell-real" label={t.referee_real_number()} look={Look::Key} action={Msg::own(Edit::Disclose)} />
         }
     };
     let panel = match view.panel {
         PanelView::Pad => None,
         PanelView::Paste => Some(html! {
-            <div key="paste" class="panel">{ paste_form(t) }<Button id="cancel" label={t.app.cancel} action={Msg::own(Edit::Paste(false))} /></div>
+            <div key="paste" class="panel">{ paste_form(t) }<Button id="cancel" label={t.app_cancel()} action={Msg::own(Edit::Paste(false))} /></div>
         }),
         PanelView::Score(pad) => Some(html! { <ScorePad {pad}>{ &keys }</ScorePad> }),
         PanelView::Contradiction => Some(html! {
             <div key="contradiction" class="panel" data-testid="contradiction">
-                <Button id="tell-real" label={t.referee.tell_real} look={Look::Main} action={Msg::own(Edit::Disclose)} />
-                <Button label={t.board.new_game} action={start_over} />
+                <Button id="tell-real" label={t.referee_tell_real()} look={Look::Main} action={Msg::own(Edit::Disclose)} />
+                <Button label={t.board_new_game()} action={start_over} />
             </div>
         }),
     };
@@ -94,17 +94,17 @@ pub fn referee(t: &Texts, view: RefereeView) -> Html {
 fn intro(t: &Texts, scorer: Scorer, rules: Rules) -> Html {
     match scorer {
         Scorer::Referee => {
-            html! { <><p>{ t.referee.about }</p><p class="aside">{ t.rules_shape(rules) }</p></> }
+            html! { <><p>{ t.referee_about() }</p><p class="aside">{ t.rules_shape(rules) }</p></> }
         }
         Scorer::Solver { example } => html! {
             <>
-                <p>{ t.referee.about_paper }</p>
+                <p>{ t.referee_about_paper() }</p>
                 <p class="aside">{ t.rules_in_words(rules) }</p>
                 <div class="buttons">
-                    <Button id="paste" label={t.referee.paste} action={Msg::own(Edit::Paste(true))} />
-                    <Button label={t.referee.solver_example} action={example} />
+                    <Button id="paste" label={t.referee_paste()} action={Msg::own(Edit::Paste(true))} />
+                    <Button label={t.referee_solver_example()} action={example} />
                 </div>
-                <p class="aside" data-testid="words-key">{ t.referee.words_key }</p>
+                <p class="aside" data-testid="words-key">{ t.referee_words_key() }</p>
             </>
         },
     }
@@ -112,23 +112,23 @@ fn intro(t: &Texts, scorer: Scorer, rules: Rules) -> Html {
 
 fn paste_form(t: &Texts) -> Html {
     html! {
-        <Form label={t.referee.paste_field} most={riddle::MOST_CHARS + 1} field_id="riddle" takes_lines=true is_typed_in_lines=true
-            button={t.referee.read} button_id="read" is_main=true submit={|text| Msg::own(Edit::Read(text))} />
+        <Form label={t.referee_paste_field()} most={riddle::MOST_CHARS + 1} field_id="riddle" takes_lines=true is_typed_in_lines=true
+            button={t.referee_read()} button_id="read" is_main=true submit={|text| Msg::own(Edit::Read(text))} />
     }
 }
 
 fn findings(t: &Texts, findings: Findings) -> Html {
     match findings {
-        Findings::Awaited => html! { <p>{ t.coach.thinking }</p> },
+        Findings::Awaited => html! { <p>{ t.coach_thinking() }</p> },
         Findings::NoneFits => {
-            html! { <div data-testid="candidates" data-count="0"><h2>{ t.referee.none_fits }</h2></div> }
+            html! { <div data-testid="candidates" data-count="0"><h2>{ t.referee_none_fits() }</h2></div> }
         }
         Findings::Candidates { count, listed, only, next_guess, steps: reasons } => html! {
             <>
                 <div data-testid="candidates" data-count={count.to_string()}>
-                    <h2>{ t.coach.remaining.with(count) }</h2>
+                    <h2>{ t.coach_remaining(count) }</h2>
                     if let Some(code) = only {
-                        { readout::secret(&SecretView { id: Some("secret"), ..SecretView::new(t.ending.secret_was, code) }) }
+                        { readout::secret(&SecretView { id: Some("secret"), ..SecretView::new(t.ending_secret_was(), code) }) }
                     } else {
                         <p class="candidates" tabindex="0">{ listed }</p>
                     }
@@ -172,11 +172,11 @@ fn ScorePad(ScorePadProps { pad, children }: &ScorePadProps) -> Html {
             </div>
             <div class="actions">
                 { children.clone() }
-                if pad.entry.is_open() { <Button id="retype" label={t.referee.retype} look={Look::Key} action={Msg::own(Edit::Retype)} /> }
+                if pad.entry.is_open() { <Button id="retype" label={t.referee_retype()} look={Look::Key} action={Msg::own(Edit::Retype)} /> }
                 if pad.entry.row.is_some() {
-                    <Button id="delete-row" label={t.referee.delete_row} look={Look::Key} action={Msg::own(Edit::DeleteRow)} />
+                    <Button id="delete-row" label={t.referee_delete_row()} look={Look::Key} action={Msg::own(Edit::DeleteRow)} />
                 }
-                { submit_key(&ui, t.board.done, pad.can_submit) }
+                { submit_key(&ui, t.board_done(), pad.can_submit) }
             </div>
         </div>
     }

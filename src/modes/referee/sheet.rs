@@ -81,11 +81,11 @@ impl Sheet {
     /// The row that would be written. A count that was not picked is zero, if the other one was.
     pub fn picked(&self, cx: &Context) -> Result<Clue, Notice> {
         let (t, Entry { strikes, balls, .. }) = (cx.texts(), self.entry);
-        let guess = self.guess(cx).ok_or(Notice::says(t.refusal.answer_first))?;
-        strikes.or(balls).ok_or(Notice::says(cx.scoring().say(t.referee.pick_score)))?;
+        let guess = self.guess(cx).ok_or(Notice::says(t.refusal_answer_first()))?;
+        strikes.or(balls).ok_or(Notice::says(t.referee_pick_score(cx.scoring())))?;
         let score = Score { strikes: strikes.unwrap_or(0), balls: balls.unwrap_or(0) };
         let is_possible = score.is_possible(guess.digits().len());
-        is_possible.then_some(Clue { guess, score }).ok_or(Notice::says(t.referee.impossible_score))
+        is_possible.then_some(Clue { guess, score }).ok_or(Notice::says(t.referee_impossible_score()))
     }
 
     pub fn take_number(&mut self, code: Code) {

@@ -1,24 +1,16 @@
 //! What the referee sees.
 
-use crate::i18n::Scored;
 use baseball_rules::{Rules, Score, Scorecard};
 use baseball_solver::protocol::Answer;
 
-use super::{
-    Edit, Referee, Sheet,
-    screen::{Findings, PanelView, RefereeView, ScorePadView, Scorer},
-    suspects,
-};
-use crate::{
-    components::{BoardView, EndingView, HistoryView, NotesView},
-    present::{
-        self,
-        history::{self, Highlight},
-        reasoning::{self, Walkthrough},
-    },
-    reducer::{BoardScene, Msg, Route, Task},
-    store::Notes,
-};
+use super::screen::{Findings, PanelView, RefereeView, ScorePadView, Scorer};
+use super::{Edit, Referee, Sheet, suspects};
+use crate::components::{BoardView, EndingView, HistoryView, NotesView};
+use crate::present::history::{self, Highlight};
+use crate::present::reasoning::{self, Walkthrough};
+use crate::present::{self};
+use crate::reducer::{BoardScene, Msg, Route, Task};
+use crate::store::Notes;
 
 /// The rows of the well-known riddle of a lock.
 const EXAMPLE: &str = "solve/3of0-9/682-1S0B/614-0S1B/206-0S2B/738-0S0B/780-0S1B";
@@ -35,7 +27,7 @@ pub fn referee(&Referee { rules, ref given }: &Referee, sheet: &Sheet, scene: &B
             PanelView::Contradiction
         }
         Task::Other => PanelView::Score(ScorePadView {
-            labels: [Scored("{strikes}"), Scored("{balls}")].map(|label| scene.cx.scoring().say(label)),
+            labels: [t.referee_strikes(scene.cx.scoring()), t.referee_balls(scene.cx.scoring())],
             guess: sheet.guess(scene.cx),
             length: rules.length(),
             entry: sheet.entry,
@@ -56,9 +48,7 @@ pub fn referee(&Referee { rules, ref given }: &Referee, sheet: &Sheet, scene: &B
             }),
             alert: None,
             prompt: (task != Task::Over).then(|| prompt(sheet, scene)),
-            ending: board
-                .ending
-                .map(|ending| EndingView { headline: t.ending.solved_in.with(guesses), ..ending }),
+            ending: board.ending.map(|ending| EndingView { headline: t.ending_solved_in(guesses), ..ending }),
             ..board
         },
         rules,
@@ -97,7 +87,7 @@ fn findings(sheet: &Sheet, scene: &BoardScene) -> (Option<Findings>, Option<(Hig
                 &found.sample,
                 found.candidates,
                 found.advice.guess,
-                t.coach.good_next,
+                t.coach_good_next(),
             )
         }),
         steps: walk.steps,
@@ -128,12 +118,12 @@ fn rows(rules: Rules, sheet: &Sheet, scene: &BoardScene) -> HistoryView {
     let card = Scorecard { rules, ..scene.table.card.clone() };
     let mut history = history::wide(scene, &card, &scene.table.names);
     for (place, row) in history.rows.iter_mut().enumerate() {
-        row.on_tap = Some((Msg::own(Edit::Correct(place)), t.referee.correct_row.with(place + 1)));
+        row.on_tap = Some((Msg::own(Edit::Correct(place)), t.referee_correct_row(place + 1)));
     }
     for (place, score) in false_rows(sheet) {
         if sheet.entry.row.is_none_or(|row| row == place) {
             history.rows[place].remark =
-                Some(t.referee.should_be.with(history::score(scene, rules, score, true).words));
+                Some(t.referee_should_be(history::score(scene, rules, score, true).words));
         }
     }
     history
@@ -143,24 +133,24 @@ fn prompt(sheet: &Sheet, scene: &BoardScene) -> String {
     let (t, cx) = (scene.texts(), scene.cx);
     let wrong: Vec<usize> = false_rows(sheet).into_iter().map(|(place, _)| place).collect();
     match (scene.table.task, sheet.entry.row, sheet.real, suspects(cx)) {
-        (Task::Disclose, ..) => t.referee.type_real.into(),
-        (_, Some(row), ..) => t.referee.correct_row.with(row + 1),
-        (_, _, Some(real), _) if !wrong.is_empty() => t.referee.wrong_rows.with(real, t.rows(&wrong)),
-        (.., Some(suspects)) => t.referee.contradiction.with(t.rows(suspects)),
-        (Task::Transcribe, _, Some(real), _) => t.referee.real_fits.with(real),
+        (Task::Disclose, ..) => t.referee_type_real().into(),
+        (_, Some(row), ..) => t.referee_correct_row(row + 1),
+        (_, _, Some(real), _) if !wrong.is_empty() => t.referee_wrong_rows(real, t.rows(&wrong)),
+        (.., Some(suspects)) => t.referee_contradiction(t.rows(suspects)),
+        (Task::Transcribe, _, Some(real), _) => t.referee_real_fits(real),
         (Task::Transcribe, ..) if let Some(skipped) = &sheet.pasted => {
             if skipped.is_empty() {
-                t.referee.check_rows.into()
+                t.referee_check_rows().into()
             } else {
-                t.referee.lines_skipped.with(t.list(&skipped[..skipped.len().min(5)]))
+                t.referee_lines_skipped(t.list(&skipped[..skipped.len().min(5)]))
             }
         }
-        _ if cx.solver.has_failed() => t.board.coach_failed.into(),
-        (Task::Transcribe, ..) => t.referee.type_guess.into(),
+        _ if cx.solver.has_failed() => t.board_coach_failed().into(),
+        (Task::Transcribe, ..) => t.referee_type_guess().into(),
         (_, _, Some(real), _) if sheet.entry.guess.is_none() => {
-            t.sentences(&[&t.referee.real_fits.with(real), t.referee.score_this])
+            t.sentences(&[&t.referee_real_fits(real), t.referee_score_this()])
         }
-        _ if sheet.guess(cx).is_none() => t.coach.thinking.into(),
-        _ => t.referee.score_this.into(),
+        _ if sheet.guess(cx).is_none() => t.coach_thinking().into(),
+        _ => t.referee_score_this().into(),
     }
 }

@@ -38,8 +38,8 @@ fn set_up(cx: &mut Context, id: &str, seat: Seat, clue: usize) -> Destination {
     }
     match game.map(|game| cx.store_game(&Retry, &game)) {
         Some(Ok(())) => Destination::game(Retry),
-        Some(Err(_)) => Destination::Broken(RouteError::new(|t| t.app.no_randomness.into())),
-        None => Destination::Broken(RouteError::new(|t| t.review.no_such_game.into())),
+        Some(Err(_)) => Destination::Broken(RouteError::new(|t| t.app_no_randomness().into())),
+        None => Destination::Broken(RouteError::new(|t| t.review_no_such_game().into())),
     }
 }
 
@@ -78,7 +78,7 @@ impl GameMode for Retry {
     }
 
     fn title(&self, cx: &Context) -> Title {
-        Title::new(cx.texts().review.retry, "")
+        Title::new(cx.texts().review_retry(), "")
     }
 
     fn redirect(&self, cx: &Context) -> Option<Destination> {
@@ -110,7 +110,7 @@ impl GameMode for Retry {
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
         let (t, rules) = (scene.texts(), game.card().rules);
         let board =
-            BoardView { title: Title::new(t.review.retry, t.rules_name(rules)), ..present::board(scene) };
+            BoardView { title: Title::new(t.review_retry(), t.rules_name(rules)), ..present::board(scene) };
         screen::retry(t, board, routes::new_game(rules))
     }
 }

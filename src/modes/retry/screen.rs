@@ -1,11 +1,9 @@
 use yew::prelude::*;
 
-use crate::{
-    components::{Board, BoardView, NewGameButton},
-    i18n::Texts,
-    reducer::Route,
-};
+use crate::components::{Board, BoardView, NewGameButton};
+use crate::i18n::Texts;
+use crate::reducer::Route;
 
 pub fn retry(t: &Texts, board: BoardView, solo: Route) -> Html {
-    html! { <Board view={board} ending_buttons={html! { <NewGameButton label={t.board.new_game} action={solo} /> }} /> }
+    html! { <Board view={board} ending_buttons={html! { <NewGameButton label={t.board_new_game()} action={solo} /> }} /> }
 }

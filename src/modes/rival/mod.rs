@@ -3,8 +3,8 @@
 mod screen;
 
 use baseball_rules::{Preset, Series};
-use baseball_solver::protocol::Opponent;
-use baseball_solver::protocol::Question;
+use baseball_solver::protocol::{Opponent, Question};
+use screen::RivalView;
 use yew::Html;
 
 use super::common::computer::Match;
@@ -13,7 +13,6 @@ use super::common::judged;
 use crate::career::kind;
 use crate::reducer::{BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Title};
 use crate::store::Board;
-use screen::RivalView;
 
 const PREFIX: &str = "rival/";
 
@@ -96,7 +95,7 @@ impl GameMode for Rival {
     fn view(&self, state: &Match, scene: &BoardScene) -> Html {
         let (t, mut board, picked) = (scene.texts(), state.board(scene), scene.settings.opponent);
         if picked != state.opponent(scene.cx) && board.ending.is_none() {
-            board.caption = Some(t.computer.is_next.with(t.batter(Some(picked)).name));
+            board.caption = Some(t.computer_is_next(t.batter(Some(picked)).name));
         }
         let view = RivalView {
             board,

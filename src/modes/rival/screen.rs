@@ -1,14 +1,12 @@
 use baseball_solver::protocol::Opponent;
 use yew::prelude::*;
 
+use crate::components::{Board, BoardView, Choice, Icon, Toggle};
+use crate::i18n::Texts;
+use crate::modes::common::screen::{ContestIntro, contest_intro};
 use crate::present::characters;
-use crate::{
-    components::{Board, BoardView, Choice, Icon, Toggle},
-    i18n::Texts,
-    modes::common::screen::{ContestIntro, contest_intro},
-    reducer::Msg,
-    store::Settings,
-};
+use crate::reducer::Msg;
+use crate::store::Settings;
 
 pub struct RivalView {
     pub board: BoardView,
@@ -21,7 +19,7 @@ pub struct RivalView {
 
 pub fn rival(t: &Texts, RivalView { board, intro, settings, draws_after }: RivalView) -> Html {
     let picker = html! {
-        <Choice id="levels" label={t.versus.opponent} shows_label=false>
+        <Choice id="levels" label={t.versus_opponent()} shows_label=false>
             for opponent in Opponent::ALL {
                 <Toggle id={format!("opponent-{}", opponent.id())} label={t.batter(Some(opponent)).name} icon={Icon::Face(characters::of(opponent).head)}
                     is_picked={opponent == settings.opponent} msg={Msg::from(settings.with(|new| new.opponent = opponent))} />
@@ -35,7 +33,7 @@ pub fn rival(t: &Texts, RivalView { board, intro, settings, draws_after }: Rival
         <>
             { picker }
             <p class="aside">{ t.batter(Some(settings.opponent)).about }</p>
-            if let Some(tries) = draws_after { <p class="aside" data-testid="draws-after">{ t.computer.draws_after.with(tries) }</p> }
+            if let Some(tries) = draws_after { <p class="aside" data-testid="draws-after">{ t.computer_draws_after(tries) }</p> }
         </>
     };
     html! { <Board view={board} {below} intro={contest_intro(t, intro, choices)} /> }

@@ -8,7 +8,10 @@ use super::whole_game::WholeGame;
 use crate::career::kind;
 use crate::career::season::{Play, Stage, Twist};
 use crate::components::{BoardView, EndingView};
-use crate::modes::common::{chase::Chase, computer::Match, contest::Contest, judged};
+use crate::modes::common::chase::Chase;
+use crate::modes::common::computer::Match;
+use crate::modes::common::contest::Contest;
+use crate::modes::common::judged;
 use crate::present;
 use crate::reducer::{BoardScene, Context, Move, Notice, Setup, Table};
 use crate::store::{Board, Terms, Verdict};
@@ -73,7 +76,11 @@ impl WholeGame for Outing {
         }
         let is_taking_over = scene.table.card.rows.len() == self.given_rows && board.ending.is_none();
         BoardView {
-            caption: if is_taking_over { Some(scene.texts().season.take_over.into()) } else { board.caption },
+            caption: if is_taking_over {
+                Some(scene.texts().season_take_over().into())
+            } else {
+                board.caption
+            },
             // A review would hold the given rows against the player.
             ending: board.ending.map(|ending| EndingView { review: None, ..ending }),
             ..board

@@ -61,17 +61,17 @@ impl Page for Map {
         };
         let other_season = |number: Option<usize>| {
             let first = Park::numbered(number?).filter(|first| *first <= next.park)?;
-            Some((t.season.numbered.with(first.seasons_before() + 1), first.route()))
+            Some((t.season_numbered(first.seasons_before() + 1), first.route()))
         };
         let (first, count) = (park.number() - park.place(), season::PARKS.len());
         let is_worn = scene.settings.scenery == Some(plan.scenery);
         let view = MapView {
-            title: t.season.numbered.with(park.seasons_before() + 1),
+            title: t.season_numbered(park.seasons_before() + 1),
             steps,
             rank: season::rank(t, steps),
             stars: season::total_stars(store),
-            park: ParkView { speech: Some(batter.lines[0]), ..park_view(park) },
-            words: t.season.parks[park.place()],
+            park: ParkView { speech: Some(batter.greeting), ..park_view(park) },
+            words: (park.name(t), t.park_about()[park.place()]),
             next: (park == next.park).then(|| next.new_try()),
             stops: park.stages().map(|stage| stop(scene, stage, next)).collect(),
             wear: (steps > park.place())
@@ -79,10 +79,10 @@ impl Page for Map {
             opponent: (batter.name, batter.about),
             friendlies: match plan.opponent {
                 Some(opponent) => vec![
-                    (t.versus.race, routes::against("race", rookie, opponent)),
-                    (t.versus.duel, routes::against("duel", rookie, opponent)),
+                    (t.versus_race(), routes::against("race", rookie, opponent)),
+                    (t.versus_duel(), routes::against("duel", rookie, opponent)),
                 ],
-                None => vec![(t.app.play_ball, routes::dodge(rookie))],
+                None => vec![(t.app_play_ball(), routes::dodge(rookie))],
             },
             parks: park.season().map(card).collect(),
             seasons: [first.checked_sub(count), Some(first + count)]

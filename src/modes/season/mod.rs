@@ -9,13 +9,16 @@ mod whole_game;
 
 use baseball_rules::{Format, Preset};
 use baseball_solver::protocol::Opponent;
+use drill::Drill;
+use whole_game::Whole;
 
-use super::common::{chase::Chase, closing::Closing, computer::Match, position::Position};
+use super::common::chase::Chase;
+use super::common::closing::Closing;
+use super::common::computer::Match;
+use super::common::position::Position;
 use crate::career::season::{Park, Play, Stage};
 use crate::reducer::{Context, Destination, Route, RouteError, Setup, Title, path};
 use crate::routes;
-use drill::Drill;
-use whole_game::Whole;
 
 pub fn open(path: &str) -> Option<Destination> {
     if let Some(rest) = path::after(path, "league") {
@@ -33,7 +36,7 @@ pub fn open(path: &str) -> Option<Destination> {
     };
     Some(
         destination
-            .unwrap_or_else(|| Destination::Broken(RouteError::new(|t| t.season.no_such_stage.into()))),
+            .unwrap_or_else(|| Destination::Broken(RouteError::new(|t| t.season_no_such_stage().into()))),
     )
 }
 
@@ -70,7 +73,7 @@ fn setup(stage: Stage) -> Setup {
 fn title(stage: Stage, cx: &Context) -> Title {
     let t = cx.texts();
     let title = Title::new(&format!("{}-{}", stage.park.place() + 1, stage.number()), stage.words(t).0);
-    Title { link: Some((stage.park.route(), t.season.name)), ..title }
+    Title { link: Some((stage.park.route(), t.season_name())), ..title }
 }
 
 /// A stage that has not been reached leads to the map.

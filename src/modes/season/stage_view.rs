@@ -22,7 +22,7 @@ pub fn of(
     let ending = board.ending.map(|ending| {
         let is_forgiven = is_passed && !ending.is_win;
         let earned = ending.earned.filter(|_| scene.new_feats().is_some());
-        let detail = if is_forgiven { Some(t.season.passed_anyway.into()) } else { ending.detail };
+        let detail = if is_forgiven { Some(t.season_passed_anyway().into()) } else { ending.detail };
         EndingView { earned, detail, is_win: is_passed, ..ending }
     });
     let outcome = match (is_passed, stars) {
@@ -56,7 +56,7 @@ pub fn of(
 pub fn with_promotion(mut view: StageView, park: Park, scene: &BoardScene) -> StageView {
     let (t, scenery) = (scene.texts(), Some(park.plan().scenery));
     if let Some(ending) = view.board.ending.as_mut().filter(|_| park.seasons_before() == 0) {
-        ending.earned = Some(t.season.promoted.with(season::rank(t, park.number())));
+        ending.earned = Some(t.season_promoted(season::rank(t, park.number())));
         view.wear = (scene.settings.scenery != scenery).then(|| scene.setting(|new| new.scenery = scenery));
     }
     view
@@ -68,19 +68,19 @@ pub fn intro(stage: Stage, scene: &BoardScene) -> Html {
     let (batter, terms) = (t.batter(opponent), t.rules_in_full(rules));
     match stage.play() {
         Play::Boss(_) if opponent.is_some() => {
-            screen::intro(batter.name.into(), batter.weakness, [t.season.duel_about.into(), terms])
+            screen::intro(batter.name.into(), batter.weakness, [t.season_duel_about().into(), terms])
         }
         Play::Boss(_) => {
-            let task = t.season.chase_about.with(Dodge::fewest_guesses(rules).unwrap_or_default());
+            let task = t.season_chase_about(Dodge::fewest_guesses(rules).unwrap_or_default());
             screen::intro(batter.name.into(), batter.weakness, [task, terms])
         }
         play => {
             let about = if matches!(play, Play::Game(_, Twist::Hard)) {
-                t.rules.hard_about
+                t.rules_hard_about()
             } else {
-                t.season.game_about
+                t.season_game_about()
             };
-            screen::intro(t.board.goal.with(rules.length()), about, [t.season.slip_about.into(), terms])
+            screen::intro(t.board_goal(rules.length()), about, [t.season_slip_about().into(), terms])
         }
     }
 }

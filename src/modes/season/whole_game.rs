@@ -5,7 +5,8 @@ use std::marker::PhantomData;
 
 use baseball_rules::Seat;
 use baseball_solver::protocol::{Answer, Ask, Circumstances, Label, Question, Report};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use yew::Html;
 
 use super::{screen, stage_view};
@@ -94,10 +95,10 @@ impl<G: WholeGame> Whole<G> {
         let costliest = report.costliest.and_then(|place| report.review.grades.get(place));
         let (clue, words) = match (missed, slips(report).next(), costliest) {
             (Some(Goal::SlipsUpTo(_)), Some((clue, ignored)), _) => {
-                (clue, t.season.slipped.with(clue + 1, ignored + 1))
+                (clue, t.season_slipped(clue + 1, ignored + 1))
             }
             (Some(Goal::SkillOf(_)), _, Some(grade)) => {
-                (grade.clue, t.season.fell_short.with(report.skill, grade.clue + 1, grade.best))
+                (grade.clue, t.season_fell_short(report.skill, grade.clue + 1, grade.best))
             }
             _ => return board,
         };

@@ -5,6 +5,7 @@ mod screen;
 use std::convert::Infallible;
 
 use baseball_rules::{Format, Game, Preset, Rules, Seat};
+use screen::SoloView;
 use yew::Html;
 
 use super::common::{awaited_sharing, judged};
@@ -16,7 +17,6 @@ use crate::reducer::{
 };
 use crate::routes;
 use crate::sharing::{challenges, result_link};
-use screen::SoloView;
 
 const STEM: &str = "solo";
 
@@ -46,7 +46,7 @@ fn sharing(game: &Game, scene: &BoardScene) -> SharingSlots {
     let (t, subject) = (scene.texts(), challenges::subject(&challenges::new(scene, secret, game)));
     let link = result_link(
         scene,
-        t.ending.send_challenge,
+        t.ending_send_challenge(),
         "challenge",
         &t.rules_label(game.card().rules),
         Route::new(&subject),
@@ -69,10 +69,10 @@ impl GameMode for Solo {
     }
 
     fn title(&self, cx: &Context) -> Title {
-        let t = cx.first_texts();
+        let t = cx.texts();
         Title {
-            family: t.rules.solo.into(),
-            ..Title::new(t.rules_name(self.0), &t.rules.digit_count.with(self.0.length()))
+            family: t.rules_solo().into(),
+            ..Title::new(t.rules_name(self.0), &t.rules_digit_count(self.0.length()))
         }
     }
 
@@ -107,6 +107,6 @@ impl GameMode for Solo {
             settings: (!scene.cx.store.is_new()).then(|| scene.settings.clone()),
             sharing: later.map_or_else(|| awaited_sharing(scene), |later| (later.sharing)(game, scene)),
         };
-        screen::solo(scene.first_texts(), view)
+        screen::solo(scene.texts(), view)
     }
 }

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::components::{
     Board, BoardView, Button, Look, NewGameButton, SharingSlots, goal, hard_mode_switch,
 };
-use crate::i18n::FirstTexts;
+use crate::i18n::Texts;
 use crate::reducer::Route;
 use crate::store::Settings;
 
@@ -16,13 +16,13 @@ pub struct SoloView {
     pub sharing: SharingSlots,
 }
 
-pub fn solo(t: &FirstTexts, SoloView { board, next, settings, sharing }: SoloView) -> Html {
+pub fn solo(t: &Texts, SoloView { board, next, settings, sharing }: SoloView) -> Html {
     let intro =
         html! { <>{ goal(t, &board.goal) }{ settings.map(|settings| hard_mode_switch(t, &settings)) }</> };
     let ending_buttons = html! {
         <>
             { sharing.button.clone() }
-            <NewGameButton label={t.board.new_game} look={Look::main_if(next.is_none())} />
+            <NewGameButton label={t.board_new_game()} look={Look::main_if(next.is_none())} />
             if let Some((label, route)) = next { <Button id="next-step" {label} look={Look::Main} action={route} /> }
         </>
     };

@@ -8,12 +8,10 @@ use baseball_rules::{Date, Preset, Rules};
 use screen::{CalendarView, DayState, DayView};
 use yew::Html;
 
-use crate::{
-    career::{Streaks, daily_result, kind},
-    reducer::{Context, Destination, Notice, Page, Scene},
-    routes,
-    store::Verdict,
-};
+use crate::career::{Streaks, daily_result, kind};
+use crate::reducer::{Context, Destination, Notice, Page, Scene};
+use crate::routes;
+use crate::store::Verdict;
 
 pub fn open(path: &str) -> Option<Destination> {
     (path == routes::calendar().path()).then(|| Destination::page(Calendar::default()))

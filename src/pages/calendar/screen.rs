@@ -1,11 +1,10 @@
-use crate::i18n::Scoring;
 use baseball_rules::{Date, Preset, Rules, daily};
 use yew::prelude::*;
 
 use super::CalendarMsg;
 use crate::career::Streaks;
 use crate::components::{Button, Choice, FigureView, Icon, PageFrame, Toggle, daily_countdown, figures};
-use crate::i18n::Texts;
+use crate::i18n::{Scoring, Texts};
 use crate::reducer::{Msg, Route};
 use crate::routes;
 
@@ -50,28 +49,28 @@ pub fn calendar(t: &Texts, view: CalendarView) -> Html {
     };
     let Streaks { current, best, .. } = view.streaks;
     html! {
-        <PageFrame title={t.daily.calendar}>
-            <Choice label={t.records.rule_set} shows_label=false>
+        <PageFrame title={t.daily_calendar()}>
+            <Choice label={t.records_rule_set()} shows_label=false>
                 for rules in daily::PRESETS.map(Preset::rules) {
                     <Toggle label={t.rules_name(rules)} is_picked={rules == view.rules} msg={Msg::own(CalendarMsg::ShowRules(rules))} />
                 }
             </Choice>
             <div class="scoreboard calendar">
-                { figures(&[FigureView::new(current, t.records.streak).id("streak"), FigureView::new(best, t.records.best_streak)]) }
+                { figures(&[FigureView::new(current, t.records_streak()).id("streak"), FigureView::new(best, t.records_best_streak())]) }
                 <div class="month">
-                    { turn(t.calendar.previous_month, Icon::LEFT, view.previous) }
+                    { turn(t.calendar_previous_month(), Icon::LEFT, view.previous) }
                     <h2>{ t.month_and_year(view.month) }</h2>
-                    { turn(t.calendar.next_month, Icon::RIGHT, view.next) }
+                    { turn(t.calendar_next_month(), Icon::RIGHT, view.next) }
                 </div>
                 <div class="days">
-                    for name in t.calendar.weekdays { <span class="weekday" aria-hidden="true">{ name }</span> }
+                    for name in t.calendar_weekday() { <span class="weekday" aria-hidden="true">{ name }</span> }
                     for _ in 0..view.month.weekday() { <span /> }
                     { for view.days.iter().map(|one| day(t, view.scoring, one)) }
                 </div>
             </div>
-            <p class="aside">{ t.calendar.streak_rule }</p>
+            <p class="aside">{ t.calendar_streak_rule() }</p>
             { daily_countdown(t, view.seconds_to_midnight) }
-            if view.has_circles { <Button id="circles" label={t.circles.name} action={routes::circles()} /> }
+            if view.has_circles { <Button id="circles" label={t.circles_name()} action={routes::circles()} /> }
         </PageFrame>
     }
 }
@@ -83,12 +82,12 @@ fn day(t: &Texts, scoring: Scoring, DayView { date, state, is_today, route }: &D
             return html! { <span {key} class="day future" aria-hidden="true">{ date.day() }</span> };
         }
         DayState::Open => ("day", String::new(), String::new()),
-        DayState::Begun => ("day", "…".into(), t.app.in_progress.into()),
-        DayState::RainOut => ("day rained-out", "☂".into(), t.calendar.rain_out.into()),
+        DayState::Begun => ("day", "…".into(), t.app_in_progress().into()),
+        DayState::RainOut => ("day rained-out", "☂".into(), t.calendar_rain_out().into()),
         DayState::Won(pitches) => ("day won", pitches.to_string(), scoring.win_in(pitches)),
-        DayState::Late(pitches) => ("day late", pitches.to_string(), t.calendar.won_late.into()),
-        DayState::Assisted => ("day late", "💡".into(), t.board.assisted.into()),
-        DayState::Lost => ("day lost", "✕".into(), t.records.lost.into()),
+        DayState::Late(pitches) => ("day late", pitches.to_string(), t.calendar_won_late().into()),
+        DayState::Assisted => ("day late", "💡".into(), t.board_assisted().into()),
+        DayState::Lost => ("day lost", "✕".into(), t.records_lost().into()),
     };
     html! {
         <a {key} {class} href={route.href()} aria-label={format!("{date} {state}")} aria-current={is_today.then_some("date")}

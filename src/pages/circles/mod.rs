@@ -6,7 +6,8 @@ mod view;
 
 use std::convert::Infallible;
 
-use baseball_rules::{Name, circle::CircleId};
+use baseball_rules::Name;
+use baseball_rules::circle::CircleId;
 pub use link::open_link;
 use yew::Html;
 

@@ -3,14 +3,12 @@ use baseball_rules::circle::CircleId;
 use yew::prelude::*;
 
 use super::CircleMsg;
-use crate::{
-    components::{
-        Button, Form, Look, MessagesView, PageFrame, Standings, StandingsView, TileView, messages, tile_list,
-    },
-    i18n::Texts,
-    reducer::{Confirmation, Msg, Route},
-    sharing::{ShareView, share_controls, share_qr},
+use crate::components::{
+    Button, Form, Look, MessagesView, PageFrame, Standings, StandingsView, TileView, messages, tile_list,
 };
+use crate::i18n::Texts;
+use crate::reducer::{Confirmation, Msg, Route};
+use crate::sharing::{ShareView, share_controls, share_qr};
 
 pub struct CircleView {
     pub title: String,
@@ -34,11 +32,11 @@ pub enum NextStep {
 
 pub fn list(t: &Texts, daily: Route, circles: &[TileView]) -> Html {
     html! {
-        <PageFrame title={t.circles.name}>
+        <PageFrame title={t.circles_name()}>
             <div class="card">
-                <p>{ t.circles.about }</p>
-                <p class="aside">{ t.circles.on_trust }</p>
-                <Button label={t.daily.play_today} look={Look::Main} action={daily} />
+                <p>{ t.circles_about() }</p>
+                <p class="aside">{ t.circles_on_trust() }</p>
+                <Button label={t.daily_play_today()} look={Look::Main} action={daily} />
             </div>
             if !circles.is_empty() { { tile_list(circles) } }
         </PageFrame>
@@ -46,38 +44,41 @@ pub fn list(t: &Texts, daily: Route, circles: &[TileView]) -> Html {
 }
 
 pub fn circle(t: &Texts, view: CircleView) -> Html {
-    let leave = Confirmation::new(t.circles.ask_leave_circle, t.room.leave, Msg::own(CircleMsg::Leave));
-    let delete =
-        Confirmation::new(t.circles.ask_delete_circle, t.circles.delete_circle, Msg::own(CircleMsg::Delete));
+    let leave = Confirmation::new(t.circles_ask_leave_circle(), t.room_leave(), Msg::own(CircleMsg::Leave));
+    let delete = Confirmation::new(
+        t.circles_ask_delete_circle(),
+        t.circles_delete_circle(),
+        Msg::own(CircleMsg::Delete),
+    );
     html! {
         <PageFrame title={view.title}>
             <div class="scoreboard intro">
                 <h2>{ view.day_title }</h2>
-                if let Some(table) = view.day { <Standings ..table /> } else { <p>{ t.circles.nobody_today }</p> }
+                if let Some(table) = view.day { <Standings ..table /> } else { <p>{ t.circles_nobody_today() }</p> }
             </div>
             <div class="section">{ next_step(t, &view.next) }</div>
             <div class="buttons">
                 for (name, other) in view.others {
-                    <Button id="unite" label={t.circles.unite_with.with(&name)}
-                        action={Confirmation::new(t.circles.ask_unite.with(&name), t.circles.unite, Msg::own(CircleMsg::Unite(other)))} />
+                    <Button id="unite" label={t.circles_unite_with(&name)}
+                        action={Confirmation::new(t.circles_ask_unite(&name), t.circles_unite(), Msg::own(CircleMsg::Unite(other)))} />
                 }
             </div>
             for (heading, table) in view.weeks {
                 <div class="scoreboard intro"><h2>{ heading }</h2><Standings ..table /></div>
             }
-            <p class="aside">{ t.circles.pennant_points }</p>
+            <p class="aside">{ t.circles_pennant_points() }</p>
             if !view.earlier.is_empty() {
-                <h2>{ t.records.recent }</h2>
+                <h2>{ t.records_recent() }</h2>
                 { tile_list(&view.earlier) }
             }
             <div class="card">
-                <Form label={t.circles.circle_name} initial={view.name} most={Name::MAX_TYPED_CHARS} field_id="circle-name"
-                    button={t.circles.rename} button_id="rename" submit={|name| Msg::own(CircleMsg::Rename(name))} />
+                <Form label={t.circles_circle_name()} initial={view.name} most={Name::MAX_TYPED_CHARS} field_id="circle-name"
+                    button={t.circles_rename()} button_id="rename" submit={|name| Msg::own(CircleMsg::Rename(name))} />
                 <div class="buttons">
-                    if !matches!(view.next, NextStep::Rejoin) { <Button id="leave" label={t.room.leave} action={leave} /> }
-                    <Button id="delete" label={t.circles.delete_circle} action={delete} />
+                    if !matches!(view.next, NextStep::Rejoin) { <Button id="leave" label={t.room_leave()} action={leave} /> }
+                    <Button id="delete" label={t.circles_delete_circle()} action={delete} />
                 </div>
-                <p class="aside">{ t.circles.on_trust }</p>
+                <p class="aside">{ t.circles_on_trust() }</p>
             </div>
         </PageFrame>
     }
@@ -86,15 +87,15 @@ pub fn circle(t: &Texts, view: CircleView) -> Html {
 fn next_step(t: &Texts, next: &NextStep) -> Html {
     match next {
         NextStep::Play(game) => {
-            html! { <Button id="play" label={t.app.play_ball} look={Look::Main} action={game.clone()} /> }
+            html! { <Button id="play" label={t.app_play_ball()} look={Look::Main} action={game.clone()} /> }
         }
         NextStep::Share(share, news) => {
             html! { <>{ share_qr(share) }{ share_controls(t, share) }{ messages(news) }</> }
         }
         NextStep::Rejoin => html! {
             <>
-                <p>{ t.circles.you_left_circle }</p>
-                <Button id="rejoin" label={t.circles.rejoin_circle} look={Look::Main} action={Msg::own(CircleMsg::Rejoin)} />
+                <p>{ t.circles_you_left_circle() }</p>
+                <Button id="rejoin" label={t.circles_rejoin_circle()} look={Look::Main} action={Msg::own(CircleMsg::Rejoin)} />
             </>
         },
     }

@@ -1,18 +1,13 @@
-use crate::sharing;
-use baseball_rules::{
-    Preset,
-    circle::{Circle, Fixture, Subject},
-};
+use baseball_rules::Preset;
+use baseball_rules::circle::{Circle, Fixture, Subject};
 
 use super::screen::{CircleView, NextStep};
-use crate::{
-    components::{Icon, TileView},
-    present,
-    reducer::Scene,
-    routes,
-    sharing::{ShareLink, circle::route_of, own_results, tables},
-    store::Membership,
-};
+use crate::components::{Icon, TileView};
+use crate::reducer::Scene;
+use crate::sharing::circle::route_of;
+use crate::sharing::{ShareLink, own_results, tables};
+use crate::store::Membership;
+use crate::{present, routes, sharing};
 
 pub fn todays_daily(scene: &Scene) -> Subject {
     Subject::Daily(Preset::Classic.rules(), scene.cx.clock.today)
@@ -29,10 +24,10 @@ fn with_day(scene: &Scene, circle: &Circle) -> (Circle, Subject) {
 pub fn tile(scene: &Scene, membership: &Membership) -> TileView {
     let (t, (circle, subject)) = (scene.texts(), with_day(scene, &membership.circle));
     let day = circle.game(&subject).filter(|game| !game.results.is_empty());
-    let detail = day.map_or(t.circles.nobody_today.into(), |game| tables::summary(scene, game));
+    let detail = day.map_or(t.circles_nobody_today().into(), |game| tables::summary(scene, game));
     let tile =
         TileView::new(Icon::PENNANT, &tables::name(scene, &circle), &detail, routes::circle(circle.id));
-    TileView { tag: membership.has_left.then(|| t.party.has_left.into()), ..tile.id("circle") }
+    TileView { tag: membership.has_left.then(|| t.party_has_left().into()), ..tile.id("circle") }
 }
 
 pub fn circle(scene: &Scene, membership: &Membership) -> CircleView {
@@ -40,8 +35,8 @@ pub fn circle(scene: &Scene, membership: &Membership) -> CircleView {
     let next = if membership.has_left {
         NextStep::Rejoin
     } else if own_results::is_done_with(&subject, scene.cx) {
-        let words = format!("⚾ {} {}", t.app.title, title(scene, &subject));
-        let link = ShareLink::new(t.circles.send_table, "share", words, route_of(&subject))
+        let words = format!("⚾ {} {}", t.app_title(), title(scene, &subject));
+        let link = ShareLink::new(t.circles_send_table(), "share", words, route_of(&subject))
             .with_circle(scene, subject.clone());
         NextStep::Share(Box::new(link.view(scene)), present::messages(scene, None))
     } else {
@@ -49,7 +44,7 @@ pub fn circle(scene: &Scene, membership: &Membership) -> CircleView {
     };
     let today = scene.cx.clock.today;
     let last_week = today.week_before();
-    let weeks = [(t.circles.this_week, Some(today)), (t.circles.last_week, last_week)]
+    let weeks = [(t.circles_this_week(), Some(today)), (t.circles_last_week(), last_week)]
         .into_iter()
         .filter_map(|(heading, day)| Some((heading, tables::pennant(scene, &circle, day?))));
     let day = circle.game(&subject).filter(|game| !game.results.is_empty());

@@ -2,14 +2,13 @@
 
 mod screen;
 
-use crate::reducer::Route;
-use screen::FriendsView;
 use std::convert::Infallible;
 
 use baseball_rules::Preset;
+use screen::FriendsView;
 use yew::Html;
 
-use crate::reducer::{Destination, Page, Scene, path};
+use crate::reducer::{Destination, Page, Route, Scene, path};
 use crate::routes;
 
 pub fn open(path: &str) -> Option<Destination> {

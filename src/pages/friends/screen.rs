@@ -1,9 +1,9 @@
-use crate::reducer::Route;
 use baseball_rules::Preset;
 use yew::prelude::*;
 
 use crate::components::{Button, Icon, Look, PageFrame, icon};
 use crate::i18n::Texts;
+use crate::reducer::Route;
 use crate::routes;
 
 pub struct FriendsView {
@@ -15,25 +15,25 @@ pub struct FriendsView {
 pub fn friends(t: &Texts, view: FriendsView) -> Html {
     let [rookie, classic, showdown] = [Preset::Rookie, Preset::Classic, Preset::Showdown].map(Preset::rules);
     html! {
-        <PageFrame title={t.friends.name}>
-            { door(Icon::SEND, t.friends.send, html! {
-                <Button id="send-number" label={t.friends.choose_number} look={Look::Main} action={routes::send_number(rookie)} />
+        <PageFrame title={t.friends_name()}>
+            { door(Icon::SEND, (t.friends_send(), t.friends_send_about()), html! {
+                <Button id="send-number" label={t.friends_choose_number()} look={Look::Main} action={routes::send_number(rookie)} />
             }) }
-            { door(Icon::GLOBE, t.friends.now, html! {
+            { door(Icon::GLOBE, (t.friends_now(), t.friends_now_about()), html! {
                 <>
-                    <Button id="room-for-two" label={t.friends.for_two} action={view.for_two} />
-                    <Button id="party" label={t.friends.for_many} action={view.for_many} />
-                    <Button id="enter-code" label={t.friends.join} action={routes::enter_code()} />
+                    <Button id="room-for-two" label={t.friends_for_two()} action={view.for_two} />
+                    <Button id="party" label={t.friends_for_many()} action={view.for_many} />
+                    <Button id="enter-code" label={t.friends_join()} action={routes::enter_code()} />
                 </>
             }) }
-            { door(Icon::PHONE, t.friends.here, html! {
+            { door(Icon::PHONE, (t.friends_here(), t.friends_here_about()), html! {
                 <>
-                    <Button id="race" label={t.versus.race} action={routes::under("race", rookie)} />
-                    <Button id="duel" label={t.versus.duel} action={routes::under("duel", classic)} />
-                    <Button id="showdown" label={t.rules.showdown} action={routes::under("race", showdown)} />
+                    <Button id="race" label={t.versus_race()} action={routes::under("race", rookie)} />
+                    <Button id="duel" label={t.versus_duel()} action={routes::under("duel", classic)} />
+                    <Button id="showdown" label={t.rules_showdown()} action={routes::under("race", showdown)} />
                 </>
             }) }
-            if view.has_sheets { <Button id="open-sheet" label={t.class.sheet} look={Look::Quiet} action={routes::class_sheets()} /> }
+            if view.has_sheets { <Button id="open-sheet" label={t.class_sheet()} look={Look::Quiet} action={routes::class_sheets()} /> }
         </PageFrame>
     }
 }

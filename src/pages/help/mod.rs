@@ -6,11 +6,9 @@ use std::convert::Infallible;
 
 use yew::Html;
 
-use crate::{
-    present::goal,
-    reducer::{Destination, Page, Scene},
-    routes,
-};
+use crate::present::goal;
+use crate::reducer::{Destination, Page, Scene};
+use crate::routes;
 
 pub fn open(path: &str) -> Option<Destination> {
     (path == routes::help().path()).then(|| Destination::page(Help))

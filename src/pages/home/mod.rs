@@ -7,6 +7,8 @@ mod unfinished;
 use std::convert::Infallible;
 
 use baseball_rules::Preset;
+use screen::{HomeScreen, HomeView};
+pub use unfinished::Lister;
 use yew::Html;
 
 use crate::career::season;
@@ -14,8 +16,6 @@ use crate::components::{Icon, TileView};
 use crate::present::characters;
 use crate::reducer::{Destination, Page, Route, Scene};
 use crate::routes;
-use screen::{HomeScreen, HomeView};
-pub use unfinished::Lister;
 
 /// The bar counts unfinished games up to this.
 const MOST_COUNTED: usize = 9;

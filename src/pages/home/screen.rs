@@ -39,7 +39,7 @@ pub struct TodayView {
 pub fn HomeScreen(home: &HomeView) -> Html {
     let (t, ui) = (use_texts(), use_ui());
     let interruption = ui.surroundings.interruption.as_ref();
-    let next = TileView { aside: Some(t.home.go_on.into()), ..home.next.clone() };
+    let next = TileView { aside: Some(t.home_go_on().into()), ..home.next.clone() };
     html! {
         <main class="page home" tabindex="-1" data-focus="">
             <header class="top" inert={interruption.is_some()}>
@@ -48,13 +48,13 @@ pub fn HomeScreen(home: &HomeView) -> Html {
                 </a>
                 if home.unfinished > 0 {
                     <a class="chip" href={Route::new(unfinished::PATH).href()} data-testid="unfinished-games">
-                        { t.home.unfinished }<b>{ home.unfinished }</b>
+                        { t.home_unfinished() }<b>{ home.unfinished }</b>
                     </a>
                 }
             </header>
             <div class="marquee">
                 <h1>{ wordmark(t) }</h1>
-                if home.shows_tagline { <p>{ t.home.tagline }</p> }
+                if home.shows_tagline { <p>{ t.home_tagline() }</p> }
             </div>
             <Ballpark batter={home.batter} />
             <div class="dugout" inert={interruption.is_some()}>
@@ -63,10 +63,10 @@ pub fn HomeScreen(home: &HomeView) -> Html {
                 <div class={classes!("next", home.today.verb.is_none().then_some("leading"))}>{ tile(&next) }</div>
                 { quick_game(t, home) }
                 <nav class="doors">
-                    { door(Icon::BULB, t.puzzle.puzzles, routes::puzzles(), "puzzles") }
-                    { door(Icon::PEOPLE, t.friends.name, routes::friends(), "friends") }
-                    { door(Icon::TROPHY, t.records.name, routes::records(), "records") }
-                    { door(Icon::MORE, t.more.name, routes::more(), "more") }
+                    { door(Icon::BULB, t.puzzle_puzzles(), routes::puzzles(), "puzzles") }
+                    { door(Icon::PEOPLE, t.friends_name(), routes::friends(), "friends") }
+                    { door(Icon::TROPHY, t.records_name(), routes::records(), "records") }
+                    { door(Icon::MORE, t.more_name(), routes::more(), "more") }
                 </nav>
             </div>
             { interruption.map(|one| one.view(t)) }
@@ -79,7 +79,7 @@ fn today(t: &Texts, today: &TodayView) -> Html {
         <a class={classes!("scoreboard", "today", today.verb.map(|_| "leading"))} href={today.route.href()} data-testid="today">
             <span class="tile-words">
                 <b>{ &today.title }</b>
-                if today.streak > 0 { <span class="earned">{ t.ending.days_running.with(today.streak) }</span> }
+                if today.streak > 0 { <span class="earned">{ t.ending_days_running(today.streak) }</span> }
                 <small>{ &today.state }</small>
                 for note in &today.notes { <small>{ note }</small> }
             </span>
@@ -91,13 +91,13 @@ fn today(t: &Texts, today: &TodayView) -> Html {
 fn quick_game(t: &Texts, HomeView { settings, quick_game, .. }: &HomeView) -> Html {
     html! {
         <div class="quick">
-            <Choice label={t.picker.length} shows_label=false>
+            <Choice label={t.picker_length()} shows_label=false>
                 for (length, is_four) in [(3, false), (4, true)] {
-                    <Toggle id={format!("digits-{length}")} label={t.rules.digit_count.with(length)} is_picked={settings.plays_four_digits == is_four}
+                    <Toggle id={format!("digits-{length}")} label={t.rules_digit_count(length)} is_picked={settings.plays_four_digits == is_four}
                         msg={Msg::from(settings.with(|new| new.plays_four_digits = is_four))} />
                 }
             </Choice>
-            <Button id="quick-game" label={t.home.quick_game} action={quick_game.clone()} />
+            <Button id="quick-game" label={t.home_quick_game()} action={quick_game.clone()} />
         </div>
     }
 }
@@ -108,18 +108,18 @@ fn door(picture: Icon, name: &'static str, route: Route, id: &'static str) -> Ht
 
 pub fn unfinished(t: &Texts, games: &[TileView]) -> Html {
     html! {
-        <PageFrame title={t.home.unfinished}>
+        <PageFrame title={t.home_unfinished()}>
             if games.is_empty() {
-                <p>{ t.home.none_unfinished }</p>
-                <Button label={t.app.menu} look={Look::Main} action={Route::home()} />
+                <p>{ t.home_none_unfinished() }</p>
+                <Button label={t.app_menu()} look={Look::Main} action={Route::home()} />
             } else {
                 for game in games {
                     <div key={game.route.path()} class="list dismissable">
                         { tile(game) }
-                        <Button id="dismiss" label={t.home.dismiss.with(&game.title)} icon={Icon::CLOSE} action={Msg::own(Dismiss(game.route.clone()))} />
+                        <Button id="dismiss" label={t.home_dismiss(&game.title)} icon={Icon::CLOSE} action={Msg::own(Dismiss(game.route.clone()))} />
                     </div>
                 }
-                <p class="aside">{ t.home.dismissing_loses_nothing }</p>
+                <p class="aside">{ t.home_dismissing_loses_nothing() }</p>
             }
         </PageFrame>
     }

@@ -22,18 +22,20 @@ pub fn view(scene: &Scene) -> TodayView {
         Some(game) if game.verdict == Verdict::Won => {
             format!("✓ {}", scene.cx.scoring().win_in(game.guesses))
         }
-        Some(_) => t.home.not_found_today.into(),
-        None if is_begun => t.app.in_progress.into(),
-        None => t.home.terms.with(rules.length(), rules.tries().unwrap_or_default()),
+        Some(_) => t.home_not_found_today().into(),
+        None if is_begun => t.app_in_progress().into(),
+        None => t.home_terms(rules.length(), rules.tries().unwrap_or_default()),
     };
-    let notes =
-        [was_rained_out.then(|| t.home.rained_out.into()), circle::news(scene, &Subject::Daily(rules, date))];
+    let notes = [
+        was_rained_out.then(|| t.home_rained_out().into()),
+        circle::news(scene, &Subject::Daily(rules, date)),
+    ];
     TodayView {
-        title: format!("{} {}", t.daily.name, t.daily_number(date)),
+        title: format!("{} {}", t.daily_name(), t.daily_number(date)),
         state,
         notes: notes.into_iter().flatten().collect(),
         streak: streaks.current,
-        verb: result.is_none().then_some(if is_begun { t.app.keep_playing } else { t.app.play_ball }),
+        verb: result.is_none().then_some(if is_begun { t.app_keep_playing() } else { t.app_play_ball() }),
         route,
     }
 }

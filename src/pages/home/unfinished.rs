@@ -71,7 +71,7 @@ fn tile(scene: &Scene, board: &Board) -> Option<TileView> {
         setup.route.clone(),
     );
     let waits_for_me = is_my_move(&table) && table.has_two_seats() && !table.is_shared;
-    Some(TileView { tag: waits_for_me.then(|| t.turns.your_turn.into()), ..tile.id("unfinished") })
+    Some(TileView { tag: waits_for_me.then(|| t.turns_your_turn().into()), ..tile.id("unfinished") })
 }
 
 fn is_my_move(table: &Table) -> bool {
@@ -81,12 +81,12 @@ fn is_my_move(table: &Table) -> bool {
 fn progress(t: &Texts, table: &Table) -> String {
     let (card, other) = (&table.card, &table.names[table.owner.other()]);
     let state = match table.task {
-        _ if !table.has_two_seats() && card.rows.is_empty() => t.app.in_progress.into(),
-        _ if !table.has_two_seats() => t.home.thrown_so_far.with(card.rows.len()),
-        _ if table.is_shared => t.turns.turn_of.with(&table.names[table.seat]),
-        Task::Wait => t.home.waiting_for_friend.into(),
-        _ if is_my_move(table) => t.home.against.with(other),
-        _ => t.turns.turn_of.with(other),
+        _ if !table.has_two_seats() && card.rows.is_empty() => t.app_in_progress().into(),
+        _ if !table.has_two_seats() => t.home_thrown_so_far(card.rows.len()),
+        _ if table.is_shared => t.turns_turn_of(&table.names[table.seat]),
+        Task::Wait => t.home_waiting_for_friend().into(),
+        _ if is_my_move(table) => t.home_against(other),
+        _ => t.turns_turn_of(other),
     };
     if card.rules.preset().is_some() { state } else { format!("{} · {state}", t.rules_in_full(card.rules)) }
 }

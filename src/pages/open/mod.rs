@@ -2,15 +2,13 @@
 
 mod screen;
 
-use crate::reducer::path;
-use baseball_room::Relay;
 use baseball_room::party::Ticket;
-use baseball_room::{CodeError, Invitation, RoomCode};
+use baseball_room::{CodeError, Invitation, Relay, RoomCode};
 use percent_encoding::percent_decode_str;
 use yew::Html;
 
 use crate::backup::{self, file};
-use crate::reducer::{Context, Destination, Notice, Page, Route, Scene};
+use crate::reducer::{Context, Destination, Notice, Page, Route, Scene, path};
 use crate::rooms::{self, Rooms};
 use crate::{present, routes};
 
@@ -82,19 +80,19 @@ fn room_of(text: &str, cx: &Context) -> Result<Route, &'static str> {
     let relays = Relay::few(cx.store.settings().relay.into_iter().chain(listed));
     match code_within(text) {
         Err(_) if text.trim().is_empty() || text.chars().count() > 3 * RoomCode::FOR_TWO => {
-            Err(t.open.nothing_found)
+            Err(t.open_nothing_found())
         }
-        _ if known.is_awaited() => Err(t.room.connecting),
-        _ if relays.is_empty() => Err(t.party.code_needs_link),
+        _ if known.is_awaited() => Err(t.room_connecting()),
+        _ if relays.is_empty() => Err(t.party_code_needs_link()),
         Ok(code) if code.is_for_two() => {
             Ok(routes::room_invite(&Invitation::of_code(code, relays).to_token()))
         }
         Ok(code) => {
             Ok(routes::party_invite(&Ticket { code, relays, caption: None, draws_names: false }.to_token()))
         }
-        Err(CodeError::Length) => Err(t.party.code_length),
-        Err(CodeError::Character(stray)) if stray.is_ascii() => Err(t.party.code_character),
-        Err(CodeError::Character(_)) => Err(t.party.code_keyboard),
+        Err(CodeError::Length) => Err(t.party_code_length()),
+        Err(CodeError::Character(stray)) if stray.is_ascii() => Err(t.party_code_character()),
+        Err(CodeError::Character(_)) => Err(t.party_code_keyboard()),
     }
 }
 

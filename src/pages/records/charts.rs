@@ -24,7 +24,7 @@ pub fn bars(t: &Texts, bars: &[Bar]) -> Html {
                 </span>
                 <b>{ *value }</b>
                 if let Some((_, share)) = perfect {
-                    <small><span class="spoken-only">{ t.progress.perfect_play }{ " " }</span>{ share }{ "%" }</small>
+                    <small><span class="spoken-only">{ t.progress_perfect_play() }{ " " }</span>{ share }{ "%" }</small>
                 }
             </li>
         }

@@ -1,18 +1,16 @@
 //! The games of one kind under one rule set: their figures, their chart, and the latest of them.
 
-use super::screen::GAMES_TO_CHART;
 use baseball_rules::{Format, Rules};
 use baseball_solver::protocol::{Opponent, PERFECT_PLAY};
 
-use super::{charts::Bar, screen::LedgerView};
+use super::charts::Bar;
+use super::screen::{GAMES_TO_CHART, LedgerView};
+use crate::career::{RecordCategory, Streaks, earnings, kind};
+use crate::components::{FigureView, Icon, TileView};
+use crate::i18n::{Texts, duration, hundredths};
 use crate::present::characters;
-use crate::{
-    career::{RecordCategory, Streaks, earnings, kind},
-    components::{FigureView, Icon, TileView},
-    i18n::{Texts, duration, hundredths},
-    reducer::Scene,
-    store::{RECENT_GAMES, Record, Summary, Tally, Verdict},
-};
+use crate::reducer::Scene;
+use crate::store::{RECENT_GAMES, Record, Summary, Tally, Verdict};
 
 pub fn view(scene: &Scene, category: &RecordCategory, rules: Rules, filter: Option<Verdict>) -> LedgerView {
     let (t, ledger) = (scene.texts(), scene.cx.store.ledger(category.kind.clone(), rules));
@@ -47,18 +45,18 @@ pub fn view(scene: &Scene, category: &RecordCategory, rules: Rules, filter: Opti
 fn figures(t: &Texts, tally: &Tally, streaks: Streaks, is_contest: bool) -> Vec<FigureView> {
     let maybe = |value: Option<String>, caption| FigureView::new(value.as_deref().unwrap_or("–"), caption);
     vec![
-        FigureView::new(tally.played, t.records.played),
-        FigureView::new(tally.won, t.records.won),
-        FigureView::new(tally.lost(), t.records.lost),
+        FigureView::new(tally.played, t.records_played()),
+        FigureView::new(tally.won, t.records_won()),
+        FigureView::new(tally.lost(), t.records_lost()),
         if is_contest {
-            FigureView::new(tally.drawn, t.records.drawn)
+            FigureView::new(tally.drawn, t.records_drawn())
         } else {
-            FigureView::new(tally.assisted, t.board.assisted)
+            FigureView::new(tally.assisted, t.board_assisted())
         },
-        FigureView::new(streaks.current, t.records.streak),
-        FigureView::new(streaks.best, t.records.best_streak),
-        maybe(tally.mean_guesses().map(|mean| hundredths(mean as i64)), t.records.mean_guesses),
-        maybe(tally.best_millis.map(|millis| duration(millis / 1000)), t.records.best_time),
+        FigureView::new(streaks.current, t.records_streak()),
+        FigureView::new(streaks.best, t.records_best_streak()),
+        maybe(tally.mean_guesses().map(|mean| hundredths(mean as i64)), t.records_mean_guesses()),
+        maybe(tally.best_millis.map(|millis| duration(millis / 1000)), t.records_best_time()),
     ]
 }
 
@@ -91,15 +89,15 @@ fn tile(t: &Texts, category: &RecordCategory, record: &Record) -> TileView {
     let against =
         opponent.map_or(terms.names[record.seat.other()].as_str(), |opponent| t.batter(Some(opponent)).name);
     let details = [
-        terms.league.then(|| t.season.name.into()),
+        terms.league.then(|| t.season_name().into()),
         (format != Format::Solo).then(|| t.format(format).into()),
         (!against.is_empty()).then(|| against.into()),
-        terms.hard.then(|| t.rules.hard_mode.into()),
-        record.secrets[record.seat].map(|secret| format!("{} {secret}", t.ending.secret_was)),
-        record.skill.map(|skill| format!("{} {skill}", t.ending.skill)),
+        terms.hard.then(|| t.rules_hard_mode().into()),
+        record.secrets[record.seat].map(|secret| format!("{} {secret}", t.ending_secret_was())),
+        record.skill.map(|skill| format!("{} {skill}", t.ending_skill())),
         Some(duration(record.millis / 1000)),
     ];
-    let title = format!("{} · {}", t.verdict(record.verdict()), t.records.guess_count.with(record.guesses()));
+    let title = format!("{} · {}", t.verdict(record.verdict()), t.records_guess_count(record.guesses()));
     let detail = details.into_iter().flatten().collect::<Vec<String>>().join(" · ");
     let icon = match opponent {
         Some(opponent) => Icon::Face(characters::of(opponent).head),
@@ -107,7 +105,7 @@ fn tile(t: &Texts, category: &RecordCategory, record: &Record) -> TileView {
         None => Icon::BALL,
     };
     TileView {
-        tag: record.assisted.then(|| t.board.assisted.into()),
+        tag: record.assisted.then(|| t.board_assisted().into()),
         aside: Some(record.day.to_string()),
         ..TileView::new(icon, &title, &detail, (category.reopen)(record)).id("game")
     }

@@ -7,14 +7,14 @@ mod rivals;
 mod screen;
 
 use baseball_rules::Rules;
+use progress::Span;
+use screen::RecordsView;
 use yew::Html;
 
 use crate::career::{self, CATEGORIES, kind};
 use crate::reducer::{Context, Destination, Notice, Page, Scene};
 use crate::store::{Kind, LedgerId, Verdict};
 use crate::{backup, routes};
-use progress::Span;
-use screen::RecordsView;
 
 pub fn open(path: &str) -> Option<Destination> {
     (path == routes::records().path()).then(|| Destination::page(Records::default()))

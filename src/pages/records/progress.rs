@@ -40,14 +40,14 @@ pub fn view(scene: &Scene, picked: Option<Span>) -> Option<ProgressView> {
 
 fn answer(t: &Texts, progress: Progress) -> String {
     match progress {
-        Progress::TooEarly(games) => t.progress.too_early.with(games),
+        Progress::TooEarly(games) => t.progress_too_early(games),
         Progress::Known { direction, games, before, now } => {
             let words = match direction {
-                Ordering::Greater => t.progress.better,
-                Ordering::Equal => t.progress.level,
-                Ordering::Less => t.progress.worse,
+                Ordering::Greater => t.progress_better(),
+                Ordering::Equal => t.progress_level(),
+                Ordering::Less => t.progress_worse(),
             };
-            t.sentences(&[words, &t.progress.compared.with(games, now, before)])
+            t.sentences(&[words, &t.progress_compared(games, now, before)])
         }
     }
 }
@@ -60,7 +60,7 @@ fn trend(t: &Texts, history: &[(u32, f64)], span: Span) -> Vec<(String, u8)> {
     {
         let date = Date::from_ordinal(day).unwrap_or_default();
         let (label, start) = match span {
-            Span::Games => (t.progress.game_number.with(left.len()), None),
+            Span::Games => (t.progress_game_number(left.len()), None),
             Span::Weeks => {
                 (t.month_and_day(Date::from_ordinal(7 * date.week()).unwrap_or(date)), Some(7 * date.week()))
             }
@@ -80,7 +80,7 @@ fn trend(t: &Texts, history: &[(u32, f64)], span: Span) -> Vec<(String, u8)> {
 /// The mistake in words, and the lesson or the puzzles that train what it overlooks.
 fn advice(t: &Texts, habit: &Habit) -> (String, Route) {
     (
-        t.progress.commonest_mistake.with(t.mistake(habit.mistake), habit.times, habit.games),
+        t.progress_commonest_mistake(t.mistake(habit.mistake), habit.times, habit.games),
         routes::lesson_on(habit.mistake),
     )
 }

@@ -1,19 +1,15 @@
 //! Results against each computer opponent and each friend.
 
-use std::{
-    cmp::{Ordering, Reverse},
-    collections::BTreeMap,
-};
+use std::cmp::{Ordering, Reverse};
+use std::collections::BTreeMap;
 
 use baseball_rules::{Format, Name, Seat};
 use baseball_solver::protocol::Opponent;
 
-use crate::{
-    career::kind,
-    reducer::Scene,
-    sharing::own_results,
-    store::{Summary, Verdict},
-};
+use crate::career::kind;
+use crate::reducer::Scene;
+use crate::sharing::own_results;
+use crate::store::{Summary, Verdict};
 
 const MOST_FRIENDS: usize = 12;
 
@@ -50,7 +46,7 @@ pub fn results(scene: &Scene) -> Vec<(String, String)> {
         if let Some(opponent) = game.batch.terms.opponent.as_deref().and_then(Opponent::with_id) {
             opponents.entry(opponent).or_default().count(game.verdict);
         } else if game.batch.kind == kind::PERSON {
-            let name = friend(game, &scene.settings.names[Seat::First]).or(t.versus.friend);
+            let name = friend(game, &scene.settings.names[Seat::First]).or(t.versus_friend());
             friends.entry(name.into()).or_default().count(game.verdict);
         }
     }
@@ -68,6 +64,6 @@ pub fn results(scene: &Scene) -> Vec<(String, String)> {
         opponents.into_iter().map(|(one, results)| (t.batter(Some(one)).name.to_owned(), results));
     opponents
         .chain(friends)
-        .map(|(name, Results { won, drawn, lost })| (name, t.progress.results.with(won, drawn, lost)))
+        .map(|(name, Results { won, drawn, lost })| (name, t.progress_results(won, drawn, lost)))
         .collect()
 }

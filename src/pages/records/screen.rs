@@ -53,9 +53,9 @@ pub struct LedgerView {
 
 pub fn records(t: &Texts, view: RecordsView) -> Html {
     html! {
-        <PageFrame title={t.records.name}>
+        <PageFrame title={t.records_name()}>
             if view.tabs.len() > 1 {
-                <Choice label={t.records.kind} shows_label=false>
+                <Choice label={t.records_kind()} shows_label=false>
                     for (label, kind) in view.tabs.clone() {
                         <Toggle {label} is_picked={kind == view.kind} msg={Msg::own(RecordsMsg::ShowKind(kind.clone()))} />
                     }
@@ -65,14 +65,14 @@ pub fn records(t: &Texts, view: RecordsView) -> Html {
                 { summary(t, &view.kind, &view.rule_sets, games) }
             } else {
                 <div class="scoreboard intro" data-testid="summary">
-                    <p>{ t.records.no_games }</p>
-                    <Button label={t.daily.play_today} look={Look::Main} action={Route::new("daily")} />
+                    <p>{ t.records_no_games() }</p>
+                    <Button label={t.daily_play_today()} look={Look::Main} action={Route::new("daily")} />
                 </div>
             }
             <p class={if view.solo_played == 0 { "spoken-only" } else { "aside" }} data-testid="totals" data-played={view.solo_played.to_string()} data-won={view.solo_won.to_string()}>
-                { t.records.solo_totals.with(view.solo_played, view.solo_won) }
+                { t.records_solo_totals(view.solo_played, view.solo_won) }
             </p>
-            if let Some(view) = view.progress { <div class="card"><h2>{ t.progress.getting_better }</h2>{ progress(t, view) }</div> }
+            if let Some(view) = view.progress { <div class="card"><h2>{ t.progress_getting_better() }</h2>{ progress(t, view) }</div> }
             { view.ledger.as_ref().map(|games| recent(t, games)) }
             if !view.rivals.is_empty() { { rivals(t, &view.rivals) } }
             { feats(t, &view.feats) }
@@ -83,26 +83,26 @@ pub fn records(t: &Texts, view: RecordsView) -> Html {
 
 fn progress(t: &Texts, view: ProgressView) -> Html {
     let spans = [
-        (t.progress.by_games, Span::Games),
-        (t.progress.by_weeks, Span::Weeks),
-        (t.progress.by_months, Span::Months),
-        (t.progress.by_years, Span::Years),
+        (t.progress_by_games(), Span::Games),
+        (t.progress_by_weeks(), Span::Weeks),
+        (t.progress_by_months(), Span::Months),
+        (t.progress_by_years(), Span::Years),
     ];
     html! {
         <>
             <p data-testid="progress">{ view.answer }</p>
             if view.games >= GAMES_TO_CHART {
-                { figures(&[FigureView::new(view.rating, t.progress.skill_rating).id("skill-rating")]) }
+                { figures(&[FigureView::new(view.rating, t.progress_skill_rating()).id("skill-rating")]) }
                 { charts::trend(&view.trend) }
-                <Choice label={t.progress.span} shows_label=false>
+                <Choice label={t.progress_span()} shows_label=false>
                     for (label, span) in spans {
                         <Toggle {label} is_picked={span == view.span} msg={Msg::own(RecordsMsg::ShowSpan(span))} />
                     }
                 </Choice>
-                <p class="aside">{ t.progress.rating_about }</p>
+                <p class="aside">{ t.progress_rating_about() }</p>
             }
             if let Some((words, training)) = view.advice {
-                <Advice {words}><Button id="train" label={t.progress.train_it} action={training} /></Advice>
+                <Advice {words}><Button id="train" label={t.progress_train_it()} action={training} /></Advice>
             }
         </>
     }
@@ -112,7 +112,7 @@ fn summary(t: &Texts, kind: &Kind, rule_sets: &[Rules], view: &LedgerView) -> Ht
     html! {
         <div class="scoreboard intro" data-testid="summary">
             if rule_sets.len() > 1 {
-                <Choice label={t.records.rule_set} shows_label=false>
+                <Choice label={t.records_rule_set()} shows_label=false>
                     for &rules in rule_sets {
                         <Toggle label={t.rules_label(rules)} is_picked={rules == view.rules} msg={Msg::own(RecordsMsg::ShowRules(kind.clone(), rules))} />
                     }
@@ -122,9 +122,9 @@ fn summary(t: &Texts, kind: &Kind, rule_sets: &[Rules], view: &LedgerView) -> Ht
             }
             { figures(&view.figures) }
             if let Some(first) = view.bars.first() {
-                <h2>{ t.records.distribution }</h2>
+                <h2>{ t.records_distribution() }</h2>
                 { charts::bars(t, &view.bars) }
-                if first.perfect.is_some() { <p class="aside">{ t.progress.perfect_key }</p> }
+                if first.perfect.is_some() { <p class="aside">{ t.progress_perfect_key() }</p> }
             }
         </div>
     }
@@ -134,14 +134,14 @@ fn recent(t: &Texts, view: &LedgerView) -> Html {
     let draws = view.has_draws.then_some(Some(Verdict::Draw));
     html! {
         <div class="section">
-            <h2>{ t.records.recent }</h2>
-            <Choice id="filter" label={t.progress.filter} shows_label=false>
+            <h2>{ t.records_recent() }</h2>
+            <Choice id="filter" label={t.progress_filter()} shows_label=false>
                 for filter in [None, Some(Verdict::Won), Some(Verdict::Lost)].into_iter().chain(draws) {
-                    <Toggle label={filter.map_or(t.progress.all_games, |verdict| t.verdict(verdict))} is_picked={filter == view.filter}
+                    <Toggle label={filter.map_or(t.progress_all_games(), |verdict| t.verdict(verdict))} is_picked={filter == view.filter}
                         msg={Msg::own(RecordsMsg::Filter(filter))} />
                 }
             </Choice>
-            if view.recent.is_empty() { <p class="aside">{ t.records.no_games }</p> } else { { tile_list(&view.recent) } }
+            if view.recent.is_empty() { <p class="aside">{ t.records_no_games() }</p> } else { { tile_list(&view.recent) } }
         </div>
     }
 }
@@ -149,7 +149,7 @@ fn recent(t: &Texts, view: &LedgerView) -> Html {
 fn rivals(t: &Texts, rivals: &[(String, String)]) -> Html {
     html! {
         <div class="card">
-            <h2>{ t.progress.head_to_head }</h2>
+            <h2>{ t.progress_head_to_head() }</h2>
             <dl class="pairs" data-testid="pairs">
                 for (name, results) in rivals { <div><dt class="name" translate="no">{ name }</dt><dd>{ results }</dd></div> }
             </dl>
@@ -161,12 +161,12 @@ fn feats(t: &Texts, feats: &[Feat]) -> Html {
     let earned = feats.iter().filter(|feat| feat.is_earned).count();
     html! {
         <div class="card">
-            <h2>{ format!("{} {earned}/{}", t.progress.feats, feats.len()) }</h2>
+            <h2>{ format!("{} {earned}/{}", t.progress_feats(), feats.len()) }</h2>
             <ul class="feats">
                 for &Feat { name, about, is_earned } in feats {
                     <li class={classes!(is_earned.then_some("held"))} data-testid="feat" data-earned={is_earned.to_string()}>
                         { icon(if is_earned { Icon::TROPHY } else { Icon::LOCK }) }
-                        <b>{ name }if is_earned { <span class="spoken-only">{ ", " }{ t.progress.earned }</span> }</b>
+                        <b>{ name }if is_earned { <span class="spoken-only">{ ", " }{ t.progress_earned() }</span> }</b>
                         <small>{ about }</small>
                     </li>
                 }

@@ -4,18 +4,16 @@ mod screen;
 
 use std::convert::Infallible;
 
-use baseball_rules::{Seat, link::LinkError};
+use baseball_rules::Seat;
+use baseball_rules::link::LinkError;
 use screen::OfferView;
 use yew::Html;
 
-use crate::{
-    backup::{self, Packed},
-    career::{self, earnings},
-    present,
-    reducer::{Context, Destination, Notice, Page, Route, Scene, path},
-    routes, sharing,
-    store::{ImportError, Store},
-};
+use crate::backup::{self, Packed};
+use crate::career::{self, earnings};
+use crate::reducer::{Context, Destination, Notice, Page, Route, Scene, path};
+use crate::store::{ImportError, Store};
+use crate::{present, routes, sharing};
 
 pub fn open(path: &str) -> Option<Destination> {
     if path == routes::backup().path() {

@@ -1,11 +1,9 @@
 use yew::prelude::*;
 
 use super::Accept;
-use crate::{
-    components::{Button, FigureView, Look, MessagesView, PageFrame, figures, messages},
-    i18n::Texts,
-    reducer::{Msg, Route},
-};
+use crate::components::{Button, FigureView, Look, MessagesView, PageFrame, figures, messages};
+use crate::i18n::Texts;
+use crate::reducer::{Msg, Route};
 
 pub struct OfferView {
     pub name: String,
@@ -20,24 +18,24 @@ pub struct OfferView {
 }
 
 pub fn backup(t: &Texts, card: Html) -> Html {
-    html! { <PageFrame title={t.backup.keeping}>{ card }</PageFrame> }
+    html! { <PageFrame title={t.backup_keeping()}>{ card }</PageFrame> }
 }
 
 pub fn offer(t: &Texts, view: OfferView) -> Html {
     html! {
-        <PageFrame title={t.backup.name}>
+        <PageFrame title={t.backup_name()}>
             <div class="card" data-testid="backup-offer">
-                <h2>{ t.backup.whose.with(&view.name) }</h2>
+                <h2>{ t.backup_whose(&view.name) }</h2>
                 { figures(&[
-                    FigureView::new(view.games, t.progress.by_games),
-                    FigureView::new(view.feats, t.progress.feats),
+                    FigureView::new(view.games, t.progress_by_games()),
+                    FigureView::new(view.feats, t.progress_feats()),
                 ]) }
-                if let Some(name) = &view.own_name { <p class="problem" data-testid="other-player">{ t.backup.other_player.with(name) }</p> }
-                <p>{ t.backup.ask_restore }</p>
-                if view.games_left_out > 0 { <p class="aside">{ t.backup.only_in_file.with(view.games_left_out) }</p> }
+                if let Some(name) = &view.own_name { <p class="problem" data-testid="other-player">{ t.backup_other_player(name) }</p> }
+                <p>{ t.backup_ask_restore() }</p>
+                if view.games_left_out > 0 { <p class="aside">{ t.backup_only_in_file(view.games_left_out) }</p> }
                 <div class="buttons">
-                    <Button id="not-mine" label={t.backup.not_mine} look={Look::main_if(view.own_name.is_some())} action={view.without} />
-                    <Button id="restore" label={t.backup.restore} look={Look::main_if(view.own_name.is_none())} action={Msg::own(Accept)} />
+                    <Button id="not-mine" label={t.backup_not_mine()} look={Look::main_if(view.own_name.is_some())} action={view.without} />
+                    <Button id="restore" label={t.backup_restore()} look={Look::main_if(view.own_name.is_none())} action={Msg::own(Accept)} />
                 </div>
                 { messages(&view.refusal) }
             </div>

@@ -29,8 +29,8 @@ pub fn strongest(t: &Texts, clues: &[Clue], report: &Report) -> Option<(String, 
     let times = |kind: Mistake| mistakes.iter().filter(|&&one| one == kind).count();
     let mistake = Mistake::ALL.into_iter().max_by_key(|&kind| times(kind))?;
     if creeps >= TIMES.max(times(mistake)) {
-        return Some((t.review.habit_one_digit.with(creeps), routes::lesson(TELLING_APART)));
+        return Some((t.review_habit_one_digit(creeps), routes::lesson(TELLING_APART)));
     }
     (times(mistake) >= TIMES)
-        .then(|| (t.review.habit.with(t.mistake(mistake), times(mistake)), routes::lesson_on(mistake)))
+        .then(|| (t.review_habit(t.mistake(mistake), times(mistake)), routes::lesson_on(mistake)))
 }

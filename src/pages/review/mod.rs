@@ -7,6 +7,7 @@ mod view;
 
 use baseball_rules::{Code, Seat};
 use baseball_solver::protocol::{Answer, Ask, Grade, Opponent, Question, Report};
+use screen::{Findings, GradedView, ReviewView};
 use yew::Html;
 
 use crate::components::SecretView;
@@ -15,7 +16,6 @@ use crate::present::history;
 use crate::reducer::records::finished_game;
 use crate::reducer::{Context, Destination, Notice, Page, Scene, grading, path};
 use crate::store::Terms;
-use screen::{Findings, GradedView, ReviewView};
 
 pub fn open(path: &str) -> Option<Destination> {
     let rest = path::after(path, "review")?;
@@ -100,7 +100,7 @@ impl Page for Review {
         let rows = history::wide(scene, &card, &Seat::BOTH.map(|other| name(t, &record.terms, other, seat)));
         let estimate = if let Some(Answer::Report(report)) = solver.answer() { Some(report) } else { None };
         let findings = match self.report.as_ref().or(estimate) {
-            _ if card.tries(seat) == 0 => Findings::None(t.review.nothing_to_review, rows),
+            _ if card.tries(seat) == 0 => Findings::None(t.review_nothing_to_review(), rows),
             Some(report) => {
                 let game = view::Reviewed { scene, record, seat, clues: card.clues(seat), report };
                 let choices = match (self.grade(report), solver.answer()) {
@@ -121,14 +121,14 @@ impl Page for Review {
                     ..game.view(&card, &rows, self.picked_row(report))
                 }))
             }
-            None if solver.answer().is_some() => Findings::None(t.review.cannot_review, rows),
-            None if solver.has_failed() => Findings::None(t.board.coach_failed, rows),
-            None => Findings::None(t.coach.thinking, rows),
+            None if solver.answer().is_some() => Findings::None(t.review_cannot_review(), rows),
+            None if solver.has_failed() => Findings::None(t.board_coach_failed(), rows),
+            None => Findings::None(t.coach_thinking(), rows),
         };
         let view = ReviewView {
             heading: format!("{} · {}", t.rules_label(card.rules), record.day),
             is_assisted: record.assisted,
-            secret: record.secrets[seat].map(|secret| SecretView::new(t.ending.secret_was, secret)),
+            secret: record.secrets[seat].map(|secret| SecretView::new(t.ending_secret_was(), secret)),
             findings,
         };
         screen::review(t, view)
@@ -138,12 +138,12 @@ impl Page for Review {
 fn name(t: &Texts, terms: &Terms, seat: Seat, reviewed: Seat) -> String {
     match &terms.opponent {
         Some(id) => [
-            t.turns.you,
-            Opponent::with_id(id).map_or(t.turns.computer, |opponent| t.batter(Some(opponent)).name),
+            t.turns_you(),
+            Opponent::with_id(id).map_or(t.turns_computer(), |opponent| t.batter(Some(opponent)).name),
         ][seat]
             .into(),
         None if terms.online => {
-            terms.names[seat].or(if seat == reviewed { t.turns.you } else { t.versus.opponent }).into()
+            terms.names[seat].or(if seat == reviewed { t.turns_you() } else { t.versus_opponent() }).into()
         }
         None => terms.names[seat].or(&t.player_in(seat)).into(),
     }

@@ -84,7 +84,7 @@ pub struct RankedView {
 }
 
 pub fn missing(t: &Texts) -> Html {
-    html! { <PageFrame title={t.ending.review}>{ problem(t.review.no_such_game) }</PageFrame> }
+    html! { <PageFrame title={t.ending_review()}>{ problem(t.review_no_such_game()) }</PageFrame> }
 }
 
 pub fn review(t: &Texts, view: ReviewView) -> Html {
@@ -95,10 +95,10 @@ pub fn review(t: &Texts, view: ReviewView) -> Html {
         Findings::Graded(view) => graded(t, *view),
     };
     html! {
-        <PageFrame title={t.ending.review}>
+        <PageFrame title={t.ending_review()}>
             <div class="review-title">
                 <h2>{ view.heading }</h2>
-                if view.is_assisted { <span class="tag">{ t.board.assisted }</span> }
+                if view.is_assisted { <span class="tag">{ t.board_assisted() }</span> }
                 { view.secret.as_ref().map(readout::secret) }
             </div>
             { findings }
@@ -108,9 +108,9 @@ pub fn review(t: &Texts, view: ReviewView) -> Html {
 
 /// A phone shows every row's explanation under it, and a desktop the picked row's beside the list.
 fn graded(t: &Texts, view: GradedView) -> Html {
-    let luck = view.luck.map(|luck| FigureView::new(luck, t.review.luck).id("luck"));
+    let luck = view.luck.map(|luck| FigureView::new(luck, t.review_luck()).id("luck"));
     let scores: Vec<_> =
-        [FigureView::new(view.skill, t.ending.skill).id("skill")].into_iter().chain(luck).collect();
+        [FigureView::new(view.skill, t.ending_skill()).id("skill")].into_iter().chain(luck).collect();
     let pick = |row: usize| Msg::own(ReviewMsg::PickRow(row));
     html! {
         <div class="section review" data-testid="review" data-exact={view.caveat.is_none().to_string()}>
@@ -119,31 +119,31 @@ fn graded(t: &Texts, view: GradedView) -> Html {
                     <h2>{ heading }</h2>
                     <p data-testid="decisive">{ words }</p>
                 } else {
-                    <p data-testid="decisive">{ t.review.was_steady }</p>
+                    <p data-testid="decisive">{ t.review_was_steady() }</p>
                 }
                 if let Some((words, training)) = view.habit {
-                    <Advice {words}><Button id="train" label={t.progress.train_it} look={Look::Main} action={training} /></Advice>
+                    <Advice {words}><Button id="train" label={t.progress_train_it()} look={Look::Main} action={training} /></Advice>
                 }
                 { figures(&scores) }
-                if view.luck.is_none() { <p class="aside">{ t.review.he_chose }</p> }
+                if view.luck.is_none() { <p class="aside">{ t.review_he_chose() }</p> }
                 if let Some(caveat) = view.caveat { <p class="aside" data-testid="estimate">{ caveat }</p> }
             </div>
             <div class="moves section">
                 <div class="stepping">
-                    <Button label={t.review.previous_row} icon={Icon::LEFT} shortcut="ArrowLeft ArrowUp" action={pick(view.picked.saturating_sub(1))} />
-                    <Button id="next-row" label={t.review.next_row} icon={Icon::RIGHT} shortcut="ArrowRight ArrowDown" action={pick(view.picked + 1)} />
+                    <Button label={t.review_previous_row()} icon={Icon::LEFT} shortcut="ArrowLeft ArrowUp" action={pick(view.picked.saturating_sub(1))} />
+                    <Button id="next-row" label={t.review_next_row()} icon={Icon::RIGHT} shortcut="ArrowRight ArrowDown" action={pick(view.picked + 1)} />
                 </div>
                 for (place, grade) in view.rows.into_iter().enumerate() {
                     <GradedRow key={place} {place} {grade} is_picked={place == view.picked} choices={view.choices.as_ref().filter(|_| place == view.picked).map(|view| choices(t, view))} />
                 }
             </div>
             if let Some(columns) = &view.beside_coach {
-                <div class="card"><h2>{ t.review.coachs_game }</h2>{ comparison(columns) }</div>
+                <div class="card"><h2>{ t.review_coachs_game() }</h2>{ comparison(columns) }</div>
             }
             <details>
-                <summary>{ t.review.exact_figures }</summary>
+                <summary>{ t.review_exact_figures() }</summary>
                 { figures(&view.exact_figures) }
-                <p class="aside">{ t.review.key.with(view.exact_rows.len()) }</p>
+                <p class="aside">{ t.review_key(view.exact_rows.len()) }</p>
                 for row in &view.exact_rows { <p class="aside">{ row }</p> }
             </details>
         </div>
@@ -162,11 +162,11 @@ struct RowProps {
 fn GradedRow(RowProps { place, grade: GradeView { row, remarks }, is_picked, choices }: &RowProps) -> Html {
     let (t, ui) = (use_texts(), use_ui());
     let label = remarks.as_ref().map(|remarks| match remarks.label {
-        Label::Best => ("best", t.review.label_best),
-        Label::Good => ("good", t.review.label_good),
-        Label::Weak => ("weak", t.review.label_weak),
-        Label::Wasted { .. } => ("wasted", t.review.label_wasted),
-        Label::Ignored { .. } => ("ignored", t.review.label_ignored),
+        Label::Best => ("best", t.review_label_best()),
+        Label::Good => ("good", t.review_label_good()),
+        Label::Weak => ("weak", t.review_label_weak()),
+        Label::Wasted { .. } => ("wasted", t.review_label_wasted()),
+        Label::Ignored { .. } => ("ignored", t.review_label_ignored()),
     });
     html! {
         <div class={classes!("card", "grade", remarks.is_none().then_some("theirs"), is_picked.then_some("picked"))}
@@ -181,11 +181,11 @@ fn GradedRow(RowProps { place, grade: GradeView { row, remarks }, is_picked, cho
                     if let Some(words) = &remarks.choice { <p>{ words }</p> }
                     if let Some(words) = &remarks.chance { <p data-testid="chance">{ words }</p> }
                     if let Some(words) = &remarks.fortune { <p>{ words }</p> }
-                    if remarks.made_certain { <p data-testid="certain">{ t.review.certain }</p> }
+                    if remarks.made_certain { <p data-testid="certain">{ t.review_certain() }</p> }
                     { choices.clone() }
-                    if let Some(route) = remarks.save.clone() { <Button id="as-save" label={t.review.as_save} look={Look::Quiet} action={route} /> }
-                    if let Some(route) = remarks.puzzle.clone() { <Button id="as-puzzle" label={t.review.as_puzzle} look={Look::Quiet} action={route} /> }
-                    if let Some(route) = remarks.retry.clone() { <Button id="retry" label={t.review.retry_from} look={Look::Quiet} action={route} /> }
+                    if let Some(route) = remarks.save.clone() { <Button id="as-save" label={t.review_as_save()} look={Look::Quiet} action={route} /> }
+                    if let Some(route) = remarks.puzzle.clone() { <Button id="as-puzzle" label={t.review_as_puzzle()} look={Look::Quiet} action={route} /> }
+                    if let Some(route) = remarks.retry.clone() { <Button id="retry" label={t.review_retry_from()} look={Look::Quiet} action={route} /> }
                 </div>
             }
         </div>
@@ -210,7 +210,7 @@ fn choices(t: &Texts, view: &ChoicesView) -> Html {
                 }
             </ol>
             { view.tried.as_ref().map(split) }
-            <Form label={t.review.try_another} most=20 field_id="try-field" button={t.review.compare} button_id="try"
+            <Form label={t.review_try_another()} most=20 field_id="try-field" button={t.review_compare()} button_id="try"
                 submit={|text| Msg::own(ReviewMsg::Try(text))} />
             { messages(&view.refusal) }
         </div>

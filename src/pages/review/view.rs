@@ -1,20 +1,18 @@
 //! The coach's report, in a player's words.
 
-use super::habits;
-use crate::career::kind;
-use crate::career::puzzles::Family;
 use baseball_rules::{Clue, Score, Scorecard, Seat};
 use baseball_solver::protocol::{Grade, Label, Report};
 
+use super::habits;
 use super::screen::{GradeView, GradedView, RemarksView};
-use crate::{
-    components::{ColumnView, FigureView, HistoryView, RowView},
-    i18n::hundredths,
-    present::history,
-    reducer::Scene,
-    routes,
-    store::Record,
-};
+use crate::career::kind;
+use crate::career::puzzles::Family;
+use crate::components::{ColumnView, FigureView, HistoryView, RowView};
+use crate::i18n::hundredths;
+use crate::present::history;
+use crate::reducer::Scene;
+use crate::routes;
+use crate::store::Record;
 
 /// In hundredths of a guess: luck below this is not worth a word.
 const SMALL_LUCK: i32 = 25;
@@ -38,19 +36,16 @@ impl Reviewed<'_> {
         };
         let rows: Vec<_> = card.placed_clues(self.seat).enumerate().map(row).collect();
         let lesson = report.costliest.and_then(|place| self.graded(place));
-        let caveat = if self.scene.cx.solver.is_proving() { t.coach.proving } else { t.coach.estimate_only };
+        let caveat =
+            if self.scene.cx.solver.is_proving() { t.coach_proving() } else { t.coach_estimate_only() };
         let exact_row = |grade: &Grade| {
-            t.review.exact_row.with(
-                grade.clue + 1,
-                hundredths(grade.cost.into()),
-                hundredths(grade.luck.into()),
-            )
+            t.review_exact_row(grade.clue + 1, hundredths(grade.cost.into()), hundredths(grade.luck.into()))
         };
         GradedView {
             skill: report.skill,
             luck: (!self.was_dodged()).then_some(report.luck),
             lesson: lesson.map(|(grade, label)| {
-                (t.review.decided_in.with(t.rows(&[grade.clue])), self.choice(grade, label))
+                (t.review_decided_in(t.rows(&[grade.clue])), self.choice(grade, label))
             }),
             habit: habits::strongest(t, &self.clues, report),
             choices: None,
@@ -79,13 +74,13 @@ impl Reviewed<'_> {
             let row = self.clues[ignored];
             let [would, did] = [Score::judge(guess, row.guess), row.score]
                 .map(|score| history::score(self.scene, rules, score, false).words);
-            t.review.ignored_clue.with(guess, t.rows(&[ignored]), would, did)
+            t.review_ignored_clue(guess, t.rows(&[ignored]), would, did)
         };
-        let better = t.review.was_better.with(grade.best);
+        let better = t.review_was_better(grade.best);
         match label {
-            Label::Best | Label::Good => t.review.was_close.with(grade.best),
-            Label::Weak => t.sentences(&[t.review.was_weak, &better]),
-            Label::Wasted { ignored } => t.sentences(&[t.review.was_wasted, &misfit(ignored), &better]),
+            Label::Best | Label::Good => t.review_was_close(grade.best),
+            Label::Weak => t.sentences(&[t.review_was_weak(), &better]),
+            Label::Wasted { ignored } => t.sentences(&[t.review_was_wasted(), &misfit(ignored), &better]),
             Label::Ignored { ignored } => t.sentences(&[&misfit(ignored), &better]),
         }
     }
@@ -95,11 +90,11 @@ impl Reviewed<'_> {
         Some(match grade.luck {
             luck if luck.abs() < SMALL_LUCK || grade.before == 1 || self.was_dodged() => return None,
             _ if self.clues[grade.clue].score.wins(self.record.card.rules.length()) => {
-                t.review.was_lucky_hit.with(grade.before)
+                t.review_was_lucky_hit(grade.before)
             }
-            1.. => t.review.was_lucky.with(grade.before, grade.after),
-            _ if grade.after == 1 => t.review.was_near_miss.with(grade.before),
-            _ => t.review.was_unlucky.with(grade.before, grade.after),
+            1.. => t.review_was_lucky(grade.before, grade.after),
+            _ if grade.after == 1 => t.review_was_near_miss(grade.before),
+            _ => t.review_was_unlucky(grade.before, grade.after),
         })
     }
 
@@ -107,11 +102,11 @@ impl Reviewed<'_> {
         let (t, report, record) = (self.scene.texts(), self.report, self.record);
         let (grade, label) = self.graded(place)?;
         let chance = report.chances.get(place).map(|&[best, played]| {
-            let words = t.coach.chance_to_win.with(t.chance(played));
+            let words = t.coach_chance_to_win(t.chance(played));
             if grade.best == self.clues[grade.clue].guess {
                 words
             } else {
-                t.sentences(&[&words, &t.coach.chance_with.with(grade.best, t.chance(best))])
+                t.sentences(&[&words, &t.coach_chance_with(grade.best, t.chance(best))])
             }
         });
         let to_replay = |family: Family| {
@@ -120,7 +115,7 @@ impl Reviewed<'_> {
         };
         Some(RemarksView {
             label,
-            narrowed: t.review.narrowed.with(grade.before, grade.after),
+            narrowed: t.review_narrowed(grade.before, grade.after),
             choice: (label != Label::Best).then(|| self.choice(grade, label)),
             chance,
             fortune: self.fortune(grade),
@@ -144,7 +139,10 @@ impl Reviewed<'_> {
         };
         let own = report.review.grades.iter().map(|grade| self.clues[grade.clue]).collect();
         (!report.coach.is_empty()).then(|| {
-            [column(t.turns.you, own, "own-row"), column(t.board.coach, report.coach.clone(), "coach-row")]
+            [
+                column(t.turns_you(), own, "own-row"),
+                column(t.board_coach(), report.coach.clone(), "coach-row"),
+            ]
         })
     }
 
@@ -153,12 +151,12 @@ impl Reviewed<'_> {
         let sum =
             |part: fn(&Grade) -> i32| hundredths(report.review.grades.iter().map(part).sum::<i32>().into());
         let mut figures = vec![
-            FigureView::new(hundredths(report.review.par.into()), t.review.par).id("par"),
-            FigureView::new(sum(|grade| grade.cost), t.review.cost_of_choices).id("cost"),
-            FigureView::new(sum(|grade| grade.luck), t.review.saved_by_luck).id("saved"),
+            FigureView::new(hundredths(report.review.par.into()), t.review_par()).id("par"),
+            FigureView::new(sum(|grade| grade.cost), t.review_cost_of_choices()).id("cost"),
+            FigureView::new(sum(|grade| grade.luck), t.review_saved_by_luck()).id("saved"),
         ];
         if report.unplayed != 0 {
-            figures.push(FigureView::new(hundredths(report.unplayed.into()), t.review.unplayed));
+            figures.push(FigureView::new(hundredths(report.unplayed.into()), t.review_unplayed()));
         }
         figures
     }

@@ -2,17 +2,15 @@
 
 mod screen;
 
-use crate::components::Icon;
-use baseball_rules::Digits;
 use std::convert::Infallible;
 
-use baseball_rules::{Format, Preset, Rules};
+use baseball_rules::{Digits, Format, Preset, Rules};
+use screen::RulesView;
 use yew::Html;
 
-use crate::components::{TileView, preset_tile};
+use crate::components::{Icon, TileView, preset_tile};
 use crate::reducer::{Destination, GameRoute, Page, Route, Scene, path};
 use crate::routes;
-use screen::RulesView;
 
 pub fn open(path: &str) -> Option<Destination> {
     let (asked, route) = (path::after(path, "rules")?, Route::new(path));
@@ -49,18 +47,18 @@ impl RulesPage {
         let is_under_way =
             scene.cx.store.board(route.path()).is_some_and(|board| !board.is_untouched() && !board.recorded);
         TileView {
-            tag: is_under_way.then(|| t.app.in_progress.into()),
-            aside: Some(t.picker.secret_count.with(preset.rules().secret_count())),
+            tag: is_under_way.then(|| t.app_in_progress().into()),
+            aside: Some(t.picker_secret_count(preset.rules().secret_count())),
             ..preset_tile(t, preset, route)
         }
     }
 
     fn peg_tile(&self, scene: &Scene) -> Option<TileView> {
         let (t, rules) = (scene.texts(), Rules::new(4, Digits::OneToSix, true, true, Some(10)).ok()?);
-        let tile =
-            TileView::new(Icon::PEGS, t.rules_name(rules), t.picker.pegs_about, self.route(rules)).id("pegs");
+        let tile = TileView::new(Icon::PEGS, t.rules_name(rules), t.picker_pegs_about(), self.route(rules))
+            .id("pegs");
         let fits = self.length().is_none_or(|length| length == rules.length());
-        fits.then(|| TileView { aside: Some(t.picker.secret_count.with(rules.secret_count())), ..tile })
+        fits.then(|| TileView { aside: Some(t.picker_secret_count(rules.secret_count())), ..tile })
     }
 }
 

@@ -24,7 +24,7 @@ pub struct RulesView {
 
 pub fn rules(t: &Texts, view: RulesView) -> Html {
     html! {
-        <PageFrame title={format!("{} · {}", view.family, t.picker.pick_rules)}>
+        <PageFrame title={format!("{} · {}", view.family, t.picker_pick_rules())}>
             { tile_list(&view.presets) }
             if view.is_race { { showdown_advice(t, |tries| routes::under(&view.stem, Preset::Showdown.rules().with_tries(Some(tries))).into()) } }
             { custom_form(t, &view) }
@@ -42,26 +42,26 @@ fn custom_form(t: &Texts, view: &RulesView) -> Html {
     let set_tries = set.clone();
     html! {
         <div class="card">
-            <h2>{ t.rules.custom }</h2>
+            <h2>{ t.rules_custom() }</h2>
             if !view.has_fixed_length {
-            <Choice label={t.picker.length}>
+            <Choice label={t.picker_length()}>
                 for other in Rules::LENGTHS {
                     <Toggle label={other.to_string()} is_picked={other == length} msg={shape(other, digits, zero, repeats)} />
                 }
             </Choice>
             }
-            <Choice label={t.picker.digits}>
+            <Choice label={t.picker_digits()}>
                 for other in Digits::ALL {
                     <Toggle label={other.id()} is_picked={other == digits} msg={shape(length, other, zero, repeats)} />
                 }
             </Choice>
             if digits == Digits::ZeroToNine {
-                { switch(t, t.picker.leading_zero, zero, |zero| shape(length, digits, zero, repeats)) }
+                { switch(t, t.picker_leading_zero(), zero, |zero| shape(length, digits, zero, repeats)) }
             }
-            { switch(t, t.picker.repeats, repeats, |repeats| shape(length, digits, zero, repeats)) }
+            { switch(t, t.picker_repeats(), repeats, |repeats| shape(length, digits, zero, repeats)) }
             <TriesStepper tries={rules.tries()} step={move |step| set_tries(Some(rules.with_tries_step(step)))} />
-            <p>{ t.picker.secret_count.with(rules.secret_count()) }</p>
-            <Button id="play-custom" label={t.picker.play_custom} look={Look::Main} action={view.custom_route.clone()} />
+            <p>{ t.picker_secret_count(rules.secret_count()) }</p>
+            <Button id="play-custom" label={t.picker_play_custom()} look={Look::Main} action={view.custom_route.clone()} />
         </div>
     }
 }

@@ -7,10 +7,8 @@ use std::convert::Infallible;
 use screen::SettingsView;
 use yew::Html;
 
-use crate::{
-    reducer::{Destination, Page, Scene},
-    routes,
-};
+use crate::reducer::{Destination, Page, Scene};
+use crate::routes;
 
 pub fn open(path: &str) -> Option<Destination> {
     (path == routes::settings().path()).then(|| Destination::page(SettingsPage))

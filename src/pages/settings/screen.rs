@@ -1,12 +1,10 @@
 use baseball_rules::{Score, Seat};
 use yew::prelude::*;
 
-use crate::{
-    components::{Choice, NameField, PageFrame, Toggle, hard_mode_switch, offline_state, switch},
-    i18n::{Scoring, Texts},
-    reducer::Msg,
-    store::{Language, Settings, Theme, Wording},
-};
+use crate::components::{Choice, NameField, PageFrame, Toggle, hard_mode_switch, offline_state, switch};
+use crate::i18n::{Scoring, Texts};
+use crate::reducer::Msg;
+use crate::store::{Language, Settings, Theme, Wording};
 
 pub struct SettingsView {
     pub settings: Settings,
@@ -14,48 +12,51 @@ pub struct SettingsView {
     pub works_offline: bool,
 }
 
-pub fn settings(t: &Texts, SettingsView { settings, can_vibrate, works_offline }: SettingsView) -> Html {
+pub fn settings(
+    t: &'static Texts,
+    SettingsView { settings, can_vibrate, works_offline }: SettingsView,
+) -> Html {
     let set = |change: &dyn Fn(&mut Settings)| Msg::from(settings.with(change));
-    let languages = Language::ALL.map(|language| (language.own_name(), Some(language)));
+    let languages = Language::all().map(|language| (language.own_name(), Some(language)));
     let themes = [
-        (t.settings.automatic, None),
-        (t.settings.light, Some(Theme::Light)),
-        (t.settings.dark, Some(Theme::Dark)),
+        (t.settings_automatic(), None),
+        (t.settings_light(), Some(Theme::Light)),
+        (t.settings_dark(), Some(Theme::Dark)),
     ];
     html! {
-        <PageFrame title={t.settings.name}>
+        <PageFrame title={t.settings_name()}>
             <div class="card">
-                <Choice label={t.app.language}>
-                    for (label, language) in [(t.settings.automatic, None)].into_iter().chain(languages) {
+                <Choice label={t.app_language()}>
+                    for (label, language) in [(t.settings_automatic(), None)].into_iter().chain(languages) {
                         <Toggle {label} is_picked={settings.language == language} msg={set(&|new| new.language = language)} />
                     }
                 </Choice>
-                <Choice label={t.settings.theme}>
+                <Choice label={t.settings_theme()}>
                     for (label, theme) in themes {
                         <Toggle {label} is_picked={settings.theme == theme} msg={set(&|new| new.theme = theme)} />
                     }
                 </Choice>
             </div>
             <div class="card">
-                { switch(t, t.settings.sound, settings.sound, |on| set(&|new| new.sound = on)) }
-                if settings.sound { <p class="aside">{ t.settings.silent_switch }</p> }
-                { switch(t, t.settings.motion, settings.motion, |on| set(&|new| new.motion = on)) }
-                if can_vibrate { { switch(t, t.settings.vibration, settings.vibration, |on| set(&|new| new.vibration = on)) } }
+                { switch(t, t.settings_sound(), settings.sound, |on| set(&|new| new.sound = on)) }
+                if settings.sound { <p class="aside">{ t.settings_silent_switch() }</p> }
+                { switch(t, t.settings_motion(), settings.motion, |on| set(&|new| new.motion = on)) }
+                if can_vibrate { { switch(t, t.settings_vibration(), settings.vibration, |on| set(&|new| new.vibration = on)) } }
             </div>
             <div class="card">
-                <Choice label={t.settings.wording}>
+                <Choice label={t.settings_wording()}>
                     for wording in [None].into_iter().chain(Wording::ALL.map(Some)) {
                         <Toggle label={sample(t, wording)} is_picked={settings.wording == wording} msg={set(&|new| new.wording = wording)} />
                     }
                 </Choice>
             </div>
             <div class="card">
-                { switch(t, t.settings.assist, settings.assist, |on| set(&|new| new.assist = on)) }
-                <p class="aside">{ t.settings.assist_about }</p>
+                { switch(t, t.settings_assist(), settings.assist, |on| set(&|new| new.assist = on)) }
+                <p class="aside">{ t.settings_assist_about() }</p>
             </div>
             <div class="card">{ hard_mode_switch(t, &settings) }</div>
             <div class="card">
-                <NameField label={t.versus.your_name} name={settings.names[Seat::First].clone()} />
+                <NameField label={t.versus_your_name()} name={settings.names[Seat::First].clone()} />
                 <NameField label={t.player_in(Seat::Second)} name={settings.names[Seat::Second].clone()} seat={Seat::Second} />
             </div>
             { offline_state(t, works_offline) }
@@ -63,10 +64,9 @@ pub fn settings(t: &Texts, SettingsView { settings, can_vibrate, works_offline }
     }
 }
 
-fn sample(t: &Texts, wording: Option<Wording>) -> String {
-    let Some(wording) = wording else { return t.settings.own_wording.into() };
-    let score =
-        |strikes, balls| Scoring::new(t.first, Some(wording), None).score(Score { strikes, balls }, 4);
+fn sample(t: &'static Texts, wording: Option<Wording>) -> String {
+    let Some(wording) = wording else { return t.settings_own_wording().into() };
+    let score = |strikes, balls| Scoring::new(t, Some(wording), None).score(Score { strikes, balls }, 4);
     match wording {
         Wording::HitsAndBlows | Wording::Ab | Wording::BullsAndCows => score(1, 2),
         Wording::Letters | Wording::StrikesFirst | Wording::BallsFirst => {

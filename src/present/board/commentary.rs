@@ -13,15 +13,15 @@ pub fn own_row<'a>(BoardScene { table, .. }: &'a BoardScene) -> Option<(usize, &
 }
 
 pub fn call(scene: &BoardScene) -> Option<String> {
-    let (t, table, screen) = (scene.first_texts(), scene.table, scene.screen);
+    let (t, table, screen) = (scene.texts(), scene.table, scene.screen);
     if table.task != Task::Guess {
         return None;
     }
     if table.card.format == Format::Duel && table.card.solved(table.card.starter) {
-        return Some(t.score.call_last_chance.into());
+        return Some(t.score_call_last_chance().into());
     }
     if table.card.tries_left(table.seat) == Some(1) {
-        return Some(t.score.call_last_try.into());
+        return Some(t.score_call_last_try().into());
     }
     let (place, row) = own_row(scene)?;
     if !screen.shows_call || screen.first_fresh_row.is_none_or(|first| place < first) {
@@ -30,19 +30,19 @@ pub fn call(scene: &BoardScene) -> Option<String> {
     let (rules, scoring) = (table.card.rules, scene.scoring(table.card.rules));
     match (usize::from(row.score.strikes), usize::from(row.score.balls)) {
         (0, 0) => Some(scoring.call_for_nothing().into()),
-        (0, balls) if balls == rules.length() => Some(scoring.say(t.score.call_all_balls)),
-        (strikes, _) if strikes + 1 == rules.length() => Some(scoring.say(t.score.call_one_short)),
+        (0, balls) if balls == rules.length() => Some(t.score_call_all_balls(scoring)),
+        (strikes, _) if strikes + 1 == rules.length() => Some(t.score_call_one_short(scoring)),
         _ => None,
     }
 }
 
 /// The line under the rows.
 pub fn caption(scene: &BoardScene) -> Option<String> {
-    let (t, table, card) = (scene.first_texts(), scene.table, &scene.table.card);
+    let (t, table, card) = (scene.texts(), scene.table, &scene.table.card);
     if table.task == Task::Over {
         let has_missed = card.tries(table.owner) > 0 && !card.solved(table.owner);
         return (has_missed && table.revealed[table.owner].is_some())
-            .then(|| scene.cx.scoring().say(t.score.how_it_fits));
+            .then(|| t.score_how_it_fits(scene.cx.scoring()));
     }
     if scene.settings.hard
         && table.allows_help
@@ -50,7 +50,7 @@ pub fn caption(scene: &BoardScene) -> Option<String> {
         && !table.terms.hard
         && scene.board.is_untouched()
     {
-        return Some(t.rules.hard_is_off.into());
+        return Some(t.rules_hard_is_off().into());
     }
     let is_busy = scene.screen.is_noting || scene.screen.hint.is_some();
     if is_busy
@@ -64,10 +64,10 @@ pub fn caption(scene: &BoardScene) -> Option<String> {
     let digits = row.guess?.digits().iter().map(u8::to_string).collect::<Vec<_>>().join("·");
     let Score { strikes, balls } = row.score;
     let meaning = match (strikes, balls) {
-        (0, 0) => return Some(t.score.means_nothing.with(digits)),
-        (_, 0) => t.score.means_strikes.with(digits, strikes),
-        (0, _) => t.score.means_balls.with(digits, balls),
-        _ => t.score.means_both.with(digits, strikes, balls),
+        (0, 0) => return Some(t.score_means_nothing(digits)),
+        (_, 0) => t.score_means_strikes(digits, strikes),
+        (0, _) => t.score_means_balls(digits, balls),
+        _ => t.score_means_both(digits, strikes, balls),
     };
-    Some(if card.tries(row.seat) == 1 { t.sentences(&[&meaning, t.score.means_which]) } else { meaning })
+    Some(if card.tries(row.seat) == 1 { t.sentences(&[&meaning, t.score_means_which()]) } else { meaning })
 }

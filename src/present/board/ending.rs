@@ -10,14 +10,14 @@ use crate::store::Verdict;
 
 /// `None` until the game is over.
 pub fn ending(scene: &BoardScene) -> Option<EndingView> {
-    let (t, table) = (scene.first_texts(), scene.table);
+    let (t, table) = (scene.texts(), scene.table);
     if table.task != Task::Over {
         return None;
     }
     // A clock can end a game that its card has not decided.
     let verdict = table.verdict().unwrap_or(Verdict::Lost);
     let (headline, detail) = if table.has_two_seats() {
-        let resigned = table.card.resigned.map(|seat| t.ending.name_gave_up.with(&table.names[seat]));
+        let resigned = table.card.resigned.map(|seat| t.ending_name_gave_up(&table.names[seat]));
         (who_won(scene), resigned)
     } else {
         result_of_hunt(scene, verdict)
@@ -32,28 +32,28 @@ pub fn ending(scene: &BoardScene) -> Option<EndingView> {
 
 /// The headline, and the words under it.
 fn result_of_hunt(scene: &BoardScene, verdict: Verdict) -> (String, Option<String>) {
-    let (t, card) = (scene.first_texts(), &scene.table.card);
+    let (t, card) = (scene.texts(), &scene.table.card);
     let has_own_ending = scene.keeps_preset_wording && card.rules == Preset::Rookie.rules();
     let strikeout = scene.cx.scoring().win_in(card.rows.len());
     match (verdict, has_own_ending) {
-        (Verdict::Won, true) => (t.ending.player_wins.into(), Some(strikeout)),
+        (Verdict::Won, true) => (t.ending_player_wins().into(), Some(strikeout)),
         (Verdict::Won, false) => (format!("{strikeout}!"), None),
-        (_, true) => (t.ending.name_wins.with(t.turns.computer), None),
-        (_, false) if card.resigned.is_some() => (t.ending.gave_up.into(), None),
-        (_, false) => (t.ending.out_of_tries.into(), None),
+        (_, true) => (t.ending_name_wins(t.turns_computer()), None),
+        (_, false) if card.resigned.is_some() => (t.ending_gave_up().into(), None),
+        (_, false) => (t.ending_out_of_tries().into(), None),
     }
 }
 
 fn who_won(scene: &BoardScene) -> String {
-    let (t, table) = (scene.first_texts(), scene.table);
+    let (t, table) = (scene.texts(), scene.table);
     match table.card.outcome() {
         Some(Outcome::Won(seat)) if seat == table.owner && !table.is_shared => {
-            t.ending.you_beat.with(&table.names[seat.other()])
+            t.ending_you_beat(&table.names[seat.other()])
         }
         // A friend may have that name too.
-        Some(Outcome::Won(seat)) if table.names[seat] == t.turns.you => t.ending.opponent_wins.into(),
-        Some(Outcome::Won(seat)) => t.ending.name_wins.with(&table.names[seat]),
-        Some(Outcome::Draw) | None => t.ending.draw.into(),
+        Some(Outcome::Won(seat)) if table.names[seat] == t.turns_you() => t.ending_opponent_wins().into(),
+        Some(Outcome::Won(seat)) => t.ending_name_wins(&table.names[seat]),
+        Some(Outcome::Draw) | None => t.ending_draw().into(),
     }
 }
 
@@ -70,14 +70,14 @@ pub fn secrets(scene: &BoardScene) -> Vec<SecretView> {
             .filter_map(|keeper| chased_by(keeper.other(), &table.names[keeper]))
             .collect(),
         Format::Solo | Format::Race | Format::OpenRace => {
-            Vec::from_iter(chased_by(table.owner, scene.first_texts().ending.secret_was))
+            Vec::from_iter(chased_by(table.owner, scene.texts().ending_secret_was()))
         }
     }
 }
 
 /// The best that the newest game did for its ledger, if it was a hunt that was won with no help.
 fn best_earned(scene: &BoardScene) -> Option<String> {
-    let (t, store, rules) = (scene.first_texts(), &scene.cx.store, scene.table.card.rules);
+    let (t, store, rules) = (scene.texts(), &scene.cx.store, scene.table.card.rules);
     let kind = scene.game.setup.kind.clone().filter(|_| !scene.table.has_two_seats())?;
     let ledger = store.ledger(kind.clone(), rules);
     let game =
@@ -86,15 +86,15 @@ fn best_earned(scene: &BoardScene) -> Option<String> {
     let as_good: u32 = tally.wins_by_guesses.iter().take(game.guesses as usize).sum();
     let streak = Streaks::of(store, &kind, rules, scene.cx.clock.today).current;
     Some(if kind == kind::DAILY && streak > 1 && !game.is_late() {
-        t.ending.days_running.with(streak)
+        t.ending_days_running(streak)
     } else if tally.won == 1 {
-        t.ending.first_win.with(t.rules_name(rules))
+        t.ending_first_win(t.rules_name(rules))
     } else if as_good == 1 {
-        t.ending.fewest_guesses.into()
+        t.ending_fewest_guesses().into()
     } else if tally.best_millis == game.record().map(|record| record.millis) {
-        t.ending.fastest_time.into()
+        t.ending_fastest_time().into()
     } else if kind != kind::DAILY && streak > 1 {
-        t.ending.streak_of.with(streak)
+        t.ending_streak_of(streak)
     } else {
         return None;
     })

@@ -10,15 +10,13 @@ use baseball_rules::Seat;
 pub use ending::{ending, secrets};
 use yew::html;
 
-use super::{
-    coaching::{Coaching, CoachingView},
-    goal, history,
+use super::coaching::{Coaching, CoachingView};
+use super::{goal, history};
+use crate::components::{
+    Announcement, BoardView, GameState, HintPanel, NotesView, SideView, StatusView, awaited,
 };
-use crate::{
-    components::{Announcement, BoardView, GameState, HintPanel, NotesView, SideView, StatusView, awaited},
-    reducer::{BoardScene, Confirmation, Msg, Task, Title},
-    routes,
-};
+use crate::reducer::{BoardScene, Confirmation, Msg, Task, Title};
+use crate::routes;
 
 pub fn board(scene: &BoardScene) -> BoardView {
     let (table, rules) = (scene.table, scene.table.card.rules);
@@ -56,11 +54,11 @@ pub fn board(scene: &BoardScene) -> BoardView {
 
 /// A hint that is asked for before the later part has come stays open, and is given once it has.
 fn coaching(scene: &BoardScene) -> CoachingView {
-    let (t, parts) = (scene.first_texts(), &scene.cx.parts);
+    let (t, parts) = (scene.texts(), &scene.cx.parts);
     match parts.addition::<Coaching>() {
         Some(coaching) => (coaching.view)(scene),
         None if scene.screen.hint.is_some() => CoachingView {
-            hint: html! { <HintPanel>{ awaited(t, t.app.awaited_coach, parts.has_failed()) }</HintPanel> },
+            hint: html! { <HintPanel>{ awaited(t, t.app_awaited_coach(), parts.has_failed()) }</HintPanel> },
             ..CoachingView::default()
         },
         None => CoachingView::default(),
@@ -73,31 +71,31 @@ fn title(scene: &BoardScene) -> Title {
         .setup
         .stem
         .as_ref()
-        .map(|stem| (routes::rules_for(stem), scene.first_texts().rules.change_rules));
+        .map(|stem| (routes::rules_for(stem), scene.texts().rules_change_rules()));
     let title = scene.game.title(scene.cx);
     Title { link: title.link.or(picker), ..title }
 }
 
 fn give_up(scene: &BoardScene) -> Confirmation {
-    let (t, table) = (scene.first_texts(), scene.table);
+    let (t, table) = (scene.texts(), scene.table);
     let question = match scene.game.setup.kind {
-        _ if table.is_shared => t.board.ask_give_up_of.with(&table.names[table.seat]),
-        Some(_) => t.board.ask_give_up.into(),
-        None => t.board.ask_stop.into(),
+        _ if table.is_shared => t.board_ask_give_up_of(&table.names[table.seat]),
+        Some(_) => t.board_ask_give_up().into(),
+        None => t.board_ask_stop().into(),
     };
-    Confirmation::new(question, t.board.give_up, Msg::GiveUp)
+    Confirmation::new(question, t.board_give_up(), Msg::GiveUp)
 }
 
 pub fn status(BoardScene { scene, board, table, .. }: &BoardScene) -> StatusView {
-    let t = scene.first_texts();
+    let t = scene.texts();
     let side = |seat: Seat| SideView {
         seat,
         name: table.names[seat].clone(),
         icon: None,
         tag: if board.assisted && seat == table.owner {
-            Some(t.board.assisted)
+            Some(t.board_assisted())
         } else {
-            table.terms.hard.then_some(t.rules.hard_mode)
+            table.terms.hard.then_some(t.rules_hard_mode())
         },
         tries: table.tries(seat),
         is_up: match table.task {

@@ -1,11 +1,9 @@
 //! The draft and the pad.
 
-use crate::{
-    components::{DraftView, PadKey, PadView, SlotView, TaskKey, TypingView},
-    present::history::notes_in_hand,
-    reducer::{BoardScene, Notice, Task},
-    store::Mark,
-};
+use crate::components::{DraftView, PadKey, PadView, SlotView, TaskKey, TypingView};
+use crate::present::history::notes_in_hand;
+use crate::reducer::{BoardScene, Notice, Task};
+use crate::store::Mark;
 
 pub fn view(scene: &BoardScene) -> TypingView {
     TypingView { draft: draft(scene), pad: pad(scene) }
@@ -48,7 +46,7 @@ fn draft(scene: &BoardScene) -> DraftView {
 }
 
 fn pad(scene: &BoardScene) -> PadView {
-    let (t, table, board, cursor) = (scene.first_texts(), scene.table, scene.board, scene.screen.cursor);
+    let (t, table, board, cursor) = (scene.texts(), scene.table, scene.board, scene.screen.cursor);
     let (notes, is_noting) = (notes_in_hand(scene), is_noting(scene));
     let noting_key = |digit: u8| PadKey {
         is_refused: table.card.rules.check_digit(digit, &[]).is_err(),
@@ -75,7 +73,7 @@ fn pad(scene: &BoardScene) -> PadView {
             !board.draft.digits().is_empty()
         },
         can_submit: table.check_submit(board.draft).is_ok(),
-        submit_label: if is_guessing { t.board.throw } else { t.board.done },
+        submit_label: if is_guessing { t.board_throw() } else { t.board_done() },
         task_key: task_key(scene),
         has_peek_key: table.is_masked(),
     }

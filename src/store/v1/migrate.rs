@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::read_stored;
-use crate::store::{Entry, Record, Store, document::Document, entry::kind_of};
+use crate::store::document::Document;
+use crate::store::entry::kind_of;
+use crate::store::{Entry, Record, Store};
 
 const OPENING: &str = r#"{"version":1,"#;
 

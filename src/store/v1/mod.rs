@@ -8,7 +8,9 @@ mod types;
 pub use migrate::keep_order;
 use serde_json::{Map, Value};
 
-use super::{decode, document::Document, kinds::read_any};
+use super::decode;
+use super::document::Document;
+use super::kinds::read_any;
 
 /// A stored value is `{"version":1,"entry":"HEX"}`, where the hex is an entry in postcard.
 pub fn read_stored(key: &str, fields: &Map<String, Value>) -> Option<Document> {

@@ -1,6 +1,8 @@
 //! Local storage in memory, shared between tabs, which can fill up or fail.
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use number_baseball::store::{Disk, DiskError, Stored};
 

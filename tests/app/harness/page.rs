@@ -1,15 +1,11 @@
 //! A screen as the real components draw it, with the controls that they put on it.
 
-use std::{
-    cell::{OnceCell, RefCell},
-    rc::Rc,
-};
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 
-use number_baseball::{
-    app,
-    components::{Control, Wiring},
-    reducer::Model,
-};
+use number_baseball::app;
+use number_baseball::components::{Control, Wiring};
+use number_baseball::reducer::Model;
 use scraper::{ElementRef, Selector};
 use yew::{Callback, Html, LocalServerRenderer, Properties, component};
 

@@ -1,11 +1,9 @@
 //! What a player does in a tab, and what can be read off it.
 
 use baseball_rules::{Code, Game};
-use number_baseball::{
-    components::Control,
-    reducer::{Clock, Event, Key, Msg, Notice, Route, Table},
-    store::{Board, Kind, Settings, Tally, decode},
-};
+use number_baseball::components::Control;
+use number_baseball::reducer::{Clock, Event, Key, Msg, Notice, Route, Table};
+use number_baseball::store::{Board, Kind, Settings, Tally, decode};
 
 use super::Tab;
 

@@ -1,16 +1,12 @@
 //! As much of an MQTT broker as a room needs, in memory.
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeMap, VecDeque},
-    rc::Rc,
-};
+use std::cell::RefCell;
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
 
-use mqtt_protocol_core::mqtt::{
-    common::Cursor,
-    connection::{PacketBuildResult, PacketBuilder, PacketData},
-    packet::v5_0,
-};
+use mqtt_protocol_core::mqtt::common::Cursor;
+use mqtt_protocol_core::mqtt::connection::{PacketBuildResult, PacketBuilder, PacketData};
+use mqtt_protocol_core::mqtt::packet::v5_0;
 
 const CONNECT: u8 = 1;
 const SUBSCRIBE: u8 = 8;

@@ -1,23 +1,24 @@
 //! A browser tab with no browser: the runner, with its effects carried out by hand.
 
-use baseball_solver::protocol::Answer;
-use std::{cell::Cell, collections::VecDeque, rc::Rc};
+use std::cell::Cell;
+use std::collections::VecDeque;
+use std::rc::Rc;
 
-use baseball_room::{Session, protocol::SocketEvent};
+use baseball_room::Session;
+use baseball_room::protocol::SocketEvent;
 use baseball_rules::Dice;
-use baseball_solver::{
-    Effort, Solver,
-    book::Book,
-    protocol::{Ask, Question, Reply},
+use baseball_solver::book::Book;
+use baseball_solver::protocol::{Answer, Ask, Question, Reply};
+use baseball_solver::{Effort, Solver};
+use number_baseball::app;
+use number_baseball::reducer::{
+    Clock, Cue, Effect, Environment, Event, Loaded, Model, Parts, Request, Runner, Worker,
 };
-use number_baseball::{
-    app,
-    i18n::Texts,
-    reducer::{Clock, Cue, Effect, Environment, Event, Loaded, Model, Parts, Request, Runner, Worker},
-    store::{Language, Store},
-};
+use number_baseball::store::{Language, Store};
 
-use super::{Page, disk::Memory, relay::Relay};
+use super::disk::Memory;
+use super::relay::Relay;
+use super::{Page, texts};
 
 pub struct Tab {
     runner: Runner<Memory>,
@@ -105,7 +106,7 @@ impl Tab {
             time.set(Clock { now: time.get().now + random.u64(600..2_000), ..time.get() });
             (time.get(), Dice::seeded(random.u64(..)))
         };
-        let parts = Parts::new(&app::FIRST_PART, Texts::of(environment.language).first);
+        let parts = Parts::new(&app::FIRST_PART, texts(environment.language));
         Self {
             runner: Runner::new(Model::new(environment, parts), disk.clone(), clock_and_dice),
             disk: disk.clone(),
@@ -284,7 +285,7 @@ impl Tab {
 }
 
 fn loaded(language: Language) -> Event {
-    Event::Loaded(Some(Loaded { part: &app::LATER_PART, texts: Texts::of(language) }))
+    Event::Loaded(Some(Loaded { part: &app::LATER_PART, texts: texts(language) }))
 }
 
 fn solver_says(reply: &Reply) -> Event {

@@ -1,6 +1,7 @@
 //! A session as a web worker. The page owns the socket and the storage; this supplies time and randomness.
 
-use baseball_room::{Session, protocol::Input};
+use baseball_room::Session;
+use baseball_room::protocol::Input;
 use baseball_rules::Dice;
 
 fn main() {

@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Solve,
-    state::Party,
-    wire::{Member, Plan},
-};
+use super::Solve;
+use super::state::Party;
+use super::wire::{Member, Plan};
 use crate::pulse::Timeout;
 
 /// How long the host waits, once the boards are closed, for reports that are on their way.

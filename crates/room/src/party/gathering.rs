@@ -1,25 +1,18 @@
 //! A party on the air: its messages sealed and opened, its heartbeats, and its saves.
 
-use super::Task;
-use super::released_save::ReleasedParty;
-use crate::RoomCode;
 use baseball_rules::Dice;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Entry, FinishedBoard, Options, Phase, Stage, View,
-    state::{Arrival, BRISK_BEAT_MS, Party},
-    wire::{Body, Id, VERSION},
-};
-use crate::{
-    Relay,
-    channel::Channel,
-    party,
-    protocol::{Input, Line, Output, Surroundings},
-    pulse::{Pulse, Timeout},
-    relays::{Delivery, Greeting},
-    session::{Side, Step},
-};
+use super::released_save::ReleasedParty;
+use super::state::{Arrival, BRISK_BEAT_MS, Party};
+use super::wire::{Body, Id, VERSION};
+use super::{Entry, FinishedBoard, Options, Phase, Stage, Task, View};
+use crate::channel::Channel;
+use crate::protocol::{Input, Line, Output, Surroundings};
+use crate::pulse::{Pulse, Timeout};
+use crate::relays::{Delivery, Greeting};
+use crate::session::{Side, Step};
+use crate::{Relay, RoomCode, party};
 
 /// The first byte of a save. A game of two has 1.
 const SAVE_VERSION: u8 = 3;

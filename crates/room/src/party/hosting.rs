@@ -1,14 +1,11 @@
 //! What only the host does: it seats players, draws the secrets and starts the innings.
 
-use super::Kind;
-use super::task::{Round, Task};
 use baseball_rules::{Dice, Name};
 
-use super::{
-    Action, MAX_PLAYERS, Options,
-    state::Party,
-    wire::{Id, Member, Plan},
-};
+use super::state::Party;
+use super::task::{Round, Task};
+use super::wire::{Id, Member, Plan};
+use super::{Action, Kind, MAX_PLAYERS, Options};
 use crate::wire::next_number;
 
 const REMOVALS_KEPT: usize = 40;

@@ -1,11 +1,11 @@
 //! What the page tells a party, and what it is shown.
 
-use super::Task;
-use crate::RoomCode;
 use baseball_rules::{Code, Name, Rules, Score, Scorecard};
 use serde::{Deserialize, Serialize};
 
-use crate::{Relay, protocol::Line};
+use super::Task;
+use crate::protocol::Line;
+use crate::{Relay, RoomCode};
 
 pub const MAX_PLAYERS: usize = 40;
 /// Under rules with no limit, a board ends after this many, which keeps a report small.

@@ -1,16 +1,14 @@
-use super::{Kind, Task, succession::GONE_MS};
-use crate::CodeError;
-use crate::RoomCode;
-use baseball_rules::{Clue, save::Save};
-use baseball_rules::{Code, Dice, Name, Preset, Refusal};
 use std::collections::BTreeSet;
 
-use super::{
-    Action, Attendance, Change, MAX_GUESSES, Options, Phase, Solve, Stage,
-    endings::LAST_CALL_MS,
-    state::{Arrival, Party},
-    wire::Id,
-};
+use baseball_rules::save::Save;
+use baseball_rules::{Clue, Code, Dice, Name, Preset, Refusal};
+
+use super::endings::LAST_CALL_MS;
+use super::state::{Arrival, Party};
+use super::succession::GONE_MS;
+use super::wire::Id;
+use super::{Action, Attendance, Change, Kind, MAX_GUESSES, Options, Phase, Solve, Stage, Task};
+use crate::{CodeError, RoomCode};
 
 /// Devices that hear each other at once, unless they are asleep.
 struct Room {

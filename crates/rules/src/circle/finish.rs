@@ -1,8 +1,10 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Score, Scorecard, Seat, serde_as_text, text_form::Malformed};
+use crate::text_form::Malformed;
+use crate::{Score, Scorecard, Seat, serde_as_text};
 
 /// How one player's game ended. It has no digits. What a link may drop comes last, so a fuller copy is a greater one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

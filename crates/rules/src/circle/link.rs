@@ -5,11 +5,9 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{Circle, Finish, Fixture, Lamps, Member, Pennant, Subject, Total};
-use crate::{
-    Date, Name, challenge, daily,
-    link::{self, LinkError},
-    player::{Id, Label, PlayerId},
-};
+use crate::link::{self, LinkError};
+use crate::player::{Id, Label, PlayerId};
+use crate::{Date, Name, challenge, daily};
 
 const VERSION: u8 = 2;
 /// A whole link stays under the first length up to this many players, and under the second beyond.

@@ -7,7 +7,8 @@ mod link;
 mod pennant;
 mod subject;
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 pub use finish::{Finish, Lamps};
 pub use link::CircleLink;
@@ -15,10 +16,8 @@ pub use pennant::{Pennant, Total};
 use serde::{Deserialize, Serialize};
 pub use subject::Subject;
 
-use crate::{
-    Date,
-    player::{Id, Label, PlayerId},
-};
+use crate::Date;
+use crate::player::{Id, Label, PlayerId};
 
 pub type CircleId = Id<4>;
 

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{Circle, Member};
-use crate::{Date, player::PlayerId};
+use crate::Date;
+use crate::player::PlayerId;
 
 /// The newest weeks that a circle keeps the totals of.
 const MAX_WEEKS: usize = 4;

@@ -1,6 +1,9 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
-use crate::{Date, Rules, challenge::Challenge, daily, serde_as_text, text_form::Malformed};
+use crate::challenge::Challenge;
+use crate::text_form::Malformed;
+use crate::{Date, Rules, daily, serde_as_text};
 
 /// A secret that a circle's players all hunt. Its text form is the path that opens it.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,8 +3,9 @@
 mod line;
 mod words;
 
-use crate::{Clue, Code, Digits, Rules};
 use line::Piece;
+
+use crate::{Clue, Code, Digits, Rules};
 
 pub const MOST_CHARS: usize = 10_000;
 pub const MOST_ROWS: usize = 60;

@@ -1,12 +1,11 @@
-use baseball_rules::challenge::Attempt;
-use baseball_rules::challenge::Challenge;
-use baseball_rules::{
-    Date, Game, Name, Outcome, Preset, Seat,
-    circle::{Circle, CircleLink, Finish, Fixture, MAX_DAILIES, MAX_RESULTS, Member, Subject},
-    link::{self, LinkError},
-    link_duel::{LinkDuel, Stage},
-    player::{Id, Label, PlayerId},
+use baseball_rules::challenge::{Attempt, Challenge};
+use baseball_rules::circle::{
+    Circle, CircleLink, Finish, Fixture, MAX_DAILIES, MAX_RESULTS, Member, Subject,
 };
+use baseball_rules::link::{self, LinkError};
+use baseball_rules::link_duel::{LinkDuel, Stage};
+use baseball_rules::player::{Id, Label, PlayerId};
+use baseball_rules::{Date, Game, Name, Outcome, Preset, Seat};
 use fastrand::Rng;
 
 const ADDRESS: &str = "https://someone.github.io/number-baseball/#/g/";

@@ -1,4 +1,5 @@
-use std::{collections::HashMap, iter::successors};
+use std::collections::HashMap;
+use std::iter::successors;
 
 use baseball_rules::{Date, Preset, daily};
 

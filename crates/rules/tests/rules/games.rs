@@ -1,7 +1,5 @@
-use baseball_rules::{
-    Code, Format, Game, Outcome, Preset, Refusal, Rules, Scorecard,
-    Seat::{First, Second},
-};
+use baseball_rules::Seat::{First, Second};
+use baseball_rules::{Code, Format, Game, Outcome, Preset, Refusal, Rules, Scorecard};
 
 fn code(text: &str) -> Code {
     text.parse().unwrap()

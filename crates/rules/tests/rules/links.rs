@@ -1,8 +1,6 @@
-use baseball_rules::{
-    Digits, Game, Name, Rules, Seat,
-    challenge::{Attempt, Challenge, MAX_GUESSES},
-    link::{self, LinkError, MAX_TOKEN_CHARS},
-};
+use baseball_rules::challenge::{Attempt, Challenge, MAX_GUESSES};
+use baseball_rules::link::{self, LinkError, MAX_TOKEN_CHARS};
+use baseball_rules::{Digits, Game, Name, Rules, Seat};
 use fastrand::Rng;
 
 fn attempt(random: &mut Rng, mut game: Game, guesses: usize, name: &str) -> Option<Attempt> {

@@ -2,12 +2,9 @@
 //! With `--resume`, it keeps the entries that the books have, and adds those that they lack.
 
 use baseball_rules::{Code, Preset};
-use baseball_solver::{
-    Effort, Solution, Solver,
-    book::{Book, LIMITS},
-    positions::large_positions,
-    showdown,
-};
+use baseball_solver::book::{Book, LIMITS};
+use baseball_solver::positions::large_positions;
+use baseball_solver::{Effort, Solution, Solver, showdown};
 
 /// About half a second in a browser. A proof that needs more goes in the book.
 const PATIENCE: Effort = Effort(80_000_000);

@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use baseball_rules::{Clue, Rules};
-use baseball_solver::{Effort, Solver, book::Book};
+use baseball_solver::book::Book;
+use baseball_solver::{Effort, Solver};
 
 const USAGE: &str = "usage: solve [--no-book] RULES [GUESS:1S2B ...]";
 

@@ -3,7 +3,9 @@
 use std::cell::Cell;
 
 use baseball_rules::Rules;
-use baseball_solver::{Solver, book::Book, protocol::Question};
+use baseball_solver::Solver;
+use baseball_solver::book::Book;
+use baseball_solver::protocol::Question;
 
 thread_local! {
     /// Kept between questions for its book and its memo.

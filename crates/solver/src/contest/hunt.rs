@@ -1,11 +1,13 @@
 //! One secret's candidates, and the different ways in which guesses can split them.
 
-use std::{cmp::Reverse, rc::Rc};
+use std::cmp::Reverse;
+use std::rc::Rc;
 
 use baseball_rules::{Code, SplitMix};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Effort, OutOfEffort, class, columns::Columns};
+use crate::columns::Columns;
+use crate::{Effort, OutOfEffort, class};
 
 /// The fixed cost of splitting a set, in members.
 const SPLIT_OVERHEAD: usize = 16;

@@ -11,15 +11,11 @@ pub mod showdown;
 use baseball_rules::{Clue, Code};
 pub use odds::Odds;
 
-use self::{
-    hunt::Hunt,
-    search::{Scope, Search},
-};
-use crate::{
-    Effort, Solver,
-    explain::{race_guess, spread},
-    protocol::{Chance, Matchup},
-};
+use self::hunt::Hunt;
+use self::search::{Scope, Search};
+use crate::explain::{race_guess, spread};
+use crate::protocol::{Chance, Matchup};
+use crate::{Effort, Solver};
 
 /// A larger set gets no search at all.
 const LARGEST_SET: usize = 504;

@@ -5,10 +5,8 @@ use std::rc::Rc;
 use baseball_rules::Code;
 use rustc_hash::FxHashMap;
 
-use super::{
-    Odds,
-    hunt::{Cells, Choice, Hunt, Set, each},
-};
+use super::Odds;
+use super::hunt::{Cells, Choice, Hunt, Set, each};
 use crate::{Effort, OutOfEffort, class};
 
 /// The fixed cost of rating a guess, in members.

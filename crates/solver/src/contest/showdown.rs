@@ -5,12 +5,12 @@
 
 use baseball_rules::{Clue, Code, Preset, Rules, Score};
 
-use super::{
-    Odds,
-    hunt::Hunt,
-    search::{Scope, Search},
-};
-use crate::{Effort, Solver, class, protocol::Matchup, symmetry::Symmetry};
+use super::Odds;
+use super::hunt::Hunt;
+use super::search::{Scope, Search};
+use crate::protocol::Matchup;
+use crate::symmetry::Symmetry;
+use crate::{Effort, Solver, class};
 
 pub const BOOK: &str = include_str!("../../books/showdown.txt");
 

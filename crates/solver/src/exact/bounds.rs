@@ -1,14 +1,10 @@
 //! Lower bounds that look one guess ahead.
 
-use super::{
-    goal::{Goal, capacity},
-    memo::Known,
-    table::{GuessId, Member, Table},
-};
-use crate::{
-    class,
-    kernel::{self, Lane, WIDTH},
-};
+use super::goal::{Goal, capacity};
+use super::memo::Known;
+use super::table::{GuessId, Member, Table};
+use crate::class;
+use crate::kernel::{self, Lane, WIDTH};
 
 /// More cells than any guess can have, so that counting down from it never goes negative.
 const CELL_CEILING: u8 = class::LIMIT as u8;

@@ -1,8 +1,6 @@
-use super::{
-    Goal,
-    memo::{Key, Known},
-    table::{GuessId, Member, Table},
-};
+use super::Goal;
+use super::memo::{Key, Known};
+use super::table::{GuessId, Member, Table};
 use crate::class;
 
 /// The candidates that give one score to a guess, and what is known of their cost.

@@ -5,19 +5,14 @@
 
 use baseball_rules::Code;
 
-use super::{
-    Goal,
-    bounds::{GuessBounds, candidate_bound},
-    can_all_be_found,
-    memo::{Key, Known, Memo},
-    partition::Partition,
-    table::{GuessId, Member, Table},
-};
-use crate::{
-    book::{self, Book},
-    space::Space,
-    symmetry::{Symmetry, normal_form},
-};
+use super::bounds::{GuessBounds, candidate_bound};
+use super::memo::{Key, Known, Memo};
+use super::partition::Partition;
+use super::table::{GuessId, Member, Table};
+use super::{Goal, can_all_be_found};
+use crate::book::{self, Book};
+use crate::space::Space;
+use crate::symmetry::{Symmetry, normal_form};
 
 const NO_LIMIT: u32 = u32::MAX;
 

@@ -1,11 +1,9 @@
 use baseball_rules::Code;
 
 use super::memo::Key;
-use crate::{
-    class,
-    kernel::{self, Lane, WIDTH},
-    space::Space,
-};
+use crate::class;
+use crate::kernel::{self, Lane, WIDTH};
+use crate::space::Space;
 
 /// A candidate, as its row in a [`Table`].
 pub type Member = u16;

@@ -1,4 +1,5 @@
-use std::{arch::x86_64::*, mem::transmute};
+use std::arch::x86_64::*;
+use std::mem::transmute;
 
 use super::{Lane, Vector};
 

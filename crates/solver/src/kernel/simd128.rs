@@ -1,4 +1,5 @@
-use std::{arch::wasm32::*, mem::transmute};
+use std::arch::wasm32::*;
+use std::mem::transmute;
 
 use super::{Lane, Vector};
 

@@ -1,7 +1,9 @@
 use baseball_rules::{Rules, Score};
 
-use super::{portable::Portable, *};
-use crate::{class, columns::Columns};
+use super::portable::Portable;
+use super::*;
+use crate::class;
+use crate::columns::Columns;
 
 const LANES: usize = 2 * STRIDE;
 

@@ -8,10 +8,9 @@ mod repeats;
 use baseball_rules::{Clue, Fact, Rules};
 
 use self::count::{Broken, Count};
-use crate::protocol::{Step, Technique};
-
 pub use self::knowledge::Knowledge;
 pub use self::repeats::{Counter, Slots};
+use crate::protocol::{Step, Technique};
 /// Nobody holds more rows than this in their head, and later ones are left to the search.
 const MOST_ROWS: usize = 30;
 

@@ -1,8 +1,6 @@
-use baseball_solver::{
-    Effort,
-    book::{Book, LIMITS},
-    positions::large_positions,
-};
+use baseball_solver::Effort;
+use baseball_solver::book::{Book, LIMITS};
+use baseball_solver::positions::large_positions;
 
 use crate::common::*;
 

@@ -1,8 +1,6 @@
 use baseball_rules::{Clue, Fact, Rules, Score};
-use baseball_solver::{
-    Effort, Solver,
-    protocol::{Aim, Answer, Ask, Explanation, Proof, Question, Why},
-};
+use baseball_solver::protocol::{Aim, Answer, Ask, Explanation, Proof, Question, Why};
+use baseball_solver::{Effort, Solver};
 
 use crate::common::*;
 

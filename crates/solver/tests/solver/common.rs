@@ -1,5 +1,6 @@
 use baseball_rules::{Clue, Code, Rules, Score};
-use baseball_solver::{Effort, Solution, Solver, book::Book};
+use baseball_solver::book::Book;
+use baseball_solver::{Effort, Solution, Solver};
 
 pub fn rules(text: &str) -> Rules {
     text.parse().unwrap()

@@ -1,11 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
 use baseball_rules::{Clue, Code, Format, Game, Outcome, Preset, Rules, Scorecard, Seat};
-use baseball_solver::{
-    Effort, Solver,
-    protocol::{Dodge, Matchup, Opponent, PERFECT_PLAY},
-    showdown,
-};
+use baseball_solver::protocol::{Dodge, Matchup, Opponent, PERFECT_PLAY};
+use baseball_solver::{Effort, Solver, showdown};
 
 use crate::common::*;
 

@@ -1,12 +1,10 @@
 //! Steps, puzzles and reports, against brute force.
 
 use baseball_rules::{Clue, Code, Fact, Rules};
-use baseball_solver::{
-    Effort, Solver,
-    protocol::{
-        Aim, Answer, Ask, Circumstances, Label, Matchup, Puzzle, Question, Report, Step, Technique, Why,
-    },
+use baseball_solver::protocol::{
+    Aim, Answer, Ask, Circumstances, Label, Matchup, Puzzle, Question, Report, Step, Technique, Why,
 };
+use baseball_solver::{Effort, Solver};
 
 use crate::common::*;
 

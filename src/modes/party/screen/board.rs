@@ -1,15 +1,12 @@
 //! A player's own board.
 
-use super::{HostTools, host_tools};
 use yew::prelude::*;
 
-use super::{FinaleView, NextStep, countdown, finale, reactions};
-use crate::{
-    components::{Board, BoardView, Button, HistoryList, Icon, Look, Standings, StandingsView},
-    i18n::Texts,
-    reducer::Confirmation,
-    rooms::WayOn,
-};
+use super::{FinaleView, HostTools, NextStep, countdown, finale, host_tools, reactions};
+use crate::components::{Board, BoardView, Button, HistoryList, Icon, Look, Standings, StandingsView};
+use crate::i18n::Texts;
+use crate::reducer::Confirmation;
+use crate::rooms::WayOn;
 
 pub struct PartyBoardView {
     pub board: BoardView,
@@ -35,9 +32,9 @@ pub fn board(t: &Texts, view: PartyBoardView) -> Html {
     };
     let standings = html! { <Standings ..view.standings /> };
     let Some(ending) = &mut board.ending else {
-        let cover = view.countdown.map(
-            |seconds| html! { <><h2>{ t.party.inning.with(view.inning) }</h2>{ countdown(seconds) }</> },
-        );
+        let cover = view
+            .countdown
+            .map(|seconds| html! { <><h2>{ t.party_inning(view.inning) }</h2>{ countdown(seconds) }</> });
         return html! { <Board view={board} {exit} strip={standings} {cover} below={view.below} /> };
     };
     let (news, next) = match view.next {
@@ -45,7 +42,7 @@ pub fn board(t: &Texts, view: PartyBoardView) -> Html {
         // With nothing else to do, the review is the main button.
         NextStep::Wait(words) => {
             let review =
-                ending.review.take().map(|review| WayOn::new(t.ending.review, review).id("open-review"));
+                ending.review.take().map(|review| WayOn::new(t.ending_review(), review).id("open-review"));
             (Some(words), review)
         }
     };
@@ -56,7 +53,7 @@ pub fn board(t: &Texts, view: PartyBoardView) -> Html {
             if let Some(news) = news { <p class="live" role="status" data-testid="room-news">{ news }</p> }
         </>
     };
-    let own_board = html! { <><h2>{ t.party.your_board }</h2><HistoryList ..board.history.clone() /></> };
+    let own_board = html! { <><h2>{ t.party_your_board() }</h2><HistoryList ..board.history.clone() /></> };
     let cover = view.finale.map(|view| finale(t, view, own_board));
     let below = cover.is_none().then(|| html! { <>{ view.below }{ standings }</> });
     html! { <Board view={board} {exit} {cover} {below} {ending_details} ending_buttons={next.map(|next| next.button(Look::Main)).unwrap_or_default()} /> }

@@ -15,42 +15,41 @@ fn toggle(options: Options, id: Option<&'static str>, label: impl Into<AttrValue
 
 pub fn this_screen(t: &Texts, options: Options) -> Html {
     html! {
-        <Choice label={t.party.this_screen}>
-            { toggle(options, Some("host-plays"), t.party.host_plays, Change::HostPlays(true)) }
-            { toggle(options, Some("projector"), t.party.projector, Change::HostPlays(false)) }
+        <Choice label={t.party_this_screen()}>
+            { toggle(options, Some("host-plays"), t.party_host_plays(), Change::HostPlays(true)) }
+            { toggle(options, Some("projector"), t.party_projector(), Change::HostPlays(false)) }
         </Choice>
     }
 }
 
 pub fn choices(t: &Texts, options: Options) -> Html {
     let kind = |id, label: &'static str, kind| toggle(options, Some(id), label, Change::Kind(kind));
-    let clock =
-        |minutes: Option<u8>| minutes.map_or(t.app.off.into(), |minutes| t.party.minutes.with(minutes));
+    let clock = |minutes: Option<u8>| minutes.map_or(t.app_off().into(), |minutes| t.party_minutes(minutes));
     html! {
         <>
-            <Choice label={t.class.what_to_play}>
-                { kind("innings-same", t.class.same_secret, Kind::SameSecret) }
-                { kind("innings-own", t.class.own_secrets, Kind::OwnSecrets) }
-                { kind("innings-puzzle", t.puzzle.puzzles, Kind::Puzzles(1)) }
-                { kind("innings-save", t.records.kind_saves, Kind::Saves(1)) }
+            <Choice label={t.class_what_to_play()}>
+                { kind("innings-same", t.class_same_secret(), Kind::SameSecret) }
+                { kind("innings-own", t.class_own_secrets(), Kind::OwnSecrets) }
+                { kind("innings-puzzle", t.puzzle_puzzles(), Kind::Puzzles(1)) }
+                { kind("innings-save", t.records_kind_saves(), Kind::Saves(1)) }
             </Choice>
             if options.kind.grade().is_some() {
-                <Choice label={t.class.grade} id="grades">
+                <Choice label={t.class_grade()} id="grades">
                     for grade in Puzzle::GRADES { { toggle(options, None, grade.to_string(), Change::Grade(grade)) } }
                 </Choice>
             } else {
-                <Button id="rules" label={t.board.labelled.with(t.records.rule_set, t.rules_label(options.rules))}
+                <Button id="rules" label={t.board_labelled(t.records_rule_set(), t.rules_label(options.rules))}
                     action={routes::rules_for(HOST_STEM)} />
             }
-            <Choice label={t.party.innings} id="innings">
+            <Choice label={t.party_innings()} id="innings">
                 for innings in Options::INNINGS { { toggle(options, None, innings.to_string(), Change::Innings(innings)) } }
             </Choice>
-            <Choice label={t.party.time_limit} id="minutes">
+            <Choice label={t.party_time_limit()} id="minutes">
                 for minutes in Options::MINUTES { { toggle(options, None, clock(minutes), Change::Minutes(minutes)) } }
             </Choice>
-            <Choice label={t.class.names}>
-                { toggle(options, None, t.class.typed_names, Change::DrawsNames(false)) }
-                { toggle(options, Some("nicknames"), t.class.drawn_names, Change::DrawsNames(true)) }
+            <Choice label={t.class_names()}>
+                { toggle(options, None, t.class_typed_names(), Change::DrawsNames(false)) }
+                { toggle(options, Some("nicknames"), t.class_drawn_names(), Change::DrawsNames(true)) }
             </Choice>
         </>
     }

@@ -7,6 +7,10 @@ mod sheet;
 mod stage;
 
 use baseball_room::party::{Action, Reaction};
+pub use board::{PartyBoardView, board};
+pub use projector::{Projected, ProjectorView, PupilView, WalkView, projector};
+pub use sheet::sheet;
+pub use stage::{BeforeStart, Showing, StageView, stage};
 use yew::prelude::*;
 
 use super::act;
@@ -15,11 +19,6 @@ use crate::i18n::Texts;
 use crate::reducer::{Msg, Route};
 use crate::rooms::{Gate, GateView, OtherWays, WayOn, other_ways, reaction_buttons};
 use crate::routes;
-
-pub use board::{PartyBoardView, board};
-pub use projector::{Projected, ProjectorView, PupilView, WalkView, projector};
-pub use sheet::sheet;
-pub use stage::{BeforeStart, Showing, StageView, stage};
 /// What this player can do to move the party on, or else what they are waiting for.
 pub enum NextStep {
     Take(WayOn),
@@ -37,7 +36,7 @@ pub struct FinaleView {
 }
 
 pub fn gate(t: &Texts, view: GateView) -> Html {
-    html! { <Gate title={t.party.name} {view} /> }
+    html! { <Gate title={t.party_name()} {view} /> }
 }
 
 /// `own_board` stands between the table and the reviews.
@@ -52,10 +51,10 @@ fn finale(t: &Texts, view: FinaleView, own_board: Html) -> Html {
             <Standings ..view.totals />
             { own_board }
             <div class="buttons">
-                for (inning, review) in view.reviews { <Button label={t.ending.review_of.with(t.party.inning.with(inning))} action={review} /> }
+                for (inning, review) in view.reviews { <Button label={t.ending_review_of(t.party_inning(inning))} action={review} /> }
             </div>
             for (inning, boards) in (1..).zip(view.boards) {
-                <details><summary>{ t.party.everyones_boards.with(inning) }</summary>{ comparison(&boards) }</details>
+                <details><summary>{ t.party_everyones_boards(inning) }</summary>{ comparison(&boards) }</details>
             }
         </>
     }
@@ -82,12 +81,12 @@ fn host_tools(t: &Texts, tools: &HostTools) -> Html {
     html! {
         <>
             for (label, action) in tools.readmissions.iter().take(MOST_READMISSIONS).cloned() { <Button id="readmit" {label} {action} /> }
-            if tools.has_sheet { <Button id="open-sheet" label={t.class.sheet} action={routes::class_sheets()} /> }
+            if tools.has_sheet { <Button id="open-sheet" label={t.class_sheet()} action={routes::class_sheets()} /> }
         </>
     }
 }
 
 /// A dead end, with the same game by other ways.
 pub fn stopped(t: &Texts, view: GateView, ways: &OtherWays) -> Html {
-    html! { <Gate title={t.party.name} {view}>{ other_ways(t, ways) }</Gate> }
+    html! { <Gate title={t.party_name()} {view}>{ other_ways(t, ways) }</Gate> }
 }

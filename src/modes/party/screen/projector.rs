@@ -66,11 +66,11 @@ pub fn projector(t: &Texts, ProjectorView { headline, scene, stage }: ProjectorV
             <>
                 <section class="solution">
                     <h2 data-testid="tally">{ tally }</h2>
-                    { secret.map(|secret| readout::secret(&SecretView::new(t.ending.secret_was, secret))) }
+                    { secret.map(|secret| readout::secret(&SecretView::new(t.ending_secret_was(), secret))) }
                     { solution.map(|solution| walk(t, *solution)) }
                 </section>
                 if !leaders.rows.is_empty() {
-                    <section class="leaders" data-testid="podium"><h2>{ t.class.top_five }</h2><Standings ..leaders /></section>
+                    <section class="leaders" data-testid="podium"><h2>{ t.class_top_five() }</h2><Standings ..leaders /></section>
                 }
             </>
         },
@@ -101,7 +101,7 @@ pub fn projector(t: &Texts, ProjectorView { headline, scene, stage }: ProjectorV
 
 fn roll(t: &Texts, pupils: Vec<PupilView>) -> Html {
     html! {
-        <ol class={classes!("roll", (pupils.len() > 20).then_some("crowded"))} aria-label={t.party.standings}>
+        <ol class={classes!("roll", (pupils.len() > 20).then_some("crowded"))} aria-label={t.party_standings()}>
             for pupil in pupils {
                 <li key={pupil.key} class={classes!(pupil.is_done.then_some("done"), pupil.is_away.then_some("away"))}
                     data-testid="standing" data-name={pupil.name.clone()}>
@@ -121,11 +121,11 @@ fn walk(t: &Texts, walk: WalkView) -> Html {
             <div class="section">
                 <p role="status">{ walk.words }</p>
                 { walk.split.as_ref().map(split) }
-                { walk.answer.map(|answer| readout::secret(&SecretView::new(t.ending.secret_was, answer))) }
+                { walk.answer.map(|answer| readout::secret(&SecretView::new(t.ending_secret_was(), answer))) }
                 <div class="buttons">
-                    if let Some(action) = walk.back { <Button id="step-back" label={t.board.hint_back} {action} /> }
-                    if let Some(action) = walk.on { <Button id="step-on" label={t.class.next_step} {action} /> }
-                    if let Some(action) = walk.end { <Button id="step-end" label={t.class.show_answer} {action} /> }
+                    if let Some(action) = walk.back { <Button id="step-back" label={t.board_hint_back()} {action} /> }
+                    if let Some(action) = walk.on { <Button id="step-on" label={t.class_next_step()} {action} /> }
+                    if let Some(action) = walk.end { <Button id="step-end" label={t.class_show_answer()} {action} /> }
                 </div>
             </div>
         </div>

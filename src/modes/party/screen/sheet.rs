@@ -8,25 +8,25 @@ use crate::reducer::Msg;
 /// `titles` are those of all the sheets, and `lines` the cells of the picked one, with its heading first.
 pub fn sheet(t: &Texts, titles: &[String], picked: usize, lines: &[Vec<String>]) -> Html {
     let Some((heading, pupils)) = lines.split_first() else {
-        return html! { <PageFrame title={t.class.sheet}><p>{ t.class.no_sheet }</p></PageFrame> };
+        return html! { <PageFrame title={t.class_sheet()}><p>{ t.class_no_sheet() }</p></PageFrame> };
     };
     html! {
-        <PageFrame title={t.class.sheet}>
+        <PageFrame title={t.class_sheet()}>
             <div class="buttons">
-                <Button id="print" label={t.puzzle.print} action={Msg::own(SheetMsg::Print)} />
-                <Button id="save-csv" label={t.class.save_csv} look={Look::Main} action={Msg::own(SheetMsg::Save)} />
+                <Button id="print" label={t.puzzle_print()} action={Msg::own(SheetMsg::Print)} />
+                <Button id="save-csv" label={t.class_save_csv()} look={Look::Main} action={Msg::own(SheetMsg::Save)} />
             </div>
             <h2>{ &titles[picked] }</h2>
-            <div class="card class-sheet" role="region" tabindex="0" aria-label={t.class.sheet}>
+            <div class="card class-sheet" role="region" tabindex="0" aria-label={t.class_sheet()}>
                 <table data-testid="class-sheet">
                     <thead><tr>for cell in heading { <th scope="col">{ cell }</th> }</tr></thead>
                     <tbody>for line in pupils { <tr>for cell in line { <td>{ cell }</td> }</tr> }</tbody>
                 </table>
             </div>
             <div class="section unprinted">
-                <p class="aside">{ t.class.sheet_stays }</p>
+                <p class="aside">{ t.class_sheet_stays() }</p>
                 if titles.len() > 1 {
-                    <Choice label={t.class.other_sheets}>
+                    <Choice label={t.class_other_sheets()}>
                         for (place, title) in titles.iter().enumerate() {
                             <Toggle label={title.clone()} is_picked={place == picked} msg={Msg::own(SheetMsg::Pick(place))} />
                         }

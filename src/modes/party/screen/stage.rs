@@ -58,7 +58,7 @@ pub fn stage(t: &Texts, view: StageView) -> Html {
             <Button id="leave" label={view.leave.yes} look={Look::Quiet} action={view.leave.clone()} />
         </div>
     };
-    let about = html! { <p class="aside">{ t.sentences(&[t.party.about, t.party.points_about]) }</p> };
+    let about = html! { <p class="aside">{ t.sentences(&[t.party_about(), t.party_points_about()]) }</p> };
 
     // A host has choices to make before the first inning, and a guest only waits.
     let cards = match view.before_start {
@@ -82,7 +82,7 @@ pub fn stage(t: &Texts, view: StageView) -> Html {
             </>
         },
     };
-    html! { <PageFrame title={t.party.name}><div class="stage">{ cards }</div></PageFrame> }
+    html! { <PageFrame title={t.party_name()}><div class="stage">{ cards }</div></PageFrame> }
 }
 
 fn joining(t: &Texts, view: &StageView) -> Html {
@@ -99,7 +99,7 @@ fn joining(t: &Texts, view: &StageView) -> Html {
             if let NextStep::Take(next) = &view.next { { next.button(Look::Main) } }
             { messages(&view.messages) }
             <div class="buttons">{ host_tools(t, &view.tools) }</div>
-            if let Some(name) = view.name.clone().filter(|_| view.before_start.is_some()) { <NameField label={t.versus.your_name} {name} /> }
+            if let Some(name) = view.name.clone().filter(|_| view.before_start.is_some()) { <NameField label={t.versus_your_name()} {name} /> }
         </div>
     }
 }
@@ -107,13 +107,13 @@ fn joining(t: &Texts, view: &StageView) -> Html {
 fn showing(t: &Texts, showing: Showing) -> Html {
     match showing {
         Showing::Players(players) => {
-            html! { <><h2>{ t.party.players_here.with(players.rows.len()) }</h2><Standings ..players /></> }
+            html! { <><h2>{ t.party_players_here(players.rows.len()) }</h2><Standings ..players /></> }
         }
         Showing::Inning { progress, countdown: seconds, secret, standings } => html! {
             <>
                 <h2>{ progress }</h2>
                 { seconds.map(countdown) }
-                { secret.map(|secret| readout::secret(&SecretView::new(t.ending.secret_was, secret))) }
+                { secret.map(|secret| readout::secret(&SecretView::new(t.ending_secret_was(), secret))) }
                 <Standings ..standings />
             </>
         },

@@ -22,8 +22,8 @@ pub fn rated(t: &Texts, RatedView { board, below, next, offers_retry, sharing }:
     let ending_buttons = html! {
         <>
             { sharing.button.clone() }
-            if offers_retry { <Button id="try-again" label={t.room.try_again} action={Msg::own(ExerciseMsg::TryAgain)} /> }
-            if let Some(next) = next { <NewGameButton label={t.puzzle.next_puzzle} action={next} /> }
+            if offers_retry { <Button id="try-again" label={t.room_try_again()} action={Msg::own(ExerciseMsg::TryAgain)} /> }
+            if let Some(next) = next { <NewGameButton label={t.puzzle_next_puzzle()} action={next} /> }
         </>
     };
     html! { <Board view={board} intro={thinking(t)} {below} {ending_buttons} {sharing} /> }
@@ -44,8 +44,8 @@ pub fn lesson(t: &Texts, LessonView { board, below, again, next }: LessonView) -
         <>
             <Button id="new-game" label={again} look={Look::main_if(next.is_none())} action={Msg::NewGame} />
             if let Some((stage, practice)) = next.clone() {
-                <Button id="practice" label={t.puzzle.practice} action={practice} />
-                <Button id="next-stage" label={t.season.next_stage} look={Look::Main} shortcut="N" action={stage} />
+                <Button id="practice" label={t.puzzle_practice()} action={practice} />
+                <Button id="next-stage" label={t.season_next_stage()} look={Look::Main} shortcut="N" action={stage} />
             }
         </>
     };
@@ -62,22 +62,22 @@ pub struct RushView {
 
 pub fn rush(t: &Texts, view: RushView) -> Html {
     let below = figures(&[
-        FigureView::new(duration(view.seconds_left), t.puzzle.time_left).id("clock"),
-        FigureView::new(view.solved, t.puzzle.solved).id("solved"),
-        FigureView::new(view.best, t.puzzle.best).id("best"),
+        FigureView::new(duration(view.seconds_left), t.puzzle_time_left()).id("clock"),
+        FigureView::new(view.solved, t.puzzle_solved()).id("solved"),
+        FigureView::new(view.best, t.puzzle_best()).id("best"),
     ]);
     let is_between_puzzles = view.has_begun && view.board.ending.is_none();
     let intro = if is_between_puzzles {
         thinking(t)
     } else {
-        html! { <><h2>{ t.puzzle.rush }</h2><p>{ t.puzzle.rush_about }</p></> }
+        html! { <><h2>{ t.puzzle_rush() }</h2><p>{ t.puzzle_rush_about() }</p></> }
     };
     let panel = (!view.has_begun).then(|| {
         html! {
             <div key="rush-intro" class="panel" data-testid="rush-intro">
-                <Button id="start" label={t.app.play_ball} look={Look::Main} action={Msg::own(Begin)} />
+                <Button id="start" label={t.app_play_ball()} look={Look::Main} action={Msg::own(Begin)} />
             </div>
         }
     });
-    html! { <Board view={view.board} {intro} {below} {panel} ending_buttons={html! { <NewGameButton label={t.room.try_again} /> }} /> }
+    html! { <Board view={view.board} {intro} {below} {panel} ending_buttons={html! { <NewGameButton label={t.room_try_again()} /> }} /> }
 }

@@ -1,13 +1,12 @@
 //! The page of puzzles, and the sheet to print.
 
-use crate::i18n::Scoring;
 use baseball_rules::Rules;
 use yew::prelude::*;
 
 use crate::components::{
     Button, ColumnView, FigureView, Look, PageFrame, TileView, column, figures, problem, tile_grid,
 };
-use crate::i18n::Texts;
+use crate::i18n::{Scoring, Texts};
 use crate::modes::puzzle::sheet::Print;
 use crate::reducer::{Msg, Route};
 use crate::routes;
@@ -31,23 +30,23 @@ pub struct FamilyView {
 
 pub fn hub(t: &Texts, view: HubView) -> Html {
     html! {
-        <PageFrame title={t.puzzle.puzzles}>
+        <PageFrame title={t.puzzle_puzzles()}>
             <div class="scoreboard intro">
-                { figures(&[FigureView::new(view.rating, t.puzzle.rating).id("rating")]) }
-                <Button id="next-puzzle" label={t.app.play_ball} look={Look::Main} action={view.next} />
+                { figures(&[FigureView::new(view.rating, t.puzzle_rating()).id("rating")]) }
+                <Button id="next-puzzle" label={t.app_play_ball()} look={Look::Main} action={view.next} />
             </div>
             for family in &view.families {
                 <h2>{ family.name }</h2>
                 <p class="aside">{ family.about }</p>
                 <div class="grades">
                     for (grade, is_own, route) in &family.grades {
-                        <a class="button" href={route.href()} aria-label={format!("{} {}", family.name, t.puzzle.grade.with(grade))}
+                        <a class="button" href={route.href()} aria-label={format!("{} {}", family.name, t.puzzle_grade(grade))}
                             aria-current={is_own.then_some("true")}>{ *grade }</a>
                     }
                 </div>
                 { tile_grid(&family.ways) }
             }
-            <h2>{ t.puzzle.by_skill }</h2>
+            <h2>{ t.puzzle_by_skill() }</h2>
             { tile_grid(&view.skills) }
         </PageFrame>
     }
@@ -56,9 +55,9 @@ pub fn hub(t: &Texts, view: HubView) -> Html {
 /// For a position from a game that is no longer kept.
 pub fn gone(t: &Texts) -> Html {
     html! {
-        <PageFrame title={t.puzzle.name}>
-            { problem(t.review.no_such_game) }
-            <Button label={t.puzzle.puzzles} look={Look::Main} action={routes::puzzles()} />
+        <PageFrame title={t.puzzle_name()}>
+            { problem(t.review_no_such_game()) }
+            <Button label={t.puzzle_puzzles()} look={Look::Main} action={routes::puzzles()} />
         </PageFrame>
     }
 }
@@ -74,26 +73,26 @@ pub struct SheetView {
 }
 
 fn sheet_title(t: &Texts, grade: u8) -> String {
-    format!("{} · {}", t.puzzle.sheet, t.puzzle.grade.with(grade))
+    format!("{} · {}", t.puzzle_sheet(), t.puzzle_grade(grade))
 }
 
 pub fn awaited_sheet(t: &Texts, grade: u8, has_failed: bool) -> Html {
-    html! { <PageFrame title={sheet_title(t, grade)}><p>{ if has_failed { t.board.coach_failed } else { t.coach.thinking } }</p></PageFrame> }
+    html! { <PageFrame title={sheet_title(t, grade)}><p>{ if has_failed { t.board_coach_failed() } else { t.coach_thinking() } }</p></PageFrame> }
 }
 
 pub fn sheet(t: &Texts, view: SheetView) -> Html {
-    let task = t.puzzle.sheet_task.with(view.rules.length());
+    let task = t.puzzle_sheet_task(view.rules.length());
     html! {
         <PageFrame title={sheet_title(t, view.grade)}>
             <div class="buttons">
-                for (grade, route) in view.other_grades { <Button label={t.puzzle.grade.with(grade)} action={route} /> }
-                <Button label={t.puzzle.next_sheet} action={view.next} />
-                <Button id="print" label={t.puzzle.print} look={Look::Main} action={Msg::own(Print)} />
+                for (grade, route) in view.other_grades { <Button label={t.puzzle_grade(grade)} action={route} /> }
+                <Button label={t.puzzle_next_sheet()} action={view.next} />
+                <Button id="print" label={t.puzzle_print()} look={Look::Main} action={Msg::own(Print)} />
             </div>
-            <p>{ t.sentences(&[&task, &t.rules_in_words(view.rules), &view.scoring.say(t.puzzle.sheet_key)]) }</p>
+            <p>{ t.sentences(&[&task, &t.rules_in_words(view.rules), &t.puzzle_sheet_key(view.scoring)]) }</p>
             <div class="sheet">{ for view.puzzles.iter().map(column) }</div>
             <div class="card answers" data-testid="answers">
-                <h2>{ t.puzzle.answers.with(view.grade) }</h2>
+                <h2>{ t.puzzle_answers(view.grade) }</h2>
                 <ol>for answer in view.answers { <li>{ answer }</li> }</ol>
             </div>
         </PageFrame>

@@ -56,16 +56,16 @@ pub fn map(t: &Texts, view: MapView) -> Html {
                 <h2>{ view.words.0 }</h2>
                 <p class="aside">{ view.words.1 }</p>
                 if let Some(next) = view.next {
-                    <Button id="next-stage" label={t.app.play_ball} look={Look::Main} action={next} />
+                    <Button id="next-stage" label={t.app_play_ball()} look={Look::Main} action={next} />
                 }
                 if let Some((is_picked, msg)) = view.wear {
-                    <div class="options"><Toggle id="wear" label={t.season.wear} {is_picked} {msg} /></div>
+                    <div class="options"><Toggle id="wear" label={t.season_wear()} {is_picked} {msg} /></div>
                 }
             </div>
             <ol class="trail">for one in &view.stops { <li>{ stop(t, one) }</li> }</ol>
-            <nav class="tour" aria-label={t.season.name}>{ for view.parks.iter().map(|card| park_card(t, card)) }</nav>
+            <nav class="tour" aria-label={t.season_name()}>{ for view.parks.iter().map(|card| park_card(t, card)) }</nav>
             <div class="card">
-                <h2>{ t.season.friendly.with(view.opponent.0) }</h2>
+                <h2>{ t.season_friendly(view.opponent.0) }</h2>
                 <p class="aside">{ view.opponent.1 }</p>
                 <div class="buttons">for (label, route) in view.friendlies { <Button id="friendly" {label} action={route} /> }</div>
             </div>
@@ -83,7 +83,7 @@ fn stop(t: &Texts, stop: &StopView) -> Html {
             { icon(stop.icon) }
             <span class="tile-words"><b>{ stop.name }</b><small>{ &stop.detail }</small></span>
             if let Some(stars) = stop.stars { { super::stars(t, stars) } }
-            if is_challenge { <span class="tag">{ t.season.challenge }</span> }
+            if is_challenge { <span class="tag">{ t.season_challenge() }</span> }
         </a>
     }
 }
@@ -97,7 +97,7 @@ fn park_card(t: &Texts, card: &ParkCard) -> Html {
             if let Some(stars) = &card.stars {
                 <small class="earned">{ stars }</small>
             } else {
-                { icon(Icon::LOCK) }<span class="spoken-only">{ t.season.locked }</span>
+                { icon(Icon::LOCK) }<span class="spoken-only">{ t.season_locked() }</span>
             }
         </a>
     }

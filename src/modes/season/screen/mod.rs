@@ -9,7 +9,7 @@ use crate::i18n::Texts;
 
 fn stars(t: &Texts, earned: usize) -> Html {
     html! {
-        <span class="stars" role="img" aria-label={t.season.stars.with(earned)}>
+        <span class="stars" role="img" aria-label={t.season_stars(earned)}>
             for place in 0..3 { <i class={classes!((place < earned).then_some("lit"))} /> }
         </span>
     }

@@ -25,7 +25,7 @@ pub enum Outcome {
 pub fn stage(t: &Texts, view: StageView, intro: Html, below: Option<Html>) -> Html {
     let StageView { board, goals, stars, outcome, wear } = view;
     let strip = html! {
-        <ol class="goals" aria-label={t.season.goals} data-testid="goals">
+        <ol class="goals" aria-label={t.season_goals()} data-testid="goals">
             for (place, goal) in goals.iter().enumerate() {
                 <li class={classes!(stars.is_some_and(|stars| place >= stars).then_some("missed"))}>{ goal }</li>
             }
@@ -33,20 +33,20 @@ pub fn stage(t: &Texts, view: StageView, intro: Html, below: Option<Html>) -> Ht
     };
     let ending_details = html! {
         <p class="award" data-testid="stars" data-stars={stars.map(|stars| stars.to_string())}>
-            if let Some(stars) = stars { { super::stars(t, stars) } } else { { t.coach.thinking } }
+            if let Some(stars) = stars { { super::stars(t, stars) } } else { { t.coach_thinking() } }
         </p>
     };
     let ending_buttons = match outcome {
-        Outcome::Ungraded => html! { <span class="main">{ awaited_button(t.season.next_stage) }</span> },
-        Outcome::Failed => html! { <NewGameButton label={t.season.another} /> },
+        Outcome::Ungraded => html! { <span class="main">{ awaited_button(t.season_next_stage()) }</span> },
+        Outcome::Failed => html! { <NewGameButton label={t.season_another()} /> },
         Outcome::Passed(next) => html! {
             <>
                 if let Some(msg) = wear {
-                    <Button id="wear" label={t.season.wear} action={msg} />
+                    <Button id="wear" label={t.season_wear()} action={msg} />
                 } else {
-                    <Button id="new-game" label={t.season.another} action={Msg::NewGame} />
+                    <Button id="new-game" label={t.season_another()} action={Msg::NewGame} />
                 }
-                <Button id="next-stage" label={t.season.next_stage} look={Look::Main} shortcut="N" action={next} />
+                <Button id="next-stage" label={t.season_next_stage()} look={Look::Main} shortcut="N" action={next} />
             </>
         },
     };
