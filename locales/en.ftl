@@ -947,10 +947,10 @@ puzzle-time-left = Time left
 puzzle-best = Best
 puzzle-best-is = Best { $count }
 puzzle-new-best = A new best
-puzzle-sheet = Sheet to print
-puzzle-sheet-task = In each puzzle, exactly one { $length }-digit number fits all the rows.
-puzzle-sheet-key = { $S } counts right digits in the right place, and { $B } right digits in the wrong place. { $nothing } means that no digit is right.
-puzzle-next-sheet = Next twelve
+puzzle-printout = Sheet to print
+puzzle-printout-task = In each puzzle, exactly one { $length }-digit number fits all the rows.
+puzzle-printout-key = { $S } counts right digits in the right place, and { $B } right digits in the wrong place. { $nothing } means that no digit is right.
+puzzle-next-printout = Next twelve
 puzzle-print = Print
 puzzle-answers = Answers: grade { $grade }
 puzzle-learnt = Learnt
@@ -1144,13 +1144,6 @@ review-retry = Practice
 review-no-such-game = This game is no longer kept.
 review-nothing-to-review = There are no pitches to review.
 review-cannot-review = These scores contradict each other, so they cannot be reviewed.
-review-par = The coach's average
-review-cost-of-choices = Cost of choices
-review-saved-by-luck = Saved by luck
-review-unplayed = Left to the opponent, or unplayed
-review-exact-figures = Exact figures
-# Variables: $number, $cost, $luck
-review-exact-row = Row { $number }: cost { $cost }, luck { $luck }
 review-decided-in = The lesson is in { $rows }
 review-coachs-game = The coach, against the same secret
 review-previous-row = Previous row
@@ -1164,22 +1157,10 @@ review-ignored-clue = It ignores { $rows }: had the secret been { $pitch }, that
 review-was-better = { $pitch } was better.
 review-was-wasted = It could rule nothing out.
 review-was-steady = No pitch cost you much. Well played.
-review-was-lucky-hit = A lucky win: 1 chance in { $count }.
 review-as-puzzle = Solve it as a puzzle
-review-luck = Luck
-review-key =
-    { $count ->
-        [one] The coach's average, plus the cost, less the rest, is your { $count } pitch.
-       *[other] The coach's average, plus the cost, less the rest, is your { $count } pitches.
-    }
 # Variables: $before, $after
 review-narrowed = Possible numbers: { $before } → { $after }
 review-was-close = A sound guess. { $pitch } was a little better.
-# Variables: $before, $after
-review-was-lucky = A lucky score: of { $before } numbers, it left only { $after }.
-review-was-near-miss = It could have been any of { $count } numbers, and this was not the one.
-# Variables: $before, $after
-review-was-unlucky = An unlucky score: of { $before } numbers, it left { $after }.
 review-certain = From here, only one number was possible.
 review-retry-from = Try again from here
 review-label-weak = Told you little
@@ -1201,7 +1182,6 @@ review-as-save = Play it as a save
 # Variables: $mistake, $times
 review-habit = A habit: { $mistake }, { $times } times.
 review-habit-one-digit = You changed one digit at a time, { $times } times. Test several new digits at once.
-review-he-chose = He chose those scores, so luck had no part in it.
 
 ## The referee, the paper game and the solver.
 
@@ -1401,11 +1381,11 @@ room-send-invite = Send link
 room-invited-by = { $name } invites you: { $game }
 room-a-friend = A friend
 room-needs-a-server = Online play needs a server
-room-public-relay = The free public server ({ $server }) is someone else's, may be down, and sees your IP address but no names or moves.
+room-public-broker = The free public server ({ $server }) is someone else's, may be down, and sees your IP address but no names or moves.
 room-use-public = Use a free public server
-room-no-relay-list = This site's list of servers could not be loaded. Check your connection, or try later.
-room-relay-refuses = The server { $server } refuses to carry this game. It will be asked again later.
-room-relay-insecure = A secure page like this one cannot reach { $server }: its address must start with wss://.
+room-no-broker-list = This site's list of servers could not be loaded. Check your connection, or try later.
+room-broker-refuses = The server { $server } refuses to carry this game. It will be asked again later.
+room-broker-insecure = A secure page like this one cannot reach { $server }: its address must start with wss://.
 room-without-a-server = These need no server:
 room-play-by-link = Send a number
 room-on-one-device = On one device
@@ -1413,7 +1393,7 @@ room-advanced = Advanced
 room-host-is-away = The host is away. Tell them that you are here, so that they open the game again.
 room-unreadable = What this browser saved of the room is damaged, so its game cannot go on.
 room-join = Join
-room-unlisted-relay = This room uses a server that this site does not list: { $server }. It will see your IP address, but no names or moves.
+room-unlisted-broker = This room uses a server that this site does not list: { $server }. It will see your IP address, but no names or moves.
 room-connecting = Connecting…
 room-unreachable = Cannot reach the server { $server }. Still trying…
 room-away = away
@@ -1422,11 +1402,11 @@ room-other-tab = This game is now open in another tab.
 room-play-here = Play here
 room-failed = Online play could not be started. Check your connection.
 room-try-again = Try again
-room-no-relay = This site has no server for online play.
-room-relay-address = Server address
-room-use-relay = Use this server
-room-use-site-relay = Go back to the site's choice
-room-bad-relay = An address starts with wss:// or ws:// and names a host.
+room-no-broker = This site has no server for online play.
+room-broker-address = Server address
+room-use-broker = Use this server
+room-use-site-broker = Go back to the site's choice
+room-bad-broker = An address starts with wss:// or ws:// and names a host.
 room-leave = Leave
 room-new-link = This room is on { $server }. Another server means a new room, with a new link to send.
 room-newer-peer = Your friend has a newer version of the game. Please reload to play.

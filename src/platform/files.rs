@@ -42,11 +42,11 @@ fn composed(text: String) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()
 }
 
-pub fn fetch_relays(report: Callback<Event>) {
-    spawn_local(async move { report.emit(Event::Relays(relay_list().await)) });
+pub fn fetch_brokers(report: Callback<Event>) {
+    spawn_local(async move { report.emit(Event::Brokers(broker_list().await)) });
 }
 
-async fn relay_list() -> Option<String> {
+async fn broker_list() -> Option<String> {
     let response = Request::get("relay.json").cache(RequestCache::NoStore).send().await.ok()?;
     match response.status() {
         200 => response.text().await.ok(),

@@ -54,17 +54,17 @@ impl Devices for Browser {
                 place.get_or_insert_with(start).post(bytes);
             }
             Request::Stop(worker) => *self.worker(worker).1 = None,
-            Request::FetchRelays => files::fetch_relays(report),
-            Request::Connect(attempt, relay) => {
-                self.sockets.remove(relay.url());
+            Request::FetchBrokers => files::fetch_brokers(report),
+            Request::Connect(attempt, broker) => {
+                self.sockets.remove(broker.url());
                 if let Some(socket) =
-                    Socket::open(relay.url(), report.reform(move |event| Event::Socket(attempt, event)))
+                    Socket::open(broker.url(), report.reform(move |event| Event::Socket(attempt, event)))
                 {
-                    self.sockets.insert(relay.to_string(), socket);
+                    self.sockets.insert(broker.to_string(), socket);
                 }
             }
-            Request::Send(relay, bytes) => {
-                if let Some(socket) = self.sockets.get(relay.url()) {
+            Request::Send(broker, bytes) => {
+                if let Some(socket) = self.sockets.get(broker.url()) {
                     socket.send(&bytes);
                 }
             }

@@ -1,6 +1,6 @@
 //! What comes out of the reducer.
 
-use baseball_room::Relay;
+use baseball_room::Broker;
 use baseball_rules::Score;
 
 use super::Route;
@@ -35,9 +35,9 @@ pub enum Request {
     Post(Worker, Vec<u8>),
     /// Nothing more is heard from the worker.
     Stop(Worker),
-    FetchRelays,
-    Connect(u32, Relay),
-    Send(Relay, Vec<u8>),
+    FetchBrokers,
+    Connect(u32, Broker),
+    Send(Broker, Vec<u8>),
     CloseSockets,
     Share(String),
     /// Shares the result card that is on screen.

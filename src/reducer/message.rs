@@ -35,7 +35,7 @@ pub enum Event {
     /// The text of the file that the player picked, or why there is none.
     FileRead(Result<String, ImportError>),
     /// The text of `relay.json`, or `None` if it could not be fetched.
-    Relays(Option<String>),
+    Brokers(Option<String>),
     Socket(u32, SocketEvent),
     /// A message from a worker, or `None` if the worker failed.
     Reply(Worker, Option<Vec<u8>>),

@@ -97,7 +97,7 @@ fn handle_event(model: &mut Model, event: Event) -> Result<(), Notice> {
             model.cx.effects.push(Effect::Focus);
         }
         Event::FileRead(_) => model.screen.clear_messages(),
-        Event::Tick | Event::StorageKept(_) | Event::Relays(_) | Event::Socket(..) | Event::Reply(..) => {}
+        Event::Tick | Event::StorageKept(_) | Event::Brokers(_) | Event::Socket(..) | Event::Reply(..) => {}
     }
     if let Place::Page(page) = &mut model.place {
         result = result.and(page.on_event(&event, &mut model.cx));

@@ -1,12 +1,12 @@
 //! The way into a room or a party: an invitation, the choice of a broker, and what can go wrong with either.
 
 use baseball_room::protocol::{Failure, Line};
-use baseball_room::{Relay, RoomCode};
+use baseball_room::{Broker, RoomCode};
 use baseball_rules::{Preset, Rules, Seat};
 
-use super::relays::Listing;
-use super::screen::{InvitationView, NoRelayView, OtherWays};
-use super::{GateView, InviteView, RelayFormView, RoomMsg, RoomProblem, Rooms, WayOn};
+use super::brokers::Listing;
+use super::screen::{InvitationView, NoBrokerView, OtherWays};
+use super::{BrokerFormView, GateView, InviteLink, RoomMsg, RoomProblem, Rooms, WayOn};
 use crate::reducer::{Msg, Route, Scene};
 use crate::{present, routes, sharing};
 
@@ -15,21 +15,21 @@ pub fn dead_end(words: impl Into<String>, way_on: WayOn) -> GateView {
     GateView::DeadEnd { words: words.into(), way_on }
 }
 
-fn names(relays: &[Relay]) -> String {
-    relays.iter().map(Relay::name).collect::<Vec<_>>().join(", ")
+fn names(brokers: &[Broker]) -> String {
+    brokers.iter().map(Broker::name).collect::<Vec<_>>().join(", ")
 }
 
 /// `None` while a broker is carrying the room.
 pub fn line_trouble(scene: &Scene) -> Option<String> {
     let (t, room) = (scene.texts(), &Rooms::of(scene.cx).live);
     let is_blocked = scene.cx.environment.address.starts_with("https:")
-        && !room.around.relays.iter().any(Relay::is_secure);
-    let names = names(&room.around.relays);
+        && !room.around.brokers.iter().any(Broker::is_secure);
+    let names = names(&room.around.brokers);
     Some(match room.line()? {
         Line::Open => return None,
         Line::Connecting => t.room_connecting().into(),
-        Line::Unreachable if room.around.is_refused => t.room_relay_refuses(names),
-        Line::Unreachable if is_blocked => t.room_relay_insecure(names),
+        Line::Unreachable if room.around.is_refused => t.room_broker_refuses(names),
+        Line::Unreachable if is_blocked => t.room_broker_insecure(names),
         Line::Unreachable => t.room_unreachable(names),
     })
 }
@@ -40,7 +40,7 @@ pub fn problem(scene: &Scene, game: Option<(&str, Rules)>) -> Option<GateView> {
     let t = scene.texts();
     let reopen = |label| WayOn::new(label, Msg::own(RoomMsg::Reopen));
     Some(match Rooms::of(scene.cx).live.problem? {
-        RoomProblem::NoRelay => no_relay(scene, game),
+        RoomProblem::NoBroker => no_broker(scene, game),
         RoomProblem::OtherTab => dead_end(t.room_other_tab(), reopen(t.room_play_here()).id("play-here")),
         RoomProblem::NotLoaded => dead_end(t.room_failed(), reopen(t.room_try_again())),
         RoomProblem::Failed(Failure::Link(error)) => {
@@ -63,19 +63,19 @@ pub fn unreachable_lobby(scene: &Scene, game: Option<(&str, Rules)>) -> Option<G
     Some(if room.line() == Some(Line::Connecting) {
         GateView::waiting(trouble)
     } else {
-        GateView::NoRelay(NoRelayView::Unreachable(trouble), other_ways(scene, game), relay_form(scene))
+        GateView::NoBroker(NoBrokerView::Unreachable(trouble), other_ways(scene, game), broker_form(scene))
     })
 }
 
-fn no_relay(scene: &Scene, game: Option<(&str, Rules)>) -> GateView {
-    let why = match &Rooms::of(scene.cx).relays.listing {
-        Listing::Awaited | Listing::Unavailable => NoRelayView::NoList,
+fn no_broker(scene: &Scene, game: Option<(&str, Rules)>) -> GateView {
+    let why = match &Rooms::of(scene.cx).brokers.listing {
+        Listing::Awaited | Listing::Unavailable => NoBrokerView::NoList,
         Listing::Listed(list) if list.public.is_empty() => {
-            NoRelayView::Unreachable(scene.texts().room_no_relay().into())
+            NoBrokerView::Unreachable(scene.texts().room_no_broker().into())
         }
-        Listing::Listed(list) => NoRelayView::OnlyPublic(names(&list.public)),
+        Listing::Listed(list) => NoBrokerView::OnlyPublic(names(&list.public)),
     };
-    GateView::NoRelay(why, other_ways(scene, game), relay_form(scene))
+    GateView::NoBroker(why, other_ways(scene, game), broker_form(scene))
 }
 
 /// The rules are the room's own, where it has any.
@@ -92,12 +92,12 @@ impl OtherWays {
     }
 }
 
-pub fn relay_form(scene: &Scene) -> RelayFormView {
-    let Rooms { live, relays } = Rooms::of(scene.cx);
-    let chosen = relays.typed.as_ref().or(scene.settings.relay.as_ref());
-    RelayFormView {
-        address: chosen.map(Relay::url).unwrap_or_default().into(),
-        in_use: live.is_running.then(|| names(&live.around.relays)),
+pub fn broker_form(scene: &Scene) -> BrokerFormView {
+    let Rooms { live, brokers } = Rooms::of(scene.cx);
+    let chosen = brokers.typed.as_ref().or(scene.settings.broker.as_ref());
+    BrokerFormView {
+        address: chosen.map(Broker::url).unwrap_or_default().into(),
+        in_use: live.is_running.then(|| names(&live.around.brokers)),
         refusal: present::refusal(scene),
     }
 }
@@ -108,19 +108,19 @@ pub fn invitation(
     headline: String,
     about: &'static str,
     asks_name: bool,
-    relays: &[Relay],
+    brokers: &[Broker],
     join: Msg,
 ) -> GateView {
-    let (t, known) = (scene.texts(), &Rooms::of(scene.cx).relays);
+    let (t, known) = (scene.texts(), &Rooms::of(scene.cx).brokers);
     let list = known.list();
-    let (public, unlisted): (Vec<Relay>, Vec<Relay>) = relays
+    let (public, unlisted): (Vec<Broker>, Vec<Broker>) = brokers
         .iter()
-        .filter(|relay| !list.relays.contains(relay))
+        .filter(|broker| !list.brokers.contains(broker))
         .cloned()
-        .partition(|relay| list.public.contains(relay));
+        .partition(|broker| list.public.contains(broker));
     let warnings = [
-        (!public.is_empty()).then(|| t.room_public_relay(names(&public))),
-        (!unlisted.is_empty()).then(|| t.room_unlisted_relay(names(&unlisted))),
+        (!public.is_empty()).then(|| t.room_public_broker(names(&public))),
+        (!unlisted.is_empty()).then(|| t.room_unlisted_broker(names(&unlisted))),
     ];
     GateView::Invitation(InvitationView {
         headline,
@@ -154,7 +154,7 @@ pub fn knocking_by_code(scene: &Scene, code: &RoomCode, game: Option<(&str, Rule
     knocking(scene, t.party_unknown(), WayOn::new(t.party_another_code(), routes::retype_code(code)), game)
 }
 
-impl InviteView {
+impl InviteLink {
     /// `words` are sent with the link.
     pub fn new(scene: &Scene, words: &str, route: &Route) -> Self {
         let url = scene.cx.link_to(route);

@@ -1,7 +1,7 @@
 //! What is known of the live room.
 
 use baseball_room::party;
-use baseball_room::protocol::{Failure, Line, Round, Stage, Surroundings, View};
+use baseball_room::protocol::{Failure, Line, Round, Seating, Surroundings, View};
 use baseball_rules::{Format, Seat};
 
 use super::Entrance;
@@ -30,7 +30,7 @@ pub struct LiveRoom {
 /// Why this tab has no room to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomProblem {
-    NoRelay,
+    NoBroker,
     OtherTab,
     /// The worker could not be fetched.
     NotLoaded,
@@ -66,31 +66,32 @@ impl LiveRoom {
             let can_throw =
                 round.started && round.waiting.is_none() && round.card.check_turn(view.seat).is_ok();
             let is_asked_again = round.rematch[view.seat.other()] && !round.rematch[view.seat];
-            view.stage == Stage::Seated && (must_choose || can_throw || is_asked_again)
+            view.seating == Seating::Seated && (must_choose || can_throw || is_asked_again)
         });
         let card = self.party.as_ref().and_then(|party| party.inning.as_ref()?.card.as_ref());
         in_pair || card.is_some_and(|card| card.check_turn(Seat::First).is_ok())
     }
 
     pub fn has_a_place(&self) -> bool {
-        let awaits_a_guest = |view: &View| view.stage == Stage::GuestLeft && view.seat == Seat::First;
+        let awaits_a_guest = |view: &View| view.seating == Seating::GuestLeft && view.seat == Seat::First;
         // Between two releases, the place is kept for when the older has been reloaded.
-        let is_kept = |view: &View| matches!(view.stage, Stage::Lobby | Stage::Seated | Stage::OtherVersion);
+        let is_kept =
+            |view: &View| matches!(view.seating, Seating::Lobby | Seating::Seated | Seating::OtherVersion);
         self.pair.as_ref().is_some_and(|view| is_kept(view) || awaits_a_guest(view))
-            || self.party.as_ref().is_some_and(|party| party.stage == party::Stage::Inside)
+            || self.party.as_ref().is_some_and(|party| party.admission == party::Admission::Inside)
     }
 
     pub fn is_in_lobby(&self) -> bool {
-        self.pair.as_ref().is_some_and(|view| view.stage == Stage::Lobby)
+        self.pair.as_ref().is_some_and(|view| view.seating == Seating::Lobby)
             || self
                 .party
                 .as_ref()
-                .is_some_and(|party| party.stage == party::Stage::Inside && party.inning.is_none())
+                .is_some_and(|party| party.admission == party::Admission::Inside && party.inning.is_none())
     }
 
     pub(super) fn is_closed(&self) -> bool {
-        self.pair.as_ref().is_some_and(|view| view.stage == Stage::Closed)
-            || self.party.as_ref().is_some_and(|party| party.stage == party::Stage::Closed)
+        self.pair.as_ref().is_some_and(|view| view.seating == Seating::Closed)
+            || self.party.as_ref().is_some_and(|party| party.admission == party::Admission::Closed)
     }
 
     pub(super) fn closing_is_published(&self) -> bool {

@@ -1,9 +1,9 @@
 //! The page's side of an online room or party. One is live at a time, and it stays so while other pages are looked at.
 
+mod brokers;
 mod gate;
 mod live;
 mod outputs;
-mod relays;
 mod screen;
 mod session;
 
@@ -12,14 +12,14 @@ use std::sync::LazyLock;
 use baseball_room::party;
 use baseball_room::protocol::{Action, Failure, Input, Setup};
 use baseball_rules::{Name, Rules, Seat};
+pub use brokers::{BrokerChoice, Brokers};
 pub use gate::{
-    dead_end, invitation, knocking, knocking_by_code, line_trouble, problem, relay_form, unreachable_lobby,
+    broker_form, dead_end, invitation, knocking, knocking_by_code, line_trouble, problem, unreachable_lobby,
 };
 pub use live::{LiveRoom, RoomProblem};
-pub use relays::{RelayChoice, Relays};
 pub use screen::{
-    Gate, GateView, InviteView, OtherWays, RelayFormView, WayOn, invite, invite_button, other_ways, reaction,
-    reaction_buttons, relay_choice,
+    BrokerFormView, Gate, GateView, InviteLink, OtherWays, WayOn, broker_choice, invite, invite_button,
+    other_ways, reaction, reaction_buttons,
 };
 
 use crate::reducer::{
@@ -32,7 +32,7 @@ const ROOM_LIFE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
 #[derive(Default)]
 pub struct Rooms {
     pub live: LiveRoom,
-    pub relays: Relays,
+    pub brokers: Brokers,
 }
 
 /// How a player comes into a room.
@@ -52,7 +52,7 @@ pub enum RoomMsg {
     ActInParty(party::Action),
     JoinParty(party::Entry),
     /// Hosts a new room on other brokers.
-    Use(RelayChoice),
+    Use(BrokerChoice),
     /// Starts the room again in this tab.
     Reopen,
 }
@@ -75,8 +75,8 @@ impl Rooms {
             RoomMsg::JoinParty(_) if live.is_running => {}
             RoomMsg::JoinParty(entry) => live.start(cx, Input::Party(party::Input::Enter(entry))),
             RoomMsg::Use(choice) => {
-                self.relays.choose(cx, choice)?;
-                if !live.is_running || self.relays.for_new_room(cx) != live.around.relays {
+                self.brokers.choose(cx, choice)?;
+                if !live.is_running || self.brokers.for_new_room(cx) != live.around.brokers {
                     // Closed first, so that a friend who has the old link is told.
                     live.tell(cx, Input::Act(Action::Leave));
                     live.tell_party(cx, party::Action::Leave);
@@ -99,15 +99,15 @@ impl Rooms {
                 self.live.tell(cx, Input::Socket { attempt: *attempt, event: event.clone() })
             }
             Event::Player(Msg::Rename(Seat::First, name)) => self.live.rename(cx, Name::new(name)),
-            Event::Relays(text) => {
-                self.relays.receive(text.as_deref());
+            Event::Brokers(text) => {
+                self.brokers.receive(text.as_deref());
                 // A host with no room yet was waiting for this list.
-                self.live.host_on(cx, self.relays.for_new_room(cx));
+                self.live.host_on(cx, self.brokers.for_new_room(cx));
             }
             Event::Reply(Worker::Room, message) => {
                 let outputs = message.as_ref().and_then(|bytes| postcard::from_bytes(bytes).ok());
                 let result = self.live.carry_out(cx, outputs);
-                self.relays.remember_typed(cx, &self.live);
+                self.brokers.remember_typed(cx, &self.live);
                 return result;
             }
             _ => {}
@@ -126,8 +126,8 @@ pub fn send(cx: &mut Context, msg: RoomMsg) -> Result<(), Notice> {
     Rooms::with(cx, |rooms, cx| rooms.handle(msg, cx))
 }
 
-pub fn fetch_relays(cx: &mut Context) {
-    cx.request(Request::FetchRelays);
+pub fn fetch_brokers(cx: &mut Context) {
+    cx.request(Request::FetchBrokers);
 }
 
 pub struct RoomService;

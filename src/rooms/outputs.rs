@@ -17,8 +17,8 @@ impl LiveRoom {
             match output {
                 _ if !self.is_running => break,
                 Output::Save { invite, saved } => self.save(cx, invite, saved),
-                Output::Connect { attempt, relay } => cx.request(Request::Connect(attempt, relay)),
-                Output::Send { relay, bytes } => cx.request(Request::Send(relay, bytes)),
+                Output::Connect { attempt, broker } => cx.request(Request::Connect(attempt, broker)),
+                Output::Send { broker, bytes } => cx.request(Request::Send(broker, bytes)),
                 Output::TickIn(millis) => self.extra_tick_at = cx.clock.now + u64::from(millis),
                 Output::Surroundings(around) => self.around = around,
                 Output::Show(view) => self.show(cx, |room| room.pair = Some(*view)),

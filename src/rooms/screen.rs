@@ -1,11 +1,11 @@
 //! What stands in for an online game that has not started.
 
-use baseball_room::Relay;
+use baseball_room::Broker;
 use baseball_room::party::Reaction;
 use baseball_rules::{Name, Seat};
 use yew::prelude::*;
 
-use super::{RelayChoice, RoomMsg};
+use super::{BrokerChoice, RoomMsg};
 use crate::components::{
     Action, Button, Form, Look, MessagesView, NameField, PageFrame, ParkView, QrCode, messages, problem,
     use_texts, use_ui,
@@ -17,7 +17,7 @@ use crate::reducer::{Msg, Route};
 pub enum GateView {
     Waiting { words: String, stop: Option<WayOn>, other_ways: Option<OtherWays> },
     DeadEnd { words: String, way_on: WayOn },
-    NoRelay(NoRelayView, OtherWays, RelayFormView),
+    NoBroker(NoBrokerView, OtherWays, BrokerFormView),
     Invitation(InvitationView),
 }
 
@@ -67,7 +67,7 @@ pub struct OtherWays {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum NoRelayView {
+pub enum NoBrokerView {
     /// `relay.json` could not be fetched.
     NoList,
     Unreachable(String),
@@ -76,7 +76,7 @@ pub enum NoRelayView {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct RelayFormView {
+pub struct BrokerFormView {
     pub address: String,
     /// The names of the room's brokers, if there is a room.
     pub in_use: Option<String>,
@@ -117,8 +117,8 @@ pub fn Gate(Props { title, view, children }: &Props) -> Html {
             </>
         },
         GateView::DeadEnd { words, way_on } => html! { <>{ problem(words) }{ way_on.button(Look::Main) }</> },
-        GateView::NoRelay(why, ways, form) => {
-            html! { <>{ no_relay(t, why) }{ other_ways(t, ways) }{ relay_choice(t, form) }</> }
+        GateView::NoBroker(why, ways, form) => {
+            html! { <>{ no_broker(t, why) }{ other_ways(t, ways) }{ broker_choice(t, form) }</> }
         }
         GateView::Invitation(view) => html! { <Invitation ..view.clone() /> },
     });
@@ -129,17 +129,17 @@ pub fn Gate(Props { title, view, children }: &Props) -> Html {
     }
 }
 
-fn no_relay(t: &Texts, why: &NoRelayView) -> Html {
+fn no_broker(t: &Texts, why: &NoBrokerView) -> Html {
     match why {
-        NoRelayView::NoList => html! {
-            <>{ problem(t.room_no_relay_list()) }<Button label={t.room_try_again()} look={Look::Main} action={Msg::own(RoomMsg::Reopen)} /></>
+        NoBrokerView::NoList => html! {
+            <>{ problem(t.room_no_broker_list()) }<Button label={t.room_try_again()} look={Look::Main} action={Msg::own(RoomMsg::Reopen)} /></>
         },
-        NoRelayView::Unreachable(words) => problem(words),
-        NoRelayView::OnlyPublic(names) => html! {
+        NoBrokerView::Unreachable(words) => problem(words),
+        NoBrokerView::OnlyPublic(names) => html! {
             <>
                 <h2>{ t.room_needs_a_server() }</h2>
-                <p>{ t.room_public_relay(names) }</p>
-                <Button id="use-public" label={t.room_use_public()} look={Look::Main} action={use_relay(RelayChoice::Public)} />
+                <p>{ t.room_public_broker(names) }</p>
+                <Button id="use-public" label={t.room_use_public()} look={Look::Main} action={use_broker(BrokerChoice::Public)} />
             </>
         },
     }
@@ -157,19 +157,19 @@ pub fn other_ways(t: &Texts, ways: &OtherWays) -> Html {
     }
 }
 
-fn use_relay(choice: RelayChoice) -> Msg {
+fn use_broker(choice: BrokerChoice) -> Msg {
     Msg::own(RoomMsg::Use(choice))
 }
 
-pub fn relay_choice(t: &Texts, form: &RelayFormView) -> Html {
+pub fn broker_choice(t: &Texts, form: &BrokerFormView) -> Html {
     html! {
         <details>
             <summary>{ t.room_advanced() }</summary>
             if let Some(names) = &form.in_use { <p class="aside">{ t.room_new_link(names) }</p> }
-            <Form label={t.room_relay_address()} initial={form.address.clone()} most={Relay::MAX_BYTES}
-                button={t.room_use_relay()} button_id="use-relay" submit={|address| use_relay(RelayChoice::Typed(address))} />
+            <Form label={t.room_broker_address()} initial={form.address.clone()} most={Broker::MAX_BYTES}
+                button={t.room_use_broker()} button_id="use-relay" submit={|address| use_broker(BrokerChoice::Typed(address))} />
             { messages(&form.refusal) }
-            if form.in_use.is_some() { <Button id="use-site" label={t.room_use_site_relay()} action={use_relay(RelayChoice::Site)} /> }
+            if form.in_use.is_some() { <Button id="use-site" label={t.room_use_site_broker()} action={use_broker(BrokerChoice::Site)} /> }
         </details>
     }
 }
@@ -202,13 +202,13 @@ fn Invitation(view: &InvitationView) -> Html {
 
 /// The link to a room.
 #[derive(Clone, PartialEq)]
-pub struct InviteView {
+pub struct InviteLink {
     pub url: String,
     pub send: Msg,
     pub copy: Msg,
 }
 
-pub fn invite_button(t: &Texts, invite: &InviteView, look: Look) -> Html {
+pub fn invite_button(t: &Texts, invite: &InviteLink, look: Look) -> Html {
     html! {
         <>
             <Button id="invite" label={t.room_send_invite()} {look} value={invite.url.clone()} action={invite.send.clone()} />
@@ -218,7 +218,7 @@ pub fn invite_button(t: &Texts, invite: &InviteView, look: Look) -> Html {
 }
 
 /// The link as a QR code, and what stands beside it.
-pub fn invite(view: &InviteView, beside: Html) -> Html {
+pub fn invite(view: &InviteLink, beside: Html) -> Html {
     html! { <div class="invite"><QrCode link={view.url.clone()} /><div class="section stacked">{ beside }</div></div> }
 }
 

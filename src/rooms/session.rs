@@ -1,16 +1,16 @@
 //! Starting, moving and ending this tab's session with the room's worker.
 
 use baseball_room::protocol::{Action, Input, Line, Setup};
-use baseball_room::{Relay, party};
+use baseball_room::{Broker, party};
 use baseball_rules::{Format, Name, Seat};
 
-use super::{Entrance, LiveRoom, RoomProblem, fetch_relays};
+use super::{Entrance, LiveRoom, RoomProblem, fetch_brokers};
 use crate::reducer::{Context, Request, Worker};
 use crate::store::Holder;
 
 impl LiveRoom {
     pub(super) fn enter(&mut self, cx: &mut Context, route: &str, entrance: Entrance) {
-        fetch_relays(cx);
+        fetch_brokers(cx);
         let saved = cx.store.room(route).map(|room| room.saved.clone());
         if self.is_running
             && (self.route == route || saved.is_none() && self.move_lobby(cx, route, &entrance))
@@ -57,18 +57,18 @@ impl LiveRoom {
     }
 
     /// Opens the room of a host who has none yet.
-    pub(super) fn host_on(&mut self, cx: &mut Context, relays: Vec<Relay>) {
-        let (name, has_no_relay) = (cx.store.settings().names[Seat::First].clone(), relays.is_empty());
+    pub(super) fn host_on(&mut self, cx: &mut Context, brokers: Vec<Broker>) {
+        let (name, has_no_broker) = (cx.store.settings().names[Seat::First].clone(), brokers.is_empty());
         let input = match self.entrance {
             _ if self.is_running || self.problem.is_some() => return,
-            Some(Entrance::Host(setup)) => Input::Host { setup, relays, name },
+            Some(Entrance::Host(setup)) => Input::Host { setup, brokers, name },
             Some(Entrance::PartyHost(rules)) => {
-                Input::Party(party::Input::Enter(party::Entry::Host { rules, relays, name }))
+                Input::Party(party::Input::Enter(party::Entry::Host { rules, brokers, name }))
             }
             Some(Entrance::Guest(_) | Entrance::PartyGuest) | None => return,
         };
-        if has_no_relay {
-            self.problem = Some(RoomProblem::NoRelay);
+        if has_no_broker {
+            self.problem = Some(RoomProblem::NoBroker);
         } else {
             self.take_seat(cx);
             self.start(cx, input);

@@ -70,7 +70,7 @@ impl Store {
     }
 
     fn portable_settings(&self) -> Option<Document> {
-        Document::of(&self.get::<Settings>(Settings::KIND)?.without_relays())
+        Document::of(&self.get::<Settings>(Settings::KIND)?.without_brokers())
     }
 }
 

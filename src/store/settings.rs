@@ -1,4 +1,4 @@
-use baseball_room::Relay;
+use baseball_room::Broker;
 use baseball_rules::{Name, Rules};
 use baseball_solver::protocol::Opponent;
 use serde::{Deserialize, Serialize};
@@ -26,9 +26,11 @@ pub struct Settings {
     /// The home screen's switch for a quick game.
     pub plays_four_digits: bool,
     /// A broker that the player entered, used in place of the site's.
-    pub relay: Option<Relay>,
+    #[serde(rename = "relay")]
+    pub broker: Option<Broker>,
     /// The public brokers that the player has agreed to.
-    pub public_relays: Vec<Relay>,
+    #[serde(rename = "public_relays")]
+    pub public_brokers: Vec<Broker>,
     /// As the picker's form was left.
     pub custom: Option<Rules>,
     pub sound: bool,
@@ -43,8 +45,8 @@ pub struct Settings {
 
 impl Settings {
     /// Which servers may be dialled is agreed to in each browser, and no file or link can say.
-    pub(super) fn without_relays(&self) -> Self {
-        Self { relay: None, public_relays: Vec::new(), ..self.clone() }
+    pub(super) fn without_brokers(&self) -> Self {
+        Self { broker: None, public_brokers: Vec::new(), ..self.clone() }
     }
 
     pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
@@ -79,8 +81,8 @@ impl Default for Settings {
             opponent: Opponent::Steady,
             hard: false,
             plays_four_digits: false,
-            relay: None,
-            public_relays: Vec::new(),
+            broker: None,
+            public_brokers: Vec::new(),
             custom: None,
             sound: false,
             vibration: true,
@@ -160,7 +162,7 @@ impl Store {
     pub(super) fn merge_settings(&mut self, theirs: &Settings) {
         let fields = |settings: &Settings| serde_json::to_value(settings).unwrap_or_default();
         let (mut merged, theirs, usual) =
-            (fields(&self.settings()), fields(&theirs.without_relays()), fields(&Settings::default()));
+            (fields(&self.settings()), fields(&theirs.without_brokers()), fields(&Settings::default()));
         for (name, value) in merged.as_object_mut().into_iter().flatten() {
             if *value == usual[name] {
                 value.clone_from(&theirs[name]);

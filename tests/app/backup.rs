@@ -81,7 +81,7 @@ fn an_import_replaces_no_game_under_way_and_no_setting_that_was_chosen() {
     let file = other
         .open("solo/pro")
         .miss(3)
-        .configure(|settings| settings.relay = "wss://example.org".parse().ok())
+        .configure(|settings| settings.broker = "wss://example.org".parse().ok())
         .export();
     tab.configure(|settings| settings.theme = Some(Theme::Light))
         .open("solo/pro")
@@ -93,7 +93,7 @@ fn an_import_replaces_no_game_under_way_and_no_setting_that_was_chosen() {
     assert!(tab.open("daily").table().card.is_over());
     let settings = tab.store().settings();
     assert_eq!(
-        (settings.theme, settings.relay, settings.names[0].as_str()),
+        (settings.theme, settings.broker, settings.names[0].as_str()),
         (Some(Theme::Light), None, "Sam")
     );
 }

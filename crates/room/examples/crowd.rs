@@ -10,7 +10,7 @@ use std::thread;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use baseball_room::Session;
-use baseball_room::party::{self, Action, Entry, Phase, Ticket};
+use baseball_room::party::{self, Action, Entry, Invitation, Phase};
 use baseball_room::protocol::{Input, Output, SocketEvent};
 use baseball_rules::{Code, Dice, Name};
 use fastrand::Rng;
@@ -23,19 +23,19 @@ fn main() -> Outcome {
     let [token, address, players] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {
         return Err("usage: crowd TOKEN ADDRESS PLAYERS".into());
     };
-    let ticket = &Ticket::from_token(token).map_err(|error| format!("{error:?}"))?;
+    let invitation = &Invitation::from_token(token).map_err(|error| format!("{error:?}"))?;
     let players: u64 = players.parse()?;
     thread::scope(|scope| {
         let threads: Vec<_> =
-            (1..=players).map(|number| scope.spawn(move || play(ticket, address, number))).collect();
+            (1..=players).map(|number| scope.spawn(move || play(invitation, address, number))).collect();
         threads.into_iter().try_for_each(|thread| thread.join().map_err(|_| "a player panicked")?)
     })
 }
 
-fn play(Ticket { code, relays, .. }: &Ticket, address: &str, number: u64) -> Outcome {
+fn play(Invitation { code, brokers, .. }: &Invitation, address: &str, number: u64) -> Outcome {
     let (mut session, mut random, name) =
         (Session::default(), Rng::with_seed(number), format!("Player{number}"));
-    let entry = Entry::Join { code: code.clone(), relays: relays.clone(), name: Name::new(&name) };
+    let entry = Entry::Join { code: code.clone(), brokers: brokers.clone(), name: Name::new(&name) };
     let mut inputs = VecDeque::from([Input::Party(party::Input::Enter(entry))]);
     let (mut socket, mut next_guess_at, mut tries) = (None, None, 0);
     loop {

@@ -10,7 +10,7 @@ const NONCE_BYTES: usize = 24;
 /// A larger message is dropped unread. It is room for some thousands of rows.
 pub const MAX_MESSAGE_BYTES: usize = 32 * 1024;
 
-/// What a relay carries.
+/// What a broker carries.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub topic: String,

@@ -9,8 +9,8 @@ use crate::audit::Opening;
 use crate::channel::Message;
 use crate::guest::Guest;
 use crate::host::Host;
-use crate::invite::Invite;
-use crate::protocol::{Action, Audit, Change, Setup, Stage};
+use crate::invitation::RoomKey;
+use crate::protocol::{Action, Audit, Change, Seating, Setup};
 use crate::room::{Heard, Role};
 use crate::wire::{Body, Heartbeat, VERSION};
 
@@ -33,7 +33,7 @@ fn tell(from: &Room, to: &mut Room) -> Heard {
 
 fn lobby(format: Format) -> Room {
     let setup = Setup { rules: Preset::Showdown.rules(), format };
-    Room::host(Invite::keyed(&mut dice()), setup, Name::default())
+    Room::host(RoomKey::keyed(&mut dice()), setup, Name::default())
 }
 
 fn sync(host: &mut Room, guest: &mut Room) {
@@ -225,12 +225,12 @@ fn a_guest_scores_one_guess_for_each_turn_of_the_host() {
 fn a_freed_seat_goes_to_neither_the_old_guest_nor_a_visitor_turned_away() {
     let (mut host, mut first) = race();
     let mut second = join(&mut host);
-    assert_eq!(second.stage(), Stage::Full);
+    assert_eq!(second.seating(), Seating::Full);
     act(&mut host, Action::FreeSeat);
     sync(&mut host, &mut first);
     sync(&mut host, &mut second);
-    assert_eq!([host.stage(), first.stage()], [Stage::Lobby, Stage::Dismissed]);
+    assert_eq!([host.seating(), first.seating()], [Seating::Lobby, Seating::Dismissed]);
     act(&mut second, Action::Join(Name::default()));
     sync(&mut host, &mut second);
-    assert_eq!(second.stage(), Stage::Seated);
+    assert_eq!(second.seating(), Seating::Seated);
 }

@@ -1,8 +1,8 @@
-//! When to dial one relay, and when to give a socket up. A dead socket can look open, so only an answer is trusted.
+//! When to dial one broker, and when to give a socket up. A dead socket can look open, so only an answer is trusted.
 
 use std::collections::VecDeque;
 
-use crate::Relay;
+use crate::Broker;
 use crate::mqtt::Reader;
 use crate::pulse::Timeout;
 
@@ -12,7 +12,7 @@ const ANSWER_MS: u64 = 8_000;
 const WAKE_GRACE_MS: u64 = 1_500;
 /// A connection that ends sooner than this counts as a failure, so that one that keeps ending is dialled ever less.
 const STEADY_MS: u64 = 10_000;
-/// After this many failures in a row, a relay is taken to be down for a good while.
+/// After this many failures in a row, a broker is taken to be down for a good while.
 const HOPEFUL_DIALS: u32 = 15;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +23,7 @@ enum Phase {
 }
 
 pub struct Connection {
-    pub relay: Relay,
+    pub broker: Broker,
     phase: Phase,
     attempt: u32,
     failures: u32,
@@ -37,9 +37,9 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(relay: Relay) -> Self {
+    pub fn new(broker: Broker) -> Self {
         Self {
-            relay,
+            broker,
             phase: Phase::Down,
             attempt: 0,
             failures: 0,
@@ -96,7 +96,7 @@ impl Connection {
         self.redial.get_or_insert(Timeout::new(now, ANSWER_MS));
     }
 
-    /// Returns the ping's mark. The relay has then taken all that came before it.
+    /// Returns the ping's mark. The broker has then taken all that came before it.
     pub fn ponged(&mut self, now: u64) -> Option<u64> {
         let mark = self.pings.pop_front();
         self.refusals = 0;
@@ -116,7 +116,7 @@ impl Connection {
         self.redial = Some(Timeout::new(now, pause));
     }
 
-    /// A relay that said no is left alone for 5 s, and then for twice as long each time, up to 320 s.
+    /// A broker that said no is left alone for 5 s, and then for twice as long each time, up to 320 s.
     pub fn refused(&mut self, now: u64) {
         self.phase = Phase::Down;
         self.redial = Some(Timeout::new(now, 5_000 << self.refusals.min(6)));

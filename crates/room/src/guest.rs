@@ -4,7 +4,7 @@ use baseball_rules::{Code, Dice, Name, Refusal, Row, Score, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::audit::Opening;
-use crate::protocol::{Action, Stage};
+use crate::protocol::{Action, Seating};
 use crate::wire::{Play, Request, State, next_number};
 
 const HOST: Seat = Seat::First;
@@ -27,15 +27,15 @@ pub struct Guest {
 }
 
 impl Guest {
-    pub fn stage(&self) -> Stage {
-        let Some(id) = &self.id else { return Stage::Invited };
+    pub fn seating(&self) -> Seating {
+        let Some(id) = &self.id else { return Seating::Invited };
         match &self.state {
-            Some(state) if state.closed => Stage::Closed,
-            _ if self.turned_away => Stage::Full,
-            _ if self.request.left => Stage::GuestLeft,
-            Some(state) if state.dismissed.contains(id) => Stage::Dismissed,
-            _ if self.seated_state().is_some() => Stage::Seated,
-            _ => Stage::Knocking,
+            Some(state) if state.closed => Seating::Closed,
+            _ if self.turned_away => Seating::Full,
+            _ if self.request.left => Seating::GuestLeft,
+            Some(state) if state.dismissed.contains(id) => Seating::Dismissed,
+            _ if self.seated_state().is_some() => Seating::Seated,
+            _ => Seating::Knocking,
         }
     }
 
@@ -50,9 +50,9 @@ impl Guest {
 
     pub fn act(&mut self, action: Action, now: u64, dice: &mut Dice) -> Result<(), Refusal> {
         let before = self.request.clone();
-        let stage = self.stage();
-        match (action, self.seated_state().filter(|_| stage == Stage::Seated)) {
-            (Action::Join(name), None) if stage != Stage::Knocking => self.join(name, dice),
+        let seating = self.seating();
+        match (action, self.seated_state().filter(|_| seating == Seating::Seated)) {
+            (Action::Join(name), None) if seating != Seating::Knocking => self.join(name, dice),
             (Action::Rename(name), _) => self.request.name = name,
             (Action::Leave, _) => self.request.left = true,
             (Action::Guess(guess), Some(state)) => {

@@ -4,7 +4,7 @@ use baseball_rules::{Clue, Code, Dice, Format, Name, Refusal, Score, Scorecard, 
 use serde::{Deserialize, Serialize};
 
 use crate::audit::Opening;
-use crate::protocol::{Action, Change, Setup, Stage};
+use crate::protocol::{Action, Change, Seating, Setup};
 use crate::wire::{Play, Request, State, next_number};
 
 const HOST: Seat = Seat::First;
@@ -43,12 +43,12 @@ impl Host {
         Self { state, secret: None, last_request: 0, parting: None }
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn seating(&self) -> Seating {
         match self.state {
-            State { closed: true, .. } => Stage::Closed,
-            State { guest_left: true, .. } => Stage::GuestLeft,
-            State { guest: None, .. } => Stage::Lobby,
-            _ => Stage::Seated,
+            State { closed: true, .. } => Seating::Closed,
+            State { guest_left: true, .. } => Seating::GuestLeft,
+            State { guest: None, .. } => Seating::Lobby,
+            _ => Seating::Seated,
         }
     }
 
@@ -105,12 +105,12 @@ impl Host {
     pub fn hear(&mut self, guest: &str, request: Request, now: u64, dice: &mut Dice) -> bool {
         let before = self.state.clone();
         let may_sit = !request.left && !self.state.dismissed.iter().any(|dismissed| dismissed == guest);
-        if self.stage() == Stage::Lobby && may_sit {
+        if self.seating() == Seating::Lobby && may_sit {
             (self.state.guest, self.last_request) = (Some(guest.to_owned()), 0);
         }
         let is_current = self.state.guest.as_deref() == Some(guest) && request.number >= self.last_request;
         let opening = request.play.opening.filter(|_| is_current && request.round == self.state.round);
-        if is_current && request.number > self.last_request && self.stage() == Stage::Seated {
+        if is_current && request.number > self.last_request && self.seating() == Seating::Seated {
             self.last_request = request.number;
             self.state.names[GUEST] = request.name;
             if request.round == self.state.round {
@@ -244,11 +244,11 @@ impl Host {
 
     /// Does whatever follows from a change, and numbers the state if it differs from `before`.
     fn settle(&mut self, before: &State, now: u64, dice: &mut Dice) {
-        if self.state.rematch == [true; 2] && self.stage() == Stage::Seated {
+        if self.state.rematch == [true; 2] && self.seating() == Seating::Seated {
             self.state.series = self.state.series.with(self.state.card.outcome());
             self.start_round(self.state.card.starter.other());
         }
-        if self.stage() == Stage::Seated
+        if self.seating() == Seating::Seated
             && !self.state.is_duel()
             && self.secret.is_none()
             && let Some(secret) = self.state.card.rules.draw(dice)

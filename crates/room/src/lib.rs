@@ -4,26 +4,26 @@
 //! stay out of the app.
 
 mod audit;
+mod broker;
+mod brokers;
 mod channel;
 mod code;
 mod connection;
 mod guest;
 mod host;
-mod invite;
+mod invitation;
 mod mqtt;
 mod pair;
 pub mod party;
 pub mod protocol;
 mod pulse;
-mod relay;
-mod relays;
 mod room;
 mod session;
 mod wire;
 
+pub use broker::Broker;
 pub use code::{CodeError, RoomCode};
-pub use invite::{Caption, Invitation};
-pub use relay::Relay;
+pub use invitation::{Caption, Invitation};
 pub use room::Room;
 pub use session::Session;
 

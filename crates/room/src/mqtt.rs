@@ -7,14 +7,14 @@ use mqtt_protocol_core::mqtt::packet::{
 };
 use mqtt_protocol_core::mqtt::result_code::{ConnectReasonCode, DisconnectReasonCode, MqttError};
 
+use crate::brokers::Greeting;
 use crate::channel::{MAX_MESSAGE_BYTES, Message};
-use crate::relays::Greeting;
 
-/// How long the relay keeps a room that nobody has open.
+/// How long the broker keeps a room that nobody has open.
 const EXPIRY_SECONDS: u32 = 24 * 60 * 60;
 /// Long enough for a hidden tab, whose timers may fire once a minute.
 const KEEP_ALIVE_SECONDS: u16 = 90;
-/// Told to the relay, which then keeps larger packets to itself.
+/// Told to the broker, which then keeps larger packets to itself.
 const MAX_PACKET_BYTES: u32 = MAX_MESSAGE_BYTES as u32 + 1024;
 
 const CONNACK: u8 = 2;
@@ -56,15 +56,15 @@ pub fn ping() -> Result<Vec<u8>, MqttError> {
 
 pub enum Packet {
     Accepted,
-    /// The relay has read everything up to a ping.
+    /// The broker has read everything up to a ping.
     Pong,
     Publish {
         message: Message,
         is_retained: bool,
     },
-    /// The relay will not have this login, this subscription or retained messages.
+    /// The broker will not have this login, this subscription or retained messages.
     Refused,
-    /// The relay is hanging up, or the stream is not MQTT.
+    /// The broker is hanging up, or the stream is not MQTT.
     Ended,
 }
 

@@ -3,10 +3,10 @@
 use baseball_rules::{Code, Dice, Name, Seat};
 
 use crate::Room;
+use crate::brokers::{Delivery, Greeting};
 use crate::party::{REACTION_MS, Reaction};
-use crate::protocol::{Action, Input, Line, Output, Stage, Surroundings, View};
+use crate::protocol::{Action, Input, Line, Output, Seating, Surroundings, View};
 use crate::pulse::{Presence, Pulse, Timeout};
-use crate::relays::{Delivery, Greeting};
 use crate::room::{Contents, Heard, Incoming};
 use crate::session::{Side, Step};
 use crate::wire::{Body, Heartbeat};
@@ -18,14 +18,14 @@ const ROLL_CALL_MS: u64 = 3_000;
 const KNOCK_MS: u64 = 60_000;
 const LONGEST_HOLD_MS: u64 = 500;
 
-/// A host's winning guess, which counts once it has been to a relay and back, as a guest's must travel too.
+/// A host's winning guess, which counts once it has been to a broker and back, as a guest's must travel too.
 struct Held {
     guess: Code,
     mark: u64,
     limit: Timeout,
 }
 
-pub struct Pair {
+pub struct PairSession {
     room: Room,
     /// As it was when last settled.
     settled: Option<Room>,
@@ -47,7 +47,7 @@ pub struct Pair {
     shown: Option<(View, Surroundings)>,
 }
 
-impl Pair {
+impl PairSession {
     pub fn new(room: Room) -> Self {
         Self {
             room,
@@ -69,7 +69,7 @@ impl Pair {
     }
 
     fn peer_is_here(&self, step: &Step) -> bool {
-        step.relays.line() == Line::Open && self.peer.is_here(step.now)
+        step.brokers.line() == Line::Open && self.peer.is_here(step.now)
     }
 
     fn act(&mut self, action: Action, step: &mut Step) {
@@ -79,7 +79,7 @@ impl Pair {
     }
 
     fn release_held_guess(&mut self, step: &mut Step) {
-        let is_due = |held: &mut Held| step.relays.has_confirmed(held.mark) || held.limit.is_up(step.now);
+        let is_due = |held: &mut Held| step.brokers.has_confirmed(held.mark) || held.limit.is_up(step.now);
         if let Some(Held { guess, .. }) =
             self.held.take_if(is_due).filter(|held| self.room.wins_with(held.guess))
         {
@@ -96,11 +96,11 @@ impl Pair {
                     return false;
                 }
                 let is_absent = !self.peer_is_here(step);
-                match self.room.stage() {
-                    Stage::GuestLeft => self.act(Action::FreeSeat, step),
-                    Stage::Seated if is_absent && !self.roll_call.is_up(step.now) => {}
+                match self.room.seating() {
+                    Seating::GuestLeft => self.act(Action::FreeSeat, step),
+                    Seating::Seated if is_absent && !self.roll_call.is_up(step.now) => {}
 
-                    Stage::Seated => {
+                    Seating::Seated => {
                         self.knock =
                             Some((id.to_owned(), request.name.clone(), Timeout::new(step.now, KNOCK_MS)));
                         self.pulse.nudge(step.now);
@@ -124,7 +124,7 @@ impl Pair {
         is_retained: bool,
         step: &mut Step,
     ) {
-        let (heartbeat, stage) = (body.heartbeat(), self.room.stage());
+        let (heartbeat, seating) = (body.heartbeat(), self.room.seating());
         let heard = if self.admits(from, &body, is_retained, step) {
             self.room.read(from, body, step.now, step.dice)
         } else if self.room.is_peer(from) {
@@ -132,15 +132,15 @@ impl Pair {
         } else {
             Heard::Nothing
         };
-        if self.room.stage() != stage {
-            self.has_lost_guest = self.room.stage() == Stage::Lobby;
+        if self.room.seating() != seating {
+            self.has_lost_guest = self.room.seating() == Seating::Lobby;
         }
         match heard {
             Heard::Peer(refusal) => {
                 if !is_retained && let Some(heartbeat) = heartbeat {
                     self.note_presence(route, heartbeat, step.now);
                 }
-                step.relays.outputs.extend(refusal.map(Output::Refused));
+                step.brokers.outputs.extend(refusal.map(Output::Refused));
             }
             Heard::PeerGone => self.peer.gone(route),
             Heard::Nothing => {}
@@ -162,15 +162,16 @@ impl Pair {
         self.has_newer_peer = false;
     }
 
-    /// The room's stage, unless all that keeps the two sides apart is that one of them must reload.
-    fn stage(&self, step: &Step) -> Stage {
-        let stage = self.room.stage();
-        if !matches!(stage, Stage::Knocking | Stage::Lobby | Stage::Seated) || self.peer_is_here(step) {
-            stage
+    /// The room's seating, unless all that keeps the two sides apart is that one of them must reload.
+    fn seating(&self, step: &Step) -> Seating {
+        let seating = self.room.seating();
+        if !matches!(seating, Seating::Knocking | Seating::Lobby | Seating::Seated) || self.peer_is_here(step)
+        {
+            seating
         } else if self.has_newer_peer {
-            Stage::OtherVersion
+            Seating::OtherVersion
         } else {
-            stage
+            seating
         }
     }
 
@@ -186,7 +187,7 @@ impl Pair {
                     .map(|(one, _)| one),
             };
             let turned_away = self.knock.as_ref().map(|(id, ..)| id.clone());
-            step.relays.publish(self.room.announcement(heartbeat, turned_away, step.dice), step.now);
+            step.brokers.publish(self.room.announcement(heartbeat, turned_away, step.dice), step.now);
         }
     }
 
@@ -195,15 +196,15 @@ impl Pair {
         let view = View {
             invite: room.token(),
             seat: room.seat(),
-            stage: self.stage(step),
-            line: step.relays.line(),
+            seating: self.seating(step),
+            line: step.brokers.line(),
             peer_is_here,
-            closing_is_published: room.stage() == Stage::Closed && step.relays.has_confirmed(self.mark),
+            closing_is_published: room.seating() == Seating::Closed && step.brokers.has_confirmed(self.mark),
             round: room.round(),
         };
         let surroundings = Surroundings {
-            relays: room.invite.relays(),
-            is_refused: step.relays.is_refused(),
+            brokers: room.invite.brokers(),
+            is_refused: step.brokers.is_refused(),
             has_called_the_roll: view.line == Line::Open && self.roll_call.is_up(step.now),
             has_heard_host: self.has_heard_host,
             has_lost_guest: self.has_lost_guest,
@@ -220,7 +221,7 @@ impl Pair {
     }
 }
 
-impl Side for Pair {
+impl Side for PairSession {
     fn greeting(&self, dice: &mut Dice) -> Option<Greeting> {
         let will = self.room.farewell(dice)?;
         let client_id = self.room.invite.channel.client_id(&will.topic);
@@ -232,7 +233,7 @@ impl Side for Pair {
             Input::Act(Action::Guess(_)) if self.held.is_some() => {}
             Input::Act(Action::Guess(guess)) if self.peer_is_here(step) && self.room.wins_with(guess) => {
                 let limit = Timeout::new(step.now, LONGEST_HOLD_MS);
-                self.held = Some(Held { guess, mark: step.relays.next_mark(), limit });
+                self.held = Some(Held { guess, mark: step.brokers.next_mark(), limit });
                 self.pulse.hurry(step.now);
             }
             Input::Act(Action::React(reaction)) => {
@@ -257,7 +258,7 @@ impl Side for Pair {
         self.has_heard_host = self.room.seat() == Seat::Second;
         // A visitor's release matters only while they could have the seat.
         let is_visitor = !is_retained
-            && self.room.stage() == Stage::Lobby
+            && self.room.seating() == Seating::Lobby
             && from.is_some_and(|id| self.room.is_stranger(id));
         match contents {
             Contents::Body(body) => self.hear_body(from, body, route, is_retained, step),
@@ -272,25 +273,25 @@ impl Side for Pair {
 
     fn settle(&mut self, step: &mut Step) {
         self.release_held_guess(step);
-        let is_seated = self.room.stage() == Stage::Seated;
+        let is_seated = self.room.seating() == Seating::Seated;
         self.knock
             .take_if(|(id, _, shown)| shown.is_up(step.now) || !is_seated || !self.room.is_stranger(id));
-        if self.room.stage() != Stage::Invited {
+        if self.room.seating() != Seating::Invited {
             if self.settled.as_ref() != Some(&self.room) {
                 let before = self.settled.replace(self.room.clone());
                 if before.as_ref().map(Room::topic) != Some(self.room.topic()) {
-                    step.relays.start_over(self.room.invite.relays());
+                    step.brokers.start_over(self.room.invite.brokers());
                 }
-                if before.as_ref().map(Room::stage) != Some(self.room.stage()) {
+                if before.as_ref().map(Room::seating) != Some(self.room.seating()) {
                     self.forget_other_versions();
                 }
                 if before.as_ref().map(Room::number) != Some(self.room.number()) {
-                    self.mark = step.relays.next_mark();
+                    self.mark = step.brokers.next_mark();
                     self.pulse.hurry(step.now);
                 }
                 step.save(self.room.invite.invitation().room_name(), self.room.save());
             }
-            step.relays.dial(step.now);
+            step.brokers.dial(step.now);
             self.announce(step);
         }
         self.show(step);

@@ -4,14 +4,14 @@ use baseball_rules::link::LinkError;
 use baseball_rules::{Code, Format, Name, Refusal, Rules, Scorecard, Seat, Series, TriesStep};
 use serde::{Deserialize, Serialize};
 
-use crate::{Relay, party};
+use crate::{Broker, party};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
-    /// Opens a room on up to [`Relay::MOST`] relays at once.
+    /// Opens a room on up to [`Broker::MOST`] brokers at once.
     Host {
         setup: Setup,
-        relays: Vec<Relay>,
+        brokers: Vec<Broker>,
         name: Name,
     },
     /// Reads an invite's token. Nothing connects until [`Action::Join`].
@@ -80,13 +80,13 @@ pub enum Output {
         invite: String,
         saved: Vec<u8>,
     },
-    /// Replaces any open socket to that relay.
+    /// Replaces any open socket to that broker.
     Connect {
         attempt: u32,
-        relay: Relay,
+        broker: Broker,
     },
     Send {
-        relay: Relay,
+        broker: Broker,
         bytes: Vec<u8>,
     },
     Show(Box<View>),
@@ -98,15 +98,15 @@ pub enum Output {
     TickIn(u32),
 }
 
-/// What is known of the relays, and of people who have no seat.
+/// What is known of the brokers, and of people who have no seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Surroundings {
-    pub relays: Vec<Relay>,
-    /// A relay answers, but will not carry the room.
+    pub brokers: Vec<Broker>,
+    /// A broker answers, but will not carry the room.
     pub is_refused: bool,
     /// The line has been open for long enough that whoever is there has answered.
     pub has_called_the_roll: bool,
-    /// The host has been heard, if only from what a relay kept. So the room is a real one.
+    /// The host has been heard, if only from what a broker kept. So the room is a real one.
     pub has_heard_host: bool,
     /// The host is back in the lobby because the guest left.
     pub has_lost_guest: bool,
@@ -127,10 +127,10 @@ pub enum Failure {
 pub struct View {
     pub invite: String,
     pub seat: Seat,
-    pub stage: Stage,
+    pub seating: Seating,
     pub line: Line,
     pub peer_is_here: bool,
-    /// The relay has the notice that the room is closed, so the room can be forgotten.
+    /// The broker has the notice that the room is closed, so the room can be forgotten.
     pub closing_is_published: bool,
     /// Absent while a guest has no seat.
     pub round: Option<Round>,
@@ -138,7 +138,7 @@ pub struct View {
 
 /// Boards store it by name, so no variant may be renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stage {
+pub enum Seating {
     /// A visitor has yet to press Join.
     Invited,
     /// A visitor waits for the host's answer.
@@ -155,7 +155,7 @@ pub enum Stage {
     OtherVersion,
 }
 
-/// The state of the connection to the relay.
+/// The state of the connection to the broker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Line {
     Connecting,

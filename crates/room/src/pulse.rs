@@ -1,8 +1,8 @@
 //! Heartbeats: when to send one, and when another side's is overdue.
 
-use crate::Relay;
+use crate::Broker;
 
-/// With nothing happening for this long, a side goes easy on the relay.
+/// With nothing happening for this long, a side goes easy on the broker.
 const IDLE_AFTER_MS: u64 = 30_000;
 pub const IDLE_BEAT_MS: u64 = 20_000;
 /// For the network, and for timers that fire once a second.
@@ -67,14 +67,14 @@ impl Pulse {
     }
 }
 
-/// Whether another side is there, by each relay that it is heard through.
+/// Whether another side is there, by each broker that it is heard through.
 #[derive(Clone, Default)]
-pub struct Presence([Option<Timeout>; Relay::MOST]);
+pub struct Presence([Option<Timeout>; Broker::MOST]);
 
 impl Presence {
     /// For a side that has yet to be heard from, and gets the benefit of the doubt.
     pub fn assumed(beat_ms: u64, now: u64) -> Self {
-        Self([Some(Timeout::new(now, beat_ms + LATENESS_MS)); Relay::MOST])
+        Self([Some(Timeout::new(now, beat_ms + LATENESS_MS)); Broker::MOST])
     }
 
     /// `beat_ms` is when it promised its next message.

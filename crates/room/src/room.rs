@@ -10,8 +10,8 @@ use crate::audit::audit;
 use crate::channel::Message;
 use crate::guest::Guest;
 use crate::host::Host;
-use crate::invite::Invite;
-use crate::protocol::{Action, Audit, Round, Setup, Stage};
+use crate::invitation::RoomKey;
+use crate::protocol::{Action, Audit, Round, Seating, Setup};
 use crate::wire::{Body, Heartbeat, State, VERSION};
 
 /// The first byte of a save. A party's saves begin with 2 or 3.
@@ -48,17 +48,17 @@ pub(crate) enum Role {
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
-    pub(crate) invite: Invite,
+    pub(crate) invite: RoomKey,
     pub(crate) role: Role,
 }
 
 impl Room {
-    pub(crate) fn host(invite: Invite, setup: Setup, name: Name) -> Self {
+    pub(crate) fn host(invite: RoomKey, setup: Setup, name: Name) -> Self {
         Self { invite, role: Role::Host(Host::new(setup, name)) }
     }
 
     pub fn visit(token: &str) -> Result<Self, LinkError> {
-        Ok(Self { invite: Invite::read(token)?, role: Role::Guest(Guest::default()) })
+        Ok(Self { invite: RoomKey::read(token)?, role: Role::Guest(Guest::default()) })
     }
 
     /// Everything needed to go on after a restart.
@@ -103,10 +103,10 @@ impl Room {
         }
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn seating(&self) -> Seating {
         match &self.role {
-            Role::Host(host) => host.stage(),
-            Role::Guest(guest) => guest.stage(),
+            Role::Host(host) => host.seating(),
+            Role::Guest(guest) => guest.seating(),
         }
     }
 
@@ -234,7 +234,7 @@ impl Room {
 
     pub(crate) fn is_turned_away_by(&self, state: &State) -> bool {
         !state.closed
-            && self.stage() == Stage::Knocking
+            && self.seating() == Seating::Knocking
             && self.as_guest().is_some_and(|guest| guest.is_turned_away_by(state))
     }
 

@@ -1,29 +1,29 @@
-//! A room or a party on its relays: inputs from the page in, things for the page to do out.
+//! A room or a party on its brokers: inputs from the page in, things for the page to do out.
 
 use baseball_rules::Dice;
 
-use crate::invite::Invite;
-use crate::pair::Pair;
-use crate::party::{self, Gathering};
+use crate::brokers::{Brokers, Delivery, Greeting, News};
+use crate::invitation::RoomKey;
+use crate::pair::PairSession;
+use crate::party::{self, PartySession};
 use crate::protocol::{Failure, Input, Output};
-use crate::relays::{Delivery, Greeting, News, Relays};
-use crate::{Relay, Room};
+use crate::{Broker, Room};
 
 /// What one input is handled with.
 pub struct Step<'a> {
-    pub relays: &'a mut Relays,
+    pub brokers: &'a mut Brokers,
     pub now: u64,
     pub dice: &'a mut Dice,
 }
 
 impl Step<'_> {
     pub fn output(&mut self, output: Output) {
-        self.relays.outputs.push(output);
+        self.brokers.outputs.push(output);
     }
 
     /// A state is saved before it is sent.
     pub fn save(&mut self, invite: String, saved: Vec<u8>) {
-        self.relays.outputs.insert(0, Output::Save { invite, saved });
+        self.brokers.outputs.insert(0, Output::Save { invite, saved });
     }
 }
 
@@ -42,16 +42,16 @@ pub trait Side {
 #[derive(Default)]
 pub struct Session {
     side: Option<Box<dyn Side + Send + Sync>>,
-    relays: Relays,
+    brokers: Brokers,
 }
 
 impl Session {
     /// `now` is in milliseconds since 1970.
     pub fn handle(&mut self, input: Input, now: u64, dice: &mut Dice) -> Vec<Output> {
-        let step = &mut Step { relays: &mut self.relays, now, dice };
+        let step = &mut Step { brokers: &mut self.brokers, now, dice };
         match (open(&input, step), &mut self.side) {
             (Some(opened), side) => {
-                step.relays.start_over(Vec::new());
+                step.brokers.start_over(Vec::new());
                 *side = opened.map_err(|failure| step.output(Output::Failed(failure))).ok();
             }
             (None, Some(side)) => pass_on(input, side.as_mut(), step),
@@ -60,7 +60,7 @@ impl Session {
         if let Some(side) = &mut self.side {
             side.settle(step);
         }
-        std::mem::take(&mut self.relays.outputs)
+        std::mem::take(&mut self.brokers.outputs)
     }
 }
 
@@ -68,19 +68,19 @@ impl Session {
 fn open(input: &Input, step: &mut Step) -> Option<Result<Box<dyn Side + Send + Sync>, Failure>> {
     let party = match input {
         Input::Party(party::Input::Enter(entry)) => {
-            Gathering::enter(entry, step).ok_or(Failure::NoRandomness)
+            PartySession::enter(entry, step).ok_or(Failure::NoRandomness)
         }
-        Input::Resume(saved) if Gathering::is_its_save(saved) => {
-            Gathering::restore(saved).ok_or(Failure::UnreadableSave)
+        Input::Resume(saved) if PartySession::is_its_save(saved) => {
+            PartySession::restore(saved).ok_or(Failure::UnreadableSave)
         }
-        _ => return Some(open_room(input, step.dice)?.map(|room| Box::new(Pair::new(room)) as _)),
+        _ => return Some(open_room(input, step.dice)?.map(|room| Box::new(PairSession::new(room)) as _)),
     };
     Some(party.map(|party| Box::new(party) as _))
 }
 
 fn open_room(input: &Input, dice: &mut Dice) -> Option<Result<Room, Failure>> {
     Some(match input {
-        Input::Host { setup, relays, name } => Invite::new(&Relay::few(relays.clone()), dice)
+        Input::Host { setup, brokers, name } => RoomKey::new(&Broker::few(brokers.clone()), dice)
             .map(|invite| Room::host(invite, *setup, name.clone()))
             .ok_or(Failure::NoRandomness),
         Input::Visit(token) => Room::visit(token).map_err(Failure::Link),
@@ -92,7 +92,7 @@ fn open_room(input: &Input, dice: &mut Dice) -> Option<Result<Room, Failure>> {
 fn pass_on(input: Input, side: &mut dyn Side, step: &mut Step) {
     match input {
         Input::Socket { attempt, event } => {
-            for news in step.relays.hear(attempt, event, step.now, || side.greeting(step.dice)) {
+            for news in step.brokers.hear(attempt, event, step.now, || side.greeting(step.dice)) {
                 match news {
                     News::Opened => side.reconnect(step.now),
                     News::Message(delivery) => side.hear(delivery, step),
@@ -100,7 +100,7 @@ fn pass_on(input: Input, side: &mut dyn Side, step: &mut Step) {
             }
         }
         Input::Wake => {
-            step.relays.wake(step.now);
+            step.brokers.wake(step.now);
             side.reconnect(step.now);
         }
         input => side.handle(input, step),

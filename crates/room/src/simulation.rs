@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use crate::Room;
 use crate::channel::Message;
-use crate::invite::Invite;
+use crate::invitation::RoomKey;
 use crate::protocol::{Action, Audit, Change, Round, Setup};
 
 const ROOMS: u64 = 5_000;
@@ -28,7 +28,7 @@ impl World {
             random.choice(["3of1-6", "rookie", "pro", "4of1-6.repeats"]).unwrap().parse().unwrap();
         let setup = Setup { rules, format: random.choice([Format::OpenRace, Format::Duel]).unwrap() };
         let mut dice = Dice::seeded(seed);
-        let mut host = Room::host(Invite::keyed(&mut dice), setup, Name::new("H"));
+        let mut host = Room::host(RoomKey::keyed(&mut dice), setup, Name::new("H"));
         for change in [
             Change::Tries(random.u8(1..6)),
             Change::TakeTurns(random.bool()),

@@ -1,11 +1,11 @@
-//! Sessions that meet another release, live or through what it left on the relay.
+//! Sessions that meet another release, live or through what it left on the broker.
 
 use baseball_rules::{Dice, Format, Name, Preset, Seat};
 
 use crate::channel::Message;
-use crate::invite::Invite;
+use crate::invitation::RoomKey;
 use crate::mqtt::{self, Packet, Reader};
-use crate::protocol::{Action, Input, Output, Setup, SocketEvent, Stage, Surroundings, View};
+use crate::protocol::{Action, Input, Output, Seating, Setup, SocketEvent, Surroundings, View};
 use crate::wire::{Body, VERSION};
 use crate::{Room, Session};
 
@@ -15,7 +15,7 @@ const RETAIN: u8 = 1;
 const OLDER: u8 = VERSION - 1;
 const NEWER: u8 = VERSION + 1;
 
-/// A session that is connected to one relay.
+/// A session that is connected to one broker.
 #[derive(Default)]
 struct Player {
     session: Session,
@@ -78,8 +78,8 @@ impl Player {
         self.view.as_ref().unwrap()
     }
 
-    fn stage(&self) -> Stage {
-        self.view().stage
+    fn seating(&self) -> Seating {
+        self.view().seating
     }
 }
 
@@ -97,7 +97,7 @@ fn miss(last_digit: u8) -> Action {
 
 fn lobby() -> Room {
     let setup = Setup { rules: Preset::Pro.rules(), format: Format::OpenRace };
-    Room::host(Invite::keyed(&mut Dice::seeded(0)), setup, Name::default())
+    Room::host(RoomKey::keyed(&mut Dice::seeded(0)), setup, Name::default())
 }
 
 fn visitor(host: &Room, seed: u64) -> Room {
@@ -118,14 +118,14 @@ fn mid_game() -> [Room; 2] {
 }
 
 /// Each seat of a game under way, and of a room that has only been knocked at, with the other side's room.
-fn meetings() -> [(Player, Room, Stage); 4] {
+fn meetings() -> [(Player, Room, Seating); 4] {
     let ([host, guest], lobby) = (mid_game(), lobby());
     let visitor = visitor(&lobby, 2);
     [
-        (Player::resume(&host), guest.clone(), Stage::Seated),
-        (Player::resume(&guest), host, Stage::Seated),
-        (Player::resume(&lobby), visitor.clone(), Stage::Lobby),
-        (Player::resume(&visitor), lobby, Stage::Knocking),
+        (Player::resume(&host), guest.clone(), Seating::Seated),
+        (Player::resume(&guest), host, Seating::Seated),
+        (Player::resume(&lobby), visitor.clone(), Seating::Lobby),
+        (Player::resume(&visitor), lobby, Seating::Knocking),
     ]
 }
 
@@ -145,33 +145,33 @@ fn two_players_who_both_update_in_mid_game_play_on() {
     let mut players = rooms.each_ref().map(Player::resume);
     for seat in Seat::BOTH {
         players[seat].hear_retained(heartbeat(&rooms[seat.other()], OLDER));
-        assert_eq!((players[seat].stage(), players[seat].view().peer_is_here), (Stage::Seated, false));
+        assert_eq!((players[seat].seating(), players[seat].view().peer_is_here), (Seating::Seated, false));
     }
     let [host, guest] = &mut players;
     exchange(host, guest);
     host.handle(Input::Act(miss(5)));
     exchange(host, guest);
     for seat in Seat::BOTH {
-        // A slower relay delivers the will of the old connection only now.
+        // A slower broker delivers the will of the old connection only now.
         players[seat].hear_live(sealed(
             &rooms[seat.other()],
             OLDER,
             &postcard::to_allocvec(&Body::Gone).unwrap(),
         ));
         let view = players[seat].view();
-        assert_eq!((view.stage, view.peer_is_here), (Stage::Seated, true));
+        assert_eq!((view.seating, view.peer_is_here), (Seating::Seated, true));
         assert_eq!(view.round.as_ref().unwrap().card.rows.len(), 3);
     }
 }
 
 #[test]
 fn an_older_peer_is_away_until_it_has_updated() {
-    for (mut player, other, stage) in meetings() {
+    for (mut player, other, seating) in meetings() {
         player.hear_live(heartbeat(&other, OLDER));
-        assert_eq!((player.stage(), player.view().peer_is_here), (stage, false));
+        assert_eq!((player.seating(), player.view().peer_is_here), (seating, false));
         let mut updated = Player::resume(&other);
         exchange(&mut player, &mut updated);
-        assert_eq!([player.stage(), updated.stage()], [Stage::Seated; 2]);
+        assert_eq!([player.seating(), updated.seating()], [Seating::Seated; 2]);
     }
 }
 
@@ -182,19 +182,19 @@ fn a_newer_peer_is_answered_soon_and_this_player_must_reload() {
         player.sent.clear();
         player.hear_live(heartbeat(&other, NEWER));
         player.wait(1);
-        assert_eq!((player.stage(), player.sent.len()), (Stage::OtherVersion, 1));
+        assert_eq!((player.seating(), player.sent.len()), (Seating::OtherVersion, 1));
     }
 }
 
 #[test]
 fn what_a_newer_release_left_counts_unless_it_is_from_a_visitor() {
-    for (mut player, other, stage) in meetings() {
+    for (mut player, other, seating) in meetings() {
         player.hear_retained(heartbeat(&other, NEWER));
-        // Another relay still has what the other side said before it updated.
-        if stage == Stage::Seated {
+        // Another broker still has what the other side said before it updated.
+        if seating == Seating::Seated {
             player.hear_retained(other.message(&mut Dice::seeded(4)));
         }
-        assert_eq!(player.stage(), if stage == Stage::Lobby { stage } else { Stage::OtherVersion });
+        assert_eq!(player.seating(), if seating == Seating::Lobby { seating } else { Seating::OtherVersion });
     }
 }
 
@@ -204,12 +204,12 @@ fn a_visitor_with_another_release_neither_interrupts_a_game_nor_keeps_the_seat_f
         let [room, _] = mid_game();
         let mut host = Player::resume(&room);
         host.hear_live(heartbeat(&visitor(&room, 9), version));
-        assert_eq!(host.stage(), Stage::Seated);
+        assert_eq!(host.seating(), Seating::Seated);
 
         let room = lobby();
         let (mut host, mut guest) = (Player::resume(&room), Player::resume(&visitor(&room, 2)));
         host.hear_live(heartbeat(&visitor(&room, 9), version));
         exchange(&mut host, &mut guest);
-        assert_eq!([host.stage(), guest.stage()], [Stage::Seated; 2]);
+        assert_eq!([host.seating(), guest.seating()], [Seating::Seated; 2]);
     }
 }

@@ -24,7 +24,7 @@ pub enum Body {
         request: Request,
         heartbeat: Heartbeat,
     },
-    /// Left with the relay, which publishes it when the sender's connection drops.
+    /// Left with the broker, which publishes it when the sender's connection drops.
     Gone,
 }
 

@@ -25,7 +25,7 @@ pub struct LinkDuel {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Turn {
     Setting(Seat),
     Hunting(Seat),
     Over,
@@ -74,35 +74,35 @@ impl LinkDuel {
         self.hunts[seat].as_ref()
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn turn(&self) -> Turn {
         let next = [Seat::Second, Seat::First].into_iter().find_map(|seat| match self.hunt(seat) {
-            None => Some(Stage::Setting(seat.other())),
-            Some(game) => (!game.card().is_over()).then_some(Stage::Hunting(seat)),
+            None => Some(Turn::Setting(seat.other())),
+            Some(game) => (!game.card().is_over()).then_some(Turn::Hunting(seat)),
         });
-        next.unwrap_or(Stage::Over)
+        next.unwrap_or(Turn::Over)
     }
 
     /// Takes the secret or the guess that is due from `seat`. A hunt ends where a link could not hold it.
     pub fn enter(&mut self, seat: Seat, code: Code) -> Result<(), Refusal> {
-        match (self.stage(), &mut self.hunts[seat]) {
-            (Stage::Hunting(due), Some(game)) if due == seat => {
+        match (self.turn(), &mut self.hunts[seat]) {
+            (Turn::Hunting(due), Some(game)) if due == seat => {
                 game.guess(Seat::First, code)?;
                 if game.card().rows.len() >= MAX_GUESSES {
                     game.resign(Seat::First);
                 }
             }
-            (Stage::Setting(due), _) if due == seat => {
+            (Turn::Setting(due), _) if due == seat => {
                 self.hunts[seat.other()] =
                     Some(Game::solo(self.rules, self.rules.check_secret(code.digits())?));
             }
-            (Stage::Over, _) => return Err(Refusal::GameOver),
+            (Turn::Over, _) => return Err(Refusal::GameOver),
             _ => return Err(Refusal::NotYourTurn),
         }
         Ok(())
     }
 
     pub fn resign(&mut self, seat: Seat) {
-        if self.stage() == Stage::Hunting(seat) {
+        if self.turn() == Turn::Hunting(seat) {
             self.hunts[seat].iter_mut().for_each(|game| game.resign(Seat::First));
         }
     }
@@ -127,7 +127,7 @@ impl LinkDuel {
     /// The two hunts as if they had been played in turns, up to the row that decides.
     pub fn card(&self) -> Scorecard {
         let mut card = Scorecard::new(self.rules, Format::Duel, Seat::Second);
-        while let Some(seat) = card.turn().filter(|_| self.stage() == Stage::Over && !card.is_over()) {
+        while let Some(seat) = card.turn().filter(|_| self.turn() == Turn::Over && !card.is_over()) {
             match self
                 .hunt(seat)
                 .and_then(|game| game.card().clues(Seat::First).get(card.tries(seat)).copied())
@@ -218,7 +218,7 @@ impl Wire {
                 duel.resign(seat);
             }
         }
-        let has_both = duel.players[Seat::Second].is_some() || duel.stage() == Stage::Hunting(Seat::Second);
+        let has_both = duel.players[Seat::Second].is_some() || duel.turn() == Turn::Hunting(Seat::Second);
         (duel.is_legal() && duel.hunt(Seat::Second).is_some() && has_both).then_some(duel)
     }
 }

@@ -12,7 +12,7 @@ use crate::Result;
 use crate::hashes::integrities;
 
 pub fn write(site: &Path) -> Result<()> {
-    // A copy of the relay list would hide an edit of it, and pictures are compressed already.
+    // A copy of the broker list would hide an edit of it, and pictures are compressed already.
     let is_worth_it = |path: &String| path != "relay.json" && !path.ends_with(".png");
     for path in integrities(site)?.into_keys().filter(is_worth_it) {
         let bytes = fs::read(site.join(&path))?;

@@ -16,7 +16,7 @@ use hashes::{fingerprint, integrities, integrity};
 
 type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
-/// The relay list must never be stale, and the others are of no use offline.
+/// The broker list must never be stale, and the others are of no use offline.
 const NOT_CACHED: [&str; 3] = ["relay.json", "sw.js", "icons/preview.png"];
 
 fn main() -> Result<()> {

@@ -1,9 +1,9 @@
-//! A review in a player's terms: skill and luck out of 100, a label for each row, and the coach's own game.
+//! A review in a player's terms: skill out of 100, a label for each row, and the coach's own game.
 
 use baseball_rules::{Clue, Code, Score};
 
 use crate::explain::race_guess;
-use crate::protocol::{Circumstances, Grade, Label, Report, Review};
+use crate::protocol::{Circumstances, Grade, Label, Report};
 use crate::{Effort, Solver, class, saves};
 
 /// In hundredths of a guess: a guess that costs less than this is a good one, even if it cannot win.
@@ -21,9 +21,7 @@ impl Solver {
         effort: Effort,
     ) -> Report {
         let mut review = self.review(clues, &game.theirs, tries, effort);
-        if !review.par_is_exact {
-            review.par = 100 * i32::from(self.rules().usual_guesses());
-        }
+
         let (mut labels, mut penalties, mut chances, mut blown_after) =
             (Vec::new(), Vec::new(), Vec::new(), None);
         for (place, grade) in review.grades.iter_mut().enumerate() {
@@ -86,20 +84,18 @@ impl Solver {
             }
             penalties.push(penalty);
         }
-        let unplayed = balance(&mut review, clues, game);
-        let (cost, luck) =
-            (penalties.iter().sum::<i32>(), review.grades.iter().map(|grade| grade.luck).sum::<i32>());
+        let cost: i32 = penalties.iter().sum();
         let costly = penalties.into_iter().enumerate().rev().filter(|&(_, penalty)| penalty >= SMALL_COST);
         let is_miss =
             |grade: &&Grade| grade.before == 1 && !clues[grade.clue].score.wins(self.rules().length());
         Report {
             skill: (100.0 * 0.5f64.powf(f64::from(cost) / 100.0)).round() as u8,
-            luck: (100.0 / (1.0 + (f64::from(-luck) / 50.0).exp())).round() as u8,
+
             labels,
             chances,
             costliest: costly.max_by_key(|&(_, penalty)| penalty).map(|(place, _)| place),
             blown_after,
-            unplayed,
+
             missed_after: review.grades.iter().find(is_miss).map(|grade| grade.clue),
             coach: game.secret.map(|secret| self.play(secret, tries, effort)).unwrap_or_default(),
             review,
@@ -119,24 +115,9 @@ impl Solver {
     }
 }
 
-/// Counts a cost that is no fault against the row's luck, so that the figures still add up.
+/// Takes off a cost that is no fault.
 fn waive(grade: &mut Grade, cost: i32) {
     grade.cost -= cost;
-    grade.luck -= cost;
-    grade.wins_lost = 0;
-}
 
-/// Makes par, costs and luck add up to the guesses used, and returns the part that no row accounts for.
-fn balance(review: &mut Review, clues: &[Clue], game: &Circumstances) -> i32 {
-    let explained = review.par + review.grades.iter().map(|grade| grade.cost - grade.luck - 100).sum::<i32>();
-    let is_solo_win =
-        game.theirs.is_empty() && clues.last().is_some_and(|clue| clue.score.wins(clue.guess.digits().len()));
-    // In a solo win, what is left over is rounding and the error of estimates, which is greatest in the first row.
-    match review.grades.first_mut().filter(|_| is_solo_win) {
-        Some(first) => {
-            first.luck += explained;
-            0
-        }
-        None => explained,
-    }
+    grade.wins_lost = 0;
 }

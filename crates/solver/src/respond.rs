@@ -21,10 +21,8 @@ impl Solver {
         let answer = self.answer(question, Effort::QUICK);
         let is_open =
             |is_exact: bool, candidates: u32| !is_exact && self.rewards_patience(candidates as usize);
-        let has_open_row = |review: &Review| {
-            is_open(review.par_is_exact, u32::MAX)
-                || review.grades.iter().any(|grade| is_open(grade.exact, grade.before))
-        };
+        let has_open_row =
+            |review: &Review| review.grades.iter().any(|grade| is_open(grade.exact, grade.before));
         let last = !match (&answer, &question.ask) {
             (Answer::Report(report), _) => has_open_row(&report.review),
             (_, Ask::Coach { aim: Aim::Win(_) | Aim::Fitting, .. }) => false,

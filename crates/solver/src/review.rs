@@ -1,8 +1,7 @@
-//! Grades a game. Skill is what a guess cost before its score was known; luck is what the score then did.
+//! Grades a game. A guess is judged by what it cost before its score was known.
 
 use baseball_rules::{Clue, Code};
 
-use crate::heuristic::typical_total;
 use crate::protocol::{Grade, Review};
 use crate::{Effort, OutOfEffort, Solver};
 
@@ -10,8 +9,7 @@ use crate::{Effort, OutOfEffort, Solver};
 struct Totals {
     best: f64,
     played: f64,
-    /// The best total of the cell that the score led to.
-    left: f64,
+
     wins_lost: u32,
 }
 
@@ -19,15 +17,7 @@ impl Solver {
     /// `effort` is allowed for each row. The clues must not contradict each other.
     pub fn review(&mut self, clues: &[Clue], theirs: &[usize], tries: Option<u8>, effort: Effort) -> Review {
         let mut candidates = self.candidates(&[]);
-        let mut for_par = self.affordable(&candidates, effort);
-        let par = self.solve(&candidates, &mut for_par).map(|solution| f64::from(solution.cost));
-        let par_total = par.unwrap_or_else(|_| typical_total(self.rules(), candidates.len()));
-        let mut review = Review {
-            par: hundredths(par_total / candidates.len() as f64),
-            par_is_exact: par.is_ok(),
-            grades: Vec::new(),
-            certain_after: None,
-        };
+        let mut review = Review { grades: Vec::new(), certain_after: None };
         for (place, &clue) in clues.iter().enumerate() {
             let left: Vec<Code> = candidates.iter().copied().filter(|&code| clue.allows(code)).collect();
             if !theirs.contains(&place) {
@@ -53,15 +43,14 @@ impl Solver {
         effort: Effort,
     ) -> Grade {
         let advice = self.advise(candidates, tries_left, effort);
-        let to_find = if left == [played] { &[] } else { left };
+
         let mut effort = if advice.is_exact() { self.affordable(candidates, effort) } else { Effort(0) };
-        let exact =
-            self.exact_totals(candidates, [advice.guess, played], to_find, tries_left, &mut effort).ok();
+        let exact = self.exact_totals(candidates, [advice.guess, played], tries_left, &mut effort).ok();
         let is_exact = advice.is_exact() && exact.is_some();
         let totals = exact.unwrap_or_else(|| Totals {
             best: self.estimated_total(candidates, advice.guess),
             played: self.estimated_total(candidates, played),
-            left: typical_total(self.rules(), to_find.len()),
+
             wins_lost: 0,
         });
         let size = candidates.len() as f64;
@@ -73,7 +62,7 @@ impl Solver {
             best: if extra == 0.0 && totals.wins_lost == 0 { played } else { advice.guess },
             cost: hundredths(extra / size),
             wins_lost: totals.wins_lost,
-            luck: hundredths(totals.played / size - 1.0 - totals.left / left.len() as f64),
+
             exact: is_exact,
         }
     }
@@ -82,7 +71,7 @@ impl Solver {
         &mut self,
         candidates: &[Code],
         [best, played]: [Code; 2],
-        to_find: &[Code],
+
         tries_left: Option<u8>,
         effort: &mut Effort,
     ) -> Result<Totals, OutOfEffort> {
@@ -92,7 +81,7 @@ impl Solver {
         Ok(Totals {
             best: ideal.total.into(),
             played: actual.total.into(),
-            left: if to_find.is_empty() { 0.0 } else { self.solve(to_find, effort)?.cost.into() },
+
             wins_lost: actual.misses.saturating_sub(ideal.misses),
         })
     }

@@ -8,7 +8,7 @@ mod view;
 
 use baseball_rules::challenge::Challenge;
 use baseball_rules::link::LinkError;
-use baseball_rules::link_duel::{LinkDuel, Stage};
+use baseball_rules::link_duel::{LinkDuel, Turn};
 use baseball_rules::{Format, Preset, Scorecard, Seat};
 use side::Side;
 use yew::Html;
@@ -118,11 +118,11 @@ impl GameMode for Duel {
 
     fn table(&self, side: &Side, cx: &Context) -> Option<Table> {
         let (duel, seat) = (&side.duel, side.seat);
-        let task = match duel.stage() {
-            Stage::Setting(due) if due == seat => Task::Choose,
-            Stage::Hunting(due) if due == seat => Task::Guess,
-            Stage::Setting(_) | Stage::Hunting(_) => Task::Wait,
-            Stage::Over => return Some(final_table(side, cx)),
+        let task = match duel.turn() {
+            Turn::Setting(due) if due == seat => Task::Choose,
+            Turn::Hunting(due) if due == seat => Task::Guess,
+            Turn::Setting(_) | Turn::Hunting(_) => Task::Wait,
+            Turn::Over => return Some(final_table(side, cx)),
         };
         let hunt = duel.hunt(seat);
         let card =

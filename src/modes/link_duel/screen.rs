@@ -17,10 +17,10 @@ pub struct DuelView {
     pub own_secret: Option<String>,
     /// The earlier duels with this friend, in words.
     pub series: Option<String>,
-    pub stage: StageView,
+    pub turn: TurnView,
 }
 
-pub enum StageView {
+pub enum TurnView {
     Hunting,
     Setting(Rules),
     /// For the friend's move, which this link asks for.
@@ -32,20 +32,20 @@ pub enum StageView {
     },
 }
 
-pub fn duel(t: &Texts, DuelView { board, own_secret, series, stage }: DuelView) -> Html {
+pub fn duel(t: &Texts, DuelView { board, own_secret, series, turn }: DuelView) -> Html {
     let series = html! { if let Some(series) = series { <p>{ series }</p> } };
-    match stage {
-        StageView::Hunting => {
+    match turn {
+        TurnView::Hunting => {
             let intro = html! { <>{ goal(t, &board.goal) }{ series }</> };
             html! { <Board view={board} {intro} /> }
         }
-        StageView::Setting(rules) => {
+        TurnView::Setting(rules) => {
             let intro = html! {
                 <><h2>{ t.link_duel_name() }</h2><p>{ t.link_duel_about() }</p><p class="aside">{ t.rules_in_full(rules) }</p>{ series }</>
             };
             html! { <Board view={board} {intro} /> }
         }
-        StageView::Waiting(share) => {
+        TurnView::Waiting(share) => {
             let discard = Confirmation::new(
                 t.link_duel_ask_discard_duel(),
                 t.link_duel_discard(),
@@ -61,7 +61,7 @@ pub fn duel(t: &Texts, DuelView { board, own_secret, series, stage }: DuelView) 
             };
             html! { <Board view={board} {tools} {intro} cover={share_qr(&share)} {panel} /> }
         }
-        StageView::Over { games, sharing, must_tell } => {
+        TurnView::Over { games, sharing, must_tell } => {
             let rematch = html! { <NewGameButton label={t.ending_rematch()} look={Look::main_if(!must_tell)} action={Msg::own(DuelMsg::Rematch)} /> };
             let ending_buttons = html! { if must_tell { { rematch }{ sharing.button.clone() } } else { { sharing.button.clone() }{ rematch } } };
             html! { <Board view={board} cover={replay(t, &games, Msg::own(DuelMsg::Replay))} {ending_buttons} sharing={*sharing} /> }

@@ -1,10 +1,10 @@
-//! What each stage of a duel by link shows.
+//! What each turn of a duel by link shows.
 
-use baseball_rules::link_duel::{LinkDuel, Stage};
+use baseball_rules::link_duel::{LinkDuel, Turn};
 use baseball_rules::{Seat, Series};
 
 use super::Side;
-use super::screen::{DuelView, StageView};
+use super::screen::{DuelView, TurnView};
 use crate::components::{BoardView, ColumnView, Icon, Look, ParkView, TileView};
 use crate::i18n::Texts;
 use crate::present::{self, characters, history};
@@ -21,7 +21,7 @@ pub fn friend(t: &Texts, side: &Side) -> String {
 
 /// Whose move it is.
 pub fn due(duel: &LinkDuel) -> Option<Seat> {
-    if let Stage::Setting(seat) | Stage::Hunting(seat) = duel.stage() { Some(seat) } else { None }
+    if let Turn::Setting(seat) | Turn::Hunting(seat) = duel.turn() { Some(seat) } else { None }
 }
 
 pub fn tile(t: &Texts, side: &Side) -> Option<TileView> {
@@ -50,22 +50,22 @@ pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelVi
     let result = |seat: Seat, name: &str| {
         Some(t.result_of(name, duel.hunt(seat).filter(|game| game.card().is_over())?.card()))
     };
-    let (prompt, stage) = match duel.stage() {
-        Stage::Hunting(due) if due == *seat => {
-            (result(seat.other(), &friend).or(Some(t.challenge_challenged_by(&friend))), StageView::Hunting)
+    let (prompt, turn) = match duel.turn() {
+        Turn::Hunting(due) if due == *seat => {
+            (result(seat.other(), &friend).or(Some(t.challenge_challenged_by(&friend))), TurnView::Hunting)
         }
-        Stage::Setting(due) if due == *seat => {
+        Turn::Setting(due) if due == *seat => {
             let reply = result(*seat, t.turns_you())
                 .map(|mine| format!("{mine} · {}", t.link_duel_set_one_back(&friend)));
-            (reply.or(board.prompt), StageView::Setting(duel.rules))
+            (reply.or(board.prompt), TurnView::Setting(duel.rules))
         }
-        Stage::Hunting(_) | Stage::Setting(_) => {
+        Turn::Hunting(_) | Turn::Setting(_) => {
             let words = result(*seat, own_name.as_str())
                 .map_or_else(|| t.link_duel_invitation(&own_name), |result| t.link_duel_reply(result));
             let share = link(scene, side, t.link_duel_send_link(), &words).view(scene);
-            (Some(t.link_duel_send_and_wait(&friend)), StageView::Waiting(Box::new(share)))
+            (Some(t.link_duel_send_and_wait(&friend)), TurnView::Waiting(Box::new(share)))
         }
-        Stage::Over => {
+        Turn::Over => {
             let results = Seat::BOTH.map(|one| {
                 result(one, if one == *seat { own_name.as_str() } else { &friend }).unwrap_or_default()
             });
@@ -80,7 +80,7 @@ pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelVi
             let sharing = Box::new(link.slots(scene, Look::main_if(must_tell)));
             (
                 board.prompt,
-                StageView::Over { games: side.replay.columns(scene, duel, Some(*seat)), sharing, must_tell },
+                TurnView::Over { games: side.replay.columns(scene, duel, Some(*seat)), sharing, must_tell },
             )
         }
     };
@@ -89,14 +89,14 @@ pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelVi
         board: BoardView {
             title: Title { detail: t.rules_name(duel.rules).into(), ..board.title },
             park: ParkView { batter: characters::of_people(&duel.names)[seat.other()], ..board.park },
-            caption: if duel.stage() == Stage::Over { None } else { board.caption },
+            caption: if duel.turn() == Turn::Over { None } else { board.caption },
             prompt,
             ..board
         },
         own_secret: duel.secret_of(*seat).map(|secret| t.turns_my_secret(secret)),
         series: (score != Series::default())
             .then(|| t.link_duel_series_against(score.wins[*seat], score.wins[seat.other()], friend)),
-        stage,
+        turn,
     }
 }
 

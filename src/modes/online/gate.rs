@@ -1,6 +1,6 @@
 //! The screen for as long as this tab has no game of two to show.
 
-use baseball_room::protocol::{Action, Stage};
+use baseball_room::protocol::{Action, Seating};
 use baseball_room::{Caption, Invitation, RoomCode};
 use baseball_rules::{Preset, Seat};
 use yew::Html;
@@ -27,13 +27,13 @@ pub fn view(online: &Online, scene: &Scene) -> Html {
     let join = act(Action::Join(scene.settings.names[Seat::First].clone()));
     let join_again = |label| WayOn::new(label, join.clone()).id("join");
     let is_new = scene.cx.store.room(online.route().path()).is_none();
-    let stage = room.pair.as_ref().map(|view| view.stage).or(is_new.then_some(Stage::Invited));
-    let gate = match (stage, online) {
-        (Some(Stage::Invited), Online::Guest(token)) => {
+    let seating = room.pair.as_ref().map(|view| view.seating).or(is_new.then_some(Seating::Invited));
+    let gate = match (seating, online) {
+        (Some(Seating::Invited), Online::Guest(token)) => {
             return screen::gate(t, invitation(scene, token, join));
         }
-        (Some(Stage::Invited) | None, _) => GateView::waiting(t.room_connecting()),
-        (Some(Stage::Full), _) => {
+        (Some(Seating::Invited) | None, _) => GateView::waiting(t.room_connecting()),
+        (Some(Seating::Full), _) => {
             return screen::full(
                 t,
                 dead_end(t.online_room_full(), join_again(t.room_try_again())),
@@ -41,26 +41,28 @@ pub fn view(online: &Online, scene: &Scene) -> Html {
                 &OtherWays::of(stem, rules),
             );
         }
-        (Some(Stage::Dismissed), _) => {
+        (Some(Seating::Dismissed), _) => {
             return stopped(dead_end(t.online_dismissed(), join_again(t.room_join())));
         }
-        (Some(Stage::GuestLeft), Online::Guest(_)) => dead_end(t.room_you_left(), join_again(t.room_join())),
-        (Some(Stage::GuestLeft), Online::Host(_)) => {
+        (Some(Seating::GuestLeft), Online::Guest(_)) => {
+            dead_end(t.room_you_left(), join_again(t.room_join()))
+        }
+        (Some(Seating::GuestLeft), Online::Host(_)) => {
             return screen::guest_left(
                 t,
                 room.round().map(|(_, round)| round.series.wins).unwrap_or_default(),
             );
         }
-        (Some(Stage::Closed), Online::Host(_)) => {
+        (Some(Seating::Closed), Online::Host(_)) => {
             dead_end(t.online_room_closed(), WayOn::new_room(t.online_new_room()))
         }
-        (Some(Stage::Closed), Online::Guest(_)) => {
+        (Some(Seating::Closed), Online::Guest(_)) => {
             return stopped(dead_end(t.online_room_closed(), WayOn::home(t)));
         }
-        (Some(Stage::OtherVersion), _) => {
+        (Some(Seating::OtherVersion), _) => {
             dead_end(t.room_newer_peer(), WayOn::new(t.app_reload(), Msg::Reload))
         }
-        (Some(Stage::Knocking | Stage::Lobby | Stage::Seated), _) => match typed_code(online) {
+        (Some(Seating::Knocking | Seating::Lobby | Seating::Seated), _) => match typed_code(online) {
             Some(code) => rooms::knocking_by_code(scene, &code, game),
             None => rooms::knocking(
                 scene,
@@ -87,5 +89,5 @@ fn invitation(scene: &Scene, token: &str, join: Msg) -> Option<GateView> {
         t.room_invited_by(caption.host.or(t.room_a_friend()), t.format(caption.setup.format))
     });
     let about = caption.as_ref().map_or("", |caption| t.about(caption.setup.format));
-    Some(rooms::invitation(scene, headline, about, true, &invitation.relays(), join))
+    Some(rooms::invitation(scene, headline, about, true, &invitation.brokers(), join))
 }

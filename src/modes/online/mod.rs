@@ -7,7 +7,7 @@ mod view;
 use std::convert::Infallible;
 
 use baseball_room::Invitation;
-use baseball_room::protocol::{self, Action, Line, Round, Stage, View};
+use baseball_room::protocol::{self, Action, Line, Round, Seating, View};
 use baseball_rules::{Format, Preset, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
 use yew::Html;
@@ -49,13 +49,14 @@ struct InRoom {
 #[derive(Clone, Serialize, Deserialize)]
 struct Sighting {
     seat: Seat,
-    stage: Stage,
+    #[serde(rename = "stage")]
+    seating: Seating,
     round: Round,
 }
 
 fn sighting(cx: &Context) -> Option<Sighting> {
     let (room, round) = Rooms::of(cx).live.round()?;
-    Some(Sighting { seat: room.seat, stage: room.stage, round: round.clone() })
+    Some(Sighting { seat: room.seat, seating: room.seating, round: round.clone() })
 }
 
 fn is_a(contest: Contest, card: &Scorecard) -> bool {
@@ -66,8 +67,8 @@ fn is_a(contest: Contest, card: &Scorecard) -> bool {
 fn under_way_as_guest(cx: &Context, fits: impl Fn(&Scorecard) -> bool) -> Option<Route> {
     let is_under_way = |board: &&Board| {
         let seen = decode::<InRoom>(&board.state).ok().and_then(|state| state.seen);
-        seen.is_some_and(|Sighting { stage, round, .. }| {
-            stage == Stage::Seated && !round.card.is_over() && fits(&round.card)
+        seen.is_some_and(|Sighting { seating, round, .. }| {
+            seating == Seating::Seated && !round.card.is_over() && fits(&round.card)
         })
     };
     let mut invited = cx.store.boards().filter(|board| path::after(&board.route, GUEST_STEM).is_some());
@@ -155,18 +156,18 @@ impl GameMode for Online {
     fn table(&self, state: &InRoom, cx: &Context) -> Option<Table> {
         let (t, room) = (cx.texts(), &Rooms::of(cx).live);
         let is_live = room.is_at(&self.route());
-        let Sighting { seat, stage, round } = if is_live { sighting(cx) } else { state.seen.clone() }?;
-        let task = match stage {
+        let Sighting { seat, seating, round } = if is_live { sighting(cx) } else { state.seen.clone() }?;
+        let task = match seating {
             _ if round.card.is_over() => Task::Over,
             // An invite is shown only while it could be answered.
-            Stage::Lobby if is_live && room.line() != Some(Line::Open) => return None,
-            Stage::Lobby | Stage::Seated
+            Seating::Lobby if is_live && room.line() != Some(Line::Open) => return None,
+            Seating::Lobby | Seating::Seated
                 if round.card.format == Format::Duel && round.own_secret.is_none() =>
             {
                 Task::Choose
             }
-            Stage::Seated if round.started => Task::Guess,
-            Stage::Lobby | Stage::Seated => Task::Wait,
+            Seating::Seated if round.started => Task::Guess,
+            Seating::Lobby | Seating::Seated => Task::Wait,
             _ => return None,
         };
         let names = Seat::BOTH.map(|one| {

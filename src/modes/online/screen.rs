@@ -11,8 +11,8 @@ use crate::components::{
 use crate::i18n::Texts;
 use crate::reducer::{Confirmation, Msg, Route};
 use crate::rooms::{
-    Gate, GateView, InviteView, OtherWays, RelayFormView, WayOn, invite, invite_button, other_ways,
-    reaction_buttons, relay_choice,
+    BrokerFormView, Gate, GateView, InviteLink, OtherWays, WayOn, broker_choice, invite, invite_button,
+    other_ways, reaction_buttons,
 };
 
 pub struct OnlineView {
@@ -20,7 +20,7 @@ pub struct OnlineView {
     pub players: [(String, Character); 2],
     /// The friend is there to see a reaction.
     pub can_react: bool,
-    /// While the relay cannot be reached.
+    /// While the broker cannot be reached.
     pub other_ways: Option<OtherWays>,
     pub format: Format,
     pub rules: Rules,
@@ -29,7 +29,7 @@ pub struct OnlineView {
     /// While this player has a place in the room.
     pub leave: Option<Confirmation>,
     /// What a host can do about a guest who is away, or a third person at the door.
-    pub invite_again: Option<InviteView>,
+    pub invite_again: Option<InviteLink>,
     pub free_seat: Option<Confirmation>,
     /// For the ending.
     pub audit: Audit,
@@ -39,10 +39,10 @@ pub struct OnlineView {
 
 pub struct LobbyView {
     pub code: Option<String>,
-    pub invite: InviteView,
+    pub invite: InviteLink,
     pub name: Name,
     pub hides_digits: bool,
-    pub relay_form: RelayFormView,
+    pub broker_form: BrokerFormView,
 }
 
 pub fn online(t: &Texts, view: OnlineView) -> Html {
@@ -98,7 +98,7 @@ fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
                 { switch(t, t.online_hide_digits(), view.hides_digits, |on| change(Change::HideDigits(on))) }
             }
             <p class="aside">{ t.about(format) }</p>
-            { relay_choice(t, &view.relay_form) }
+            { broker_choice(t, &view.broker_form) }
         </>
     }
 }

@@ -1,6 +1,6 @@
 //! What a room adds to the board: who is there, the ways out, and the check of the scores.
 
-use baseball_room::protocol::{Action, Audit, Line, Round, Setup, Stage, View};
+use baseball_room::protocol::{Action, Audit, Line, Round, Seating, Setup, View};
 use baseball_room::{Caption, Invitation};
 use baseball_rules::Seat;
 
@@ -11,21 +11,22 @@ use crate::i18n::Texts;
 use crate::present::history::Highlight;
 use crate::present::{self, characters};
 use crate::reducer::{BoardScene, Confirmation, Msg, Task, Title};
-use crate::rooms::{self, InviteView, OtherWays, Rooms, WayOn};
+use crate::rooms::{self, InviteLink, OtherWays, Rooms, WayOn};
 use crate::routes;
 
 pub fn online(room: &View, round: &Round, scene: &BoardScene) -> OnlineView {
     let (t, table, around) = (scene.texts(), scene.table, &Rooms::of(scene.cx).live.around);
-    let (is_host, is_lobby) = (room.seat == Seat::First, room.stage == Stage::Lobby);
+    let (is_host, is_lobby) = (room.seat == Seat::First, room.seating == Seating::Lobby);
     // With this side's own line down, nothing is known of the other.
-    let is_peer_away = room.stage == Stage::Seated && !room.peer_is_here && around.has_called_the_roll;
-    let has_place = is_lobby || room.stage == Stage::Seated || is_host && room.stage == Stage::GuestLeft;
+    let is_peer_away = room.seating == Seating::Seated && !room.peer_is_here && around.has_called_the_roll;
+    let has_place =
+        is_lobby || room.seating == Seating::Seated || is_host && room.seating == Seating::GuestLeft;
     let (news, next) = after_the_game(room, round, scene);
     OnlineView {
         board: board(room, round, scene, is_peer_away),
         players: Seat::BOTH
             .map(|seat| (table.names[seat].clone(), characters::of_people(&round.names)[seat])),
-        can_react: room.stage == Stage::Seated && room.peer_is_here,
+        can_react: room.seating == Seating::Seated && room.peer_is_here,
         other_ways: (room.line == Line::Unreachable)
             .then(|| OtherWays::of(super::stem_of(round.card.format), round.card.rules)),
         format: round.card.format,
@@ -42,7 +43,7 @@ pub fn online(room: &View, round: &Round, scene: &BoardScene) -> OnlineView {
 
 fn board(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) -> BoardView {
     let (t, table, around) = (scene.texts(), scene.table, &Rooms::of(scene.cx).live.around);
-    let (board, other, is_lobby) = (present::board(scene), room.seat.other(), room.stage == Stage::Lobby);
+    let (board, other, is_lobby) = (present::board(scene), room.seat.other(), room.seating == Seating::Lobby);
     // The lobby needs the whole screen, and the pad could only refuse.
     let is_idle = is_lobby && table.task == Task::Wait;
     let prompt = if is_idle { Some(t.online_waiting_for_guest().into()) } else { board.prompt };
@@ -56,7 +57,7 @@ fn board(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) -> 
     }
     BoardView {
         title: Title {
-            link: if room.stage == Stage::Seated { None } else { board.title.link },
+            link: if room.seating == Seating::Seated { None } else { board.title.link },
             ..Title::new(t.format(round.card.format), t.rules_name(round.card.rules))
         },
         status: StatusView { sides, ..board.status },
@@ -85,13 +86,13 @@ fn board(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) -> 
     }
 }
 
-fn invite(room: &View, round: &Round, scene: &BoardScene) -> InviteView {
+fn invite(room: &View, round: &Round, scene: &BoardScene) -> InviteLink {
     let setup = Setup { rules: round.card.rules, format: round.card.format };
     let caption = Caption { host: round.names[Seat::First].clone(), setup };
     let token = Invitation::read(&room.invite)
         .map(|read| read.with_caption(Some(caption)).to_token())
         .unwrap_or_default();
-    InviteView::new(scene, scene.texts().online_invite_text(), &Online::Guest(token).route())
+    InviteLink::new(scene, scene.texts().online_invite_text(), &Online::Guest(token).route())
 }
 
 fn lobby(room: &View, round: &Round, scene: &BoardScene) -> LobbyView {
@@ -100,7 +101,7 @@ fn lobby(room: &View, round: &Round, scene: &BoardScene) -> LobbyView {
         code: Invitation::read(&room.invite).ok().and_then(|read| Some(read.code()?.to_string())),
         name: scene.settings.names[Seat::First].clone(),
         hides_digits: round.hide_digits,
-        relay_form: rooms::relay_form(scene),
+        broker_form: rooms::broker_form(scene),
     }
 }
 
@@ -118,7 +119,7 @@ fn leave(room: &View, scene: &BoardScene) -> Confirmation {
     let is_mid_game = table.task != Task::Over && (!table.card.rows.is_empty() || table.waiting.is_some());
     Confirmation {
         warning: is_mid_game.then_some(t.online_leaving_loses()),
-        instead: (is_host && room.stage == Stage::Seated).then(|| ("free-seat", Box::new(free_seat(t)))),
+        instead: (is_host && room.seating == Seating::Seated).then(|| ("free-seat", Box::new(free_seat(t)))),
         ..Confirmation::new(question, label, act(Action::Leave))
     }
 }
@@ -130,18 +131,18 @@ fn after_the_game(room: &View, round: &Round, scene: &BoardScene) -> (String, Wa
     let join = WayOn::new(t.room_join_again(), act(Action::Join(scene.settings.names[Seat::First].clone())))
         .id("join");
     let alone = WayOn::new(t.board_new_game(), routes::new_game(round.card.rules));
-    match room.stage {
-        Stage::Closed if is_host => (t.online_room_closed().into(), WayOn::new_room(t.online_new_room())),
-        Stage::Closed => (t.online_room_closed().into(), alone),
-        Stage::GuestLeft if is_host => (
+    match room.seating {
+        Seating::Closed if is_host => (t.online_room_closed().into(), WayOn::new_room(t.online_new_room())),
+        Seating::Closed => (t.online_room_closed().into(), alone),
+        Seating::GuestLeft if is_host => (
             t.online_guest_left().into(),
             WayOn::new(t.online_invite_title(), act(Action::FreeSeat)).id("free-seat"),
         ),
-        Stage::GuestLeft => (t.room_you_left().into(), join),
-        Stage::Dismissed => (t.online_dismissed().into(), join),
-        Stage::OtherVersion => (t.room_newer_peer().into(), WayOn::new(t.app_reload(), Msg::Reload)),
+        Seating::GuestLeft => (t.room_you_left().into(), join),
+        Seating::Dismissed => (t.online_dismissed().into(), join),
+        Seating::OtherVersion => (t.room_newer_peer().into(), WayOn::new(t.app_reload(), Msg::Reload)),
 
-        Stage::Invited | Stage::Knocking | Stage::Lobby | Stage::Seated | Stage::Full => {
+        Seating::Invited | Seating::Knocking | Seating::Lobby | Seating::Seated | Seating::Full => {
             let label = if round.rematch[room.seat] {
                 t.online_rematch_asked(other)
             } else {

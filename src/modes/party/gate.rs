@@ -1,6 +1,6 @@
 //! A party for someone with no board: the way in, the lobby, a projector, or a late joiner's wait.
 
-use baseball_room::party::{Action, Entry, MAX_PLAYERS, Stage, Ticket, View};
+use baseball_room::party::{Action, Admission, Entry, Invitation, MAX_PLAYERS, View};
 use baseball_rules::{Rules, Seat};
 use yew::Html;
 
@@ -13,15 +13,15 @@ pub fn view(game: &Party, scene: &Scene) -> Html {
     let is_alone = party.is_some_and(|party| party.standings.iter().all(|player| player.is_me));
     let rules = match game {
         Party::Host(rules) => Some(*rules),
-        Party::Guest(ticket, _) => ticket.caption.as_ref().map(|&(_, rules)| rules),
+        Party::Guest(invitation, _) => invitation.caption.as_ref().map(|&(_, rules)| rules),
     };
     let race = rules.map(|rules| ("race", rules));
     let trouble = rooms::problem(scene, race)
         .or_else(|| if is_alone { rooms::unreachable_lobby(scene, race) } else { None });
     let gate = match (trouble, party, game) {
         (Some(trouble), ..) => trouble,
-        (_, None, Party::Guest(ticket, _)) if !Rooms::of(scene.cx).live.is_running => {
-            invitation(scene, ticket)
+        (_, None, Party::Guest(invitation, _)) if !Rooms::of(scene.cx).live.is_running => {
+            welcome(scene, invitation)
         }
         (_, None, _) => GateView::waiting(t.room_connecting()),
         (_, Some(party), _) => match (outside(party, scene, race), party.options) {
@@ -32,10 +32,10 @@ pub fn view(game: &Party, scene: &Scene) -> Html {
             (None, Some(options)) if party.is_projector => {
                 return screen::projector(
                     t,
-                    projector::view(party, view::stage(party, options, scene), scene),
+                    projector::view(party, view::sidelines(party, options, scene), scene),
                 );
             }
-            (None, Some(options)) => return screen::stage(t, view::stage(party, options, scene)),
+            (None, Some(options)) => return screen::sidelines(t, view::sidelines(party, options, scene)),
             (None, None) => GateView::waiting(t.room_connecting()),
         },
     };
@@ -46,21 +46,25 @@ pub fn view(game: &Party, scene: &Scene) -> Html {
 fn outside(party: &View, scene: &Scene, game: Option<(&str, Rules)>) -> Option<GateView> {
     let t = scene.texts();
     let host_one = WayOn::new(t.party_host_a_party(), usual());
-    Some(match party.stage {
-        Stage::Inside => return None,
-        Stage::Closed if party.is_over() || party.can_take_over => return None,
-        Stage::Closed if party.is_host => dead_end(t.party_closed(), WayOn::new_room(t.party_host_a_party())),
-        Stage::Closed => dead_end(t.party_closed(), host_one),
+    Some(match party.admission {
+        Admission::Inside => return None,
+        Admission::Closed if party.is_over() || party.can_take_over => return None,
+        Admission::Closed if party.is_host => {
+            dead_end(t.party_closed(), WayOn::new_room(t.party_host_a_party()))
+        }
+        Admission::Closed => dead_end(t.party_closed(), host_one),
         // Only a link names the game.
-        Stage::Knocking if game.is_none() => rooms::knocking_by_code(scene, &party.code, game),
-        Stage::Knocking => rooms::knocking(scene, t.online_room_unknown(), WayOn::home(t), game),
-        Stage::Full => dead_end(t.party_full(MAX_PLAYERS), host_one),
-        Stage::Removed => dead_end(t.party_removed(), WayOn::home(t)),
-        Stage::Left => dead_end(t.room_you_left(), WayOn::new(t.room_join(), act(Action::Rejoin)).id("join")),
+        Admission::Knocking if game.is_none() => rooms::knocking_by_code(scene, &party.code, game),
+        Admission::Knocking => rooms::knocking(scene, t.online_room_unknown(), WayOn::home(t), game),
+        Admission::Full => dead_end(t.party_full(MAX_PLAYERS), host_one),
+        Admission::Removed => dead_end(t.party_removed(), WayOn::home(t)),
+        Admission::Left => {
+            dead_end(t.room_you_left(), WayOn::new(t.room_join(), act(Action::Rejoin)).id("join"))
+        }
     })
 }
 
-fn invitation(scene: &Scene, Ticket { code, relays, caption, draws_names }: &Ticket) -> GateView {
+fn welcome(scene: &Scene, Invitation { code, brokers, caption, draws_names }: &Invitation) -> GateView {
     let t = scene.texts();
     let headline = match caption {
         Some((host, _)) => t.room_invited_by(host.or(t.room_a_friend()), t.party_name()),
@@ -68,7 +72,7 @@ fn invitation(scene: &Scene, Ticket { code, relays, caption, draws_names }: &Tic
     };
     let entry = Entry::Join {
         code: code.clone(),
-        relays: relays.clone(),
+        brokers: brokers.clone(),
         name: scene.settings.names[Seat::First].clone(),
     };
     rooms::invitation(
@@ -76,7 +80,7 @@ fn invitation(scene: &Scene, Ticket { code, relays, caption, draws_names }: &Tic
         headline,
         t.party_about(),
         !draws_names,
-        relays,
+        brokers,
         Msg::own(RoomMsg::JoinParty(entry)),
     )
 }

@@ -10,7 +10,7 @@ mod view;
 
 use std::convert::Infallible;
 
-use baseball_room::party::{Action, Phase, Stage, Ticket, View};
+use baseball_room::party::{Action, Admission, Invitation, Phase, View};
 use baseball_rules::{Format, Preset, Rules, Seat};
 use baseball_solver::protocol::Question;
 use serde::{Deserialize, Serialize};
@@ -37,8 +37,8 @@ pub fn open(path: &str) -> Option<Destination> {
         return Some(Destination::page(sheet::SheetPage::default()));
     }
     Some(match path::token_after(path, GUEST_STEM) {
-        Some(token) => Destination::of(Ticket::from_token(token), |ticket| {
-            Destination::game(Party::Guest(ticket, routes::party_invite(token)))
+        Some(token) => Destination::of(Invitation::from_token(token), |invitation| {
+            Destination::game(Party::Guest(invitation, routes::party_invite(token)))
         }),
         None => Destination::of(path::rules_after(path, HOST_STEM, Preset::Rookie)?, |rules| {
             Destination::game(Party::Host(rules))
@@ -68,7 +68,7 @@ pub fn unfinished(scene: &Scene) -> Vec<TileView> {
 enum Party {
     Host(Rules),
     /// With the route that it came by, under which its room is stored.
-    Guest(Ticket, Route),
+    Guest(Invitation, Route),
 }
 
 /// The room keeps all there is.
@@ -135,8 +135,9 @@ impl GameMode for Party {
 
     /// Every link and code of one party leads to the same place in it.
     fn redirect(&self, cx: &Context) -> Option<Destination> {
-        let Self::Guest(ticket, _) = self else { return None };
-        let known = Route::new(&cx.store.rooms().find(|room| room.invite == ticket.code.to_string())?.route);
+        let Self::Guest(invitation, _) = self else { return None };
+        let known =
+            Route::new(&cx.store.rooms().find(|room| room.invite == invitation.code.to_string())?.route);
         (known != self.route()).then_some(Destination::Elsewhere(known))
     }
 
@@ -161,7 +162,8 @@ impl GameMode for Party {
     }
 
     fn table(&self, _: &InParty, cx: &Context) -> Option<Table> {
-        let party = self.live(cx).filter(|party| matches!(party.stage, Stage::Inside | Stage::Closed))?;
+        let party =
+            self.live(cx).filter(|party| matches!(party.admission, Admission::Inside | Admission::Closed))?;
         let (t, inning) = (cx.texts(), party.inning.as_ref()?);
         let names =
             [cx.store.settings().names[Seat::First].or(t.turns_you()).into(), t.versus_opponent().into()];

@@ -5,14 +5,14 @@ use baseball_rules::Clue;
 use baseball_rules::save::Closer;
 use baseball_solver::protocol::Answer;
 
-use super::screen::{Projected, ProjectorView, PupilView, StageView, WalkView};
+use super::screen::{Projected, ProjectorView, PupilView, SidelinesView, WalkView};
 use super::{act, scores};
 use crate::present::{history, reasoning};
 use crate::reducer::Scene;
 
 const MOST_DOTS: usize = 8;
 
-pub fn view(party: &View, stage: StageView, scene: &Scene) -> ProjectorView {
+pub fn view(party: &View, sidelines: SidelinesView, scene: &Scene) -> ProjectorView {
     let t = scene.texts();
     let pupil = |player: &Standing| PupilView {
         key: player.jersey,
@@ -48,7 +48,7 @@ pub fn view(party: &View, stage: StageView, scene: &Scene) -> ProjectorView {
         }
         Some(_) => (scores::progress(t, party), Projected::Playing(pupils)),
     };
-    ProjectorView { headline, scene: projected, stage }
+    ProjectorView { headline, scene: projected, sidelines }
 }
 
 fn walk(task: &Task, shown: usize, scene: &Scene) -> WalkView {

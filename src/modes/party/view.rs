@@ -1,16 +1,18 @@
-//! The view models of a party: a player's own board, and the stage for those who have none.
+//! The view models of a party: a player's own board, and the sidelines for those who have none.
 
-use baseball_room::party::{Action, Attendance, Inning, Kind, Options, Phase, Reaction, Stage, Ticket, View};
+use baseball_room::party::{
+    Action, Admission, Attendance, Inning, Invitation, Kind, Options, Phase, Reaction, View,
+};
 use baseball_rules::{Name, Seat};
 
 use super::scores::{self, Layout};
-use super::screen::{BeforeStart, HostTools, NextStep, PartyBoardView, Showing, StageView};
+use super::screen::{BeforeStart, HostTools, NextStep, PartyBoardView, Showing, SidelinesView};
 use super::{act, exercises, usual};
 use crate::components::{BoardView, EndingView, StatusView};
 use crate::i18n::Texts;
 use crate::present::{self, goal};
 use crate::reducer::{BoardScene, Confirmation, Scene, Title};
-use crate::rooms::{self, InviteView, Rooms, WayOn};
+use crate::rooms::{self, InviteLink, Rooms, WayOn};
 use crate::routes;
 
 pub fn board(party: &View, inning: &Inning, scene: &BoardScene) -> PartyBoardView {
@@ -33,7 +35,7 @@ pub fn board(party: &View, inning: &Inning, scene: &BoardScene) -> PartyBoardVie
             if ending.is_some() { Layout::Table } else { Layout::Strip },
         ),
         finale: (ending.is_some() && party.is_over()).then(|| scores::finale(party, scene)),
-        leave: (party.stage == Stage::Inside).then(|| leave(party, t)),
+        leave: (party.admission == Admission::Inside).then(|| leave(party, t)),
         next,
         awaited: news(party, t),
         board: BoardView {
@@ -72,11 +74,11 @@ fn ending(party: &View, inning: &Inning, scene: &BoardScene, usual: EndingView) 
     }
 }
 
-pub fn stage(party: &View, options: Options, scene: &Scene) -> StageView {
+pub fn sidelines(party: &View, options: Options, scene: &Scene) -> SidelinesView {
     let t = scene.texts();
-    let ticket = Ticket {
+    let invitation = Invitation {
         code: party.code.clone(),
-        relays: Rooms::of(scene.cx).live.around.relays.clone(),
+        brokers: Rooms::of(scene.cx).live.around.brokers.clone(),
         caption: Some((party.host_name.clone(), options.rules)),
         draws_names: options.draws_names,
     };
@@ -95,11 +97,11 @@ pub fn stage(party: &View, options: Options, scene: &Scene) -> StageView {
             standings: table(),
         },
     };
-    StageView {
-        invite: InviteView::new(
+    SidelinesView {
+        invite: InviteLink::new(
             scene,
             &t.party_invite_text(&party.code),
-            &routes::party_invite(&ticket.to_token()),
+            &routes::party_invite(&invitation.to_token()),
         ),
         code: party.code.to_string(),
         // A zero-width space lets the line break at a slash.
@@ -119,7 +121,7 @@ pub fn stage(party: &View, options: Options, scene: &Scene) -> StageView {
         options,
         name: (!options.draws_names).then(|| scene.settings.names[Seat::First].clone()),
         before_start: party.inning.is_none().then(|| match party.is_host {
-            true => BeforeStart::Host(rooms::relay_form(scene)),
+            true => BeforeStart::Host(rooms::broker_form(scene)),
             false => BeforeStart::Guest(goal::with_example(scene, options.rules)),
         }),
     }
@@ -159,8 +161,8 @@ fn next_step(party: &View, scene: &Scene) -> NextStep {
     };
     NextStep::Take(match &party.inning {
         _ if party.can_take_over => WayOn::new(t.party_take_over(), act(Action::TakeOver)).id("take-over"),
-        _ if party.stage == Stage::Closed && party.is_host => WayOn::new_room(t.party_host_a_party()),
-        _ if party.stage == Stage::Closed => WayOn::new(t.party_closed_host_one(), usual()),
+        _ if party.admission == Admission::Closed && party.is_host => WayOn::new_room(t.party_host_a_party()),
+        _ if party.admission == Admission::Closed => WayOn::new(t.party_closed_host_one(), usual()),
         _ if party.is_over() && party.is_host => {
             WayOn::new(t.party_again(), act(Action::Again)).id("new-game")
         }
@@ -213,8 +215,8 @@ fn leave(party: &View, t: &Texts) -> Confirmation {
 
 /// What stands beside a step that this player can take.
 fn news(party: &View, t: &Texts) -> Option<String> {
-    match party.stage {
-        Stage::Closed => Some(t.party_closed().into()),
+    match party.admission {
+        Admission::Closed => Some(t.party_closed().into()),
         _ if party.can_take_over && !party.host_is_here => Some(t.party_host_is_gone().into()),
         _ => scores::awaited(party, t),
     }

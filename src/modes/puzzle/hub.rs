@@ -6,9 +6,9 @@ use baseball_rules::Date;
 use baseball_solver::protocol;
 use yew::Html;
 
+use super::printout::Printout;
 use super::rated::{Problem, Source};
 use super::screen::{self, FamilyView, HubView};
-use super::sheet::Sheet;
 use super::{lesson, rush};
 use crate::career::puzzles::{self, Family, PuzzleRating};
 use crate::components::{Icon, TileView};
@@ -74,10 +74,10 @@ impl Page for Hub {
         let (t, rating) = (scene.texts(), PuzzleRating::of(&scene.cx.store));
         let [mut puzzles, saves] =
             [Family::Puzzle, Family::Save].map(|family| family_view(scene, family, &rating));
-        let sheet =
-            TileView::new(Icon::CLIPBOARD, t.puzzle_sheet(), "", Sheet { grade: 1, first: 1 }.route())
+        let printout =
+            TileView::new(Icon::CLIPBOARD, t.puzzle_printout(), "", Printout { grade: 1, first: 1 }.route())
                 .id("sheet");
-        puzzles.ways.extend([rush::tile(scene), sheet]);
+        puzzles.ways.extend([rush::tile(scene), printout]);
         let view = HubView {
             rating: rating.points,
             next: rating.next(&scene.cx.store, Family::Puzzle),

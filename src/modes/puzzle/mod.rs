@@ -2,10 +2,10 @@
 
 mod hub;
 mod lesson;
+mod printout;
 mod rated;
 mod rush;
 mod screen;
-mod sheet;
 
 use baseball_solver::protocol;
 use rated::{Problem, Source};
@@ -22,7 +22,7 @@ pub fn open(path: &str) -> Option<Destination> {
     Some(match (path::after(rest, "sheet"), path::after(rest, "missed")) {
         _ if rest.is_empty() => Destination::page(hub::Hub),
         (Some(from), _) => Destination::of(grade_and_number(from), |(grade, first)| {
-            Destination::page(sheet::Sheet { grade, first })
+            Destination::page(printout::Printout { grade, first })
         }),
         (_, Some(game)) => {
             let (rules, id) = game.split_once('/').unwrap_or((game, ""));

@@ -2,13 +2,13 @@
 //! solver's rows are in its address.
 
 mod screen;
-mod sheet;
+mod transcript;
 mod view;
 
 use baseball_rules::riddle::{self, Riddle};
 use baseball_rules::{Clue, Format, Preset, Rules, Scorecard, Seat};
 use baseball_solver::protocol::{Answer, Ask, Question};
-use sheet::{Edit, Sheet};
+use transcript::{Edit, Transcript};
 use yew::Html;
 
 use crate::present::history;
@@ -51,11 +51,11 @@ fn solver_route(rules: Rules, clues: &[Clue]) -> Route {
     Route::new(format_args!("{SOLVER_STEM}/{rules}{}", in_address(clues)))
 }
 
-/// Stores a sheet under the address of its rows, and returns that.
-fn move_to_solver(rules: Rules, sheet: &Sheet, cx: &mut Context) -> Route {
+/// Stores a transcript under the address of its rows, and returns that.
+fn move_to_solver(rules: Rules, transcript: &Transcript, cx: &mut Context) -> Route {
     // With no randomness there is no board, and the address still has the rows.
-    let _ = cx.store_game(&Referee { rules, given: Some(sheet.clues.clone()) }, sheet);
-    solver_route(rules, &sheet.clues)
+    let _ = cx.store_game(&Referee { rules, given: Some(transcript.clues.clone()) }, transcript);
+    solver_route(rules, &transcript.clues)
 }
 
 impl Referee {
@@ -79,14 +79,14 @@ impl Referee {
         let riddle =
             Riddle::read(text).map_err(|error| Notice::says(cx.texts().riddle_error(error, cx.scoring())))?;
         let rules = riddle.rules(self.rules);
-        let sheet = Sheet { pasted: Some(riddle.skipped), ..Sheet::on_paper(riddle.clues) };
-        cx.redirect = Some(move_to_solver(rules, &sheet, cx));
+        let transcript = Transcript { pasted: Some(riddle.skipped), ..Transcript::on_paper(riddle.clues) };
+        cx.redirect = Some(move_to_solver(rules, &transcript, cx));
         Ok(())
     }
 }
 
 impl GameMode for Referee {
-    type State = Sheet;
+    type State = Transcript;
     type Msg = Edit;
 
     fn setup(&self) -> Setup {
@@ -117,42 +117,42 @@ impl GameMode for Referee {
     /// Version 2 first kept a paper game on the referee's board.
     fn redirect(&self, cx: &Context) -> Option<Destination> {
         let (rules, name) = (self.rules, self.setup().board);
-        let sheet = decode::<Sheet>(&cx.store.board(&name)?.state)
+        let transcript = decode::<Transcript>(&cx.store.board(&name)?.state)
             .ok()
-            .filter(|sheet| sheet.paper && self.given.is_none())?;
+            .filter(|transcript| transcript.paper && self.given.is_none())?;
         Some(Destination::depends(move |cx| {
             cx.store.forget_board(&name);
-            Destination::Elsewhere(move_to_solver(rules, &sheet, cx))
+            Destination::Elsewhere(move_to_solver(rules, &transcript, cx))
         }))
     }
 
-    fn deal(&self, deal: Deal<Sheet>, cx: &mut Context) -> Result<Option<Sheet>, Notice> {
+    fn deal(&self, deal: Deal<Transcript>, cx: &mut Context) -> Result<Option<Transcript>, Notice> {
         Ok(Some(match (&self.given, deal.previous) {
-            (Some(given), None) => Sheet::on_paper(given.clone()),
-            (Some(_), Some(_)) => Sheet::on_paper(Vec::new()),
-            (None, _) => Sheet { seed: cx.dice.word().unwrap_or_default(), ..Sheet::default() },
+            (Some(given), None) => Transcript::on_paper(given.clone()),
+            (Some(_), Some(_)) => Transcript::on_paper(Vec::new()),
+            (None, _) => Transcript { seed: cx.dice.word().unwrap_or_default(), ..Transcript::default() },
         }))
     }
 
-    fn accepts(&self, sheet: &Sheet) -> bool {
-        let clues = sheet.clues.iter().chain(sheet.deleted.iter().map(|(_, clue)| clue));
-        let mut guesses = clues.map(|clue| clue.guess).chain(sheet.entry.guess).chain(sheet.real);
+    fn accepts(&self, transcript: &Transcript) -> bool {
+        let clues = transcript.clues.iter().chain(transcript.deleted.iter().map(|(_, clue)| clue));
+        let mut guesses = clues.map(|clue| clue.guess).chain(transcript.entry.guess).chain(transcript.real);
         guesses.all(|guess| guess.digits().len() == self.rules.length())
     }
 
     /// A referee scores for as long as it takes. The guesser has the first seat.
-    fn table(&self, sheet: &Sheet, cx: &Context) -> Option<Table> {
+    fn table(&self, transcript: &Transcript, cx: &Context) -> Option<Table> {
         let (t, card) =
-            (cx.texts(), history::solo_card(self.rules.with_tries(None), sheet.clues.iter().copied()));
+            (cx.texts(), history::solo_card(self.rules.with_tries(None), transcript.clues.iter().copied()));
         let found =
-            sheet.clues.iter().find(|clue| clue.score.wins(self.rules.length())).map(|clue| clue.guess);
-        let task = match &sheet.entry {
+            transcript.clues.iter().find(|clue| clue.score.wins(self.rules.length())).map(|clue| clue.guess);
+        let task = match &transcript.entry {
             entry if entry.is_disclosing => Task::Disclose,
             entry if entry.guess.is_some() => Task::Other,
             entry if entry.row.is_some() => Task::Transcribe,
             _ if suspects(cx).is_some() => Task::Other,
             _ if card.is_over() => Task::Over,
-            _ if sheet.paper => Task::Transcribe,
+            _ if transcript.paper => Task::Transcribe,
             _ => Task::Other,
         };
         let rules = if task == Task::Transcribe { card.rules.with_repeats() } else { card.rules };
@@ -167,24 +167,24 @@ impl GameMode for Referee {
 
     fn apply_move(
         &self,
-        sheet: &mut Sheet,
+        transcript: &mut Transcript,
         the_move: Move,
         _: &Table,
         _: &mut Context,
     ) -> Result<(), Notice> {
         if let Move::Enter(code) = the_move {
-            sheet.take_number(code);
+            transcript.take_number(code);
         }
         Ok(())
     }
 
-    fn press(&self, sheet: &mut Sheet, key: Key, cx: &Context) -> Result<(), Notice> {
-        sheet.press(key, cx)
+    fn press(&self, transcript: &mut Transcript, key: Key, cx: &Context) -> Result<(), Notice> {
+        transcript.press(key, cx)
     }
 
     fn handle(
         &self,
-        sheet: &mut Sheet,
+        transcript: &mut Transcript,
         edit: Edit,
         board: &mut Board,
         cx: &mut Context,
@@ -192,33 +192,33 @@ impl GameMode for Referee {
         if let Edit::Read(text) = &edit {
             self.read(text, cx)?;
         }
-        sheet.edit(edit, &mut board.draft);
+        transcript.edit(edit, &mut board.draft);
         Ok(())
     }
 
     /// A stray key is refused as on any board.
-    fn paste(&self, _: &mut Sheet, text: &str, cx: &mut Context) -> Option<Result<(), Notice>> {
+    fn paste(&self, _: &mut Transcript, text: &str, cx: &mut Context) -> Option<Result<(), Notice>> {
         (self.given.is_some() && text.chars().nth(self.rules.length()).is_some()).then(|| self.read(text, cx))
     }
 
     /// Either answer tells when the rows contradict each other.
-    fn question(&self, sheet: &Sheet, _: &Board, _: &Context) -> Option<Question> {
-        let seed = u64::from(sheet.seed) ^ sheet.clues.len() as u64;
-        let ask = if sheet.paper { Ask::Explain } else { Ask::Pitch { seed } };
-        Some(Question { rules: self.rules.with_tries(None), clues: sheet.clues.clone(), ask })
+    fn question(&self, transcript: &Transcript, _: &Board, _: &Context) -> Option<Question> {
+        let seed = u64::from(transcript.seed) ^ transcript.clues.len() as u64;
+        let ask = if transcript.paper { Ask::Explain } else { Ask::Pitch { seed } };
+        Some(Question { rules: self.rules.with_tries(None), clues: transcript.clues.clone(), ask })
     }
 
     /// In the solver an edit leads to the address of the new rows, so that it can be shared and Back undoes it.
-    fn advance(&self, sheet: &mut Sheet, _: &mut Board, cx: &mut Context) {
+    fn advance(&self, transcript: &mut Transcript, _: &mut Board, cx: &mut Context) {
         if let Some(given) = &self.given
-            && sheet.clues != *given
+            && transcript.clues != *given
         {
-            let edited = std::mem::replace(sheet, Sheet::on_paper(given.clone()));
-            cx.redirect = Some(move_to_solver(self.rules, &Sheet { pasted: None, ..edited }, cx));
+            let edited = std::mem::replace(transcript, Transcript::on_paper(given.clone()));
+            cx.redirect = Some(move_to_solver(self.rules, &Transcript { pasted: None, ..edited }, cx));
         }
     }
 
-    fn view(&self, sheet: &Sheet, scene: &BoardScene) -> Html {
-        screen::referee(scene.texts(), view::referee(self, sheet, scene))
+    fn view(&self, transcript: &Transcript, scene: &BoardScene) -> Html {
+        screen::referee(scene.texts(), view::referee(self, transcript, scene))
     }
 }

@@ -1,7 +1,7 @@
 use baseball_rules::{Code, Rules, riddle};
 use yew::prelude::*;
 
-use super::sheet::{Edit, Entry};
+use super::transcript::{Edit, Entry};
 use crate::components::{
     Board, BoardView, Button, Form, Icon, Look, SecretView, SplitView, StepView, Toggle, readout, split,
     steps, submit_key, use_texts, use_ui,

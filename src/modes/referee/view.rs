@@ -4,7 +4,7 @@ use baseball_rules::{Rules, Score, Scorecard};
 use baseball_solver::protocol::Answer;
 
 use super::screen::{Findings, PanelView, RefereeView, ScorePadView, Scorer};
-use super::{Edit, Referee, Sheet, suspects};
+use super::{Edit, Referee, Transcript, suspects};
 use crate::components::{BoardView, EndingView, HistoryView, NotesView};
 use crate::present::history::{self, Highlight};
 use crate::present::reasoning::{self, Walkthrough};
@@ -15,29 +15,38 @@ use crate::store::Notes;
 /// The rows of the well-known riddle of a lock.
 const EXAMPLE: &str = "solve/3of0-9/682-1S0B/614-0S1B/206-0S2B/738-0S0B/780-0S1B";
 
-pub fn referee(&Referee { rules, ref given }: &Referee, sheet: &Sheet, scene: &BoardScene) -> RefereeView {
+pub fn referee(
+    &Referee { rules, ref given }: &Referee,
+    transcript: &Transcript,
+    scene: &BoardScene,
+) -> RefereeView {
     let (t, board, task) = (scene.texts(), present::board(scene), scene.table.task);
-    let (findings, picked) =
-        if sheet.paper && !sheet.clues.is_empty() { findings(sheet, scene) } else { (None, None) };
+    let (findings, picked) = if transcript.paper && !transcript.clues.is_empty() {
+        findings(transcript, scene)
+    } else {
+        (None, None)
+    };
     let (used, known) = picked.unzip();
-    let guesses = 1 + sheet.clues.iter().take_while(|clue| !clue.score.wins(rules.length())).count();
+    let guesses = 1 + transcript.clues.iter().take_while(|clue| !clue.score.wins(rules.length())).count();
     let panel = match task {
-        _ if sheet.is_pasting => PanelView::Paste,
-        Task::Other if sheet.entry.guess.is_none() && suspects(scene.cx).is_some() => {
+        _ if transcript.is_pasting => PanelView::Paste,
+        Task::Other if transcript.entry.guess.is_none() && suspects(scene.cx).is_some() => {
             PanelView::Contradiction
         }
         Task::Other => PanelView::Score(ScorePadView {
             labels: [t.referee_strikes(scene.cx.scoring()), t.referee_balls(scene.cx.scoring())],
-            guess: sheet.guess(scene.cx),
+            guess: transcript.guess(scene.cx),
             length: rules.length(),
-            entry: sheet.entry,
-            can_submit: sheet.picked(scene.cx).is_ok(),
+            entry: transcript.entry,
+            can_submit: transcript.picked(scene.cx).is_ok(),
         }),
         _ => PanelView::Pad,
     };
     RefereeView {
         board: BoardView {
-            history: used.unwrap_or_else(|| doubted_rows(sheet, scene)).on(rows(rules, sheet, scene)),
+            history: used
+                .unwrap_or_else(|| doubted_rows(transcript, scene))
+                .on(rows(rules, transcript, scene)),
             caption: None,
             notes: known.map(|notes| NotesView {
                 notes,
@@ -47,7 +56,7 @@ pub fn referee(&Referee { rules, ref given }: &Referee, sheet: &Sheet, scene: &B
                 is_wanted: true,
             }),
             alert: None,
-            prompt: (task != Task::Over).then(|| prompt(sheet, scene)),
+            prompt: (task != Task::Over).then(|| prompt(transcript, scene)),
             ending: board.ending.map(|ending| EndingView { headline: t.ending_solved_in(guesses), ..ending }),
             ..board
         },
@@ -57,16 +66,16 @@ pub fn referee(&Referee { rules, ref given }: &Referee, sheet: &Sheet, scene: &B
         } else {
             Scorer::Referee
         },
-        has_rows: !sheet.clues.is_empty(),
-        can_cancel: sheet.entry.is_open(),
-        can_undelete: sheet.deleted.is_some(),
+        has_rows: !transcript.clues.is_empty(),
+        can_cancel: transcript.entry.is_open(),
+        can_undelete: transcript.deleted.is_some(),
         findings,
         panel,
     }
 }
 
 /// What is known of a paper game, and what the picked step of its reasoning uses and has found.
-fn findings(sheet: &Sheet, scene: &BoardScene) -> (Option<Findings>, Option<(Highlight, Notes)>) {
+fn findings(transcript: &Transcript, scene: &BoardScene) -> (Option<Findings>, Option<(Highlight, Notes)>) {
     let (t, solver) = (scene.texts(), &scene.cx.solver);
     let found = match solver.answer() {
         Some(Answer::Explanation(found)) => found,
@@ -74,7 +83,7 @@ fn findings(sheet: &Sheet, scene: &BoardScene) -> (Option<Findings>, Option<(Hig
         None => return ((!solver.has_failed()).then_some(Findings::Awaited), None),
     };
     let walk =
-        Walkthrough::new(scene, &found.steps, sheet.picked_step, |step| Msg::own(Edit::PickStep(step)));
+        Walkthrough::new(scene, &found.steps, transcript.picked_step, |step| Msg::own(Edit::PickStep(step)));
     let is_news = found.candidates == 1 && scene.table.task != Task::Over;
     let findings = Findings::Candidates {
         count: found.candidates,
@@ -96,23 +105,23 @@ fn findings(sheet: &Sheet, scene: &BoardScene) -> (Option<Findings>, Option<(Hig
 }
 
 /// The rows that the real number shows to be wrong, with their true scores.
-fn false_rows(sheet: &Sheet) -> Vec<(usize, Score)> {
-    let Some(real) = sheet.real else { return Vec::new() };
-    let wrong = sheet.clues.iter().enumerate().filter(|(_, clue)| !clue.allows(real));
+fn false_rows(transcript: &Transcript) -> Vec<(usize, Score)> {
+    let Some(real) = transcript.real else { return Vec::new() };
+    let wrong = transcript.clues.iter().enumerate().filter(|(_, clue)| !clue.allows(real));
     wrong.map(|(place, clue)| (place, Score::judge(real, clue.guess))).collect()
 }
 
 /// The row being corrected, or else those that are wrong, or else those that could be.
-fn doubted_rows(sheet: &Sheet, scene: &BoardScene) -> Highlight {
-    let wrong = false_rows(sheet);
-    match sheet.entry.row {
+fn doubted_rows(transcript: &Transcript, scene: &BoardScene) -> Highlight {
+    let wrong = false_rows(transcript);
+    match transcript.entry.row {
         Some(row) => Highlight::rows([row]),
         None if wrong.is_empty() => Highlight::rows(suspects(scene.cx).unwrap_or_default().iter().copied()),
         None => Highlight::rows(wrong.into_iter().map(|(place, _)| place)),
     }
 }
 
-fn rows(rules: Rules, sheet: &Sheet, scene: &BoardScene) -> HistoryView {
+fn rows(rules: Rules, transcript: &Transcript, scene: &BoardScene) -> HistoryView {
     let t = scene.texts();
     // The card has no limit on tries, but keeps the wording of its rules.
     let card = Scorecard { rules, ..scene.table.card.clone() };
@@ -120,8 +129,8 @@ fn rows(rules: Rules, sheet: &Sheet, scene: &BoardScene) -> HistoryView {
     for (place, row) in history.rows.iter_mut().enumerate() {
         row.on_tap = Some((Msg::own(Edit::Correct(place)), t.referee_correct_row(place + 1)));
     }
-    for (place, score) in false_rows(sheet) {
-        if sheet.entry.row.is_none_or(|row| row == place) {
+    for (place, score) in false_rows(transcript) {
+        if transcript.entry.row.is_none_or(|row| row == place) {
             history.rows[place].remark =
                 Some(t.referee_should_be(history::score(scene, rules, score, true).words));
         }
@@ -129,16 +138,16 @@ fn rows(rules: Rules, sheet: &Sheet, scene: &BoardScene) -> HistoryView {
     history
 }
 
-fn prompt(sheet: &Sheet, scene: &BoardScene) -> String {
+fn prompt(transcript: &Transcript, scene: &BoardScene) -> String {
     let (t, cx) = (scene.texts(), scene.cx);
-    let wrong: Vec<usize> = false_rows(sheet).into_iter().map(|(place, _)| place).collect();
-    match (scene.table.task, sheet.entry.row, sheet.real, suspects(cx)) {
+    let wrong: Vec<usize> = false_rows(transcript).into_iter().map(|(place, _)| place).collect();
+    match (scene.table.task, transcript.entry.row, transcript.real, suspects(cx)) {
         (Task::Disclose, ..) => t.referee_type_real().into(),
         (_, Some(row), ..) => t.referee_correct_row(row + 1),
         (_, _, Some(real), _) if !wrong.is_empty() => t.referee_wrong_rows(real, t.rows(&wrong)),
         (.., Some(suspects)) => t.referee_contradiction(t.rows(suspects)),
         (Task::Transcribe, _, Some(real), _) => t.referee_real_fits(real),
-        (Task::Transcribe, ..) if let Some(skipped) = &sheet.pasted => {
+        (Task::Transcribe, ..) if let Some(skipped) = &transcript.pasted => {
             if skipped.is_empty() {
                 t.referee_check_rows().into()
             } else {
@@ -147,10 +156,10 @@ fn prompt(sheet: &Sheet, scene: &BoardScene) -> String {
         }
         _ if cx.solver.has_failed() => t.board_coach_failed().into(),
         (Task::Transcribe, ..) => t.referee_type_guess().into(),
-        (_, _, Some(real), _) if sheet.entry.guess.is_none() => {
+        (_, _, Some(real), _) if transcript.entry.guess.is_none() => {
             t.sentences(&[&t.referee_real_fits(real), t.referee_score_this()])
         }
-        _ if sheet.guess(cx).is_none() => t.coach_thinking().into(),
+        _ if transcript.guess(cx).is_none() => t.coach_thinking().into(),
         _ => t.referee_score_this().into(),
     }
 }

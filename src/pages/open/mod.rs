@@ -2,8 +2,7 @@
 
 mod screen;
 
-use baseball_room::party::Ticket;
-use baseball_room::{CodeError, Invitation, Relay, RoomCode};
+use baseball_room::{Broker, CodeError, Invitation, RoomCode, party};
 use percent_encoding::percent_decode_str;
 use yew::Html;
 
@@ -34,7 +33,7 @@ impl Page for OpenPage {
     type Msg = Open;
 
     fn on_open(&mut self, cx: &mut Context) {
-        rooms::fetch_relays(cx);
+        rooms::fetch_brokers(cx);
     }
 
     fn handle(&mut self, Open(text): Open, cx: &mut Context) -> Result<(), Notice> {
@@ -72,24 +71,24 @@ fn link_within(text: &str, cx: &Context) -> Option<Route> {
     routes.clone().take(MOST_LINKS).flatten().find(opens).or_else(|| routes.next()?.into_iter().next())
 }
 
-/// A code says nothing of relays, so it is looked for where this device would host.
+/// A code says nothing of brokers, so it is looked for where this device would host.
 fn room_of(text: &str, cx: &Context) -> Result<Route, &'static str> {
-    let (t, known) = (cx.texts(), &Rooms::of(cx).relays);
+    let (t, known) = (cx.texts(), &Rooms::of(cx).brokers);
     let list = known.list();
-    let listed = if list.relays.is_empty() { list.public } else { list.relays };
-    let relays = Relay::few(cx.store.settings().relay.into_iter().chain(listed));
+    let listed = if list.brokers.is_empty() { list.public } else { list.brokers };
+    let brokers = Broker::few(cx.store.settings().broker.into_iter().chain(listed));
     match code_within(text) {
         Err(_) if text.trim().is_empty() || text.chars().count() > 3 * RoomCode::FOR_TWO => {
             Err(t.open_nothing_found())
         }
         _ if known.is_awaited() => Err(t.room_connecting()),
-        _ if relays.is_empty() => Err(t.party_code_needs_link()),
+        _ if brokers.is_empty() => Err(t.party_code_needs_link()),
         Ok(code) if code.is_for_two() => {
-            Ok(routes::room_invite(&Invitation::of_code(code, relays).to_token()))
+            Ok(routes::room_invite(&Invitation::of_code(code, brokers).to_token()))
         }
-        Ok(code) => {
-            Ok(routes::party_invite(&Ticket { code, relays, caption: None, draws_names: false }.to_token()))
-        }
+        Ok(code) => Ok(routes::party_invite(
+            &party::Invitation { code, brokers, caption: None, draws_names: false }.to_token(),
+        )),
         Err(CodeError::Length) => Err(t.party_code_length()),
         Err(CodeError::Character(stray)) if stray.is_ascii() => Err(t.party_code_character()),
         Err(CodeError::Character(_)) => Err(t.party_code_keyboard()),

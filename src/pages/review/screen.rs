@@ -26,8 +26,7 @@ pub enum Findings {
 
 pub struct GradedView {
     pub skill: u8,
-    /// `None` against the batter who dodges.
-    pub luck: Option<u8>,
+
     /// What was done in several rows, and where to train it.
     pub habit: Option<(String, Route)>,
     /// For the picked row, once the solver has compared them.
@@ -39,8 +38,6 @@ pub struct GradedView {
     pub rows: Vec<GradeView>,
     pub picked: usize,
     pub beside_coach: Option<[ColumnView; 2]>,
-    pub exact_figures: Vec<FigureView>,
-    pub exact_rows: Vec<String>,
 }
 
 #[derive(PartialEq)]
@@ -56,7 +53,7 @@ pub struct RemarksView {
     pub narrowed: String,
     pub choice: Option<String>,
     pub chance: Option<String>,
-    pub fortune: Option<String>,
+
     /// It left one candidate.
     pub made_certain: bool,
     pub puzzle: Option<Route>,
@@ -108,9 +105,6 @@ pub fn review(t: &Texts, view: ReviewView) -> Html {
 
 /// A phone shows every row's explanation under it, and a desktop the picked row's beside the list.
 fn graded(t: &Texts, view: GradedView) -> Html {
-    let luck = view.luck.map(|luck| FigureView::new(luck, t.review_luck()).id("luck"));
-    let scores: Vec<_> =
-        [FigureView::new(view.skill, t.ending_skill()).id("skill")].into_iter().chain(luck).collect();
     let pick = |row: usize| Msg::own(ReviewMsg::PickRow(row));
     html! {
         <div class="section review" data-testid="review" data-exact={view.caveat.is_none().to_string()}>
@@ -124,8 +118,7 @@ fn graded(t: &Texts, view: GradedView) -> Html {
                 if let Some((words, training)) = view.habit {
                     <Advice {words}><Button id="train" label={t.progress_train_it()} look={Look::Main} action={training} /></Advice>
                 }
-                { figures(&scores) }
-                if view.luck.is_none() { <p class="aside">{ t.review_he_chose() }</p> }
+                { figures(&[FigureView::new(view.skill, t.ending_skill()).id("skill")]) }
                 if let Some(caveat) = view.caveat { <p class="aside" data-testid="estimate">{ caveat }</p> }
             </div>
             <div class="moves section">
@@ -140,12 +133,6 @@ fn graded(t: &Texts, view: GradedView) -> Html {
             if let Some(columns) = &view.beside_coach {
                 <div class="card"><h2>{ t.review_coachs_game() }</h2>{ comparison(columns) }</div>
             }
-            <details>
-                <summary>{ t.review_exact_figures() }</summary>
-                { figures(&view.exact_figures) }
-                <p class="aside">{ t.review_key(view.exact_rows.len()) }</p>
-                for row in &view.exact_rows { <p class="aside">{ row }</p> }
-            </details>
         </div>
     }
 }
@@ -180,7 +167,6 @@ fn GradedRow(RowProps { place, grade: GradeView { row, remarks }, is_picked, cho
                     <p class="aside">{ &remarks.narrowed }</p>
                     if let Some(words) = &remarks.choice { <p>{ words }</p> }
                     if let Some(words) = &remarks.chance { <p data-testid="chance">{ words }</p> }
-                    if let Some(words) = &remarks.fortune { <p>{ words }</p> }
                     if remarks.made_certain { <p data-testid="certain">{ t.review_certain() }</p> }
                     { choices.clone() }
                     if let Some(route) = remarks.save.clone() { <Button id="as-save" label={t.review_as_save()} look={Look::Quiet} action={route} /> }

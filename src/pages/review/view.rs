@@ -14,9 +14,6 @@ use crate::reducer::Scene;
 use crate::routes;
 use crate::store::Record;
 
-/// In hundredths of a guess: luck below this is not worth a word.
-const SMALL_LUCK: i32 = 25;
-
 /// A game, as one seat saw it, and what the coach makes of it.
 pub struct Reviewed<'a> {
     pub scene: &'a Scene<'a>,
@@ -38,12 +35,9 @@ impl Reviewed<'_> {
         let lesson = report.costliest.and_then(|place| self.graded(place));
         let caveat =
             if self.scene.cx.solver.is_proving() { t.coach_proving() } else { t.coach_estimate_only() };
-        let exact_row = |grade: &Grade| {
-            t.review_exact_row(grade.clue + 1, hundredths(grade.cost.into()), hundredths(grade.luck.into()))
-        };
         GradedView {
             skill: report.skill,
-            luck: (!self.was_dodged()).then_some(report.luck),
+
             lesson: lesson.map(|(grade, label)| {
                 (t.review_decided_in(t.rows(&[grade.clue])), self.choice(grade, label))
             }),
@@ -53,18 +47,11 @@ impl Reviewed<'_> {
             picked: picked.min(rows.len() - 1),
             rows,
             beside_coach: self.beside_coach(),
-            exact_figures: self.exact_figures(),
-            exact_rows: grades.iter().map(exact_row).collect(),
         }
     }
 
     fn graded(&self, place: usize) -> Option<(&Grade, Label)> {
         Some((self.report.review.grades.get(place)?, *self.report.labels.get(place)?))
-    }
-
-    /// Against the batter who dodges, no score was luck.
-    fn was_dodged(&self) -> bool {
-        self.record.kind == kind::DODGE
     }
 
     /// What the choice of a guess was worth.
@@ -83,19 +70,6 @@ impl Reviewed<'_> {
             Label::Wasted { ignored } => t.sentences(&[t.review_was_wasted(), &misfit(ignored), &better]),
             Label::Ignored { ignored } => t.sentences(&[&misfit(ignored), &better]),
         }
-    }
-
-    fn fortune(&self, grade: &Grade) -> Option<String> {
-        let t = self.scene.texts();
-        Some(match grade.luck {
-            luck if luck.abs() < SMALL_LUCK || grade.before == 1 || self.was_dodged() => return None,
-            _ if self.clues[grade.clue].score.wins(self.record.card.rules.length()) => {
-                t.review_was_lucky_hit(grade.before)
-            }
-            1.. => t.review_was_lucky(grade.before, grade.after),
-            _ if grade.after == 1 => t.review_was_near_miss(grade.before),
-            _ => t.review_was_unlucky(grade.before, grade.after),
-        })
     }
 
     fn remarks(&self, place: usize) -> Option<RemarksView> {
@@ -118,7 +92,7 @@ impl Reviewed<'_> {
             narrowed: t.review_narrowed(grade.before, grade.after),
             choice: (label != Label::Best).then(|| self.choice(grade, label)),
             chance,
-            fortune: self.fortune(grade),
+
             made_certain: report.review.certain_after == Some(grade.clue),
             puzzle: to_replay(Family::Puzzle),
             save: to_replay(Family::Save),
@@ -144,20 +118,5 @@ impl Reviewed<'_> {
                 column(t.board_coach(), report.coach.clone(), "coach-row"),
             ]
         })
-    }
-
-    fn exact_figures(&self) -> Vec<FigureView> {
-        let (t, report) = (self.scene.texts(), self.report);
-        let sum =
-            |part: fn(&Grade) -> i32| hundredths(report.review.grades.iter().map(part).sum::<i32>().into());
-        let mut figures = vec![
-            FigureView::new(hundredths(report.review.par.into()), t.review_par()).id("par"),
-            FigureView::new(sum(|grade| grade.cost), t.review_cost_of_choices()).id("cost"),
-            FigureView::new(sum(|grade| grade.luck), t.review_saved_by_luck()).id("saved"),
-        ];
-        if report.unplayed != 0 {
-            figures.push(FigureView::new(hundredths(report.unplayed.into()), t.review_unplayed()));
-        }
-        figures
     }
 }

@@ -1,9 +1,9 @@
 //! What the tests play with.
 
+mod broker;
 pub mod disk;
 mod page;
 mod player;
-mod relay;
 mod tab;
 
 use std::sync::LazyLock;

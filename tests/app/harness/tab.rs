@@ -16,14 +16,14 @@ use number_baseball::reducer::{
 };
 use number_baseball::store::{Language, Store};
 
+use super::broker::Broker;
 use super::disk::Memory;
-use super::relay::Relay;
 use super::{Page, texts};
 
 pub struct Tab {
     runner: Runner<Memory>,
     pub disk: Memory,
-    pub relay: Relay,
+    pub broker: Broker,
     pub clock: Rc<Cell<Clock>>,
     pub asked_to_keep: bool,
     /// Off by default, since it is slow with no book.
@@ -45,7 +45,7 @@ pub struct Tab {
     pub kept_copy: Vec<u8>,
     pub(super) saved_file: Option<String>,
     session: Session,
-    /// The room's attempt, and the relay's socket.
+    /// The room's attempt, and the broker's socket.
     socket: Option<(u32, usize)>,
     random: fastrand::Rng,
 }
@@ -76,16 +76,16 @@ impl Tab {
         let mut tab = Self::unopened(Environment::default(), 0, &self.disk.copy());
         tab.holds_answers = self.holds_answers;
         tab.clock.set(self.clock.get());
-        tab.relay = self.relay.clone();
+        tab.broker = self.broker.clone();
         tab.handle(Event::Opened(self.model().route.clone()));
         tab
     }
 
-    /// Another device, with the same time and the same relay.
+    /// Another device, with the same time and the same broker.
     pub fn beside(&self, seed: u64) -> Self {
         let environment = Environment { tab: seed.to_string(), ..Environment::default() };
         let mut tab = Self::with_clock(environment, seed, &Memory::default(), self.clock.clone());
-        tab.relay = self.relay.clone();
+        tab.broker = self.broker.clone();
         tab.open("help");
         tab
     }
@@ -110,7 +110,7 @@ impl Tab {
         Self {
             runner: Runner::new(Model::new(environment, parts), disk.clone(), clock_and_dice),
             disk: disk.clone(),
-            relay: Relay::default(),
+            broker: Broker::default(),
             clock,
             asked_to_keep: false,
             grades_games: false,
@@ -169,7 +169,7 @@ impl Tab {
         let mut events = VecDeque::new();
         loop {
             events.extend(effects.into_iter().filter_map(|effect| self.carry_out(effect)));
-            let Some(event) = events.pop_front().or_else(|| self.hear_relay()) else { return self };
+            let Some(event) = events.pop_front().or_else(|| self.hear_broker()) else { return self };
             // Each step takes a second or so, and a room's many messages must not add up to a timeout.
             let is_room = matches!(event, Event::Reply(Worker::Room, _) | Event::Socket(..));
             let before = self.clock.get();
@@ -185,9 +185,9 @@ impl Tab {
         !self.holds_answers && board.is_some_and(|board| board.state["throws_at"].is_u64())
     }
 
-    fn hear_relay(&mut self) -> Option<Event> {
+    fn hear_broker(&mut self) -> Option<Event> {
         let (attempt, socket) = self.socket?;
-        Some(Event::Socket(attempt, SocketEvent::Received(self.relay.receive(socket)?)))
+        Some(Event::Socket(attempt, SocketEvent::Received(self.broker.receive(socket)?)))
     }
 
     /// Returns the event that answers the effect, if one does.
@@ -230,14 +230,14 @@ impl Tab {
                 return Some(Event::Reply(Worker::Room, postcard::to_allocvec(&outputs).ok()));
             }
             Request::Stop(Worker::Room) => self.session = Session::default(),
-            Request::FetchRelays => {
-                return Some(Event::Relays(Some(r#"{"relays": ["ws://127.0.0.1:1"]}"#.into())));
+            Request::FetchBrokers => {
+                return Some(Event::Brokers(Some(r#"{"relays": ["ws://127.0.0.1:1"]}"#.into())));
             }
             Request::Connect(attempt, _) => {
-                self.socket = Some((attempt, self.relay.accept()));
+                self.socket = Some((attempt, self.broker.accept()));
                 return Some(Event::Socket(attempt, SocketEvent::Opened));
             }
-            Request::Send(_, bytes) => self.relay.send(self.socket?.1, &bytes),
+            Request::Send(_, bytes) => self.broker.send(self.socket?.1, &bytes),
             Request::CloseSockets => self.socket = None,
             Request::Download { text, .. } | Request::Copy(text) => self.saved_file = Some(text),
             Request::KeepCopy(bytes) => self.kept_copy = bytes,

@@ -5,25 +5,25 @@
 
 mod clock;
 mod endings;
-mod gathering;
 mod hosting;
+mod invitation;
 mod protocol;
 mod released_save;
+mod session;
 mod standings;
 mod state;
 mod succession;
 mod task;
-mod ticket;
 mod wire;
 
-pub(crate) use gathering::Gathering;
+pub use invitation::Invitation;
 pub use protocol::{
-    Action, Attendance, Change, Entry, FinishedBoard, Inning, Input, Kind, MAX_GUESSES, MAX_PLAYERS, Options,
-    Phase, Reaction, Solve, Stage, Standing, View,
+    Action, Admission, Attendance, Change, Entry, FinishedBoard, Inning, Input, Kind, MAX_GUESSES,
+    MAX_PLAYERS, Options, Phase, Reaction, Solve, Standing, View,
 };
+pub(crate) use session::PartySession;
 pub(crate) use state::REACTION_MS;
 pub use task::Task;
-pub use ticket::Ticket;
 
 #[cfg(test)]
 mod simulation;

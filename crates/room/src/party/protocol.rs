@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Task;
 use crate::protocol::Line;
-use crate::{Relay, RoomCode};
+use crate::{Broker, RoomCode};
 
 pub const MAX_PLAYERS: usize = 40;
 /// Under rules with no limit, a board ends after this many, which keeps a report small.
@@ -19,8 +19,8 @@ pub enum Input {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Entry {
-    Host { rules: Rules, relays: Vec<Relay>, name: Name },
-    Join { code: RoomCode, relays: Vec<Relay>, name: Name },
+    Host { rules: Rules, brokers: Vec<Broker>, name: Name },
+    Join { code: RoomCode, brokers: Vec<Broker>, name: Name },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,7 +146,7 @@ pub enum Reaction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stage {
+pub enum Admission {
     /// Waiting for the host's answer.
     Knocking,
     Full,
@@ -159,7 +159,7 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub code: RoomCode,
-    pub stage: Stage,
+    pub admission: Admission,
     pub line: Line,
     pub is_host: bool,
     pub host_name: Name,
@@ -173,7 +173,7 @@ pub struct View {
     pub wants_tasks: bool,
     /// For the host, those who can be let back in, by jersey and name.
     pub removed: Vec<(u16, Name)>,
-    /// The relay has the notice that the party is closed, so it can be forgotten.
+    /// The broker has the notice that the party is closed, so it can be forgotten.
     pub closing_is_published: bool,
     /// Absent until the host has been heard.
     pub options: Option<Options>,

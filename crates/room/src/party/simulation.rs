@@ -11,7 +11,7 @@ use fastrand::Rng;
 use super::state::{Arrival, BRISK_BEAT_MS, Party};
 use super::tests::exercise;
 use super::wire::{Body, Id};
-use super::{Action, Kind, MAX_PLAYERS, Options, Phase, Solve, Stage};
+use super::{Action, Admission, Kind, MAX_PLAYERS, Options, Phase, Solve};
 
 const PARTIES: u64 = 200;
 
@@ -119,7 +119,7 @@ impl World {
         self.act(place, Action::Guess(guess));
     }
 
-    /// The relay keeps the host's last plan, so everyone has that.
+    /// The broker keeps the host's last plan, so everyone has that.
     fn lose_the_host(&mut self) {
         let body = Rc::new(self.devices[self.host].party.plan_message().unwrap());
         self.devices[self.host].is_gone = true;
@@ -240,7 +240,7 @@ fn no_result_ever_changes_and_everyone_ends_with_the_same_standings() {
         let (host, table) = (&world.devices[world.host].party, world.table_at(world.host));
 
         for (place, Device { party, is_gone, .. }) in world.devices.iter().enumerate() {
-            if *is_gone || party.stage() != Stage::Inside {
+            if *is_gone || party.admission() != Admission::Inside {
                 continue;
             }
             assert_eq!(world.table_at(place), table, "seed {seed}, player {place}");

@@ -10,7 +10,7 @@ use super::endings::{Ending, REJOIN_MS};
 use super::succession::CLAIMS_MS;
 use super::task::{Round, Task};
 use super::wire::{Board, Body, Id, Member, Plan, Report, Solves};
-use super::{Action, MAX_GUESSES, Reaction, Stage};
+use super::{Action, Admission, MAX_GUESSES, Reaction};
 use crate::pulse::{IDLE_BEAT_MS, Presence, Timeout};
 use crate::wire::next_number;
 
@@ -87,14 +87,14 @@ impl Party {
         self.plan.as_ref().is_some_and(|plan| plan.host == self.me)
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn admission(&self) -> Admission {
         match &self.plan {
-            Some(plan) if plan.has_removed(self.me) => Stage::Removed,
-            _ if self.report.has_left => Stage::Left,
-            Some(plan) if plan.is_closed => Stage::Closed,
-            Some(plan) if plan.member(self.me).is_some_and(|me| !me.has_left) => Stage::Inside,
-            Some(plan) if plan.is_full() => Stage::Full,
-            _ => Stage::Knocking,
+            Some(plan) if plan.has_removed(self.me) => Admission::Removed,
+            _ if self.report.has_left => Admission::Left,
+            Some(plan) if plan.is_closed => Admission::Closed,
+            Some(plan) if plan.member(self.me).is_some_and(|me| !me.has_left) => Admission::Inside,
+            Some(plan) if plan.is_full() => Admission::Full,
+            _ => Admission::Knocking,
         }
     }
 
@@ -248,12 +248,12 @@ impl Party {
                 self.hear_plan(plan, *age_ms, solves, endings, arrival.now);
             }
             (Some(id), _) if !self.listens_to(id) => {}
-            (Some(id), Body::Report { report, beat_ms, relayed }) => {
+            (Some(id), Body::Report { report, beat_ms, brokered }) => {
                 if !arrival.is_retained {
                     self.air.presence.entry(id).or_default().heard(arrival.route, *beat_ms, arrival.now);
                 }
                 self.hear_report(id, report, arrival);
-                self.merge(report.game, relayed);
+                self.merge(report.game, brokered);
             }
             (Some(id), Body::Gone) => self.air.presence.entry(id).or_default().gone(arrival.route),
             _ => {}
@@ -367,10 +367,10 @@ impl Party {
         let members = self.plan.iter().filter(|_| !self.is_host()).flat_map(|plan| &plan.members);
         let is_absent = |member: &&Member| member.has_left || !self.is_here(member.id, now);
         let absent: Vec<u16> = members.filter(is_absent).map(|member| member.jersey).collect();
-        let mut relayed = self.solves.clone();
-        relayed.retain(|key @ (_, jersey), _| {
+        let mut brokered = self.solves.clone();
+        brokered.retain(|key @ (_, jersey), _| {
             absent.contains(jersey) && !self.air.hosts_solves.contains_key(key)
         });
-        Body::Report { report: self.report.clone(), beat_ms, relayed }
+        Body::Report { report: self.report.clone(), beat_ms, brokered }
     }
 }

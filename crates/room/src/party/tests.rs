@@ -7,7 +7,7 @@ use super::endings::LAST_CALL_MS;
 use super::state::{Arrival, Party};
 use super::succession::GONE_MS;
 use super::wire::Id;
-use super::{Action, Attendance, Change, Kind, MAX_GUESSES, Options, Phase, Solve, Stage, Task};
+use super::{Action, Admission, Attendance, Change, Kind, MAX_GUESSES, Options, Phase, Solve, Task};
 use crate::{CodeError, RoomCode};
 
 /// Devices that hear each other at once, unless they are asleep.
@@ -236,13 +236,19 @@ fn a_late_joiner_plays_from_the_next_inning_and_changes_no_points() {
 #[test]
 fn the_forty_first_waits_until_someone_is_removed_and_a_flood_is_not_even_opened() {
     let mut room = Room::of(41);
-    assert_eq!([room.parties[39].stage(), room.parties[40].stage()], [Stage::Inside, Stage::Full]);
+    assert_eq!(
+        [room.parties[39].admission(), room.parties[40].admission()],
+        [Admission::Inside, Admission::Full]
+    );
     assert!(room.parties.iter().all(|party| !party.listens_to(1_000)));
     room.act(1, Action::Remove(3)).unwrap();
-    assert_eq!(room.parties[2].stage(), Stage::Inside, "only the host can");
+    assert_eq!(room.parties[2].admission(), Admission::Inside, "only the host can");
     room.act(0, Action::Remove(3)).unwrap();
     room.wait(0);
-    assert_eq!([room.parties[2].stage(), room.parties[40].stage()], [Stage::Removed, Stage::Inside]);
+    assert_eq!(
+        [room.parties[2].admission(), room.parties[40].admission()],
+        [Admission::Removed, Admission::Inside]
+    );
 }
 
 #[test]
@@ -327,9 +333,9 @@ fn a_player_who_was_removed_by_mistake_comes_back_with_their_points() {
     room.solve(1, 1);
     room.end();
     room.act(0, Action::Remove(2)).unwrap();
-    assert_eq!(room.parties[1].stage(), Stage::Removed);
+    assert_eq!(room.parties[1].admission(), Admission::Removed);
     room.act(0, Action::Readmit(2)).unwrap();
-    assert_eq!((room.parties[1].stage(), room.points(2)[0]), (Stage::Inside, (2, 3)));
+    assert_eq!((room.parties[1].admission(), room.points(2)[0]), (Admission::Inside, (2, 3)));
 }
 
 #[test]

@@ -24,8 +24,8 @@ pub enum Body {
     /// With how long ago the newest inning was started, every solve that the host knows of, and each inning's ending.
     Plan { plan: Plan, age_ms: u64, solves: Solves, endings: Vec<Ending> },
     /// With the time until the sender's next message, and absent players' solves that the host has not shown to know.
-    Report { report: Report, beat_ms: u64, relayed: Solves },
-    /// Left with the relay, which publishes it when the sender's connection drops.
+    Report { report: Report, beat_ms: u64, brokered: Solves },
+    /// Left with the broker, which publishes it when the sender's connection drops.
     Gone,
 }
 

@@ -3,7 +3,7 @@ use baseball_rules::circle::{
     Circle, CircleLink, Finish, Fixture, MAX_DAILIES, MAX_RESULTS, Member, Subject,
 };
 use baseball_rules::link::{self, LinkError};
-use baseball_rules::link_duel::{LinkDuel, Stage};
+use baseball_rules::link_duel::{LinkDuel, Turn};
 use baseball_rules::player::{Id, Label, PlayerId};
 use baseball_rules::{Date, Game, Name, Outcome, Preset, Seat};
 use fastrand::Rng;
@@ -263,7 +263,7 @@ fn played(secrets: [&str; 2], guesses: [&[&str]; 2]) -> LinkDuel {
         duel.enter(seat.other(), secrets[turn].parse().unwrap()).unwrap();
         duel = LinkDuel::from_token(&duel.to_token()).unwrap();
         duel.players[Seat::Second] = Some(player(1));
-        assert_eq!(duel.stage(), Stage::Hunting(seat));
+        assert_eq!(duel.turn(), Turn::Hunting(seat));
         guesses[turn].iter().for_each(|guess| duel.enter(seat, guess.parse().unwrap()).unwrap());
         duel.resign(seat);
     }
@@ -283,8 +283,8 @@ fn fewer_guesses_win_a_duel_by_link_and_the_score_carries_on() {
     assert!(duel.card().is_legal());
     let rematch = duel.rematch(Seat::Second);
     assert_eq!(
-        (rematch.series.wins, rematch.players[0], rematch.stage()),
-        ([1, 0], Some(player(1)), Stage::Setting(Seat::First))
+        (rematch.series.wins, rematch.players[0], rematch.turn()),
+        ([1, 0], Some(player(1)), Turn::Setting(Seat::First))
     );
 }
 

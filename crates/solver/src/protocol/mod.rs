@@ -123,9 +123,6 @@ impl Advice {
 /// Guesses are counted in hundredths, which spares the page from printing floats.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
-    /// The mean guesses of the best play under these rules.
-    pub par: i32,
-    pub par_is_exact: bool,
     /// One for each of the player's own clues.
     pub grades: Vec<Grade>,
     /// The first clue after which one candidate was left, unless it was the winning one.
@@ -142,7 +139,6 @@ pub struct Grade {
     pub cost: i32,
     /// Skill, under a limit: candidates that the best guess would have found in time, and this one cannot.
     pub wins_lost: u32,
-    /// The expected guesses that this score saved, against the average score for the same guess.
-    pub luck: i32,
+
     pub exact: bool,
 }

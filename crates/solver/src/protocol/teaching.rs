@@ -184,19 +184,18 @@ pub struct Circumstances {
     pub secret: Option<Code>,
 }
 
-/// `docs/solver.md` defines skill and luck.
+/// `docs/solver.md` defines skill.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     pub skill: u8,
-    pub luck: u8,
+
     /// One for each of the review's grades.
     pub labels: Vec<Label>,
     /// In a game by turns, one for each of them too: after the best guess, and after the one played.
     pub chances: Vec<[Chance; 2]>,
     /// The grade whose choice cost the most, if any cost much.
     pub costliest: Option<usize>,
-    /// In hundredths, the guesses that an opponent's rows saved, or that were never played.
-    pub unplayed: i32,
+
     /// How many clues there were when one secret was left, if the player then missed it.
     pub missed_after: Option<usize>,
     /// How many clues there were when two pitches could have made the win certain, if the player let that go.
@@ -223,6 +222,6 @@ pub enum Label {
 
 impl Review {
     pub fn is_exact(&self) -> bool {
-        self.par_is_exact && self.grades.iter().all(|grade| grade.exact)
+        self.grades.iter().all(|grade| grade.exact)
     }
 }

@@ -151,17 +151,14 @@ fn a_puzzle_is_the_same_for_ever() {
 }
 
 fn report(solver: &mut Solver, rules: Rules, clues: &[Clue], game: Circumstances) -> Report {
-    let report = solver.report(clues, &game, rules.tries(), Effort::UNLIMITED);
-    let sum: i32 = report.review.grades.iter().map(|grade| grade.cost - grade.luck).sum();
-    assert_eq!(report.review.par + sum - report.unplayed, 100 * report.review.grades.len() as i32);
-    report
+    solver.report(clues, &game, rules.tries(), Effort::UNLIMITED)
 }
 
 #[test]
 fn best_play_scores_100_whatever_the_luck() {
     let mut random = fastrand::Rng::with_seed(3);
     for (name, games) in [("rookie", 60), ("showdown", 20), ("classic", 20), ("6of0-9.repeats", 1)] {
-        let (rules, mut solver, mut lucks) = (rules(name), with_book(rules(name)), Vec::new());
+        let (rules, mut solver) = (rules(name), with_book(rules(name)));
         for _ in 0..games {
             let game =
                 Circumstances { secret: Some(rules.secret_at(random.u32(..))), ..Circumstances::default() };
@@ -171,9 +168,7 @@ fn best_play_scores_100_whatever_the_luck() {
                 report.skill == 100 && report.labels.iter().all(|&label| label == Label::Best),
                 "{report:?}"
             );
-            lucks.push(report.luck);
         }
-        assert!(games < 60 || lucks.iter().min() < Some(&35) && lucks.iter().max() > Some(&75), "{lucks:?}");
     }
 }
 

@@ -1,16 +1,16 @@
-//! A party's markup: a player's own board, the stage, and what both show.
+//! A party's markup: a player's own board, the sidelines, and what both show.
 
 mod board;
 mod choices;
 mod projector;
 mod sheet;
-mod stage;
+mod sidelines;
 
 use baseball_room::party::{Action, Reaction};
 pub use board::{PartyBoardView, board};
 pub use projector::{Projected, ProjectorView, PupilView, WalkView, projector};
 pub use sheet::sheet;
-pub use stage::{BeforeStart, Showing, StageView, stage};
+pub use sidelines::{BeforeStart, Showing, SidelinesView, sidelines};
 use yew::prelude::*;
 
 use super::act;

@@ -4,7 +4,7 @@ use baseball_rules::Code;
 use yew::prelude::*;
 
 use super::choices::{choices, this_screen};
-use super::{BeforeStart, NextStep, StageView};
+use super::{BeforeStart, NextStep, SidelinesView};
 use crate::components::{
     Button, HistoryList, HistoryView, Icon, Look, QrCode, SecretView, SplitView, Standings, StandingsView,
     WholeScreen, home_button, messages, readout, split,
@@ -16,7 +16,7 @@ use crate::rooms::invite_button;
 pub struct ProjectorView {
     pub headline: String,
     pub scene: Projected,
-    pub stage: StageView,
+    pub sidelines: SidelinesView,
 }
 
 pub enum Projected {
@@ -49,14 +49,14 @@ pub struct WalkView {
     pub end: Option<Msg>,
 }
 
-pub fn projector(t: &Texts, ProjectorView { headline, scene, stage }: ProjectorView) -> Html {
+pub fn projector(t: &Texts, ProjectorView { headline, scene, sidelines }: ProjectorView) -> Html {
     let is_joining = matches!(scene, Projected::Joining(_));
-    let address = html! { <p class="address" translate="no">{ &stage.code_address }</p> };
-    let code = html! { <p class="display" translate="no" data-testid="party-code">{ &stage.code }</p> };
+    let address = html! { <p class="address" translate="no">{ &sidelines.code_address }</p> };
+    let code = html! { <p class="display" translate="no" data-testid="party-code">{ &sidelines.code }</p> };
     let content = match scene {
         Projected::Joining(pupils) => html! {
             <>
-                <section class="way-in"><QrCode link={stage.invite.url.clone()} />{ address.clone() }{ code.clone() }</section>
+                <section class="way-in"><QrCode link={sidelines.invite.url.clone()} />{ address.clone() }{ code.clone() }</section>
                 { roll(t, pupils) }
             </>
         },
@@ -81,18 +81,18 @@ pub fn projector(t: &Texts, ProjectorView { headline, scene, stage }: ProjectorV
                 { home_button(t) }
                 <h1>{ headline }</h1>
                 if !is_joining { <div class="late-way-in">{ address }{ code }</div> }
-                <Button id="leave" label={stage.leave.yes} icon={Icon::DOOR} action={stage.leave.clone()} />
+                <Button id="leave" label={sidelines.leave.yes} icon={Icon::DOOR} action={sidelines.leave.clone()} />
             </header>
             <div class="wall" data-testid="status" data-state="waiting" data-tries="0,0">{ content }</div>
             <footer>
-                if let Some(BeforeStart::Host(_)) = stage.before_start {
-                    <div class="choices">{ this_screen(t, stage.options) }{ choices(t, stage.options) }</div>
+                if let Some(BeforeStart::Host(_)) = sidelines.before_start {
+                    <div class="choices">{ this_screen(t, sidelines.options) }{ choices(t, sidelines.options) }</div>
                 }
                 <div class="buttons">
-                    { messages(&stage.messages) }
-                    { super::host_tools(t, &stage.tools) }
-                    { invite_button(t, &stage.invite, Look::Plain) }
-                    if let NextStep::Take(next) = &stage.next { { next.button(Look::Main) } }
+                    { messages(&sidelines.messages) }
+                    { super::host_tools(t, &sidelines.tools) }
+                    { invite_button(t, &sidelines.invite, Look::Plain) }
+                    if let NextStep::Take(next) = &sidelines.next { { next.button(Look::Main) } }
                 </div>
             </footer>
         </WholeScreen>

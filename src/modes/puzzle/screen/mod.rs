@@ -2,4 +2,4 @@ mod boards;
 mod pages;
 
 pub use boards::{LessonView, RatedView, RushView, lesson, rated, rush};
-pub use pages::{FamilyView, HubView, SheetView, awaited_sheet, gone, hub, sheet};
+pub use pages::{FamilyView, HubView, PrintoutView, awaited_printout, gone, hub, printout};

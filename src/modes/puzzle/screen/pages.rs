@@ -1,4 +1,4 @@
-//! The page of puzzles, and the sheet to print.
+//! The page of puzzles, and the printout to print.
 
 use baseball_rules::Rules;
 use yew::prelude::*;
@@ -7,7 +7,7 @@ use crate::components::{
     Button, ColumnView, FigureView, Look, PageFrame, TileView, column, figures, problem, tile_grid,
 };
 use crate::i18n::{Scoring, Texts};
-use crate::modes::puzzle::sheet::Print;
+use crate::modes::puzzle::printout::Print;
 use crate::reducer::{Msg, Route};
 use crate::routes;
 
@@ -62,7 +62,7 @@ pub fn gone(t: &Texts) -> Html {
     }
 }
 
-pub struct SheetView {
+pub struct PrintoutView {
     pub scoring: Scoring,
     pub grade: u8,
     pub rules: Rules,
@@ -72,25 +72,25 @@ pub struct SheetView {
     pub answers: Vec<String>,
 }
 
-fn sheet_title(t: &Texts, grade: u8) -> String {
-    format!("{} · {}", t.puzzle_sheet(), t.puzzle_grade(grade))
+fn printout_title(t: &Texts, grade: u8) -> String {
+    format!("{} · {}", t.puzzle_printout(), t.puzzle_grade(grade))
 }
 
-pub fn awaited_sheet(t: &Texts, grade: u8, has_failed: bool) -> Html {
-    html! { <PageFrame title={sheet_title(t, grade)}><p>{ if has_failed { t.board_coach_failed() } else { t.coach_thinking() } }</p></PageFrame> }
+pub fn awaited_printout(t: &Texts, grade: u8, has_failed: bool) -> Html {
+    html! { <PageFrame title={printout_title(t, grade)}><p>{ if has_failed { t.board_coach_failed() } else { t.coach_thinking() } }</p></PageFrame> }
 }
 
-pub fn sheet(t: &Texts, view: SheetView) -> Html {
-    let task = t.puzzle_sheet_task(view.rules.length());
+pub fn printout(t: &Texts, view: PrintoutView) -> Html {
+    let task = t.puzzle_printout_task(view.rules.length());
     html! {
-        <PageFrame title={sheet_title(t, view.grade)}>
+        <PageFrame title={printout_title(t, view.grade)}>
             <div class="buttons">
                 for (grade, route) in view.other_grades { <Button label={t.puzzle_grade(grade)} action={route} /> }
-                <Button label={t.puzzle_next_sheet()} action={view.next} />
+                <Button label={t.puzzle_next_printout()} action={view.next} />
                 <Button id="print" label={t.puzzle_print()} look={Look::Main} action={Msg::own(Print)} />
             </div>
-            <p>{ t.sentences(&[&task, &t.rules_in_words(view.rules), &t.puzzle_sheet_key(view.scoring)]) }</p>
-            <div class="sheet">{ for view.puzzles.iter().map(column) }</div>
+            <p>{ t.sentences(&[&task, &t.rules_in_words(view.rules), &t.puzzle_printout_key(view.scoring)]) }</p>
+            <div class="printout">{ for view.puzzles.iter().map(column) }</div>
             <div class="card answers" data-testid="answers">
                 <h2>{ t.puzzle_answers(view.grade) }</h2>
                 <ol>for answer in view.answers { <li>{ answer }</li> }</ol>

@@ -4,7 +4,7 @@ use baseball_rules::link::{self, LinkError};
 use baseball_rules::{Name, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{Relay, RoomCode};
+use crate::{Broker, RoomCode};
 
 /// The first byte of a token.
 const VERSION: u8 = 6;
@@ -12,16 +12,16 @@ const VERSION: u8 = 6;
 const FIRST_VERSION: u8 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ticket {
+pub struct Invitation {
     pub code: RoomCode,
-    pub relays: Vec<Relay>,
+    pub brokers: Vec<Broker>,
     /// Who invites, and to what, unless the code was typed.
     pub caption: Option<(Name, Rules)>,
 
     pub draws_names: bool,
 }
 
-impl Ticket {
+impl Invitation {
     pub fn to_token(&self) -> String {
         link::pack(VERSION, &postcard::to_allocvec(self).unwrap_or_default())
     }
@@ -33,8 +33,9 @@ impl Ticket {
             }
             body => body?,
         };
-        let ticket: Self = postcard::from_bytes(&body).map_err(|_| LinkError::Damaged)?;
-        let is_whole = (1..=Relay::MOST).contains(&ticket.relays.len()) && !ticket.code.is_for_two();
-        is_whole.then_some(ticket).ok_or(LinkError::Damaged)
+        let invitation: Self = postcard::from_bytes(&body).map_err(|_| LinkError::Damaged)?;
+        let is_whole =
+            (1..=Broker::MOST).contains(&invitation.brokers.len()) && !invitation.code.is_for_two();
+        is_whole.then_some(invitation).ok_or(LinkError::Damaged)
     }
 }

@@ -1,4 +1,4 @@
-//! The referee's score sheet: its rows, and the one being scored or corrected.
+//! What the player has scored: its rows, and the one being scored or corrected.
 
 use baseball_rules::{Clue, Code, Score, riddle};
 use baseball_solver::protocol::Answer;
@@ -9,7 +9,7 @@ use crate::store::Draft;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Sheet {
+pub struct Transcript {
     pub clues: Vec<Clue>,
     /// The player types in the guesses as well as the scores.
     pub paper: bool,
@@ -65,7 +65,7 @@ impl Entry {
     }
 }
 
-impl Sheet {
+impl Transcript {
     pub fn on_paper(clues: Vec<Clue>) -> Self {
         Self { clues, paper: true, ..Self::default() }
     }

@@ -1,6 +1,6 @@
 //! Which brokers a new room is on.
 
-use baseball_room::Relay;
+use baseball_room::Broker;
 use baseball_room::protocol::Line;
 use serde_json::Value;
 
@@ -8,10 +8,10 @@ use super::LiveRoom;
 use crate::reducer::{Context, Notice};
 
 #[derive(Default)]
-pub struct Relays {
+pub struct Brokers {
     pub listing: Listing,
     /// An address that the player has typed, until it has answered.
-    pub typed: Option<Relay>,
+    pub typed: Option<Broker>,
 }
 
 #[derive(Default)]
@@ -19,26 +19,26 @@ pub enum Listing {
     #[default]
     Awaited,
     Unavailable,
-    Listed(RelayList),
+    Listed(BrokerList),
 }
 
 /// What `relay.json` holds.
 #[derive(Clone, Default)]
-pub struct RelayList {
+pub struct BrokerList {
     /// The site's own.
-    pub relays: Vec<Relay>,
+    pub brokers: Vec<Broker>,
     /// Someone else's, which is dialled only once the player has agreed.
-    pub public: Vec<Relay>,
+    pub public: Vec<Broker>,
 }
 
 #[derive(Clone, PartialEq)]
-pub enum RelayChoice {
+pub enum BrokerChoice {
     Site,
     Public,
     Typed(String),
 }
 
-impl RelayList {
+impl BrokerList {
     /// An entry that is no address is passed over.
     fn read(text: &str) -> Option<Self> {
         let file: Value = serde_json::from_str(text).ok()?;
@@ -46,56 +46,56 @@ impl RelayList {
             let entries = file[name].as_array().into_iter().flatten();
             entries.filter_map(|entry| entry.as_str()?.parse().ok()).collect()
         };
-        Some(Self { relays: list("relays"), public: list("public") })
+        Some(Self { brokers: list("relays"), public: list("public") })
     }
 }
 
-impl Relays {
+impl Brokers {
     pub fn is_awaited(&self) -> bool {
         matches!(self.listing, Listing::Awaited)
     }
 
     /// Empty until it has come.
-    pub fn list(&self) -> RelayList {
-        if let Listing::Listed(list) = &self.listing { list.clone() } else { RelayList::default() }
+    pub fn list(&self) -> BrokerList {
+        if let Listing::Listed(list) = &self.listing { list.clone() } else { BrokerList::default() }
     }
 
     pub(super) fn receive(&mut self, text: Option<&str>) {
-        self.listing = text.and_then(RelayList::read).map_or(Listing::Unavailable, Listing::Listed);
+        self.listing = text.and_then(BrokerList::read).map_or(Listing::Unavailable, Listing::Listed);
     }
 
-    pub(super) fn choose(&mut self, cx: &mut Context, choice: RelayChoice) -> Result<(), Notice> {
+    pub(super) fn choose(&mut self, cx: &mut Context, choice: BrokerChoice) -> Result<(), Notice> {
         self.typed = match &choice {
-            RelayChoice::Typed(text) => {
-                Some(text.parse().map_err(|_| Notice::says(cx.texts().room_bad_relay()))?)
+            BrokerChoice::Typed(text) => {
+                Some(text.parse().map_err(|_| Notice::says(cx.texts().room_bad_broker()))?)
             }
-            RelayChoice::Site | RelayChoice::Public => None,
+            BrokerChoice::Site | BrokerChoice::Public => None,
         };
         cx.store.configure(|settings| {
-            settings.relay = None;
-            settings.public_relays =
-                if choice == RelayChoice::Public { self.list().public } else { Vec::new() };
+            settings.broker = None;
+            settings.public_brokers =
+                if choice == BrokerChoice::Public { self.list().public } else { Vec::new() };
         });
         Ok(())
     }
 
-    pub(super) fn for_new_room(&self, cx: &Context) -> Vec<Relay> {
+    pub(super) fn for_new_room(&self, cx: &Context) -> Vec<Broker> {
         let (settings, list) = (cx.store.settings(), self.list());
-        match self.typed.clone().or(settings.relay) {
+        match self.typed.clone().or(settings.broker) {
             Some(own) => vec![own],
-            None if list.relays.is_empty() => {
-                Relay::few(list.public.into_iter().filter(|relay| settings.public_relays.contains(relay)))
+            None if list.brokers.is_empty() => {
+                Broker::few(list.public.into_iter().filter(|broker| settings.public_brokers.contains(broker)))
             }
-            None => Relay::few(list.relays),
+            None => Broker::few(list.brokers),
         }
     }
 
     /// An address is kept for the next room only once it has answered.
     pub(super) fn remember_typed(&mut self, cx: &mut Context, room: &LiveRoom) {
         if room.line() == Some(Line::Open)
-            && let Some(relay) = self.typed.take_if(|typed| room.around.relays.contains(typed))
+            && let Some(broker) = self.typed.take_if(|typed| room.around.brokers.contains(typed))
         {
-            cx.store.configure(|settings| settings.relay = Some(relay));
+            cx.store.configure(|settings| settings.broker = Some(broker));
         }
     }
 }

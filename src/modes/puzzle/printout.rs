@@ -3,16 +3,16 @@
 use baseball_solver::protocol::{self, Answer, Question};
 use yew::Html;
 
-use super::screen::{self, SheetView};
+use super::screen::{self, PrintoutView};
 use crate::components::ColumnView;
 use crate::modes::common::position;
 use crate::present::history;
 use crate::reducer::{Context, Notice, Page, Request, Route, Scene};
 
-const PER_SHEET: usize = 12;
+const PER_PRINTOUT: usize = 12;
 
 /// A grade's puzzles, from a number on.
-pub struct Sheet {
+pub struct Printout {
     pub grade: u8,
     pub first: u64,
 }
@@ -20,17 +20,17 @@ pub struct Sheet {
 #[derive(Clone, PartialEq)]
 pub struct Print;
 
-impl Sheet {
+impl Printout {
     pub fn route(&self) -> Route {
         Route::new(format_args!("puzzle/sheet/{}/{}", self.grade, self.first))
     }
 
     fn numbers(&self) -> impl Iterator<Item = u64> {
-        (self.first..=u64::MAX).take(PER_SHEET)
+        (self.first..=u64::MAX).take(PER_PRINTOUT)
     }
 }
 
-impl Page for Sheet {
+impl Page for Printout {
     type Msg = Print;
 
     fn handle(&mut self, _: Print, cx: &mut Context) -> Result<(), Notice> {
@@ -45,7 +45,7 @@ impl Page for Sheet {
     fn view(&self, scene: &Scene) -> Html {
         let (t, rules, solver) = (scene.texts(), protocol::Puzzle::rules(self.grade), &scene.cx.solver);
         let Some(Answer::Puzzles(puzzles)) = solver.answer() else {
-            return screen::awaited_sheet(t, self.grade, solver.has_failed());
+            return screen::awaited_printout(t, self.grade, solver.has_failed());
         };
         let column = |(number, puzzle): (u64, &protocol::Puzzle)| {
             let card = history::solo_card(rules, puzzle.clues.iter().copied());
@@ -56,12 +56,12 @@ impl Page for Sheet {
             }
         };
         let others = protocol::Puzzle::GRADES.filter(|&grade| grade != self.grade);
-        let view = SheetView {
+        let view = PrintoutView {
             scoring: scene.cx.scoring(),
             grade: self.grade,
             rules,
             other_grades: others.map(|grade| (grade, Self { grade, first: 1 }.route())).collect(),
-            next: Self { first: self.first.saturating_add(PER_SHEET as u64), ..*self }.route(),
+            next: Self { first: self.first.saturating_add(PER_PRINTOUT as u64), ..*self }.route(),
             puzzles: self.numbers().zip(puzzles).map(column).collect(),
             answers: self
                 .numbers()
@@ -69,6 +69,6 @@ impl Page for Sheet {
                 .map(|(number, puzzle)| format!("#{number}: {}", puzzle.secret))
                 .collect(),
         };
-        screen::sheet(t, view)
+        screen::printout(t, view)
     }
 }

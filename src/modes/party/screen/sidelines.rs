@@ -12,10 +12,10 @@ use crate::components::{
 };
 use crate::i18n::Texts;
 use crate::reducer::Confirmation;
-use crate::rooms::{InviteView, RelayFormView, invite, invite_button, relay_choice};
+use crate::rooms::{BrokerFormView, InviteLink, broker_choice, invite, invite_button};
 
-pub struct StageView {
-    pub invite: InviteView,
+pub struct SidelinesView {
+    pub invite: InviteLink,
     pub code: String,
     /// Where the code is typed.
     pub code_address: String,
@@ -45,11 +45,11 @@ pub enum Showing {
 }
 
 pub enum BeforeStart {
-    Host(RelayFormView),
+    Host(BrokerFormView),
     Guest(GoalView),
 }
 
-pub fn stage(t: &Texts, view: StageView) -> Html {
+pub fn sidelines(t: &Texts, view: SidelinesView) -> Html {
     let joining = joining(t, &view);
     let scoreboard = html! {
         <div class="scoreboard intro">
@@ -63,10 +63,10 @@ pub fn stage(t: &Texts, view: StageView) -> Html {
     // A host has choices to make before the first inning, and a guest only waits.
     let cards = match view.before_start {
         None => html! { <>{ scoreboard }{ joining }</> },
-        Some(BeforeStart::Host(relay_form)) => html! {
+        Some(BeforeStart::Host(broker_form)) => html! {
             <>
                 { joining }
-                <div class="card">{ choices(t, view.options) }{ about }{ relay_choice(t, &relay_form) }</div>
+                <div class="card">{ choices(t, view.options) }{ about }{ broker_choice(t, &broker_form) }</div>
                 { scoreboard }
             </>
         },
@@ -82,10 +82,10 @@ pub fn stage(t: &Texts, view: StageView) -> Html {
             </>
         },
     };
-    html! { <PageFrame title={t.party_name()}><div class="stage">{ cards }</div></PageFrame> }
+    html! { <PageFrame title={t.party_name()}><div class="sidelines">{ cards }</div></PageFrame> }
 }
 
-fn joining(t: &Texts, view: &StageView) -> Html {
+fn joining(t: &Texts, view: &SidelinesView) -> Html {
     html! {
         <div class="card gate" data-testid="status" data-state="waiting" data-tries="0,0">
             if let Some(BeforeStart::Host(_)) = view.before_start { { this_screen(t, view.options) } }

@@ -29,9 +29,9 @@ struct State {
 }
 
 #[derive(Clone, Default)]
-pub struct Relay(Rc<RefCell<State>>);
+pub struct Broker(Rc<RefCell<State>>);
 
-impl Relay {
+impl Broker {
     /// Returns the number of a new socket.
     pub fn accept(&self) -> usize {
         let clients = &mut self.0.borrow_mut().clients;

@@ -1,12 +1,12 @@
-//! Up to three relays, used at once. Everything is sent to each, so one that goes down loses nothing.
+//! Up to three brokers, used at once. Everything is sent to each, so one that goes down loses nothing.
 
-use crate::Relay;
+use crate::Broker;
 use crate::channel::Message;
 use crate::connection::Connection;
 use crate::mqtt::{self, Packet};
 use crate::protocol::{Line, Output, SocketEvent};
 
-/// What a side tells a relay on connecting.
+/// What a side tells a broker on connecting.
 pub struct Greeting {
     pub client_id: String,
     pub will: Message,
@@ -14,21 +14,21 @@ pub struct Greeting {
 }
 
 pub enum News {
-    /// A relay has just been connected to, and may know nothing of this side.
+    /// A broker has just been connected to, and may know nothing of this side.
     Opened,
     Message(Delivery),
 }
 
 pub struct Delivery {
     pub message: Message,
-    /// Which relay it came through.
+    /// Which broker it came through.
     pub route: usize,
     /// It was stored earlier, and says nothing of who is here now.
     pub is_retained: bool,
 }
 
 #[derive(Default)]
-pub struct Relays {
+pub struct Brokers {
     connections: Vec<Connection>,
     attempts: u32,
     /// Each publication has a mark, one higher than the last.
@@ -38,10 +38,10 @@ pub struct Relays {
     pub outputs: Vec<Output>,
 }
 
-impl Relays {
+impl Brokers {
     /// Drops every connection, so that the next ones can leave another will.
-    pub fn start_over(&mut self, relays: Vec<Relay>) {
-        self.connections = relays.into_iter().map(Connection::new).collect();
+    pub fn start_over(&mut self, brokers: Vec<Broker>) {
+        self.connections = brokers.into_iter().map(Connection::new).collect();
     }
 
     pub fn line(&self) -> Line {
@@ -56,7 +56,7 @@ impl Relays {
         self.line() == Line::Unreachable && self.connections.iter().any(Connection::is_refused)
     }
 
-    /// Whether a relay has taken the publication with this mark.
+    /// Whether a broker has taken the publication with this mark.
     pub fn has_confirmed(&self, mark: u64) -> bool {
         self.confirmed >= mark
     }
@@ -70,7 +70,7 @@ impl Relays {
             if connection.dial_if_due(self.attempts + 1, now) {
                 self.attempts += 1;
                 self.outputs
-                    .push(Output::Connect { attempt: self.attempts, relay: connection.relay.clone() });
+                    .push(Output::Connect { attempt: self.attempts, broker: connection.broker.clone() });
             }
         }
     }
@@ -138,7 +138,7 @@ impl Relays {
 
     fn send(&mut self, route: usize, bytes: Option<Vec<u8>>) {
         if let Some(bytes) = bytes {
-            self.outputs.push(Output::Send { relay: self.connections[route].relay.clone(), bytes });
+            self.outputs.push(Output::Send { broker: self.connections[route].broker.clone(), bytes });
         }
     }
 }

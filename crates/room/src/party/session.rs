@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::released_save::ReleasedParty;
 use super::state::{Arrival, BRISK_BEAT_MS, Party};
 use super::wire::{Body, Id, VERSION};
-use super::{Entry, FinishedBoard, Options, Phase, Stage, Task, View};
+use super::{Admission, Entry, FinishedBoard, Options, Phase, Task, View};
+use crate::brokers::{Delivery, Greeting};
 use crate::channel::Channel;
 use crate::protocol::{Input, Line, Output, Surroundings};
 use crate::pulse::{Pulse, Timeout};
-use crate::relays::{Delivery, Greeting};
 use crate::session::{Side, Step};
-use crate::{Relay, RoomCode, party};
+use crate::{Broker, RoomCode, party};
 
 /// The first byte of a save. A game of two has 1.
 const SAVE_VERSION: u8 = 3;
@@ -25,11 +25,11 @@ const MAX_REPORT_BYTES: usize = 4 * 1024;
 struct Saved {
     code: RoomCode,
     channel: Channel,
-    relays: Vec<Relay>,
+    brokers: Vec<Broker>,
     party: Party,
 }
 
-pub struct Gathering {
+pub struct PartySession {
     saved: Saved,
     plan_pulse: Pulse,
     report_pulse: Pulse,
@@ -42,18 +42,18 @@ pub struct Gathering {
     shown: Option<(View, Surroundings)>,
 }
 
-impl Gathering {
+impl PartySession {
     pub fn enter(entry: &Entry, Step { now, dice, .. }: &mut Step) -> Option<Self> {
         let me = Id::from_be_bytes(dice.bytes()?);
-        let (code, relays, party) = match entry.clone() {
-            Entry::Host { rules, relays, name } => (
+        let (code, brokers, party) = match entry.clone() {
+            Entry::Host { rules, brokers, name } => (
                 RoomCode::draw(RoomCode::FOR_MANY, dice)?,
-                relays,
+                brokers,
                 Party::host(me, name, Options::usual(rules), *now),
             ),
-            Entry::Join { code, relays, name } => (code, relays, Party::guest(me, name)),
+            Entry::Join { code, brokers, name } => (code, brokers, Party::guest(me, name)),
         };
-        Some(Self::new(Saved { channel: code.channel()?, code, relays: Relay::few(relays), party }))
+        Some(Self::new(Saved { channel: code.channel()?, code, brokers: Broker::few(brokers), party }))
     }
 
     pub fn is_its_save(saved: &[u8]) -> bool {
@@ -63,9 +63,9 @@ impl Gathering {
     pub fn restore(saved: &[u8]) -> Option<Self> {
         let saved = match saved.split_first()? {
             (&RELEASED_SAVE, body) => {
-                let (code, channel, relays, party): (_, _, _, ReleasedParty) =
+                let (code, channel, brokers, party): (_, _, _, ReleasedParty) =
                     postcard::from_bytes(body).ok()?;
-                Saved { code, channel, relays, party: party.upgraded() }
+                Saved { code, channel, brokers, party: party.upgraded() }
             }
             (_, body) => postcard::from_bytes(body).ok()?,
         };
@@ -77,7 +77,7 @@ impl Gathering {
                 .map(|past| &past.task)
                 .chain(&saved.party.tasks)
                 .all(Task::is_legal);
-        (is_legal && saved.relays.len() <= Relay::MOST).then(|| Self::new(saved))
+        (is_legal && saved.brokers.len() <= Broker::MOST).then(|| Self::new(saved))
     }
 
     fn new(saved: Saved) -> Self {
@@ -103,10 +103,10 @@ impl Gathering {
         let (plan, report) = (party.plan.as_ref().map(|plan| plan.number), party.report.number);
         let (old_plan, old_report) = self.numbers.replace((plan, report)).unzip();
         if old_report.is_none() {
-            step.relays.start_over(self.saved.relays.clone());
+            step.brokers.start_over(self.saved.brokers.clone());
         }
         if old_plan != Some(plan) {
-            self.plan_mark = step.relays.next_mark();
+            self.plan_mark = step.brokers.next_mark();
             self.plan_pulse.hurry(step.now);
         }
         if old_report != Some(report) {
@@ -132,20 +132,20 @@ impl Gathering {
         let messages: Vec<_> =
             bodies.filter_map(|(topic, body)| channel.post(topic, &(VERSION, body?), step.dice)).collect();
         if !messages.is_empty() {
-            step.relays.publish(messages, step.now);
+            step.brokers.publish(messages, step.now);
         }
     }
 
     fn view(&self, step: &Step) -> View {
         let Saved { code, channel, party, .. } = &self.saved;
-        let (plan, stage) = (party.plan.as_ref(), party.stage());
+        let (plan, admission) = (party.plan.as_ref(), party.admission());
         let host = plan.and_then(|plan| plan.member(plan.host));
         let game_id = |game: u32, inning: usize| format!("{}-{game}-{inning}", channel.room_id());
         let is_in = plan.is_some_and(|plan| plan.member(party.me).is_some());
         let mut view = View {
             code: code.clone(),
-            stage,
-            line: step.relays.line(),
+            admission,
+            line: step.brokers.line(),
             is_host: party.is_host(),
             host_name: host.map(|host| host.name.clone()).unwrap_or_default(),
             host_is_here: host.is_some_and(|host| party.is_here(host.id, step.now)),
@@ -160,7 +160,8 @@ impl Gathering {
                 .filter(|one| !one.has_left)
                 .map(|one| (one.jersey, one.name.clone()))
                 .collect(),
-            closing_is_published: stage == Stage::Closed && step.relays.has_confirmed(self.plan_mark),
+            closing_is_published: admission == Admission::Closed
+                && step.brokers.has_confirmed(self.plan_mark),
             options: plan.map(|plan| plan.options),
             inning: party.inning().filter(|_| is_in),
             previous: party.previous.as_ref().filter(|past| past.task.pitches.is_none()).map(|past| {
@@ -189,8 +190,8 @@ impl Gathering {
     fn show(&mut self, step: &mut Step) {
         let view = self.view(step);
         let surroundings = Surroundings {
-            relays: self.saved.relays.clone(),
-            is_refused: step.relays.is_refused(),
+            brokers: self.saved.brokers.clone(),
+            is_refused: step.brokers.is_refused(),
             has_called_the_roll: view.line == Line::Open && self.roll_call.is_up(step.now),
             has_heard_host: view.options.is_some(),
             ..Surroundings::default()
@@ -209,7 +210,7 @@ impl Gathering {
     }
 }
 
-impl Side for Gathering {
+impl Side for PartySession {
     fn greeting(&self, dice: &mut Dice) -> Option<Greeting> {
         let channel = &self.saved.channel;
         let will = channel.post(self.own_topic(), &(VERSION, Body::Gone), dice)?;
@@ -245,16 +246,16 @@ impl Side for Gathering {
         };
         party.hear(from, &body, Arrival { route, is_retained, now: step.now });
         // A host who has just come back has yet to hear this visitor knock.
-        if from.is_none() && !is_retained && party.stage() == Stage::Knocking {
+        if from.is_none() && !is_retained && party.admission() == Admission::Knocking {
             self.report_pulse.nudge(step.now);
         }
     }
 
     fn settle(&mut self, step: &mut Step) {
-        self.saved.party.set_connected(step.relays.line() == Line::Open, step.now);
+        self.saved.party.set_connected(step.brokers.line() == Line::Open, step.now);
         self.saved.party.tick(step.now);
         self.save_and_hurry(step);
-        step.relays.dial(step.now);
+        step.brokers.dial(step.now);
         self.announce(step);
         self.show(step);
     }

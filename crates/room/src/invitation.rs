@@ -6,19 +6,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::channel::Channel;
 use crate::protocol::Setup;
-use crate::{Relay, RoomCode};
+use crate::{Broker, RoomCode};
 
 /// The first byte of a token that holds a room's code, and of one that holds its key, as those of earlier releases do.
 const CODED: u8 = 5;
 const KEYED: u8 = 1;
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Invite {
+pub struct RoomKey {
     pub channel: Channel,
-    relay: Relay,
+    broker: Broker,
     /// Tokens and saves have these at their end, where the oldest of them have nothing.
     #[serde(skip)]
-    pub spares: Vec<Relay>,
+    pub spares: Vec<Broker>,
     /// What the channel was derived from.
     #[serde(skip)]
     pub code: Option<RoomCode>,
@@ -31,23 +31,23 @@ pub struct Caption {
     pub setup: Setup,
 }
 
-impl Invite {
-    pub fn new(relays: &[Relay], dice: &mut Dice) -> Option<Self> {
-        Self::of_code(RoomCode::draw(RoomCode::FOR_TWO, dice)?, relays)
+impl RoomKey {
+    pub fn new(brokers: &[Broker], dice: &mut Dice) -> Option<Self> {
+        Self::of_code(RoomCode::draw(RoomCode::FOR_TWO, dice)?, brokers)
     }
 
     /// Tests open thousands of rooms, and cannot wait for a key to be derived for each.
     #[cfg(test)]
     pub fn keyed(dice: &mut Dice) -> Self {
         let channel = Channel { room: dice.bytes().unwrap(), key: dice.bytes().unwrap() };
-        Self { channel, relay: "ws://127.0.0.1".parse().unwrap(), spares: Vec::new(), code: None }
+        Self { channel, broker: "ws://127.0.0.1".parse().unwrap(), spares: Vec::new(), code: None }
     }
 
-    fn of_code(code: RoomCode, relays: &[Relay]) -> Option<Self> {
-        let (relay, spares) = relays.split_first()?;
+    fn of_code(code: RoomCode, brokers: &[Broker]) -> Option<Self> {
+        let (broker, spares) = brokers.split_first()?;
         Some(Self {
             channel: code.channel()?,
-            relay: relay.clone(),
+            broker: broker.clone(),
             spares: spares.to_vec(),
             code: Some(code),
         })
@@ -56,17 +56,17 @@ impl Invite {
     pub fn read(token: &str) -> Result<Self, LinkError> {
         match Invitation::read(token)?.way {
             Way::Key(invite) => Ok(invite),
-            Way::Code(code, relays) => Self::of_code(code, &relays).ok_or(LinkError::Damaged),
+            Way::Code(code, brokers) => Self::of_code(code, &brokers).ok_or(LinkError::Damaged),
         }
     }
 
-    pub fn relays(&self) -> Vec<Relay> {
-        Relay::few([&self.relay].into_iter().chain(&self.spares).cloned())
+    pub fn brokers(&self) -> Vec<Broker> {
+        Broker::few([&self.broker].into_iter().chain(&self.spares).cloned())
     }
 
     pub fn invitation(&self) -> Invitation {
         let way =
-            self.code.clone().map_or_else(|| Way::Key(self.clone()), |code| Way::Code(code, self.relays()));
+            self.code.clone().map_or_else(|| Way::Key(self.clone()), |code| Way::Code(code, self.brokers()));
         Invitation { way, caption: None }
     }
 }
@@ -80,13 +80,13 @@ pub struct Invitation {
 
 #[derive(Clone)]
 enum Way {
-    Code(RoomCode, Vec<Relay>),
-    Key(Invite),
+    Code(RoomCode, Vec<Broker>),
+    Key(RoomKey),
 }
 
 impl Invitation {
-    pub fn of_code(code: RoomCode, relays: Vec<Relay>) -> Self {
-        Self { way: Way::Code(code, relays), caption: None }
+    pub fn of_code(code: RoomCode, brokers: Vec<Broker>) -> Self {
+        Self { way: Way::Code(code, brokers), caption: None }
     }
 
     pub fn read(token: &str) -> Result<Self, LinkError> {
@@ -98,20 +98,20 @@ impl Invitation {
     }
 
     fn read_coded(body: &[u8]) -> Option<Self> {
-        let (code, relays, caption): (RoomCode, Vec<Relay>, _) = postcard::from_bytes(body).ok()?;
-        (code.is_for_two() && !relays.is_empty())
-            .then(|| Self { way: Way::Code(code, Relay::few(relays)), caption })
+        let (code, brokers, caption): (RoomCode, Vec<Broker>, _) = postcard::from_bytes(body).ok()?;
+        (code.is_for_two() && !brokers.is_empty())
+            .then(|| Self { way: Way::Code(code, Broker::few(brokers)), caption })
     }
 
     fn read_keyed(body: &[u8]) -> Option<Self> {
         let (invite, rest) = postcard::take_from_bytes(body).ok()?;
         let (spares, caption) = postcard::from_bytes(rest).unwrap_or_default();
-        Some(Self { way: Way::Key(Invite { spares, ..invite }), caption })
+        Some(Self { way: Way::Key(RoomKey { spares, ..invite }), caption })
     }
 
     pub fn to_token(&self) -> String {
         let (version, body) = match (&self.way, &self.caption) {
-            (Way::Code(code, relays), caption) => (CODED, postcard::to_allocvec(&(code, relays, caption))),
+            (Way::Code(code, brokers), caption) => (CODED, postcard::to_allocvec(&(code, brokers, caption))),
             (Way::Key(invite), None) if invite.spares.is_empty() => (KEYED, postcard::to_allocvec(invite)),
             (Way::Key(invite), caption) => (KEYED, postcard::to_allocvec(&(invite, &invite.spares, caption))),
         };
@@ -131,10 +131,10 @@ impl Invitation {
         self.code().map_or_else(|| self.clone().with_caption(None).to_token(), RoomCode::to_string)
     }
 
-    pub fn relays(&self) -> Vec<Relay> {
+    pub fn brokers(&self) -> Vec<Broker> {
         match &self.way {
-            Way::Code(_, relays) => relays.clone(),
-            Way::Key(invite) => invite.relays(),
+            Way::Code(_, brokers) => brokers.clone(),
+            Way::Key(invite) => invite.brokers(),
         }
     }
 }

@@ -6,19 +6,19 @@ use baseball_rules::text_form::Malformed;
 
 /// An MQTT broker that carries rooms, by its WebSocket address.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Relay(String);
+pub struct Broker(String);
 
-impl Relay {
+impl Broker {
     pub const MAX_BYTES: usize = 200;
     /// How many one room uses at once.
     pub const MOST: usize = 3;
 
-    /// The first [`Relay::MOST`] different ones.
-    pub fn few(relays: impl IntoIterator<Item = Self>) -> Vec<Self> {
+    /// The first [`Broker::MOST`] different ones.
+    pub fn few(brokers: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut few = Vec::new();
-        for relay in relays {
-            if few.len() < Self::MOST && !few.contains(&relay) {
-                few.push(relay);
+        for broker in brokers {
+            if few.len() < Self::MOST && !few.contains(&broker) {
+                few.push(broker);
             }
         }
         few
@@ -39,7 +39,7 @@ impl Relay {
     }
 }
 
-impl FromStr for Relay {
+impl FromStr for Broker {
     type Err = Malformed;
 
     /// The name may hold nothing that could make it read as another host than the one it reaches.
@@ -48,17 +48,17 @@ impl FromStr for Relay {
         let is_url = text.len() <= Self::MAX_BYTES
             && (text.starts_with("wss://") || text.starts_with("ws://"))
             && text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'#');
-        let relay = is_url.then(|| Self(text.to_owned())).ok_or(Malformed)?;
-        let name = relay.name().as_bytes();
+        let broker = is_url.then(|| Self(text.to_owned())).ok_or(Malformed)?;
+        let name = broker.name().as_bytes();
         let is_plain = name.iter().all(|byte| byte.is_ascii_alphanumeric() || b".-_:[]".contains(byte));
-        (is_plain && !name.is_empty()).then_some(relay).ok_or(Malformed)
+        (is_plain && !name.is_empty()).then_some(broker).ok_or(Malformed)
     }
 }
 
-impl fmt::Display for Relay {
+impl fmt::Display for Broker {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0)
     }
 }
 
-serde_as_text!(Relay);
+serde_as_text!(Broker);
