@@ -63,7 +63,7 @@ rules-showdown-luck = Three tries is mostly luck: perfect play wins about one ga
 rules-play-with-tries = Play { $count } tries
 rules-solo = Solo
 rules-hard-mode = Hard mode
-rules-hard-about = Every guess must fit all the rows so far.
+rules-hard-about = Every pitch must fit all the rows so far.
 rules-digit-count = { $length } digits
 rules-hard-is-off = Hard mode does not apply to this game.
 rules-pegs = Colours
@@ -71,7 +71,14 @@ rules-pegs = Colours
 ## Scores, and what they mean.
 
 # Variables: $in-place, $misplaced
-score-rookie = Strikes { $in-place }, balls { $misplaced }
+score-rookie =
+    { $in-place ->
+        [one] { $in-place } strike
+       *[other] { $in-place } strikes
+    }, { $misplaced ->
+        [one] { $misplaced } ball
+       *[other] { $misplaced } balls
+    }
 # Variables: $in-place, $misplaced, $missed
 score-pro =
     { $in-place ->
@@ -97,8 +104,9 @@ score-base-hit = Base hit! No match
 score-base-hit-short = Base hit!
 score-out = Out
 score-nothing = Nothing
-# Variables: $number, $digits, $in-place, $misplaced
-score-row-spoken = Guess { $number }, { $digits }: { $in-place }, { $misplaced }
+# Read out by screen readers. Use the word for a row that lessons and hints use.
+# Variables: $number, $digits, $score
+score-row-spoken = Row { $number }, { $digits }: { $score }
 score-hidden-digits = hidden
 score-explain-strike = { CAPITAL($strike) }: right digit, right place
 score-explain-ball = { CAPITAL($ball) }: right digit, wrong place
@@ -133,8 +141,10 @@ score-means-both =
         [one] { $digits } has { $in-place } digit in the right place, and { $misplaced } more right but in the wrong place.
        *[other] { $digits } has { $in-place } digits in the right place, and { $misplaced } more right but in the wrong place.
     }
-score-means-which = Tap a digit to cross it out, or to ring it.
-score-how-it-fits = Squares were { $strikes }, and rings were { $balls }.
+score-means-which = Tap a digit to cross it out or circle it.
+# Said once, when a player who knows only the first game meets the other word for no match.
+score-out-is-base-hit = OUT is the same call as “Base hit!”: no digit matches.
+score-how-it-fits = Squares were { $strikes }, and circles were { $balls }.
 # Variables: $count, $term
 score-counted = { $count } { $term }
 score-usual-wording = preset
@@ -180,7 +190,7 @@ term-cow =
 board-goal = Find the batter's { $length }-digit number
 board-example-secret = Secret
 board-example-guess = Pitch
-board-history = Guesses
+board-history = Pitches
 board-tries-left = Tries left
 board-tries-used = Pitches
 board-tries-left-spoken =
@@ -190,6 +200,9 @@ board-tries-left-spoken =
     }
 board-assisted = With help
 board-draft = Your number
+# Read out while a player types their own secret, in place of its digits.
+# Variables: $count, $length
+board-typed = { $count } of { $length } digits
 board-slot = Slot { $number }
 board-ordinal-1 = 1st
 board-ordinal-2 = 2nd
@@ -203,11 +216,11 @@ board-slot-number-3 = 3
 board-slot-number-4 = 4
 board-slot-number-5 = 5
 board-slot-number-6 = 6
-board-any-slot = In?
+board-any-slot = Any
 board-hold = Hold
 board-release = Let go
 board-held = held
-board-hold-about = Hold keeps this digit here for your next guess.
+board-hold-about = Hold keeps this digit here for your next pitch.
 board-held-about = This digit stays here until you let it go.
 board-empty = empty
 board-pad = Number pad
@@ -224,7 +237,7 @@ board-noting-digits = Tap a digit: ✕ out, ? maybe, ○ in
 board-noting-slot = { $slot }: tap a digit for ✕ out, ○ in
 board-give-up = Give up
 board-ask-give-up = Give up? It counts as a loss.
-board-ask-give-up-of = Does { $name } give up, and lose this game?
+board-ask-give-up-of = Give up the game for { $name }?
 board-ask-stop = Stop, and see the secret?
 board-sound-on = Turn sound on
 board-sound-off = Turn sound off
@@ -256,9 +269,9 @@ board-labelled = { $label }: { $value }
 
 ## What the board says when two play.
 
-turns-turn-of = { $name } to throw
+turns-turn-of = { $name }'s turn
 turns-your-turn = Your turn
-turns-last-guess = { $name }: one last guess
+turns-last-guess = { $name }: one last pitch
 turns-choose-secret = Choose your secret
 turns-choose-secret-of = { $name }, choose your secret. No peeking!
 turns-random = Random
@@ -287,7 +300,7 @@ refusal-breaks-row = Hard mode: that does not fit { $rows }.
 refusal-not-your-turn = It is not your turn.
 refusal-no-tries-left = You have no tries left.
 refusal-not-started = The game has not started yet.
-refusal-still-waiting = Your last guess is still waiting for its score.
+refusal-still-waiting = Your last pitch is still waiting for its score.
 refusal-overtaken = Another tab threw first, so { $pitch } was not counted.
 refusal-game-over = The game is over.
 refusal-nothing-to-delete = There is nothing to delete.
@@ -316,7 +329,6 @@ ending-days-running =
 ending-review = Review
 ending-review-of = Review: { $name }
 ending-rematch = Rematch
-ending-send-challenge = Share
 ending-skill = Skill
 ending-opponent-wins = Your opponent wins
 ending-strikeout-in = Strikeout in { $count }
@@ -356,7 +368,7 @@ daily-early-daily = This day has begun for your friend. It counts for its own da
 daily-assist-is-off = The assist is off here, so that a win counts for your streak.
 daily-use-assist = Turn it on
 daily-ask-assist = With the assist, this daily does not count for your streak.
-daily-no-such-daily = Dailies exist for Classic and Rookie, on real dates.
+daily-no-such-daily = There is no daily at that address.
 daily-future-day = That day has not begun anywhere on earth yet.
 
 ## The calendar of dailies.
@@ -392,7 +404,7 @@ calendar-rain-out = Rain-out
 
 ## The home screen.
 
-home-tagline = Find the number that the batter hides
+home-tagline = Find the number the batter is hiding
 home-unfinished = Under way
 home-thrown-so-far =
     { $count ->
@@ -414,6 +426,11 @@ home-rained-out = ☂ Yesterday was a rain-out. Your streak goes on.
 ## The page of all else.
 
 more-name = More
+teachers-name = For teachers
+teachers-projector = Play on a projector
+teachers-projector-about = Up to 40 pupils join on their own devices. This screen shows the code and the solution.
+teachers-printout-about = Twelve puzzles to a page, with the answers.
+teachers-sheets-about = Who solved what, to print or to open in a spreadsheet.
 
 ## Choosing the rules.
 
@@ -421,7 +438,6 @@ picker-rookie-about = 3 digits, 10 tries. The place to start.
 picker-classic-about = 4 digits, 9 tries. It may start with 0.
 picker-pro-about = 4 digits, no limit on tries. It never starts with 0.
 picker-showdown-about = A race with three tries each. Mostly luck.
-picker-custom-about = 3 to 6 digits, repeats, any limit.
 # Variables: $length, $digits
 picker-shape = { $length } digits, { $digits }
 picker-with-repeats = repeats allowed
@@ -434,6 +450,7 @@ picker-limit =
 picker-no-limit = no limit
 picker-secret-count = { $count } secrets
 picker-pick-rules = Choose the rules
+picker-more-rules = More rules
 picker-length = Digits
 picker-digits = Which digits
 picker-leading-zero = May start with 0
@@ -457,19 +474,19 @@ settings-dark = Dark
 settings-wording = Score wording
 settings-own-wording = Default
 settings-assist = Assist
-settings-assist-about = Names the row that a guess or a note contradicts. Games that use it are marked as assisted.
+settings-assist-about = Warns you when a pitch or a note contradicts a row. Games with it are marked “With help”.
 settings-silent-switch = An iPhone in silent mode plays no sound.
 
 ## How to play.
 
 help-topic-1 = No baseball needed
-help-answer-1 = The batter is whoever hides the number, and you are the pitcher: a pitch is a guess. Each guess is scored with two counts. { $S } is how many of its digits are in the right place, and { $B } is how many are in the secret but somewhere else. The score never says which digits those are: working that out is the game. An inning is a round, and a save is a puzzle about making a win certain. Settings has other ways to write a score.
+help-answer-1 = The batter hides a number, and you are the pitcher. Each guess you make is a pitch, and it is scored with two counts. { $S } is how many of its digits are in the right place, and { $B } is how many are in the secret but somewhere else. The score never says which digits those are: working that out is the game. An inning is a round, and a save is a puzzle about making a win certain. Settings has other ways to write a score.
 help-topic-2 = Digits
-help-answer-2 = Under the presets, the digits of a secret and of a guess all differ. Custom rules can allow repeats: each digit of the secret then counts once, and a right place counts first. So 111 against 123 is one { $strike } and no { $balls }.
+help-answer-2 = Under the presets, the digits of a secret and of a pitch all differ. Custom rules can allow repeats: each digit of the secret then counts once, and a right place counts first. So 111 against 123 is one { $strike } and no { $balls }.
 help-topic-3 = Notes
-help-answer-3 = Tap a digit in a row to cross it out, and again to ring it. The Notes key shows a grid, which can also mark a digit for one slot. To keep a digit for your next guess, tap its slot and then Hold.
+help-answer-3 = Tap a digit in a row to cross it out, and again to circle it. The Notes key shows a grid, which can also mark a digit for one slot. To keep a digit for your next pitch, tap its slot and then Hold.
 help-topic-4 = Hints
-help-answer-4 = Hints come in steps, from a nudge to the best guess. A win with help doesn't count toward your records.
+help-answer-4 = Hints come in steps, from a nudge to the best pitch. A win with help doesn't count toward your records.
 help-topic-5 = The daily, and challenges
 help-answer-5 = Everyone gets the same daily, once, and a new one at midnight. A challenge sends a friend your secret in a link, and if they send a number back, it is a duel.
 help-topic-6 = Circles
@@ -480,6 +497,12 @@ help-answer-7 = After one visit, all but online play works with no connection. O
 ## The records.
 
 records-name = Records
+records-games = Games
+records-in-all =
+    { $count ->
+        [one] { $count } game in all
+       *[other] { $count } games in all
+    }
 records-kind-solo = Solo
 records-kind-daily = Daily
 records-kind-challenges = Challenges
@@ -487,10 +510,7 @@ records-kind-computer = Computer
 records-kind-people = People
 records-kind-parties = Parties
 records-kind-puzzles = Puzzles
-records-kind = Kind of game
 records-rule-set = Rules
-# Variables: $played, $won
-records-solo-totals = Solo games in all: { $played } played, { $won } won
 records-no-games = No games here yet.
 records-played = Played
 records-won = Won
@@ -498,10 +518,18 @@ records-lost = Lost
 records-drawn = Drawn
 records-streak = Streak
 records-best-streak = Best streak
-records-mean-guesses = Pitches a win
+records-mean-guesses = Average pitches
 records-best-time = Best time
-records-distribution = Wins, by pitches
+records-distribution = Wins by number of pitches
 records-recent = Recent games
+# Variables: $mistake, $times, $games
+records-commonest-mistake =
+    { $games ->
+        [one] Your commonest mistake: { $mistake } ({ $times } in your last { $games } game).
+       *[other] Your commonest mistake: { $mistake } ({ $times } in your last { $games } games).
+    }
+records-earlier = Earlier games
+records-other-games = Other kinds of game
 records-guess-count =
     { $count ->
         [one] { $count } pitch
@@ -509,48 +537,16 @@ records-guess-count =
     }
 records-kind-saves = Saves
 
-## The skill rating and what to train.
+## What to practise.
 
-progress-getting-better = Am I getting better?
-progress-skill-rating = Rating
-progress-rating-about = An average of your recent skill scores. Luck plays no part.
-progress-span = Period
-progress-by-games = Games
-progress-by-weeks = Weeks
-progress-by-months = Months
-progress-by-years = Years
-progress-game-number = Game { $number }
-# Variables: $mistake, $times, $games
-progress-commonest-mistake =
-    { $games ->
-        [one] Your commonest mistake: { $mistake } ({ $times } in your last { $games } game).
-       *[other] Your commonest mistake: { $mistake } ({ $times } in your last { $games } games).
-    }
-progress-mistake-dead-digit = throwing digits that were already out
-progress-mistake-count = taking too many or too few of a row's digits
-progress-mistake-place = putting digits where a row says they cannot be
-progress-mistake-last-step = missing the only number that fitted
-progress-train-it = Train it
-progress-perfect-play = Perfect play
-progress-perfect-key = The blue lines and percentages are perfect play's.
-progress-filter = Which games
-progress-all-games = All
-progress-head-to-head = Head to head
-# Variables: $won, $drawn, $lost
-progress-results = { $won } won, { $drawn } drawn, { $lost } lost
-progress-feats = Feats
-progress-earned = earned
-progress-too-early =
-    { $count ->
-        [one] It is too early to say. Play { $count } more game with no help.
-       *[other] It is too early to say. Play { $count } more games with no help.
-    }
-progress-better = Yes.
-progress-level = You are holding steady.
-progress-worse = Not lately.
-# Variables: $games, $now, $before
-progress-compared = Your last { $games } games averaged { $now }, and the { $games } before them { $before }.
-progress-new-feat = Feat: { $feats }
+mistake-dead-digit = throwing digits that were already out
+mistake-count = taking too many or too few of a row's digits
+mistake-place = putting digits where a row says they cannot be
+mistake-last-step = missing the only number that fitted
+mistake-train-it = Train it
+records-feats = Feats
+records-feat-earned = earned
+ending-new-feat = Feat: { $feats }
 
 ## Feats: a name, and how to earn it.
 
@@ -565,7 +561,7 @@ feat-walk-off =
     .about = Win with your last try.
 feat-flawless =
     .name = Golden glove
-    .about = Skill 100 over four or more guesses.
+    .about = Skill 100 over four or more pitches.
 feat-hard =
     .name = No waste
     .about = Win in hard mode.
@@ -686,16 +682,16 @@ season-slipped = Pitch { $pitch } forgot what pitch { $earlier } showed.
 # Variables: $skill, $number, $pitch
 season-fell-short = Skill { $skill }. For pitch { $number }, { $pitch } would have told you more.
 season-passed-anyway = You pitched well enough to go on.
-season-promoted = Promoted: { $rank }
+season-promoted = Promoted to { $rank }!
 season-next-stage = Next stage
 season-another = Try another
-season-wear = Make it my home park
+season-wear = Play in this park
 season-challenge = Skip ahead
 season-friendly = A friendly with { $name }
 season-locked = Not reached yet
 season-no-such-stage = The season has no such stage.
 season-rank-1 = Farm team
-season-rank-2 = Call-up
+season-rank-2 = Major league
 season-rank-3 = Reliever
 season-rank-4 = Setup
 season-rank-5 = Closer
@@ -731,10 +727,10 @@ lesson-pointer-2 = Cross out rows 1 and 3, place two { $strikes }, and see what 
 lesson-name-3 = Add up the score
 lesson-rule-3 = { $S } plus { $B } is how many of a row's digits are in the secret.
 lesson-pointer-3 = Row 2 has all three, so every other digit is out.
-lesson-name-4 = None in place
+lesson-name-4 = Only { $balls }
 lesson-rule-4 = With no { $strike }, no digit of the row is in the place where it stands.
 lesson-pointer-4 = So 3 is not first. Which digits are the { $strikes } of row 2?
-lesson-name-5 = None out of place
+lesson-name-5 = Only { $strikes }
 lesson-rule-5 = With no { $ball }, each digit of the row is in its own place or out.
 lesson-pointer-5 = Place row 3's { $strike }. The digit that another row has in that slot is then out.
 lesson-name-6 = One slot left
@@ -893,7 +889,6 @@ batter-dodger =
     .wins = Still at large!
     .level = Caught, but I made you work.
     .gave-up = Vanished without a trace!
-computer-name = Against the computer
 computer-opponent-has = Your opponent has { $count } candidates left.
 computer-opponent-is-close =
     { $count ->
@@ -915,29 +910,26 @@ dodger-hiding-places =
     }
 dodger-one-that-fits = One that fits
 dodger-perfect-game = A perfect game
-dodger-is-absent = He could not be downloaded. Your guess waits for him, so reload to try again.
+dodger-is-absent = He could not be downloaded. Your pitch waits for him, so reload to try again.
 
 ## Puzzles, lessons, the rush and sheets.
 
 puzzle-puzzles = Puzzles
 puzzle-name = Puzzle
-puzzle-puzzles-about = A few rows, one answer, one throw.
+puzzle-about = Find the one number that fits, or the pitch that makes the win certain. The grade follows how you do.
 # Variables: $grade, $number
 puzzle-number = Grade { $grade }, no. { $number }
 puzzle-invitation = Only one number fits these rows. Can you find it?
-puzzle-one-fits = Exactly one number fits.
+puzzle-one-fits = Only one number fits.
 puzzle-is-solved = Solved!
 puzzle-missed = Not this time
 # Variables: $pitch, $score
 puzzle-would-score = For { $pitch } it would read { $score }
 puzzle-solution = The solution
 puzzle-next-puzzle = Next
-puzzle-rating = Rating
-puzzle-rating-is = Rating { $rating }
 puzzle-grade = Grade { $grade }
+puzzle-pick-a-grade = Pick a grade
 puzzle-solved = Solved
-puzzle-of-the-day = Today's puzzle
-puzzle-one-you-missed = One that got away
 puzzle-from-your-game = from your game
 puzzle-rush = Three-minute rush
 puzzle-rush-about = Solve as many as you can. They get harder, and a miss costs ten seconds.
@@ -947,28 +939,23 @@ puzzle-time-left = Time left
 puzzle-best = Best
 puzzle-best-is = Best { $count }
 puzzle-new-best = A new best
-puzzle-printout = Sheet to print
+puzzle-printout = Puzzles to print
 puzzle-printout-task = In each puzzle, exactly one { $length }-digit number fits all the rows.
 puzzle-printout-key = { $S } counts right digits in the right place, and { $B } right digits in the wrong place. { $nothing } means that no digit is right.
 puzzle-next-printout = Next twelve
 puzzle-print = Print
 puzzle-answers = Answers: grade { $grade }
-puzzle-learnt = Learnt
 puzzle-bad-grade = There is no grade “{ $text }”. Puzzles have grades 1 to 5.
 puzzle-bad-number = “{ $text }” is not a puzzle's number. They count from 1, and have up to 19 digits.
 puzzle-bad-lesson = There is no lesson “{ $text }”. They go from 1 to 13.
 puzzle-lesson = Lesson
 puzzle-practice = Practice
-puzzle-by-skill = Practise a technique
 puzzle-rush-misses = Missed: { $secrets }
 
 ## Saves.
 
 save-name = Save
-save-of-the-day = Today's save
-save-about = The batter dodges, so luck is no use. Find the pitch that makes the win certain.
 save-invitation = Only a sure pitch wins this. Can you close it out?
-save-one-you-blew = A save that got away
 save-one-of-these = It is one of these
 save-task = Be sure of it in { $count } pitches.
 save-go-on = A sure pitch! Now another.
@@ -989,19 +976,19 @@ save-hint-last = Only one number fits all the rows now.
 
 coach-hint-marks = A game with hints doesn't count toward your records.
 coach-thinking = Thinking…
-coach-look-at = Look at { $rows }: something is settled.
-coach-look-at-notes = Look at your notes: something is settled.
+coach-look-at = { CAPITAL($rows) } can tell you more.
+coach-look-at-notes = Your notes can tell you more.
 coach-remaining =
     { $count ->
         [one] { $count } number is still possible.
        *[other] { $count } numbers are still possible.
     }
 coach-and-more = and { $count } more
-coach-best-guess = Best guess: { $pitch }
-coach-good-guess = Good guess: { $pitch }
-coach-proven = Proven: no guess does better.
+coach-best-guess = Best pitch: { $pitch }
+coach-good-guess = Good pitch: { $pitch }
+coach-proven = Proven: no pitch does better.
 # Variables: $wins, $count
-coach-proven-chance = Proven: it wins in time for { $wins } of the { $count } numbers, and no guess does better.
+coach-proven-chance = Proven: it wins in time for { $wins } of the { $count } numbers, and no pitch does better.
 coach-estimate-only = An estimate: this is too large to prove.
 coach-proving = An estimate, while the proof is worked out…
 coach-cannot-win = It cannot be the secret, but its score tells you more than a lucky win is worth.
@@ -1016,7 +1003,7 @@ coach-chance-with = With { $pitch }: { $chance }.
 coach-gives-nothing-away = It cannot be the secret, but it leaves your opponent the least to work with.
 coach-coachs = The coach's
 coach-yours = Yours
-coach-good-next = A good next guess
+coach-good-next = A good next pitch
 # Variables: $whose, $count
 coach-leaves-at-most =
     { $count ->
@@ -1027,14 +1014,14 @@ coach-leaves-at-most =
 coach-leaves-about = { $whose }: at most about { $count } numbers will remain
 coach-hint-tell = Tell me
 coach-hint-candidates = What is left?
-coach-hint-best = Best guess
+coach-hint-best = Best pitch
 coach-hint-use = Use it
 coach-draft-contradicts = This cannot be the answer: see { $rows }.
 # Variables: $rows, $fact
 coach-note-contradicts = A note contradicts { $rows }: { $fact }
 coach-look-at-wrong-note = One of your notes is wrong.
 coach-hint-on = Next
-coach-hint-skip = Skip to the best guess
+coach-hint-skip = Skip to the best pitch
 coach-wrong-note = A note was wrong: { $fact }
 
 ## The coach's reasons. Each `why` is given its rows, its finding, the digits, a count, and the word for a strike or
@@ -1144,7 +1131,7 @@ review-retry = Practice
 review-no-such-game = This game is no longer kept.
 review-nothing-to-review = There are no pitches to review.
 review-cannot-review = These scores contradict each other, so they cannot be reviewed.
-review-decided-in = The lesson is in { $rows }
+review-decided-in = { CAPITAL($rows) } cost you most
 review-coachs-game = The coach, against the same secret
 review-previous-row = Previous row
 review-next-row = Next row
@@ -1160,7 +1147,7 @@ review-was-steady = No pitch cost you much. Well played.
 review-as-puzzle = Solve it as a puzzle
 # Variables: $before, $after
 review-narrowed = Possible numbers: { $before } → { $after }
-review-was-close = A sound guess. { $pitch } was a little better.
+review-was-close = A sound pitch. { $pitch } was a little better.
 review-certain = From here, only one number was possible.
 review-retry-from = Try again from here
 review-label-weak = Told you little
@@ -1178,7 +1165,7 @@ review-ranking = Pitches to go, on average
 review-ranking-estimated = Pitches to go, estimated
 review-try-another = Try another number
 review-compare = Compare
-review-as-save = Play it as a save
+review-as-save = Close it out
 # Variables: $mistake, $times
 review-habit = A habit: { $mistake }, { $times } times.
 review-habit-one-digit = You changed one digit at a time, { $times } times. Test several new digits at once.
@@ -1186,16 +1173,16 @@ review-habit-one-digit = You changed one digit at a time, { $times } times. Test
 ## The referee, the paper game and the solver.
 
 referee-name = Be the batter
-referee-about = Keep a number in mind, and score the computer's guesses. Tap a row to correct it.
+referee-about = Keep a number in mind, and score the computer's pitches. Tap a row to correct it.
 referee-about-paper = Type each guess and then its score, or paste a riddle or a chat.
 referee-ask-start-over = Clear these rows and start again?
-referee-score-this = Score this guess
-referee-type-guess = Type the guess
+referee-score-this = Score this pitch
+referee-type-guess = Type the pitch
 referee-type-real = Type the real number
 referee-pick-score = Pick the { $strikes } and { $balls } first.
 referee-strikes = { CAPITAL($strikes) }
 referee-balls = { CAPITAL($balls) }
-referee-impossible-score = No guess can get that score.
+referee-impossible-score = No pitch can get that score.
 referee-contradiction = No number fits these scores. Check { $rows }.
 referee-tell-real = Tell the real number
 referee-should-be = should be { $score }
@@ -1230,8 +1217,8 @@ referee-real-fits = { $secret } fits every row.
 
 friends-name = Friends
 friends-choose-number = Choose a number
-friends-for-two = For two
-friends-for-many = For many
+friends-for-two = Two players
+friends-for-many = Group game
 friends-join = Join
 friends-send = Send a number
 friends-send-about = A friend solves it when they have time, and may send one back.
@@ -1245,7 +1232,7 @@ friends-here-about = Pass the phone back and forth.
 versus-race = Race
 versus-duel = Duel
 versus-about-race = One secret. The first to find it wins.
-versus-about-duel = Each keeps a secret and hunts the other's. If the starter finds it, the other gets one last guess.
+versus-about-duel = Each keeps a secret and hunts the other's. If the starter finds it, the other gets one last pitch.
 versus-start-over = Start over
 versus-ask-start-over-duel = Choose both secrets again?
 versus-player = Player { $number }
@@ -1262,7 +1249,6 @@ challenge-about-compose = Choose a number for a friend to find. If they send one
 challenge-challenged-by = { $name } sent you this secret.
 challenge-not-found = not found
 challenge-ready = Your challenge is ready
-challenge-invitation = Can you find my number?
 challenge-invitation-of = Can you find { $name }'s number?
 challenge-send-it = Send it
 challenge-new-secret = New secret
@@ -1273,13 +1259,12 @@ challenge-show-result = Show the result
 challenge-send-back = Send my result
 challenge-your-challenge = This is your challenge
 challenge-sender = Sender
-challenge-send-again = Send it again
 challenge-send-one-back = Send a number back
 
 ## A duel by link.
 
 link-duel-name = Duel by link
-link-duel-about = You set a secret. Your friend solves it and sets one back. Fewer guesses win.
+link-duel-about = You set a secret. Your friend solves it and sets one back. Fewer pitches win.
 link-duel-invitation = { $name } challenges you to a duel. Find the number, and set one back!
 link-duel-reply = { $result }. Now find mine!
 link-duel-set-one-back = Now set one for { $name }.
@@ -1308,9 +1293,7 @@ link-too-long = The link is too long to be one of this game's.
 
 sharing-qr-code = QR code of the link
 sharing-pitcher = Pitcher { $number }
-sharing-name-in-links = Your name
 sharing-ways-to-share = Picture, QR code and copy
-sharing-picture = Picture
 sharing-send-picture = Send picture
 sharing-show-qr = QR code
 sharing-send-to = Send to
@@ -1380,7 +1363,7 @@ room-send-invite = Send link
 # Variables: $name, $game
 room-invited-by = { $name } invites you: { $game }
 room-a-friend = A friend
-room-needs-a-server = Online play needs a server
+room-needs-a-server = Connect with your friend?
 room-public-broker = The free public server ({ $server }) is someone else's, may be down, and sees your IP address but no names or moves.
 room-use-public = Use a free public server
 room-no-broker-list = This site's list of servers could not be loaded. Check your connection, or try later.
@@ -1447,7 +1430,7 @@ online-audit-tampered = The other side changed its secret or the rows.
 
 party-name = Party
 party-host-a-party = Host a party
-party-about = Everyone plays at once. Fewest guesses wins, then time.
+party-about = Everyone plays at once. Fewest pitches wins, then time.
 party-points-about = A solve earns a point, and one more for each player you beat. Equal points share a place.
 # Variables: $game, $innings, $clock
 party-terms =
@@ -1464,7 +1447,7 @@ party-another-code = Check the code
 party-unknown = No room answers to this code. Check it, or ask the host to reload.
 party-full = This party is full, with { $count } players. Stay here, and you will get in if someone leaves.
 party-closed = The host has closed this party.
-party-closed-host-one = Closed. Host your own
+party-closed-host-one = Closed. Host your own party
 party-offline = Offline. Play on: the standings will catch up.
 party-removed = The host removed you. If that was a mistake, stay here, and they can let you back in.
 party-players-here =
@@ -1499,7 +1482,7 @@ party-has-left = left
 party-next-inning = next inning
 party-your-board = Your last inning
 party-everyones-boards = Inning { $number }: everyone's boards
-party-again = Again, same people
+party-again = Play again
 party-ask-for-another = One more!
 party-react-applause = Applause
 party-react-fire = On fire

@@ -77,7 +77,7 @@ score-base-hit = 安打！一致なし
 score-base-hit-short = 安打！
 score-out = アウト
 score-nothing = なし
-score-row-spoken = { $number }球目、{ $digits }、{ $in-place }{ $misplaced }
+score-row-spoken = { $number }行目、{ $digits }、{ $score }
 score-hidden-digits = 非公開
 score-explain-strike = { $strike }：数字も位置も合っている
 score-explain-ball = { $ball }：数字は合うが位置がちがう
@@ -97,6 +97,7 @@ score-means-strikes = { $digits }のうち{ $count }つは、数字も位置も�
 score-means-balls = { $digits }のうち{ $count }つは答えにありますが、位置がちがいます。
 score-means-both = { $digits }のうち{ $in-place }つは位置も合い、{ $misplaced }つは数字だけ合っています。
 score-means-which = 数字をタップすると、消したり丸をつけたりできます。
+score-out-is-base-hit = OUTは「安打！」と同じ判定で、合う数字がありません。
 score-how-it-fits = 四角が{ $strike }、丸が{ $ball }でした。
 score-counted = { $count }{ $term }
 score-usual-wording = hits-and-blows
@@ -118,6 +119,7 @@ board-tries-used = 球数
 board-tries-left-spoken = のこり{ $count }回
 board-assisted = ヒントあり
 board-draft = 入力中の数
+board-typed = { $length }けた中{ $count }けた
 board-slot = { $number }番目
 board-ordinal-1 = 1番目
 board-ordinal-2 = 2番目
@@ -237,7 +239,6 @@ ending-days-running = { $count }日連続
 ending-review = ふりかえり
 ending-review-of = { $name }のふりかえり
 ending-rematch = もう一回
-ending-send-challenge = シェア
 ending-skill = 実力
 ending-opponent-wins = 相手の勝ち
 ending-strikeout-in = { $count }球で三振
@@ -300,6 +301,11 @@ home-rained-out = ☂ 昨日は雨天中止。連続記録は続いています�
 ## The page of all else.
 
 more-name = その他
+teachers-name = 先生向け
+teachers-projector = プロジェクターで遊ぶ
+teachers-projector-about = 最大40人がそれぞれの端末で参加します。この画面にはコードと解き方が映ります。
+teachers-printout-about = 1枚に12問。答えもつきます。
+teachers-sheets-about = だれが何を解いたかを、印刷したり表計算ソフトで開いたりできます。
 
 ## Choosing the rules.
 
@@ -307,7 +313,6 @@ picker-rookie-about = 3けた、10回まで。はじめての人に
 picker-classic-about = 4けた、9回まで。0で始まることも
 picker-pro-about = 4けた、回数無制限。先頭は0以外
 picker-showdown-about = 3回ずつの早当て。ほぼ運だめし
-picker-custom-about = 3〜6けた、重複、回数を自由に
 picker-shape = { $length }けた、{ $digits }
 picker-with-repeats = 重複あり
 picker-no-zero-first = 先頭は0以外
@@ -315,6 +320,7 @@ picker-limit = { $count }回まで
 picker-no-limit = 回数無制限
 picker-secret-count = { $count }通り
 picker-pick-rules = ルールを選ぶ
+picker-more-rules = ほかのルール
 picker-length = けた数
 picker-digits = 使う数字
 picker-leading-zero = 0で始まってもよい
@@ -344,7 +350,7 @@ settings-silent-switch = iPhoneは、消音モードでは音が出ません。
 ## How to play.
 
 help-topic-1 = 野球を知らなくても大丈夫
-help-answer-1 = 数を隠すのがバッター、当てるあなたがピッチャーです。{ $S }は数字も位置も合っている個数、{ $B }は数字だけ合っている個数。どの数字が合っているかは、判定を集めて推理しましょう。イニングは1ラウンド、「抑え」は確実に勝つ1球を探すパズルです。判定の書き方は設定で変えられます。
+help-answer-1 = 数を隠すのがバッター、当てるあなたがピッチャーです。{ $S }は数字も位置も合っている個数、{ $B }は数字だけ合っている個数。どの数字が合っているかは、判定を集めて推理しましょう。イニングは1ラウンド、「セーブ」は確実に勝つ1球を探すパズルです。判定の書き方は設定で変えられます。
 help-topic-2 = 数字
 help-answer-2 = 基本のルールでは、答えにも予想にも、数字の重複はありません。重複ありのルールでは、答えの数字は1つにつき1回だけ、位置が合うものから数えます。答えが123なら、111は1{ $S } 0{ $B }です。
 help-topic-3 = メモ
@@ -361,6 +367,8 @@ help-answer-7 = 一度開けば、オンライン対戦以外は通信なしで�
 ## The records.
 
 records-name = 記録
+records-games = 試合
+records-in-all = 通算{ $count }試合
 records-kind-solo = ひとり
 records-kind-daily = 今日の問題
 records-kind-challenges = 挑戦状
@@ -368,9 +376,7 @@ records-kind-computer = コンピューター
 records-kind-people = 対人
 records-kind-parties = パーティー
 records-kind-puzzles = パズル
-records-kind = ゲームの種類
 records-rule-set = ルール
-records-solo-totals = ひとりプレイは通算{ $played }試合、{ $won }勝
 records-no-games = まだ記録がありません。
 records-played = 試合
 records-won = 勝ち
@@ -382,40 +388,22 @@ records-mean-guesses = 平均球数
 records-best-time = 最短タイム
 records-distribution = 何球で当てたか
 records-recent = 最近の試合
+records-commonest-mistake = いちばん多いミス：{ $mistake }（最近{ $games }試合で{ $times }回）
+records-earlier = 以前の試合
+records-other-games = ほかのゲームの記録
 records-guess-count = { $count }球
-records-kind-saves = 抑え
+records-kind-saves = セーブ
 
-## The skill rating and what to train.
+## What to practise.
 
-progress-getting-better = 上達している？
-progress-skill-rating = 実力レート
-progress-rating-about = 最近の試合の実力を平均したものです。運は含みません。
-progress-span = 期間
-progress-by-games = 試合
-progress-by-weeks = 週
-progress-by-months = 月
-progress-by-years = 年
-progress-game-number = { $number }試合目
-progress-commonest-mistake = いちばん多いミス：{ $mistake }（最近{ $games }試合で{ $times }回）
-progress-mistake-dead-digit = ないとわかった数字を投げる
-progress-mistake-count = ひとつの行から使う数字が多すぎる、または少なすぎる
-progress-mistake-place = 入らない位置に数字を置く
-progress-mistake-last-step = ひとつだけ残った答えを見逃す
-progress-train-it = 練習する
-progress-perfect-play = 最善のプレイ
-progress-perfect-key = 青い線と％は最善のプレイです。
-progress-filter = 試合をしぼる
-progress-all-games = すべて
-progress-head-to-head = 対戦成績
-progress-results = { $won }勝{ $lost }敗{ $drawn }分
-progress-feats = 実績
-progress-earned = 達成
-progress-too-early = まだわかりません。ヒントなしであと{ $count }試合遊んでみましょう。
-progress-better = はい、上達しています。
-progress-level = 安定しています。
-progress-worse = 最近は少し足踏み中です。
-progress-compared = 最近{ $games }試合の平均は{ $now }、その前の{ $games }試合は{ $before }です。
-progress-new-feat = 実績：{ $feats }
+mistake-dead-digit = ないとわかった数字を投げる
+mistake-count = ひとつの行から使う数字が多すぎる、または少なすぎる
+mistake-place = 入らない位置に数字を置く
+mistake-last-step = ひとつだけ残った答えを見逃す
+mistake-train-it = 練習する
+records-feats = 実績
+records-feat-earned = 達成
+ending-new-feat = 実績：{ $feats }
 
 ## Feats: a name, and how to earn it.
 
@@ -738,7 +726,6 @@ batter-dodger =
     .wins = 今日も逃げきった！
     .level = つかまったけど、苦労したでしょ？
     .gave-up = ドロンと消えちゃうよ！
-computer-name = コンピューターと対戦
 computer-opponent-has = 相手の候補：{ $count }通り
 computer-opponent-is-close = 相手の候補はあと{ $count }通り！
 computer-quote = 「{ $words }」
@@ -758,7 +745,7 @@ dodger-is-absent = 相手を読み込めませんでした。投げた球は残�
 
 puzzle-puzzles = パズル
 puzzle-name = パズル
-puzzle-puzzles-about = 手がかりは数行、答えはひとつ、チャンスは1回。
+puzzle-about = ただひとつの答えや、勝ちを確実にする一球を見つけます。レベルは成績に合わせて変わります。
 puzzle-number = レベル{ $grade } 第{ $number }問
 puzzle-invitation = この手がかりに合う数はひとつだけ。わかるかな？
 puzzle-one-fits = 答えはひとつに決まります。
@@ -767,12 +754,9 @@ puzzle-missed = ざんねん
 puzzle-would-score = 答えが{ $pitch }なら{ $score }
 puzzle-solution = 解き方
 puzzle-next-puzzle = 次の問題
-puzzle-rating = レート
-puzzle-rating-is = レート { $rating }
 puzzle-grade = レベル{ $grade }
+puzzle-pick-a-grade = レベルを選ぶ
 puzzle-solved = 正解数
-puzzle-of-the-day = 今日のパズル
-puzzle-one-you-missed = 見逃した答え
 puzzle-from-your-game = あなたの試合から
 puzzle-rush = 3分チャレンジ
 puzzle-rush-about = できるだけ多く解きましょう。だんだん難しくなり、まちがえると10秒減ります。
@@ -788,22 +772,17 @@ puzzle-printout-key = { $S }は数字も位置も合った個数、{ $B }は数�
 puzzle-next-printout = 次の12問
 puzzle-print = 印刷
 puzzle-answers = レベル{ $grade }の答え
-puzzle-learnt = クリア
 puzzle-bad-grade = レベル「{ $text }」はありません。パズルはレベル1〜5です。
 puzzle-bad-number = 「{ $text }」番の問題はありません。番号は1から、19けたまでです。
 puzzle-bad-lesson = レッスン「{ $text }」はありません。レッスンは1〜13です。
 puzzle-lesson = レッスン
 puzzle-practice = 練習
-puzzle-by-skill = テクニック別に練習
 puzzle-rush-misses = 解けなかった答え：{ $secrets }
 
 ## Saves.
 
-save-name = 抑え
-save-of-the-day = 今日の抑え
-save-about = バッターが逃げるので、運は通じません。勝ちを確実にする1球を探しましょう。
-save-invitation = 確実な1球だけが通じます。抑えられるかな？
-save-one-you-blew = 逃したセーブ
+save-name = セーブ
+save-invitation = 確実な1球だけが通じます。セーブできるかな？
 save-one-of-these = 答えはこの中のどれか
 save-task = { $count }球以内に必ず当てましょう。
 save-go-on = 確実な1球！もう1球どうぞ。
@@ -968,7 +947,7 @@ review-ranking = あと何球かかるか（平均）
 review-ranking-estimated = あと何球かかるか（推定）
 review-try-another = 別の数を試す
 review-compare = 比べる
-review-as-save = 抑えに挑戦する
+review-as-save = セーブに挑戦する
 review-habit = くせ：{ $mistake }（{ $times }回）
 review-habit-one-digit = 数字をひとつだけ変える投球が{ $times }回ありました。新しい数字はまとめて試しましょう。
 
@@ -1048,7 +1027,6 @@ challenge-about-compose = 友だちに当ててもらう数を決めましょう
 challenge-challenged-by = { $name }からの挑戦状です。
 challenge-not-found = 不正解
 challenge-ready = 挑戦状ができました
-challenge-invitation = わたしの数、当てられる？
 challenge-invitation-of = { $name }の数、当てられる？
 challenge-send-it = 挑戦状を送る
 challenge-new-secret = 別の数にする
@@ -1059,7 +1037,6 @@ challenge-show-result = 結果を見る
 challenge-send-back = 結果を送る
 challenge-your-challenge = あなたが送った挑戦状です
 challenge-sender = 出題者
-challenge-send-again = もう一度送る
 challenge-send-one-back = こちらも出題する
 
 ## A duel by link.
@@ -1093,9 +1070,7 @@ link-too-long = このゲームのリンクにしては長すぎます。
 
 sharing-qr-code = リンクのQRコード
 sharing-pitcher = 背番号{ $number }
-sharing-name-in-links = 友だちに表示する名前
 sharing-ways-to-share = 画像、QRコード、コピー
-sharing-picture = 画像
 sharing-send-picture = 画像を送る
 sharing-show-qr = QRコード
 sharing-send-to = 送り先

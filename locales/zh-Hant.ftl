@@ -77,7 +77,7 @@ score-base-hit = 安打！一個都沒中
 score-base-hit-short = 安打！
 score-out = 出局
 score-nothing = 沒中
-score-row-spoken = 第{ $number }球，{ $digits }，{ $in-place }{ $misplaced }
+score-row-spoken = 第{ $number }列，{ $digits }，{ $score }
 score-hidden-digits = 已隱藏
 score-explain-strike = { $strike }：數字和位置都對
 score-explain-ball = { $ball }：數字對，位置不對
@@ -97,6 +97,7 @@ score-means-strikes = { $digits }當中有{ $count }個數字對，位置也對�
 score-means-balls = { $digits }當中有{ $count }個在答案裡，但位置不對。
 score-means-both = { $digits }有{ $in-place }個數字和位置都對，{ $misplaced }個只有數字對。
 score-means-which = 點數字可以劃掉或圈起來。
+score-out-is-base-hit = OUT 和「安打！」是同一種判定：一個都沒中。
 score-how-it-fits = 方框是{ $strike }，圓圈是{ $ball }。
 score-counted = { $count }{ $term }
 score-usual-wording = ab
@@ -118,6 +119,7 @@ board-tries-used = 投球數
 board-tries-left-spoken = 還剩{ $count }次
 board-assisted = 用過提示
 board-draft = 正在輸入的數
+board-typed = { $length }位中已輸入{ $count }位
 board-slot = 第{ $number }位
 board-ordinal-1 = 第一
 board-ordinal-2 = 第二
@@ -237,7 +239,6 @@ ending-days-running = 連續{ $count }天
 ending-review = 回顧
 ending-review-of = 回顧：{ $name }
 ending-rematch = 再來一場
-ending-send-challenge = 分享
 ending-skill = 實力
 ending-opponent-wins = 對手獲勝
 ending-strikeout-in = { $count }球三振
@@ -300,6 +301,11 @@ home-rained-out = ☂ 昨天因雨延賽，連勝沒有中斷。
 ## The page of all else.
 
 more-name = 更多
+teachers-name = 教師專區
+teachers-projector = 用投影機上課
+teachers-projector-about = 最多40位學生用各自的裝置加入，這個畫面會顯示代碼和解法。
+teachers-printout-about = 每頁十二題，附答案。
+teachers-sheets-about = 誰解出了哪一題，可以列印或用試算表開啟。
 
 ## Choosing the rules.
 
@@ -307,7 +313,6 @@ picker-rookie-about = 3位數，10次機會。適合新手
 picker-classic-about = 4位數，9次機會。可能以0開頭
 picker-pro-about = 4位數，不限次數。不會以0開頭
 picker-showdown-about = 每人3次的搶答，多半靠運氣
-picker-custom-about = 3到6位數，重複和次數隨你訂
 picker-shape = { $length }位數，{ $digits }
 picker-with-repeats = 可重複
 picker-no-zero-first = 不以0開頭
@@ -315,6 +320,7 @@ picker-limit = { $count }次機會
 picker-no-limit = 不限次數
 picker-secret-count = { $count }種
 picker-pick-rules = 選擇規則
+picker-more-rules = 更多規則
 picker-length = 位數
 picker-digits = 使用的數字
 picker-leading-zero = 可以0開頭
@@ -361,6 +367,8 @@ help-answer-7 = 開過一次之後，除了線上對戰都不需要網路。線�
 ## The records.
 
 records-name = 紀錄
+records-games = 場次
+records-in-all = 共{ $count }場
 records-kind-solo = 單人
 records-kind-daily = 每日一題
 records-kind-challenges = 戰帖
@@ -368,9 +376,7 @@ records-kind-computer = 電腦
 records-kind-people = 真人
 records-kind-parties = 派對
 records-kind-puzzles = 謎題
-records-kind = 遊戲種類
 records-rule-set = 規則
-records-solo-totals = 單人遊戲共{ $played }場，{ $won }勝
 records-no-games = 還沒有紀錄。
 records-played = 場次
 records-won = 勝
@@ -382,40 +388,22 @@ records-mean-guesses = 平均球數
 records-best-time = 最快時間
 records-distribution = 幾球猜中
 records-recent = 最近的比賽
+records-commonest-mistake = 最常犯的錯：{ $mistake }（最近{ $games }場出現{ $times }次）
+records-earlier = 更早的比賽
+records-other-games = 其他玩法的紀錄
 records-guess-count = { $count }球
 records-kind-saves = 救援
 
-## The skill rating and what to train.
+## What to practise.
 
-progress-getting-better = 我有進步嗎？
-progress-skill-rating = 實力評分
-progress-rating-about = 最近幾場實力分數的平均，不含運氣。
-progress-span = 期間
-progress-by-games = 場
-progress-by-weeks = 週
-progress-by-months = 月
-progress-by-years = 年
-progress-game-number = 第{ $number }場
-progress-commonest-mistake = 最常犯的錯：{ $mistake }（最近{ $games }場出現{ $times }次）
-progress-mistake-dead-digit = 又投已經排除的數字
-progress-mistake-count = 沿用的數字個數和線索不合
-progress-mistake-place = 把數字放在不可能的位置
-progress-mistake-last-step = 錯過唯一符合的數
-progress-train-it = 去練習
-progress-perfect-play = 最佳玩法
-progress-perfect-key = 藍線和百分比是最佳玩法。
-progress-filter = 篩選場次
-progress-all-games = 全部
-progress-head-to-head = 對戰成績
-progress-results = { $won }勝{ $lost }敗{ $drawn }和
-progress-feats = 成就
-progress-earned = 已達成
-progress-too-early = 現在還看不出來，不靠提示再玩{ $count }場吧。
-progress-better = 有，你進步了。
-progress-level = 表現很穩定。
-progress-worse = 最近有點卡關。
-progress-compared = 最近{ $games }場平均{ $now }分，再之前{ $games }場是{ $before }分。
-progress-new-feat = 成就：{ $feats }
+mistake-dead-digit = 又投已經排除的數字
+mistake-count = 沿用的數字個數和線索不合
+mistake-place = 把數字放在不可能的位置
+mistake-last-step = 錯過唯一符合的數
+mistake-train-it = 去練習
+records-feats = 成就
+records-feat-earned = 已達成
+ending-new-feat = 成就：{ $feats }
 
 ## Feats: a name, and how to earn it.
 
@@ -738,7 +726,6 @@ batter-dodger =
     .wins = 今天又沒被抓到！
     .level = 被抓了，但你也累了吧？
     .gave-up = 消失得無影無蹤！
-computer-name = 和電腦對戰
 computer-opponent-has = 對手還剩{ $count }種可能
 computer-opponent-is-close = 對手只剩{ $count }種可能！
 computer-quote = 「{ $words }」
@@ -758,7 +745,7 @@ dodger-is-absent = 對手下載失敗。你投的球還留著，請重新載入�
 
 puzzle-puzzles = 謎題
 puzzle-name = 謎題
-puzzle-puzzles-about = 幾列線索，一個答案，只有一次機會。
+puzzle-about = 找出唯一的答案，或是能確保獲勝的那一球。等級會隨你的表現調整。
 puzzle-number = 等級{ $grade } 第{ $number }題
 puzzle-invitation = 符合這些線索的數只有一個，你找得到嗎？
 puzzle-one-fits = 符合的數只有一個。
@@ -767,12 +754,9 @@ puzzle-missed = 可惜
 puzzle-would-score = 答案若是{ $pitch }，會是{ $score }
 puzzle-solution = 解法
 puzzle-next-puzzle = 下一題
-puzzle-rating = 積分
-puzzle-rating-is = 積分 { $rating }
 puzzle-grade = 等級{ $grade }
+puzzle-pick-a-grade = 選擇等級
 puzzle-solved = 解出
-puzzle-of-the-day = 今日謎題
-puzzle-one-you-missed = 錯過的答案
 puzzle-from-your-game = 來自你的比賽
 puzzle-rush = 3分鐘挑戰
 puzzle-rush-about = 能解幾題就解幾題。題目越來越難，答錯扣10秒。
@@ -788,22 +772,17 @@ puzzle-printout-key = { $S }是數字和位置都對的個數，{ $B }是只有�
 puzzle-next-printout = 下12題
 puzzle-print = 列印
 puzzle-answers = 等級{ $grade }解答
-puzzle-learnt = 已學會
 puzzle-bad-grade = 沒有等級「{ $text }」，謎題分為等級1到5。
 puzzle-bad-number = 沒有第「{ $text }」題。題號從1開始，最多19位數。
 puzzle-bad-lesson = 沒有第「{ $text }」課，課程是1到13。
 puzzle-lesson = 課程
 puzzle-practice = 練習
-puzzle-by-skill = 依技巧練習
 puzzle-rush-misses = 沒解出的答案：{ $secrets }
 
 ## Saves.
 
 save-name = 救援
-save-of-the-day = 今日救援
-save-about = 打者會閃躲，運氣派不上用場。找出必勝的一球吧。
 save-invitation = 只有必勝的一球才管用，你守得住嗎？
-save-one-you-blew = 錯過的救援
 save-one-of-these = 答案是其中之一
 save-task = { $count }球內一定要猜中。
 save-go-on = 必勝的一球！再來一球。
@@ -1032,7 +1011,6 @@ challenge-about-compose = 選一個數讓朋友猜。朋友回敬一題，就變
 challenge-challenged-by = 這是{ $name }下的戰帖。
 challenge-not-found = 沒猜中
 challenge-ready = 戰帖準備好了
-challenge-invitation = 猜得到我的數字嗎？
 challenge-invitation-of = 猜得到{ $name }的數字嗎？
 challenge-send-it = 傳送戰帖
 challenge-new-secret = 換一個數
@@ -1043,7 +1021,6 @@ challenge-show-result = 看成績
 challenge-send-back = 傳送成績
 challenge-your-challenge = 這是你下的戰帖
 challenge-sender = 出題者
-challenge-send-again = 再傳一次
 challenge-send-one-back = 回敬一題
 
 ## A duel by link.
@@ -1077,9 +1054,7 @@ link-too-long = 連結太長，不是本遊戲的連結。
 
 sharing-qr-code = 連結的 QR 碼
 sharing-pitcher = { $number }號投手
-sharing-name-in-links = 朋友看到的名字
 sharing-ways-to-share = 圖片、QR 碼、複製
-sharing-picture = 圖片
 sharing-send-picture = 分享圖片
 sharing-show-qr = QR 碼
 sharing-send-to = 傳到

@@ -20,11 +20,11 @@ pub mod present;
 
 pub mod components;
 
+pub mod reducer;
+
 pub mod career;
 
 pub mod routes;
-
-pub mod reducer;
 
 pub mod i18n;
 

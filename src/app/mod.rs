@@ -6,7 +6,7 @@ mod styles;
 
 use std::rc::Rc;
 
-pub use parts::{FIRST_PART, FIRST_PART_BY_LINK, LATER_PART};
+pub use parts::{CAREER, COACH, FIRST, HOME, LINKS, ROOMS, ROUTES};
 pub use styles::LATER_STYLES;
 use yew::prelude::*;
 
@@ -19,7 +19,7 @@ use crate::reducer::{Model, Place, Scene};
 pub fn view(model: &Model, wiring: &Wiring) -> Html {
     let table = model.table();
     let scene = &Scene::of(model, table.as_ref());
-    let (t, parts) = (scene.texts(), &model.cx.parts);
+    let t = scene.texts();
     let screen = match (&model.place, model.open.as_ref().zip(table.as_ref())) {
         (Place::Game(_), Some((open, table))) => open.view(scene, table),
         (Place::Game(game), None) => game
@@ -27,12 +27,12 @@ pub fn view(model: &Model, wiring: &Wiring) -> Html {
             .unwrap_or_else(|| screen::no_game(t, &present::messages(scene, None))),
         (Place::Page(page), _) => page.view(scene),
         (Place::Broken(error), _) => screen::broken(scene.texts(), error.in_words(scene.texts())),
-        (Place::Awaited, _) => match welcome(t, model.route.path()) {
-            Some(headline) if model.cx.store.is_new() && !parts.has_failed() => {
-                arrival_screen(scene, headline)
+        (&Place::Awaited(part), _) => {
+            match (welcome(t, model.route.path()), model.cx.downloads.has_failed(part)) {
+                (Some(headline), false) if model.cx.store.is_new() => arrival_screen(scene, headline),
+                (_, has_failed) => screen::waiting(t, has_failed),
             }
-            _ => screen::waiting(t, parts.has_failed()),
-        },
+        }
     };
     in_context(model, wiring, screen)
 }
@@ -46,7 +46,7 @@ fn welcome(t: &Texts, path: &str) -> Option<&'static str> {
     }
 }
 
-/// The rules, to read while the later part loads.
+/// The rules, to read while the link's part loads.
 fn arrival_screen(scene: &Scene, headline: &'static str) -> Html {
     screen::arrival(scene.texts(), headline, &present::goal::example(scene, scene.rules))
 }

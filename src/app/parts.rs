@@ -1,63 +1,113 @@
-//! The one list of modes, pages and services.
+//! The one table of routes, and what each part of the program has in it.
 
-use crate::backup::Backups;
-use crate::career::earnings::Earnings;
 use crate::modes::{
     challenge, daily, dodge, link_duel, one_device, online, party, puzzle, referee, retry, rival, season,
     solo,
 };
-use crate::pages;
-use crate::present::coaching::COACHING;
-use crate::reducer::{Coach, FirstPart, LaterPart, Migration};
-use crate::rooms::RoomService;
-use crate::sharing::Sharing;
+use crate::reducer::{
+    self, CareerPart, CoachPart, Context, Destination, FirstPart, HomePart, LinksPart, Part, RoomsPart,
+};
+use crate::{backup, pages, present, sharing};
 
-/// Whatever this leads to is downloaded before the first guess can be judged.
-pub static FIRST_PART: FirstPart =
-    FirstPart { openers: &[solo::open, daily::open], first_game: solo::first_game };
+/// Writes an opener for each part, and [`ROUTES`].
+macro_rules! routes {
+    ($($part:expr => fn $opener:ident { $($($word:literal)|+ => $open:path,)* })*) => {
+        /// The first word of each route, with the later part that opens it. The page's loader has this list too.
+        pub const ROUTES: &[(&str, Option<Part>)] = &[$($($(($word, $part),)+)*)*];
 
-/// The first part for someone who arrives by a circle's link, so that its daily need not wait for the later part.
-pub static FIRST_PART_BY_LINK: FirstPart = FirstPart {
-    openers: &[solo::open, daily::open, pages::circles::open_link],
-    first_game: solo::first_game,
+        $(fn $opener(path: &str) -> Option<Destination> {
+            match first_word(path) {
+                $($($word)|+ => $open(path),)*
+                _ => None,
+            }
+        })*
+    };
+}
+
+routes! {
+    None => fn open_first {
+        "solo" => solo::open,
+        "daily" => daily::open,
+    }
+    Some(Part::Home) => fn open_home {
+        "menu" | "games" => pages::home::open,
+        "season" | "league" => season::open,
+        "calendar" => pages::calendar::open,
+        "friends" | "versus" => pages::friends::open,
+        "help" => pages::help::open,
+        "more" | "teachers" => pages::more::open,
+        "rules" => pages::rules::open,
+        "settings" => pages::settings::open,
+        "race" | "duel" => one_device::open,
+    }
+    Some(Part::Coach) => fn open_coach {
+        "puzzle" | "save" | "lesson" | "practice" | "rush" => puzzle::open,
+        "dodge" => dodge::open,
+        "rival" => rival::open,
+        "referee" | "solve" => referee::open,
+        "retry" => retry::open,
+        "review" => pages::review::open,
+    }
+    Some(Part::Links) => fn open_links {
+        "c" | "compose" => challenge::open,
+        "d" | "mail" => link_duel::open,
+        "g" => pages::circles::open_link,
+        "share" => pages::share::open,
+    }
+    Some(Part::Rooms) => fn open_rooms {
+        "online" | "join" => online::open,
+        "party" | "p" | "projector" | "sheets" => party::open,
+    }
+    Some(Part::Career) => fn open_career {
+        "stats" => pages::records::open,
+        "backup" | "restore" => pages::restore::open,
+        "circle" => pages::circles::open,
+        "open" | "code" => pages::open::open,
+    }
+}
+
+fn first_word(path: &str) -> &str {
+    path.split('/').next().unwrap_or(path)
+}
+
+fn part_for(path: &str) -> Option<Part> {
+    ROUTES.iter().find(|&&(word, _)| word == first_word(path))?.1
+}
+
+pub static FIRST: FirstPart = FirstPart { open: open_first, part_for, first_game: solo::first_game };
+
+pub static HOME: HomePart = HomePart { open: open_home };
+
+pub static COACH: CoachPart =
+    CoachPart { open: open_coach, update: reducer::coach::update, coaching: present::coaching::view };
+
+pub static LINKS: LinksPart = LinksPart {
+    open: open_links,
+    note_sent: sharing::note_sent,
+    introduce: sharing::introduce,
+    sharing: sharing::of_game,
+    news: sharing::circle::news,
+    unfinished: link_duel::unfinished,
 };
 
-pub static LATER_PART: LaterPart = LaterPart {
-    openers: &[
-        challenge::open,
-        dodge::open,
-        link_duel::open,
-        one_device::open,
-        online::open,
-        party::open,
-        puzzle::open,
-        referee::open,
-        retry::open,
-        rival::open,
-        season::open,
-        |path| pages::home::open(path, &[link_duel::unfinished, party::unfinished]),
-        pages::friends::open,
-        pages::more::open,
-        pages::calendar::open,
-        pages::circles::open,
-        pages::circles::open_link,
-        pages::help::open,
-        pages::open::open,
-        pages::records::open,
-        pages::restore::open,
-        pages::review::open,
-        pages::rules::open,
-        pages::settings::open,
-    ],
-    services: &[
-        &Migration,
-        &RoomService,
-        &party::Sheets,
-        &Sharing,
-        &Coach,
-        &puzzle::OldEarnings,
-        &Earnings,
-        &Backups,
-    ],
-    additions: &[&COACHING, &solo::ADDITIONS, &daily::ADDITIONS],
+pub static ROOMS: RoomsPart = RoomsPart {
+    open: open_rooms,
+    update: reducer::room::update,
+    keep_results: party::keep_sheet,
+    unfinished: party::unfinished,
 };
+
+pub static CAREER: CareerPart = CareerPart {
+    open: open_career,
+    migrate,
+    write_earnings: reducer::earnings::write,
+    update_backup: reducer::backup::update,
+    backup_banner: backup::banner,
+};
+
+/// All of it is saved, or none.
+fn migrate(cx: &mut Context) {
+    cx.store.migrate();
+    cx.save_whole();
+    puzzle::note_old_earnings(cx);
+}

@@ -7,9 +7,9 @@ use crate::components::{
     wordmark,
 };
 use crate::i18n::Texts;
-use crate::reducer::Route;
+use crate::routes::Route;
 
-/// For a route that needs the later part.
+/// For a route that needs a part that has not come.
 pub fn waiting(t: &Texts, has_failed: bool) -> Html {
     html! { <PageFrame title={t.app_title()}><div class="card">{ awaited(t, t.app_awaited_page(), has_failed) }</div></PageFrame> }
 }

@@ -1,8 +1,10 @@
-//! The style sheets that only the later part's screens use. They are in that part, so they cannot come without it.
+//! The style sheets that only later parts use. They come with the first of those, so no screen is shown without them.
 
 pub const LATER_STYLES: &str = concat!(
     include_str!("../../styles/home.css"),
-    include_str!("../../styles/teaching.css"),
+    include_str!("../../styles/map.css"),
+include_str!("../../styles/calendar.css"),
+include_str!("../../styles/teaching.css"),
     include_str!("../../styles/review.css"),
     include_str!("../../styles/standings.css"),
     include_str!("../../styles/party.css"),

@@ -2,24 +2,25 @@
 
 use yew::Html;
 
-use super::{BackupMsg, State, has_results, has_something_to_lose, screen};
+use super::{is_at_risk, screen};
 use crate::components::Action;
-use crate::reducer::{InAppBrowser, Msg, Route, Scene, path};
-use crate::rooms::Rooms;
+use crate::reducer::backup::{BackupMsg, has_results, lost_copy};
+use crate::reducer::{Context, InAppBrowser, Msg, Scene, path};
 use crate::routes;
+use crate::routes::Route;
 
-pub fn view(state: &State, scene: &Scene) -> Html {
+/// With fewer games than this, and nothing earned apart from them, a player is not asked to keep anything safe.
+const GAMES_WORTH_KEEPING: usize = 3;
+
+pub fn banner(scene: &Scene) -> Html {
     let (t, cx, is_home) = (scene.texts(), scene.cx, *scene.route == Route::home());
-    if state.lost_copy(cx).is_some() {
+    if lost_copy(cx).is_some() {
         screen::copy_offer(t)
     } else if let Some(browser) = cx.environment.in_app {
-        way_out(state, scene, browser)
+        way_out(scene, browser)
     } else if is_home && cx.environment.is_installed && !has_results(cx) {
         screen::invitation_to_bring(t)
-    } else if is_home
-        && state.is_at_risk(cx)
-        && !scene.settings.has_seen_backup_advice
-        && has_something_to_lose(cx)
+    } else if is_home && is_at_risk(cx) && !scene.settings.has_seen_backup_advice && has_something_to_lose(cx)
     {
         screen::advice(t)
     } else {
@@ -27,20 +28,24 @@ pub fn view(state: &State, scene: &Scene) -> Html {
     }
 }
 
+fn has_something_to_lose(cx: &Context) -> bool {
+    let games = cx.store.timeline().len();
+    games >= GAMES_WORTH_KEEPING || games == 0 && has_results(cx)
+}
+
 /// Leads to this same screen in the phone's own browser, by way of the backup link if there is anything to take along.
-fn way_out(state: &State, scene: &Scene, browser: InAppBrowser) -> Html {
+fn way_out(scene: &Scene, browser: InAppBrowser) -> Html {
     let (t, here) = (scene.texts(), scene.screen.arrived_by.as_ref().unwrap_or(scene.route));
     let is_a_backup = path::after(here.path(), routes::RESTORE).is_some();
-    let link = scene.cx.link_to(&match &state.link {
+    let link = scene.cx.link_to(&match &scene.cx.backup.link {
         Some(link) if !is_a_backup => routes::restore(&link.token, Some(here)),
         _ => here.clone(),
     });
     let (label, action) = match browser.way_out(&link) {
         Some(outside) => (t.backup_open_browser(), Action::Go(outside)),
-        None => (t.backup_copy_for_browser(), Msg::own(BackupMsg::Copy(link.clone())).into()),
+        None => (t.backup_copy_for_browser(), Msg::Backup(BackupMsg::Copy(link.clone())).into()),
     };
     let app = browser.name.unwrap_or(t.backup_this_app());
-    let why =
-        if Rooms::of(scene.cx).live.has_a_place() { t.backup_in_app_seat(app) } else { t.backup_in_app(app) };
+    let why = if scene.cx.room.live.has_a_place() { t.backup_in_app_seat(app) } else { t.backup_in_app(app) };
     screen::way_out(why, label, action, link)
 }

@@ -1,11 +1,11 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::BackupMsg;
 use crate::components::{
-    Action, Advice, Button, Form, Look, MessagesView, QrCode, messages, use_texts, use_ui,
+    Action, Advice, Button, Form, Look, MessagesView, ShowQr, messages, use_texts, use_ui,
 };
 use crate::i18n::Texts;
+use crate::reducer::backup::BackupMsg;
 use crate::reducer::{Confirmation, Msg};
 use crate::routes;
 use crate::store::MAX_IMPORT_BYTES;
@@ -24,7 +24,6 @@ pub struct CardView {
 pub struct LinkView {
     pub url: String,
     pub games_left_out: u32,
-    pub shows_qr: bool,
 }
 
 #[component]
@@ -45,38 +44,37 @@ pub fn Backup(view: &CardView) -> Html {
             if view.has_damage { <p data-testid="set-aside">{ t.backup_set_aside() }</p> }
             if view.offers_to_keep {
                 <Advice words={t.backup_keep_about()}>
-                    <Button id="keep-storage" label={t.backup_keep()} action={Msg::own(BackupMsg::KeepStorage)} />
+                    <Button id="keep-storage" label={t.backup_keep()} action={Msg::Backup(BackupMsg::KeepStorage)} />
                 </Advice>
             }
             { view.link.as_ref().map(|view| link(t, view)) }
             <div class="buttons">
-                <Button id="export" label={t.backup_export()} action={Msg::own(BackupMsg::Export)} />
+                <Button id="export" label={t.backup_export()} action={Msg::Backup(BackupMsg::Export)} />
                 <label class="button">{ t.backup_import() }<input type="file" class="spoken-only" data-testid="import" {onchange} /></label>
             </div>
             // The records above it grow with an import, and would push the answer out of sight.
             <div data-follow={(view.messages != MessagesView::default()).then_some("")}>{ messages(&view.messages) }</div>
+            if let Some(link) = &view.link { <ShowQr id="backup-qr" link={link.url.clone()} /> }
             if view.advises_installing {
-                <h2>{ t.backup_install() }</h2>
-                <ol class="how-to" data-testid="install">for step in t.backup_install_step() { <li>{ step }</li> }</ol>
+                <details data-testid="install">
+                    <summary>{ t.backup_install() }</summary>
+                    <ol class="how-to">for step in t.backup_install_step() { <li>{ step }</li> }</ol>
+                </details>
             }
             <details>
                 <summary>{ t.backup_records_as_text() }</summary>
-                <Button id="export-text" label={t.backup_copy_records()} action={Msg::own(BackupMsg::CopyExport)} />
+                <Button id="export-text" label={t.backup_copy_records()} action={Msg::Backup(BackupMsg::CopyExport)} />
                 <Form label={t.backup_paste_records()} most={MAX_IMPORT_BYTES as usize + 1} field_id="pasted" takes_lines=true
-                    button={t.backup_import()} button_id="import-text" submit={|text| Msg::own(BackupMsg::ImportText(text))} />
+                    button={t.backup_import()} button_id="import-text" submit={|text| Msg::Backup(BackupMsg::ImportText(text))} />
             </details>
         </div>
     }
 }
 
-fn link(t: &Texts, LinkView { url, games_left_out, shows_qr }: &LinkView) -> Html {
+fn link(t: &Texts, LinkView { url, games_left_out }: &LinkView) -> Html {
     html! {
         <>
-            <div class="buttons">
-                if !shows_qr { <Button id="backup-qr" label={t.sharing_show_qr()} action={Msg::own(BackupMsg::ShowQr)} /> }
-                <Button id="backup" label={t.backup_copy_link()} look={Look::Main} value={url.clone()} action={Msg::own(BackupMsg::Copy(url.clone()))} />
-            </div>
-            if *shows_qr { <QrCode link={url.clone()} /> }
+            <Button id="backup" label={t.backup_copy_link()} look={Look::Main} value={url.clone()} action={Msg::Backup(BackupMsg::Copy(url.clone()))} />
             <p class="aside" data-testid="backup-holds">
                 { t.backup_link_about() }{ t.board_between_sentences() }
                 if *games_left_out > 0 { { t.backup_only_in_file(games_left_out) } } else { { t.backup_rows_only_in_file() } }
@@ -89,8 +87,8 @@ pub fn copy_offer(t: &Texts) -> Html {
     html! {
         <p data-testid="copy-offer">
             <span>{ t.backup_storage_gone() }</span>
-            <Button id="restore" label={t.backup_restore()} action={Msg::own(BackupMsg::RestoreCopy)} />
-            <Button id="drop-copy" label={t.backup_drop_copy()} action={Confirmation::new(t.backup_ask_drop_copy(), t.backup_drop_copy(), Msg::own(BackupMsg::DropCopy))} />
+            <Button id="restore" label={t.backup_restore()} action={Msg::Backup(BackupMsg::RestoreCopy)} />
+            <Button id="drop-copy" label={t.backup_drop_copy()} action={Confirmation::new(t.backup_ask_drop_copy(), t.backup_drop_copy(), Msg::Backup(BackupMsg::DropCopy))} />
         </p>
     }
 }

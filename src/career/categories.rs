@@ -1,8 +1,8 @@
 use super::kind;
 use super::puzzles::Family;
 use crate::i18n::Texts;
-use crate::reducer::Route;
 use crate::routes;
+use crate::routes::Route;
 use crate::store::{Kind, Record};
 
 /// A tab of the records.

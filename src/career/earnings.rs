@@ -4,37 +4,10 @@
 use baseball_rules::{Date, Rules};
 
 use super::{Streaks, feats, season};
-use crate::reducer::{Model, Notice, Service, Task};
 use crate::store::{Earned, ImportError, Imported, Kind, LedgerId, Store};
 
-pub struct Earnings;
-
-/// The store's count of changes to its results, when they were last read.
-#[derive(Default)]
-struct Reckoned(Option<u64>);
-
-impl Service for Earnings {
-    fn settle(&self, model: &mut Model) -> Result<(), Notice> {
-        let is_mid_game = model.table().is_some_and(|table| table.task != Task::Over);
-        let has_ended = !is_mid_game && model.open.is_some();
-        let screen = &mut model.screen;
-        model.cx.with_service_state(|Reckoned(reckoned), cx| {
-            // Reading a long career would hold up the first taps, and a game under way shows none of it.
-            if reckoned.map_or(!is_mid_game, |changes| changes != cx.store.changes().results) {
-                let earned = write_down(&mut cx.store, cx.clock.today);
-                if has_ended && !earned.is_empty() {
-                    screen.feats =
-                        Some(Box::new(move |t| t.progress_new_feat(feats::names(t, &earned).join(" · "))));
-                }
-                *reckoned = Some(cx.store.changes().results);
-            }
-        });
-        Ok(())
-    }
-}
-
 /// Returns the stored names of the feats that are new.
-fn write_down(store: &mut Store, today: Date) -> Vec<String> {
+pub fn write_down(store: &mut Store, today: Date) -> Vec<String> {
     for LedgerId { kind, rules } in store.ledger_ids() {
         let best = Streaks::of(store, &kind, rules, today).best;
         if best > 0 {

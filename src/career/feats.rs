@@ -8,53 +8,51 @@ use super::{Streaks, kind, puzzles};
 use crate::i18n::{self, Texts};
 use crate::store::{Kind, Store, Summary};
 
-#[derive(Clone, Copy, PartialEq)]
 pub struct Feat {
     pub name: &'static str,
     pub about: &'static str,
     pub is_earned: bool,
 }
 
-/// Its stored name, its name and description, and whether a career shows it.
-struct Rule(&'static str, fn(&Texts) -> i18n::Feat, fn(&Career) -> bool);
+type Words = fn(&Texts) -> i18n::Feat;
 
-const RULES: [Rule; 14] = [
-    Rule("first", Texts::feat_first, |career| career.count(|_, won| won) > 0),
-    Rule("slam", Texts::feat_slam, |career| career.has_won_a_hunt(is_quick)),
-    Rule("walk-off", Texts::feat_walk_off, |career| career.has_won_a_hunt(took_every_try)),
-    Rule("flawless", Texts::feat_flawless, |career| career.has_won_a_hunt(is_flawless)),
-    Rule("hard", Texts::feat_hard, |career| career.has_won(|game| game.batch.terms.hard)),
-    Rule("long", Texts::feat_long, |career| career.has_won_a_hunt(|game| game.batch.rules.length() >= 5)),
-    Rule("streak", Texts::feat_streak, |career| career.best_streak(kind::SOLO) >= 10),
-    Rule("week", Texts::feat_week, |career| career.best_streak(kind::DAILY) >= 7),
-    Rule("hundred", Texts::feat_hundred, |career| career.count(|played, _| played) >= 100),
-    Rule("puzzle", Texts::feat_puzzle, |career| career.has_won(is_hardest_puzzle)),
-    Rule("friend", Texts::feat_friend, |career| career.has_won(is_against_a_person)),
-    Rule("ace", Texts::feat_ace, |career| career.has_won(is_against_the_ace)),
-    Rule("mvp", Texts::feat_mvp, |career| season::steps(career.store) > Opponent::ALL.len()),
-    Rule("dodger", Texts::feat_dodger, |career| {
-        has_matched_the_dodger(career.store, Preset::Classic.rules())
-    }),
+/// Each one's stored name, the easiest first.
+const FEATS: [(&str, Words); 14] = [
+    ("feat-first", Texts::feat_first),
+    ("feat-slam", Texts::feat_slam),
+    ("feat-walk-off", Texts::feat_walk_off),
+    ("feat-flawless", Texts::feat_flawless),
+    ("feat-hard", Texts::feat_hard),
+    ("feat-long", Texts::feat_long),
+    ("feat-streak", Texts::feat_streak),
+    ("feat-week", Texts::feat_week),
+    ("feat-hundred", Texts::feat_hundred),
+    ("feat-puzzle", Texts::feat_puzzle),
+    ("feat-friend", Texts::feat_friend),
+    ("feat-ace", Texts::feat_ace),
+    ("feat-mvp", Texts::feat_mvp),
+    ("feat-dodger", Texts::feat_dodger),
 ];
 
-fn stored_name(Rule(name, ..): &Rule) -> String {
-    format!("feat-{name}")
+pub fn all(t: &Texts, store: &Store) -> Vec<Feat> {
+    let feat = |&(stored, words): &(&str, Words)| {
+        let i18n::Feat { name, about } = words(t);
+        Feat { name, about, is_earned: store.earned(stored).is_some() }
+    };
+    FEATS.iter().map(feat).collect()
 }
 
-pub fn feats(t: &Texts, store: &Store) -> Vec<Feat> {
-    let feat = |rule @ Rule(_, words, _): &Rule| {
-        let i18n::Feat { name, about } = words(t);
-        Feat { name, about, is_earned: store.earned(&stored_name(rule)).is_some() }
-    };
-    RULES.iter().map(feat).collect()
+/// Names the feats among these earnings, the hardest first.
+pub fn in_words(t: &Texts, earned: &[String]) -> Option<String> {
+    let earned = FEATS.iter().rev().filter(|(stored, _)| earned.iter().any(|name| name == stored));
+    let names: Vec<&str> = earned.map(|(_, words)| words(t).name).collect();
+    (!names.is_empty()).then(|| t.ending_new_feat(names.join(" · ")))
 }
 
 /// The stored names of the feats that the records show, and that have yet to be written down.
 pub(super) fn achieved(store: &Store, today: Date) -> Vec<String> {
-    let is_new = |rule @ Rule(.., is_shown): &&Rule| {
-        store.earned(&stored_name(rule)).is_none() && is_shown(&Career { store, today })
-    };
-    RULES.iter().filter(is_new).map(stored_name).collect()
+    let is_new = |&name: &&str| store.earned(name).is_none() && Career { store, today }.shows(name);
+    FEATS.into_iter().map(|(name, _)| name).filter(is_new).map(Into::into).collect()
 }
 
 struct Career<'a> {
@@ -63,6 +61,26 @@ struct Career<'a> {
 }
 
 impl Career<'_> {
+    fn shows(&self, feat: &str) -> bool {
+        match feat {
+            "feat-first" => self.count(|_, won| won) > 0,
+            "feat-slam" => self.has_won_a_hunt(is_quick),
+            "feat-walk-off" => self.has_won_a_hunt(took_every_try),
+            "feat-flawless" => self.has_won_a_hunt(is_flawless),
+            "feat-hard" => self.has_won(|game| game.batch.terms.hard),
+            "feat-long" => self.has_won_a_hunt(|game| game.batch.rules.length() >= 5),
+            "feat-streak" => self.best_streak(kind::SOLO) >= 10,
+            "feat-week" => self.best_streak(kind::DAILY) >= 7,
+            "feat-hundred" => self.count(|played, _| played) >= 100,
+            "feat-puzzle" => self.has_won(is_hardest_puzzle),
+            "feat-friend" => self.has_won(is_against_a_person),
+            "feat-ace" => self.has_won(is_against_the_ace),
+            "feat-mvp" => season::steps(self.store) > Opponent::ALL.len(),
+            "feat-dodger" => has_matched_the_dodger(self.store, Preset::Classic.rules()),
+            _ => false,
+        }
+    }
+
     fn has_won(&self, test: impl Fn(&Summary) -> bool) -> bool {
         self.store.timeline().iter().any(|game| game.is_clean_win() && test(game))
     }
@@ -109,10 +127,4 @@ fn is_against_a_person(game: &Summary) -> bool {
 
 fn is_against_the_ace(game: &Summary) -> bool {
     game.batch.terms.opponent.as_deref() == Some(Opponent::Ace.id())
-}
-
-/// The names of the feats with these stored names, the hardest first.
-pub(super) fn names(t: &Texts, stored: &[String]) -> Vec<&'static str> {
-    let earned = RULES.iter().rev().filter(|rule| stored.contains(&stored_name(rule)));
-    earned.map(|Rule(_, words, _)| words(t).name).collect()
 }

@@ -3,14 +3,14 @@
 
 mod categories;
 pub mod earnings;
-mod feats;
+pub mod feats;
+pub mod habit;
 pub mod puzzles;
-pub mod rating;
+
 pub mod season;
 mod streaks;
 
 pub use categories::{CATEGORIES, RecordCategory};
-pub use feats::{Feat, feats};
 pub use streaks::{Streaks, daily_result};
 
 /// The stored name of each kind of game.

@@ -1,4 +1,4 @@
-//! The puzzles and saves that have been played, and the Elo rating against each grade that follows from them.
+//! The puzzles and saves that have been played, and which one comes next.
 
 use std::collections::HashSet;
 
@@ -7,14 +7,13 @@ use baseball_solver::protocol::Puzzle;
 
 use super::kind;
 use crate::i18n::Texts;
-use crate::reducer::Route;
+use crate::routes::Route;
 use crate::store::{Kind, Record, Store, Summary};
 
-/// Grade 1 is rated this, and each grade after it as much again.
-const GRADE_POINTS: i32 = 300;
-const FIRST_RATING: i32 = 400;
-/// The most that one puzzle can move a rating.
-const STAKE: f64 = 64.0;
+/// Every so many of those that the main button deals is a save.
+const SAVE_EVERY: usize = 3;
+/// So many solves running, with no hint, lead to the next grade.
+const SOLVES_TO_RISE: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Family {
@@ -34,11 +33,10 @@ impl Family {
         Kind::new(self.stem())
     }
 
-    /// Of any one, and of today's.
-    pub fn names(self, t: &Texts) -> [&'static str; 2] {
+    pub fn name(self, t: &Texts) -> &'static str {
         match self {
-            Self::Puzzle => [t.puzzle_name(), t.puzzle_of_the_day()],
-            Self::Save => [t.save_name(), t.save_of_the_day()],
+            Self::Puzzle => t.puzzle_name(),
+            Self::Save => t.save_name(),
         }
     }
 
@@ -99,46 +97,18 @@ pub fn first_unplayed(store: &Store, family: Family, grade: u8) -> Route {
     family.numbered(grade, (1..u64::MAX).find(|number| !numbers.contains(number)).unwrap_or(1))
 }
 
-pub struct PuzzleRating {
-    pub points: i32,
-    /// The newest puzzle's id, and what it did to the rating.
-    newest: Option<(String, i32)>,
+/// The grade that suits the player: that of their latest, one down after a miss, and one up after a run of solves.
+pub fn grade(store: &Store) -> u8 {
+    let played = played(store);
+    let Some(&(latest, _, ref game)) = played.last() else { return *Puzzle::GRADES.start() };
+    let run =
+        played.iter().rev().take_while(|(grade, _, game)| *grade == latest && game.is_clean_win()).count();
+    let grade = latest.saturating_add(u8::from(run >= SOLVES_TO_RISE)).saturating_sub(u8::from(!game.solved));
+    grade.clamp(*Puzzle::GRADES.start(), *Puzzle::GRADES.end())
 }
 
-impl PuzzleRating {
-    pub fn of(store: &Store) -> Self {
-        let mut rating = Self { points: FIRST_RATING, newest: None };
-        for (grade, _, game) in played(store) {
-            let expected =
-                1.0 / (1.0 + 10f64.powf(f64::from(GRADE_POINTS * i32::from(grade) - rating.points) / 400.0));
-            // A solve with hints neither raises the rating nor lowers it.
-            let change =
-                if game.solved && game.assisted { 0.0 } else { STAKE * (f64::from(game.solved) - expected) };
-            rating.points += change.round() as i32;
-            rating.newest = game.id().map(|id| (id.to_owned(), change.round() as i32));
-        }
-        rating
-    }
-
-    pub fn change_by(&self, id: &str) -> Option<i32> {
-        self.newest.as_ref().filter(|(newest, _)| newest == id).map(|&(_, change)| change)
-    }
-
-    /// The grade whose rating is nearest.
-    pub fn grade(&self) -> u8 {
-        let distance = |&grade: &u8| (GRADE_POINTS * i32::from(grade) - self.points).abs();
-        Puzzle::GRADES.min_by_key(distance).unwrap_or(1)
-    }
-
-    /// A player's first save is of the easiest grade, whatever their puzzles have earned, and each one solved opens the next.
-    pub fn next(&self, store: &Store, family: Family) -> Route {
-        let solved =
-            played(store).into_iter().filter(|(.., game)| game.solved && game.batch.kind == family.kind());
-        let highest = if family == Family::Save {
-            1 + solved.map(|(grade, ..)| grade.min(5)).max().unwrap_or(0)
-        } else {
-            u8::MAX
-        };
-        first_unplayed(store, family, self.grade().min(highest))
-    }
+/// A new puzzle or save of this grade.
+pub fn next(store: &Store, grade: u8) -> Route {
+    let is_a_save = (played(store).len() + 1).is_multiple_of(SAVE_EVERY);
+    first_unplayed(store, if is_a_save { Family::Save } else { Family::Puzzle }, grade)
 }

@@ -92,6 +92,12 @@ pub struct ParkView {
     pub speech: Option<&'static str>,
 }
 
+/// Each part of the batter that moves is a drawing in a box of its own. The compositor can move a box, where a motion
+/// inside a drawing has to be painted again for every frame.
+fn layer(shapes: Html) -> Html {
+    html! { <svg viewBox="0 0 100 120">{ shapes }</svg> }
+}
+
 /// The park as the pitcher sees it.
 #[component]
 pub fn Ballpark(&ParkView { batter, pose, pitch, has_fireworks, scenery, speech }: &ParkView) -> Html {
@@ -100,23 +106,28 @@ pub fn Ballpark(&ParkView { batter, pose, pitch, has_fireworks, scenery, speech 
     let (name, eyes) = pose.parts();
     // Another name starts the throw and the swing again, at less cost than drawing the batter anew.
     let thrown = pitch.map(|number| if number % 2 == 0 { "thrown even" } else { "thrown" });
+        let head = html! {
+        <g transform="translate(18)">
+            <use href={batter.head} class={eyes.map(|_| "masked")} />
+            if let Some(eyes) = eyes { <use href={eyes} /> }
+        </g>
+    };
     html! {
         <div class="ballpark" aria-hidden="true" data-scenery={scenery}>
             if let Some(id) = scenery { <svg class="park scenery"><use href={format!("parks.svg#{id}")} /></svg> }
             { drawing("park") }
             <div class={classes!("plate", thrown)} data-testid="batter" data-pose={name}>
-                <svg class="batter" viewBox="0 0 100 120" style={format!("--jersey:{};--fur:{}", batter.jersey, batter.fur)}>
-                    <use href="#legs" />
-                    <g class="upper">
-                        <use href="#torso" />
-                        <g transform="translate(18)">
-                            <use href={batter.head} class={eyes.map(|_| "masked")} />
-                            if let Some(eyes) = eyes { <use href={eyes} /> }
-                        </g>
-                        <g class="arms"><use class="bat" href="#bat" /><use href="#arms" /></g>
-                    </g>
-                </svg>
-                <svg class="ball"><use href="#ball" /></svg>
+                <div class="batter" style={format!("--jersey:{};--fur:{}", batter.jersey, batter.fur)}>
+                    { layer(html! { <use href="#legs" /> }) }
+                    <div class="upper">
+                        { layer(html! { <><use href="#torso" />{ head }</> }) }
+                        <div class="arms">
+                            <div class="bat">{ layer(html! { <use href="#bat" /> }) }</div>
+                            { layer(html! { <use href="#arms" /> }) }
+                        </div>
+                    </div>
+                </div>
+                <div class="ball"><svg><use href="#ball" /></svg></div>
             </div>
             if let Some(words) = speech { <p class="speech" data-testid="speech">{ words }</p> }
             if has_fireworks { for _ in 0..3 { <i class="firework" /> } }

@@ -2,7 +2,8 @@ use yew::html::IntoPropValue;
 use yew::prelude::*;
 
 use super::{Icon, icon, use_ui};
-use crate::reducer::{Confirmation, Msg, Route};
+use crate::reducer::{Confirmation, Msg};
+use crate::routes::Route;
 
 #[derive(Clone, PartialEq)]
 pub enum Action {
@@ -73,7 +74,7 @@ pub fn Button(props: &Props) -> Html {
     };
     match props.action.clone() {
         Action::Go(href) => html! {
-            <a {class} {href} aria-label={name.clone()} title={name} aria-keyshortcuts={shortcut} data-testid={id}>{ content }</a>
+            <a {class} {href} aria-label={name.clone()} title={name} aria-keyshortcuts={shortcut} data-testid={id} data-value={props.value.clone()}>{ content }</a>
         },
         Action::Send(msg) => html! {
             <button type="button" {class} aria-label={name.clone()} title={name} aria-keyshortcuts={shortcut}

@@ -47,13 +47,16 @@ pub struct ToggleProps {
     /// Its `data-testid`.
     #[prop_or_default]
     pub id: Option<AttrValue>,
+    /// The label's language, where that is not the page's.
+    #[prop_or_default]
+    pub lang: Option<&'static str>,
 }
 
 #[component]
 pub fn Toggle(props: &ToggleProps) -> Html {
     let onclick = use_ui().on_press(props.id.as_deref(), props.msg.clone());
     html! {
-        <button type="button" class={props.class} aria-pressed={props.is_picked.to_string()} data-testid={&props.id} {onclick}>
+        <button type="button" class={props.class} aria-pressed={props.is_picked.to_string()} data-testid={&props.id} lang={props.lang} {onclick}>
             { props.icon.map(icon) }{ &props.label }{ props.children.clone() }
         </button>
     }

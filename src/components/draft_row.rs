@@ -8,6 +8,8 @@ use crate::store::Mark;
 pub struct DraftView {
     pub slots: Vec<SlotView>,
     pub cursor: Option<usize>,
+    /// What screen readers say as it is typed.
+    pub spoken: String,
 }
 
 #[derive(Clone, PartialEq)]
@@ -25,6 +27,8 @@ pub fn DraftRow(draft: &DraftView) -> Html {
     html! {
         <div class="draft" role="group" aria-label={ui.t.board_draft()} data-testid="draft" data-value={value}>
             { for draft.slots.iter().enumerate().map(|(place, view)| slot(&ui, place, view, draft.cursor == Some(place))) }
+            <p class="spoken-only" aria-live="polite" data-testid="typed">{ &draft.spoken }</p>
+
         </div>
     }
 }

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::{Button, SecretView, readout, use_ui};
-use crate::reducer::Route;
+use crate::routes::Route;
 
 /// About twelve words: the result, and the best thing that it earned.
 #[derive(Clone, PartialEq)]
@@ -13,12 +13,6 @@ pub struct EndingView {
     pub earned: Option<String>,
     pub secrets: Vec<SecretView>,
     pub review: Option<Route>,
-}
-
-impl EndingView {
-    pub fn saying(headline: impl Into<String>, is_win: bool, secrets: Vec<SecretView>) -> Self {
-        Self { headline: headline.into(), is_win, detail: None, earned: None, secrets, review: None }
-    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::{Ballpark, Button, Icon, Interruption, ParkView, Ui, use_ui};
 use crate::i18n::Texts;
-use crate::reducer::{Msg, Route};
+use crate::reducer::Msg;
+use crate::routes::Route;
 use crate::store::Scenery;
 
 /// What any screen shows, whichever mode or page it belongs to.
@@ -26,7 +27,7 @@ pub struct Banners {
     pub lacks_language: bool,
     /// An online game that waits for this player.
     pub summons: Option<Route>,
-    pub of_services: Html,
+    pub backup: Option<Html>,
 }
 
 pub fn banners(Ui { t, surroundings: Surroundings { banners, .. }, .. }: &Ui) -> Html {
@@ -42,7 +43,7 @@ pub fn banners(Ui { t, surroundings: Surroundings { banners, .. }, .. }: &Ui) ->
             if let Some(game) = banners.summons.clone() {
                 <p>{ t.app_summons() }<Button id="summons" label={t.app_back_to_game()} action={game} /></p>
             }
-            { banners.of_services.clone() }
+            { banners.backup.clone() }
             if banners.release_ready {
                 <p>{ t.app_release_ready() }<Button id="update" label={t.app_update()} action={Msg::ApplyRelease} /></p>
             }
@@ -80,7 +81,7 @@ pub fn PageFrame(Props { title, park, children }: &Props) -> Html {
         <main class="page" tabindex="-1" data-focus="">
             <header class="top">
                 if interruption.is_none() { { home_button(ui.t) } }
-                <h1>{ title }</h1>
+                <h1 data-title={title}>{ title }</h1>
                 if interruption.is_none() { { back_button(&ui) } }
             </header>
             <div class={classes!("backdrop", park.map(|_| "tall"))}><Ballpark ..park.unwrap_or_default() /></div>

@@ -143,14 +143,12 @@ fn HistoryRow(RowProps { row, id, is_followed }: &RowProps) -> Html {
 
 pub fn row_line(ui: &Ui, row: &RowView) -> Html {
     html! {
-        <>
-            <span class="line" aria-hidden="true">
-                <span class="number">{ row.number }</span>
-                { if row.takes_notes { readout::notable_digits(ui, &row.digits) } else { readout::digits(&row.digits) } }
-                { readout::score(&row.score) }
-                if let Some(name) = &row.thrower { <span class="thrower">{ name }</span> }
-            </span>
+        <span class="line">
             <span class="spoken-only">{ format!("{}.", row.spoken) }</span>
-        </>
+            <span class="number" aria-hidden="true">{ row.number }</span>
+            { if row.takes_notes { readout::notable_digits(ui, &row.digits) } else { readout::unspoken_digits(&row.digits) } }
+            { readout::score(&row.score) }
+            if let Some(name) = &row.thrower { <span class="thrower" aria-hidden="true">{ name }</span> }
+        </span>
     }
 }

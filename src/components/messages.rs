@@ -18,9 +18,11 @@ pub struct MessagesView {
     /// The umpire's.
     pub call: Option<String>,
     pub prompt: Option<String>,
+    /// It is in no live region, so that no speaker gives it away.
+    pub own_secret: Option<String>,
 }
 
-pub fn messages(MessagesView { notice, news, call, prompt }: &MessagesView) -> Html {
+pub fn messages(MessagesView { notice, news, call, prompt, own_secret }: &MessagesView) -> Html {
     let words = match (news, prompt) {
         (Some(news), Some(prompt)) => Some(format!("{news} · {prompt}")),
         _ => news.clone().or(prompt.clone()),
@@ -31,6 +33,7 @@ pub fn messages(MessagesView { notice, news, call, prompt }: &MessagesView) -> H
             <p class="notice" role="alert" data-testid="notice">{ notice.clone() }</p>
             <p class="call" role="status" data-testid="call">{ call }</p>
             <p role="status" data-testid="prompt">{ words }</p>
+            if notice.is_none() && let Some(secret) = own_secret { <p class="own-secret" data-testid="my-secret">{ secret }</p> }
         </div>
     }
 }

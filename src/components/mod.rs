@@ -27,7 +27,7 @@ mod tile;
 mod ui;
 
 pub use art::{Ballpark, Character, ParkView, Pose, drawing, face_off, wordmark, wordmark_address};
-pub use board::{Announcement, Board, BoardView, SharingSlots, Sheet, TypingView};
+pub use board::{ Board, BoardView, TypingView};
 pub use button::{Action, Button, Look, NewGameButton};
 pub use choice::{Choice, Toggle, TriesStepper, hard_mode_switch, switch};
 pub use comparison::{ColumnView, column, comparison};
@@ -47,10 +47,10 @@ pub use messages::{
     showdown_advice,
 };
 pub use notes_grid::{NotesGrid, NotesView};
-pub use qr_code::QrCode;
+pub use qr_code::{QrCode, ShowQr};
 pub use readout::{DigitView, ScoreView, SecretView};
 pub use reasoning::{SplitView, StepView, numbers, split, steps};
 pub use standings::{StandingView, Standings, StandingsView};
 pub use status_bar::{GameState, SideView, StatusBar, StatusView};
-pub use tile::{TileView, preset_tile, tile, tile_grid, tile_list};
+pub use tile::{TileView, tile, tile_list};
 pub use ui::{Control, Ui, Wiring, use_texts, use_ui};

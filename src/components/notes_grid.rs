@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 use yew::prelude::*;
 
 use super::{Ui, use_ui};
+use crate::i18n::Texts;
 use crate::reducer::Msg;
 use crate::store::{Mark, Notes};
 
@@ -16,21 +17,23 @@ pub struct NotesView {
     pub is_wanted: bool,
 }
 
-/// Digits across and slots down, as on paper. The keyboard reaches the same notes through the pad.
+/// Digits across and slots down, as on paper. The keyboard and screen readers change the same notes through the
+/// pad, so for them the grid is one sentence.
 #[component]
 pub fn NotesGrid(grid: &NotesView) -> Html {
     let ui = use_ui();
     let row = |slot: Option<usize>| {
         html! {
             <div class="notes-row">
-                <span aria-hidden="true">{ slot.map_or(ui.t.board_any_slot(), |slot| ui.t.board_ordinal()[slot]) }</span>
+                <span>{ slot.map_or(ui.t.board_any_slot(), |slot| ui.t.board_ordinal()[slot]) }</span>
                 { for grid.digits.clone().map(|digit| cell(&ui, grid, digit, slot)) }
             </div>
         }
     };
     html! {
         <div class={classes!("desk", grid.is_wanted.then_some("wanted"))}>
-            <section class="notes" aria-label={ui.t.board_notes()} data-testid="notes" data-length={grid.length.to_string()}>
+            <p class="spoken-only" data-testid="notes-in-words">{ in_words(ui.t, grid) }</p>
+            <section class="notes" aria-hidden="true" data-testid="notes" data-length={grid.length.to_string()}>
                 { row(None) }
                 { for (0..grid.length).map(|slot| row(Some(slot))) }
             </section>
@@ -38,19 +41,27 @@ pub fn NotesGrid(grid: &NotesView) -> Html {
     }
 }
 
+fn in_words(t: &Texts, grid: &NotesView) -> String {
+    let mut notes = Vec::new();
+    for slot in [None].into_iter().chain((0..grid.length).map(Some)) {
+        let place = slot.map(|slot| format!("{} ", t.slot_name(slot))).unwrap_or_default();
+        let note = |digit| Some(format!("{place}{digit} {}", t.mark(grid.notes.mark(digit, slot)?)));
+        notes.extend(grid.digits.clone().filter_map(note));
+    }
+    let all = if notes.is_empty() { t.board_empty().into() } else { notes.join(t.board_between_items()) };
+    t.board_labelled(t.board_notes(), all)
+}
+
 fn cell(ui: &Ui, grid: &NotesView, digit: u8, slot: Option<usize>) -> Html {
-    let (t, mark) = (ui.t, grid.notes.mark(digit, slot));
-    let look = match mark {
+    let look = match grid.notes.mark(digit, slot) {
         Some(Mark::Out) => Some("out"),
         Some(Mark::Maybe) => Some("maybe"),
         Some(Mark::In) => Some("in"),
         None => (grid.notes.mark(digit, None) == Some(Mark::Out)).then_some("gone"),
     };
-    let place = slot.map(|slot| format!("{}: ", t.slot_name(slot))).unwrap_or_default();
-    let state = mark.map(|mark| format!(" {}", t.mark(mark))).unwrap_or_default();
     html! {
         <button type="button" class={classes!("cell", look)} tabindex="-1" disabled={!grid.is_editable} translate="no"
-            aria-label={format!("{}, {place}{digit}{state}", t.board_notes())} onclick={ui.on_press(None, Msg::Note { digit, slot })}>
+            onclick={ui.on_press(None, Msg::Note { digit, slot })}>
             { digit }
         </button>
     }

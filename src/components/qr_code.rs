@@ -1,7 +1,8 @@
 use qrcodegen::QrCodeEcc;
 use yew::prelude::*;
 
-use super::use_texts;
+use super::{use_texts, use_ui};
+use crate::reducer::Msg;
 
 const QUIET_ZONE: i32 = 4;
 
@@ -27,4 +28,22 @@ pub fn QrCode(Props { link }: &Props) -> Html {
             <path d={path} />
         </svg>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ShowQrProps {
+    pub link: String,
+    /// The `data-testid` of what unfolds it.
+    pub id: &'static str,
+    /// Is sent when that is pressed.
+    #[prop_or_default]
+    pub msg: Option<Msg>,
+}
+
+/// A QR code that is folded away until it is asked for.
+#[component]
+pub fn ShowQr(ShowQrProps { link, id, msg }: &ShowQrProps) -> Html {
+    let ui = use_ui();
+    let onclick = msg.clone().map(|msg| ui.on_press(Some(id), msg));
+    html! { <details><summary data-testid={*id} {onclick}>{ ui.t.sharing_show_qr() }</summary><QrCode link={link.clone()} /></details> }
 }

@@ -54,6 +54,11 @@ pub fn digits(digits: &[DigitView]) -> Html {
     html! { <span class="code" translate="no">{ for digits.iter().map(digit) }</span> }
 }
 
+/// For a row, which has a sentence of its own for screen readers.
+pub fn unspoken_digits(digits: &[DigitView]) -> Html {
+    html! { <span class="code" translate="no" aria-hidden="true">{ for digits.iter().map(digit) }</span> }
+}
+
 /// A code that outside checks can read.
 pub fn code(code: Code, id: Option<&'static str>) -> Html {
     html! {
@@ -65,7 +70,7 @@ pub fn secret(secret: &SecretView) -> Html {
     html! { <div class="secret"><span>{ &secret.label }</span>{ code(secret.code, secret.id) }</div> }
 }
 
-/// Digits that a tap crosses out or rings. The keyboard and screen readers reach the same notes by the pad and the grid.
+/// Digits that a tap crosses out or rings. The keyboard reaches the same notes by the pad.
 pub fn notable_digits(ui: &Ui, digits: &[DigitView]) -> Html {
     let button = |view: &DigitView| {
         let Some(value) = view.digit else { return digit(view) };
@@ -76,6 +81,8 @@ pub fn notable_digits(ui: &Ui, digits: &[DigitView]) -> Html {
         });
         html! {
             <button type="button" class={look(view)} tabindex="-1" data-testid="row-digit" data-mark={mark} data-peg={value.to_string()}
+                aria-label={view.mark.map(|mark| format!("{value}, {}", ui.t.mark(mark)))}
+
                 onclick={ui.on_press(Some("row-digit"), Msg::Note { digit: value, slot: None })}>
                 { value }
             </button>
@@ -110,7 +117,7 @@ fn look(view: &DigitView) -> Classes {
 /// A score that is this short is written as large as its guess.
 const SHORT_SCORE: usize = 9;
 
-/// Words, with their counts in the scoreboard's numerals, and lamps.
+/// A row's score: words, with their counts in the scoreboard's numerals, and lamps.
 pub fn score(score: &ScoreView) -> Html {
     let is_short = score.words.chars().count() <= SHORT_SCORE;
     let piece = |piece: &str| {
@@ -120,7 +127,7 @@ pub fn score(score: &ScoreView) -> Html {
     // A line breaks between one count and the next, and never between a count and its word.
     let count = |words: &str| html! { <span>{ for words.split_inclusive(|sign: char| sign.is_ascii_digit()).map(piece) }</span> };
     html! {
-        <span class={classes!("score", is_short.then_some("short"))}>
+        <span class={classes!("score", is_short.then_some("short"))} aria-hidden="true">
             <span class={classes!("words", (score.score == Score::default()).then_some("nothing"))}>
                 { for score.words.split_inclusive(", ").map(count) }
             </span>

@@ -1,9 +1,7 @@
-use baseball_rules::Preset;
 use yew::prelude::*;
 
 use super::{Icon, icon};
-use crate::i18n::Texts;
-use crate::reducer::Route;
+use crate::routes::Route;
 
 /// A link with room to say what it leads to.
 #[derive(Clone, PartialEq)]
@@ -45,19 +43,4 @@ pub fn tile(tile: &TileView) -> Html {
 
 pub fn tile_list(tiles: &[TileView]) -> Html {
     html! { <div class="list">{ for tiles.iter().map(tile) }</div> }
-}
-
-/// Two or more to a line.
-pub fn tile_grid(tiles: &[TileView]) -> Html {
-    html! { <div class="tiles">{ for tiles.iter().map(tile) }</div> }
-}
-
-pub fn preset_tile(t: &Texts, preset: Preset, route: Route) -> TileView {
-    let (icon, about) = match preset {
-        Preset::Rookie => (Icon::CAP, t.picker_rookie_about()),
-        Preset::Pro => (Icon::BAT, t.picker_pro_about()),
-        Preset::Classic => (Icon::BALL, t.picker_classic_about()),
-        Preset::Showdown => (Icon::BOLT, t.picker_showdown_about()),
-    };
-    TileView::new(icon, t.rules_name(preset.rules()), about, route).id(preset.id())
 }

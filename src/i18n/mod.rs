@@ -10,7 +10,7 @@ use std::fmt::Display;
 use baseball_texts::Catalog;
 pub(crate) use messages::{Batter, Feat};
 pub use phrases::{duration, hundredths};
-pub use scoring::Scoring;
+pub use scoring::{Scoring, spoken_digits};
 
 use crate::store::Language;
 

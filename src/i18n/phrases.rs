@@ -196,10 +196,10 @@ impl Texts {
 
     pub fn mistake(&self, mistake: Mistake) -> &'static str {
         match mistake {
-            Mistake::DeadDigit => self.progress_mistake_dead_digit(),
-            Mistake::Count => self.progress_mistake_count(),
-            Mistake::Place => self.progress_mistake_place(),
-            Mistake::LastStep => self.progress_mistake_last_step(),
+            Mistake::DeadDigit => self.mistake_dead_digit(),
+            Mistake::Count => self.mistake_count(),
+            Mistake::Place => self.mistake_place(),
+            Mistake::LastStep => self.mistake_last_step(),
         }
     }
 

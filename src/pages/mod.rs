@@ -12,3 +12,4 @@ pub mod restore;
 pub mod review;
 pub mod rules;
 pub mod settings;
+pub mod share;

@@ -1,13 +1,15 @@
 //! What follows a redraw outside Yew's tree: the root's attributes, the focus and the scroll.
 
-use gloo::utils::{document, document_element, window};
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{
     Element, FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
-use super::{events, history, storage};
-use crate::reducer::{Model, Place, Route};
+use super::history;
+use super::page::{self, Signal};
+use crate::reducer::{Model, Place};
+use crate::routes::Route;
 use crate::store::Theme;
 
 /// What is brought into view when it changes: the newest row or an answer far down a page, and the step that was tapped.
@@ -33,7 +35,7 @@ impl Document {
 
     /// To be called before the page changes.
     pub fn prepare(&mut self) {
-        events::signal("will-draw");
+        page::send(Signal::WillDraw);
         self.focused = document().active_element();
     }
 
@@ -43,37 +45,25 @@ impl Document {
         let has_arrived = std::mem::replace(&mut self.shown, model.route.clone()) != model.route;
         self.keep_focus(has_arrived);
         self.follow();
-        events::signal("did-draw");
+        page::send(Signal::DidDraw);
     }
 
     /// Sets the root's attributes, and the tab's title.
     pub fn describe(&self, model: &Model) {
-        let (t, settings, root) = (model.cx.texts(), model.cx.store.settings(), document_element());
+        let (t, settings) = (model.cx.texts(), model.cx.store.settings());
         let theme = match settings.theme {
             Some(Theme::Light) => "light",
             Some(Theme::Dark) => "dark",
             None => "system",
         };
-        let set = |name: &str, value: &str| {
-            // Setting an attribute restyles the page even when its value stays the same.
-            if root.get_attribute(name).as_deref() != Some(value) {
-                let _ = root.set_attribute(name, value);
-                storage::remember_look(&[t.language.tag(), " ", theme].concat());
-            }
-        };
-        set("lang", t.language.tag());
-        set("data-theme", theme);
-        set("data-motion", if settings.motion { "on" } else { "off" });
-        if !matches!(model.place, Place::Awaited) {
-            set("data-ready", "");
-        }
-        if model.cx.parts.is_complete() {
-            set("data-complete", "");
-        }
-        let title = if model.calling.is_some() {
-            format!("● {} · {}", t.turns_your_turn(), t.app_title())
-        } else {
-            t.app_title().into()
+        page::set_look(t.language, theme);
+        page::set("data-motion", if settings.motion { "on" } else { "off" });
+        page::set_progress(!matches!(model.place, Place::Awaited(_)), model.cx.parts.is_complete());
+        let heading = document().query_selector("h1").ok().flatten().and_then(|h1| h1.get_attribute("data-title"));
+        let call = model.cx.room.calling.is_some().then(|| format!("● {}", t.turns_your_turn()));
+        let title = match call.or(heading) {
+            Some(screen) if screen != t.app_title() => format!("{screen} · {}", t.app_title()),
+            _ => t.app_title().into(),
         };
         if document().title() != title {
             document().set_title(&title);

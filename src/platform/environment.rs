@@ -1,24 +1,9 @@
 //! Time, randomness and surroundings, read as plain data for the reducer.
 
 use baseball_rules::{Date, Dice};
-use gloo::utils::{document_element, window};
+use gloo::utils::window;
 
 use crate::reducer::{Clock, Environment, InAppBrowser};
-use crate::store::Language;
-
-/// The first of the browser's languages that the game has, as `assets/load.js` found it.
-pub fn language() -> Language {
-    language_of(document_element().get_attribute("data-browser-language"))
-}
-
-/// The one that `assets/load.js` began with.
-pub fn page_language() -> Language {
-    language_of(document_element().get_attribute("lang"))
-}
-
-fn language_of(tag: Option<String>) -> Language {
-    tag.and_then(|tag| Language::with_tag(&tag)).unwrap_or_default()
-}
 
 pub fn read() -> Environment {
     let (navigator, href) = (window().navigator(), window().location().href().unwrap_or_default());
@@ -27,7 +12,7 @@ pub fn read() -> Environment {
     let is_installed = matches("(display-mode: standalone)");
     Environment {
         address: href.split(['?', '#']).next().unwrap_or_default().to_owned(),
-        language: language(),
+        language: super::page::browser_language(),
         in_app: if is_installed { None } else { InAppBrowser::of(&agent) },
         is_installed,
         tab_copy: super::history::kept_copy(),

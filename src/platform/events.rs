@@ -15,7 +15,7 @@ use crate::reducer::{Event, Msg};
 pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> Vec<EventListener> {
     type Reaction = fn(&web_sys::Event) -> Option<Inbox>;
     let wake: Reaction = |_| (!document().hidden()).then_some(Inbox::Event(Event::Wake));
-    let reactions: [(&str, Reaction); 7] = [
+    let reactions: [(&str, Reaction); 5] = [
         ("hashchange", |_| Some(Inbox::Event(Event::Opened(history::current_route())))),
         ("storage", |event| match event.dyn_ref::<StorageEvent>().and_then(StorageEvent::key) {
             Some(key) => Some(Inbox::Storage(Some(key.strip_prefix(PREFIX)?.to_owned()))),
@@ -24,8 +24,6 @@ pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> Vec<EventListene
         ("visibilitychange", wake),
         ("pageshow", wake),
         ("online", wake),
-        ("offline-ready", |_| Some(Inbox::Event(Event::OfflineReady))),
-        ("release-ready", |_| Some(Inbox::Event(Event::ReleaseReady))),
     ];
     let mut listeners = Vec::from(keyboard::listen(send));
     listeners.push(history::watch_scroll());
@@ -50,9 +48,4 @@ pub fn reload() {
     if window().navigator().on_line() {
         let _ = window().location().reload();
     }
-}
-
-/// Asks the scripts in `assets` for something.
-pub fn signal(name: &str) {
-    let _ = web_sys::Event::new(name).and_then(|event| window().dispatch_event(&event));
 }

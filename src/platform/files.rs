@@ -10,10 +10,11 @@ use web_sys::{File, HtmlElement, RequestCache};
 use yew::Callback;
 
 use crate::reducer::Event;
+use crate::reducer::room::RoomEvent;
 use crate::store::{ImportError, MAX_IMPORT_BYTES};
 
-pub fn download(name: &str, text: &str) {
-    let address = ObjectUrl::from(Blob::new(text));
+pub fn save(name: &str, contents: Blob) {
+    let address = ObjectUrl::from(contents);
     let start = || -> Result<(), JsValue> {
         let link = document().create_element("a")?;
         link.set_attribute("href", &address)?;
@@ -43,7 +44,7 @@ fn composed(text: String) -> String {
 }
 
 pub fn fetch_brokers(report: Callback<Event>) {
-    spawn_local(async move { report.emit(Event::Brokers(broker_list().await)) });
+    spawn_local(async move { report.emit(Event::Room(RoomEvent::Brokers(broker_list().await))) });
 }
 
 async fn broker_list() -> Option<String> {

@@ -5,7 +5,7 @@ use gloo::utils::window;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::reducer::Route;
+use crate::routes::Route;
 
 /// The places in an entry's state.
 const SCROLL: u32 = 0;

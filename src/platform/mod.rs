@@ -1,16 +1,18 @@
 //! The only code that touches the browser. It starts the app, loads its parts, turns the browser's events into the
 //! game's, and carries out effects.
 
+mod awake;
+mod devices;
 mod document;
-mod early_keys;
 mod environment;
 mod events;
 mod files;
 mod history;
 mod keyboard;
-mod later_styles;
+mod offline;
+mod page;
 mod parts;
-mod requests;
+mod picture;
 mod root;
 mod share;
 mod socket;
@@ -21,11 +23,12 @@ mod timer;
 mod worker;
 
 use gloo::timers::future::TimeoutFuture;
+use page::Signal;
 pub use texts::load as load_texts;
 use wasm_bindgen_futures::spawn_local;
 
 /// The wait before the first texts are asked for again.
-const RETRY_MS: u32 = 2_000;
+const NEXT_TRY_MS: u32 = 2_000;
 
 /// Smaller to download than the standard allocator.
 #[cfg(target_arch = "wasm32")]
@@ -37,24 +40,24 @@ pub fn start() {
     // After a panic no Rust can be trusted to run, so `assets/shell.js` shows the message and the reload button.
     yew::set_custom_panic_hook(Box::new(|panic| {
         gloo::console::error!(panic.to_string());
-        events::signal("crashed");
+        page::send(Signal::Crashed);
     }));
     spawn_local(async {
-        let language = storage::chosen_language().unwrap_or_else(environment::language);
+        let language = storage::chosen_language().unwrap_or_else(page::browser_language);
         let texts = loop {
             if let Some(texts) = texts::load(language).await {
                 break texts;
             }
             // The game can go on in the language that it was last drawn in, which the page has asked for.
-            if let Some(texts) = texts::load(environment::page_language()).await {
+            if let Some(texts) = texts::load(page::first_language()).await {
                 break texts;
             }
-            events::signal("load-delayed");
-            TimeoutFuture::new(RETRY_MS).await;
+            page::send(Signal::LoadDelayed);
+            TimeoutFuture::new(NEXT_TRY_MS).await;
         };
-        let part = parts::first_part(&history::current_route()).await;
+
         if let Some(element) = gloo::utils::document().get_element_by_id("app") {
-            yew::Renderer::<root::Root>::with_root_and_props(element, root::Props { part, texts }).render();
+            yew::Renderer::<root::Root>::with_root_and_props(element, root::Props { texts }).render();
         }
     });
 }

@@ -3,12 +3,11 @@
 
 use futures::future::join;
 
-use super::requests::{self, NewDevices};
+use super::devices::{self, SetUp};
 use crate::app;
-use crate::reducer::{FirstPart, LaterPart, Loaded, Route};
-use crate::store::Language;
+use crate::reducer::{Downloaded, Part};
 
-/// `assets/load.js` knows the parts by these names.
+/// `crates/site` and `assets/load.js` know the parts by these names.
 macro_rules! parts {
     ($($name:ident: $type:ty = $value:expr;)*) => {$(
         #[cfg(split)]
@@ -26,20 +25,26 @@ macro_rules! parts {
 
 pub(super) use parts;
 
-parts! { circle_link: &'static FirstPart = &app::FIRST_PART_BY_LINK;
-    later: (&'static LaterPart, NewDevices) = (&app::LATER_PART, requests::new_devices);
-
-}
-
-/// If the download for a circle's link fails, the later part opens that link.
-pub async fn first_part(route: &Route) -> &'static FirstPart {
-    let by_link = if route.path().starts_with("g/") { circle_link().await.ok() } else { None };
-    by_link.unwrap_or(&app::FIRST_PART)
+parts! {
+    devices: SetUp = devices::set_up;
+    home: Downloaded = Downloaded::Home(&app::HOME);
+    coach: Downloaded = Downloaded::Coach(&app::COACH);
+    links: Downloaded = Downloaded::Links(&app::LINKS);
+    rooms: Downloaded = Downloaded::Rooms(&app::ROOMS);
+    career: Downloaded = Downloaded::Career(&app::CAREER);
 }
 
 /// `None` if a download failed. What has come is not downloaded again.
-pub async fn later_part(language: Language) -> Option<(Loaded, NewDevices)> {
-    let (code, texts) = join(later(), super::texts::load(language)).await;
-    let (part, new_devices) = code.ok()?;
-    Some((Loaded { part, texts: texts? }, new_devices))
+pub async fn load(part: Part) -> Option<(Downloaded, SetUp)> {
+    let code = async {
+        match part {
+            Part::Home => home().await,
+            Part::Coach => coach().await,
+            Part::Links => links().await,
+            Part::Rooms => rooms().await,
+            Part::Career => career().await,
+        }
+    };
+    let (code, set_up) = join(code, devices()).await;
+    code.ok().zip(set_up.ok())
 }

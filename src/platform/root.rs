@@ -5,34 +5,28 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::{Callback, Component, Context, Html, Properties};
 
+use super::devices::{Devices, SetUp};
 use super::document::Document;
-use super::requests::{Devices, NewDevices};
 use super::sound::{self, Speaker};
 use super::storage::{self, LocalDisk};
 use super::timer::Timer;
-use super::{early_keys, environment, events, history, parts};
+use super::{environment, events, history, page, parts, texts};
 use crate::app;
 use crate::components::Wiring;
 use crate::i18n::Texts;
-use crate::reducer::{Effect, Event, FirstPart, Loaded, Model, Msg, Parts, Runner};
+use crate::reducer::{Download, Downloaded, Effect, Event, Model, Msg, Runner};
 
-#[derive(Properties)]
+#[derive(PartialEq, Properties)]
 pub struct Props {
-    pub part: &'static FirstPart,
     pub texts: &'static Texts,
-}
-
-impl PartialEq for Props {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.part, other.part) && self.texts == other.texts
-    }
 }
 
 pub enum Inbox {
     Event(Event),
     /// Another tab wrote this key, or with `None` cleared them all.
     Storage(Option<String>),
-    Loaded(Option<(Loaded, NewDevices)>),
+    /// A later part has come, and is about to be announced.
+    SetUp(SetUp),
     Picked(File),
 }
 
@@ -44,7 +38,7 @@ pub struct Root {
     document: Document,
     timer: Timer,
     speaker: Speaker,
-    /// They come with the later part.
+    /// They come with the first of the later parts.
     devices: Option<Box<dyn Devices>>,
     has_asked_to_keep: bool,
     _listeners: Vec<EventListener>,
@@ -57,7 +51,7 @@ impl Component for Root {
     fn create(context: &Context<Self>) -> Self {
         let inbox = context.link().callback(|message: Inbox| message);
         let send = inbox.reform(|msg| Inbox::Event(Event::Player(msg)));
-        let model = Model::new(environment::read(), Parts::new(context.props().part, context.props().texts));
+        let model = Model::new(environment::read(), &app::FIRST, context.props().texts);
         let mut root = Self {
             runner: Runner::new(model, LocalDisk, || (environment::clock(), environment::dice())),
             view: Html::default(),
@@ -71,7 +65,7 @@ impl Component for Root {
             inbox,
         };
         root.receive(Inbox::Event(Event::Opened(history::current_route())));
-        for key in early_keys::take() {
+        for key in page::take_early_keys() {
             root.receive(Inbox::Event(Event::Player(Msg::Key(key))));
         }
         root.view = app::view(&root.runner.model, &root.wiring);
@@ -106,11 +100,9 @@ impl Root {
             Inbox::Event(event) => self.runner.handle(event),
             Inbox::Storage(Some(key)) => self.runner.read(vec![key]),
             Inbox::Storage(None) => self.runner.read_all(),
-            Inbox::Loaded(loaded) => {
-                if let Some((_, new_devices)) = loaded {
-                    self.devices.get_or_insert_with(|| new_devices(self.inbox.reform(Inbox::Event)));
-                }
-                self.runner.handle(Event::Loaded(loaded.map(|(loaded, _)| loaded)))
+            Inbox::SetUp(set_up) => {
+                self.devices.get_or_insert_with(|| set_up(self.inbox.reform(Inbox::Event)));
+                return;
             }
             Inbox::Picked(file) => {
                 if let Some(devices) = &mut self.devices {
@@ -137,14 +129,11 @@ impl Root {
             Effect::PushRoute(route) => history::push_route(&route),
             Effect::Focus => self.document.move_focus(),
             Effect::TickIn(millis) => self.timer.ring_within(millis),
-            Effect::Load(language) => {
-                let inbox = self.inbox.clone();
-                spawn_local(async move { inbox.emit(Inbox::Loaded(parts::later_part(language).await)) });
-            }
+            Effect::Download(wanted) => spawn_local(download(wanted, self.inbox.clone())),
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::Vibrate(cue) => sound::vibrate(cue),
             Effect::Reload => events::reload(),
-            Effect::ApplyRelease => events::signal("apply-release"),
+
             Effect::Request(request) => {
                 if let Some(devices) = &mut self.devices {
                     devices.carry_out(request);
@@ -152,4 +141,15 @@ impl Root {
             }
         }
     }
+}
+
+async fn download(wanted: Download, inbox: Callback<Inbox>) {
+    let downloaded = match wanted {
+        Download::Texts(language) => texts::load(language).await.map(Downloaded::Texts),
+        Download::Part(part) => parts::load(part).await.map(|(downloaded, set_up)| {
+            inbox.emit(Inbox::SetUp(set_up));
+            downloaded
+        }),
+    };
+    inbox.emit(Inbox::Event(Event::Downloaded(wanted, downloaded)));
 }

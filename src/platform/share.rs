@@ -1,13 +1,13 @@
 //! A phone's share sheet, else the clipboard, else text for the player to copy.
 
-use js_sys::{Error, Object, Promise, Reflect};
+use js_sys::{Array, Error, Object, Promise, Reflect};
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
-use super::environment;
-use crate::reducer::{Event, Shared};
+use super::{environment, files, picture};
+use crate::reducer::Event;
 
 // Declared here because web-sys lets a missing method throw past Rust, and either may be missing.
 #[wasm_bindgen]
@@ -31,12 +31,33 @@ pub fn share(text: String, report: Callback<Event>) {
         Reflect::set(&data, &"text".into(), &text.as_str().into()).and_then(|_| open_share_sheet(&data));
     let early_copy = sheet.is_err().then(|| write_to_clipboard(&text));
     spawn_local(async move {
-        let was_dismissed = |error: JsValue| error.unchecked_ref::<Error>().name() == "AbortError";
-        if settled(sheet).await.err().is_none_or(|error| error.is_object() && was_dismissed(error)) {
+        if was_taken(sheet).await {
             return;
         }
         report.emit(copied(early_copy.unwrap_or_else(|| write_to_clipboard(&text)), text).await);
     });
+}
+
+/// The card on screen goes to the share sheet, or else is saved.
+pub fn share_picture(text: String) {
+    spawn_local(async move {
+        let Ok(file) = picture::draw().await else { return };
+        let data = Object::new();
+        let sheet = Reflect::set(&data, &"text".into(), &text.into())
+            .and(Reflect::set(&data, &"files".into(), &Array::of1(&file)))
+            .and_then(|_| open_share_sheet(&data));
+        if !was_taken(sheet).await {
+            files::save(&file.name(), web_sys::Blob::from(file).into());
+        }
+    });
+}
+
+/// A player who dismisses the share sheet wants no other way either.
+async fn was_taken(sheet: Result<Promise, JsValue>) -> bool {
+    settled(sheet)
+        .await
+        .err()
+        .is_none_or(|error| error.is_object() && error.unchecked_ref::<Error>().name() == "AbortError")
 }
 
 pub fn copy(text: String, report: Callback<Event>) {
@@ -45,7 +66,7 @@ pub fn copy(text: String, report: Callback<Event>) {
 }
 
 async fn copied(call: Result<Promise, JsValue>, text: String) -> Event {
-    Event::Shared(if settled(call).await.is_ok() { Shared::Copied } else { Shared::ByHand(text) })
+    if settled(call).await.is_ok() { Event::Copied } else { Event::NotCopied(text) }
 }
 
 async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {

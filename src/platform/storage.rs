@@ -8,6 +8,7 @@ use web_sys::{Storage, StorageManager};
 use yew::Callback;
 
 use crate::reducer::Event;
+use crate::reducer::backup::BackupEvent;
 use crate::store::{Disk, DiskError, Entry, Language, Settings, Store};
 
 /// Sites under one origin share their keys.
@@ -45,11 +46,6 @@ pub fn chosen_language() -> Option<Language> {
     store.settings().language
 }
 
-/// A copy of the language and the theme for `assets/shell.js`. It is only a cache.
-pub fn remember_look(look: &str) {
-    let _ = storage().map(|storage| storage.set_item("number-baseball-look", look));
-}
-
 pub fn ask_to_keep(report: Callback<Event>) {
     ask(StorageManager::persist, report);
 }
@@ -65,7 +61,9 @@ fn ask(question: fn(&StorageManager) -> Result<Promise, JsValue>, report: Callba
         && let Ok(answer) = question(&manager)
     {
         spawn_local(async move {
-            report.emit(Event::StorageKept(JsFuture::from(answer).await.is_ok_and(|kept| kept.is_truthy())))
+            report.emit(Event::Backup(BackupEvent::StorageKept(
+                JsFuture::from(answer).await.is_ok_and(|kept| kept.is_truthy()),
+            )))
         });
     }
 }

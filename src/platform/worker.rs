@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WorkerOptions};
@@ -25,17 +24,13 @@ pub struct WebWorker {
 impl WebWorker {
     /// `receive` gets `None` if the worker cannot be loaded, or crashes.
     pub fn start(name: &str, receive: Callback<Option<Vec<u8>>>) -> Self {
-        // A release names this folder after its content, so a page only ever loads its own modules.
-        let folder = document()
-            .query_selector("meta[name=modules]")
-            .ok()
-            .flatten()
-            .and_then(|meta| meta.get_attribute("content"));
         let options = WorkerOptions::new();
         options.set_name(name);
-        let worker =
-            web_sys::Worker::new_with_options(&format!("{}/start.js", folder.unwrap_or_default()), &options)
-                .ok();
+        let worker = web_sys::Worker::new_with_options(
+            &format!("{}/start.js", super::page::workers_folder()),
+            &options,
+        )
+        .ok();
         let backlog = Rc::new(RefCell::new(Some(Vec::<Vec<u8>>::new())));
         let Some(started) = worker.clone() else {
             receive.emit(None);

@@ -3,9 +3,10 @@
 use baseball_rules::{Name, Score, Seat};
 use baseball_solver::protocol::Opponent;
 
-use crate::components::{BoardView, Character, EndingView, ParkView};
+use super::{BoardConfig, EndingConfig};
+use crate::components::Character;
 use crate::i18n::Texts;
-use crate::reducer::Table;
+use crate::reducer::{BoardScene, Table, Task};
 use crate::store::{Board, Verdict};
 
 /// With so few numbers left, a game is nearly over.
@@ -109,9 +110,12 @@ pub fn line(table: &Table, candidates: Option<u32>) -> Line {
 }
 
 /// The last line stands on the ending, since the park may have no room by then.
-pub fn at_the_plate(t: &Texts, board: BoardView, opponent: Option<Opponent>, line: Line) -> BoardView {
-    let words = line.said_by(t, opponent);
-    let ending = board.ending.map(|ending| EndingView { detail: Some(t.computer_quote(words)), ..ending });
-    let park = ParkView { batter: of(opponent), speech: ending.is_none().then_some(words), ..board.park };
-    BoardView { park, ending, ..board }
+pub fn at_the_plate(scene: &BoardScene, opponent: Option<Opponent>, line: Line) -> BoardConfig {
+    let words = line.said_by(scene.texts(), opponent);
+    BoardConfig {
+        batter: Some(of(opponent)),
+        speech: (scene.table.task != Task::Over).then_some(words),
+        ending: EndingConfig { quote: Some(words), ..EndingConfig::default() },
+        ..BoardConfig::default()
+    }
 }

@@ -1,30 +1,15 @@
-//! What hints and the assist put on a board. It is in the later part, and the board finds it through [`COACHING`].
+//! What hints and the assist put on a board.
 
 use baseball_rules::Format;
 use baseball_solver::protocol::{Answer, Explanation, Why};
 use yew::prelude::*;
 
-use super::history::Highlight;
 use super::reasoning;
 use crate::components::{Button, HintPanel, Look, split, steps};
 use crate::reducer::hints::{self, HintStep, HintWay};
-use crate::reducer::{BoardScene, Msg};
+use crate::reducer::{BoardScene, Coaching, Highlight, Msg};
 
-pub struct Coaching {
-    pub view: fn(&BoardScene) -> CoachingView,
-}
-
-pub static COACHING: Coaching = Coaching { view };
-
-#[derive(Default)]
-pub struct CoachingView {
-    pub hint: Html,
-    /// What the assist has found wrong.
-    pub warning: Option<String>,
-    pub highlight: Highlight,
-}
-
-fn view(scene: &BoardScene) -> CoachingView {
+pub fn view(scene: &BoardScene) -> Coaching {
     let table = scene.table;
     let shown = hints::shown(scene.cx, scene.screen);
     let (warning, contradicted) = contradiction(scene).unzip();
@@ -40,7 +25,7 @@ fn view(scene: &BoardScene) -> CoachingView {
         Some((hint, step)) => panel(scene, hint, step),
         None => html! { <HintPanel title={scene.texts().coach_thinking()} /> },
     };
-    CoachingView { hint, warning, highlight: Highlight { rows, ..of_clues } }
+    Coaching { hint, warning, highlight: Highlight { rows, ..of_clues } }
 }
 
 fn reason_shown(scene: &BoardScene) -> usize {
@@ -56,7 +41,7 @@ fn contradiction(scene: &BoardScene) -> Option<(String, Vec<usize>)> {
     {
         return Some((t.coach_draft_contradicts(t.rows(&[clue])), vec![clue]));
     }
-    let Answer::Check(Some(proof)) = scene.cx.solver.answer()? else { return None };
+    let Answer::Check(Some(proof)) = scene.cx.coach.solver.answer()? else { return None };
     let words = match proof.clues.as_slice() {
         [] => t.fact(proof.fact),
         clues => t.coach_note_contradicts(t.rows(clues), t.fact(proof.fact)),
@@ -115,7 +100,7 @@ fn recommendation(scene: &BoardScene, hint: &Explanation) -> (String, Html) {
         _ if table.terms.hard => (false, t.coach_can_win_now(hint.candidates)),
         (_, Some(0)) => (true, t.coach_proven().into()),
         (_, Some(misses)) => (true, t.coach_proven_chance(hint.candidates - misses, hint.candidates)),
-        (_, None) if scene.cx.solver.is_proving() => (false, t.coach_proving().into()),
+        (_, None) if scene.cx.coach.solver.is_proving() => (false, t.coach_proving().into()),
         (_, None) => (false, t.coach_estimate_only().into()),
     };
     if table.card.clues(table.seat).iter().any(|clue| !clue.allows(guess)) {

@@ -3,33 +3,21 @@
 use baseball_rules::{Clue, Code, Format, Row, Rules, Score, Scorecard, Seat};
 
 use crate::components::{DigitView, HistoryView, RowLayout, RowView, ScoreView};
-use crate::reducer::{BoardScene, Scene, Task};
+use crate::reducer::{BoardScene, Highlight, Scene, Task};
 use crate::store::Notes;
 
 /// No game with a limit has more rows than this.
 const FULL_ROWS: usize = *Rules::TRIES.end() as usize;
 
-/// The rows that a reason is about, by their places on the card, and the digits in them that it uses.
-#[derive(Default)]
-pub struct Highlight {
-    pub rows: Vec<usize>,
-    pub digits: Vec<u8>,
-}
-
-impl Highlight {
-    pub fn rows(rows: impl IntoIterator<Item = usize>) -> Self {
-        Self { rows: rows.into_iter().collect(), digits: Vec::new() }
-    }
-
-    pub fn on(&self, mut history: HistoryView) -> HistoryView {
-        for (place, row) in (history.earlier.len()..).zip(&mut history.rows) {
-            row.is_pointed = self.rows.contains(&place);
-            for view in &mut row.digits {
-                view.is_lit = row.is_pointed && view.digit.is_some_and(|digit| self.digits.contains(&digit));
-            }
+/// Points at the rows that a reason is about.
+pub fn lit(mut history: HistoryView, Highlight { rows, digits }: &Highlight) -> HistoryView {
+    for (place, row) in (history.earlier.len()..).zip(&mut history.rows) {
+        row.is_pointed = rows.contains(&place);
+        for view in &mut row.digits {
+            view.is_lit = row.is_pointed && view.digit.is_some_and(|digit| digits.contains(&digit));
         }
-        history
     }
+    history
 }
 
 pub fn score(scene: &Scene, rules: Rules, score: Score, is_short: bool) -> ScoreView {
@@ -106,7 +94,7 @@ fn rows_after(
             digits: row.guess.map_or_else(|| vec![DigitView::default(); length], DigitView::plain),
             score: score(scene, card.rules, row.score, is_short),
             seat: (!is_solo).then_some(row.seat),
-            spoken: scene.scoring(card.rules).spoken_row(thrower.as_deref(), number, row),
+            spoken: scene.scoring(card.rules).spoken_row(thrower.as_deref(), number, row, length),
             thrower: if is_duel { None } else { thrower },
             is_pointed: false,
             takes_notes: false,

@@ -9,10 +9,10 @@ pub mod next_step;
 pub mod reasoning;
 pub mod saves;
 
-pub use board::{board, ending, secrets, status};
+pub use board::{BoardConfig, EndingConfig, NotesConfig, RowsConfig, board, rules_link, secrets};
 
 use crate::components::{Banners, Interruption, MessagesView, Surroundings};
-use crate::reducer::{Model, Place, Scene, Table, Task};
+use crate::reducer::{Download, Model, Place, Scene, Table, Task};
 
 /// Why input was refused, or else any good news and the screen's own `prompt`.
 pub fn messages(scene: &Scene, prompt: Option<String>) -> MessagesView {
@@ -34,17 +34,13 @@ pub fn surroundings(model: &Model, table: Option<&Table>) -> Surroundings {
         saving_fails: model.saving_fails,
         has_later_data: cx.store.yields_to_later_release(),
         release_ready: model.release_ready,
-        lacks_language: cx.parts.has_failed() && cx.texts().language != cx.language(),
-        of_services: cx
-            .parts
-            .services()
-            .iter()
-            .map(|service| service.banner(&Scene::of(model, table)))
-            .collect(),
-        summons: model.calling.clone().filter(elsewhere),
+        lacks_language: cx.downloads.has_failed_at(Download::Texts(cx.language())),
+        backup: cx.parts.career.map(|career| (career.backup_banner)(&Scene::of(model, table))),
+        summons: cx.room.calling.clone().filter(elsewhere),
     };
     let last_game = || cx.last_game().map_or_else(|| cx.parts.first_game(), |game| game.setup.route.clone());
-    let back = (table.is_none() && !matches!(model.place, Place::Awaited)).then(last_game).filter(elsewhere);
+    let back =
+        (table.is_none() && !matches!(model.place, Place::Awaited(_))).then(last_game).filter(elsewhere);
     Surroundings {
         banners,
         back,

@@ -3,8 +3,9 @@
 use baseball_rules::{Preset, Seat};
 
 use crate::career::{daily_result, kind};
-use crate::reducer::{BoardScene, Route};
+use crate::reducer::BoardScene;
 use crate::routes;
+use crate::routes::Route;
 use crate::store::{Mistake, Verdict};
 
 /// With fewer wins than this, a loss leads to a lesson.
@@ -44,5 +45,5 @@ fn commonest_mistake(scene: &BoardScene) -> Option<Mistake> {
         return Some(Mistake::DeadDigit);
     }
     let times = |kind: &Mistake| slips.iter().filter(|&slip| slip == kind).count();
-    [Mistake::Place, Mistake::Count].into_iter().max_by_key(times).filter(|_| clues.len() > 1)
+    if clues.len() > 1 { [Mistake::Place, Mistake::Count].into_iter().max_by_key(times) } else { None }
 }

@@ -3,10 +3,10 @@
 use baseball_rules::{Code, Rules, save};
 use baseball_solver::protocol::{Explanation, LISTED_CANDIDATES, Step};
 
-use super::history::{self, Highlight};
+use super::history;
 use crate::components::{SplitView, StepView};
 use crate::i18n::Texts;
-use crate::reducer::{Msg, Scene};
+use crate::reducer::{Highlight, Msg, Scene};
 use crate::store::Notes;
 
 pub fn step(scene: &Scene, step: &Step) -> StepView {
@@ -86,12 +86,11 @@ pub fn groups(scene: &Scene, rules: Rules, numbers: &[Code], guess: Code) -> Spl
     let groups = save::split(numbers, guess);
     let written = groups
         .iter()
-        .filter(|_| numbers.len() <= MOST_WRITTEN)
         .map(|group| (history::score(scene, rules, group.score, true).words, group.numbers.clone()));
     SplitView {
         guess,
         cells: groups.iter().map(|group| group.numbers.len() as u32).collect(),
-        groups: written.collect(),
+        groups: if numbers.len() <= MOST_WRITTEN { written.collect() } else { Vec::new() },
         words: String::new(),
     }
 }

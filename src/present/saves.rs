@@ -4,8 +4,8 @@ use baseball_rules::save::{Closer, Save};
 use baseball_rules::{Clue, Code, Rules};
 use yew::{Html, html};
 
-use super::{history, reasoning};
-use crate::components::{BoardView, EndingView, SplitView, StatusView, numbers, split};
+use super::{BoardConfig, EndingConfig, RowsConfig, history, reasoning};
+use crate::components::{SplitView, numbers, split};
 use crate::reducer::{BoardScene, Task};
 
 pub const HINTS: usize = 3;
@@ -46,8 +46,8 @@ impl SaveScene<'_> {
     }
 
     /// The board, and what stands under its rows.
-    pub fn view(&self) -> (BoardView, Option<Html>) {
-        let (scene, t, board) = (self.scene, self.scene.texts(), super::board(self.scene));
+    pub fn view(&self) -> (BoardConfig, Option<Html>) {
+        let (scene, t) = (self.scene, self.scene.texts());
         let card = history::solo_card(self.rules(), self.save.clues.iter().chain(self.thrown).copied());
         let (left, pitches) = self.after(self.thrown.len());
         let is_saved = scene.table.card.solved(scene.table.seat);
@@ -57,38 +57,25 @@ impl SaveScene<'_> {
             Task::Guess if self.numbers.len() <= MOST_LISTED => Some(numbers(t.save_one_of_these(), &left)),
             _ => None,
         };
-        let ending = board.ending.map(|usual| {
-            let secrets = if is_saved { usual.secrets } else { Vec::new() };
-            EndingView {
-                earned: scene.new_feats(),
-                ..EndingView::saying(
-                    if is_saved { t.save_saved() } else { t.save_blown() },
-                    is_saved,
-                    secrets,
-                )
-            }
-        });
-        // Against a batter who dodges, no one number was the secret.
-        let history = if ending.is_some() && !is_saved {
-            history::wide(scene, &card, &scene.table.names)
-        } else {
-            history::noted(scene, &card)
-        };
         let prompt = match (pitches, self.thrown) {
             (_, []) => t.save_task(pitches),
             (1, _) => t.save_finish_it().into(),
             _ => t.save_go_on().into(),
         };
-        let board = BoardView {
-            status: StatusView { limit: Some(self.save.pitches), ..board.status },
+        // Against a batter who dodges, no one number was the secret.
+        let is_blown = scene.table.task == Task::Over && !is_saved;
+        let config = BoardConfig {
+            pitches: Some(self.save.pitches),
+            rows: RowsConfig { card: Some(card), are_plain: is_blown, ..RowsConfig::default() },
+            is_quiet: true,
             prompt: (scene.table.task == Task::Guess).then_some(prompt),
-            caption: None,
-            call: None,
-            history,
-            ending,
-            ..board
+            ending: EndingConfig {
+                secrets: is_blown.then(Vec::new),
+                ..EndingConfig::saying(if is_saved { t.save_saved() } else { t.save_blown() }, is_saved)
+            },
+            ..BoardConfig::default()
         };
-        (board, below)
+        (config, below)
     }
 
     /// The pitch that was not sure, unless the player gave up, and then one that is.

@@ -2,7 +2,8 @@
 
 use baseball_rules::{Code, Seat};
 
-use super::{Context, GameRoute, Model, Move, Notice, OpenBoard, Place, Route, Screen, Table, Task};
+use super::{Context, GameRoute, Model, Move, Notice, OpenBoard, Place, Screen, Table, Task};
+use crate::routes::Route;
 use crate::store::{Board, Draft, Start};
 
 /// The route's stored board, if its mode can read it.
@@ -39,7 +40,7 @@ pub fn begin(model: &mut Model) {
         open.board.began = Some(Start { at: cx.clock.now, day: cx.clock.today });
         // Two copies of one browser's storage have the same board waiting, and must count as two games.
         if open.game.setup.fixed.is_none()
-            && !open.game.setup.is_online
+            && !open.game.setup.is_in_room
             && let Ok(id) = cx.draw_id()
         {
             open.board.id = id;
@@ -67,7 +68,7 @@ pub fn deal_if_due(
     let is_current = board.is_some_and(|board| in_room.as_ref().is_none_or(|id| *id == board.id));
     // A game that is played once may have been finished in another tab, or on another device.
     let record = if board.is_some_and(|board| board.recorded) { None } else { game.record(cx) };
-    if is_current && record.is_none() || setup.is_online && in_room.is_none() {
+    if is_current && record.is_none() || setup.is_in_room && in_room.is_none() {
         return Ok(None);
     }
     let Some(mut open) = game.deal(None, record.as_ref(), cx)? else { return Ok(None) };
@@ -104,7 +105,7 @@ pub fn deal_if_over(route: &Route, cx: &mut Context) -> Option<()> {
 }
 
 fn next_after(old: &OpenBoard, table: &Table, cx: &mut Context) -> Result<Option<OpenBoard>, Notice> {
-    if old.game.setup.fixed.is_some() || old.game.setup.is_online {
+    if old.game.setup.fixed.is_some() || old.game.setup.is_in_room {
         return Ok(None);
     }
     let Some(mut open) = old.game.deal(Some(old), None, cx)? else { return Ok(None) };

@@ -1,13 +1,15 @@
 //! Everything around the game that a mode or a page may consult or use.
 
-use std::any::Any;
-
 use baseball_rules::player::Id;
 use baseball_rules::{Code, Date, Dice, Rules};
 use serde::Serialize;
 
-use super::{Effect, InAppBrowser, Notice, Parts, Request, Route, SolverLine, Worker};
+use super::backup::Backup;
+use super::coach::Coach;
+use super::room::Room;
+use super::{Downloads, Effect, FirstPart, InAppBrowser, Notice, Parts, Request, Worker};
 use crate::i18n::{Scoring, Texts};
+use crate::routes::Route;
 use crate::store::{Language, Me, Store};
 
 /// What stays the same for as long as the page is open.
@@ -38,32 +40,40 @@ pub struct Clock {
 pub struct Context {
     pub environment: Environment,
     pub parts: Parts,
+    pub downloads: Downloads,
+    /// In the language last downloaded, until the player's choice has come.
+    pub(super) texts: &'static Texts,
     pub clock: Clock,
     pub dice: Dice,
     pub store: Store,
-    pub solver: SolverLine,
+    pub coach: Coach,
+    pub room: Room,
+    pub backup: Backup,
     pub works_offline: bool,
     pub effects: Vec<Effect>,
     /// A route to open before this event is done, so that no key is lost on the way.
     pub redirect: Option<Route>,
-    /// What services keep from one page to the next, one value of each type.
-    service_states: Vec<Box<dyn Any>>,
+
     next_tick_ms: u32,
 }
 
 impl Context {
-    pub(super) fn new(environment: Environment, parts: Parts) -> Self {
+    pub(super) fn new(environment: Environment, first: &'static FirstPart, texts: &'static Texts) -> Self {
         Self {
             environment,
-            parts,
+            parts: Parts::new(first),
+            downloads: Downloads::default(),
+            texts,
             clock: Clock::default(),
             dice: Dice::default(),
             store: Store::default(),
-            solver: SolverLine::default(),
+            coach: Coach::default(),
+            room: Room::default(),
+            backup: Backup::default(),
             works_offline: false,
             effects: Vec::new(),
             redirect: None,
-            service_states: Vec::new(),
+
             next_tick_ms: 0,
         }
     }
@@ -96,7 +106,7 @@ impl Context {
     }
 
     pub fn texts(&self) -> &'static Texts {
-        self.parts.texts()
+        self.texts
     }
 
     /// The request holds for this event only, so whatever waits for a time asks each time that it advances.
@@ -132,23 +142,6 @@ impl Context {
         if !self.environment.prompts_to_keep_storage {
             self.effects.push(Effect::KeepStorage);
         }
-    }
-
-    pub fn service_state<T: 'static>(&self) -> Option<&T> {
-        self.service_states.iter().find_map(|state| state.downcast_ref())
-    }
-
-    /// Lends a service its state. The context does not have that state for as long as `change` runs.
-    pub fn with_service_state<T: Default + 'static, R>(
-        &mut self,
-        change: impl FnOnce(&mut T, &mut Self) -> R,
-    ) -> R {
-        let place = self.service_states.iter().position(|state| state.is::<T>());
-        let kept = place.and_then(|place| self.service_states.swap_remove(place).downcast().ok());
-        let mut state: Box<T> = kept.unwrap_or_default();
-        let result = change(&mut state, self);
-        self.service_states.push(state);
-        result
     }
 
     pub fn link_to(&self, route: &Route) -> String {

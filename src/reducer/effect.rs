@@ -3,8 +3,9 @@
 use baseball_room::Broker;
 use baseball_rules::Score;
 
-use super::Route;
-use crate::store::{Change, Language};
+use super::Download;
+use crate::routes::Route;
+use crate::store::Change;
 
 pub enum Effect {
     Save(Vec<Change>),
@@ -20,16 +21,14 @@ pub enum Effect {
     Focus,
     /// Asks for a tick within this many milliseconds. An earlier request that is still open stands.
     TickIn(u32),
-    /// Downloads the later part, and all the texts of a language.
-    Load(Language),
+    Download(Download),
     Sound(Cue),
     Vibrate(Cue),
     Reload,
-    ApplyRelease,
     Request(Request),
 }
 
-/// The effects that only the later part asks for, and that only it can carry out.
+/// The effects that only a later part asks for. The code that carries them out comes with any of those.
 pub enum Request {
     /// Starts the worker too, if it is not running.
     Post(Worker, Vec<u8>),
@@ -39,11 +38,8 @@ pub enum Request {
     Connect(u32, Broker),
     Send(Broker, Vec<u8>),
     CloseSockets,
-    Share(String),
-    /// Shares the result card that is on screen.
-    SharePicture,
-    Copy(String),
-    Download {
+    Deliver(Delivery),
+    SaveFile {
         name: String,
         text: String,
     },
@@ -53,6 +49,22 @@ pub enum Request {
     /// Keeps a copy of the career with the current entry of the tab's history.
     KeepCopy(Vec<u8>),
     StayAwake(bool),
+    /// Keeps the release for offline play, and looks for a newer one.
+    KeepRelease,
+    /// Reloads into the newer one.
+    ApplyRelease,
+}
+
+/// How a link reaches a friend.
+#[derive(Clone, PartialEq)]
+pub enum Delivery {
+    /// By the share sheet on a phone, and otherwise as a copy.
+    Share(String),
+    Copy(String),
+    /// With the result card that is on screen.
+    Picture(String),
+    /// The friend scans it off the screen.
+    Scan,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

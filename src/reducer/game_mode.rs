@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use yew::Html;
 
-use super::{BoardScene, Context, Destination, Key, Notice, Route, Scene, Table};
+use super::{BoardScene, Context, Destination, Key, Notice, Scene, Table};
+use crate::routes::Route;
 use crate::store::{Board, Kind, Record};
 
 /// A way to play. A value of it is one route's worth: which rules, which date, which link.
@@ -109,7 +110,7 @@ pub struct Setup {
     pub keeps_preset_wording: bool,
     pub fixed: Option<Fixed>,
     /// A room deals its games.
-    pub is_online: bool,
+    pub is_in_room: bool,
     /// Its game came in a link, so even a board with no move on it cannot be dealt again.
     pub is_set_by_a_friend: bool,
     /// The route itself holds all that is worth keeping, so its board goes when it is left.

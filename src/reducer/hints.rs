@@ -52,7 +52,7 @@ impl Hinting {
 }
 
 pub fn shown<'a>(cx: &'a Context, screen: &Screen) -> Option<(&'a Explanation, HintStep)> {
-    let (Some(hinting), Some(Answer::Explanation(hint))) = (&screen.hint, cx.solver.answer()) else {
+    let (Some(hinting), Some(Answer::Explanation(hint))) = (&screen.hint, cx.coach.solver.answer()) else {
         return None;
     };
     Some((hint, if hint.steps.is_empty() { hinting.step.max(HintStep::Candidates) } else { hinting.step }))
@@ -63,8 +63,8 @@ pub(super) fn step(model: &mut Model, way: HintWay) {
     let notes = board.notes[table.seat].current();
     let Some((hint, step)) = shown(&model.cx, &model.screen) else {
         model.screen.hint = Some(Hinting { known: notes.facts(), step: HintStep::Rows, reason: 0 });
-        model.cx.parts.retry_now();
-        return model.cx.solver.retry();
+        model.cx.downloads.hurry();
+        return model.cx.coach.solver.start_again();
     };
     let (reason, last) =
         (model.screen.hint.as_ref().map_or(0, Hinting::reason), hint.steps.len().saturating_sub(1));
@@ -95,7 +95,7 @@ pub(super) fn step(model: &mut Model, way: HintWay) {
 
 /// The assist's silence is help too, so a game is marked as soon as there is something to check.
 pub(super) fn mark_assisted(model: &mut Model) {
-    let has_claims = model.cx.parts.is_complete()
+    let has_claims = model.cx.parts.coach.is_some()
         && assisted(model).is_some_and(|(table, board)| {
             board.draft.digits().len() == table.card.rules.length()
                 || !board.notes[table.seat].current().facts().is_empty()

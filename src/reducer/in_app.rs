@@ -47,23 +47,11 @@ impl InAppBrowser {
                 Some(format!("kakaotalk://web/openExternal?url={}", utf8_percent_encode(link, QUERY_VALUE)))
             }
             Some("LINE") => Some(link.replacen('#', "?openExternalBrowser=1#", 1)),
+            _ if !self.is_on_android => None,
             _ => {
-                let (scheme, rest) = link.split_once("://").filter(|_| self.is_on_android)?;
+                let (scheme, rest) = link.split_once("://")?;
                 Some(format!("intent://{rest}#Intent;scheme={scheme};end"))
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn whatsapp_is_known_though_it_passes_for_safari_or_chrome() {
-        let name = |user_agent| InAppBrowser::of(user_agent).and_then(|app| app.name);
-        assert_eq!(name("(iPhone) Safari/604.1 [WAiOS/2.25.31]"), Some("WhatsApp"));
-        assert_eq!(name("(Android 15) Safari/537.36 [WA4A/2.25.32.75;]"), Some("WhatsApp"));
-        assert_eq!(InAppBrowser::of("(iPhone) Safari/604.1"), None);
     }
 }

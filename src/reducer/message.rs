@@ -3,19 +3,21 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use baseball_room::protocol::SocketEvent;
 use baseball_rules::Seat;
 
+use super::backup::{BackupEvent, BackupMsg};
 use super::hints::HintWay;
-use super::{Loaded, Route, Worker};
-use crate::store::{Change, ImportError, Settings, Stored};
+use super::room::{RoomEvent, RoomMsg};
+use super::{Delivery, Download, Downloaded};
+use crate::routes::Route;
+use crate::store::{Change, Sent, Settings, Stored};
 
 /// Everything that can happen.
 pub enum Event {
     Player(Msg),
     Opened(Route),
-    /// The answer to [`super::Effect::Load`], or `None` if the download failed.
-    Loaded(Option<Loaded>),
+    /// The answer to [`super::Effect::Download`], with `None` if it failed.
+    Downloaded(Download, Option<Downloaded>),
     /// Storage holds something else than this tab thought.
     Stored(Vec<Stored>),
     /// Whether storage has taken every change.
@@ -29,22 +31,13 @@ pub enum Event {
     ReleaseReady,
     /// The whole release is in the cache.
     OfflineReady,
-    Shared(Shared),
-    /// Whether the browser has agreed not to clear storage.
-    StorageKept(bool),
-    /// The text of the file that the player picked, or why there is none.
-    FileRead(Result<String, ImportError>),
-    /// The text of `relay.json`, or `None` if it could not be fetched.
-    Brokers(Option<String>),
-    Socket(u32, SocketEvent),
-    /// A message from a worker, or `None` if the worker failed.
-    Reply(Worker, Option<Vec<u8>>),
-}
-
-/// How sharing ended, where there was no share sheet.
-pub enum Shared {
     Copied,
-    ByHand(String),
+    /// There was no share sheet and no clipboard to take this text.
+    NotCopied(String),
+    /// A message from the solver's worker, or `None` if the worker failed.
+    Solver(Option<Vec<u8>>),
+    Room(RoomEvent),
+    Backup(BackupEvent),
 }
 
 /// What a player can do on any board.
@@ -78,7 +71,11 @@ pub enum Msg {
     Configure(Box<Settings>),
     Reload,
     ApplyRelease,
-    /// A message that only one mode, page or service understands.
+    /// Hands a link to a friend, and remembers what went with it.
+    Send(Delivery, Option<Rc<Sent>>),
+    Room(RoomMsg),
+    Backup(BackupMsg),
+    /// A message that only one mode or page understands.
     Own(AnyMsg),
 }
 

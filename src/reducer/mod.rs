@@ -2,13 +2,16 @@
 //!
 //! It is pure. It knows no browser and no particular mode, and gets the time and its randomness as data.
 
-pub mod background;
+pub mod backup;
 mod boards;
-mod coach;
+pub mod coach;
 mod context;
+mod destination;
+mod downloads;
+pub mod earnings;
 mod effect;
 mod game_mode;
-pub mod grading;
+
 pub mod hints;
 mod in_app;
 mod message;
@@ -20,41 +23,44 @@ mod open_board;
 mod page;
 mod parts;
 pub mod records;
-mod route;
+pub mod room;
 mod runner;
 mod scene;
-mod solver;
+mod slots;
 mod storage;
 mod table;
 mod typing;
 
-use baseball_rules::{Dice, Name};
-pub use coach::Coach;
+use backup::BackupEvent;
+use baseball_rules::{Dice, Name, Seat};
+use coach::CoachEvent;
 pub use context::{Clock, Context, Environment};
-pub use effect::{Cue, Effect, Request, Worker};
+pub use destination::{Destination, Opener, RouteError, path};
+pub use downloads::{Download, Downloaded, Downloads};
+pub use effect::{Cue, Delivery, Effect, Request, Worker};
 pub use game_mode::{Deal, Fixed, GameMode, Move, Setup, Title};
 pub use in_app::InAppBrowser;
-pub use message::{AnyMsg, Confirmation, Event, Key, Msg, Shared};
-pub use model::{Audience, Model, Place, Screen, SharePanel};
+pub use message::{AnyMsg, Confirmation, Event, Key, Msg};
+pub use model::{Model, Place, Screen};
 pub use notice::Notice;
 pub use open_board::{GameRoute, OpenBoard};
 pub use page::{AnyPage, Page};
-pub use parts::{FirstPart, LaterPart, Loaded, Parts, Service};
-pub use route::{Destination, Opener, Route, RouteError, path};
+pub use parts::{CareerPart, CoachPart, FirstPart, HomePart, LinksPart, Part, Parts, RoomsPart};
+use room::RoomEvent;
 pub use runner::Runner;
 pub use scene::{BoardScene, Scene};
-pub use solver::SolverLine;
-pub use storage::Migration;
+pub use slots::{Coaching, Highlight, Sharing, Unfinished};
 pub use table::{Table, Task};
 
 pub fn update(model: &mut Model, event: Event, clock: Clock, dice: Dice) -> Vec<Effect> {
     model.cx.begin_event(clock, dice);
+    let is_tap = matches!(event, Event::Player(_));
     let handled = handle_event(model, event);
-    finish(model, handled);
+    finish(model, handled, is_tap);
     if !is_getting_ready(model) {
         for msg in std::mem::take(&mut model.early_input) {
             let handled = handle_input(model, msg);
-            finish(model, handled);
+            finish(model, handled, true);
         }
     }
     model.cx.take_effects()
@@ -63,16 +69,16 @@ pub fn update(model: &mut Model, event: Event, clock: Clock, dice: Dice) -> Vec<
 /// Whether the route is awaited, or has opened a board that the solver has yet to fill.
 fn is_getting_ready(model: &Model) -> bool {
     let is_unfilled =
-        || model.cx.solver.is_busy() && model.table().is_some_and(|table| table.task == Task::Wait);
-    matches!(model.place, Place::Awaited) || !model.early_input.is_empty() && is_unfilled()
+        || model.cx.coach.solver.is_busy() && model.table().is_some_and(|table| table.task == Task::Wait);
+    matches!(model.place, Place::Awaited(_)) || !model.early_input.is_empty() && is_unfilled()
 }
 
-fn finish(model: &mut Model, handled: Result<(), Notice>) {
-    let mut settled = settle(model);
+fn finish(model: &mut Model, handled: Result<(), Notice>, is_tap: bool) {
+    let mut settled = settle(model, is_tap);
     if let Some(route) = model.cx.redirect.take() {
         model.cx.effects.push(Effect::PushRoute(route.clone()));
         navigation::open(model, route);
-        settled = settle(model);
+        settled = settle(model, is_tap);
     }
     if let Err(notice) = handled.and(settled) {
         model.screen.notice = Some(notice);
@@ -80,32 +86,36 @@ fn finish(model: &mut Model, handled: Result<(), Notice>) {
 }
 
 fn handle_event(model: &mut Model, event: Event) -> Result<(), Notice> {
-    let mut result = Ok(());
-    match &event {
-        Event::Player(msg) => result = handle_input(model, msg.clone()),
-        Event::Opened(route) => navigation::open(model, route.clone()),
-        Event::Loaded(loaded) => parts::receive(model, *loaded),
-        Event::Stored(found) => result = storage::take_in(model, found),
+    match event {
+        Event::Player(msg) => handle_input(model, msg)?,
+        Event::Opened(route) => {
+            model.cx.backup.imported = None;
+            navigation::open(model, route);
+        }
+        Event::Downloaded(download, downloaded) => downloads::receive(model, download, downloaded),
+        Event::Stored(found) => storage::take_in(model, &found)?,
         Event::Saving(works) => model.saving_fails = !works,
-        Event::NotSaved(changes) => storage::take_back(model, changes),
-        Event::Wake => model.cx.parts.retry_now(),
+        Event::NotSaved(changes) => {
+            storage::take_back(model, &changes);
+            backup::tell(model, BackupEvent::NotSaved)?;
+        }
+        Event::Tick => room::tell(model, RoomEvent::Tick)?,
+        Event::Wake => {
+            model.cx.downloads.hurry();
+            room::tell(model, RoomEvent::Wake)?;
+        }
         Event::OfflineReady => model.cx.works_offline = true,
         Event::ReleaseReady => model.release_ready = true,
-        Event::Shared(Shared::Copied) => model.screen.copied_at = Some(model.cx.clock.now),
-        Event::Shared(Shared::ByHand(text)) => {
-            model.screen.text_to_copy = Some(text.clone());
+        Event::Copied => model.screen.copied_at = Some(model.cx.clock.now),
+        Event::NotCopied(text) => {
+            model.screen.text_to_copy = Some(text);
             model.cx.effects.push(Effect::Focus);
         }
-        Event::FileRead(_) => model.screen.clear_messages(),
-        Event::Tick | Event::StorageKept(_) | Event::Brokers(_) | Event::Socket(..) | Event::Reply(..) => {}
+        Event::Solver(reply) => coach::tell(model, CoachEvent::Reply(reply)),
+        Event::Room(event) => room::tell(model, event)?,
+        Event::Backup(event) => backup::tell(model, event)?,
     }
-    if let Place::Page(page) = &mut model.place {
-        result = result.and(page.on_event(&event, &mut model.cx));
-    }
-    for service in model.cx.parts.services() {
-        result = result.and(service.on_event(&event, model));
-    }
-    result
+    Ok(())
 }
 
 fn handle_input(model: &mut Model, msg: Msg) -> Result<(), Notice> {
@@ -150,7 +160,12 @@ fn handle(model: &mut Model, msg: Msg) -> Result<(), Notice> {
         Msg::Hint => hints::step(model, hints::HintWay::On),
         Msg::MoveHint(way) if screen.hint.is_some() => hints::step(model, way),
         Msg::MoveHint(_) => {}
-        Msg::Rename(seat, name) => cx.store.configure(|settings| settings.names[seat] = Name::new(&name)),
+        Msg::Rename(seat, name) => {
+            cx.store.configure(|settings| settings.names[seat] = Name::new(&name));
+            if seat == Seat::First {
+                room::tell(model, RoomEvent::Renamed)?;
+            }
+        }
         Msg::Configure(settings) => {
             // Turning the sound on is answered with one, which also opens the audio device within a tap.
             if settings.sound && !cx.store.settings().sound {
@@ -159,35 +174,38 @@ fn handle(model: &mut Model, msg: Msg) -> Result<(), Notice> {
             cx.store.put(*settings);
         }
         Msg::Reload => {
-            cx.parts.retry_now();
+            cx.downloads.hurry();
             cx.effects.push(Effect::Reload);
         }
-        Msg::ApplyRelease => cx.effects.push(Effect::ApplyRelease),
+        Msg::ApplyRelease => cx.request(Request::ApplyRelease),
+        Msg::Send(delivery, sent) => {
+            if let Some((links, sent)) = cx.parts.links.zip(sent) {
+                (links.note_sent)(cx, &sent);
+            }
+            cx.request(Request::Deliver(delivery));
+        }
+        Msg::Room(msg) => room::tell(model, RoomEvent::Player(msg))?,
+        Msg::Backup(msg) => backup::tell(model, BackupEvent::Player(msg))?,
         Msg::Own(msg) => deliver(model, &msg)?,
     }
     Ok(())
 }
 
-/// Only the page, game or service whose type of message it is acts on it. So a message from a screen that has
+/// Only the page or game whose type of message it is acts on it. So a message from a screen that has
 /// since been left does nothing.
 fn deliver(model: &mut Model, msg: &AnyMsg) -> Result<(), Notice> {
     if let Place::Page(page) = &mut model.place {
         page.handle(msg, &mut model.cx)?;
     }
-    if let Some(open) = &mut model.open {
-        open.handle(msg, &mut model.cx)?;
-    }
-    model.cx.parts.services().iter().try_for_each(|service| service.handle(msg, model))
+    model.open.as_mut().map_or(Ok(()), |open| open.handle(msg, &mut model.cx))
 }
 
 /// Whatever the event was, and whichever tab caused it, this does what follows from the new state.
-fn settle(model: &mut Model) -> Result<(), Notice> {
-    parts::request_missing(&mut model.cx);
+fn settle(model: &mut Model, is_tap: bool) -> Result<(), Notice> {
+    downloads::ask_for_missing(model);
     let dealt = boards::ensure_dealt(model);
     // A game must not advance on the solver's answer to an earlier question.
-    for service in model.cx.parts.services() {
-        service.prepare(model);
-    }
+    coach::tell(model, CoachEvent::Settle);
     if let Place::Page(page) = &mut model.place {
         page.advance(&mut model.cx);
     }
@@ -196,15 +214,20 @@ fn settle(model: &mut Model) -> Result<(), Notice> {
     }
     hints::mark_assisted(model);
     // The record is written before the board is marked, so a result is never lost between the two.
-    if model.open.as_mut().is_some_and(|open| records::keep(open, &mut model.cx, &mut model.ungraded)) {
+    if model.open.as_mut().is_some_and(|open| records::keep(open, &mut model.cx)) {
         model.screen.confirmation = None;
     }
     boards::save(model);
-    let served =
-        model.cx.parts.services().iter().map(|service| service.settle(model)).fold(Ok(()), Result::and);
+    let in_room = room::tell(model, RoomEvent::Settle);
+    let introduced = model.cx.parts.links.map_or(Ok(()), |links| (links.introduce)(model));
+    coach::tell(model, CoachEvent::Settle);
+    if let Some(career) = model.cx.parts.career {
+        (career.write_earnings)(model);
+    }
+    let backed_up = backup::tell(model, BackupEvent::Settle { is_tap });
     moments::follow(model);
     if model.saving_fails {
         model.cx.tick_each_second();
     }
-    dealt.and(served)
+    dealt.and(in_room).and(introduced).and(backed_up)
 }

@@ -1,12 +1,11 @@
-use baseball_rules::circle::CircleId;
-
 use super::hints::Hinting;
 use super::moments::Moment;
 use super::{
-    AnyPage, Confirmation, Context, Environment, GameRoute, Msg, Notice, OpenBoard, Parts, Route, RouteError,
-    Table,
+    AnyPage, Confirmation, Context, Environment, FirstPart, GameRoute, Msg, Notice, OpenBoard, Part,
+    RouteError, Table,
 };
 use crate::i18n::Texts;
+use crate::routes::Route;
 use crate::store::{Board, Holder};
 
 pub struct Model {
@@ -17,22 +16,19 @@ pub struct Model {
     pub open: Option<OpenBoard>,
     pub(super) stored: Option<Board>,
     pub screen: Screen,
-    /// The pages that keep their state for the whole visit.
-    pub(super) remembered: Vec<(Route, Box<dyn AnyPage>)>,
+
     /// What was typed while the route was awaited.
     pub(super) early_input: Vec<Msg>,
-    /// The ids of finished games that have yet to get their skill scores, the most wanted last.
-    pub(super) ungraded: Vec<String>,
-    /// The route of an online game that waits for this player.
-    pub calling: Option<Route>,
+    /// The store's count of changes to its results, when their earnings were last written down.
+    pub(super) earnings_written_at: Option<u64>,
     pub saving_fails: bool,
     pub release_ready: bool,
 }
 
 /// What the route has opened.
 pub enum Place {
-    /// It needs the later part, which has not come yet.
-    Awaited,
+    /// It needs a part that has not come yet.
+    Awaited(Part),
     Game(GameRoute),
     Page(Box<dyn AnyPage>),
     Broken(RouteError),
@@ -53,9 +49,7 @@ pub struct Screen {
     pub confirmation: Option<Confirmation>,
     pub hint: Option<Hinting>,
     pub text_to_copy: Option<String>,
-    pub share_panel: Option<SharePanel>,
-    /// Whom the player picked to share with.
-    pub share_with: Option<Audience>,
+
     /// The link that led here, if it was not the route itself.
     pub arrived_by: Option<Route>,
     /// The rows from this one on came while the screen was open, and so arrive with a pitch.
@@ -63,43 +57,24 @@ pub struct Screen {
     /// The newest score is still being called.
     pub shows_call: bool,
     pub has_seen_the_end: bool,
-    /// Names the feats that this game has earned.
-    pub feats: Option<Words>,
+
     pub(super) moment: Option<Moment>,
     /// When the last input was a throw or a deal, its time.
     pub(super) threw_at: Option<u64>,
 }
 
-/// Something to say, in whichever language is on screen by then.
-pub type Words = Box<dyn Fn(&Texts) -> String>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    /// Whoever opens the link joins it.
-    Circle(CircleId),
-    NoCircle,
-}
-
-/// What the sharing panel shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SharePanel {
-    Picture,
-    Qr,
-}
-
 impl Model {
-    pub fn new(environment: Environment, parts: Parts) -> Self {
+    pub fn new(environment: Environment, first: &'static FirstPart, texts: &'static Texts) -> Self {
         Self {
-            cx: Context::new(environment, parts),
+            cx: Context::new(environment, first, texts),
             route: Route::resume(),
-            place: Place::Awaited,
+            place: Place::Awaited(Part::Home),
             open: None,
             stored: None,
             screen: Screen::default(),
-            remembered: Vec::new(),
+
             early_input: Vec::new(),
-            ungraded: Vec::new(),
-            calling: None,
+            earnings_written_at: None,
             saving_fails: false,
             release_ready: false,
         }

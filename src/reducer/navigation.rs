@@ -1,17 +1,22 @@
 //! Going from one route to another.
 
-use super::{Context, Destination, Effect, GameRoute, Model, Place, Route, Screen, Task, boards};
+use super::coach::{self, CoachEvent};
+use super::{
+    Context, Destination, Effect, GameRoute, Model, Part, Place, RouteError, Screen, Task, boards, room,
+};
+use crate::routes::Route;
 use crate::store::Board;
 
 /// Stored routes lead to one another, and damaged ones could do so in a circle.
 const MOST_REDIRECTS: usize = 8;
 
 pub fn open(model: &mut Model, asked: Route) {
+    coach::tell(model, CoachEvent::Left);
+    // Leaving refuses nothing.
+    let _ = room::tell(model, room::RoomEvent::Left);
     let cx = &mut model.cx;
-    cx.parts.retry_now();
-    for service in cx.parts.services() {
-        service.on_leave(cx);
-    }
+    cx.downloads.hurry();
+    cx.backup.enter_history();
     let Arrival { route, place, is_by_link } = follow(cx, &asked);
     let arrived_by = (is_by_link && route != asked).then(|| asked.clone());
     // A messenger's own "open in browser" hands over the address, which must still be the whole link.
@@ -19,7 +24,7 @@ pub fn open(model: &mut Model, asked: Route) {
     if route != asked && !keeps_link && !matches!(place, Place::Broken(_)) {
         cx.effects.push(Effect::ReplaceRoute(route.clone()));
     }
-    if !matches!(model.place, Place::Awaited) {
+    if !matches!(model.place, Place::Awaited(_)) {
         cx.effects.push(Effect::Focus);
     }
     if model.route != asked {
@@ -34,30 +39,22 @@ pub fn open(model: &mut Model, asked: Route) {
 
 fn move_to(model: &mut Model, route: Route, place: Place) {
     let left_board = model.game().map(|game| game.setup.board.clone());
-    let left_route = std::mem::replace(&mut model.route, route);
-    if let Place::Page(left) = std::mem::replace(&mut model.place, place)
-        && left.is_remembered()
-    {
-        model.remembered.push((left_route, left));
-    }
+    (model.route, model.place) = (route, place);
     let cx = &mut model.cx;
     match &mut model.place {
         Place::Game(game) => {
             tidy(cx, left_board, Some(&game.setup.board));
             // A room makes itself the last board once it has a place for the player.
-            if !game.setup.is_online {
+            if !game.setup.is_in_room {
                 cx.store.set_last_route(model.route.path().into());
             }
             game.mode.on_open(cx);
         }
         Place::Page(page) => {
             tidy(cx, left_board, None);
-            if let Some(known) = model.remembered.iter().position(|(route, _)| *route == model.route) {
-                *page = model.remembered.swap_remove(known).1;
-            }
             page.on_open(cx);
         }
-        Place::Awaited | Place::Broken(_) => {}
+        Place::Awaited(_) | Place::Broken(_) => {}
     }
 }
 
@@ -75,7 +72,8 @@ struct Arrival {
 }
 
 fn follow(cx: &mut Context, asked: &Route) -> Arrival {
-    let mut arrival = Arrival { route: asked.clone(), place: Place::Awaited, is_by_link: false };
+    let mut arrival =
+        Arrival { route: asked.clone(), place: Place::Awaited(Part::Career), is_by_link: false };
     if !cx.parts.is_complete() && cx.store.awaits_migration() {
         return arrival;
     }
@@ -85,7 +83,7 @@ fn follow(cx: &mut Context, asked: &Route) -> Arrival {
             Destination::Elsewhere(route) => {
                 arrival.route = route;
                 let found = match arrival.route.path() {
-                    "" => resume(cx).map(Destination::Elsewhere),
+                    "" => Some(resume(cx)),
                     path => cx.parts.look_up(path),
                 };
                 let Some(found) = found else { break };
@@ -103,26 +101,21 @@ fn follow(cx: &mut Context, asked: &Route) -> Arrival {
                 }
             },
             Destination::Page(page) => return Arrival { place: Place::Page(page), ..arrival },
-            Destination::Broken(error) if cx.parts.is_complete() => {
-                return Arrival { place: Place::Broken(error), ..arrival };
-            }
-            // The words for what is wrong are in the later part.
-            Destination::Broken(_) => break,
+            Destination::Broken(error) => return Arrival { place: Place::Broken(error), ..arrival },
+            Destination::Awaited(part) => return Arrival { place: Place::Awaited(part), ..arrival },
         };
     }
-    if cx.parts.is_complete() {
-        arrival.place = Place::Broken(arrival.route.error());
-    }
-    arrival
+    Arrival { place: Place::Broken(RouteError::unknown(&arrival.route)), ..arrival }
 }
 
-/// Where the bare address leads. `None` if only the later part can tell.
-fn resume(cx: &Context) -> Option<Route> {
-    let is_unknown = |last: &str| cx.parts.look_up(last).is_none();
-    if !cx.parts.is_complete() && cx.store.last_route().is_some_and(is_unknown) {
-        return None;
+/// Where the bare address leads.
+fn resume(cx: &Context) -> Destination {
+    if let Some(awaited @ Destination::Awaited(_)) =
+        cx.store.last_route().and_then(|last| cx.parts.look_up(last))
+    {
+        return awaited;
     }
-    Some(match cx.last_game() {
+    Destination::Elsewhere(match cx.last_game() {
         Some(last) if is_stale(cx, &last) => Route::home(),
         Some(last) => last.setup.route.clone(),
         None => cx.parts.first_game(),
@@ -134,7 +127,7 @@ impl Context {
     pub fn last_game(&self) -> Option<GameRoute> {
         let last = self.store.last_route()?;
         let game = self.parts.game_at(last)?;
-        if game.setup.is_online && self.store.room(last).is_none() {
+        if game.setup.is_in_room && self.store.room(last).is_none() {
             return None;
         }
         match game.mode.redirect(self) {

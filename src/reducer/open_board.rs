@@ -164,7 +164,7 @@ impl<M: GameMode> AnyMode for M {
     }
 
     fn restore(self: Rc<Self>, stored: &Value) -> Option<Box<dyn AnyPlay>> {
-        let state = decode(stored).ok().filter(|state| self.accepts(state))?;
+        let state = decode(stored).filter(|state| self.accepts(state))?;
         Some(Box::new(Play { mode: self, state }))
     }
 

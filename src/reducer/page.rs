@@ -3,24 +3,16 @@
 use baseball_solver::protocol::Question;
 use yew::Html;
 
-use super::{AnyMsg, Context, Event, Notice, Scene};
+use super::{AnyMsg, Context, Notice, Scene};
 
 /// A value of it is the page's state, which lasts until the player goes elsewhere.
 pub trait Page: 'static {
     /// What its own controls send with [`super::Msg::own`], or [`std::convert::Infallible`] if it has none.
     type Msg: Clone + 'static;
 
-    /// Whether its state lasts for the whole visit, so that Back returns to what was on screen.
-    const IS_REMEMBERED: bool = false;
-
     fn on_open(&mut self, _: &mut Context) {}
 
     fn handle(&mut self, _: Self::Msg, _: &mut Context) -> Result<(), Notice> {
-        Ok(())
-    }
-
-    /// Sees every event, after the core has dealt with it.
-    fn on_event(&mut self, _: &Event, _: &mut Context) -> Result<(), Notice> {
         Ok(())
     }
 
@@ -38,30 +30,20 @@ pub trait Page: 'static {
 
 /// A [`Page`] whose type the reducer does not know.
 pub trait AnyPage {
-    fn is_remembered(&self) -> bool;
     fn on_open(&mut self, cx: &mut Context);
     fn handle(&mut self, msg: &AnyMsg, cx: &mut Context) -> Result<(), Notice>;
-    fn on_event(&mut self, event: &Event, cx: &mut Context) -> Result<(), Notice>;
     fn question(&self, cx: &Context) -> Option<Question>;
     fn advance(&mut self, cx: &mut Context);
     fn view(&self, scene: &Scene) -> Html;
 }
 
 impl<P: Page> AnyPage for P {
-    fn is_remembered(&self) -> bool {
-        P::IS_REMEMBERED
-    }
-
     fn on_open(&mut self, cx: &mut Context) {
         Page::on_open(self, cx);
     }
 
     fn handle(&mut self, msg: &AnyMsg, cx: &mut Context) -> Result<(), Notice> {
         msg.downcast().map_or(Ok(()), |msg| Page::handle(self, msg, cx))
-    }
-
-    fn on_event(&mut self, event: &Event, cx: &mut Context) -> Result<(), Notice> {
-        Page::on_event(self, event, cx)
     }
 
     fn question(&self, cx: &Context) -> Option<Question> {

@@ -1,158 +1,131 @@
-//! The app comes in two parts. The first plays at once, and reaches the later one only through [`LaterPart`], so
-//! whatever only that table leads to is downloaded later.
+//! The app is downloaded in parts. The first one reaches a later one only through that part's table of functions, and
+//! has a table only once it has come. So whatever only a table leads to is in its part, and cannot be called early.
 
-use std::any::Any;
-
+use baseball_rules::Game;
 use yew::Html;
 
+use super::backup::BackupEvent;
+use super::coach::CoachEvent;
+use super::room::RoomEvent;
 use super::{
-    AnyMsg, Context, Destination, Effect, Event, GameRoute, Model, Notice, Opener, Place, Route, Scene,
-    navigation,
+    BoardScene, Coaching, Context, Destination, GameRoute, Model, Notice, Opener, Scene, Sharing, Unfinished,
 };
-use crate::i18n::Texts;
+use crate::routes::Route;
+use crate::store::Sent;
 
-/// The wait before a failed download is tried again. It doubles with each failure.
-const FIRST_WAIT_MS: u64 = 1_000;
-const LONGEST_WAIT_MS: u64 = 30_000;
+/// `src/app/parts.rs` says which routes each one opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Home,
+    Coach,
+    Links,
+    Rooms,
+    /// Its code reads the boards of every mode, so it is asked for once all the others have come.
+    Career,
+}
+
+impl Part {
+    pub const ALL: [Self; 5] = [Self::Home, Self::Coach, Self::Links, Self::Rooms, Self::Career];
+
+    /// Itself, and the parts that must come before it.
+    pub fn with_needs(self) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |&part| part == self || self == Self::Career)
+    }
+}
 
 pub struct FirstPart {
-    pub openers: &'static [Opener],
+    pub open: Opener,
+    /// The later part that opens a path, if one does.
+    pub part_for: fn(&str) -> Option<Part>,
     /// Where a first visit lands.
     pub first_game: fn() -> Route,
 }
 
-pub struct LaterPart {
-    pub openers: &'static [Opener],
-    pub services: &'static [&'static dyn Service],
-    /// Later code that the first part calls once it is there, each found by its type.
-    pub additions: &'static [&'static (dyn Any + Sync)],
+pub struct HomePart {
+    pub open: Opener,
 }
 
-/// Something in the later part that runs beside every screen, such as the coach or a live room.
-pub trait Service: Sync {
-    /// The later part has come, and no route has been opened with it yet.
-    fn on_load(&self, _: &mut Context) {}
-
-    fn handle(&self, _: &AnyMsg, _: &mut Model) -> Result<(), Notice> {
-        Ok(())
-    }
-
-    /// Sees every event, after the core has dealt with it.
-    fn on_event(&self, _: &Event, _: &mut Model) -> Result<(), Notice> {
-        Ok(())
-    }
-
-    /// The player is leaving one route for another.
-    fn on_leave(&self, _: &mut Context) {}
-
-    /// Something to say above any screen.
-    fn banner(&self, _: &Scene) -> Html {
-        Html::default()
-    }
-
-    /// Called after every event, before the game or the page advances.
-    fn prepare(&self, _: &mut Model) {}
-
-    /// Does what follows from the model, once the game has advanced and been saved.
-    fn settle(&self, _: &mut Model) -> Result<(), Notice> {
-        Ok(())
-    }
+pub struct CoachPart {
+    pub open: Opener,
+    pub update: fn(&mut Model, CoachEvent),
+    pub coaching: fn(&BoardScene) -> Coaching,
 }
 
-#[derive(Clone, Copy)]
-pub struct Loaded {
-    pub part: &'static LaterPart,
-    pub texts: &'static Texts,
+pub struct LinksPart {
+    pub open: Opener,
+    pub note_sent: fn(&mut Context, &Sent),
+    /// Gives the player an id once a game has ended, since its link says whose it is.
+    pub introduce: fn(&mut Model) -> Result<(), Notice>,
+    /// Of a game for one. The flag says whether sending is the ending's main button.
+    pub sharing: fn(&BoardScene, &Game, bool) -> Sharing,
+    /// How the player's friends stand at the game with this route.
+    pub news: fn(&Scene, &Route) -> Option<String>,
+    pub unfinished: fn(&Scene) -> Vec<Unfinished>,
+}
+
+pub struct RoomsPart {
+    pub open: Opener,
+    pub update: fn(&mut Model, RoomEvent) -> Result<(), Notice>,
+    /// Writes down a host's results as each inning ends.
+    pub keep_results: fn(&mut Context),
+    pub unfinished: fn(&Scene) -> Vec<Unfinished>,
+}
+
+pub struct CareerPart {
+    pub open: Opener,
+    /// Rewrites what an earlier release stored.
+    pub migrate: fn(&mut Context),
+    pub write_earnings: fn(&mut Model),
+    pub update_backup: fn(&mut Model, BackupEvent) -> Result<(), Notice>,
+    pub backup_banner: fn(&Scene) -> Html,
 }
 
 pub struct Parts {
-    first: &'static FirstPart,
-    texts: &'static Texts,
-    later: Option<Loaded>,
-    is_loading: bool,
-    /// Downloads that have failed since one last came, and the time of the last.
-    failures: u32,
-    failed_at: Option<u64>,
+    pub first: &'static FirstPart,
+    pub home: Option<&'static HomePart>,
+    pub coach: Option<&'static CoachPart>,
+    pub links: Option<&'static LinksPart>,
+    pub rooms: Option<&'static RoomsPart>,
+    pub career: Option<&'static CareerPart>,
 }
 
 impl Parts {
-    pub fn new(first: &'static FirstPart, texts: &'static Texts) -> Self {
-        Self { first, texts, later: None, is_loading: false, failures: 0, failed_at: None }
+    pub(super) fn new(first: &'static FirstPart) -> Self {
+        Self { first, home: None, coach: None, links: None, rooms: None, career: None }
+    }
+
+    fn opener(&self, part: Part) -> Option<Opener> {
+        Some(match part {
+            Part::Home => self.home?.open,
+            Part::Coach => self.coach?.open,
+            Part::Links => self.links?.open,
+            Part::Rooms => self.rooms?.open,
+            Part::Career => self.career?.open,
+        })
+    }
+
+    pub fn has(&self, part: Part) -> bool {
+        self.opener(part).is_some()
     }
 
     pub fn is_complete(&self) -> bool {
-        self.later.is_some()
-    }
-
-    pub fn has_failed(&self) -> bool {
-        self.failures > 0
-    }
-
-    pub fn texts(&self) -> &'static Texts {
-        self.texts
+        self.has(Part::Career)
     }
 
     pub fn first_game(&self) -> Route {
         (self.first.first_game)()
     }
 
-    /// `None` until the later part has come.
-    pub fn addition<T: 'static>(&self) -> Option<&'static T> {
-        self.later?.part.additions.iter().find_map(|&addition| (addition as &dyn Any).downcast_ref())
-    }
-
-    /// `None` if no part that is here knows the route.
-    pub fn look_up(&self, route: &str) -> Option<Destination> {
-        let later = self.later.map_or(&[][..], |later| later.part.openers);
-        self.first.openers.iter().chain(later).find_map(|open| open(route))
-    }
-
-    pub fn game_at(&self, route: &str) -> Option<GameRoute> {
-        if let Destination::Game(game) = self.look_up(route)? { Some(game) } else { None }
-    }
-
-    pub fn services(&self) -> &'static [&'static dyn Service] {
-        self.later.map_or(&[], |later| later.part.services)
-    }
-
-    pub(super) fn retry_now(&mut self) {
-        self.failed_at = None;
-    }
-}
-
-/// Asks for the later part, or for the texts of a language that the player has just picked.
-pub(super) fn request_missing(cx: &mut Context) {
-    let (language, now, parts) = (cx.language(), cx.clock.now, &mut cx.parts);
-    if parts.is_complete() && parts.texts.language == language {
-        parts.failures = 0;
-        return;
-    }
-    if parts.is_loading {
-        return;
-    }
-    let wait = (FIRST_WAIT_MS << parts.failures.saturating_sub(1).min(8)).min(LONGEST_WAIT_MS);
-    match parts.failed_at.map(|then| wait.saturating_sub(now.abs_diff(then))) {
-        None | Some(0) => {
-            parts.is_loading = true;
-            cx.effects.push(Effect::Load(language));
+    /// `None` if no mode or page knows the path.
+    pub fn look_up(&self, path: &str) -> Option<Destination> {
+        match (self.first.part_for)(path) {
+            None => (self.first.open)(path),
+            Some(part) => self.opener(part).map_or(Some(Destination::Awaited(part)), |open| open(path)),
         }
-        Some(left) => cx.tick_in(left),
     }
-}
 
-pub(super) fn receive(model: &mut Model, loaded: Option<Loaded>) {
-    let cx = &mut model.cx;
-    cx.parts.is_loading = false;
-    let Some(later) = loaded else {
-        cx.parts.failures = cx.parts.failures.saturating_add(1);
-        cx.parts.failed_at = Some(cx.clock.now);
-        return;
-    };
-    cx.parts = Parts { later: loaded, ..Parts::new(cx.parts.first, later.texts) };
-    for service in later.part.services {
-        service.on_load(cx);
-    }
-    if matches!(model.place, Place::Awaited) {
-        navigation::open(model, model.route.clone());
+    /// `None` too if its mode has not come yet.
+    pub fn game_at(&self, path: &str) -> Option<GameRoute> {
+        if let Destination::Game(game) = self.look_up(path)? { Some(game) } else { None }
     }
 }

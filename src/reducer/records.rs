@@ -3,9 +3,8 @@
 use super::{Clock, Context, Fixed, OpenBoard, Table, Task};
 use crate::store::{Board, Kind, Record, Start};
 
-/// Records a game once it is over, and says whether that was now. `ungraded` then has the game, if it is to get a
-/// skill score.
-pub(super) fn keep(open: &mut OpenBoard, cx: &mut Context, ungraded: &mut Vec<String>) -> bool {
+/// Records a game once it is over, and says whether that was now.
+pub(super) fn keep(open: &mut OpenBoard, cx: &mut Context) -> bool {
     let table = open.table(cx).filter(|table| table.task == Task::Over && !table.is_practice);
     let Some((table, kind)) = table.zip(open.game.setup.kind.clone()) else { return false };
     let is_graded = table.is_graded && table.tries(table.owner) > 0;
@@ -13,11 +12,11 @@ pub(super) fn keep(open: &mut OpenBoard, cx: &mut Context, ungraded: &mut Vec<St
     let is_new = !std::mem::replace(&mut open.board.recorded, true);
     if is_new {
         if is_graded {
-            ungraded.push(record.id.clone());
+            cx.coach.grade(record.id.clone());
         }
         cx.store.add_record(record);
         cx.keep_storage_quietly();
-    } else if record.terms.online
+    } else if open.game.setup.is_in_room
         && let Some(old) = cx.store.recent_record(&record.id)
     {
         // A secret can arrive after the result, and the host has the last word on a guest's giving up.

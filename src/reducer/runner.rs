@@ -2,6 +2,7 @@
 
 use baseball_rules::Dice;
 
+use super::backup::BackupEvent;
 use super::{Clock, Effect, Event, Model, update};
 use crate::store::{Disk, Keeper, Stored};
 
@@ -23,7 +24,7 @@ impl<D: Disk> Runner<D> {
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
         // A frozen tab gets no storage events, so it looks before it acts.
         let mut effects = match event {
-            Event::Wake | Event::FileRead(_) => self.read_all(),
+            Event::Wake | Event::Backup(BackupEvent::FileRead(_)) => self.read_all(),
             _ => self.read(self.model.watched_keys()),
         };
         effects.extend(self.step(event));

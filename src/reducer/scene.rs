@@ -4,8 +4,9 @@ use std::ops::Deref;
 
 use baseball_rules::{Preset, Rules};
 
-use super::{Context, GameRoute, Model, Msg, Route, Screen, Table};
+use super::{Context, GameRoute, Model, Msg, Screen, Table};
 use crate::i18n::{Scoring, Texts};
+use crate::routes::Route;
 use crate::store::{Board, Settings};
 
 pub struct Scene<'a> {
@@ -46,13 +47,9 @@ impl<'a> Scene<'a> {
         self.cx.texts()
     }
 
-    /// The feats that the game on screen has earned, in words.
-    pub fn new_feats(&self) -> Option<String> {
-        Some(self.screen.feats.as_ref()?(self.texts()))
-    }
-
     pub fn scoring(&self, rules: Rules) -> Scoring {
-        let preset = rules.preset().filter(|_| self.keeps_preset_wording && rules == self.rules);
+        let preset = if self.keeps_preset_wording && rules == self.rules { rules.preset() } else { None };
+
         Scoring::new(self.texts(), self.settings.wording, preset)
     }
 

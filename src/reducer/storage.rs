@@ -1,28 +1,14 @@
 //! What other tabs write, and what storage refuses.
 
-use super::{Context, Event, Model, Notice, Service, Table, Task, boards};
+use super::{Model, Notice, Table, Task, boards};
 use crate::store::{Change, Stored};
-
-/// Rewrites what an earlier release stored, all of it or none, as soon as it is seen.
-pub struct Migration;
-
-impl Service for Migration {
-    fn on_load(&self, cx: &mut Context) {
-        cx.store.migrate();
-        cx.save_whole();
-    }
-
-    fn on_event(&self, event: &Event, model: &mut Model) -> Result<(), Notice> {
-        if let Event::Stored(_) = event {
-            self.on_load(&mut model.cx);
-        }
-        Ok(())
-    }
-}
 
 pub fn take_in(model: &mut Model, found: &[Stored]) -> Result<(), Notice> {
     let board_key = model.board_key();
     model.cx.store.take_in(found.iter().cloned());
+    if let Some(career) = model.cx.parts.career {
+        (career.migrate)(&mut model.cx);
+    }
     if found.iter().any(|(key, _)| Some(key) == board_key.as_ref()) { follow_board(model) } else { Ok(()) }
 }
 

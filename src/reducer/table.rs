@@ -1,6 +1,6 @@
 //! Every mode's game, seen the same way. Input checks and views both work from this, and it holds no live secret.
 
-use baseball_rules::{Code, Format, Refusal, Row, Scorecard, Seat, Series};
+use baseball_rules::{Code, Refusal, Row, Scorecard, Seat, Series};
 
 use super::Notice;
 use crate::store::{Draft, Terms, Verdict};
@@ -98,7 +98,7 @@ impl Table {
     }
 
     pub fn has_two_seats(&self) -> bool {
-        self.card.format != Format::Solo
+        self.card.format.has_two_seats()
     }
 
     pub fn can_get_help(&self) -> bool {
@@ -152,8 +152,8 @@ impl Table {
         }
     }
 
-    pub fn discreet(&self, refusal: Refusal) -> Notice {
-        if self.is_masked() && matches!(refusal, Refusal::Repeats(_)) {
+    /// A refusal is read out, so it names no digit of a secret.
+    pub fn discreet(&self, refusal: Refusal) -> Notice { if self.task == Task::Choose && matches!(refusal, Refusal::Repeats(_)) {
             Notice::HiddenRepeat
         } else {
             refusal.into()

@@ -130,9 +130,7 @@ fn is_blocked(model: &Model) -> bool {
 
 fn escape(model: &mut Model) -> Result<(), Notice> {
     let screen = &mut model.screen;
-    let was_covered = screen.confirmation.take().is_some()
-        | screen.text_to_copy.take().is_some()
-        | screen.share_panel.take().is_some();
+    let was_covered = screen.confirmation.take().is_some() | screen.text_to_copy.take().is_some();
     screen.close_tools();
     if was_covered { Ok(()) } else { pass_to_mode(model, Key::Escape) }
 }

@@ -4,11 +4,12 @@ use baseball_room::protocol::{Failure, Line};
 use baseball_room::{Broker, RoomCode};
 use baseball_rules::{Preset, Rules, Seat};
 
-use super::brokers::Listing;
 use super::screen::{InvitationView, NoBrokerView, OtherWays};
-use super::{BrokerFormView, GateView, InviteLink, RoomMsg, RoomProblem, Rooms, WayOn};
-use crate::reducer::{Msg, Route, Scene};
-use crate::{present, routes, sharing};
+use super::{BrokerFormView, GateView, InviteLink, WayOn};
+use crate::reducer::room::{Listing, Room, RoomMsg, RoomProblem};
+use crate::reducer::{Delivery, Msg, Scene};
+use crate::routes::Route;
+use crate::{present, routes};
 
 /// Says what happened, over the button for what to do next.
 pub fn dead_end(words: impl Into<String>, way_on: WayOn) -> GateView {
@@ -21,7 +22,7 @@ fn names(brokers: &[Broker]) -> String {
 
 /// `None` while a broker is carrying the room.
 pub fn line_trouble(scene: &Scene) -> Option<String> {
-    let (t, room) = (scene.texts(), &Rooms::of(scene.cx).live);
+    let (t, room) = (scene.texts(), &scene.cx.room.live);
     let is_blocked = scene.cx.environment.address.starts_with("https:")
         && !room.around.brokers.iter().any(Broker::is_secure);
     let names = names(&room.around.brokers);
@@ -38,8 +39,8 @@ pub fn line_trouble(scene: &Scene) -> Option<String> {
 /// one device, if they are known.
 pub fn problem(scene: &Scene, game: Option<(&str, Rules)>) -> Option<GateView> {
     let t = scene.texts();
-    let reopen = |label| WayOn::new(label, Msg::own(RoomMsg::Reopen));
-    Some(match Rooms::of(scene.cx).live.problem? {
+    let reopen = |label| WayOn::new(label, Msg::Room(RoomMsg::Reopen));
+    Some(match scene.cx.room.live.problem? {
         RoomProblem::NoBroker => no_broker(scene, game),
         RoomProblem::OtherTab => dead_end(t.room_other_tab(), reopen(t.room_play_here()).id("play-here")),
         RoomProblem::NotLoaded => dead_end(t.room_failed(), reopen(t.room_try_again())),
@@ -55,7 +56,7 @@ pub fn problem(scene: &Scene, game: Option<(&str, Rules)>) -> Option<GateView> {
 
 /// What a host sees in place of a lobby that nobody could reach.
 pub fn unreachable_lobby(scene: &Scene, game: Option<(&str, Rules)>) -> Option<GateView> {
-    let room = &Rooms::of(scene.cx).live;
+    let room = &scene.cx.room.live;
     if !room.is_hosted() || !room.is_in_lobby() {
         return None;
     }
@@ -68,7 +69,7 @@ pub fn unreachable_lobby(scene: &Scene, game: Option<(&str, Rules)>) -> Option<G
 }
 
 fn no_broker(scene: &Scene, game: Option<(&str, Rules)>) -> GateView {
-    let why = match &Rooms::of(scene.cx).brokers.listing {
+    let why = match &scene.cx.room.brokers.listing {
         Listing::Awaited | Listing::Unavailable => NoBrokerView::NoList,
         Listing::Listed(list) if list.public.is_empty() => {
             NoBrokerView::Unreachable(scene.texts().room_no_broker().into())
@@ -80,7 +81,7 @@ fn no_broker(scene: &Scene, game: Option<(&str, Rules)>) -> GateView {
 
 /// The rules are the room's own, where it has any.
 fn other_ways(scene: &Scene, game: Option<(&str, Rules)>) -> OtherWays {
-    let party_rules = Rooms::of(scene.cx).live.party.as_ref().and_then(|party| Some(party.options?.rules));
+    let party_rules = scene.cx.room.live.party.as_ref().and_then(|party| Some(party.options?.rules));
     let (stem, rules) = game.unwrap_or(("race", Preset::Rookie.rules()));
     OtherWays::of(stem, party_rules.unwrap_or(rules))
 }
@@ -93,7 +94,7 @@ impl OtherWays {
 }
 
 pub fn broker_form(scene: &Scene) -> BrokerFormView {
-    let Rooms { live, brokers } = Rooms::of(scene.cx);
+    let Room { live, brokers, .. } = &scene.cx.room;
     let chosen = brokers.typed.as_ref().or(scene.settings.broker.as_ref());
     BrokerFormView {
         address: chosen.map(Broker::url).unwrap_or_default().into(),
@@ -111,7 +112,7 @@ pub fn invitation(
     brokers: &[Broker],
     join: Msg,
 ) -> GateView {
-    let (t, known) = (scene.texts(), &Rooms::of(scene.cx).brokers);
+    let (t, known) = (scene.texts(), &scene.cx.room.brokers);
     let list = known.list();
     let (public, unlisted): (Vec<Broker>, Vec<Broker>) = brokers
         .iter()
@@ -134,7 +135,7 @@ pub fn invitation(
 
 /// For a visitor whom the host has yet to answer. `unknown` is said if no host has ever been heard.
 pub fn knocking(scene: &Scene, unknown: &'static str, stop: WayOn, game: Option<(&str, Rules)>) -> GateView {
-    let (t, room) = (scene.texts(), &Rooms::of(scene.cx).live);
+    let (t, room) = (scene.texts(), &scene.cx.room.live);
     let is_stuck = room.around.has_called_the_roll || room.line() == Some(Line::Unreachable);
     let words = match (room.around.has_called_the_roll, room.around.has_heard_host) {
         (false, _) => t.room_connecting(),
@@ -159,6 +160,10 @@ impl InviteLink {
     pub fn new(scene: &Scene, words: &str, route: &Route) -> Self {
         let url = scene.cx.link_to(route);
         let text = format!("{words}\n{url}");
-        Self { send: sharing::send_text(text.clone()), copy: sharing::copy_text(text), url }
+        Self {
+            send: Msg::Send(Delivery::Share(text.clone()), None),
+            copy: Msg::Send(Delivery::Copy(text), None),
+            url,
+        }
     }
 }

@@ -5,13 +5,14 @@ use baseball_room::party::Reaction;
 use baseball_rules::{Name, Seat};
 use yew::prelude::*;
 
-use super::{BrokerChoice, RoomMsg};
 use crate::components::{
     Action, Button, Form, Look, MessagesView, NameField, PageFrame, ParkView, QrCode, messages, problem,
     use_texts, use_ui,
 };
 use crate::i18n::Texts;
-use crate::reducer::{Msg, Route};
+use crate::reducer::Msg;
+use crate::reducer::room::{BrokerChoice, RoomMsg};
+use crate::routes::Route;
 
 #[derive(Clone, PartialEq)]
 pub enum GateView {
@@ -46,7 +47,7 @@ impl WayOn {
 
     /// Hosts a new room in place of a closed one.
     pub fn new_room(label: &str) -> Self {
-        Self::new(label, Msg::own(RoomMsg::Reopen)).id("new-room")
+        Self::new(label, Msg::Room(RoomMsg::Reopen)).id("new-room")
     }
 
     pub fn id(self, id: &'static str) -> Self {
@@ -132,7 +133,7 @@ pub fn Gate(Props { title, view, children }: &Props) -> Html {
 fn no_broker(t: &Texts, why: &NoBrokerView) -> Html {
     match why {
         NoBrokerView::NoList => html! {
-            <>{ problem(t.room_no_broker_list()) }<Button label={t.room_try_again()} look={Look::Main} action={Msg::own(RoomMsg::Reopen)} /></>
+            <>{ problem(t.room_no_broker_list()) }<Button label={t.room_try_again()} look={Look::Main} action={Msg::Room(RoomMsg::Reopen)} /></>
         },
         NoBrokerView::Unreachable(words) => problem(words),
         NoBrokerView::OnlyPublic(names) => html! {
@@ -158,7 +159,7 @@ pub fn other_ways(t: &Texts, ways: &OtherWays) -> Html {
 }
 
 fn use_broker(choice: BrokerChoice) -> Msg {
-    Msg::own(RoomMsg::Use(choice))
+    Msg::Room(RoomMsg::Use(choice))
 }
 
 pub fn broker_choice(t: &Texts, form: &BrokerFormView) -> Html {

@@ -10,20 +10,11 @@ use crate::store::{Board, Record, Store};
 
 /// A challenge at the secret of the game on the board, with the sender's game at it.
 pub fn new(scene: &BoardScene, secret: Code, game: &Game) -> Challenge {
-    let (rules, serial) = (scene.table.card.rules, serial(&scene.board.id));
     Challenge {
-        rules,
-        secret,
-        serial,
-        sender: attempt(scene, game),
-        reply: None,
+        sender: Attempt::new(own_name(scene), scene.board.assisted, game),
         from: scene.cx.store.me().map(|me| me.id),
+        ..Challenge::new(scene.table.card.rules, secret, serial(&scene.board.id))
     }
-}
-
-/// This player's finished game, as a link would carry it.
-pub fn attempt(scene: &BoardScene, game: &Game) -> Option<Attempt> {
-    Attempt::new(own_name(scene), scene.board.assisted, game)
 }
 
 pub fn subject(challenge: &Challenge) -> Subject {

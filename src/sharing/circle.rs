@@ -1,13 +1,22 @@
 //! What a circle adds to a game's own screen: its table, and the link that passes it on.
 
-use baseball_rules::circle::{Circle, CircleLink, Subject};
+use baseball_rules::circle::{Circle, CircleId, CircleLink, Subject};
 use yew::prelude::*;
 
 use super::{ShareLink, challenges, own_results, tables};
-use crate::components::{Icon, SharingSlots, Standings, TileView, tile_list};
-use crate::reducer::{Audience, Route, Scene};
+use crate::components::{Icon, Standings, TileView, tile_list};
+use crate::reducer::Scene;
 use crate::routes;
+use crate::routes::Route;
 use crate::store::Membership;
+
+/// Whom the player picked to share with.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    /// Whoever opens the link joins it.
+    Circle(CircleId),
+    NoCircle,
+}
 
 /// No circle is dropped unless the player deletes it, so only the latest are offered. The list of circles has them all.
 const MOST_OFFERED: usize = 8;
@@ -17,13 +26,13 @@ pub fn active<'a>(scene: &Scene<'a>) -> Vec<&'a Membership> {
 }
 
 /// The circle that the player picked, or else came from, or else would begin.
-fn current(scene: &Scene, subject: &Subject) -> Option<Circle> {
+fn current(scene: &Scene, subject: &Subject, audience: Option<Audience>) -> Option<Circle> {
     let store = &scene.cx.store;
     let circles = active(scene);
     let brought_it =
         circles.iter().find(|one| subject.date().is_none() && one.circle.game(subject).is_some());
     let latest = brought_it.or(circles.first()).map(|one| one.circle.id);
-    let picked = if let Some(Audience::Circle(id)) = scene.screen.share_with { Some(id) } else { None };
+    let picked = if let Some(Audience::Circle(id)) = audience { Some(id) } else { None };
     let id = picked.or(latest).or(store.me().map(|me| me.next_circle))?;
     let new = Circle::new(id);
     Some(own_results::added_to(store.membership(id).map_or(&new, |one| &one.circle), Some(subject), scene.cx))
@@ -32,25 +41,24 @@ fn current(scene: &Scene, subject: &Subject) -> Option<Circle> {
 /// The same, if someone else in it has played.
 fn with_company(scene: &Scene, subject: &Subject) -> Option<Circle> {
     let me = scene.cx.store.me()?.id;
-    current(scene, subject).filter(|circle| {
+    current(scene, subject, None).filter(|circle| {
         circle.game(subject).is_some_and(|game| game.results.iter().any(|(id, _)| *id != me))
     })
 }
 
 /// How the player's circle stands at a game, if someone else in it has played.
-pub fn news(scene: &Scene, subject: &Subject) -> Option<String> {
+pub fn news(scene: &Scene, game: &Route) -> Option<String> {
+    let subject = &game.path().parse().ok()?;
     let circle = with_company(scene, subject)?;
     Some(format!("{} · {}", tables::name(scene, &circle), tables::summary(scene, circle.game(subject)?)))
 }
 
 /// During play, the others' results in one line.
-pub fn strip(scene: &Scene, subject: &Subject) -> SharingSlots {
-    let standings = with_company(scene, subject)
-        .and_then(|circle| Some(tables::of_game(scene, &circle, circle.game(subject)?)));
-    SharingSlots {
-        strip: standings.map(|standings| html! { <Standings note={None::<String>} ..standings /> }),
-        ..SharingSlots::default()
-    }
+pub fn strip(scene: &Scene, subject: &Subject) -> Option<Html> {
+    let circle = with_company(scene, subject)?;
+    Some(
+        html! { <Standings note={None::<String>} ..tables::of_game(scene, &circle, circle.game(subject)?) /> },
+    )
 }
 
 /// Afterwards, the player's place, which leads to the circle's page, over the whole table.
@@ -78,9 +86,9 @@ fn twin_of<'a>(scene: &Scene<'a>, circle: &Circle) -> Option<&'a Circle> {
 
 impl ShareLink {
     /// Makes the link carry the circle's results at `subject`.
-    pub fn with_circle(mut self, scene: &Scene, subject: Subject) -> Self {
+    pub fn with_circle(mut self, scene: &Scene, subject: Subject, audience: Option<Audience>) -> Self {
         let cx = scene.cx;
-        let Some((me, circle)) = cx.store.me().zip(current(scene, &subject)) else { return self };
+        let Some((me, circle)) = cx.store.me().zip(current(scene, &subject, audience)) else { return self };
         if let Subject::Challenge(challenge) = &subject
             && challenges::is_own(challenge, &cx.store)
         {
@@ -93,7 +101,7 @@ impl ShareLink {
         // A circle plays the daily together. Any other game may be meant for someone outside it.
         let is_theirs = subject.date().is_some()
             || cx.store.membership(circle.id).is_some_and(|known| known.circle.game(&subject).is_some());
-        if scene.screen.share_with.map_or(!is_theirs, |picked| picked == Audience::NoCircle) {
+        if audience.map_or(!is_theirs, |picked| picked == Audience::NoCircle) {
             return self;
         }
         if let Some(game) = circle.game(&subject).filter(|game| game.results.len() > 1) {
@@ -109,9 +117,4 @@ impl ShareLink {
         }
         Self { circle: Some(circle), ..self }
     }
-}
-
-/// The route of the game that a circle's results are about.
-pub fn route_of(subject: &Subject) -> Route {
-    Route::new(subject)
 }

@@ -1,11 +1,14 @@
 //! A link on its way to a friend: as text for a messenger, a picture or a QR code. None of them gives away a digit.
 
-use baseball_rules::circle::{Circle, CircleId};
+use std::rc::Rc;
+
+use baseball_rules::circle::{Circle, CircleId, Subject};
 
 use super::picture::PictureView;
-use super::{Delivery, Sending, ShareMsg, ShareView, own_name, screen};
-use crate::components::{Look, SharingSlots};
-use crate::reducer::{Msg, Route, Scene};
+use super::{Audience, ShareView, challenges, own_name, own_results, result};
+use crate::reducer::{Delivery, Msg, Scene};
+use crate::routes::Route;
+use crate::store::Sent;
 
 /// What is sent, and what sending it does.
 pub struct ShareLink {
@@ -36,35 +39,56 @@ impl ShareLink {
         }
     }
 
+    /// The link to a game, under the player's present name, and with their result if they have one.
+    pub fn about(scene: &Scene, mut subject: Subject, audience: Option<Audience>) -> Self {
+        let (t, record) = (scene.texts(), own_results::record(&subject, scene.cx));
+        let (label, id, title, invitation) = match &mut subject {
+            Subject::Daily(rules, date) => {
+                let title = format!("{} {}", t.rules_name(*rules), t.daily_number(*date));
+                (t.app_share(), "share", Some(title.clone()), format!("{} {title}", t.app_title()))
+            }
+            Subject::Puzzle(..) => (t.app_share(), "share", None, t.puzzle_invitation().into()),
+            Subject::Challenge(challenge) => {
+                let is_own = challenges::is_own(challenge, &scene.cx.store);
+                challenge.sign(is_own, own_name(scene));
+                let (label, title) = match (is_own, &record) {
+                    (true, Some(_)) => (t.app_share(), Some(t.rules_label(challenge.rules))),
+                    (true, None) => (t.challenge_send_it(), None),
+                    (false, _) => (t.challenge_send_back(), Some(t.challenge_name().into())),
+                };
+                (label, "challenge", title, t.challenge_invitation_of(own_name(scene)))
+            }
+        };
+        let (words, picture) = match record.zip(title) {
+            Some((record, title)) => {
+                (result::words(scene, &title, &record), Some(result::picture(scene, &title, &record)))
+            }
+            None => (format!("⚾ {invitation}"), None),
+        };
+        Self { picture, ..Self::new(label, id, words, Route::new(&subject)) }
+            .with_circle(scene, subject, audience)
+    }
+
     pub fn view(self, scene: &Scene) -> ShareView {
         let url = scene.cx.link_to(&self.route);
-        let text = format!("{}\n{url}", self.words);
-        let send = |by| {
-            let sending =
-                Sending { circle: self.circle.clone(), own_challenge: self.own_challenge.clone(), by };
-            Msg::own(ShareMsg::Send(Box::new(sending)))
-        };
+        let (text, destination) =
+            (format!("{}\n{url}", self.words), self.circle.as_ref().map(|circle| circle.id));
+        let sent = Rc::new(Sent { circle: self.circle, own_challenge: self.own_challenge });
+        let send = |by| Msg::Send(by, Some(sent.clone()));
         ShareView {
             label: self.label,
             id: self.id,
-            send_text: send(Delivery::Text(text.clone())),
+            send_text: send(Delivery::Share(text.clone())),
             copy: send(Delivery::Copy(text.clone())),
             // An in-app browser has no share sheet for files, and drops downloads.
-            send_picture: scene.cx.environment.in_app.is_none().then(|| send(Delivery::Picture)),
-            show_qr: send(Delivery::Qr),
+            send_picture: scene.cx.environment.in_app.is_none().then(|| send(Delivery::Picture(text))),
+            show_qr: send(Delivery::Scan),
             url,
-            text,
             picture: self.picture,
-            panel: scene.screen.share_panel,
             name: own_name(scene),
             is_first_share: scene.cx.store.me().is_some_and(|me| !me.has_shared),
-            destination: self.circle.map(|circle| circle.id),
+            destination,
             destinations: self.destinations,
         }
-    }
-
-    /// For an ending. `look` says whether sending is its main button.
-    pub fn slots(self, scene: &Scene, look: Look) -> SharingSlots {
-        screen::slots(scene.texts(), &self.view(scene), look)
     }
 }

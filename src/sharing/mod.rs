@@ -1,4 +1,4 @@
-//! Sending a link to friends, and the circle of results that travels in it. All of it is in the later part.
+//! Sending a link to friends, and the circle of results that travels in it.
 
 pub mod challenges;
 pub mod circle;
@@ -9,91 +9,54 @@ mod result;
 mod screen;
 pub mod tables;
 
-use baseball_rules::circle::Circle;
-use baseball_rules::{Name, Seat};
+use baseball_rules::circle::Subject;
+use baseball_rules::{Game, Name, Seat};
+pub use circle::Audience;
 pub use link::ShareLink;
-pub use result::result_link;
-pub use screen::{ShareView, share_controls, share_qr};
+pub use picture::picture;
+pub use screen::{ShareView, copy_button, name_field, qr_code, send_button, share_controls};
 
-use crate::reducer::{AnyMsg, Audience, Model, Msg, Notice, Request, Scene, Service, SharePanel, Task};
+use crate::components::Look;
+use crate::reducer::{BoardScene, Context, Model, Notice, Scene, Sharing, Task};
+use crate::routes;
+use crate::store::Sent;
 
-#[derive(Clone, PartialEq)]
-enum ShareMsg {
-    /// Sends a text, and changes nothing.
-    SendText(String),
-    CopyText(String),
-    Send(Box<Sending>),
-    ShowPanel(Option<SharePanel>),
-    ShareWith(Audience),
-}
-
-/// A link that is sent, and what is then remembered.
-#[derive(Clone, PartialEq)]
-struct Sending {
-    circle: Option<Circle>,
-    own_challenge: Option<String>,
-    by: Delivery,
-}
-
-#[derive(Clone, PartialEq)]
-enum Delivery {
-    Text(String),
-    Copy(String),
-    Picture,
-    Qr,
-}
-
-pub struct Sharing;
-
-impl Service for Sharing {
-    fn handle(&self, msg: &AnyMsg, model: &mut Model) -> Result<(), Notice> {
-        match msg.downcast() {
-            Some(ShareMsg::SendText(text)) => model.cx.request(Request::Share(text)),
-            Some(ShareMsg::CopyText(text)) => model.cx.request(Request::Copy(text)),
-            Some(ShareMsg::Send(sending)) => send(model, *sending),
-            Some(ShareMsg::ShowPanel(panel)) => model.screen.share_panel = panel,
-            Some(ShareMsg::ShareWith(circle)) => model.screen.share_with = Some(circle),
-            None => {}
-        }
-        Ok(())
+/// What sharing puts on the board of the game at `subject`. `look` says whether sending is its ending's main button.
+pub fn on_board(scene: &BoardScene, subject: Subject, look: Look) -> Sharing {
+    if scene.table.task != Task::Over {
+        return Sharing { strip: circle::strip(scene, &subject), ..Sharing::default() };
     }
-
-    /// An ending holds a link to share, which says whose it is.
-    fn settle(&self, model: &mut Model) -> Result<(), Notice> {
-        if model.cx.store.me().is_none() && model.table().is_some_and(|table| table.task == Task::Over) {
-            model.cx.ensure_me()?;
-        }
-        Ok(())
-    }
+    let (table, ways) = (circle::table(scene, &subject), routes::share(&subject));
+    screen::on_ending(scene.texts(), &ShareLink::about(scene, subject, None).view(scene), look, ways, table)
 }
 
-fn send(Model { cx, screen, .. }: &mut Model, Sending { circle, own_challenge, by }: Sending) {
+/// For a game that has an address of its own, or else that can be sent as a challenge once it is over.
+pub fn of_game(scene: &BoardScene, game: &Game, is_main: bool) -> Sharing {
+    let as_challenge =
+        || Some(challenges::subject(&challenges::new(scene, game.revealed(Seat::First)?, game)));
+    let subject = scene.route.path().parse().ok().or_else(as_challenge);
+    subject.map(|subject| on_board(scene, subject, Look::main_if(is_main))).unwrap_or_default()
+}
+
+pub fn introduce(model: &mut Model) -> Result<(), Notice> {
+    if model.cx.store.me().is_none() && model.table().is_some_and(|table| table.task == Task::Over) {
+        model.cx.ensure_me()?;
+    }
+    Ok(())
+}
+
+pub fn note_sent(cx: &mut Context, Sent { circle, own_challenge }: &Sent) {
     let name = cx.store.settings().names[Seat::First].clone();
     cx.store.edit_me(|me| {
         me.has_shared = true;
         me.label = me.label.renamed(name);
         if let Some(id) = own_challenge {
-            me.note_challenge(id);
+            me.note_challenge(id.clone());
         }
     });
     if let Some(circle) = circle {
-        cx.store.join(circle, cx.clock.now);
+        cx.store.join(circle.clone(), cx.clock.now);
     }
-    match by {
-        Delivery::Text(text) => cx.request(Request::Share(text)),
-        Delivery::Copy(text) => cx.request(Request::Copy(text)),
-        Delivery::Picture => cx.request(Request::SharePicture),
-        Delivery::Qr => screen.share_panel = Some(SharePanel::Qr),
-    }
-}
-
-/// The message that hands a text to the share sheet or the clipboard.
-pub fn send_text(text: String) -> Msg {
-    Msg::own(ShareMsg::SendText(text))
-}
-
-pub fn copy_text(text: String) -> Msg {
-    Msg::own(ShareMsg::CopyText(text))
 }
 
 /// The player's name, or the one that stands in for it.

@@ -1,8 +1,5 @@
 //! The player's own results. They come from the records, and never from a link.
 
-use std::cmp::Ordering;
-use std::collections::BTreeMap;
-
 use baseball_rules::Seat;
 use baseball_rules::circle::{Circle, Finish, Fixture, Member, Subject};
 
@@ -15,7 +12,7 @@ pub fn game_of(subject: &Subject, cx: &Context) -> Option<GameRoute> {
     cx.parts.game_at(&subject.bare().to_string())
 }
 
-fn record(subject: &Subject, cx: &Context) -> Option<Record> {
+pub fn record(subject: &Subject, cx: &Context) -> Option<Record> {
     if let Subject::Challenge(challenge) = subject
         && let Some(source) = challenges::source_of(challenge, &cx.store)
     {
@@ -38,7 +35,7 @@ pub fn added_to(circle: &Circle, also: Option<&Subject>, cx: &Context) -> Circle
         let played = record(&subject, cx).map(|record| Finish {
             assisted: record.assisted,
             late: record.began > record.day,
-            skill: record.skill,
+
             ..Finish::of(&record.card)
         });
         // The game that a challenge was made from is not kept for long.
@@ -58,24 +55,4 @@ pub fn added_to(circle: &Circle, also: Option<&Subject>, cx: &Context) -> Circle
         ..Circle::new(circle.id)
     });
     whole
-}
-
-/// For each game in a circle that both this player and a friend played: the friend's name, and less if this player
-/// did better.
-pub fn meetings(cx: &Context) -> Vec<(String, Ordering)> {
-    let Some(me) = cx.store.me().map(|me| me.id) else { return Vec::new() };
-    let mut met = BTreeMap::new();
-    for circle in cx.store.memberships().into_iter().map(|one| added_to(&one.circle, None, cx)) {
-        for game in &circle.games {
-            let Some(own) = game.result_of(me) else { continue };
-            for (friend, finish) in game.results.iter().filter(|(id, _)| *id != me) {
-                let name = cx.texts().name_of(&circle.label_of(*friend).name, *friend);
-                met.insert(
-                    (game.subject.to_string(), *friend),
-                    (name, own.standing().cmp(&finish.standing())),
-                );
-            }
-        }
-    }
-    met.into_values().collect()
 }

@@ -1,4 +1,4 @@
-//! A result as a card. It is styled by attributes alone, since `assets/picture.js` draws it outside the page.
+//! A result as a card. It is styled by attributes alone, since `src/platform/picture.rs` draws it outside the page.
 
 use baseball_rules::Score;
 use yew::prelude::*;
@@ -16,6 +16,8 @@ pub struct PictureView {
     pub letters: [&'static str; 2],
     /// The address of its drawing.
     pub wordmark: String,
+    /// Its tag, by which Han characters get that language's forms.
+    pub language: &'static str,
     /// The site's, for an app that sends the picture and drops the link.
     pub address: String,
 }
@@ -24,14 +26,13 @@ pub struct PictureView {
 const ROWS_TOP: usize = 176;
 const ROWS_HEIGHT: usize = 300;
 
-/// `text` is sent along with it.
-pub fn picture(card: &PictureView, text: String) -> Html {
+pub fn picture(card: &PictureView) -> Html {
     let pitch = (ROWS_HEIGHT / card.rows.len().max(1)).min(46);
     let top = ROWS_TOP + (ROWS_HEIGHT - pitch * card.rows.len()) / 2 + pitch / 2;
     let title_size = fitting(&card.title, 760, 28);
     html! {
         <svg class="picture" viewBox="0 0 600 600" role="img" aria-label={format!("{} {}", card.title, card.result)}
-            font-family="system-ui, sans-serif" font-weight="800" text-anchor="middle" data-testid="picture" data-text={text}>
+            font-family="system-ui, sans-serif" font-weight="800" text-anchor="middle" data-testid="picture" lang={card.language}>
             <rect width="600" height="600" fill="var(--sky-high)" />
             <use href="#park" y="400" width="600" height="200" />
             <use href={card.wordmark.clone()} x="190" y="22" width="220" height="58" color="var(--picture-ink)" />

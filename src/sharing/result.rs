@@ -1,12 +1,13 @@
-//! A solo game's scores, in words and as a picture.
+//! The scores of a game for one, in words and as a picture.
 
 use baseball_rules::{Score, Seat};
 
+use super::own_name;
 use super::picture::PictureView;
-use super::{ShareLink, own_name};
 use crate::components::wordmark_address;
-use crate::i18n::Scoring;
-use crate::reducer::{BoardScene, Route};
+use crate::i18n::{Scoring, Texts};
+use crate::reducer::Scene;
+use crate::store::Record;
 
 /// A longer game shows its first and last rows only.
 const MOST_ROWS: usize = 12;
@@ -16,51 +17,53 @@ const IN_PLACE: &str = "🎯";
 const MISPLACED: &str = "🔀";
 
 /// `title` says which game it was.
-pub fn result_link(
-    scene: &BoardScene,
-    label: &'static str,
-    id: &'static str,
-    title: &str,
-    route: Route,
-) -> ShareLink {
-    let (t, card) = (scene.texts(), &scene.table.card);
-    let tries = if card.solved(Seat::First) { card.rows.len().to_string() } else { "X".into() };
-    let result = format!("{tries}/{}", card.rules.tries().map_or("∞".into(), |limit| limit.to_string()));
-    let skill = scene.cx.store.record(&scene.board.id).and_then(|record| record.skill);
-    let remarks = [
-        skill.map(|skill| format!("{} {skill}", t.ending_skill())),
-        scene.table.terms.hard.then(|| t.rules_hard_mode().into()),
-        scene.board.assisted.then(|| t.board_assisted().into()),
-    ];
-    let remarks: Vec<String> = remarks.into_iter().flatten().collect();
-    let mut lines =
-        vec![[&[format!("⚾ {} {title} {result}", t.app_title())], &remarks[..]].concat().join(" · ")];
-    let skipped = MOST_ROWS / 2..card.rows.len().saturating_sub(MOST_ROWS / 2);
-    let (scoring, length, mut rows) = (scene.cx.scoring(), card.rules.length(), Vec::new());
-    for (place, row) in card.rows.iter().enumerate() {
-        if !skipped.contains(&place) {
-            lines.push(marks(scoring, row.score, length));
-            rows.push((place + 1, row.score));
-        } else if place == skipped.start {
-            lines.push("⋮".into());
-        }
+pub fn words(scene: &Scene, title: &str, record: &Record) -> String {
+    let (t, scoring) = (scene.texts(), scene.cx.scoring());
+    let heading = [format!("⚾ {} {title} {}", t.app_title(), result(record))];
+    let mut lines = vec![[&heading[..], &remarks(t, record)].concat().join(" · ")];
+    lines
+        .extend(rows(record).into_iter().map(|(_, score)| marks(scoring, score, record.card.rules.length())));
+    if record.card.rows.len() > MOST_ROWS {
+        lines.insert(1 + MOST_ROWS / 2, "⋮".into());
     }
     let [strike, ball] = scoring.letters();
     lines.push(t.sharing_key(format!("{strike} {IN_PLACE}"), format!("{ball} {MISPLACED}")));
-    let address =
-        scene.cx.environment.address.split("//").last().unwrap_or_default().trim_end_matches('/').into();
-    let picture = PictureView {
+    lines.join("\n")
+}
+
+pub fn picture(scene: &Scene, title: &str, record: &Record) -> PictureView {
+    let (t, address) = (scene.texts(), &scene.cx.environment.address);
+    PictureView {
         title: title.into(),
         name: own_name(scene).to_string(),
-        result,
-        remarks,
-        rows,
-        length,
-        letters: scoring.letters(),
+        result: result(record),
+        remarks: remarks(t, record),
+        rows: rows(record),
+        length: record.card.rules.length(),
+        letters: scene.cx.scoring().letters(),
         wordmark: wordmark_address(t),
-        address,
-    };
-    ShareLink { picture: Some(picture), ..ShareLink::new(label, id, lines.join("\n"), route) }
+        language: t.language.tag(),
+        address: address.split("//").last().unwrap_or_default().trim_end_matches('/').into(),
+    }
+}
+
+/// `4/9`
+fn result(Record { card, .. }: &Record) -> String {
+    let tries = if card.solved(Seat::First) { card.rows.len().to_string() } else { "X".into() };
+    format!("{tries}/{}", card.rules.tries().map_or("∞".into(), |limit| limit.to_string()))
+}
+
+fn remarks(t: &Texts, record: &Record) -> Vec<String> {
+    let remarks =
+        [record.terms.hard.then(|| t.rules_hard_mode()), record.assisted.then(|| t.board_assisted())];
+    remarks.into_iter().flatten().map(Into::into).collect()
+}
+
+/// Each with its number.
+fn rows(Record { card, .. }: &Record) -> Vec<(usize, Score)> {
+    let is_shown =
+        |&(number, _): &(usize, _)| number <= MOST_ROWS / 2 || number + MOST_ROWS / 2 > card.rows.len();
+    (1..).zip(card.rows.iter().map(|row| row.score)).filter(is_shown).collect()
 }
 
 fn marks(scoring: Scoring, score: Score, length: usize) -> String {

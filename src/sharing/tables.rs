@@ -55,7 +55,6 @@ pub fn of_game(scene: &Scene, circle: &Circle, game: &Fixture) -> StandingsView 
             ..player(scene, circle, *id)
         };
         if is_done {
-            row.result.extend(finish.skill.map(|skill| format!(" · {} {skill}", t.ending_skill())));
             row.tags =
                 [finish.assisted.then_some(t.board_assisted()), finish.late.then_some(t.circles_late())]
                     .into_iter()

@@ -106,7 +106,7 @@ impl Archive {
                 order: orders.next().unwrap_or_default() as u32,
                 detail,
             };
-            game.best_millis = self.best_millis.filter(|_| game.is_clean_win());
+            game.best_millis = if game.is_clean_win() { self.best_millis } else { None };
             Some(game)
         };
         self.results.chars().enumerate().filter_map(game).collect()

@@ -27,6 +27,8 @@ pub struct Board {
     /// Whether its first guess was thrown in hard mode.
     pub hard: bool,
     pub recorded: bool,
+    /// The names of what its result earned.
+    pub earned: Vec<String>,
     /// The player has taken it off the home screen, until they open it again.
     pub is_dismissed: bool,
     /// Earlier games between the same two players.

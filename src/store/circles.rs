@@ -81,6 +81,15 @@ pub struct Membership {
     pub has_left: bool,
 }
 
+/// What goes out with a link, and is remembered once it has.
+#[derive(PartialEq)]
+pub struct Sent {
+    /// The player's own part of the circle that it goes to.
+    pub circle: Option<Circle>,
+    /// The id of the challenge, if it is the player's own.
+    pub own_challenge: Option<String>,
+}
+
 impl Membership {
     pub fn key_for(id: CircleId) -> String {
         format!("circle:{id}")
@@ -131,6 +140,19 @@ impl Store {
             visited: now.max(latest.saturating_add(1)),
             has_left: false,
         });
+    }
+
+    /// The same, but the next share goes where it went before.
+    pub fn join_behind(&mut self, news: Circle, now: u64) {
+        let leading = self.memberships().first().filter(|one| !one.has_left).map(|one| one.visited);
+        match leading {
+            Some(visited) => self.merge_circle(Membership {
+                circle: news,
+                visited: visited.saturating_sub(1),
+                has_left: false,
+            }),
+            None => self.join(news, now),
+        }
     }
 
     pub(super) fn merge_circle(&mut self, Membership { circle: news, visited, has_left }: Membership) {

@@ -16,14 +16,21 @@ pub struct ClassSheet {
     pub day: Date,
     /// Milliseconds since 1970.
     pub began: u64,
-    /// The technique that each inning needed, in the host's language.
-    pub needs: Vec<String>,
+    /// The id of the technique that each inning needed. The first sheets have words in the host's language instead.
+ pub needs: Vec<String>,
+ /// The pupils had nicknames, which follow from their jerseys.
+ #[serde(default)]
+ pub draws_names: bool,
     pub pupils: Vec<PupilLine>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PupilLine {
-    pub name: String,
+ /// As typed.
+ pub name: String,
+ /// The first sheets have none, and each name as it was shown.
+ #[serde(default)]
+ pub jersey: Option<u16>,
     /// From 0.
     pub first_inning: usize,
     /// For each inning, the guesses and the seconds of a solve.

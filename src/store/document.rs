@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value};
 
-use super::{Entry, decode};
+use super::Entry;
+use super::decode::{decode, decode_or_blame};
 
 pub const VERSION: u64 = 2;
 
@@ -58,29 +59,23 @@ impl Document {
         if let Some(body) = self.body_mut(T::KIND) {
             T::upgrade(body);
         }
-        loop {
-            match self.read::<T>() {
-                Ok(entry) if entry.key() == key => return Ok(entry),
-                Err(path) if T::HAS_INDEPENDENT_FIELDS && self.drop_field(T::KIND, &path) => {}
-                _ => return Err(Unreadable::Later),
-            }
-        }
+        let read = |document: &Self| decode::<T>(document.0.get(T::KIND)?);
+        let entry = read(&self).or_else(|| {
+            T::salvage(self.body_mut(T::KIND)?);
+            read(&self)
+        });
+        entry.filter(|entry| entry.check().is_ok() && entry.key() == key).ok_or(Unreadable::Later)
     }
 
     /// The error is the path of the field at fault.
     pub fn read<T: Entry>(&self) -> Result<T, String> {
-        let entry: T = decode(self.0.get(T::KIND).unwrap_or(&Value::Null))?;
+        let entry: T = decode_or_blame(self.0.get(T::KIND).unwrap_or(&Value::Null))?;
         entry.check()?;
         Ok(entry)
     }
 
     fn body_mut(&mut self, kind: &str) -> Option<&mut Fields> {
         self.0.get_mut(kind)?.as_object_mut()
-    }
-
-    fn drop_field(&mut self, kind: &str, path: &str) -> bool {
-        let field = path.split(['.', '[']).next().unwrap_or(path);
-        self.body_mut(kind).and_then(|body| body.remove(field)).is_some()
     }
 
     /// This document with the edits that turned `before` into `after`, and nothing else changed.

@@ -31,6 +31,10 @@ impl Store {
         self.values_of(name).map(|earned| earned.value).max()
     }
 
+    pub fn has_earned_any(&self, start_of_name: &str) -> bool {
+        self.keys_under(&format!("earned:{start_of_name}")).next().is_some()
+    }
+
     /// Does nothing if as much has been earned before.
     pub fn earn(&mut self, name: &str, value: i64) {
         if self.earned(name) < Some(value) {

@@ -28,8 +28,8 @@ pub trait Entry: PartialEq + Serialize + DeserializeOwned + 'static {
     /// Rewrites what an earlier release stored in another shape, before it is read.
     fn upgrade(_stored: &mut Fields) {}
 
-    /// Whether a field that cannot be read takes its default, and so does not cost the other fields.
-    const HAS_INDEPENDENT_FIELDS: bool = false;
+    /// Drops what cannot be read, where the rest is worth having without it.
+    fn salvage(_stored: &mut Fields) {}
 }
 
 /// Text that could not be read, kept for export.

@@ -33,7 +33,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use board::{Board, Start};
-pub use circles::{FinishedDuel, Me, Membership};
+pub use circles::{FinishedDuel, Me, Membership, Sent};
 pub use class_sheet::{ClassSheet, PupilLine};
 pub use decode::decode;
 use document::{Document, OldReader, Unreadable};

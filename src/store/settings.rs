@@ -2,7 +2,7 @@ use baseball_room::Broker;
 use baseball_rules::{Name, Rules};
 use baseball_solver::protocol::Opponent;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::document::Fields;
 use super::{Entry, Language, Store, decode};
@@ -58,7 +58,6 @@ impl Settings {
 
 impl Entry for Settings {
     const KIND: &str = "settings";
-    const HAS_INDEPENDENT_FIELDS: bool = true;
 
     /// Version 2 first had a `level`, which named the opponent until one was picked.
     fn upgrade(stored: &mut Fields) {
@@ -67,6 +66,11 @@ impl Entry for Settings {
         {
             stored.insert("opponent".into(), level);
         }
+    }
+
+    /// A setting that cannot be read takes its default, and so does not cost the others.
+    fn salvage(stored: &mut Fields) {
+        stored.retain(|name, value| decode::<Self>(&json!({ name: value })).is_some());
     }
 }
 
@@ -168,7 +172,7 @@ impl Store {
                 value.clone_from(&theirs[name]);
             }
         }
-        if let Ok(merged) = decode::<Settings>(&merged) {
+        if let Some(merged) = decode::<Settings>(&merged) {
             self.put(merged);
         }
     }

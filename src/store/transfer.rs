@@ -176,7 +176,7 @@ fn read(text: &str) -> Result<Vec<Incoming>, ImportError> {
         true => ImportError::Syntax { line: error.line() },
         false => ImportError::NotOurs,
     })?;
-    let version = file.get("version").and_then(Value::as_u64).filter(|_| file["app"] == APP);
+    let version = if file["app"] == APP { file["version"].as_u64() } else { None };
     let (version, entries) = match (version, file.get_mut("entries").map(Value::take)) {
         (Some(version), _) if version > VERSION => return Err(ImportError::LaterVersion),
         (Some(version @ 1..), Some(Value::Array(entries))) => (version, entries),

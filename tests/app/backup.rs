@@ -1,5 +1,6 @@
 //! One player in several browsers: the export, the backup link, a tab's own copy, and the way out of an in-app browser.
 
+use number_baseball::reducer::backup::BackupEvent;
 use number_baseball::reducer::{Environment, Event, InAppBrowser, Key, Msg};
 use number_baseball::store::{Earned, Theme};
 use percent_encoding::percent_decode_str;
@@ -180,7 +181,10 @@ fn any_in_app_browser_is_known_and_no_real_browser_is() {
 #[test]
 fn storage_that_is_not_safe_is_mentioned_once_there_is_something_to_lose() {
     let is_advised = |tab: &mut Tab| tab.open("menu").page().has("#keep-safe");
-    assert!(!is_advised(&mut device(1, 1)) && !is_advised(device(1, 3).handle(Event::StorageKept(true))));
+    assert!(
+        !is_advised(&mut device(1, 1))
+            && !is_advised(device(1, 3).handle(Event::Backup(BackupEvent::StorageKept(true))))
+    );
     let mut tab = device(1, 3);
     assert!(is_advised(&mut tab) && tab.press("keep-safe").page().has("#install"));
     assert!(!is_advised(&mut tab.reloaded()));
@@ -244,4 +248,12 @@ fn another_tab_leaves_what_is_typed_in_the_solver_alone() {
     tab.open("solve/rookie").send(Msg::Key(Key::Digit(4)));
     Tab::on(2, &tab.disk).open("menu");
     assert_eq!(tab.read_all().board().draft.to_string(), "4");
+}
+
+#[test]
+fn whatsapp_is_known_though_it_passes_for_safari_or_chrome() {
+    let name = |user_agent| InAppBrowser::of(user_agent).and_then(|app| app.name);
+    assert_eq!(name("(iPhone) Safari/604.1 [WAiOS/2.25.31]"), Some("WhatsApp"));
+    assert_eq!(name("(Android 15) Safari/537.36 [WA4A/2.25.32.75;]"), Some("WhatsApp"));
+    assert_eq!(InAppBrowser::of("(iPhone) Safari/604.1"), None);
 }

@@ -79,9 +79,10 @@ fn a_reply_of_very_many_guesses_still_has_its_result() {
     let (mut tab, mut friend) = (Tab::new(1), Tab::new(2));
     let link = link_of(tab.open("compose/pro").enter(9075), "#ending .main");
     let reply = link_of(friend.open(&link).win_in(102), "#challenge");
-    let words = friend.press("share-ways").page().attribute("#picture", "data-text").unwrap();
+    let words = friend.press("challenge").handed_over.take().unwrap();
     assert!(words.lines().next().unwrap().contains("102"), "{words}");
-    assert!(tab.open(&reply).html().contains("This is your challenge"));
+    let page = tab.open(&reply).page();
+    assert!(page.html.contains("This is your challenge") && page.text("#long-reply").contains("102"));
 }
 
 #[test]

@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 
 use baseball_rules::Code;
 use fastrand::Rng;
-use number_baseball::career::rating::{self, Progress};
 use number_baseball::career::{self, Streaks, earnings, kind, season};
-use number_baseball::reducer::{Event, Worker};
+use number_baseball::reducer::Event;
 use number_baseball::store::decode;
 use serde_json::Value;
 
 use crate::harness::disk::{Memory, Values};
-use crate::harness::{Tab, language, old_export, play, texts};
+use crate::harness::{Tab, language, play, texts};
 
 fn solve_lesson(tab: &mut Tab, number: usize) -> &mut Tab {
     let secret: Code = decode(&tab.open(&format!("lesson/{number}")).board().state["secret"]).unwrap();
@@ -63,14 +62,12 @@ fn shown(tab: &mut Tab) -> BTreeMap<String, i64> {
         ("stars".into(), season::total_stars(store) as i64),
         ("rush".into(), rush_best),
     ]);
+    for lesson in 1..4 {
+        let is_learnt = tab.reloaded().open(&format!("lesson/{lesson}")).page().has("[data-learnt]");
+        shown.insert(format!("lesson {lesson}"), is_learnt.into());
+    }
     shown.extend(
-        hub.texts("#skill")
-            .iter()
-            .enumerate()
-            .map(|(place, text)| (format!("lesson {place}"), text.contains("Learnt").into())),
-    );
-    shown.extend(
-        career::feats(texts(language("en")), store)
+        career::feats::all(texts(language("en")), store)
             .iter()
             .map(|feat| (feat.name.into(), feat.is_earned.into())),
     );
@@ -132,7 +129,7 @@ fn no_replay_import_fold_or_clock_lowers_what_was_earned_in_any_order() {
         highest["rank"] >= 2
             && highest["rush"] == 3
             && highest["daily streak"] >= 2
-            && highest["lesson 0"] == 1,
+            && highest["lesson 1"] == 1,
         "{highest:?}"
     );
 }
@@ -151,7 +148,7 @@ fn what_older_storage_and_exports_showed_is_brought_forward_before_they_are_merg
         &[("goldfish", true), ("goldfish", false), ("goldfish", true), ("plodder", true), ("plodder", true)],
     );
     let before = shown(rush(solve_lesson(&mut climber, 2), 2));
-    assert_eq!([before["rank"], before["rush"], before["lesson 1"]], [2, 2, 1]);
+    assert_eq!([before["rank"], before["rush"], before["lesson 2"]], [2, 2, 1]);
 
     let mut old = Tab::on(3, &with_nothing_written_down(climber.disk.values()));
     assert_eq!(shown(old.import(&loser.export())), before);
@@ -174,7 +171,7 @@ fn games_whose_skill_never_came_get_it_after_a_reload() {
     let ids = [3, 4].map(|guesses| tab.open("solo/3of1-6").again().win_in(guesses).board().id);
     let mut later = Tab::loading(2, &tab.disk);
     later.grades_games = true;
-    later.open("solo/pro").finish_download(true);
+    later.open("solo/pro").finish_all_downloads();
     assert!(ids.iter().all(|id| later.store().record(id).unwrap().skill.is_some()));
 }
 
@@ -182,7 +179,7 @@ fn games_whose_skill_never_came_get_it_after_a_reload() {
 fn with_no_solver_the_dodger_scores_nothing() {
     let mut tab = Tab::new(1);
     tab.holds_answers = true;
-    tab.open("dodge/rookie").enter(123).handle(Event::Reply(Worker::Solver, None)).handle(Event::Tick);
+    tab.open("dodge/rookie").enter(123).handle(Event::Solver(None)).handle(Event::Tick);
     assert!(tab.table().card.rows.is_empty() && tab.page().text("#prompt").contains("reload"));
     tab.held_answers.clear();
     assert_eq!(tab.open("dodge/rookie").deliver_answer().table().card.rows.len(), 1);
@@ -195,27 +192,4 @@ fn a_rush_runs_on_when_the_clock_is_set_back() {
     tab.set_clock(|clock| clock.now -= 3_600_000).handle(Event::Tick);
     assert!(!tab.set_clock(|clock| clock.now += 60_000).handle(Event::Tick).page().has("#ending"));
     assert!(tab.set_clock(|clock| clock.now += 20_000).handle(Event::Tick).page().has("#ending"));
-}
-
-#[test]
-fn progress_is_judged_from_enough_games_and_only_where_it_stands_out() {
-    let after = |skills: &[u8]| {
-        let mut file: Value = serde_json::from_str(
-            Tab::new(1).import(&old_export("solo", 0..skills.len() as u32, 5)).export().as_str(),
-        )
-        .unwrap();
-        let records =
-            file["entries"].as_array_mut().unwrap().iter_mut().filter_map(|entry| entry.get_mut("record"));
-        for record in records {
-            record["skill"] = skills[record["origin"]["order"].as_u64().unwrap() as usize].into();
-        }
-        match rating::progress(Tab::new(2).import(&file.to_string()).store()) {
-            Progress::TooEarly(games) => Err(games),
-            Progress::Known { direction, .. } => Ok(direction as i8),
-        }
-    };
-    assert_eq!(after(&[100, 14, 11]), Err(7));
-    assert_eq!(after(&[100, 14, 11, 11, 15, 31, 100, 100, 84, 100, 93, 88]), Ok(1));
-    assert_eq!(after(&[100, 20, 90, 30, 60, 100, 40, 90, 30, 80]), Ok(0));
-    assert_eq!(after(&[90, 95, 85, 90, 92, 60, 70, 65, 55, 70]), Ok(-1));
 }

@@ -1,7 +1,7 @@
 //! A solver that is slow, is overtaken by the player, or fails.
 
 use baseball_rules::Seat;
-use number_baseball::reducer::{Event, Worker};
+use number_baseball::reducer::Event;
 
 use crate::harness::Tab;
 
@@ -57,10 +57,6 @@ fn a_skill_score_that_comes_after_the_next_deal_goes_to_its_own_game() {
 #[test]
 fn the_computer_plays_on_when_its_worker_fails() {
     let mut tab = slow_tab("rival/duel/pro");
-    tab.enter(9075)
-        .miss(1)
-        .handle(Event::Reply(Worker::Solver, None))
-        .handle(Event::Tick)
-        .handle(Event::Tick);
+    tab.enter(9075).miss(1).handle(Event::Solver(None)).handle(Event::Tick).handle(Event::Tick);
     assert_eq!(tab.table().card.rows.len(), 2);
 }

@@ -1,5 +1,6 @@
 //! The boundaries that `docs/architecture.md` draws.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -15,7 +16,11 @@ impl File {
     fn pieces(&self) -> Vec<String> {
         let spaced: String =
             self.code.chars().flat_map(|c| c.is_uppercase().then_some(' ').into_iter().chain([c])).collect();
-        spaced.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase).collect()
+        spaced
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|piece| !piece.is_empty())
+            .map(str::to_lowercase)
+            .collect()
     }
 
     fn names(&self, name: &str) -> bool {
@@ -115,11 +120,37 @@ fn no_mode_imports_another_and_no_page_does() {
 }
 
 #[test]
-fn the_reducer_and_the_platform_name_no_mode() {
-    let names = ["daily", "dodge", "season", "lesson", "party", "puzzle", "referee", "rival", "rush"];
-    for file in files_of(&["reducer", "platform"]) {
-        let named = file.pieces().into_iter().find(|piece| names.contains(&piece.as_str()));
+fn the_reducer_and_the_platform_name_no_mode_and_no_feature_of_one() {
+    let modes = files_of(&["modes"]).into_iter().map(|file| file.path[1].replace('_', " "));
+    let features = ["circle", "feat", "feats", "lesson", "rush"].map(String::from);
+    let names: BTreeSet<String> =
+        modes.filter(|name| name != "mod" && name != "common").chain(features).collect();
+    assert!(["online", "solo", "link duel"].iter().all(|&name| names.contains(name)));
+    for mut file in files_of(&["reducer", "platform"]) {
+        // The browser has an event of this name.
+        file.code = file.code.replace(r#""online""#, "");
+        let words = format!(" {} ", file.pieces().join(" "));
+        // A room's worker has two kinds of session, and a party is one.
+        let is_allowed = |name: &str| name == "party" && file.path[1] == "room";
+        let named = names.iter().find(|name| words.contains(&format!(" {name} ")) && !is_allowed(name));
         assert_eq!(named, None, "{:?}", file.path);
+    }
+}
+
+#[test]
+fn a_board_and_its_ending_are_built_in_one_place() {
+    for file in files_of(&layers()) {
+        let is_their_place =
+            file.path[0] == "components" || file.path.starts_with(&["present".into(), "board".into()]);
+        for view in [
+            " BoardView {",
+            " EndingView {",
+            "&mut BoardView",
+            "&mut EndingView",
+            "mut board = present::board",
+        ] {
+            assert!(is_their_place || !file.code.contains(view), "{:?} has {view}", file.path);
+        }
     }
 }
 

@@ -13,7 +13,7 @@ mod mutations;
 mod parts;
 mod party;
 mod random_walk;
-mod rating;
+
 mod reducer;
 mod released_formats;
 mod routes;

@@ -1,6 +1,7 @@
-//! The app while its later part is late, or fails to come.
+//! The app while its later parts are late, or fail to come.
 
-use number_baseball::reducer::{Event, Key, Msg};
+use number_baseball::app;
+use number_baseball::reducer::{Download, Event, Key, Msg, Place};
 
 use crate::harness::disk::Memory;
 use crate::harness::{Tab, device, language};
@@ -15,9 +16,43 @@ fn first_visit(path: &str) -> Tab {
 fn the_first_part_plays_and_records_solo_and_the_daily_by_itself() {
     for (path, kind) in [("", "solo"), ("solo/pro", "solo"), ("daily", "daily")] {
         let mut tab = first_visit(path);
-        assert_eq!(tab.downloading, Some(language("en")));
+
         assert!(tab.win_in(3).page().has("#ending"), "{path}");
         assert_eq!(Tab::on(2, &tab.disk).total(kind).won, 1);
+    }
+}
+
+/// A route for each first word in the table of routes, among the released links or with nothing more to it.
+fn one_route_of(word: &str) -> String {
+    let files = [include_str!("../fixtures/links-v2.txt"), include_str!("../fixtures/links-v2-season.txt")];
+    let released = files.into_iter().flat_map(str::lines);
+    let mut paths = released.map(|link| link.trim_start_matches("#/"));
+    match word {
+        "solo" | "race" | "duel" | "dodge" | "referee" | "compose" | "mail" | "party" | "projector" => {
+            format!("{word}/rookie")
+        }
+        "rival" | "online" => format!("{word}/race/rookie"),
+        "puzzle" | "save" => format!("{word}/1/1"),
+        _ => paths.find(|path| path.starts_with(&format!("{word}/"))).unwrap_or(word).into(),
+    }
+}
+
+#[test]
+fn every_route_opens_cold_with_its_own_part_as_it_does_with_all() {
+    for &(word, part) in app::ROUTES {
+        let route = one_route_of(word);
+        let mut cold = first_visit(&route);
+        if let Some(part) = part {
+            let mut needed = Vec::from_iter(part.with_needs().map(Download::Part));
+            while !needed.is_empty() {
+                assert!(cold.downloading.iter().all(|download| needed.contains(download)), "{route}");
+                needed.retain(|download| !cold.downloading.contains(download));
+                cold.finish_downloads(true);
+            }
+        }
+        let title = |tab: &Tab| tab.page().text("h1");
+        assert_eq!(title(&cold), title(Tab::new(1).open(&route)), "{route}");
+        assert!(!matches!(cold.model().place, Place::Awaited(_)), "{route}");
     }
 }
 
@@ -25,7 +60,7 @@ fn the_first_part_plays_and_records_solo_and_the_daily_by_itself() {
 fn an_ending_says_that_sharing_is_awaited_and_then_has_it() {
     let mut tab = first_visit("daily");
     assert!(tab.win_in(2).page().text("#awaited").contains("share"));
-    let page = tab.finish_download(true).page();
+    let page = tab.finish_all_downloads().page();
     assert!(page.has("#share") && !page.has("#awaited"));
 }
 
@@ -33,7 +68,7 @@ fn an_ending_says_that_sharing_is_awaited_and_then_has_it() {
 fn a_hint_that_is_asked_for_early_is_given_when_the_coach_comes() {
     let mut tab = first_visit("solo/rookie");
     assert!(tab.miss(1).press("hint").page().text("#awaited").contains("coach"));
-    assert!(tab.finish_download(true).page().has("#hint-panel"));
+    assert!(tab.finish_all_downloads().page().has("#hint-panel"));
     assert_eq!(tab.table().card.rows.len(), 1);
 }
 
@@ -43,7 +78,7 @@ fn keys_pressed_while_a_route_is_awaited_are_played_when_it_opens() {
     for key in [Key::Digit(1), Key::Digit(2), Key::Digit(3), Key::Submit, Key::Digit(4)] {
         assert!(tab.send(Msg::Key(key)).page().has("#awaited"));
     }
-    tab.finish_download(true);
+    tab.finish_all_downloads();
     assert_eq!((tab.table().card.rows.len(), tab.board().draft.to_string()), (1, "4".into()));
 }
 
@@ -55,18 +90,20 @@ fn keys_pressed_for_an_awaited_route_do_not_go_to_another() {
 
 #[test]
 fn a_failed_download_is_shown_and_tried_again_ever_more_slowly_or_at_once_on_waking() {
-    let mut tab = first_visit("stats");
+    let mut tab = first_visit("settings");
     let mut waits = Vec::new();
     for _ in 0..7 {
-        assert!(tab.finish_download(false).page().has("#awaited #reload"));
+        assert!(tab.finish_downloads(false).page().has("#awaited #reload"));
         let failed_at = tab.clock.get().now;
-        while tab.downloading.is_none() {
+        while tab.downloading.is_empty() {
             tab.handle(Event::Tick);
         }
         waits.push((tab.clock.get().now - failed_at) / 1_000);
     }
     assert!(waits[0] < 4 && waits[4] >= 16 && (30..33).contains(&waits[6]), "{waits:?}");
-    assert!(tab.finish_download(false).handle(Event::Wake).finish_download(true).page().has("#export"));
+    assert!(
+        tab.finish_downloads(false).handle(Event::Wake).finish_all_downloads().page().has("[lang=ko]")
+    );
 }
 
 #[test]
@@ -74,8 +111,8 @@ fn the_game_goes_on_in_the_old_language_until_the_new_one_comes() {
     let mut tab = Tab::new(1);
     tab.holds_downloads = true;
     tab.configure(|settings| settings.language = Some(language("ko"))).open("solo/rookie").miss(1);
-    assert!(tab.finish_download(false).page().has("#no-language"));
-    let page = tab.handle(Event::Wake).finish_download(true).page();
+    assert!(tab.finish_downloads(false).page().has("#no-language"));
+    let page = tab.handle(Event::Wake).finish_all_downloads().page();
     assert!(!page.has("#no-language") && page.text("#key-submit").contains("던지기"), "{}", page.html);
 }
 
@@ -85,7 +122,7 @@ fn a_returning_player_waits_for_the_game_that_they_left_and_is_dealt_no_other() 
     before.open("duel/rookie").enter(123);
     let mut tab = Tab::loading(2, &before.disk.copy());
     assert!(tab.open("").page().has("#awaited"));
-    assert_eq!(tab.finish_download(true).model().route.path(), "duel/rookie");
+    assert_eq!(tab.finish_all_downloads().model().route.path(), "duel/rookie");
 }
 
 #[test]
@@ -94,14 +131,14 @@ fn version_1_storage_is_not_touched_until_the_part_that_reads_it_has_come() {
     let mut tab = Tab::loading(1, &disk);
     assert!(tab.open("solo/pro").page().has("#awaited"));
     assert_eq!(disk.log(), []);
-    assert_eq!(tab.finish_download(true).table().card.rows.len(), 2);
+    assert_eq!(tab.finish_all_downloads().table().card.rows.len(), 2);
 }
 
 #[test]
 fn keys_for_an_awaited_puzzle_wait_for_its_rows_too() {
     let mut tab = first_visit("puzzle/1/1");
     tab.holds_answers = true;
-    tab.send(Msg::Key(Key::Digit(1))).finish_download(true).send(Msg::Key(Key::Digit(2)));
+    tab.send(Msg::Key(Key::Digit(1))).finish_all_downloads().send(Msg::Key(Key::Digit(2)));
     assert_eq!(tab.deliver_answer().deliver_answer().board().draft.to_string(), "12");
 }
 

@@ -3,7 +3,6 @@
 use baseball_rules::Code;
 use number_baseball::components::Control;
 use number_baseball::reducer::{Event, Msg};
-use number_baseball::rooms::Rooms;
 
 use crate::harness::Tab;
 
@@ -30,16 +29,7 @@ fn party() -> (Tab, Tab) {
 /// The host learns the secret by giving up.
 fn start_and_give_up(host: &mut Tab, guest: &mut Tab) -> Code {
     wait(&mut [host.press("start"), guest], 5);
-    Rooms::of(&host.give_up().model().cx)
-        .live
-        .party
-        .as_ref()
-        .unwrap()
-        .inning
-        .as_ref()
-        .unwrap()
-        .secret
-        .unwrap()
+    host.give_up().model().cx.room.live.party.as_ref().unwrap().inning.as_ref().unwrap().secret.unwrap()
 }
 
 #[test]

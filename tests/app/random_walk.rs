@@ -5,12 +5,11 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use number_baseball::components::Control;
 use number_baseball::reducer::{Event, Key, Msg, Task};
-use number_baseball::rooms::Rooms;
 
 use crate::harness::disk::Memory;
 use crate::harness::{KINDS, Page, Tab};
 
-const ROUTES: [&str; 38] = [
+const ROUTES: [&str; 39] = [
     "solo/3of1-6.4",
     "solo/showdown",
     "solo/3of0-9.nolead.repeats",
@@ -46,6 +45,7 @@ const ROUTES: [&str; 38] = [
     "calendar",
     "games",
     "more",
+    "teachers",
     "menu",
     "rules/race",
     "",
@@ -134,7 +134,7 @@ impl Walker {
             Action::Send(msg) => {
                 tab.send(msg);
                 let model = tab.model();
-                let has_a_clock = Rooms::of(&model.cx).live.is_running || model.route.path() == "rush";
+                let has_a_clock = model.cx.room.live.is_running || model.route.path() == "rush";
                 if model.screen.notice.is_some() && !has_a_clock && !tab.holds_answers {
                     assert!(
                         model.open.as_ref().and_then(|open| open.to_store()) == before,
@@ -181,11 +181,7 @@ fn assert_well_drawn(tab: &Tab, Page { html, controls, .. }: &Page) {
             "{html}"
         );
         assert!(table.task == Task::Over || is_sheet || !html.contains(r#"data-testid="secret""#), "{html}");
-        assert!(
-            table.card.is_over() || table.task == Task::Over || table.revealed == [None; 2],
-            "{}",
-            tab.model().route
-        );
+        assert!(table.card.is_over() || table.revealed == [None; 2], "{}", tab.model().route);
     }
 }
 
@@ -232,12 +228,12 @@ fn any_input_keeps_the_game_legal_drawable_and_restorable() {
 #[test]
 fn any_input_is_safe_while_downloads_come_late_or_fail() {
     let mut walker = Walker::new();
-    for (seed, route) in (0..).zip(["", "daily", "solo/3of1-6.2", "race/3of1-6.2", "settings"].repeat(6)) {
+    for (seed, route) in (0..).zip(ROUTES) {
         let mut tab = Tab::loading(seed, &Memory::default());
         tab.open(route);
         for number in 0..150 {
-            if number % 25 == 24 && tab.downloading.is_some() {
-                tab.finish_download(walker.random.u8(..4) == 0);
+            if number % 25 == 24 && !tab.downloading.is_empty() {
+                tab.finish_downloads(walker.random.u8(..4) == 0);
             }
             let page = tab.page();
             walker.step(&mut tab, &page);
@@ -256,8 +252,7 @@ fn any_input_in_a_room_leaves_both_players_with_the_same_game() {
         host.open(route);
         for number in 0..300 {
             if number % 50 == 0 {
-                let invite =
-                    Rooms::of(&host.open(route).model().cx).live.pair.as_ref().unwrap().invite.clone();
+                let invite = host.open(route).model().cx.room.live.pair.as_ref().unwrap().invite.clone();
                 if guest.open(&format!("join/{invite}")).page().control("join").is_some() {
                     guest.press("join");
                 }
@@ -268,8 +263,7 @@ fn any_input_in_a_room_leaves_both_players_with_the_same_game() {
                 host.handle(Event::Wake);
                 guest.handle(Event::Wake);
             }
-            let rounds =
-                Rooms::of(&host.model().cx).live.round().zip(Rooms::of(&guest.model().cx).live.round());
+            let rounds = host.model().cx.room.live.round().zip(guest.model().cx.room.live.round());
             if let Some(((_, ours), (_, theirs))) =
                 rounds.filter(|((_, ours), (_, theirs))| ours.id == theirs.id)
             {

@@ -2,9 +2,8 @@ use baseball_rules::{Dice, Refusal, Seat};
 use baseball_solver::protocol::Opponent;
 use fastrand::Rng;
 use number_baseball::career::{Streaks, kind};
-use number_baseball::reducer::{
-    self, Clock, Environment, Event, Key, Model, Msg, Notice, Parts, Route, Task,
-};
+use number_baseball::reducer::{self, Clock, Environment, Event, Key, Model, Msg, Notice, Task};
+use number_baseball::routes::Route;
 use number_baseball::{app, routes};
 
 use crate::harness::{Tab, language, message, texts};
@@ -169,7 +168,7 @@ fn a_browser_that_would_prompt_is_asked_to_keep_storage_only_by_the_player() {
 #[test]
 fn with_no_randomness_no_secret_is_dealt() {
     let t = texts(language("en"));
-    let mut model = Model::new(Environment::default(), Parts::new(&app::FIRST_PART, t));
+    let mut model = Model::new(Environment::default(), &app::FIRST, t);
     reducer::update(&mut model, Event::Opened(Route::resume()), Clock::default(), Dice::default());
     assert!(model.open.is_none());
     assert_eq!(model.screen.notice, Some(Notice::says(message(t.language, "app-no-randomness"))));

@@ -5,7 +5,6 @@ use baseball_rules::Seat;
 use baseball_solver::protocol::Opponent;
 use number_baseball::career::season;
 use number_baseball::reducer::OpenBoard;
-use number_baseball::rooms::Rooms;
 use number_baseball::store::{Theme, Wording};
 
 use crate::harness::disk::{Memory, apply};
@@ -141,8 +140,8 @@ fn version_2_storage_and_exports_open() {
     }
     assert!(tab.open("solo/rookie").table().terms.hard);
     assert_eq!(tab.open("puzzle/2/5").board().draft.to_string(), "1");
-    assert_eq!(Rooms::of(&tab.open("party/pro").model().cx).live.party.as_ref().unwrap().standings.len(), 2);
-    assert!(Rooms::of(&tab.open("online/duel/rookie").model().cx).live.pair.is_some());
+    assert_eq!(tab.open("party/pro").model().cx.room.live.party.as_ref().unwrap().standings.len(), 2);
+    assert!(tab.open("online/duel/rookie").model().cx.room.live.pair.is_some());
     assert!(!tab.store().yields_to_later_release());
     assert_version_2_records(&mut tab);
 }
@@ -182,7 +181,7 @@ fn version_2_with_earnings_opens_from_storage_an_export_and_a_backup_link() {
         );
         assert_eq!(tab.open("solo/pro").table().card.rows.len(), 2);
     }
-    let party = Rooms::of(&tabs[0].open("party/pro").model().cx).live.party.as_ref().unwrap();
+    let party = tabs[0].open("party/pro").model().cx.room.live.party.as_ref().unwrap();
     assert_eq!((party.standings[0].name.as_str(), party.standings[0].points), ("Jo", 2));
 
     let mut friend = Tab::new(4);
@@ -210,7 +209,7 @@ fn version_2_with_a_season_opens_from_storage_an_export_and_its_links() {
     }
     let host = &mut tabs[0];
     assert!(host.open("sheets").page().text(".class-sheet").contains("Jo✓ 1 pitch"));
-    let standings = &Rooms::of(&host.open("party/rookie").model().cx).live.party.as_ref().unwrap().standings;
+    let standings = &host.open("party/rookie").model().cx.room.live.party.as_ref().unwrap().standings;
     assert_eq!((standings[0].name.as_str(), standings[0].points), ("Jo", 2));
     assert!(host.open("online/duel/classic").html().contains("WHA-9A8-C3E"));
 

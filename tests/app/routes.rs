@@ -1,7 +1,8 @@
 use baseball_rules::{Preset, Seat};
 use baseball_solver::protocol::Opponent;
-use number_baseball::reducer::{Place, Route};
+use number_baseball::reducer::Place;
 use number_baseball::routes;
+use number_baseball::routes::Route;
 
 use crate::harness::Tab;
 

@@ -5,8 +5,8 @@ use baseball_solver::Solver;
 use baseball_solver::book::Book;
 use baseball_solver::protocol::{Puzzle, Why};
 use number_baseball::i18n::Scoring;
-use number_baseball::reducer::{Event, Msg};
-use number_baseball::store::decode;
+use number_baseball::reducer::{Event, Msg, Notice};
+use number_baseball::store::{Mistake, decode};
 
 use crate::harness::{Tab, language, texts};
 
@@ -54,12 +54,50 @@ fn a_step_reads_as_a_sentence_in_each_language() {
 fn a_hint_against_an_opponent_gives_the_chance_of_winning_and_makes_no_solo_claim() {
     for seed in 0..10 {
         let mut tab = Tab::new(seed);
-        let race =
-            (!tab.open("rival/race/rookie").miss(1).table().card.is_over()).then(|| recommendation(&mut tab));
-        for html in race.into_iter().chain([recommendation(tab.open("rival/duel/rookie").enter(123))]) {
-            assert!(html.contains("Chance to win") && !html.contains("Proven"), "{html}");
-        }
+        let html = recommendation(tab.open("rival/duel/rookie").enter(123));
+        assert!(html.contains("Chance to win") && !html.contains("Proven"), "{html}");
     }
+}
+
+#[test]
+fn a_race_against_the_computer_has_no_hints() {
+    let page = Tab::new(1).open("rival/race/rookie").send(Msg::Hint).page();
+    assert!(page.has("#key-submit") && !page.has("#hint") && !page.has("#hint-panel"));
+}
+
+#[test]
+fn hard_mode_refuses_a_guess_that_breaks_a_row_and_belongs_to_its_game() {
+    let mut tab = Tab::new(1);
+    tab.configure(|settings| settings.hard = true).open("solo/rookie").miss(1);
+    tab.configure(|settings| settings.hard = false);
+    let (table, row) = (tab.table(), tab.table().card.clues(Seat::First)[0]);
+    let misfit: Code =
+        table.card.rules.secrets().find(|&code| code != row.guess && !row.allows(code)).unwrap();
+    assert_eq!((tab.enter(misfit).notice(), tab.table().card.rows.len()), (Some(Notice::BreaksRow(0)), 1));
+
+    let secret = tab.secret();
+    let shared = tab.enter(secret).press("challenge").handed_over.take().unwrap();
+    assert!(shared.contains("2/10 · Hard mode"), "{shared}");
+    assert!(tab.store().record(&tab.board().id).unwrap().terms.hard);
+    assert!(!tab.again().table().terms.hard);
+}
+
+#[test]
+fn the_commonest_mistake_leads_from_the_records_to_its_lesson() {
+    let mut tab = Tab::new(1);
+    tab.grades_games = true;
+    tab.open("solo/rookie").miss(6).win_in(1);
+    assert!(tab.open("stats").press("train").model().route.path().starts_with("lesson/"));
+
+    let mistake =
+        |guess: &str, row: &str, left| Mistake::of(guess.parse().unwrap(), row.parse().unwrap(), left);
+    let found = [
+        mistake("145", "123:0S0B", 9),
+        mistake("124", "123:1S0B", 9),
+        mistake("145", "123:0S1B", 9),
+        mistake("145", "123:0S1B", 1),
+    ];
+    assert_eq!(found, Mistake::ALL);
 }
 
 #[test]
@@ -85,9 +123,7 @@ fn a_game_gets_its_skill_and_a_missed_answer_comes_back_as_a_puzzle() {
     let secret = tab.open("solo/3of1-6").secret();
     let id = tab.win_in(60).board().id;
     assert!(tab.store().record(&id).unwrap().skill.unwrap() < 10);
-    let html = tab.open("puzzle").html();
     let route = format!("#/puzzle/missed/3of1-6/{id}");
-    assert!(html.contains(&route) && html.contains(r#"data-testid="missed""#));
     let rows = tab.open(&route).page().all("#row").len();
     let clues = tab.store().record(&id).unwrap().card.clues(Seat::First);
     let fitting = |rows: usize| {
@@ -99,8 +135,7 @@ fn a_game_gets_its_skill_and_a_missed_answer_comes_back_as_a_puzzle() {
             .count()
     };
     assert!(fitting(rows) == 1 && fitting(rows - 1) > 1);
-    assert!(!tab.enter(secret).open("puzzle").html().contains(r#"data-testid="missed""#));
-    assert_eq!(tab.total("puzzle").won, 1);
+    assert_eq!(tab.enter(secret).total("puzzle").won, 1);
 }
 
 #[test]
@@ -116,22 +151,17 @@ fn an_opening_guess_alone_earns_no_skill() {
 }
 
 #[test]
-fn the_rating_picks_harder_puzzles_after_solves_and_travels_in_an_export() {
+fn the_grade_follows_solves_and_misses_with_a_save_among_the_puzzles_and_travels_in_an_export() {
     let mut tab = Tab::new(1);
     tab.open("puzzle/1/1");
     let solve = |tab: &mut Tab| {
         let secret = puzzle_secret(tab);
         tab.enter(secret).go_on().model().route.to_string()
     };
-    let routes: Vec<String> = (0..4).map(|_| solve(&mut tab)).collect();
-    assert_eq!(routes, ["puzzle/1/2", "puzzle/1/3", "puzzle/2/1", "puzzle/2/2"]);
-    let hub =
-        |tab: &mut Tab| tab.open("puzzle").html().split_once(r#"class="content""#).unwrap().1.to_owned();
-    assert_eq!(hub(Tab::new(2).import(&tab.export())), hub(&mut tab));
-    assert_eq!(
-        tab.open("puzzle/2/2").give_up().go_on().give_up().go_on().give_up().go_on().model().route.path(),
-        "puzzle/1/4"
-    );
+    assert_eq!([solve(&mut tab), solve(&mut tab)], ["puzzle/1/2", "save/2/1"]);
+    let next = |tab: &mut Tab| tab.open("puzzle").page().attribute(".main", "href").unwrap();
+    assert_eq!([next(Tab::new(2).import(&tab.export())), next(&mut tab)], ["#/save/2/1"; 2]);
+    assert_eq!(tab.open("save/2/1").give_up().go_on().model().route.path(), "puzzle/1/3");
 }
 
 #[test]
@@ -157,12 +187,10 @@ fn each_lesson_has_one_answer_and_its_solution_uses_what_it_teaches() {
         assert!(steps.iter().any(|step| {
             taught.get(number).map_or(matches!(step.why, Why::Suppose { .. }), |why| step.why == *why)
         }));
-        assert!(tab.give_up().again().enter(secret).page().has(".steps"));
+        let page = tab.give_up().again().enter(secret).page();
+        assert!(page.has(".steps") && page.has("[data-learnt]"));
     }
-    assert_eq!(
-        (tab.open("puzzle").html().matches("Learnt").count(), tab.store().ledger_ids().len()),
-        (10, 0)
-    );
+    assert_eq!(tab.store().ledger_ids().len(), 0);
 }
 
 #[test]

@@ -63,8 +63,10 @@ impl Channel {
     }
 
     pub fn open(&self, topic: &str, sealed: &[u8]) -> Option<Vec<u8>> {
-        let (&nonce, msg) =
-            sealed.split_first_chunk::<NONCE_BYTES>().filter(|_| sealed.len() <= MAX_MESSAGE_BYTES)?;
+        if sealed.len() > MAX_MESSAGE_BYTES {
+            return None;
+        }
+        let (&nonce, msg) = sealed.split_first_chunk::<NONCE_BYTES>()?;
         self.cipher().decrypt(&nonce.into(), Payload { msg, aad: topic.as_bytes() }).ok()
     }
 

@@ -51,7 +51,8 @@ impl Guest {
     pub fn act(&mut self, action: Action, now: u64, dice: &mut Dice) -> Result<(), Refusal> {
         let before = self.request.clone();
         let seating = self.seating();
-        match (action, self.seated_state().filter(|_| seating == Seating::Seated)) {
+        let seated = if seating == Seating::Seated { self.seated_state() } else { None };
+        match (action, seated) {
             (Action::Join(name), None) if seating != Seating::Knocking => self.join(name, dice),
             (Action::Rename(name), _) => self.request.name = name,
             (Action::Leave, _) => self.request.left = true,
@@ -84,7 +85,7 @@ impl Guest {
         }
         let is_dismissal = self.id.as_ref().is_some_and(|id| state.dismissed.contains(id));
         let ended = self.state.as_mut().filter(|known| known.guest == self.id && known.card.is_over());
-        if let Some(ended) = ended.filter(|_| is_dismissal) {
+        if is_dismissal && let Some(ended) = ended {
             // The result stays on the screen.
             ended.dismissed = state.dismissed;
             return Ok(());
@@ -104,7 +105,9 @@ impl Guest {
             self.answer(&state);
             fate = self.settle_guess(&state);
             let play = &mut self.request.play;
-            play.opening = play.opening.or(self.secret.filter(|_| state.card.is_over()));
+            if state.card.is_over() {
+                play.opening = play.opening.or(self.secret);
+            }
         } else if self.is_turned_away_by(&state) {
             // Withdrawn, or the retained request would take the seat whenever it came free.
             (self.turned_away, self.request.left) = (true, true);
@@ -144,7 +147,9 @@ impl Guest {
         let row = Some(state.card.rows.len());
         let legal =
             state.unanswered.filter(|&guess| state.has_started() && state.card.check(HOST, guess).is_ok());
-        if let Some(guess) = legal.filter(|_| row > self.answered_row) {
+        if row > self.answered_row
+            && let Some(guess) = legal
+        {
             (self.answered_row, self.request.play.answer) = (row, Some((guess, Score::judge(secret, guess))));
         }
     }

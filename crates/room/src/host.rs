@@ -109,7 +109,8 @@ impl Host {
             (self.state.guest, self.last_request) = (Some(guest.to_owned()), 0);
         }
         let is_current = self.state.guest.as_deref() == Some(guest) && request.number >= self.last_request;
-        let opening = request.play.opening.filter(|_| is_current && request.round == self.state.round);
+        let opening =
+            if is_current && request.round == self.state.round { request.play.opening } else { None };
         if is_current && request.number > self.last_request && self.seating() == Seating::Seated {
             self.last_request = request.number;
             self.state.names[GUEST] = request.name;
@@ -154,7 +155,9 @@ impl Host {
     }
 
     fn guess(&mut self, seat: Seat, guess: Code) -> Result<(), Refusal> {
-        let kept = self.secret.filter(|_| self.state.has_started()).ok_or(Refusal::NotStarted)?;
+        let (Some(kept), true) = (self.secret, self.state.has_started()) else {
+            return Err(Refusal::NotStarted);
+        };
         self.card_for(seat).check(seat, guess)?;
         if seat == GUEST || !self.state.is_duel() {
             self.state.card.record(seat, Clue::judged(kept.secret, guess));

@@ -290,7 +290,7 @@ impl Room {
                 guest.secret
             }
         };
-        round.own_secret = secret.filter(|_| state.is_duel()).map(|opening| opening.secret);
+        round.own_secret = if state.is_duel() { secret.map(|opening| opening.secret) } else { None };
         Some(round)
     }
 }

@@ -7,6 +7,8 @@ use crate::player::{Id, PlayerId};
 use crate::{Code, Digits, Game, Name, Rules, Seat};
 
 const VERSION: u8 = 1;
+/// Of a token with a [`LongReply`].
+const LONG_REPLY_VERSION: u8 = 7;
 /// Two games of this length, with names, still fit [`link::MAX_TOKEN_CHARS`].
 pub const MAX_GUESSES: usize = 100;
 
@@ -20,6 +22,8 @@ pub struct Challenge {
     pub sender: Option<Attempt>,
     /// Present in the link that is sent back.
     pub reply: Option<Attempt>,
+    /// In its place, if the game was longer than [`MAX_GUESSES`].
+    pub long_reply: Option<LongReply>,
     /// The sender's id. It follows the rest in a token, and earlier links and those of a circle lack it.
     pub from: Option<PlayerId>,
 }
@@ -32,6 +36,14 @@ pub struct Attempt {
     pub game: Game,
 }
 
+/// How a game ended whose rows no link could hold.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LongReply {
+    pub name: Name,
+    /// `None` if it was given up.
+    pub solved_in: Option<u32>,
+}
+
 impl Attempt {
     /// `None` if the game is unfinished, or too long for a link.
     pub fn new(name: Name, assisted: bool, game: &Game) -> Option<Self> {
@@ -41,6 +53,31 @@ impl Attempt {
 }
 
 impl Challenge {
+    pub fn new(rules: Rules, secret: Code, serial: u16) -> Self {
+        Self { rules, secret, serial, sender: None, reply: None, long_reply: None, from: None }
+    }
+
+    /// With a friend's finished game at it.
+    pub fn answered(&self, name: Name, assisted: bool, game: &Game) -> Self {
+        let (reply, card) = (Attempt::new(name.clone(), assisted, game), game.card());
+        let solved_in = card.solved(Seat::First).then_some(card.rows.len() as u32);
+        Self { long_reply: reply.is_none().then_some(LongReply { name, solved_in }), reply, ..self.clone() }
+    }
+
+    pub fn unanswered(&self) -> Self {
+        Self { reply: None, long_reply: None, ..self.clone() }
+    }
+
+    /// Puts a name on the sender's game, or else on the reply.
+    pub fn sign(&mut self, as_sender: bool, name: Name) {
+        let attempt = if as_sender { &mut self.sender } else { &mut self.reply };
+        match (attempt, &mut self.long_reply) {
+            (Some(attempt), _) => attempt.name = name,
+            (None, Some(reply)) if !as_sender => reply.name = name,
+            (None, _) => {}
+        }
+    }
+
     /// The same for a challenge and its reply.
     pub fn id(&self) -> String {
         self.bare().to_token()
@@ -48,16 +85,26 @@ impl Challenge {
 
     /// Without the games played at it.
     pub fn bare(&self) -> Self {
-        Self { sender: None, reply: None, from: None, ..*self }
+        Self::new(self.rules, self.secret, self.serial)
     }
 
     pub fn to_token(&self) -> String {
+        if let Some(reply) = &self.long_reply {
+            return link::pack(
+                LONG_REPLY_VERSION,
+                &postcard::to_allocvec(&(Wire::of(self), reply)).unwrap_or_default(),
+            );
+        }
         let mut body = postcard::to_allocvec(&Wire::of(self)).unwrap_or_default();
         body.extend(self.from.iter().flat_map(|id| id.0));
         link::pack(VERSION, &body)
     }
 
     pub fn from_token(token: &str) -> Result<Self, LinkError> {
+        if let Ok(body) = link::unpack(LONG_REPLY_VERSION, token) {
+            let (wire, reply): (Wire, _) = postcard::from_bytes(&body).map_err(|_| LinkError::Damaged)?;
+            return Ok(Self { long_reply: Some(reply), ..wire.checked().ok_or(LinkError::Damaged)? });
+        }
         let body = link::unpack(VERSION, token)?;
         let (wire, rest) = postcard::take_from_bytes::<Wire>(&body).map_err(|_| LinkError::Damaged)?;
         Ok(Self { from: rest.try_into().ok().map(Id), ..wire.checked().ok_or(LinkError::Damaged)? })
@@ -98,7 +145,7 @@ impl Wire {
             Some(attempt) => attempt.replay(rules, secret).map(Some),
             None => Some(None),
         });
-        Some(Challenge { rules, secret, serial: self.serial, sender: sender?, reply: reply?, from: None })
+        Some(Challenge { sender: sender?, reply: reply?, ..Challenge::new(rules, secret, self.serial) })
     }
 }
 

@@ -2,6 +2,9 @@
 
 use crate::{Code, Date, Preset, Rules, SplitMix};
 
+/// Those of the daily that is offered.
+pub const RULES: Rules = Preset::Classic.rules();
+/// Those whose dailies a link can open.
 pub const PRESETS: [Preset; 2] = [Preset::Classic, Preset::Rookie];
 
 /// Secrets come round in one fixed order, reshuffled on each lap within blocks of this many days. So a

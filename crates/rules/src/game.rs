@@ -34,12 +34,12 @@ impl Game {
 
     /// The secret that `seat` chased, once the game is over.
     pub fn revealed(&self, seat: Seat) -> Option<Code> {
-        self.targets[seat].filter(|_| self.card.is_over())
+        if self.card.is_over() { self.targets[seat] } else { None }
     }
 
     /// In a duel, the secret that `owner` defends. It is for that player's eyes alone.
     pub fn defended_by(&self, owner: Seat) -> Option<Code> {
-        self.targets[owner.other()].filter(|_| self.card.format == Format::Duel)
+        if self.card.format == Format::Duel { self.targets[owner.other()] } else { None }
     }
 
     /// The next player of a duel who has yet to choose a secret.
@@ -58,7 +58,9 @@ impl Game {
     }
 
     pub fn guess(&mut self, seat: Seat, guess: Code) -> Result<(), Refusal> {
-        let secret = self.targets[seat].filter(|_| self.chooser().is_none()).ok_or(Refusal::NotStarted)?;
+        let (Some(secret), None) = (self.targets[seat], self.chooser()) else {
+            return Err(Refusal::NotStarted);
+        };
         self.card.check(seat, guess)?;
         self.card.record(seat, Clue::judged(secret, guess));
         Ok(())

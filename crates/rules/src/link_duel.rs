@@ -54,6 +54,7 @@ impl LinkDuel {
         let (secret, serial) =
             (self.secret_of(Seat::First)?, u16::from_le_bytes([self.serial.0[0], self.serial.0[1]]));
         (self.players[Seat::First] == Some(UNKNOWN_SENDER)).then_some(Challenge {
+            long_reply: None,
             rules: self.rules,
             secret,
             serial,
@@ -127,7 +128,10 @@ impl LinkDuel {
     /// The two hunts as if they had been played in turns, up to the row that decides.
     pub fn card(&self) -> Scorecard {
         let mut card = Scorecard::new(self.rules, Format::Duel, Seat::Second);
-        while let Some(seat) = card.turn().filter(|_| self.turn() == Turn::Over && !card.is_over()) {
+        while self.turn() == Turn::Over
+            && !card.is_over()
+            && let Some(seat) = card.turn()
+        {
             match self
                 .hunt(seat)
                 .and_then(|game| game.card().clues(Seat::First).get(card.tries(seat)).copied())
@@ -146,7 +150,7 @@ impl LinkDuel {
             let rows = self.hunt(seat).into_iter().flat_map(|game| &game.card().rows);
             rows.skip(card.tries(seat)).map(move |&row| Row { seat, ..row })
         };
-        Seat::BOTH.into_iter().filter(|_| card.is_over()).flat_map(late).collect()
+        if card.is_over() { Seat::BOTH.into_iter().flat_map(late).collect() } else { Vec::new() }
     }
 
     /// The next duel of the series, in which `opener` has the first seat.

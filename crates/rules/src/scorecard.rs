@@ -20,6 +20,12 @@ pub enum Format {
     Duel,
 }
 
+impl Format {
+    pub fn has_two_seats(self) -> bool {
+        self != Self::Solo
+    }
+}
+
 /// Its text form is the seat and the clue, as in `0:123:1S2B`, or `0::1S2B` with the digits hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Row {
@@ -191,7 +197,7 @@ impl Scorecard {
 
     /// This card without the digits that `seat` guessed.
     pub fn hiding(&self, seat: Seat) -> Self {
-        let hide = |row: &Row| Row { guess: row.guess.filter(|_| row.seat != seat), ..*row };
+        let hide = |row: &Row| if row.seat == seat { Row { guess: None, ..*row } } else { *row };
         Self { rows: self.rows.iter().map(hide).collect(), ..*self }
     }
 

@@ -8,13 +8,12 @@ use brotli::enc::BrotliEncoderParams;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::Result;
-use crate::hashes::integrities;
+use crate::{Result, files_under};
 
 pub fn write(site: &Path) -> Result<()> {
     // A copy of the broker list would hide an edit of it, and pictures are compressed already.
     let is_worth_it = |path: &String| path != "relay.json" && !path.ends_with(".png");
-    for path in integrities(site)?.into_keys().filter(is_worth_it) {
+    for path in files_under(site)?.into_iter().filter(is_worth_it) {
         let bytes = fs::read(site.join(&path))?;
 
         let mut gzip = GzEncoder::new(Vec::new(), Compression::best());

@@ -6,7 +6,8 @@ use number_baseball::app;
 use number_baseball::components::Wiring;
 use number_baseball::i18n::Texts;
 use number_baseball::platform::load_texts;
-use number_baseball::reducer::{self, Clock, Environment, Event, Model, Parts, Route};
+use number_baseball::reducer::{self, Clock, Environment, Event, Model};
+use number_baseball::routes::Route;
 use number_baseball::store::Language;
 use yew::{Html, LocalServerRenderer, Properties, component};
 
@@ -27,7 +28,7 @@ fn render(screen: Html) -> String {
 
 fn new_model(t: &'static Texts) -> Model {
     let environment = Environment { language: t.language, ..Environment::default() };
-    Model::new(environment, Parts::new(&app::FIRST_PART, t))
+    Model::new(environment, &app::FIRST, t)
 }
 
 fn screen_at(t: &'static Texts, path: &str) -> String {

@@ -7,27 +7,16 @@ use std::path::Path;
 use base64ct::{Base64, Encoding};
 use sha2::{Digest, Sha256};
 
-use crate::Result;
+use crate::{Result, files_under};
 
 pub fn integrity(bytes: &[u8]) -> String {
     format!("sha256-{}", Base64::encode_string(&Sha256::digest(bytes)))
 }
 
-/// Every file under `folder`, by its path from there.
+/// Of every file under `folder`, by its path from there.
 pub fn integrities(folder: &Path) -> Result<BTreeMap<String, String>> {
-    let mut files = BTreeMap::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.file_type()?.is_dir() {
-            files.extend(
-                integrities(&entry.path())?.into_iter().map(|(path, hash)| (format!("{name}/{path}"), hash)),
-            );
-        } else {
-            files.insert(name, integrity(&fs::read(entry.path())?));
-        }
-    }
-    Ok(files)
+    let hashed = |path: String| Ok((path.clone(), integrity(&fs::read(folder.join(path))?)));
+    files_under(folder)?.into_iter().map(hashed).collect()
 }
 
 pub fn fingerprint(files: &BTreeMap<String, String>) -> String {

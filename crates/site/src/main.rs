@@ -57,6 +57,21 @@ fn main() -> Result<()> {
     compressed::write(&site)
 }
 
+/// Every file under `folder`, by its path from there.
+fn files_under(folder: &Path) -> Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.file_type()?.is_dir() {
+            files.extend(files_under(&entry.path())?.iter().map(|path| format!("{name}/{path}")));
+        } else {
+            files.push(name);
+        }
+    }
+    Ok(files)
+}
+
 /// Trunk's copy of the app has the marks for the cuts in it, and does not run.
 fn remove_uncut_app(site: &Path) -> Result<()> {
     for entry in fs::read_dir(site)? {

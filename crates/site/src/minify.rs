@@ -5,17 +5,13 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::Result;
+use crate::{Result, files_under};
 
 /// Minifies every script under `folder`, in place.
 pub fn scripts(folder: &Path) -> Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.is_dir() {
-            scripts(&path)?;
-        } else if path.extension().is_some_and(|extension| extension == "js") {
-            fs::write(&path, esbuild(&fs::read_to_string(&path)?, "js")?)?;
-        }
+    for path in files_under(folder)?.iter().filter(|path| path.ends_with(".js")).map(|path| folder.join(path))
+    {
+        fs::write(&path, esbuild(&fs::read_to_string(&path)?, "js")?)?;
     }
     Ok(())
 }

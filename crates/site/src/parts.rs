@@ -5,6 +5,8 @@ use std::path::Path;
 use std::process::Command;
 use std::{fs, thread};
 
+use number_baseball::app::ROUTES;
+use number_baseball::reducer::Part;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::Result;
@@ -54,7 +56,14 @@ pub fn write(program: &Path, folder: &Path) -> Result<String> {
         split.prefetch_map.iter().map(|(part, stems)| (part, files_of(stems))).collect();
     let mut hashes = integrities(folder)?;
     hashes.retain(|file, _| parts.values().flatten().any(|listed| listed == file));
-    Ok(serde_json::json!({ "parts": parts, "hashes": hashes }).to_string())
+    Ok(serde_json::json!({ "parts": parts, "hashes": hashes, "routes": routes() }).to_string())
+}
+
+/// The parts that each route needs, by its first word.
+fn routes() -> BTreeMap<&'static str, Vec<String>> {
+    let names =
+        |part: Part| part.with_needs().map(|one| format!("{one:?}").to_lowercase()).chain(["devices".into()]);
+    ROUTES.iter().filter_map(|&(word, part)| Some((word, names(part?).collect()))).collect()
 }
 
 fn bind(unbound: &Path, folder: &Path) -> Result<()> {

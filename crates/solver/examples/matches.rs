@@ -26,7 +26,9 @@ fn main() {
             // Each deal is played twice, once from each side.
             let (mut random, seat) = (SplitMix(number / 2), Seat::BOTH[number as usize % 2]);
             let mut game = deal(rules, format == "duel", &mut random);
-            while let Some(turn) = game.card().turn().filter(|_| !game.card().is_over()) {
+            while !game.card().is_over()
+                && let Some(turn) = game.card().turn()
+            {
                 let (clues, matchup) =
                     (game.card().clues(turn), Matchup::of(game.card(), turn).expect("turns"));
                 let (player, seed) = (players[usize::from(turn != seat)], random.word());

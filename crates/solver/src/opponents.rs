@@ -26,10 +26,8 @@ impl Solver {
             Opponent::Easy => self.recalling(clues, EASY_MEMORY, seed)?,
             Opponent::Professor => self.pitch(clues, &candidates, matchup.tries_left, seed),
             _ if is_last_chance => self.recalling(clues, clues.len(), seed)?,
-            Opponent::Plodder => self
-                .sweep(clues)
-                .filter(|_| matchup.tries_left != Some(1))
-                .or_else(|| self.recalling(clues, clues.len(), seed))?,
+            Opponent::Plodder if matchup.tries_left == Some(1) => self.recalling(clues, clues.len(), seed)?,
+            Opponent::Plodder => self.sweep(clues).or_else(|| self.recalling(clues, clues.len(), seed))?,
             Opponent::Steady => self.recalling(clues, clues.len(), seed)?,
             Opponent::Gambler => boldest(&candidates, seed),
             // All first guesses are alike, but for the digit 0.

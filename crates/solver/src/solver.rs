@@ -161,7 +161,9 @@ impl Solver {
         }
         let mut solution = self.solve(candidates, effort)?;
         let mut misses = self.misses_after(&class::cells(candidates, solution.best), tries_left, effort)?;
-        if let Some(tries) = tries_left.filter(|_| misses > 0) {
+        if misses > 0
+            && let Some(tries) = tries_left
+        {
             let fewest = self.misses(candidates, tries, effort)?;
             if fewest < misses {
                 (solution, misses) = (self.search(candidates, effort)?.solve_within(tries, fewest)?, fewest);

@@ -8,30 +8,22 @@ use crate::store::{Store, Verdict};
 
 const RULES: Rules = Preset::Rookie.rules();
 
-pub(super) struct League {
-    pub steps: usize,
-    /// A game of the series against the next opponent has been won.
-    pub is_leading: bool,
-}
-
-impl League {
-    pub fn after(mut steps: usize, store: &Store) -> Self {
-        let (mut wins, mut losses) = (0, 0);
-        for game in &store.ledger(kind::COMPUTER, RULES).games {
-            let (terms, next) = (&game.batch.terms, Opponent::ALL.get(steps).map(|next| next.id()));
-            if terms.league && next.is_some() && terms.opponent.as_deref() == next {
-                wins += usize::from(game.verdict == Verdict::Won);
-                losses += usize::from(game.verdict == Verdict::Lost);
-                if wins == 2 || losses == 2 {
-                    (steps, wins, losses) = (steps + wins / 2, 0, 0);
-                }
+pub(super) fn steps_after(mut steps: usize, store: &Store) -> usize {
+    let (mut wins, mut losses) = (0, 0);
+    for game in &store.ledger(kind::COMPUTER, RULES).games {
+        let (terms, next) = (&game.batch.terms, Opponent::ALL.get(steps).map(|next| next.id()));
+        if terms.league && next.is_some() && terms.opponent.as_deref() == next {
+            wins += usize::from(game.verdict == Verdict::Won);
+            losses += usize::from(game.verdict == Verdict::Lost);
+            if wins == 2 || losses == 2 {
+                (steps, wins, losses) = (steps + wins / 2, 0, 0);
             }
         }
-        if steps == Opponent::ALL.len() && has_matched_the_dodger(store, RULES) {
-            steps += 1;
-        }
-        Self { steps, is_leading: wins > 0 }
     }
+    if steps == Opponent::ALL.len() && has_matched_the_dodger(store, RULES) {
+        steps += 1;
+    }
+    steps
 }
 
 /// Whether the dodging batter has been beaten, with no help, in the fewest guesses possible.

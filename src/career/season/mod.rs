@@ -7,14 +7,13 @@ mod parks;
 mod stage;
 
 pub use goal::{Goal, Showing};
-use league::League;
 pub(super) use league::has_matched_the_dodger;
 pub use lessons::Lesson;
 pub use parks::{PARKS, Plan};
 pub use stage::{Play, Stage, Twist};
 
 use crate::i18n::Texts;
-use crate::reducer::Route;
+use crate::routes::Route;
 use crate::store::{Earned, Store};
 
 /// The stored name of the opponents beaten.
@@ -22,13 +21,9 @@ pub(super) const STEPS: &str = "league";
 /// Nobody plays so many. It only bounds what a route or a file can claim.
 const MOST_PARKS: usize = 80_000;
 
-fn league(store: &Store) -> League {
-    League::after(store.earned(STEPS).unwrap_or(0).clamp(0, MOST_PARKS as i64 - 1) as usize, store)
-}
-
 /// The opponents beaten, over all seasons.
 pub fn steps(store: &Store) -> usize {
-    league(store).steps
+    league::steps_after(store.earned(STEPS).unwrap_or(0).clamp(0, MOST_PARKS as i64 - 1) as usize, store)
 }
 
 pub fn rank(t: &Texts, steps: usize) -> String {
@@ -47,11 +42,11 @@ pub fn total_stars(store: &Store) -> usize {
     Park::first_season().map(|park| park.stars(store)).chain(later).sum()
 }
 
-/// The first stage of the present park that has not been passed, or the opponent of a series that is half won.
+/// The first stage of the present park that has not been passed.
 pub fn next_stage(store: &Store) -> Stage {
     let park = Park::present(store);
     let first = park.stages().find(|stage| stage.stars(store).is_none());
-    first.filter(|_| !league(store).is_leading).unwrap_or(park.boss())
+    first.unwrap_or(park.boss())
 }
 
 /// Its number, from 1. The second season's first park is the ninth.

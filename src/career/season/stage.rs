@@ -5,7 +5,7 @@ use baseball_solver::protocol::{self, Skill};
 
 use super::{Goal, Lesson, Park, parks, steps};
 use crate::i18n::Texts;
-use crate::reducer::Route;
+use crate::routes::Route;
 use crate::store::Store;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

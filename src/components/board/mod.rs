@@ -2,7 +2,7 @@
 
 mod view;
 
-pub use view::{Announcement, BoardView, SharingSlots, Sheet, TypingView};
+pub use view::{BoardView, TypingView};
 use yew::prelude::*;
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
     NotesGrid, StatusBar, banners, goal, home_button, icon, messages, shortcuts, use_ui, wordmark,
 };
 use crate::i18n::Texts;
-use crate::reducer::Title;
+use crate::reducer::{Sharing, Title};
 use crate::routes;
 
 /// A slot that is an `Option` has something of its own until a mode fills it.
@@ -51,7 +51,7 @@ pub struct Props {
     #[prop_or_default]
     pub ending_buttons: Option<Html>,
     #[prop_or_default]
-    pub sharing: SharingSlots,
+    pub sharing: Sharing,
 }
 
 #[component]
@@ -64,7 +64,7 @@ pub fn Board(props: &Props) -> Html {
         !view.history.rows.is_empty() && view.notes.as_ref().is_some_and(|notes| notes.is_editable);
     let panel = interruption.map(|one| one.view(t)).or_else(|| panel(t, props));
     let line = match interruption {
-        Some(_) => MessagesView { call: None, prompt: None, ..view.messages() },
+        Some(_) => MessagesView { call: None, prompt: None, own_secret: None, ..view.messages() },
         None => view.messages(),
     };
     html! {
@@ -85,7 +85,7 @@ pub fn Board(props: &Props) -> Html {
             </div>
             <aside class="key-list" aria-label={t.board_keyboard()}>{ shortcuts(t) }</aside>
             <div class="spoken-only" aria-live="polite" data-testid="announcer">
-                if let Some(row) = &view.announcement { <p key={row.place}>{ row.sentence(t, view.ending.as_ref()) }</p> }
+                for line in &view.announcements { <p key={line.as_str()}>{ line }</p> }
             </div>
         </main>
     }
@@ -114,9 +114,10 @@ fn top_bar(t: &Texts, Props { view, tools, exit, .. }: &Props) -> Html {
 
 fn title(t: &Texts, title: &Title) -> Html {
     let game = [title.name.as_str(), &title.detail].join(" · ");
-    let words = html! { <>{ wordmark(t) }<span class="game">{ game.trim_end_matches([' ', '·']) }</span></> };
+    let game = game.trim_end_matches([' ', '·']);
+    let words = html! { <>{ wordmark(t) }<span class="game">{ game }</span></> };
     html! {
-        <h1>
+        <h1 data-title={game.to_owned()}>
             if let Some((route, label)) = &title.link {
                 <a class="title" href={route.href()} data-testid="rules">
                     { words }{ icon(Icon::DOWN) }<span class="spoken-only">{ *label }</span>
@@ -130,27 +131,26 @@ fn title(t: &Texts, title: &Title) -> Html {
 
 fn scoreboard(t: &Texts, props: &Props) -> Html {
     let Props { view, strip, below, sharing, .. } = props;
-    let is_sharing = sharing.sheet.is_some();
+
     html! {
         <div class="scoreboard">
             <StatusBar ..view.status.clone() />
             if let Some(strip) = strip.as_ref().or(sharing.strip.as_ref()) { <div class="strip">{ strip }</div> }
             { rows(t, props) }
-            if !is_sharing && (sharing.table.is_some() || below.is_some()) {
+            if sharing.table.is_some() || below.is_some() {
                 <div class={classes!("below", sharing.table.is_some().then_some("table"))} role="region" tabindex="0" aria-label={t.board_coach()}>{ sharing.table.clone() }{ below.clone() }</div>
             }
             <p class="caption" role="status" data-testid="caption">
-                if !is_sharing && sharing.table.is_none() { { view.caption.clone() } }
+                if sharing.table.is_none() { { view.caption.clone() } }
             </p>
         </div>
     }
 }
 
 /// The rows, or before there are any, what a player needs to know.
-fn rows(t: &Texts, Props { view, intro, cover, sharing, .. }: &Props) -> Html {
-    let cover = sharing.sheet.as_ref().map_or(cover, |sheet| &sheet.cover).clone();
+fn rows(t: &Texts, Props { view, intro, cover, .. }: &Props) -> Html {
     let has_rows = !view.history.rows.is_empty() || view.history.waiting.is_some();
-    let words = match cover {
+    let words = match cover.clone() {
         None if !has_rows => Some(intro.clone().unwrap_or_else(|| goal(t, &view.goal))),
         cover => cover,
     };
@@ -170,9 +170,7 @@ fn rows(t: &Texts, Props { view, intro, cover, sharing, .. }: &Props) -> Html {
 /// What lies under the thumb.
 fn panel(t: &Texts, props: &Props) -> Option<Html> {
     let Props { view, sharing, .. } = props;
-    if let Some(sheet) = &sharing.sheet {
-        return Some(sheet.panel.clone());
-    }
+
     if let Some(ending) = view.ending.clone() {
         let label = if view.status.wins.is_some() { t.ending_rematch() } else { t.board_new_game() };
         let buttons = props.ending_buttons.clone().unwrap_or_else(|| html! { <NewGameButton {label} /> });

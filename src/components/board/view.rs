@@ -35,19 +35,21 @@ pub struct BoardView {
     pub news: Option<String>,
     /// The umpire's.
     pub call: Option<String>,
+ pub own_secret: Option<String>,
     /// `None` leaves the whole screen to the scoreboard.
     pub typing: Option<TypingView>,
     /// Once the game is over, it stands in the pad's place.
     pub ending: Option<EndingView>,
     /// The game ended while this screen was open.
     pub has_just_ended: bool,
-    pub announcement: Option<Announcement>,
+    /// What screen readers say of the newest row and of all that follows from it. Each line is said when it changes.
+ pub announcements: Vec<String>,
 }
 
 impl BoardView {
     pub(super) fn messages(&self) -> MessagesView {
         let prompt = self.alert.clone().or(self.prompt.clone());
-        MessagesView { notice: self.notice.clone(), news: self.news.clone(), call: self.call.clone(), prompt }
+        MessagesView { notice: self.notice.clone(), news: self.news.clone(), call: self.call.clone(), prompt, own_secret: self.own_secret.clone() }
     }
 
     pub(super) fn park(&self) -> ParkView {
@@ -62,44 +64,4 @@ impl BoardView {
 pub struct TypingView {
     pub draft: DraftView,
     pub pad: PadView,
-}
-
-/// The newest row, for screen readers.
-#[derive(Clone, PartialEq)]
-pub struct Announcement {
-    pub place: usize,
-    pub spoken: String,
-    pub tries_left: Option<usize>,
-}
-
-impl Announcement {
-    pub(super) fn sentence(&self, t: &Texts, ending: Option<&EndingView>) -> String {
-        match (ending, self.tries_left) {
-            (Some(ending), _) => format!("{}, {}", self.spoken, ending.headline),
-            (None, Some(left)) => format!("{}, {}.", self.spoken, t.board_tries_left_spoken(left)),
-            (None, None) => format!("{}.", self.spoken),
-        }
-    }
-}
-
-/// What sharing puts on a board. It comes as markup, since its components are in the later part.
-#[derive(Clone, Default, PartialEq)]
-pub struct SharingSlots {
-    /// The mode places it among the ending's buttons.
-    pub button: Html,
-    /// The icon that opens the picture and the QR code.
-    pub tool: Html,
-    /// On the ending, above its buttons.
-    pub details: Html,
-    /// A circle's results: in one line during play, and as a table afterwards.
-    pub strip: Option<Html>,
-    pub table: Option<Html>,
-    pub sheet: Option<Sheet>,
-}
-
-/// The open sharing panel, which takes the place of the rows and the ending.
-#[derive(Clone, PartialEq)]
-pub struct Sheet {
-    pub cover: Option<Html>,
-    pub panel: Html,
 }

@@ -7,11 +7,12 @@ use baseball_rules::{Code, Format, Game, Rules, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
-use super::{route, screen};
-use crate::components::{BoardView, EndingView, Look, SecretView, SharingSlots};
+use super::screen;
+use crate::components::{Look, SecretView};
 use crate::present;
-use crate::reducer::{BoardScene, Context, Deal, GameMode, Move, Notice, Setup, Table, Task, Title};
-use crate::sharing::{ShareLink, challenges, own_name};
+use crate::present::{BoardConfig, EndingConfig};
+use crate::reducer::{BoardScene, Context, Deal, GameMode, Move, Notice, Setup, Sharing, Table, Task, Title};
+use crate::sharing::{self, challenges};
 use crate::store::Board;
 
 pub const STEM: &str = "compose";
@@ -25,15 +26,12 @@ pub struct Composition {
 }
 
 impl Compose {
-    fn sharing(&self, secret: Code, scene: &BoardScene) -> SharingSlots {
-        let t = scene.texts();
+    fn sharing(&self, secret: Code, scene: &BoardScene) -> Sharing {
         // A game with no guesses carries the sender's name.
         let mut unplayed = Game::solo(self.0, secret);
         unplayed.resign(Seat::First);
         let challenge = challenges::new(scene, secret, &unplayed);
-        let words = format!("⚾ {}", t.challenge_invitation_of(own_name(scene)));
-        let link = ShareLink::new(t.challenge_send_it(), "challenge", words, route(&challenge));
-        link.with_circle(scene, challenges::subject(&challenge)).slots(scene, Look::Main)
+        sharing::on_board(scene, challenges::subject(&challenge), Look::Main)
     }
 }
 
@@ -81,31 +79,18 @@ impl GameMode for Compose {
         if let Some(secret) = state.secret
             && cx.ensure_me().is_ok()
         {
-            let challenge = Challenge {
-                rules: self.0,
-                secret,
-                serial: challenges::serial(&board.id),
-                sender: None,
-                reply: None,
-                from: None,
-            };
+            let challenge = Challenge::new(self.0, secret, challenges::serial(&board.id));
             cx.store.edit_me(|me| me.note_challenge(challenge.id()));
         }
     }
 
     fn view(&self, state: &Composition, scene: &BoardScene) -> Html {
         let t = scene.texts();
-        let ready = |secret| {
-            EndingView::saying(
-                t.challenge_ready(),
-                false,
-                vec![SecretView::new(t.ending_secret_was(), secret)],
-            )
-        };
-        let board = BoardView { prompt: None, ending: state.secret.map(ready), ..present::board(scene) };
+        let secrets = state.secret.map(|secret| vec![SecretView::new(t.ending_secret_was(), secret)]);
+        let ending = EndingConfig { secrets, ..EndingConfig::saying(t.challenge_ready(), false) };
         screen::compose(
             t,
-            board,
+            present::board(scene, BoardConfig { is_quiet: true, ending, ..BoardConfig::default() }),
             self.0,
             state.secret.map(|secret| self.sharing(secret, scene)).unwrap_or_default(),
         )

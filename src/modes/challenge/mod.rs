@@ -15,13 +15,14 @@ use yew::Html;
 
 use super::common::judged;
 use crate::career::kind;
-use crate::components::{BoardView, Look, SharingSlots};
+use crate::components::Look;
 use crate::i18n::Texts;
+use crate::present::BoardConfig;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, Fixed, GameMode, Move, Notice, Route, Setup, Table, Task, Title,
-    path,
+    BoardScene, Context, Deal, Destination, Fixed, GameMode, Move, Notice, Setup, Table, Task, Title, path,
 };
-use crate::sharing::{challenges, circle, result_link};
+use crate::routes::Route;
+use crate::sharing::{self, challenges, own_name};
 use crate::{present, routes};
 
 pub fn open(path: &str) -> Option<Destination> {
@@ -29,9 +30,12 @@ pub fn open(path: &str) -> Option<Destination> {
         let rules = path::rules_after(path, compose::STEM, Preset::Classic)?;
         return Some(Destination::of(rules, |rules| Destination::game(Compose(rules))));
     };
-    Some(Destination::of(Challenge::from_token(token), |challenge| match challenge.reply {
-        Some(_) => Destination::page(ResultPage::new(challenge)),
-        None => Destination::game(Hunt(challenge)),
+    Some(Destination::of(Challenge::from_token(token), |challenge| {
+        if challenge == challenge.unanswered() {
+            Destination::game(Hunt(challenge))
+        } else {
+            Destination::page(ResultPage::new(challenge))
+        }
     }))
 }
 
@@ -93,34 +97,26 @@ impl GameMode for Hunt {
     }
 
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
-        let (t, subject, solo) =
-            (scene.texts(), challenges::subject(&self.0), routes::new_game(self.0.rules));
-        if scene.table.task != Task::Over {
-            let board =
-                BoardView { prompt: Some(introduction(t, self.0.sender.as_ref())), ..present::board(scene) };
-            let sharing = circle::strip(scene, &subject);
-            return screen::challenge(
-                t,
-                ChallengeView { board, both_games: Vec::new(), solo, send_back: None, sharing },
-            );
-        }
-        let answered = Challenge { reply: challenges::attempt(scene, game), ..self.0.clone() };
-        let link =
-            result_link(scene, t.challenge_send_back(), "challenge", t.challenge_name(), route(&answered));
-        let link = link.with_circle(scene, challenges::subject(&answered));
-        let has_sender_played = self.0.sender.as_ref().is_some_and(has_guesses);
+        let (t, is_over) = (scene.texts(), scene.table.task == Task::Over);
+        let shared = if is_over {
+            self.0.answered(own_name(scene), scene.board.assisted, game)
+        } else {
+            self.0.clone()
+        };
+        let prompt = (!is_over).then(|| introduction(t, self.0.sender.as_ref()));
+        let shows_both = is_over && self.0.sender.as_ref().is_some_and(has_guesses);
         let view = ChallengeView {
-            board: present::board(scene),
-            both_games: if has_sender_played {
-                result_page::columns(scene, &answered, [false, true])
+            board: present::board(scene, BoardConfig { prompt, ..BoardConfig::default() }),
+            both_games: if shows_both {
+                result_page::columns(scene, &shared, [false, true])
             } else {
                 Vec::new()
             },
-            solo,
+            solo: routes::new_game(self.0.rules),
             // A duel has no help in it.
-            send_back: (answered.reply.is_some() && !scene.board.assisted)
-                .then(|| routes::send_back(&answered.to_token())),
-            sharing: SharingSlots { table: circle::table(scene, &subject), ..link.slots(scene, Look::Main) },
+            send_back: (shared.reply.is_some() && !scene.board.assisted)
+                .then(|| routes::send_back(&shared.to_token())),
+            sharing: sharing::on_board(scene, challenges::subject(&shared), Look::Main),
         };
         screen::challenge(t, view)
     }

@@ -36,7 +36,7 @@ impl Page for ResultPage {
 
     fn view(&self, scene: &Scene) -> Html {
         let (t, challenge, store) = (scene.texts(), &self.challenge, &scene.cx.store);
-        let unanswered = Challenge { reply: None, ..challenge.clone() };
+        let unanswered = challenge.unanswered();
         let subject = challenges::subject(&unanswered);
         let table = circle::table(scene, &subject);
         let is_own = challenges::is_own(challenge, store);
@@ -51,19 +51,18 @@ impl Page for ResultPage {
         let is_my_reply = played.zip(challenge.reply.as_ref()).is_some_and(|(record, reply)| {
             record.card == *reply.game.card() && reply.name == own_name(scene)
         });
-        let send_again = is_own.then(|| {
-            let link = ShareLink::new(
-                t.challenge_send_again(),
-                "challenge",
-                format!("⚾ {}", t.challenge_invitation()),
-                route(&unanswered),
-            );
-            (link.with_circle(scene, subject).view(scene), present::messages(scene, None))
-        });
+        let send_again = is_own
+            .then(|| (ShareLink::about(scene, subject, None).view(scene), present::messages(scene, None)));
         let view = ResultView {
             rules: challenge.rules,
             secret: challenge.secret,
             table,
+            long_reply: challenge.long_reply.as_ref().map(|reply| {
+                let result = reply
+                    .solved_in
+                    .map_or(t.challenge_not_found().into(), |count| t.records_guess_count(count));
+                t.board_labelled(reply.name.or(t.versus_friend()), result)
+            }),
             games: columns(scene, challenge, [is_own, is_my_reply]),
             send_again,
             solo: routes::new_game(challenge.rules),

@@ -4,11 +4,12 @@ use yew::prelude::*;
 use super::result_page::ShowSpoiler;
 use crate::components::{
     Board, BoardView, Button, ColumnView, Look, MessagesView, NewGameButton, PageFrame, SecretView,
-    SharingSlots, comparison, messages, readout,
+    comparison, messages, readout,
 };
 use crate::i18n::Texts;
-use crate::reducer::{Confirmation, Msg, Route};
-use crate::sharing::{ShareView, share_controls, share_qr};
+use crate::reducer::{Confirmation, Msg, Sharing};
+use crate::routes::Route;
+use crate::sharing::{ShareView, qr_code, share_controls};
 
 pub struct ChallengeView {
     pub board: BoardView,
@@ -17,7 +18,7 @@ pub struct ChallengeView {
     pub solo: Route,
     /// Makes a duel of it.
     pub send_back: Option<Route>,
-    pub sharing: SharingSlots,
+    pub sharing: Sharing,
 }
 
 pub fn challenge(
@@ -35,7 +36,7 @@ pub fn challenge(
     html! { <Board view={board} {cover} {ending_buttons} {sharing} /> }
 }
 
-pub fn compose(t: &Texts, board: BoardView, rules: Rules, sharing: SharingSlots) -> Html {
+pub fn compose(t: &Texts, board: BoardView, rules: Rules, sharing: Sharing) -> Html {
     let intro = html! { <><h2>{ t.challenge_about_compose() }</h2><p class="aside">{ t.rules_in_full(rules) }</p></> };
     let again = Confirmation::new(t.challenge_ask_new_secret(), t.challenge_new_secret(), Msg::NewGame);
     let ending_buttons = html! { <><Button id="new-game" label={t.challenge_new_secret()} action={again} />{ sharing.button.clone() }</> };
@@ -61,6 +62,8 @@ pub struct ResultView {
     pub secret: Code,
     pub table: Option<Html>,
     pub games: Vec<ColumnView>,
+    /// In words, a reply that has no rows.
+    pub long_reply: Option<String>,
     /// If the challenge is this player's own.
     pub send_again: Option<(ShareView, MessagesView)>,
     pub solo: Route,
@@ -74,9 +77,10 @@ pub fn result(t: &Texts, view: ResultView) -> Html {
             <p class="aside">{ t.rules_in_full(view.rules) }</p>
             { readout::secret(&SecretView::new(t.ending_secret_was(), view.secret)) }
             if let Some(table) = view.table { <div class="scoreboard intro">{ table }</div> }
+            if let Some(words) = view.long_reply { <h2 data-testid="long-reply">{ words }</h2> }
             if !view.games.is_empty() { { comparison(&view.games) } }
             if let Some((share, news)) = &view.send_again {
-                <div class="section">{ share_qr(share) }{ share_controls(t, share) }{ messages(news) }</div>
+                <div class="section">{ share_controls(t, share) }{ messages(news) }{ qr_code(share) }</div>
             }
             <NewGameButton label={t.board_new_game()} look={Look::main_if(!is_own)} action={view.solo} />
         </PageFrame>

@@ -5,9 +5,9 @@ use baseball_solver::protocol::{Answer, Ask, Dodge, Question};
 use serde::{Deserialize, Serialize};
 
 use super::judged;
-use crate::components::{BoardView, EndingView, SecretView};
-use crate::present::{self, characters};
-use crate::reducer::{BoardScene, Context, Move, Notice, Table};
+use crate::components::SecretView;
+use crate::present::{self, BoardConfig, characters};
+use crate::reducer::{BoardScene, Context, Move, Notice, Table, Task};
 use crate::store::{Board, Terms};
 
 /// His id in records.
@@ -57,7 +57,7 @@ impl Chase {
     }
 
     pub fn advance(&mut self, cx: &Context) {
-        if let (Some(guess), Some(Answer::Dodge(dodge))) = (self.thrown, cx.solver.answer()) {
+        if let (Some(guess), Some(Answer::Dodge(dodge))) = (self.thrown, cx.coach.solver.answer()) {
             let card = self.game.card();
             let clues = [card.clues(Seat::First), vec![Clue::judged(dodge.witness, guess)]].concat();
             let game = judged::replay(card.rules, dodge.witness, &clues);
@@ -66,32 +66,27 @@ impl Chase {
         }
     }
 
-    pub fn board(&self, scene: &BoardScene) -> BoardView {
-        let (t, card, board) = (scene.texts(), &scene.table.card, present::board(scene));
+    pub fn config(&self, scene: &BoardScene) -> BoardConfig {
+        let (t, card, is_over) = (scene.texts(), &scene.table.card, scene.table.task == Task::Over);
         let is_caught = card.solved(Seat::First);
         let is_perfect =
             is_caught && Dodge::fewest_guesses(card.rules).is_some_and(|few| card.rows.len() <= few.into());
-        let ending = board.ending.map(|ending| {
-            if is_caught {
-                let praise = (is_perfect && !scene.board.assisted).then(|| t.dodger_perfect_game().into());
-                EndingView { earned: praise.or(ending.earned), ..ending }
-            } else {
-                let relabel = |secret| SecretView { label: t.dodger_one_that_fits().into(), ..secret };
-                EndingView { secrets: ending.secrets.into_iter().map(relabel).collect(), ..ending }
-            }
-        });
-        let places = self.candidates.filter(|_| ending.is_none()).map(|count| t.dodger_hiding_places(count));
-        let is_stuck = self.thrown.is_some() && scene.cx.solver.has_failed();
-        let board = BoardView {
-            caption: places.or(board.caption),
-            alert: if is_stuck { Some(t.dodger_is_absent().into()) } else { board.alert },
-            ending,
-            ..board
-        };
         let line = match characters::line(scene.table, self.candidates) {
             characters::Line::Beaten if !is_perfect => characters::Line::Level,
             line => line,
         };
-        characters::at_the_plate(t, board, None, line)
+        let mut config = characters::at_the_plate(scene, None, line);
+        if !is_over {
+            config.caption = self.candidates.map(|count| t.dodger_hiding_places(count));
+        } else if !is_caught {
+            let relabel = |secret| SecretView { label: t.dodger_one_that_fits().into(), ..secret };
+            config.ending.secrets = Some(present::secrets(scene).into_iter().map(relabel).collect());
+        } else if is_perfect && !scene.board.assisted {
+            config.ending.award = Some(t.dodger_perfect_game().into());
+        }
+        if self.thrown.is_some() && scene.cx.coach.solver.has_failed() {
+            config.alert = Some(t.dodger_is_absent().into());
+        }
+        config
     }
 }

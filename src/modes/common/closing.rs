@@ -7,10 +7,9 @@ use serde::{Deserialize, Serialize};
 use yew::Html;
 
 use super::exercise::{Exercise, ExerciseMsg};
-use crate::components::BoardView;
-use crate::present::history;
 use crate::present::saves::{self, SaveScene};
-use crate::reducer::{BoardScene, Context, Move, Notice, Table, Task};
+use crate::present::{BoardConfig, history};
+use crate::reducer::{BoardScene, Context, Move, Msg, Notice, Table, Task};
 use crate::store::{Board, Record};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -58,7 +57,9 @@ impl Exercise for Closing {
     }
 
     fn receive(&mut self, rules: Rules, cx: &Context) -> bool {
-        let Some(Answer::Saves(made)) = cx.solver.answer().filter(|_| !self.is_made()) else { return false };
+        let (false, Some(Answer::Saves(made))) = (self.is_made(), cx.coach.solver.answer()) else {
+            return false;
+        };
         let Some(save) = made.first() else { return false };
         *self = Self {
             thrown: std::mem::take(&mut self.thrown),
@@ -94,7 +95,7 @@ impl Exercise for Closing {
         let table = Table::new(card, Default::default());
         Table {
             task: if self.is_made() { table.task } else { Task::Wait },
-            revealed: [self.left().first().copied().filter(|_| table.task == Task::Over); 2],
+            revealed: [if table.task == Task::Over { self.left().first().copied() } else { None }; 2],
             ..table
         }
     }
@@ -140,10 +141,10 @@ impl Exercise for Closing {
         self.thrown.last().is_some_and(|clue| clue.score.wins(clue.guess.digits().len()))
     }
 
-    fn view(&self, scene: &BoardScene) -> (BoardView, Option<Html>) {
+    fn view(&self, scene: &BoardScene) -> (BoardConfig, Option<Html>) {
         let save = SaveScene { scene, save: &self.save, numbers: &self.numbers, thrown: &self.thrown };
-        let (board, below) = save.view();
-        let hint = (self.shows_hint && self.hints > 0 && board.ending.is_none()).then(|| {
+        let (config, below) = save.view();
+        let hint = (self.shows_hint && self.hints > 0 && scene.table.task != Task::Over).then(|| {
             super::screen::hint(
                 scene.texts(),
                 save.hint(self.hints),
@@ -151,7 +152,7 @@ impl Exercise for Closing {
                 self.hints < saves::HINTS,
             )
         });
-        let hint_key = Some(crate::reducer::Msg::own(ExerciseMsg::NextHint));
-        (BoardView { hint: hint.unwrap_or_default(), hint_key, ..board }, below)
+        let hint_key = Some(Msg::own(ExerciseMsg::NextHint));
+        (BoardConfig { hint, hint_key, ..config }, below)
     }
 }

@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::contest::Contest;
 use super::judged;
-use crate::components::{BoardView, Icon, SideView, StatusView};
+use crate::present::BoardConfig;
 use crate::present::characters::{self, CLOSE};
-use crate::present::{self};
 use crate::reducer::{BoardScene, Context, Move, Notice, Table, Task};
 use crate::store::{Board, Terms};
 
@@ -82,7 +81,9 @@ impl Match {
         let (opponent, mut table) = (self.opponent(cx), judged::table(&self.game, cx));
         table.names[Seat::Second] = cx.texts().batter(Some(opponent)).name.into();
         let terms = Terms { opponent: Some(opponent.id().into()), ..Terms::default() };
-        Table { terms, series: Some(self.scores[opponent as usize]), ..table }
+        // In a race a hint is the best way to win, which is to pass for as long as the opponent does.
+        let allows_help = table.card.format == Format::Duel;
+        Table { terms, allows_help, series: Some(self.scores[opponent as usize]), ..table }
     }
 
     pub fn apply_move(&mut self, the_move: Move, table: &Table, cx: &Context) -> Result<(), Notice> {
@@ -120,7 +121,7 @@ impl Match {
         if (1..=2 * PAUSE_MS).contains(&wait) {
             return cx.tick_in(wait);
         }
-        if let Some(Answer::Throw(throw)) = cx.solver.answer()
+        if let Some(Answer::Throw(throw)) = cx.coach.solver.answer()
             && let guess = self.without_fluke(throw.guess)
             && self.game.guess(Seat::Second, guess).is_ok()
         {
@@ -132,19 +133,11 @@ impl Match {
         }
     }
 
-    /// The board, with the opponent's face and how near they are.
-    pub fn board(&self, scene: &BoardScene) -> BoardView {
-        let board = present::board(scene);
-        let [player, opponent] = board.status.sides;
-        let batter = characters::of(self.opponent(scene.cx));
-        let opponent = SideView { icon: Some(Icon::Face(batter.head)), ..opponent };
-        let board = BoardView {
-            status: StatusView { sides: [player, opponent], ..board.status },
-            caption: self.progress(scene).or(board.caption),
-            ..board
-        };
-        let line = characters::line(scene.table, self.candidates.filter(|_| self.progress(scene).is_some()));
-        characters::at_the_plate(scene.texts(), board, Some(self.opponent(scene.cx)), line)
+    /// The opponent, and how near they are.
+    pub fn config(&self, scene: &BoardScene) -> BoardConfig {
+        let caption = self.progress(scene);
+        let line = characters::line(scene.table, caption.as_ref().and(self.candidates));
+        BoardConfig { caption, ..characters::at_the_plate(scene, Some(self.opponent(scene.cx)), line) }
     }
 
     fn progress(&self, scene: &BoardScene) -> Option<String> {

@@ -4,8 +4,9 @@ use baseball_rules::{Format, Game, Preset, Rules, Seat, Series};
 
 use super::screen::ContestIntro;
 use crate::i18n::Texts;
-use crate::reducer::{BoardScene, Context, Notice, Route, RouteError, Setup, Title, path};
+use crate::reducer::{BoardScene, Context, Notice, RouteError, Setup, Title, path};
 use crate::routes;
+use crate::routes::Route;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {

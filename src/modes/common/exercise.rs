@@ -8,8 +8,8 @@ use yew::Html;
 
 use super::screen;
 use crate::career::season::Lesson;
-use crate::components::BoardView;
-use crate::reducer::{BoardScene, Context, Move, Notice, Table};
+use crate::present::BoardConfig;
+use crate::reducer::{BoardScene, Context, Move, Notice, Table, Task};
 use crate::store::{Board, Record};
 
 /// The default one waits for the solver to make it. Rules are given with no limit on tries.
@@ -44,7 +44,7 @@ pub trait Exercise: Default + Serialize + DeserializeOwned + 'static {
     fn is_solved(&self) -> bool;
 
     /// The board, and what stands under its rows.
-    fn view(&self, scene: &BoardScene) -> (BoardView, Option<Html>);
+    fn view(&self, scene: &BoardScene) -> (BoardConfig, Option<Html>);
 }
 
 #[derive(Clone, PartialEq)]
@@ -56,13 +56,13 @@ pub enum ExerciseMsg {
 }
 
 /// The board, and under its rows a lesson's text with whatever the exercise has there.
-pub fn taught(exercise: &impl Exercise, lesson: Lesson, scene: &BoardScene) -> (BoardView, Option<Html>) {
-    let (t, (board, below)) = (scene.texts(), exercise.view(scene));
+pub fn taught(exercise: &impl Exercise, lesson: Lesson, scene: &BoardScene) -> (BoardConfig, Option<Html>) {
+    let (t, (config, below)) = (scene.texts(), exercise.view(scene));
     let text = screen::lesson_text(
         lesson.name(t),
         lesson.teaching(t, scene.cx.scoring(), exercise.clues()),
         below,
-        board.ending.is_some(),
+        scene.table.task == Task::Over,
     );
-    (board, Some(text))
+    (config, Some(text))
 }

@@ -9,18 +9,21 @@ pub mod judged;
 pub mod position;
 pub mod screen;
 
-use crate::components::{SharingSlots, awaited, awaited_button};
-use crate::reducer::{BoardScene, Task};
+use baseball_rules::Game;
 
-/// What an ending of the first part shows until the later part, which makes links, has come.
-pub fn awaited_sharing(scene: &BoardScene) -> SharingSlots {
-    let t = scene.texts();
-    match scene.table.task {
-        Task::Over => SharingSlots {
+use crate::components::{awaited, awaited_button};
+use crate::reducer::{BoardScene, Part, Sharing, Task};
+
+/// For a mode of the first part, whose ending says that sharing is awaited until the part that makes links has come.
+pub fn sharing(scene: &BoardScene, game: &Game, is_main: bool) -> Sharing {
+    let (t, cx) = (scene.texts(), scene.cx);
+    match cx.parts.links {
+        Some(links) => (links.sharing)(scene, game, is_main),
+        None if scene.table.task == Task::Over => Sharing {
             button: awaited_button(t.app_share()),
-            details: awaited(t, t.app_awaited_sharing(), scene.cx.parts.has_failed()),
-            ..SharingSlots::default()
+            details: awaited(t, t.app_awaited_sharing(), cx.downloads.has_failed(Part::Links)),
+            ..Sharing::default()
         },
-        _ => SharingSlots::default(),
+        None => Sharing::default(),
     }
 }

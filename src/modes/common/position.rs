@@ -7,11 +7,10 @@ use yew::Html;
 
 use super::exercise::{Exercise, ExerciseMsg};
 use super::screen;
-use crate::components::{self, BoardView, EndingView, HistoryView, NotesView};
-use crate::present::history::{self, Highlight};
+use crate::components::{self};
 use crate::present::reasoning::{self, Walkthrough};
-use crate::present::{self};
-use crate::reducer::{BoardScene, Context, Move, Msg, Notice, Table, Task};
+use crate::present::{BoardConfig, EndingConfig, NotesConfig, RowsConfig, history};
+use crate::reducer::{BoardScene, Context, Highlight, Move, Msg, Notice, Table, Task};
 use crate::store::{Board, Record};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -33,7 +32,7 @@ pub struct Position {
 }
 
 fn solution(cx: &Context) -> &[Step] {
-    if let Some(Answer::Explanation(found)) = cx.solver.answer() { &found.steps } else { &[] }
+    if let Some(Answer::Explanation(found)) = cx.coach.solver.answer() { &found.steps } else { &[] }
 }
 
 pub fn ask_for_puzzles(grade: u8, numbers: Vec<u64>) -> Question {
@@ -68,52 +67,46 @@ impl Position {
     }
 
     /// The given rows and the throw, with no help.
-    pub fn plain_board(&self, scene: &BoardScene) -> BoardView {
-        let card =
-            history::solo_card(scene.table.card.rules, self.clues.iter().copied().chain(self.thrown()));
-        BoardView {
-            history: history::noted(scene, &card),
-            caption: None,
-            call: None,
-            prompt: (scene.table.task == Task::Guess).then(|| scene.texts().puzzle_one_fits().into()),
-            ..present::board(scene)
+    pub fn plain_config(&self, scene: &BoardScene) -> BoardConfig {
+        let (t, card) = (
+            scene.texts(),
+            history::solo_card(scene.table.card.rules, self.clues.iter().copied().chain(self.thrown())),
+        );
+        let headline = match (self.is_solved(), self.gave_up) {
+            (true, _) => t.puzzle_is_solved(),
+            (false, true) => t.ending_gave_up(),
+            (false, false) => t.puzzle_missed(),
+        };
+        BoardConfig {
+            rows: RowsConfig { card: Some(card), ..RowsConfig::default() },
+            is_quiet: true,
+            prompt: (scene.table.task == Task::Guess && !self.shows_hint).then(|| t.puzzle_one_fits().into()),
+            ending: EndingConfig::saying(headline, self.is_solved()),
+            ..BoardConfig::default()
         }
     }
 
-    fn with_hint(&self, scene: &BoardScene, board: BoardView, steps: &[Step]) -> BoardView {
-        let hint_key = Some(Msg::own(ExerciseMsg::NextHint));
+    /// The hint that is open, and the rows that it uses.
+    fn open_hint(&self, scene: &BoardScene, steps: &[Step]) -> Option<(Html, Highlight)> {
         let t = scene.texts();
-        if let Some(fact) = self.corrected.filter(|_| self.shows_hint) {
-            let hint = screen::hint(t, t.coach_wrong_note(t.fact(fact)).into(), false, true);
-            return BoardView { hint, hint_key, prompt: None, ..board };
+        if let Some(fact) = self.corrected {
+            return Some((
+                screen::hint(t, t.coach_wrong_note(t.fact(fact)).into(), false, true),
+                Highlight::default(),
+            ));
         }
-        match self.hints.checked_sub(1).and_then(|last| steps.get(last)) {
-            Some(step) if self.shows_hint => BoardView {
-                history: reasoning::highlight(step).on(board.history),
-                hint: screen::hint(
-                    t,
-                    components::steps(&[reasoning::step(scene, step)]),
-                    self.hints > 1,
-                    self.hints < steps.len(),
-                ),
-                hint_key,
-                prompt: None,
-                ..board
-            },
-            _ => BoardView { hint_key, ..board },
-        }
+        let step = steps.get(self.hints.checked_sub(1)?)?;
+        let words = components::steps(&[reasoning::step(scene, step)]);
+        Some((screen::hint(t, words, self.hints > 1, self.hints < steps.len()), reasoning::highlight(step)))
     }
 
-    /// Points at the first row that a wrong throw does not fit, and says what it would have scored.
-    fn with_misfit(&self, scene: &BoardScene, rows: HistoryView) -> HistoryView {
-        let Some(guess) = self.throw else { return rows };
-        let Some(place) = self.clues.iter().position(|clue| !clue.allows(guess)) else { return rows };
+    /// The first row that a wrong throw does not fit, and what it would have scored.
+    fn misfit(&self, scene: &BoardScene) -> Option<(usize, String)> {
+        let guess = self.throw?;
+        let place = self.clues.iter().position(|clue| !clue.allows(guess))?;
         let would =
-            history::score(scene, scene.table.card.rules, Score::judge(guess, self.clues[place].guess), true)
-                .words;
-        let mut rows = Highlight::rows([place]).on(rows);
-        rows.rows[place].remark = Some(scene.texts().puzzle_would_score(guess, would));
-        rows
+            history::score(scene, scene.table.card.rules, Score::judge(guess, self.clues[place].guess), true);
+        Some((place, scene.texts().puzzle_would_score(guess, would.words)))
     }
 }
 
@@ -133,7 +126,7 @@ impl Exercise for Position {
 
     fn receive(&mut self, _: Rules, cx: &Context) -> bool {
         if self.clues.is_empty()
-            && let Some(Answer::Puzzles(made)) = cx.solver.answer()
+            && let Some(Answer::Puzzles(made)) = cx.coach.solver.answer()
             && let Some(puzzle) = made.first()
         {
             self.clues = puzzle.clues.clone();
@@ -203,30 +196,24 @@ impl Exercise for Position {
         self.throw.is_some() && self.throw == self.secret
     }
 
-    fn view(&self, scene: &BoardScene) -> (BoardView, Option<Html>) {
-        let (t, board, steps) = (scene.texts(), self.plain_board(scene), solution(scene.cx));
+    fn view(&self, scene: &BoardScene) -> (BoardConfig, Option<Html>) {
+        let (mut config, steps) = (self.plain_config(scene), solution(scene.cx));
         if scene.table.task != Task::Over {
-            return (self.with_hint(scene, board, steps), None);
+            config.hint_key = Some(Msg::own(ExerciseMsg::NextHint));
+            if self.shows_hint {
+                (config.hint, config.rows.highlight) = self.open_hint(scene, steps).unzip();
+            }
+            return (config, None);
+        }
+        if let Some((place, remark)) = self.misfit(scene) {
+            (config.rows.highlight, config.rows.remarks) =
+                (Some(Highlight::rows([place])), vec![(place, remark)]);
         }
         let walk =
             Walkthrough::new(scene, steps, self.picked_step, |step| Msg::own(ExerciseMsg::PickStep(step)));
-        let history = self.with_misfit(scene, board.history);
-        let (history, notes) = match walk.picked {
-            Some((used, known)) => (
-                used.on(history),
-                board.notes.map(|grid| NotesView { notes: known, is_wanted: true, ..grid }),
-            ),
-            None => (history, board.notes),
-        };
-        let headline = match (self.is_solved(), self.gave_up) {
-            (true, _) => t.puzzle_is_solved(),
-            (false, true) => t.ending_gave_up(),
-            (false, false) => t.puzzle_missed(),
-        };
-        let ending = Some(EndingView {
-            earned: scene.new_feats(),
-            ..EndingView::saying(headline, self.is_solved(), present::secrets(scene))
-        });
-        (BoardView { history, notes, ending, ..board }, Some(screen::walkthrough(t, &walk.steps)))
+        if let Some((used, known)) = walk.picked {
+            (config.rows.highlight, config.notes) = (Some(used), NotesConfig::Findings(known));
+        }
+        (config, Some(screen::walkthrough(scene.texts(), &walk.steps)))
     }
 }

@@ -1,23 +1,20 @@
 //! One secret for each date, the same for everyone, played once.
 
-mod later;
 mod screen;
 
 use baseball_rules::link::LinkError;
-use baseball_rules::{Date, Format, Game, Preset, Rules, daily};
-pub use later::ADDITIONS;
-use later::Additions;
+use baseball_rules::{Date, Format, Game, Rules, daily};
 use screen::DailyView;
 use yew::Html;
 
-use super::common::{awaited_sharing, judged};
+use super::common::{judged, sharing};
 use crate::career::{daily_result, kind};
-use crate::components::BoardView;
-use crate::present::next_step;
+use crate::present::{BoardConfig, next_step};
 use crate::reducer::{
-    BoardScene, Confirmation, Context, Deal, Destination, Fixed, GameMode, Move, Msg, Notice, Route,
-    RouteError, Setup, Table, Title, path,
+    BoardScene, Confirmation, Context, Deal, Destination, Fixed, GameMode, Move, Msg, Notice, RouteError,
+    Setup, Table, Title, path,
 };
+use crate::routes::Route;
 use crate::store::Board;
 use crate::{present, routes};
 
@@ -34,7 +31,7 @@ fn parse(path: &str) -> Result<(Rules, Option<Date>), RouteError> {
     if is_cut_short(date) {
         return Err(LinkError::Damaged.into());
     }
-    let rules = if rules.is_empty() { Some(Preset::Classic.rules()) } else { rules.parse().ok() };
+    let rules = if rules.is_empty() { Some(daily::RULES) } else { rules.parse().ok() };
     let date = if date.is_empty() { Some(None) } else { date.parse().ok().map(Some) };
     rules
         .filter(|&rules| daily::exists_for(rules))
@@ -67,8 +64,8 @@ impl Daily {
     /// Today's daily, if this is a past one and today's has yet to be finished.
     fn open_today(self, cx: &Context) -> Option<Route> {
         let today = cx.clock.today;
-        (self.date < today && daily_result(&cx.store, self.rules, today).is_none())
-            .then(|| routes::daily(self.rules, today))
+        (self.date < today && daily_result(&cx.store, daily::RULES, today).is_none())
+            .then(|| routes::daily(daily::RULES, today))
     }
 
     /// Where the ending leads, if not to sharing.
@@ -94,7 +91,12 @@ impl GameMode for Daily {
 
     fn title(&self, cx: &Context) -> Title {
         let t = cx.texts();
-        let title = Title::new(&t.daily_of_day(t.rules_name(self.rules)), &t.month_and_day(self.date));
+        let name = if self.rules == daily::RULES {
+            t.daily_name().into()
+        } else {
+            t.daily_of_day(t.rules_name(self.rules))
+        };
+        let title = Title::new(&name, &t.month_and_day(self.date));
         Title { link: Some((routes::calendar(), t.daily_calendar())), ..title }
     }
 
@@ -133,28 +135,22 @@ impl GameMode for Daily {
         Ok(())
     }
 
-    fn view(&self, _: &Game, scene: &BoardScene) -> Html {
-        let (t, cx, later) = (scene.texts(), scene.cx, scene.cx.parts.addition::<Additions>());
+    fn view(&self, game: &Game, scene: &BoardScene) -> Html {
+        let (t, cx, next) = (scene.texts(), scene.cx, self.next_step(scene));
         let is_on_time = scene.table.asks_before_help;
         let help_would_cost = is_on_time && !scene.board.assisted;
-        let board = present::board(scene);
-        let ask_first = |hint| {
-            if help_would_cost {
-                Confirmation::new(t.daily_ask_hint(), t.daily_take_hint(), hint).into()
-            } else {
-                hint
-            }
-        };
+        let hint_key = help_would_cost
+            .then(|| Confirmation::new(t.daily_ask_hint(), t.daily_take_hint(), Msg::Hint).into());
         let view = DailyView {
-            board: BoardView { hint_key: board.hint_key.map(ask_first), ..board },
+            board: present::board(scene, BoardConfig { hint_key, ..BoardConfig::default() }),
             let_assist_in: (help_would_cost && scene.settings.assist)
                 .then(|| Confirmation::new(t.daily_ask_assist(), t.daily_use_assist(), Msg::own(AcceptHelp))),
             is_past: !is_on_time,
             is_early: self.date > cx.clock.today,
             today: self.open_today(cx),
             solo: routes::new_game(self.rules),
-            next: self.next_step(scene),
-            sharing: later.map_or_else(|| awaited_sharing(scene), |later| (later.sharing)(*self, scene)),
+            sharing: sharing(scene, game, next.is_none()),
+            next,
         };
         screen::daily(t, view)
     }

@@ -1,8 +1,9 @@
 use yew::prelude::*;
 
-use crate::components::{Advice, Board, BoardView, Button, Look, NewGameButton, SharingSlots, goal};
+use crate::components::{Advice, Board, BoardView, Button, Look, NewGameButton, goal};
 use crate::i18n::Texts;
-use crate::reducer::{Confirmation, Route};
+use crate::reducer::{Confirmation, Sharing};
+use crate::routes::Route;
 
 pub struct DailyView {
     pub board: BoardView,
@@ -16,7 +17,7 @@ pub struct DailyView {
     pub solo: Route,
     /// Where the ending leads, if not to sharing.
     pub next: Option<(&'static str, Route)>,
-    pub sharing: SharingSlots,
+    pub sharing: Sharing,
 }
 
 pub fn daily(t: &Texts, view: DailyView) -> Html {

@@ -10,6 +10,7 @@ use yew::Html;
 
 use super::common::chase::Chase;
 use crate::career::kind;
+use crate::present;
 use crate::reducer::{
     BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Title, path,
 };
@@ -72,6 +73,6 @@ impl GameMode for Dodge {
     fn view(&self, chase: &Chase, scene: &BoardScene) -> Html {
         let (t, fewest) = (scene.texts(), protocol::Dodge::fewest_guesses(self.0));
         let promise = fewest.map_or(t.dodger_estimates().into(), |fewest| t.dodger_is_perfect(fewest));
-        screen::dodge(t, chase.board(scene), self.0, promise)
+        screen::dodge(t, present::board(scene, chase.config(scene)), self.0, promise)
     }
 }

@@ -14,12 +14,12 @@ use side::Side;
 use yew::Html;
 
 use crate::career::kind;
-use crate::components::TileView;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, Scene, Setup, Table, Task, Title,
-    path,
+    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Scene, Setup, Table, Task, Title,
+    Unfinished, path,
 };
 use crate::routes;
+use crate::routes::Route;
 use crate::store::{Board, Terms};
 
 const KEPT_STEM: &str = "mail/game";
@@ -57,7 +57,7 @@ fn follow(duel: LinkDuel, cx: &mut Context) -> Destination {
     let answered = Side::all(cx)
         .map(|(_, kept)| kept)
         .find(|kept| kept.duel.serial == duel.serial && kept.seat == Seat::First);
-    if let Some(kept) = answered.filter(|_| side.duel.players[Seat::Second].is_none()) {
+    if let (Some(kept), None) = (answered, side.duel.players[Seat::Second]) {
         return Destination::Elsewhere(kept.place().route());
     }
     // Once a friend has answered, the duel that waited for anyone has become a duel with that friend.
@@ -72,10 +72,10 @@ fn follow(duel: LinkDuel, cx: &mut Context) -> Destination {
 }
 
 /// The duels that are under way.
-pub fn unfinished(scene: &Scene) -> Vec<TileView> {
+pub fn unfinished(scene: &Scene) -> Vec<Unfinished> {
     let listed = Side::all(scene.cx)
         .filter(|(board, side)| !(board.is_dismissed || board.is_untouched() && side.is_only_offered()));
-    listed.filter_map(|(_, side)| view::tile(scene.texts(), &side)).collect()
+    listed.filter_map(|(_, side)| view::unfinished(scene.texts(), &side)).collect()
 }
 
 /// A duel on this device: its serial, and its second player once there is one.

@@ -4,12 +4,13 @@ use yew::prelude::*;
 use super::DuelMsg;
 use super::others::OthersMsg;
 use crate::components::{
-    Board, BoardView, Button, Character, ColumnView, Icon, Look, NewGameButton, PageFrame, SharingSlots,
-    comparison, face_off, goal, problem,
+    Board, BoardView, Button, Character, ColumnView, Icon, Look, NewGameButton, PageFrame, comparison,
+    face_off, goal, problem,
 };
 use crate::i18n::Texts;
-use crate::reducer::{Confirmation, Msg, Route};
-use crate::sharing::{ShareView, share_controls, share_qr};
+use crate::reducer::{Confirmation, Msg};
+use crate::routes::Route;
+use crate::sharing::{ShareView, qr_code, send_button, share_controls};
 
 pub struct DuelView {
     pub board: BoardView,
@@ -27,7 +28,7 @@ pub enum TurnView {
     Waiting(Box<ShareView>),
     Over {
         games: Vec<ColumnView>,
-        sharing: Box<SharingSlots>,
+        share: Box<ShareView>,
         must_tell: bool,
     },
 }
@@ -52,19 +53,20 @@ pub fn duel(t: &Texts, DuelView { board, own_secret, series, turn }: DuelView) -
                 Msg::own(DuelMsg::Discard),
             );
             let tools = html! { <Button id="discard" label={t.link_duel_discard()} icon={Icon::DOOR} action={discard} /> };
-            let intro =
-                html! { <><h2>{ t.challenge_ready() }</h2><p>{ t.link_duel_about() }</p>{ series }</> };
+            let intro = html! { <><h2>{ t.challenge_ready() }</h2><p>{ t.link_duel_about() }</p>{ series }{ qr_code(&share) }</> };
             let panel = html! {
                 <div key="waiting" class="panel" data-testid="waiting-for-link">
                     <p data-testid="own-number">{ own_secret }</p>{ share_controls(t, &share) }
                 </div>
             };
-            html! { <Board view={board} {tools} {intro} cover={share_qr(&share)} {panel} /> }
+            html! { <Board view={board} {tools} cover={intro} {panel} /> }
         }
-        TurnView::Over { games, sharing, must_tell } => {
+        TurnView::Over { games, share, must_tell } => {
+            let send = send_button(&share, Look::main_if(must_tell));
             let rematch = html! { <NewGameButton label={t.ending_rematch()} look={Look::main_if(!must_tell)} action={Msg::own(DuelMsg::Rematch)} /> };
-            let ending_buttons = html! { if must_tell { { rematch }{ sharing.button.clone() } } else { { sharing.button.clone() }{ rematch } } };
-            html! { <Board view={board} cover={replay(t, &games, Msg::own(DuelMsg::Replay))} {ending_buttons} sharing={*sharing} /> }
+            let ending_buttons = html! { if must_tell { { rematch }{ send } } else { { send }{ rematch } } };
+            let cover = html! { <>{ replay(t, &games, Msg::own(DuelMsg::Replay)) }{ qr_code(&share) }</> };
+            html! { <Board view={board} {cover} {ending_buttons} /> }
         }
     }
 }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::view::Replay;
 use super::{Duel, KEPT_STEM};
-use crate::reducer::{Context, GameMode, Notice, Route, path};
+use crate::reducer::{Context, GameMode, Notice, path};
+use crate::routes::Route;
 use crate::sharing::challenges;
 use crate::store::{Board, decode};
 
@@ -66,7 +67,7 @@ impl Side {
 
     fn on(board: &Board) -> Option<(&Board, Self)> {
         let place = Duel(path::after(&board.name, KEPT_STEM)?.into());
-        Some((board, decode(&board.state).ok().filter(|side| place.accepts(side))?))
+        Some((board, decode(&board.state).filter(|side| place.accepts(side))?))
     }
 
     fn kept<'a>(&self, cx: &'a Context) -> Option<(&'a Board, Self)> {

@@ -5,10 +5,11 @@ use baseball_rules::{Seat, Series};
 
 use super::Side;
 use super::screen::{DuelView, TurnView};
-use crate::components::{BoardView, ColumnView, Icon, Look, ParkView, TileView};
+use crate::components::ColumnView;
 use crate::i18n::Texts;
-use crate::present::{self, characters, history};
-use crate::reducer::{BoardScene, Context, Route, Scene, Title};
+use crate::present::{self, BoardConfig, characters, history};
+use crate::reducer::{BoardScene, Context, Scene, Title, Unfinished};
+use crate::routes::Route;
 use crate::sharing::{ShareLink, own_name};
 
 pub fn name(t: &Texts, duel: &LinkDuel, seat: Seat) -> String {
@@ -24,13 +25,14 @@ pub fn due(duel: &LinkDuel) -> Option<Seat> {
     if let Turn::Setting(seat) | Turn::Hunting(seat) = duel.turn() { Some(seat) } else { None }
 }
 
-pub fn tile(t: &Texts, side: &Side) -> Option<TileView> {
-    let is_my_move = due(&side.duel)? == side.seat;
-    let detail =
-        if is_my_move { t.home_against(friend(t, side)) } else { t.link_duel_waiting_for(friend(t, side)) };
-    let title = format!("{} · {}", t.link_duel_name(), t.rules_name(side.duel.rules));
-    let tile = TileView::new(Icon::SWAP, &title, &detail, side.place().route()).id("unfinished");
-    Some(TileView { tag: is_my_move.then(|| t.turns_your_turn().into()), ..tile })
+pub fn unfinished(t: &Texts, side: &Side) -> Option<Unfinished> {
+    let (is_my_move, friend) = (due(&side.duel)? == side.seat, friend(t, side));
+    Some(Unfinished {
+        route: side.place().route(),
+        title: format!("{} · {}", t.link_duel_name(), t.rules_name(side.duel.rules)),
+        progress: if is_my_move { t.home_against(friend) } else { t.link_duel_waiting_for(friend) },
+        waits_for_player: is_my_move,
+    })
 }
 
 fn link(scene: &Scene, side: &Side, label: &'static str, words: &str) -> ShareLink {
@@ -45,7 +47,7 @@ fn link(scene: &Scene, side: &Side, label: &'static str, words: &str) -> ShareLi
 }
 
 pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelView {
-    let (t, board, own_name) = (scene.texts(), present::board(scene), own_name(scene));
+    let (t, own_name) = (scene.texts(), own_name(scene));
     let friend = friend(t, side);
     let result = |seat: Seat, name: &str| {
         Some(t.result_of(name, duel.hunt(seat).filter(|game| game.card().is_over())?.card()))
@@ -57,7 +59,7 @@ pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelVi
         Turn::Setting(due) if due == *seat => {
             let reply = result(*seat, t.turns_you())
                 .map(|mine| format!("{mine} · {}", t.link_duel_set_one_back(&friend)));
-            (reply.or(board.prompt), TurnView::Setting(duel.rules))
+            (reply, TurnView::Setting(duel.rules))
         }
         Turn::Hunting(_) | Turn::Setting(_) => {
             let words = result(*seat, own_name.as_str())
@@ -77,22 +79,20 @@ pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelVi
                 t.link_duel_send_result(),
                 &format!("{} · {}", t.link_duel_name(), results.join(" · ")),
             );
-            let sharing = Box::new(link.slots(scene, Look::main_if(must_tell)));
-            (
-                board.prompt,
-                TurnView::Over { games: side.replay.columns(scene, duel, Some(*seat)), sharing, must_tell },
-            )
+            let share = Box::new(link.view(scene));
+            (None, TurnView::Over { games: side.replay.columns(scene, duel, Some(*seat)), share, must_tell })
         }
     };
     let score = side.score_before(&scene.cx.store);
+    let config = BoardConfig {
+        title: Some(Title::new(t.link_duel_name(), t.rules_name(duel.rules))),
+        batter: Some(characters::of_people(&duel.names)[seat.other()]),
+        is_quiet: duel.turn() == Turn::Over,
+        prompt,
+        ..BoardConfig::default()
+    };
     DuelView {
-        board: BoardView {
-            title: Title { detail: t.rules_name(duel.rules).into(), ..board.title },
-            park: ParkView { batter: characters::of_people(&duel.names)[seat.other()], ..board.park },
-            caption: if duel.turn() == Turn::Over { None } else { board.caption },
-            prompt,
-            ..board
-        },
+        board: present::board(scene, config),
         own_secret: duel.secret_of(*seat).map(|secret| t.turns_my_secret(secret)),
         series: (score != Series::default())
             .then(|| t.link_duel_series_against(score.wins[*seat], score.wins[seat.other()], friend)),

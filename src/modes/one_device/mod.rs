@@ -9,7 +9,7 @@ use yew::Html;
 use super::common::contest::{Contest, ResetSeries};
 use super::common::judged;
 use crate::career::kind;
-use crate::components::{BoardView, EndingView};
+use crate::present::{BoardConfig, EndingConfig};
 use crate::reducer::{
     BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Task, Title,
 };
@@ -74,15 +74,13 @@ impl GameMode for OneDevice {
     }
 
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
-        let (table, board) = (scene.table, present::board(scene));
+        let table = scene.table;
         // Unless it is a draw, somebody at this screen has won.
-        let is_win = table.verdict() != Some(Verdict::Draw);
+        let is_win = Some(table.verdict() != Some(Verdict::Draw));
+        let ending = EndingConfig { is_win, hides_review: true, ..EndingConfig::default() };
         let reviewed = Seat::BOTH.into_iter().filter(|&seat| table.tries(seat) > 0);
         let view = OneDeviceView {
-            board: BoardView {
-                ending: board.ending.map(|ending| EndingView { is_win, review: None, ..ending }),
-                ..board
-            },
+            board: present::board(scene, BoardConfig { ending, ..BoardConfig::default() }),
             intro: self.0.intro(scene),
             names: scene.settings.names.clone(),
             can_start_over: game.chooser() == Some(Seat::Second),

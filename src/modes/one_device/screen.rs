@@ -4,7 +4,8 @@ use yew::prelude::*;
 use crate::components::{Board, BoardView, Button, Icon, NameField, NewGameButton};
 use crate::i18n::Texts;
 use crate::modes::common::screen::{ContestIntro, contest_intro};
-use crate::reducer::{Confirmation, Msg, Route};
+use crate::reducer::{Confirmation, Msg};
+use crate::routes::Route;
 
 pub struct OneDeviceView {
     pub board: BoardView,

@@ -7,11 +7,11 @@ use yew::Html;
 
 use super::{Online, act, screen, stem_of};
 use crate::reducer::{Msg, Scene};
-use crate::rooms::{self, GateView, OtherWays, Rooms, WayOn, dead_end};
+use crate::rooms::{self, GateView, OtherWays, WayOn, dead_end};
 use crate::routes;
 
 pub fn view(online: &Online, scene: &Scene) -> Html {
-    let (t, room) = (scene.texts(), &Rooms::of(scene.cx).live);
+    let (t, room) = (scene.texts(), &scene.cx.room.live);
     let game = match online {
         Online::Host(contest) => Some((contest.stem(), contest.rules())),
         Online::Guest(token) => Invitation::read(token)

@@ -14,12 +14,13 @@ use yew::Html;
 
 use super::common::contest::Contest;
 use crate::career::kind;
+use crate::reducer::room::{self, Entrance, RoomMsg};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Msg, Notice, Route, Scene, Setup, Table, Task,
-    Title, path,
+    BoardScene, Context, Deal, Destination, GameMode, Move, Msg, Notice, Scene, Setup, Table, Task, Title,
+    path,
 };
-use crate::rooms::{self, Entrance, RoomMsg, Rooms};
 use crate::routes;
+use crate::routes::Route;
 use crate::store::{Board, Terms, decode};
 
 const HOST_PREFIX: &str = "online/";
@@ -55,7 +56,7 @@ struct Sighting {
 }
 
 fn sighting(cx: &Context) -> Option<Sighting> {
-    let (room, round) = Rooms::of(cx).live.round()?;
+    let (room, round) = cx.room.live.round()?;
     Some(Sighting { seat: room.seat, seating: room.seating, round: round.clone() })
 }
 
@@ -66,7 +67,7 @@ fn is_a(contest: Contest, card: &Scorecard) -> bool {
 /// The route of a game that this player was invited to and is in the middle of.
 fn under_way_as_guest(cx: &Context, fits: impl Fn(&Scorecard) -> bool) -> Option<Route> {
     let is_under_way = |board: &&Board| {
-        let seen = decode::<InRoom>(&board.state).ok().and_then(|state| state.seen);
+        let seen = decode::<InRoom>(&board.state).and_then(|state| state.seen);
         seen.is_some_and(|Sighting { seating, round, .. }| {
             seating == Seating::Seated && !round.card.is_over() && fits(&round.card)
         })
@@ -76,7 +77,7 @@ fn under_way_as_guest(cx: &Context, fits: impl Fn(&Scorecard) -> bool) -> Option
 }
 
 fn act(action: Action) -> Msg {
-    Msg::own(RoomMsg::Act(action))
+    Msg::Room(RoomMsg::Act(action))
 }
 
 fn room_setup(contest: Contest) -> protocol::Setup {
@@ -93,7 +94,7 @@ impl Online {
     }
 
     fn live<'a>(&self, cx: &'a Context) -> Option<(&'a View, &'a Round)> {
-        let room = &Rooms::of(cx).live;
+        let room = &cx.room.live;
         if room.is_at(&self.route()) { room.round() } else { None }
     }
 }
@@ -109,7 +110,7 @@ impl GameMode for Online {
             }
             Self::Guest(_) => Setup::at(self.route()),
         };
-        Setup { kind: Some(kind::PERSON), is_online: true, ..setup }
+        Setup { kind: Some(kind::PERSON), is_in_room: true, ..setup }
     }
 
     fn title(&self, cx: &Context) -> Title {
@@ -138,7 +139,7 @@ impl GameMode for Online {
             Self::Host(contest) => Entrance::Host(room_setup(*contest)),
             Self::Guest(token) => Entrance::Guest(token.clone()),
         };
-        rooms::enter(cx, &self.route(), entrance);
+        room::enter(cx, &self.route(), entrance);
     }
 
     fn game_in_room(&self, cx: &Context) -> Option<String> {
@@ -154,7 +155,7 @@ impl GameMode for Online {
     }
 
     fn table(&self, state: &InRoom, cx: &Context) -> Option<Table> {
-        let (t, room) = (cx.texts(), &Rooms::of(cx).live);
+        let (t, room) = (cx.texts(), &cx.room.live);
         let is_live = room.is_at(&self.route());
         let Sighting { seat, seating, round } = if is_live { sighting(cx) } else { state.seen.clone() }?;
         let task = match seating {
@@ -204,11 +205,11 @@ impl GameMode for Online {
             Move::Enter(guess) => Action::Guess(guess),
             Move::GiveUp => Action::Resign,
         };
-        rooms::send(cx, RoomMsg::Act(action))
+        room::send(cx, RoomMsg::Act(action))
     }
 
     fn advance(&self, state: &mut InRoom, _: &mut Board, cx: &mut Context) {
-        if Rooms::of(cx).live.pair.is_some() {
+        if cx.room.live.pair.is_some() {
             state.seen = sighting(cx);
         }
     }

@@ -9,11 +9,12 @@ use crate::components::{
     showdown_advice, switch,
 };
 use crate::i18n::Texts;
-use crate::reducer::{Confirmation, Msg, Route};
+use crate::reducer::{Confirmation, Msg};
 use crate::rooms::{
     BrokerFormView, Gate, GateView, InviteLink, OtherWays, WayOn, broker_choice, invite, invite_button,
     other_ways, reaction_buttons,
 };
+use crate::routes::Route;
 
 pub struct OnlineView {
     pub board: BoardView,

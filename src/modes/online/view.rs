@@ -6,16 +6,14 @@ use baseball_rules::Seat;
 
 use super::screen::{LobbyView, OnlineView};
 use super::{Online, act};
-use crate::components::{BoardView, Icon, ParkView, StatusView};
 use crate::i18n::Texts;
-use crate::present::history::Highlight;
-use crate::present::{self, characters};
-use crate::reducer::{BoardScene, Confirmation, Msg, Task, Title};
-use crate::rooms::{self, InviteLink, OtherWays, Rooms, WayOn};
+use crate::present::{self, BoardConfig, NotesConfig, RowsConfig, characters};
+use crate::reducer::{BoardScene, Confirmation, Highlight, Msg, Task, Title};
+use crate::rooms::{self, InviteLink, OtherWays, WayOn};
 use crate::routes;
 
 pub fn online(room: &View, round: &Round, scene: &BoardScene) -> OnlineView {
-    let (t, table, around) = (scene.texts(), scene.table, &Rooms::of(scene.cx).live.around);
+    let (t, table, around) = (scene.texts(), scene.table, &scene.cx.room.live.around);
     let (is_host, is_lobby) = (room.seat == Seat::First, room.seating == Seating::Lobby);
     // With this side's own line down, nothing is known of the other.
     let is_peer_away = room.seating == Seating::Seated && !room.peer_is_here && around.has_called_the_roll;
@@ -23,7 +21,7 @@ pub fn online(room: &View, round: &Round, scene: &BoardScene) -> OnlineView {
         is_lobby || room.seating == Seating::Seated || is_host && room.seating == Seating::GuestLeft;
     let (news, next) = after_the_game(room, round, scene);
     OnlineView {
-        board: board(room, round, scene, is_peer_away),
+        board: present::board(scene, config(room, round, scene, is_peer_away)),
         players: Seat::BOTH
             .map(|seat| (table.names[seat].clone(), characters::of_people(&round.names)[seat])),
         can_react: room.seating == Seating::Seated && room.peer_is_here,
@@ -41,48 +39,35 @@ pub fn online(room: &View, round: &Round, scene: &BoardScene) -> OnlineView {
     }
 }
 
-fn board(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) -> BoardView {
-    let (t, table, around) = (scene.texts(), scene.table, &Rooms::of(scene.cx).live.around);
-    let (board, other, is_lobby) = (present::board(scene), room.seat.other(), room.seating == Seating::Lobby);
+fn config(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) -> BoardConfig {
+    let (t, table, around) = (scene.texts(), scene.table, &scene.cx.room.live.around);
+    let (other, is_lobby) = (room.seat.other(), room.seating == Seating::Lobby);
     // The lobby needs the whole screen, and the pad could only refuse.
     let is_idle = is_lobby && table.task == Task::Wait;
-    let prompt = if is_idle { Some(t.online_waiting_for_guest().into()) } else { board.prompt };
-    let mut sides = board.status.sides;
-    let friend = (!is_lobby).then(|| characters::of_people(&round.names)[other]);
+    let lobby_prompt = if is_idle { t.online_waiting_for_guest() } else { t.turns_choose_secret() };
     let sign = around.reaction.map(|one| rooms::reaction(t, one).0);
-    sides[other].icon = friend.map(|friend| Icon::Face(friend.head));
-    sides[other].tag = sign;
-    if is_peer_away {
-        sides[other].tag = Some(t.room_away());
-    }
-    BoardView {
-        title: Title {
-            link: if room.seating == Seating::Seated { None } else { board.title.link },
+    let false_row = if let Audit::FalseScore(place) = round.audit { Some(place) } else { None };
+    BoardConfig {
+        title: Some(Title {
+            link: if room.seating == Seating::Seated { None } else { present::rules_link(scene) },
             ..Title::new(t.format(round.card.format), t.rules_name(round.card.rules))
-        },
-        status: StatusView { sides, ..board.status },
-        park: ParkView { batter: friend.unwrap_or_default(), speech: sign, ..board.park },
-        history: if let Audit::FalseScore(place) = round.audit {
-            Highlight::rows([place]).on(board.history)
+        }),
+        batter: (!is_lobby).then(|| characters::of_people(&round.names)[other]),
+        batter_tag: if is_peer_away { Some(t.room_away()) } else { sign },
+        speech: sign,
+        rows: RowsConfig { highlight: Some(Highlight::rows(false_row)), ..RowsConfig::default() },
+        notes: if is_lobby { NotesConfig::Hidden } else { NotesConfig::Own },
+        caption: around.knock.as_ref().map(|name| t.online_knocked(name.or(t.room_a_friend()))),
+        alert: rooms::line_trouble(scene),
+        prompt: if is_peer_away && table.task != Task::Over {
+            Some(t.online_is_away(&table.names[other]))
+        } else if is_lobby && around.has_lost_guest {
+            Some(t.sentences(&[t.online_guest_left(), lobby_prompt]))
         } else {
-            board.history
+            is_lobby.then(|| lobby_prompt.into())
         },
-        caption: around
-            .knock
-            .as_ref()
-            .map(|name| t.online_knocked(name.or(t.room_a_friend())))
-            .or(board.caption),
-        notes: if is_lobby { None } else { board.notes },
-        alert: rooms::line_trouble(scene).or(board.alert),
-        prompt: match prompt {
-            _ if is_peer_away && table.task != Task::Over => Some(t.online_is_away(&table.names[other])),
-            Some(prompt) if is_lobby && around.has_lost_guest => {
-                Some(t.sentences(&[t.online_guest_left(), &prompt]))
-            }
-            prompt => prompt,
-        },
-        typing: if is_idle { None } else { board.typing },
-        ..board
+        hides_pad: is_idle,
+        ..BoardConfig::default()
     }
 }
 

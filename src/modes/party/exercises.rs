@@ -6,11 +6,10 @@ use baseball_rules::save::Save;
 use baseball_solver::protocol::{self, Answer, Ask, Question};
 use yew::Html;
 
-use crate::components::{BoardView, EndingView};
 use crate::i18n::Texts;
 use crate::modes::common::position::Position;
+use crate::present::BoardConfig;
 use crate::present::saves::SaveScene;
-use crate::present::{self};
 use crate::reducer::{BoardScene, Context};
 use crate::store::Board;
 
@@ -45,7 +44,7 @@ pub fn tasks(party: &View, cx: &Context) -> Option<Vec<Task>> {
         pitches: Some(save.pitches),
         given: save.clues,
     };
-    match cx.solver.final_answer_to(&question(party)?)? {
+    match cx.coach.solver.final_answer_to(&question(party)?)? {
         Answer::Saves(saves) => {
             Some(saves.iter().map(|save| task(protocol::save_rules(grade), save.clone())).collect())
         }
@@ -63,30 +62,35 @@ pub fn tasks(party: &View, cx: &Context) -> Option<Vec<Task>> {
 }
 
 /// A player's board, and what stands under its rows.
-pub fn board(task: &Task, scene: &BoardScene) -> (BoardView, Option<Html>) {
-    let (t, card) = (scene.texts(), &scene.table.card);
-    let thrown = card.clues(Seat::First);
+pub fn config(task: &Task, scene: &BoardScene) -> (BoardConfig, Option<Html>) {
+    let thrown = scene.table.card.clues(Seat::First);
     if let Some(pitches @ 2..) = task.pitches {
         let save = Save { clues: task.given.clone(), pitches };
         return SaveScene { scene, save: &save, numbers: &task.numbers, thrown: &thrown }.view();
     }
     let (clues, secret) = (task.given.clone(), task.numbers.first().copied());
-    let board =
-        Position { clues, secret, throw: thrown.first().map(|clue| clue.guess), ..Position::default() }
-            .plain_board(scene);
-    let is_solved = card.solved(Seat::First);
-    let headline = if is_solved { t.puzzle_is_solved() } else { t.puzzle_missed() };
-    let ending = board.ending.map(|_| EndingView::saying(headline, is_solved, present::secrets(scene)));
-    (BoardView { ending, ..board }, None)
+    let throw = thrown.first().map(|clue| clue.guess);
+    (Position { clues, secret, throw, ..Position::default() }.plain_config(scene), None)
 }
 
-/// What it takes to solve an inning of this kind.
-pub fn technique(t: &Texts, kind: Kind) -> &'static str {
+/// What it takes to solve an inning of this kind, as sheets store it.
+pub fn technique(kind: Kind) -> &'static str {
     match kind {
-        Kind::SameSecret | Kind::OwnSecrets => t.class_needs_whole_game(),
-        Kind::Puzzles(..=1) => t.class_needs_one_row(),
-        Kind::Puzzles(2) => t.class_needs_two_rows(),
-        Kind::Puzzles(3..) => t.class_needs_supposing(),
-        Kind::Saves(_) => t.class_needs_sure_pitch(),
+        Kind::SameSecret | Kind::OwnSecrets => "whole-game",
+        Kind::Puzzles(..=1) => "one-row",
+        Kind::Puzzles(2) => "two-rows",
+        Kind::Puzzles(3..) => "suppose",
+        Kind::Saves(_) => "sure-pitch",
+    }
+}
+
+pub fn technique_in_words<'a>(t: &Texts, technique: &'a str) -> &'a str {
+    match technique {
+        "whole-game" => t.class_needs_whole_game(),
+        "one-row" => t.class_needs_one_row(),
+        "two-rows" => t.class_needs_two_rows(),
+        "suppose" => t.class_needs_supposing(),
+        "sure-pitch" => t.class_needs_sure_pitch(),
+        words => words,
     }
 }

@@ -5,8 +5,9 @@ use baseball_rules::{Rules, Seat};
 use yew::Html;
 
 use super::{Party, act, projector, screen, usual, view};
+use crate::reducer::room::RoomMsg;
 use crate::reducer::{Msg, Scene};
-use crate::rooms::{self, GateView, OtherWays, RoomMsg, Rooms, WayOn, dead_end};
+use crate::rooms::{self, GateView, OtherWays, WayOn, dead_end};
 
 pub fn view(game: &Party, scene: &Scene) -> Html {
     let (t, party) = (scene.texts(), game.live(scene.cx));
@@ -20,7 +21,7 @@ pub fn view(game: &Party, scene: &Scene) -> Html {
         .or_else(|| if is_alone { rooms::unreachable_lobby(scene, race) } else { None });
     let gate = match (trouble, party, game) {
         (Some(trouble), ..) => trouble,
-        (_, None, Party::Guest(invitation, _)) if !Rooms::of(scene.cx).live.is_running => {
+        (_, None, Party::Guest(invitation, _)) if !scene.cx.room.live.is_running => {
             welcome(scene, invitation)
         }
         (_, None, _) => GateView::waiting(t.room_connecting()),
@@ -81,6 +82,6 @@ fn welcome(scene: &Scene, Invitation { code, brokers, caption, draws_names }: &I
         t.party_about(),
         !draws_names,
         brokers,
-        Msg::own(RoomMsg::JoinParty(entry)),
+        Msg::Room(RoomMsg::JoinParty(entry)),
     )
 }

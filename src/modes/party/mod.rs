@@ -14,17 +14,17 @@ use baseball_room::party::{Action, Admission, Invitation, Phase, View};
 use baseball_rules::{Format, Preset, Rules, Seat};
 use baseball_solver::protocol::Question;
 use serde::{Deserialize, Serialize};
-pub use sheet::Sheets;
+pub use sheet::keep_sheet;
 use yew::Html;
 
 use crate::career::kind;
-use crate::components::{Icon, TileView};
+use crate::reducer::room::{self, Entrance, RoomMsg};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Msg, Notice, Route, Scene, Setup, Table, Task,
-    Title, path, records,
+    BoardScene, Context, Deal, Destination, GameMode, Move, Msg, Notice, Scene, Setup, Table, Task, Title,
+    Unfinished, path, records,
 };
-use crate::rooms::{self, Entrance, RoomMsg, Rooms};
 use crate::routes;
+use crate::routes::Route;
 use crate::store::{Board, SavedRoom};
 
 const HOST_STEM: &str = "party";
@@ -35,6 +35,12 @@ const LISTED_MS: u64 = 12 * 60 * 60 * 1000;
 pub fn open(path: &str) -> Option<Destination> {
     if path == routes::class_sheets().path() {
         return Some(Destination::page(sheet::SheetPage::default()));
+    }
+    if path == routes::projector().path() {
+        return Some(Destination::depends(|cx| {
+            cx.room.is_for_a_projector = true;
+            Destination::Elsewhere(routes::hosted_room(&cx.store, HOST_STEM).unwrap_or_else(usual))
+        }));
     }
     Some(match path::token_after(path, GUEST_STEM) {
         Some(token) => Destination::of(Invitation::from_token(token), |invitation| {
@@ -47,7 +53,7 @@ pub fn open(path: &str) -> Option<Destination> {
 }
 
 /// The parties that the player is in.
-pub fn unfinished(scene: &Scene) -> Vec<TileView> {
+pub fn unfinished(scene: &Scene) -> Vec<Unfinished> {
     let (t, cx) = (scene.texts(), scene.cx);
     let is_running = |room: &&SavedRoom| {
         let is_party = [HOST_STEM, GUEST_STEM].iter().any(|stem| path::after(&room.route, stem).is_some());
@@ -56,11 +62,14 @@ pub fn unfinished(scene: &Scene) -> Vec<TileView> {
     let tile = |room: &SavedRoom| {
         let route = Route::new(&room.route);
         let view = view_at(cx, &route);
-        let detail = view.map_or(t.app_in_progress().into(), |view| scores::progress(t, view));
-        let tile =
-            TileView::new(Icon::PEOPLE, &format!("{} · {}", t.party_name(), room.invite), &detail, route);
-        let is_calling = view.is_some() && Rooms::of(cx).live.is_calling();
-        TileView { tag: is_calling.then(|| t.turns_your_turn().into()), ..tile.id("unfinished") }
+        let progress = view.map_or(t.app_in_progress().into(), |view| scores::progress(t, view));
+        let waits_for_player = view.is_some() && cx.room.live.is_calling();
+        Unfinished {
+            route,
+            title: format!("{} · {}", t.party_name(), room.invite),
+            progress,
+            waits_for_player,
+        }
     };
     cx.store.rooms().filter(is_running).map(tile).collect()
 }
@@ -80,12 +89,12 @@ fn usual() -> Route {
 }
 
 fn act(action: Action) -> Msg {
-    Msg::own(RoomMsg::ActInParty(action))
+    Msg::Room(RoomMsg::ActInParty(action))
 }
 
 /// `None` unless the live room is the party at `route`.
 fn view_at<'a>(cx: &'a Context, route: &Route) -> Option<&'a View> {
-    let room = &Rooms::of(cx).live;
+    let room = &cx.room.live;
     if room.is_at(route) { room.party.as_ref() } else { None }
 }
 
@@ -126,7 +135,7 @@ impl GameMode for Party {
             Self::Host(rules) => Setup::under(HOST_STEM, rules, Format::Solo),
             Self::Guest(..) => Setup::at(self.route()),
         };
-        Setup { kind: Some(kind::PARTY), is_online: true, ..setup }
+        Setup { kind: Some(kind::PARTY), is_in_room: true, ..setup }
     }
 
     fn title(&self, cx: &Context) -> Title {
@@ -144,7 +153,7 @@ impl GameMode for Party {
     fn on_open(&self, cx: &mut Context) {
         let entrance =
             if let Self::Host(rules) = *self { Entrance::PartyHost(rules) } else { Entrance::PartyGuest };
-        rooms::enter(cx, &self.route(), entrance);
+        room::enter(cx, &self.route(), entrance);
     }
 
     fn game_in_room(&self, cx: &Context) -> Option<String> {
@@ -183,7 +192,7 @@ impl GameMode for Party {
             Move::Enter(guess) => Action::Guess(guess),
             Move::GiveUp => Action::Resign,
         };
-        rooms::send(cx, RoomMsg::ActInParty(action))
+        room::send(cx, RoomMsg::ActInParty(action))
     }
 
     fn standing_question(&self, cx: &Context) -> Option<Question> {

@@ -40,7 +40,7 @@ pub fn view(party: &View, sidelines: SidelinesView, scene: &Scene) -> ProjectorV
                 players.clone().filter(|player| matches!(player.results.last(), Some(Some(_)))).count();
             let results = Projected::Results {
                 tally: t.class_had_it_right(right, players.count()),
-                secret: inning.secret.filter(|_| inning.exercise.is_none()),
+                secret: if inning.exercise.is_none() { inning.secret } else { None },
                 walk: inning.exercise.as_ref().map(|task| Box::new(walk(task, inning.steps_shown, scene))),
                 leaders: scores::standings(party, scene, scores::Layout::Totals),
             };
@@ -72,12 +72,12 @@ fn walk(task: &Task, shown: usize, scene: &Scene) -> WalkView {
             1 => t.class_walk_numbers(t.list(&task.numbers)),
             _ => (if pitches == 2 { t.save_tells_apart() } else { t.save_leaves_savable() }).into(),
         };
-        walk.split = sure
-            .filter(|_| shown >= 2)
-            .map(|pitch| reasoning::groups(scene, task.rules, &task.numbers, pitch));
+        if shown >= 2 {
+            walk.split = sure.map(|pitch| reasoning::groups(scene, task.rules, &task.numbers, pitch));
+        }
         2
     } else {
-        let steps = if let Some(Answer::Explanation(found)) = scene.cx.solver.answer() {
+        let steps = if let Some(Answer::Explanation(found)) = scene.cx.coach.solver.answer() {
             &found.steps[..]
         } else {
             &[]
@@ -85,9 +85,11 @@ fn walk(task: &Task, shown: usize, scene: &Scene) -> WalkView {
         let step = shown.checked_sub(1).and_then(|place| steps.get(place));
         walk.words = step.map_or(t.class_walk_start().into(), |step| t.reason(step, scene.cx.scoring()));
         if let Some(step) = step {
-            walk.rows = reasoning::highlight(step).on(walk.rows);
+            walk.rows = history::lit(walk.rows, &reasoning::highlight(step));
         }
-        walk.answer = task.numbers.first().copied().filter(|_| step.is_some() && shown == steps.len());
+        if step.is_some() && shown == steps.len() {
+            walk.answer = task.numbers.first().copied();
+        }
         steps.len()
     };
     let go = |to: usize| act(Action::ShowSteps(to));

@@ -198,6 +198,6 @@ pub fn finale(party: &View, scene: &Scene) -> FinaleView {
         podium: (1..=3).filter_map(step).collect(),
         totals: standings(party, scene, Layout::Totals),
         reviews: reviewed.map(|(inning, id)| (inning, routes::review(id, Seat::First))).collect(),
-        boards: (0..party.game_ids.len()).filter(|_| is_open).map(boards).collect(),
+        boards: if is_open { (0..party.game_ids.len()).map(boards).collect() } else { Vec::new() },
     }
 }

@@ -3,31 +3,25 @@
 use baseball_room::party::{Standing, View};
 use yew::Html;
 
-use super::{exercises, scores, screen};
+use super::{exercises, screen};
 use crate::i18n::{Texts, duration};
-use crate::reducer::{Context, Model, Notice, Page, Request, Scene, Service};
-use crate::rooms::Rooms;
+use crate::reducer::{Context, Notice, Page, Request, Scene};
 use crate::store::{ClassSheet, PupilLine};
 
 /// Writes a game's sheet as each inning ends, so that closing the party loses none of it.
-pub struct Sheets;
-
-impl Service for Sheets {
-    fn settle(&self, Model { cx, .. }: &mut Model) -> Result<(), Notice> {
-        let party = Rooms::of(cx).live.party.as_ref().filter(|party| party.is_host || party.is_projector);
-        if let Some(sheet) = party.and_then(|party| sheet_of(party, cx)) {
-            cx.store.keep_sheet(sheet);
-        }
-        Ok(())
+pub fn keep_sheet(cx: &mut Context) {
+    let party = cx.room.live.party.as_ref().filter(|party| party.is_host || party.is_projector);
+    if let Some(sheet) = party.and_then(|party| sheet_of(party, cx)) {
+        cx.store.keep_sheet(sheet);
     }
 }
 
 fn sheet_of(party: &View, cx: &Context) -> Option<ClassSheet> {
-    let t = cx.texts();
     let innings = party.standings.first().map(|first| first.results.len()).filter(|&innings| innings > 0)?;
     let id = format!("{}-{}", party.code, party.game);
     let line = |player: &Standing| PupilLine {
-        name: scores::distinct_name(t, party, player),
+        name: player.name.as_str().into(),
+jersey: Some(player.jersey),
         first_inning: player.first_inning,
         solves: player
             .results
@@ -37,22 +31,43 @@ fn sheet_of(party: &View, cx: &Context) -> Option<ClassSheet> {
         points: player.points,
     };
     let mut pupils: Vec<PupilLine> = party.standings.iter().map(line).collect();
-    pupils.sort_by(|one, other| one.name.cmp(&other.name));
+    pupils.sort_by_key(|pupil| pupil.jersey);
     let (day, began) =
         cx.store.sheet(&id).map_or((cx.clock.today, cx.clock.now), |known| (known.day, known.began));
     Some(ClassSheet {
         id,
         day,
         began,
-        needs: vec![exercises::technique(t, party.options?.kind).into(); innings],
+        needs: vec![exercises::technique(party.options?.kind).into(); innings],
+ draws_names: party.options?.draws_names,
         pupils,
     })
+}
+
+fn distinct_name(t: &Texts, sheet: &ClassSheet, pupil: &PupilLine) -> String {
+    let name = |pupil: &PupilLine| match pupil.jersey {
+        Some(jersey) if sheet.draws_names => t.nickname(jersey),
+        Some(jersey) if pupil.name.is_empty() => t.versus_player(jersey),
+        _ => pupil.name.clone(),
+    };
+    let namesakes = sheet.pupils.iter().filter(|other| name(other) == name(pupil)).count();
+    match pupil.jersey {
+        Some(jersey) if namesakes > 1 => format!("{} #{jersey}", name(pupil)),
+        _ => name(pupil),
+    }
+}
+
+/// As in a class register: 2 before 10, and amy before Zoe.
+fn register_order(name: &str) -> Vec<(usize, String)> {
+    let letters: Vec<char> = name.to_lowercase().chars().collect();
+    let runs = letters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.iter().collect())).collect()
 }
 
 /// The heading, and a line for each pupil.
 fn cells(t: &Texts, sheet: &ClassSheet) -> Vec<Vec<String>> {
     let innings =
-        (1..).zip(&sheet.needs).map(|(number, needs)| format!("{} · {needs}", t.party_inning(number)));
+        (1..).zip(&sheet.needs).map(|(number, needs)| format!("{} · {}", t.party_inning(number), exercises::technique_in_words(t, needs)));
     let heading =
         [t.class_pupil().into()].into_iter().chain(innings).chain([t.class_points().into()]).collect();
     let line = |pupil: &PupilLine| {
@@ -64,9 +79,11 @@ fn cells(t: &Texts, sheet: &ClassSheet) -> Vec<Vec<String>> {
             None => t.class_not_yet().into(),
         };
         let results = pupil.solves.iter().enumerate().map(result);
-        [pupil.name.clone()].into_iter().chain(results).chain([pupil.points.to_string()]).collect()
+        [distinct_name(t, sheet, pupil)].into_iter().chain(results).chain([pupil.points.to_string()]).collect()
     };
-    [heading].into_iter().chain(sheet.pupils.iter().map(line)).collect()
+    let mut lines: Vec<Vec<String>> = sheet.pupils.iter().map(line).collect();
+    lines.sort_by_cached_key(|line| register_order(&line[0]));
+    [heading].into_iter().chain(lines).collect()
 }
 
 /// A spreadsheet would take these starts for a formula, a number or a date.
@@ -112,7 +129,7 @@ impl Page for SheetPage {
                 if let Some(sheet) = cx.store.sheets().get(self.picked)
                     && let Some(text) = csv(cx.texts(), sheet)
                 {
-                    cx.request(Request::Download {
+                    cx.request(Request::SaveFile {
                         name: format!("number-baseball-{}-{}.csv", sheet.day, sheet.id),
                         text,
                     });

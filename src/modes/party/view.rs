@@ -8,48 +8,57 @@ use baseball_rules::{Name, Seat};
 use super::scores::{self, Layout};
 use super::screen::{BeforeStart, HostTools, NextStep, PartyBoardView, Showing, SidelinesView};
 use super::{act, exercises, usual};
-use crate::components::{BoardView, EndingView, StatusView};
 use crate::i18n::Texts;
 use crate::present::{self, goal};
-use crate::reducer::{BoardScene, Confirmation, Scene, Title};
-use crate::rooms::{self, InviteLink, Rooms, WayOn};
+use crate::reducer::{BoardScene, Confirmation, Scene, Task, Title};
+use crate::rooms::{self, InviteLink, WayOn};
 use crate::routes;
 
 pub fn board(party: &View, inning: &Inning, scene: &BoardScene) -> PartyBoardView {
-    let t = scene.texts();
-    let (board, below) = inning
-        .exercise
-        .as_ref()
-        .map_or_else(|| (present::board(scene), None), |task| exercises::board(task, scene));
-    let countdown = countdown(inning);
-    let ending = board.ending.map(|usual| ending(party, inning, scene, usual));
-    let next = next_step(party, scene);
+    let (t, table, is_over) = (scene.texts(), scene.table, scene.table.task == Task::Over);
+    let (mut config, below) =
+        inning.exercise.as_ref().map(|task| exercises::config(task, scene)).unwrap_or_default();
+    let (countdown, next) = (countdown(inning), next_step(party, scene));
+    config.title =
+        Some(Title::new(t.party_name(), &party.options.map(|options| game(t, options)).unwrap_or_default()));
+    config.clock = Some(scores::progress(t, party));
+    config.is_quiet |= is_over;
+    config.alert = rooms::line_trouble(scene).map(|_| t.party_offline().into());
+    if countdown.is_some() {
+        config.prompt = Some(t.party_get_ready().into());
+    }
+    if party.is_over() {
+        config.ending.headline = Some(scores::champion(party, t));
+        config.ending.is_win =
+            Some(party.standings.iter().any(|player| player.is_me && player.rank == Some(1)));
+    } else if inning.was_cut_short {
+        config.ending.headline =
+            Some(if inning.was_stopped { t.party_host_ended_it() } else { t.party_time_is_up() }.into());
+    }
+    // With nothing else to do, the review is the main button.
+    let has_review = table.is_graded && !table.is_practice && table.tries(Seat::First) > 0;
+    let review = has_review.then(|| {
+        WayOn::new(t.ending_review(), routes::review(&scene.board.id, Seat::First)).id("open-review")
+    });
+    let (news, next) = match next {
+        NextStep::Take(next) => (news(party, t), Some(next)),
+        NextStep::Wait(words) => {
+            config.ending.hides_review = true;
+            (Some(words), review)
+        }
+    };
+    config.ending.hides_review |= !has_review;
     PartyBoardView {
+        board: present::board(scene, config),
         inning: inning.number,
         below,
         tools: host_tools(party, t),
         countdown,
-        standings: scores::standings(
-            party,
-            scene,
-            if ending.is_some() { Layout::Table } else { Layout::Strip },
-        ),
-        finale: (ending.is_some() && party.is_over()).then(|| scores::finale(party, scene)),
+        standings: scores::standings(party, scene, if is_over { Layout::Table } else { Layout::Strip }),
+        finale: (is_over && party.is_over()).then(|| scores::finale(party, scene)),
         leave: (party.admission == Admission::Inside).then(|| leave(party, t)),
         next,
-        awaited: news(party, t),
-        board: BoardView {
-            title: Title::new(
-                t.party_name(),
-                &party.options.map(|options| game(t, options)).unwrap_or_default(),
-            ),
-            status: StatusView { clock: Some(scores::progress(t, party)), ..board.status },
-            caption: if ending.is_some() { None } else { board.caption },
-            alert: rooms::line_trouble(scene).map(|_| t.party_offline().into()).or(board.alert),
-            prompt: if countdown.is_some() { Some(t.party_get_ready().into()) } else { board.prompt },
-            ending,
-            ..board
-        },
+        news,
     }
 }
 
@@ -57,28 +66,11 @@ fn countdown(inning: &Inning) -> Option<u64> {
     if let Phase::Countdown { seconds } = inning.phase { Some(seconds) } else { None }
 }
 
-fn ending(party: &View, inning: &Inning, scene: &BoardScene, usual: EndingView) -> EndingView {
-    let t = scene.texts();
-    let usual = EndingView {
-        review: usual.review.filter(|_| scene.table.is_graded && !scene.table.is_practice),
-        ..usual
-    };
-    if party.is_over() {
-        let is_win = party.standings.iter().any(|player| player.is_me && player.rank == Some(1));
-        return EndingView { headline: scores::champion(party, t), is_win, detail: None, ..usual };
-    }
-    match (inning.was_cut_short, inning.was_stopped) {
-        (true, true) => EndingView { headline: t.party_host_ended_it().into(), ..usual },
-        (true, false) => EndingView { headline: t.party_time_is_up().into(), ..usual },
-        (false, _) => usual,
-    }
-}
-
 pub fn sidelines(party: &View, options: Options, scene: &Scene) -> SidelinesView {
     let t = scene.texts();
     let invitation = Invitation {
         code: party.code.clone(),
-        brokers: Rooms::of(scene.cx).live.around.brokers.clone(),
+        brokers: scene.cx.room.live.around.brokers.clone(),
         caption: Some((party.host_name.clone(), options.rules)),
         draws_names: options.draws_names,
     };
@@ -146,7 +138,11 @@ fn host_tools(party: &View, t: &Texts) -> HostTools {
     };
     let has_results = party.standings.iter().any(|player| !player.results.is_empty());
     HostTools {
-        readmissions: party.removed.iter().filter(|_| !party.is_over()).map(readmission).collect(),
+        readmissions: if party.is_over() {
+            Vec::new()
+        } else {
+            party.removed.iter().map(readmission).collect()
+        },
         // While points are being counted, the sheet would lack that inning.
         has_sheet: has_results
             && party.inning.as_ref().is_none_or(|inning| inning.phase != Phase::Closing)
@@ -173,8 +169,12 @@ fn next_step(party: &View, scene: &Scene) -> NextStep {
         _ if !party.is_host => return NextStep::Wait(awaited(party, t)),
         _ if tasks.is_none() && party.inning.as_ref().is_none_or(|inning| inning.phase == Phase::Settled) => {
             return NextStep::Wait(
-                (if scene.cx.solver.has_failed() { t.board_coach_failed() } else { t.coach_thinking() })
-                    .into(),
+                (if scene.cx.coach.solver.has_failed() {
+                    t.board_coach_failed()
+                } else {
+                    t.coach_thinking()
+                })
+                .into(),
             );
         }
         // On a phone the list of players is below the host's choices.

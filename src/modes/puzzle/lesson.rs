@@ -9,16 +9,17 @@ use yew::Html;
 use super::screen::{self, LessonView};
 use crate::career::puzzles::{self, Family};
 use crate::career::season::{self, Lesson};
-use crate::components::{BoardView, Icon, StatusView, TileView};
 use crate::modes::common::closing::Closing;
 use crate::modes::common::exercise;
 use crate::modes::common::exercise::{Exercise, ExerciseMsg};
 use crate::modes::common::position::Position;
+use crate::present::{self, BoardConfig};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, Route, RouteError, Scene, Setup,
-    Table, Title, path,
+    BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, RouteError, Setup, Table, Title,
+    path,
 };
 use crate::routes;
+use crate::routes::Route;
 use crate::store::{Board, decode};
 
 pub fn open(path: &str) -> Option<Destination> {
@@ -43,23 +44,11 @@ pub fn open(path: &str) -> Option<Destination> {
     }))
 }
 
-/// Practice at each skill.
-pub fn tiles(scene: &Scene) -> Vec<TileView> {
-    let tile = |skill: Skill| {
-        let (t, lesson) = (scene.texts(), Lesson::on(skill));
-        TileView {
-            tag: lesson.is_learnt(&scene.cx.store).then(|| t.puzzle_learnt().into()),
-            ..TileView::new(Icon::CAP, lesson.name(t), "", routes::practice(lesson.number())).id("skill")
-        }
-    };
-    Skill::ALL.map(tile).into()
-}
-
 pub fn note_stored_boards(cx: &mut Context) {
     for lesson in Lesson::all().filter(|lesson| lesson.skill().is_some()) {
         let board = cx.store.board(routes::lesson(lesson.number()).path());
         if board
-            .and_then(|board| decode::<Position>(&board.state).ok())
+            .and_then(|board| decode::<Position>(&board.state))
             .is_some_and(|position| position.is_solved())
         {
             lesson.learn(&mut cx.store);
@@ -142,13 +131,13 @@ impl<E: Exercise> GameMode for Class<E> {
     }
 
     fn question(&self, exercise: &E, board: &Board, _: &Context) -> Option<Question> {
-        match self.practice.filter(|_| !exercise.is_made()) {
-            Some(skill) => Some(Question {
+        match self.practice {
+            Some(skill) if !exercise.is_made() => Some(Question {
                 rules: self.rules(),
                 clues: Vec::new(),
                 ask: Ask::Practice { skill, seed: Board::seed(&board.id) },
             }),
-            None => exercise.question(self.rules()),
+            _ => exercise.question(self.rules()),
         }
     }
 
@@ -160,14 +149,11 @@ impl<E: Exercise> GameMode for Class<E> {
     }
 
     fn view(&self, exercise: &E, scene: &BoardScene) -> Html {
-        let (t, store, (board, below)) =
+        let (t, store, (config, below)) =
             (scene.texts(), &scene.cx.store, exercise::taught(exercise, self.lesson, scene));
         let is_taught = self.practice.is_none();
         let view = LessonView {
-            board: BoardView {
-                status: StatusView { is_learnt: self.lesson.is_learnt(store), ..board.status },
-                ..board
-            },
+            board: present::board(scene, BoardConfig { is_learnt: self.lesson.is_learnt(store), ..config }),
             below,
             again: if is_taught { t.room_try_again() } else { t.puzzle_next_puzzle() },
             next: (is_taught && exercise.is_solved())

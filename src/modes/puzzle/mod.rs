@@ -3,15 +3,15 @@
 mod hub;
 mod lesson;
 mod printout;
-mod rated;
+mod problem;
 mod rush;
 mod screen;
 
 use baseball_solver::protocol;
-use rated::{Problem, Source};
+use problem::{Problem, Source};
 
 use crate::career::puzzles::Family;
-use crate::reducer::{Context, Destination, RouteError, Service, path};
+use crate::reducer::{Context, Destination, RouteError, path};
 
 pub fn open(path: &str) -> Option<Destination> {
     let stemmed = [Family::Puzzle, Family::Save]
@@ -35,13 +35,9 @@ pub fn open(path: &str) -> Option<Destination> {
 }
 
 /// Writes down the lessons and the rush's best that version 2 first kept only on their boards.
-pub struct OldEarnings;
-
-impl Service for OldEarnings {
-    fn on_load(&self, cx: &mut Context) {
-        lesson::note_stored_boards(cx);
-        rush::note_stored_board(cx);
-    }
+pub fn note_old_earnings(cx: &mut Context) {
+    lesson::note_stored_boards(cx);
+    rush::note_stored_board(cx);
 }
 
 /// Reads `GRADE/N`, or a grade alone as its first.

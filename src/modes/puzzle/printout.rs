@@ -7,7 +7,8 @@ use super::screen::{self, PrintoutView};
 use crate::components::ColumnView;
 use crate::modes::common::position;
 use crate::present::history;
-use crate::reducer::{Context, Notice, Page, Request, Route, Scene};
+use crate::reducer::{Context, Notice, Page, Request, Scene};
+use crate::routes::{self, Route};
 
 const PER_PRINTOUT: usize = 12;
 
@@ -22,7 +23,7 @@ pub struct Print;
 
 impl Printout {
     pub fn route(&self) -> Route {
-        Route::new(format_args!("puzzle/sheet/{}/{}", self.grade, self.first))
+        routes::printout(self.grade, self.first)
     }
 
     fn numbers(&self) -> impl Iterator<Item = u64> {
@@ -43,7 +44,7 @@ impl Page for Printout {
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        let (t, rules, solver) = (scene.texts(), protocol::Puzzle::rules(self.grade), &scene.cx.solver);
+        let (t, rules, solver) = (scene.texts(), protocol::Puzzle::rules(self.grade), &scene.cx.coach.solver);
         let Some(Answer::Puzzles(puzzles)) = solver.answer() else {
             return screen::awaited_printout(t, self.grade, solver.has_failed());
         };

@@ -1,18 +1,19 @@
 //! As many puzzles as can be solved in three minutes. They get harder as the score rises.
 
-use baseball_rules::{Code, Format};
+use baseball_rules::{Code, Format, Seat};
 use baseball_solver::protocol::{self, Question};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
 use super::screen::{self, RushView};
-use crate::components::{BoardView, EndingView, Icon, TileView};
+use crate::components::{Icon, TileView};
 use crate::modes::common::exercise::Exercise;
 use crate::modes::common::position::{self, Position};
+use crate::present::EndingConfig;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, Scene, Setup, Table, Task, Title,
-    path,
+    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Scene, Setup, Table, Task, Title, path,
 };
+use crate::routes::Route;
 use crate::store::{Board, decode};
 use crate::{present, routes};
 
@@ -31,11 +32,14 @@ pub fn open(path: &str) -> Option<Destination> {
 pub fn tile(scene: &Scene) -> TileView {
     let t = scene.texts();
     let tag = scene.cx.store.earned(BEST).map(|best| t.puzzle_best_is(best));
-    TileView { tag, ..TileView::new(Icon::BOLT, t.puzzle_rush(), "", Route::new(PATH)).id("rush") }
+    TileView {
+        tag,
+        ..TileView::new(Icon::BOLT, t.puzzle_rush(), t.puzzle_rush_about(), Route::new(PATH)).id("rush")
+    }
 }
 
 pub fn note_stored_board(cx: &mut Context) {
-    if let Some(run) = cx.store.board(PATH).and_then(|board| decode::<Run>(&board.state).ok()) {
+    if let Some(run) = cx.store.board(PATH).and_then(|board| decode::<Run>(&board.state)) {
         run.note_best(cx);
     }
 }
@@ -118,12 +122,12 @@ impl GameMode for Rush {
     }
 
     fn table(&self, run: &Run, cx: &Context) -> Option<Table> {
-        let table = run.position.table(protocol::Puzzle::rules(run.grade()));
-        Some(if run.millis_left(cx) == 0 {
-            Table { task: Task::Over, revealed: [run.position.secret; 2], ..table }
-        } else {
-            table
-        })
+        let mut table = run.position.table(protocol::Puzzle::rules(run.grade()));
+        if run.millis_left(cx) == 0 {
+            table.card.resign(Seat::First);
+            (table.task, table.revealed) = (Task::Over, [run.position.secret; 2]);
+        }
+        Some(table)
     }
 
     fn apply_move(&self, run: &mut Run, the_move: Move, _: &Table, cx: &mut Context) -> Result<(), Notice> {
@@ -176,17 +180,18 @@ impl GameMode for Rush {
     }
 
     fn view(&self, run: &Run, scene: &BoardScene) -> Html {
-        let (t, board) = (scene.texts(), run.position.plain_board(scene));
-        let is_new_best = run.solved > run.best;
-        let ending = board.ending.map(|_| EndingView {
-            detail: (!run.misses.is_empty()).then(|| t.puzzle_rush_misses(t.list(&run.misses))),
-            earned: is_new_best.then(|| t.puzzle_new_best().into()),
-            ..EndingView::saying(t.puzzle_rush_score(run.solved), is_new_best, present::secrets(scene))
-        });
-        let prompt =
-            run.missed.filter(|_| !run.is_over).map(|secret| t.puzzle_rush_missed(secret)).or(board.prompt);
+        let (t, mut config, is_new_best) =
+            (scene.texts(), run.position.plain_config(scene), run.solved > run.best);
+        config.ending = EndingConfig {
+            outcome: (!run.misses.is_empty()).then(|| t.puzzle_rush_misses(t.list(&run.misses))),
+            award: is_new_best.then(|| t.puzzle_new_best().into()),
+            ..EndingConfig::saying(t.puzzle_rush_score(run.solved), is_new_best)
+        };
+        if let (Some(secret), false) = (run.missed, run.is_over) {
+            config.prompt = Some(t.puzzle_rush_missed(secret));
+        }
         let view = RushView {
-            board: BoardView { prompt, ending, ..board },
+            board: present::board(scene, config),
             has_begun: run.ends_at.is_some(),
             seconds_left: run.millis_left(scene.cx).div_ceil(1000),
             solved: run.solved,

@@ -13,10 +13,11 @@ use yew::Html;
 
 use crate::present::history;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, Route, RouteError, Setup, Table,
-    Task, Title, path,
+    BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, RouteError, Setup, Table, Task,
+    Title, path,
 };
 use crate::routes;
+use crate::routes::Route;
 use crate::store::{Board, decode};
 
 const REFEREE_STEM: &str = "referee";
@@ -40,7 +41,7 @@ struct Referee {
 
 /// If no secret fits the scores: the rows that could be wrong.
 fn suspects(cx: &Context) -> Option<&[usize]> {
-    if let Answer::Contradiction(rows) = cx.solver.answer()? { Some(rows) } else { None }
+    if let Answer::Contradiction(rows) = cx.coach.solver.answer()? { Some(rows) } else { None }
 }
 
 fn in_address(clues: &[Clue]) -> String {
@@ -118,7 +119,6 @@ impl GameMode for Referee {
     fn redirect(&self, cx: &Context) -> Option<Destination> {
         let (rules, name) = (self.rules, self.setup().board);
         let transcript = decode::<Transcript>(&cx.store.board(&name)?.state)
-            .ok()
             .filter(|transcript| transcript.paper && self.given.is_none())?;
         Some(Destination::depends(move |cx| {
             cx.store.forget_board(&name);

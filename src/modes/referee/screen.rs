@@ -7,7 +7,8 @@ use crate::components::{
     steps, submit_key, use_texts, use_ui,
 };
 use crate::i18n::Texts;
-use crate::reducer::{Confirmation, Key, Msg, Route};
+use crate::reducer::{Confirmation, Key, Msg};
+use crate::routes::Route;
 
 pub struct RefereeView {
     pub board: BoardView,

@@ -72,7 +72,7 @@ impl Transcript {
 
     /// The guess that waits for a score. There is none while the computer is thinking or stuck.
     pub fn guess(&self, cx: &Context) -> Option<Code> {
-        match cx.solver.answer() {
+        match cx.coach.solver.answer() {
             Some(&Answer::Pitch(guess)) if !self.paper => self.entry.guess.or(Some(guess)),
             _ => self.entry.guess,
         }

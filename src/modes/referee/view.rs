@@ -5,11 +5,12 @@ use baseball_solver::protocol::Answer;
 
 use super::screen::{Findings, PanelView, RefereeView, ScorePadView, Scorer};
 use super::{Edit, Referee, Transcript, suspects};
-use crate::components::{BoardView, EndingView, HistoryView, NotesView};
-use crate::present::history::{self, Highlight};
 use crate::present::reasoning::{self, Walkthrough};
-use crate::present::{self};
-use crate::reducer::{BoardScene, Msg, Route, Task};
+use crate::present::{
+    BoardConfig, EndingConfig, NotesConfig, RowsConfig, history, {self},
+};
+use crate::reducer::{BoardScene, Highlight, Msg, Task};
+use crate::routes::Route;
 use crate::store::Notes;
 
 /// The rows of the well-known riddle of a lock.
@@ -20,7 +21,7 @@ pub fn referee(
     transcript: &Transcript,
     scene: &BoardScene,
 ) -> RefereeView {
-    let (t, board, task) = (scene.texts(), present::board(scene), scene.table.task);
+    let (t, task) = (scene.texts(), scene.table.task);
     let (findings, picked) = if transcript.paper && !transcript.clues.is_empty() {
         findings(transcript, scene)
     } else {
@@ -42,24 +43,16 @@ pub fn referee(
         }),
         _ => PanelView::Pad,
     };
+    let config = BoardConfig {
+        rows: rows(rules, transcript, scene, used),
+        notes: known.map_or(NotesConfig::Hidden, NotesConfig::Findings),
+        is_quiet: true,
+        prompt: (task != Task::Over).then(|| prompt(transcript, scene)),
+        ending: EndingConfig { headline: Some(t.ending_solved_in(guesses)), ..EndingConfig::default() },
+        ..BoardConfig::default()
+    };
     RefereeView {
-        board: BoardView {
-            history: used
-                .unwrap_or_else(|| doubted_rows(transcript, scene))
-                .on(rows(rules, transcript, scene)),
-            caption: None,
-            notes: known.map(|notes| NotesView {
-                notes,
-                digits: rules.digits().range(),
-                length: rules.length(),
-                is_editable: false,
-                is_wanted: true,
-            }),
-            alert: None,
-            prompt: (task != Task::Over).then(|| prompt(transcript, scene)),
-            ending: board.ending.map(|ending| EndingView { headline: t.ending_solved_in(guesses), ..ending }),
-            ..board
-        },
+        board: present::board(scene, config),
         rules,
         scorer: if given.is_some() {
             Scorer::Solver { example: Route::new(EXAMPLE) }
@@ -76,7 +69,7 @@ pub fn referee(
 
 /// What is known of a paper game, and what the picked step of its reasoning uses and has found.
 fn findings(transcript: &Transcript, scene: &BoardScene) -> (Option<Findings>, Option<(Highlight, Notes)>) {
-    let (t, solver) = (scene.texts(), &scene.cx.solver);
+    let (t, solver) = (scene.texts(), &scene.cx.coach.solver);
     let found = match solver.answer() {
         Some(Answer::Explanation(found)) => found,
         Some(_) => return (Some(Findings::NoneFits), None),
@@ -121,21 +114,21 @@ fn doubted_rows(transcript: &Transcript, scene: &BoardScene) -> Highlight {
     }
 }
 
-fn rows(rules: Rules, transcript: &Transcript, scene: &BoardScene) -> HistoryView {
+/// `used` is what the picked step of the reasoning is about.
+fn rows(rules: Rules, transcript: &Transcript, scene: &BoardScene, used: Option<Highlight>) -> RowsConfig {
     let t = scene.texts();
-    // The card has no limit on tries, but keeps the wording of its rules.
-    let card = Scorecard { rules, ..scene.table.card.clone() };
-    let mut history = history::wide(scene, &card, &scene.table.names);
-    for (place, row) in history.rows.iter_mut().enumerate() {
-        row.on_tap = Some((Msg::own(Edit::Correct(place)), t.referee_correct_row(place + 1)));
+    let remark =
+        |(place, score)| (place, t.referee_should_be(history::score(scene, rules, score, true).words));
+    let is_remarked = |&(place, _): &(usize, Score)| transcript.entry.row.is_none_or(|row| row == place);
+    let tap = |place| (Msg::own(Edit::Correct(place)), t.referee_correct_row(place + 1));
+    RowsConfig {
+        // The card has no limit on tries, but keeps the wording of its rules.
+        card: Some(Scorecard { rules, ..scene.table.card.clone() }),
+        are_plain: true,
+        highlight: used.or_else(|| Some(doubted_rows(transcript, scene))),
+        remarks: false_rows(transcript).into_iter().filter(is_remarked).map(remark).collect(),
+        taps: (0..transcript.clues.len()).map(tap).collect(),
     }
-    for (place, score) in false_rows(transcript) {
-        if transcript.entry.row.is_none_or(|row| row == place) {
-            history.rows[place].remark =
-                Some(t.referee_should_be(history::score(scene, rules, score, true).words));
-        }
-    }
-    history
 }
 
 fn prompt(transcript: &Transcript, scene: &BoardScene) -> String {
@@ -154,7 +147,7 @@ fn prompt(transcript: &Transcript, scene: &BoardScene) -> String {
                 t.referee_lines_skipped(t.list(&skipped[..skipped.len().min(5)]))
             }
         }
-        _ if cx.solver.has_failed() => t.board_coach_failed().into(),
+        _ if cx.coach.solver.has_failed() => t.board_coach_failed().into(),
         (Task::Transcribe, ..) => t.referee_type_guess().into(),
         (_, _, Some(real), _) if transcript.entry.guess.is_none() => {
             t.sentences(&[&t.referee_real_fits(real), t.referee_score_this()])

@@ -8,12 +8,12 @@ use baseball_rules::{Clue, Format, Game, Seat};
 use yew::Html;
 
 use super::common::judged;
-use crate::components::BoardView;
+use crate::present::BoardConfig;
 use crate::reducer::records::finished_game;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, RouteError, Setup, Table, Title,
-    path,
+    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, RouteError, Setup, Table, Title, path,
 };
+use crate::routes::Route;
 use crate::store::{Board, Record, decode};
 use crate::{present, routes};
 
@@ -46,7 +46,7 @@ fn set_up(cx: &mut Context, id: &str, seat: Seat, clue: usize) -> Destination {
 /// A finished retry has no record, so the latest few are kept for the way Back to their reviews.
 fn set_aside(cx: &mut Context) {
     const MOST_KEPT: usize = 5;
-    let is_over = |board: &&Board| decode::<Game>(&board.state).is_ok_and(|game| game.card().is_over());
+    let is_over = |board: &&Board| decode::<Game>(&board.state).is_some_and(|game| game.card().is_over());
     let Some(finished) = cx.store.board(PATH).filter(is_over).cloned() else { return };
     let mut kept: Vec<&Board> =
         cx.store.boards().filter(|board| board.route == PATH && board.name != PATH).collect();
@@ -109,8 +109,11 @@ impl GameMode for Retry {
 
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
         let (t, rules) = (scene.texts(), game.card().rules);
-        let board =
-            BoardView { title: Title::new(t.review_retry(), t.rules_name(rules)), ..present::board(scene) };
-        screen::retry(t, board, routes::new_game(rules))
+        let title = Some(Title::new(t.review_retry(), t.rules_name(rules)));
+        screen::retry(
+            t,
+            present::board(scene, BoardConfig { title, ..BoardConfig::default() }),
+            routes::new_game(rules),
+        )
     }
 }

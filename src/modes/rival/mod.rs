@@ -11,7 +11,10 @@ use super::common::computer::Match;
 use super::common::contest::{Contest, ResetSeries};
 use super::common::judged;
 use crate::career::kind;
-use crate::reducer::{BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Title};
+use crate::present;
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Task, Title,
+};
 use crate::store::Board;
 
 const PREFIX: &str = "rival/";
@@ -93,15 +96,15 @@ impl GameMode for Rival {
     }
 
     fn view(&self, state: &Match, scene: &BoardScene) -> Html {
-        let (t, mut board, picked) = (scene.texts(), state.board(scene), scene.settings.opponent);
-        if picked != state.opponent(scene.cx) && board.ending.is_none() {
-            board.caption = Some(t.computer_is_next(t.batter(Some(picked)).name));
+        let (t, mut config, picked) = (scene.texts(), state.config(scene), scene.settings.opponent);
+        if picked != state.opponent(scene.cx) && scene.table.task != Task::Over {
+            config.caption = Some(t.computer_is_next(t.batter(Some(picked)).name));
         }
         let view = RivalView {
-            board,
+            board: present::board(scene, config),
             intro: self.0.intro(scene),
             settings: scene.settings.clone(),
-            draws_after: scene.table.card.rules.tries().filter(|_| self.0.rules().tries().is_none()),
+            draws_after: if self.0.rules().tries().is_none() { scene.table.card.rules.tries() } else { None },
         };
         screen::rival(t, view)
     }

@@ -75,7 +75,7 @@ impl<E: Exercise> GameMode for Drill<E> {
     }
 
     fn deal(&self, deal: Deal<Try<E>>, _: &mut Context) -> Result<Option<Try<E>>, Notice> {
-        let lesson = self.stage.play().lesson().filter(|_| deal.previous.is_none());
+        let lesson = if deal.previous.is_none() { self.stage.play().lesson() } else { None };
         let exercise = lesson.map_or_else(E::default, |lesson| E::given(self.rules(), lesson.clues()));
         Ok(Some(Try { exercise, hints: 0 }))
     }
@@ -136,14 +136,19 @@ impl<E: Exercise> GameMode for Drill<E> {
 
     fn view(&self, state: &Try<E>, scene: &BoardScene) -> Html {
         let (t, play, exercise) = (scene.texts(), self.stage.play(), &state.exercise);
-        let (board, below) = match play {
+        let (config, below) = match play {
             Play::Practice(skill) => exercise::taught(exercise, Lesson::on(skill), scene),
             _ => play
                 .lesson()
                 .map_or_else(|| exercise.view(scene), |one| exercise::taught(exercise, one, scene)),
         };
         let stars = (scene.table.task == Task::Over).then(|| self.stars(state));
-        let view = stage_view::of(self.stage, scene, board, stars, exercise.is_solved());
+        let view = stage_view::of(
+            self.stage,
+            scene,
+            config,
+            stage_view::TryResult { stars, is_passed: exercise.is_solved(), is_promotion: false },
+        );
         screen::stage(t, view, thinking(t), below)
     }
 }

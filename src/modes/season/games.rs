@@ -7,13 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::whole_game::WholeGame;
 use crate::career::kind;
 use crate::career::season::{Play, Stage, Twist};
-use crate::components::{BoardView, EndingView};
 use crate::modes::common::chase::Chase;
 use crate::modes::common::computer::Match;
 use crate::modes::common::contest::Contest;
 use crate::modes::common::judged;
-use crate::present;
-use crate::reducer::{BoardScene, Context, Move, Notice, Setup, Table};
+use crate::present::BoardConfig;
+use crate::reducer::{BoardScene, Context, Move, Notice, Setup, Table, Task};
 use crate::store::{Board, Terms, Verdict};
 
 /// The rows of a game that is already under way.
@@ -69,22 +68,16 @@ impl WholeGame for Outing {
         table.verdict() == Some(Verdict::Won)
     }
 
-    fn board(&self, scene: &BoardScene) -> BoardView {
-        let board = present::board(scene);
-        if self.given_rows == 0 {
-            return board;
-        }
-        let is_taking_over = scene.table.card.rows.len() == self.given_rows && board.ending.is_none();
-        BoardView {
-            caption: if is_taking_over {
-                Some(scene.texts().season_take_over().into())
-            } else {
-                board.caption
-            },
+    fn config(&self, scene: &BoardScene) -> BoardConfig {
+        let mut config = BoardConfig::default();
+        if self.given_rows > 0 {
+            let is_taking_over =
+                scene.table.card.rows.len() == self.given_rows && scene.table.task != Task::Over;
+            config.caption = is_taking_over.then(|| scene.texts().season_take_over().into());
             // A review would hold the given rows against the player.
-            ending: board.ending.map(|ending| EndingView { review: None, ..ending }),
-            ..board
+            config.ending.hides_review = true;
         }
+        config
     }
 }
 
@@ -92,9 +85,9 @@ impl WholeGame for Match {
     fn setup(stage: Stage) -> Setup {
         let setup = Setup { kind: Some(kind::COMPUTER), format: Some(Format::Duel), ..super::setup(stage) };
         // Version 2 stored these boards under the league's routes.
-        match stage.park.plan().opponent.filter(|_| stage.park.seasons_before() == 0) {
-            Some(opponent) => Setup { board: format!("league/{}", opponent.id()), ..setup },
-            None => setup,
+        match (stage.park.plan().opponent, stage.park.seasons_before()) {
+            (Some(opponent), 0) => Setup { board: format!("league/{}", opponent.id()), ..setup },
+            _ => setup,
         }
     }
 
@@ -129,8 +122,8 @@ impl WholeGame for Match {
         table.verdict() == Some(Verdict::Won)
     }
 
-    fn board(&self, scene: &BoardScene) -> BoardView {
-        self.board(scene)
+    fn config(&self, scene: &BoardScene) -> BoardConfig {
+        self.config(scene)
     }
 }
 
@@ -170,7 +163,7 @@ impl WholeGame for Chase {
             && Dodge::fewest_guesses(card.rules).is_some_and(|few| card.rows.len() <= few.into())
     }
 
-    fn board(&self, scene: &BoardScene) -> BoardView {
-        self.board(scene)
+    fn config(&self, scene: &BoardScene) -> BoardConfig {
+        self.config(scene)
     }
 }

@@ -17,8 +17,9 @@ use super::common::closing::Closing;
 use super::common::computer::Match;
 use super::common::position::Position;
 use crate::career::season::{Park, Play, Stage};
-use crate::reducer::{Context, Destination, Route, RouteError, Setup, Title, path};
+use crate::reducer::{Context, Destination, RouteError, Setup, Title, path};
 use crate::routes;
+use crate::routes::Route;
 
 pub fn open(path: &str) -> Option<Destination> {
     if let Some(rest) = path::after(path, "league") {

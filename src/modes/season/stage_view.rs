@@ -4,62 +4,39 @@ use baseball_solver::protocol::Dodge;
 use yew::Html;
 
 use super::screen::{self, Outcome, StageView};
-use crate::career::season::{self, Park, Play, Stage, Twist};
-use crate::components::{BoardView, EndingView, ParkView, StatusView};
-use crate::present::characters;
+use crate::career::season::{self, Play, Stage, Twist};
+use crate::present::{self, BoardConfig, characters};
 use crate::reducer::BoardScene;
 
-/// `stars` is `None` until the try has been graded.
-pub fn of(
-    stage: Stage,
-    scene: &BoardScene,
-    board: BoardView,
-    stars: Option<usize>,
-    is_passed: bool,
-) -> StageView {
-    let (t, store, plan) = (scene.texts(), &scene.cx.store, stage.park.plan());
-
-    let ending = board.ending.map(|ending| {
-        let is_forgiven = is_passed && !ending.is_win;
-        let earned = ending.earned.filter(|_| scene.new_feats().is_some());
-        let detail = if is_forgiven { Some(t.season_passed_anyway().into()) } else { ending.detail };
-        EndingView { earned, detail, is_win: is_passed, ..ending }
-    });
-    let outcome = match (is_passed, stars) {
-        (true, _) => Outcome::Passed(stage.following(store).new_try()),
-        (false, Some(_)) => Outcome::Failed,
-        (false, None) => Outcome::Ungraded,
-    };
-
-    StageView {
-        goals: stage.goals().map(|goal| goal.in_words(t)),
-        stars,
-        outcome,
-        wear: None,
-        board: BoardView {
-            park: ParkView {
-                batter: characters::of(plan.opponent),
-                scenery: Some(plan.scenery),
-                ..board.park
-            },
-            status: StatusView {
-                is_learnt: stage.play().lesson().is_some_and(|lesson| lesson.is_learnt(store)),
-                ..board.status
-            },
-            ending,
-            ..board
-        },
-    }
+pub struct TryResult {
+    /// `None` until the try has been graded.
+    pub stars: Option<usize>,
+    pub is_passed: bool,
+    /// It beat a first season's opponent, which brings a new rank and a park to wear.
+    pub is_promotion: bool,
 }
 
-/// A first season's opponent brings a new rank, and a park to wear.
-pub fn with_promotion(mut view: StageView, park: Park, scene: &BoardScene) -> StageView {
-    let (t, scenery) = (scene.texts(), Some(park.plan().scenery));
-    if let Some(ending) = view.board.ending.as_mut().filter(|_| park.seasons_before() == 0) {
-        ending.earned = Some(t.season_promoted(season::rank(t, park.number())));
-        view.wear = (scene.settings.scenery != scenery).then(|| scene.setting(|new| new.scenery = scenery));
+/// `config` has what the stage's game says of its board.
+pub fn of(stage: Stage, scene: &BoardScene, mut config: BoardConfig, result: TryResult) -> StageView {
+    let (t, store, plan) = (scene.texts(), &scene.cx.store, stage.park.plan());
+    (config.batter, config.scenery) = (Some(characters::of(plan.opponent)), Some(plan.scenery));
+    config.is_learnt = stage.play().lesson().is_some_and(|lesson| lesson.is_learnt(store));
+    (config.ending.is_win, config.ending.hides_bests) = (Some(result.is_passed), true);
+    config.ending.stars = result.stars;
+ config.ending.award =
+        result.is_promotion.then(|| t.season_promoted(season::rank(t, stage.park.number())));
+    let can_wear = result.is_promotion && scene.settings.scenery != config.scenery;
+    StageView {
+        goals: stage.goals().map(|goal| goal.in_words(t)),
+        stars: result.stars,
+        outcome: match (result.is_passed, result.stars) {
+            (true, _) => Outcome::Passed(stage.following(store).new_try()),
+            (false, Some(_)) => Outcome::Failed,
+            (false, None) => Outcome::Ungraded,
+        },
+        wear: can_wear.then(|| scene.setting(|new| new.scenery = config.scenery)),
+        board: present::board(scene, config),
     }
-    view
 }
 
 /// What is said before a whole game's first row.

@@ -11,12 +11,11 @@ use yew::Html;
 
 use super::{screen, stage_view};
 use crate::career::season::{self, Goal, Showing, Stage};
-use crate::components::{BoardView, EndingView};
-use crate::present::history::Highlight;
+use crate::present::BoardConfig;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Task, Title,
+    BoardScene, Context, Deal, Destination, GameMode, Highlight, Move, Notice, Setup, Table, Task, Title,
 };
-use crate::store::Board;
+use crate::store::{Board, Verdict};
 
 pub trait WholeGame: Serialize + DeserializeOwned + 'static {
     fn setup(stage: Stage) -> Setup;
@@ -42,7 +41,7 @@ pub trait WholeGame: Serialize + DeserializeOwned + 'static {
 
     fn is_won(&self, table: &Table) -> bool;
 
-    fn board(&self, scene: &BoardScene) -> BoardView;
+    fn config(&self, scene: &BoardScene) -> BoardConfig;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,7 +77,7 @@ impl<G: WholeGame> Whole<G> {
     }
 
     fn report<'a>(game: &G, table: &Table, cx: &'a Context) -> Option<&'a Report> {
-        match cx.solver.final_answer_to(&Self::ask_for_report(game, table)?)? {
+        match cx.coach.solver.final_answer_to(&Self::ask_for_report(game, table)?)? {
             Answer::Report(report) => Some(report),
             _ => None,
         }
@@ -89,8 +88,8 @@ impl<G: WholeGame> Whole<G> {
         Showing { is_solved: true, hints, slips, skill: report.skill }.stars(self.stage.goals())
     }
 
-    /// Points at the row that cost the next star, and says what was wrong with it.
-    fn with_lesson(&self, scene: &BoardScene, board: BoardView, report: &Report, stars: usize) -> BoardView {
+    /// The row that cost the next star, and what was wrong with it.
+    fn lesson(&self, scene: &BoardScene, report: &Report, stars: usize) -> Option<(Highlight, String)> {
         let (t, missed) = (scene.texts(), self.stage.goals().get(stars).copied());
         let costliest = report.costliest.and_then(|place| report.review.grades.get(place));
         let (clue, words) = match (missed, slips(report).next(), costliest) {
@@ -100,11 +99,10 @@ impl<G: WholeGame> Whole<G> {
             (Some(Goal::SkillOf(_)), _, Some(grade)) => {
                 (grade.clue, t.season_fell_short(report.skill, grade.clue + 1, grade.best))
             }
-            _ => return board,
+            _ => return None,
         };
         let place = scene.table.card.placed_clues(Seat::First).nth(clue).map(|(place, _)| place);
-        let ending = board.ending.map(|ending| EndingView { detail: Some(words), ..ending });
-        BoardView { history: Highlight::rows(place).on(board.history), ending, ..board }
+        Some((Highlight::rows(place), words))
     }
 }
 
@@ -169,19 +167,26 @@ impl<G: WholeGame> GameMode for Whole<G> {
     }
 
     fn view(&self, Try { game, is_replay }: &Try<G>, scene: &BoardScene) -> Html {
-        let (t, table, mut board) = (scene.texts(), scene.table, game.board(scene));
+        let (t, table, mut config) = (scene.texts(), scene.table, game.config(scene));
         let is_ungraded =
-            table.card.resigned.is_some() || table.task == Task::Over && scene.cx.solver.has_failed();
+            table.card.resigned.is_some() || table.task == Task::Over && scene.cx.coach.solver.has_failed();
         let mut stars = is_ungraded.then_some(0);
         if let Some(report) = Self::report(game, table, scene.cx) {
             let earned = *stars.insert(self.stars(report, scene.board));
-            board = self.with_lesson(scene, board, report, earned);
+            (config.rows.highlight, config.ending.advice) = self.lesson(scene, report, earned).unzip();
         }
         let is_passed = stars > Some(0) || game.is_won(table);
-        let mut view = stage_view::of(self.stage, scene, board, stars, is_passed);
-        if is_passed && self.stage.is_boss() && !is_replay {
-            view = stage_view::with_promotion(view, self.stage.park, scene);
+        if is_passed && table.verdict() != Some(Verdict::Won) {
+            config.ending.outcome = Some(t.season_passed_anyway().into());
         }
+        let is_promotion =
+            is_passed && self.stage.is_boss() && !is_replay && self.stage.park.seasons_before() == 0;
+        let view = stage_view::of(
+            self.stage,
+            scene,
+            config,
+            stage_view::TryResult { stars, is_passed, is_promotion },
+        );
         screen::stage(t, view, stage_view::intro(self.stage, scene), None)
     }
 }

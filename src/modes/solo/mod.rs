@@ -4,19 +4,18 @@ mod screen;
 
 use std::convert::Infallible;
 
-use baseball_rules::{Format, Game, Preset, Rules, Seat};
+use baseball_rules::{Format, Game, Preset, Rules};
 use screen::SoloView;
 use yew::Html;
 
-use super::common::{awaited_sharing, judged};
+use super::common::{judged, sharing};
 use crate::career::kind;
-use crate::components::{Look, SharingSlots};
-use crate::present::{self, next_step};
+use crate::present::{self, BoardConfig, next_step};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Route, Setup, Table, Title, path,
+    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Title, path,
 };
 use crate::routes;
-use crate::sharing::{challenges, result_link};
+use crate::routes::Route;
 
 const STEM: &str = "solo";
 
@@ -31,27 +30,6 @@ pub fn open(path: &str) -> Option<Destination> {
 
 pub fn first_game() -> Route {
     routes::solo(Preset::Rookie.rules())
-}
-
-/// What the later part adds to this mode.
-pub struct Additions {
-    sharing: fn(&Game, &BoardScene) -> SharingSlots,
-}
-
-pub static ADDITIONS: Additions = Additions { sharing };
-
-/// A finished game can be sent as a challenge.
-fn sharing(game: &Game, scene: &BoardScene) -> SharingSlots {
-    let Some(secret) = game.revealed(Seat::First) else { return SharingSlots::default() };
-    let (t, subject) = (scene.texts(), challenges::subject(&challenges::new(scene, secret, game)));
-    let link = result_link(
-        scene,
-        t.ending_send_challenge(),
-        "challenge",
-        &t.rules_label(game.card().rules),
-        Route::new(&subject),
-    );
-    link.with_circle(scene, subject).slots(scene, Look::Plain)
 }
 
 struct Solo(Rules);
@@ -99,13 +77,12 @@ impl GameMode for Solo {
     }
 
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
-        let later = scene.cx.parts.addition::<Additions>();
         let view = SoloView {
-            board: present::board(scene),
+            board: present::board(scene, BoardConfig::default()),
             next: next_step::for_beginner(scene),
             // A beginner's first screen teaches the rules, and nothing else.
             settings: (!scene.cx.store.is_new()).then(|| scene.settings.clone()),
-            sharing: later.map_or_else(|| awaited_sharing(scene), |later| (later.sharing)(game, scene)),
+            sharing: sharing(scene, game, false),
         };
         screen::solo(scene.texts(), view)
     }

@@ -1,10 +1,9 @@
 use yew::prelude::*;
 
-use crate::components::{
-    Board, BoardView, Button, Look, NewGameButton, SharingSlots, goal, hard_mode_switch,
-};
+use crate::components::{Board, BoardView, Button, Look, NewGameButton, goal, hard_mode_switch};
 use crate::i18n::Texts;
-use crate::reducer::Route;
+use crate::reducer::Sharing;
+use crate::routes::Route;
 use crate::store::Settings;
 
 pub struct SoloView {
@@ -13,7 +12,7 @@ pub struct SoloView {
     pub next: Option<(&'static str, Route)>,
     /// If hard mode is offered.
     pub settings: Option<Settings>,
-    pub sharing: SharingSlots,
+    pub sharing: Sharing,
 }
 
 pub fn solo(t: &Texts, SoloView { board, next, settings, sharing }: SoloView) -> Html {

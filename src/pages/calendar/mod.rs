@@ -2,45 +2,29 @@
 
 mod screen;
 
+use std::convert::Infallible;
 use std::iter::successors;
 
-use baseball_rules::{Date, Preset, Rules};
+use baseball_rules::Date;
+use baseball_rules::daily::RULES;
 use screen::{CalendarView, DayState, DayView};
 use yew::Html;
 
 use crate::career::{Streaks, daily_result, kind};
-use crate::reducer::{Context, Destination, Notice, Page, Scene};
+use crate::reducer::{Context, Destination, Page, Scene, path};
 use crate::routes;
 use crate::store::Verdict;
 
 pub fn open(path: &str) -> Option<Destination> {
-    (path == routes::calendar().path()).then(|| Destination::page(Calendar::default()))
+    let month = path::after(path, routes::calendar().path())?.parse().ok();
+    Some(Destination::page(Calendar(month)))
 }
 
-/// What the player has picked.
-#[derive(Default)]
-struct Calendar {
-    rules: Option<Rules>,
-    month: Option<Date>,
-}
-
-#[derive(Clone, PartialEq)]
-enum CalendarMsg {
-    ShowRules(Rules),
-    ShowMonth(Date),
-}
+/// With a day of the month to show, unless that is the present one.
+struct Calendar(Option<Date>);
 
 impl Page for Calendar {
-    type Msg = CalendarMsg;
-    const IS_REMEMBERED: bool = true;
-
-    fn handle(&mut self, msg: CalendarMsg, _: &mut Context) -> Result<(), Notice> {
-        match msg {
-            CalendarMsg::ShowRules(rules) => self.rules = Some(rules),
-            CalendarMsg::ShowMonth(month) => self.month = Some(month),
-        }
-        Ok(())
-    }
+    type Msg = Infallible;
 
     fn advance(&mut self, cx: &mut Context) {
         cx.tick_each_second();
@@ -48,17 +32,16 @@ impl Page for Calendar {
 
     fn view(&self, scene: &Scene) -> Html {
         let (cx, today) = (scene.cx, scene.cx.clock.today);
-        let rules = self.rules.or_else(|| rules_of_last_daily(cx)).unwrap_or(Preset::Classic.rules());
-        let month = self.month.unwrap_or(today.first_of_month());
+
+        let month = self.0.unwrap_or(today).first_of_month();
         let dates = successors(Some(month), |date| date.next()).take(month.days_in_month() as usize);
-        let streaks = Streaks::of(&cx.store, &kind::DAILY, rules, today);
+        let streaks = Streaks::of(&cx.store, &kind::DAILY, RULES, today);
         let view = CalendarView {
             scoring: scene.cx.scoring(),
-            rules,
             month,
             previous: month.previous_month(),
             next: month.next_month().filter(|&next| next <= today),
-            days: dates.map(|date| day(cx, rules, date, &streaks)).collect(),
+            days: dates.map(|date| day(cx, date, &streaks)).collect(),
             streaks,
             has_circles: !cx.store.memberships().is_empty(),
             seconds_to_midnight: cx.clock.seconds_to_midnight,
@@ -67,13 +50,9 @@ impl Page for Calendar {
     }
 }
 
-fn rules_of_last_daily(cx: &Context) -> Option<Rules> {
-    cx.parts.game_at(cx.store.last_route()?).filter(|game| game.setup.kind == Some(kind::DAILY))?.setup.rules
-}
-
-fn day(cx: &Context, rules: Rules, date: Date, streaks: &Streaks) -> DayView {
-    let route = routes::daily(rules, date);
-    let result = daily_result(&cx.store, rules, date);
+fn day(cx: &Context, date: Date, streaks: &Streaks) -> DayView {
+    let route = routes::daily(RULES, date);
+    let result = daily_result(&cx.store, RULES, date);
     let is_rain_out = streaks.rain_outs.contains(&date.ordinal());
     let state = match result {
         _ if date > cx.clock.today => DayState::Future,

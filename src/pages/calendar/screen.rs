@@ -1,16 +1,15 @@
-use baseball_rules::{Date, Preset, Rules, daily};
+use baseball_rules::Date;
 use yew::prelude::*;
 
-use super::CalendarMsg;
 use crate::career::Streaks;
-use crate::components::{Button, Choice, FigureView, Icon, PageFrame, Toggle, daily_countdown, figures};
+use crate::components::{Button, FigureView, Icon, PageFrame, daily_countdown, figures};
 use crate::i18n::{Scoring, Texts};
-use crate::reducer::{Msg, Route};
 use crate::routes;
+use crate::routes::Route;
 
 pub struct CalendarView {
     pub scoring: Scoring,
-    pub rules: Rules,
+
     /// Each month is given by its first day.
     pub month: Date,
     pub previous: Option<Date>,
@@ -44,22 +43,17 @@ pub enum DayState {
 
 pub fn calendar(t: &Texts, view: CalendarView) -> Html {
     let turn = |label: &'static str, icon: Icon, to: Option<Date>| match to {
-        Some(month) => html! { <Button {label} {icon} action={Msg::own(CalendarMsg::ShowMonth(month))} /> },
+        Some(month) => html! { <Button {label} {icon} action={routes::calendar_of(month)} /> },
         None => html! { <span class="icon-button" /> },
     };
     let Streaks { current, best, .. } = view.streaks;
     html! {
         <PageFrame title={t.daily_calendar()}>
-            <Choice label={t.records_rule_set()} shows_label=false>
-                for rules in daily::PRESETS.map(Preset::rules) {
-                    <Toggle label={t.rules_name(rules)} is_picked={rules == view.rules} msg={Msg::own(CalendarMsg::ShowRules(rules))} />
-                }
-            </Choice>
             <div class="scoreboard calendar">
                 { figures(&[FigureView::new(current, t.records_streak()).id("streak"), FigureView::new(best, t.records_best_streak())]) }
                 <div class="month">
                     { turn(t.calendar_previous_month(), Icon::LEFT, view.previous) }
-                    <h2>{ t.month_and_year(view.month) }</h2>
+                    <h2 tabindex="-1" data-focus="">{ t.month_and_year(view.month) }</h2>
                     { turn(t.calendar_next_month(), Icon::RIGHT, view.next) }
                 </div>
                 <div class="days">
@@ -90,7 +84,7 @@ fn day(t: &Texts, scoring: Scoring, DayView { date, state, is_today, route }: &D
         DayState::Lost => ("day lost", "✕".into(), t.records_lost().into()),
     };
     html! {
-        <a {key} {class} href={route.href()} aria-label={format!("{date} {state}")} aria-current={is_today.then_some("date")}
+        <a {key} {class} href={route.href()} aria-label={format!("{} {state}", t.month_and_day(*date))} aria-current={is_today.then_some("date")}
             data-testid={format!("day-{date}")}>
             { date.day() }<span class="sign" aria-hidden="true">{ sign }</span>
         </a>

@@ -1,10 +1,10 @@
-//! Opening a circle's link. Most players arrive by one, so this can be downloaded before the later part.
+//! Opening a circle's link.
 
-use baseball_rules::circle::{Circle, CircleLink};
+use baseball_rules::circle::CircleLink;
 use baseball_rules::daily;
 
 use crate::reducer::{Context, Destination, path};
-use crate::sharing::circle::route_of;
+use crate::routes::Route;
 
 pub fn open_link(path: &str) -> Option<Destination> {
     let link = CircleLink::from_token(path::token_after(path, "g")?);
@@ -15,13 +15,13 @@ pub fn open_link(path: &str) -> Option<Destination> {
 fn follow(link: CircleLink, cx: &mut Context) -> Destination {
     let last_day = daily::latest_date(cx.clock.now).unwrap_or_default().max(cx.clock.today);
     if let Ok(me) = cx.ensure_me() {
-        let usual =
-            cx.store.memberships().first().filter(|one| !one.has_left).map(|one| Circle::new(one.circle.id));
-        cx.store.join(link.circle.without(&me.ids()).until(last_day), cx.clock.now);
-        // A puzzle from a stranger must not change where the next daily goes.
-        if let Some(usual) = usual.filter(|_| link.about.date().is_none()) {
-            cx.store.join(usual, cx.clock.now);
+        let circle = link.circle.without(&me.ids()).until(last_day);
+        if link.about.date().is_some() {
+            cx.store.join(circle, cx.clock.now);
+        } else {
+            // A puzzle from a stranger must not change where the next daily goes.
+            cx.store.join_behind(circle, cx.clock.now);
         }
     }
-    Destination::Elsewhere(route_of(&link.about))
+    Destination::Elsewhere(Route::new(&link.about))
 }

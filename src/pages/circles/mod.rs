@@ -11,8 +11,8 @@ use baseball_rules::circle::CircleId;
 pub use link::open_link;
 use yew::Html;
 
-use crate::reducer::{Context, Destination, Notice, Page, Route, Scene, path};
-use crate::sharing::circle::route_of;
+use crate::reducer::{Context, Destination, Notice, Page, Scene, path};
+use crate::routes::Route;
 use crate::store::Membership;
 
 const STEM: &str = "circle";
@@ -32,7 +32,7 @@ impl Page for CircleList {
     fn view(&self, scene: &Scene) -> Html {
         let tiles: Vec<_> =
             scene.cx.store.memberships().into_iter().map(|one| view::tile(scene, one)).collect();
-        screen::list(scene.texts(), route_of(&view::todays_daily(scene)), &tiles)
+        screen::list(scene.texts(), Route::new(&view::todays_daily(scene)), &tiles)
     }
 }
 

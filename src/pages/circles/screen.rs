@@ -7,8 +7,9 @@ use crate::components::{
     Button, Form, Look, MessagesView, PageFrame, Standings, StandingsView, TileView, messages, tile_list,
 };
 use crate::i18n::Texts;
-use crate::reducer::{Confirmation, Msg, Route};
-use crate::sharing::{ShareView, share_controls, share_qr};
+use crate::reducer::{Confirmation, Msg};
+use crate::routes::Route;
+use crate::sharing::{ShareView, qr_code, share_controls};
 
 pub struct CircleView {
     pub title: String,
@@ -90,7 +91,7 @@ fn next_step(t: &Texts, next: &NextStep) -> Html {
             html! { <Button id="play" label={t.app_play_ball()} look={Look::Main} action={game.clone()} /> }
         }
         NextStep::Share(share, news) => {
-            html! { <>{ share_qr(share) }{ share_controls(t, share) }{ messages(news) }</> }
+            html! { <>{ share_controls(t, share) }{ messages(news) }{ qr_code(share) }</> }
         }
         NextStep::Rejoin => html! {
             <>

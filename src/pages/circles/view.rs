@@ -1,16 +1,16 @@
-use baseball_rules::Preset;
 use baseball_rules::circle::{Circle, Fixture, Subject};
+use baseball_rules::daily;
 
 use super::screen::{CircleView, NextStep};
 use crate::components::{Icon, TileView};
 use crate::reducer::Scene;
-use crate::sharing::circle::route_of;
+use crate::routes::Route;
 use crate::sharing::{ShareLink, own_results, tables};
 use crate::store::Membership;
 use crate::{present, routes, sharing};
 
 pub fn todays_daily(scene: &Scene) -> Subject {
-    Subject::Daily(Preset::Classic.rules(), scene.cx.clock.today)
+    Subject::Daily(daily::RULES, scene.cx.clock.today)
 }
 
 /// The circle with the player's results, and its game of the day: the latest daily, if that is today's or later.
@@ -32,16 +32,17 @@ pub fn tile(scene: &Scene, membership: &Membership) -> TileView {
 
 pub fn circle(scene: &Scene, membership: &Membership) -> CircleView {
     let (t, (circle, subject)) = (scene.texts(), with_day(scene, &membership.circle));
-    let next = if membership.has_left {
-        NextStep::Rejoin
-    } else if own_results::is_done_with(&subject, scene.cx) {
-        let words = format!("⚾ {} {}", t.app_title(), title(scene, &subject));
-        let link = ShareLink::new(t.circles_send_table(), "share", words, route_of(&subject))
-            .with_circle(scene, subject.clone());
-        NextStep::Share(Box::new(link.view(scene)), present::messages(scene, None))
-    } else {
-        NextStep::Play(route_of(&subject))
-    };
+    let next =
+        if membership.has_left {
+            NextStep::Rejoin
+        } else if own_results::is_done_with(&subject, scene.cx) {
+            let words = format!("⚾ {} {}", t.app_title(), title(scene, &subject));
+            let link = ShareLink::new(t.circles_send_table(), "share", words, Route::new(&subject))
+                .with_circle(scene, subject.clone(), None);
+            NextStep::Share(Box::new(link.view(scene)), present::messages(scene, None))
+        } else {
+            NextStep::Play(Route::new(&subject))
+        };
     let today = scene.cx.clock.today;
     let last_week = today.week_before();
     let weeks = [(t.circles_this_week(), Some(today)), (t.circles_last_week(), last_week)]
@@ -80,6 +81,11 @@ fn game_tile(scene: &Scene, game: &Fixture) -> TileView {
         Subject::Puzzle(..) => Icon::BULB,
         Subject::Challenge(_) => Icon::SEND,
     };
-    TileView::new(icon, &title(scene, &game.subject), &tables::summary(scene, game), route_of(&game.subject))
-        .id("game")
+    TileView::new(
+        icon,
+        &title(scene, &game.subject),
+        &tables::summary(scene, game),
+        Route::new(&game.subject),
+    )
+    .id("game")
 }

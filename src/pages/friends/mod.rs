@@ -8,7 +8,7 @@ use baseball_rules::Preset;
 use screen::FriendsView;
 use yew::Html;
 
-use crate::reducer::{Destination, Page, Route, Scene, path};
+use crate::reducer::{Destination, Page, Scene, path};
 use crate::routes;
 
 pub fn open(path: &str) -> Option<Destination> {
@@ -26,16 +26,9 @@ impl Page for Friends {
 
     fn view(&self, scene: &Scene) -> Html {
         let (store, rookie) = (&scene.cx.store, Preset::Rookie.rules());
-        // A door leads to the room that is open behind it, whatever its rules.
-        let hosted = |stem: &str, usual: Route| {
-            let open =
-                store.rooms().filter(|room| room.has_place && path::after(&room.route, stem).is_some());
-            open.max_by_key(|room| room.touched).map_or(usual, |room| Route::new(&room.route))
-        };
         let view = FriendsView {
-            for_two: hosted("online", routes::under("online/duel", rookie)),
-            for_many: hosted("party", routes::party(rookie)),
-            has_sheets: !store.sheets().is_empty(),
+            for_two: routes::hosted_room(store, "online").unwrap_or(routes::under("online/duel", rookie)),
+            for_many: routes::hosted_room(store, "party").unwrap_or(routes::party(rookie)),
         };
         screen::friends(scene.texts(), view)
     }

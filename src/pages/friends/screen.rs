@@ -3,17 +3,16 @@ use yew::prelude::*;
 
 use crate::components::{Button, Icon, Look, PageFrame, icon};
 use crate::i18n::Texts;
-use crate::reducer::Route;
 use crate::routes;
+use crate::routes::Route;
 
 pub struct FriendsView {
     pub for_two: Route,
     pub for_many: Route,
-    pub has_sheets: bool,
 }
 
 pub fn friends(t: &Texts, view: FriendsView) -> Html {
-    let [rookie, classic, showdown] = [Preset::Rookie, Preset::Classic, Preset::Showdown].map(Preset::rules);
+    let rookie = Preset::Rookie.rules();
     html! {
         <PageFrame title={t.friends_name()}>
             { door(Icon::SEND, (t.friends_send(), t.friends_send_about()), html! {
@@ -29,11 +28,9 @@ pub fn friends(t: &Texts, view: FriendsView) -> Html {
             { door(Icon::PHONE, (t.friends_here(), t.friends_here_about()), html! {
                 <>
                     <Button id="race" label={t.versus_race()} action={routes::under("race", rookie)} />
-                    <Button id="duel" label={t.versus_duel()} action={routes::under("duel", classic)} />
-                    <Button id="showdown" label={t.rules_showdown()} action={routes::under("race", showdown)} />
+                    <Button id="duel" label={t.versus_duel()} action={routes::under("duel", rookie)} />
                 </>
             }) }
-            if view.has_sheets { <Button id="open-sheet" label={t.class_sheet()} look={Look::Quiet} action={routes::class_sheets()} /> }
         </PageFrame>
     }
 }

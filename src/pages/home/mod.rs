@@ -8,35 +8,33 @@ use std::convert::Infallible;
 
 use baseball_rules::Preset;
 use screen::{HomeScreen, HomeView};
-pub use unfinished::Lister;
 use yew::Html;
 
 use crate::career::season;
 use crate::components::{Icon, TileView};
 use crate::present::characters;
-use crate::reducer::{Destination, Page, Route, Scene};
+use crate::reducer::{Destination, Page, Scene};
 use crate::routes;
+use crate::routes::Route;
 
 /// The bar counts unfinished games up to this.
 const MOST_COUNTED: usize = 9;
 
-pub fn open(path: &str, listers: &'static [Lister]) -> Option<Destination> {
+pub fn open(path: &str) -> Option<Destination> {
     if path == Route::home().path() {
-        return Some(Destination::page(Home { listers }));
+        return Some(Destination::page(Home));
     }
-    (path == unfinished::PATH).then(|| Destination::page(unfinished::List { listers }))
+    (path == unfinished::PATH).then(|| Destination::page(unfinished::List))
 }
 
-struct Home {
-    listers: &'static [Lister],
-}
+struct Home;
 
 impl Page for Home {
     type Msg = Infallible;
 
     fn view(&self, scene: &Scene) -> Html {
         let (t, store, today) = (scene.texts(), &scene.cx.store, today::view(scene));
-        let mut games = unfinished::tiles(scene, self.listers, MOST_COUNTED + 1);
+        let mut games = unfinished::tiles(scene, MOST_COUNTED + 1);
         games.retain(|game| game.route != today.route);
         let is_pressing =
             |game: &&TileView| game.tag.is_some() || store.last_route() == Some(game.route.path());

@@ -6,8 +6,9 @@ use crate::components::{
     use_texts, use_ui, wordmark,
 };
 use crate::i18n::Texts;
-use crate::reducer::{Msg, Route};
+use crate::reducer::Msg;
 use crate::routes;
+use crate::routes::Route;
 use crate::store::Settings;
 
 #[derive(PartialEq, Properties)]

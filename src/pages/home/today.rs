@@ -1,18 +1,15 @@
 //! How today's daily stands.
 
-use baseball_rules::Preset;
-use baseball_rules::circle::Subject;
+use baseball_rules::daily;
 
 use super::screen::TodayView;
 use crate::career::{Streaks, daily_result, kind};
 use crate::reducer::Scene;
 use crate::routes;
-use crate::sharing::circle;
 use crate::store::Verdict;
 
 pub fn view(scene: &Scene) -> TodayView {
-    let (t, store, date, rules) =
-        (scene.texts(), &scene.cx.store, scene.cx.clock.today, Preset::Classic.rules());
+    let (t, store, date, rules) = (scene.texts(), &scene.cx.store, scene.cx.clock.today, daily::RULES);
     let (route, result) = (routes::daily(rules, date), daily_result(store, rules, date));
     let is_begun = store.board(route.path()).is_some_and(|board| !board.is_untouched());
     let streaks = Streaks::of(store, &kind::DAILY, rules, date);
@@ -28,7 +25,7 @@ pub fn view(scene: &Scene) -> TodayView {
     };
     let notes = [
         was_rained_out.then(|| t.home_rained_out().into()),
-        circle::news(scene, &Subject::Daily(rules, date)),
+        scene.cx.parts.links.and_then(|links| (links.news)(scene, &route)),
     ];
     TodayView {
         title: format!("{} {}", t.daily_name(), t.daily_number(date)),

@@ -4,18 +4,14 @@ use yew::Html;
 
 use crate::components::{Icon, TileView};
 use crate::i18n::Texts;
-use crate::reducer::{Context, Notice, OpenBoard, Page, Route, Scene, Table, Task};
+use crate::reducer::{Context, Notice, OpenBoard, Page, Scene, Table, Task, Unfinished};
+use crate::routes::Route;
 use crate::store::{Board, SavedRoom};
 
 pub const PATH: &str = "games";
 const MOST_LISTED: usize = 30;
 
-/// Lists the unfinished games of a mode whose boards do not tell how they stand.
-pub type Lister = fn(&Scene) -> Vec<TileView>;
-
-pub struct List {
-    pub listers: &'static [Lister],
-}
+pub struct List;
 
 #[derive(Clone, PartialEq)]
 pub struct Dismiss(pub Route);
@@ -38,40 +34,46 @@ impl Page for List {
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        super::screen::unfinished(scene.texts(), &tiles(scene, self.listers, MOST_LISTED))
+        super::screen::unfinished(scene.texts(), &tiles(scene, MOST_LISTED))
     }
 }
 
 /// Newest first. Only as many boards are replayed as it takes to find `most`.
-pub fn tiles(scene: &Scene, listers: &[Lister], most: usize) -> Vec<TileView> {
-    let listed: Vec<TileView> = listers.iter().flat_map(|list| list(scene)).collect();
+pub fn tiles(scene: &Scene, most: usize) -> Vec<TileView> {
+    // The boards of a duel by link and of a party do not tell how they stand.
+    let listers =
+        [scene.cx.parts.links.map(|part| part.unfinished), scene.cx.parts.rooms.map(|part| part.unfinished)];
+    let listed: Vec<Unfinished> = listers.into_iter().flatten().flat_map(|list| list(scene)).collect();
+    let routes: Vec<Route> = listed.iter().map(|game| game.route.clone()).collect();
     let mut boards: Vec<&Board> =
         scene.cx.store.boards().filter(|board| !board.recorded && !board.is_dismissed).collect();
     boards.sort_by_key(|board| std::cmp::Reverse(board.began.map(|start| start.at)));
     let others = boards
         .into_iter()
-        .filter_map(|board| tile(scene, board))
-        .filter(|tile| listed.iter().all(|other| other.route != tile.route));
-    listed.iter().cloned().chain(others).take(most).collect()
+        .filter_map(|board| on_board(scene, board))
+        .filter(|game| !routes.contains(&game.route));
+    let tile = |game: Unfinished| TileView {
+        tag: game.waits_for_player.then(|| scene.texts().turns_your_turn().into()),
+        ..TileView::new(Icon::PLAY, &game.title, &game.progress, game.route).id("unfinished")
+    };
+    listed.into_iter().chain(others).take(most).map(tile).collect()
 }
 
-fn tile(scene: &Scene, board: &Board) -> Option<TileView> {
+fn on_board(scene: &Scene, board: &Board) -> Option<Unfinished> {
     let (t, open) = (scene.texts(), OpenBoard::of(board, scene.cx)?);
     let (setup, table) = (&open.game.setup, open.table(scene.cx)?);
-    let is_begun = !board.is_untouched() || !table.card.rows.is_empty() || setup.is_online;
+    let is_begun = !board.is_untouched() || !table.card.rows.is_empty() || setup.is_in_room;
     if !is_begun || setup.is_scratch || table.task == Task::Over {
         return None;
     }
     let title = open.game.title(scene.cx);
     let detail = if title.detail.is_empty() { t.rules_name(table.card.rules) } else { &title.detail };
-    let tile = TileView::new(
-        Icon::PLAY,
-        &format!("{} · {detail}", title.name),
-        &progress(t, &table),
-        setup.route.clone(),
-    );
-    let waits_for_me = is_my_move(&table) && table.has_two_seats() && !table.is_shared;
-    Some(TileView { tag: waits_for_me.then(|| t.turns_your_turn().into()), ..tile.id("unfinished") })
+    Some(Unfinished {
+        route: setup.route.clone(),
+        title: format!("{} · {detail}", title.name),
+        progress: progress(t, &table),
+        waits_for_player: is_my_move(&table) && table.has_two_seats() && !table.is_shared,
+    })
 }
 
 fn is_my_move(table: &Table) -> bool {

@@ -1,4 +1,4 @@
-//! All that the home screen has no room for.
+//! What the home screen has no room for, and the page for teachers.
 
 mod screen;
 
@@ -6,19 +6,25 @@ use std::convert::Infallible;
 
 use yew::Html;
 
+use crate::i18n::Texts;
 use crate::reducer::{Destination, Page, Scene};
-use crate::routes;
+use crate::routes::{self, Route};
 
 pub fn open(path: &str) -> Option<Destination> {
-    (path == routes::more().path()).then(|| Destination::page(More))
+    let lists: [(Route, fn(&Texts) -> Html); 2] =
+        [(routes::more(), screen::more), (routes::teachers(), screen::teachers)];
+    lists
+        .into_iter()
+        .find(|(route, _)| route.path() == path)
+        .map(|(_, screen)| Destination::page(List(screen)))
 }
 
-struct More;
+struct List(fn(&Texts) -> Html);
 
-impl Page for More {
+impl Page for List {
     type Msg = Infallible;
 
     fn view(&self, scene: &Scene) -> Html {
-        screen::more(scene.texts(), scene.cx.clock.today)
+        self.0(scene.texts())
     }
 }

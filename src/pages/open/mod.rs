@@ -6,9 +6,9 @@ use baseball_room::{Broker, CodeError, Invitation, RoomCode, party};
 use percent_encoding::percent_decode_str;
 use yew::Html;
 
-use crate::backup::{self, file};
-use crate::reducer::{Context, Destination, Notice, Page, Route, Scene, path};
-use crate::rooms::{self, Rooms};
+use crate::reducer::backup::{self, file};
+use crate::reducer::{Context, Destination, Notice, Page, Request, Scene, path};
+use crate::routes::Route;
 use crate::{present, routes};
 
 /// As much of a pasted text as is searched.
@@ -33,14 +33,14 @@ impl Page for OpenPage {
     type Msg = Open;
 
     fn on_open(&mut self, cx: &mut Context) {
-        rooms::fetch_brokers(cx);
+        cx.request(Request::FetchBrokers);
     }
 
     fn handle(&mut self, Open(text): Open, cx: &mut Context) -> Result<(), Notice> {
         cx.redirect = Some(if text.contains("entries") && text.contains('{') {
             let export =
                 file::within(&text).map_err(|error| Notice::says(cx.texts().import_error(&error)))?;
-            backup::restore(cx, &export)?;
+            backup::import(cx, Ok(&export))?;
             routes::records()
         } else if let Some(route) = link_within(&text, cx) {
             route
@@ -73,7 +73,7 @@ fn link_within(text: &str, cx: &Context) -> Option<Route> {
 
 /// A code says nothing of brokers, so it is looked for where this device would host.
 fn room_of(text: &str, cx: &Context) -> Result<Route, &'static str> {
-    let (t, known) = (cx.texts(), &Rooms::of(cx).brokers);
+    let (t, known) = (cx.texts(), &cx.room.brokers);
     let list = known.list();
     let listed = if list.brokers.is_empty() { list.public } else { list.brokers };
     let brokers = Broker::few(cx.store.settings().broker.into_iter().chain(listed));

@@ -9,9 +9,11 @@ use baseball_rules::link::LinkError;
 use screen::OfferView;
 use yew::Html;
 
-use crate::backup::{self, Packed};
+use crate::backup::card;
 use crate::career::{self, earnings};
-use crate::reducer::{Context, Destination, Notice, Page, Route, Scene, path};
+use crate::reducer::backup::{self, Packed};
+use crate::reducer::{Context, Destination, Notice, Page, Scene, path};
+use crate::routes::Route;
 use crate::store::{ImportError, Store};
 use crate::{present, routes, sharing};
 
@@ -38,7 +40,7 @@ impl Page for BackupPage {
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        screen::backup(scene.texts(), backup::card(scene))
+        screen::backup(scene.texts(), card(scene))
     }
 }
 
@@ -68,7 +70,7 @@ impl Page for Offer {
     type Msg = Accept;
 
     fn handle(&mut self, _: Accept, cx: &mut Context) -> Result<(), Notice> {
-        backup::restore(cx, &self.export)?;
+        backup::import(cx, Ok(&self.export))?;
         cx.redirect = Some(self.next.clone().unwrap_or_else(routes::records));
         Ok(())
     }
@@ -78,10 +80,10 @@ impl Page for Offer {
         let name = &career.settings().names[Seat::First];
         let view = OfferView {
             name: career.me().map_or(name.to_string(), |me| t.name_of(name, me.id)),
-            own_name: Some(sharing::own_name(scene).to_string())
-                .filter(|_| is_another_player(&scene.cx.store, career)),
+            own_name: is_another_player(&scene.cx.store, career)
+                .then(|| sharing::own_name(scene).to_string()),
             games: career.played(),
-            feats: career::feats(t, career).iter().filter(|feat| feat.is_earned).count(),
+            feats: career::feats::all(t, career).iter().filter(|feat| feat.is_earned).count(),
             games_left_out: self.games_left_out,
             without: self.next.clone().unwrap_or_else(Route::home),
             refusal: present::refusal(scene),

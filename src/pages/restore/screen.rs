@@ -3,7 +3,8 @@ use yew::prelude::*;
 use super::Accept;
 use crate::components::{Button, FigureView, Look, MessagesView, PageFrame, figures, messages};
 use crate::i18n::Texts;
-use crate::reducer::{Msg, Route};
+use crate::reducer::Msg;
+use crate::routes::Route;
 
 pub struct OfferView {
     pub name: String,
@@ -27,8 +28,8 @@ pub fn offer(t: &Texts, view: OfferView) -> Html {
             <div class="card" data-testid="backup-offer">
                 <h2>{ t.backup_whose(&view.name) }</h2>
                 { figures(&[
-                    FigureView::new(view.games, t.progress_by_games()),
-                    FigureView::new(view.feats, t.progress_feats()),
+                    FigureView::new(view.games, t.records_games()),
+                    FigureView::new(view.feats, t.records_feats()),
                 ]) }
                 if let Some(name) = &view.own_name { <p class="problem" data-testid="other-player">{ t.backup_other_player(name) }</p> }
                 <p>{ t.backup_ask_restore() }</p>

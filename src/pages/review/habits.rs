@@ -4,8 +4,9 @@ use baseball_rules::Clue;
 use baseball_solver::protocol::Report;
 
 use crate::i18n::Texts;
-use crate::reducer::{Route, grading};
+use crate::reducer::coach::grading;
 use crate::routes;
+use crate::routes::Route;
 use crate::store::Mistake;
 
 /// Doing a thing so many times in a game makes it a habit.

@@ -13,8 +13,9 @@ use yew::Html;
 use crate::components::SecretView;
 use crate::i18n::Texts;
 use crate::present::history;
+use crate::reducer::coach::grading;
 use crate::reducer::records::finished_game;
-use crate::reducer::{Context, Destination, Notice, Page, Scene, grading, path};
+use crate::reducer::{Context, Destination, Notice, Page, Scene, path};
 use crate::store::Terms;
 
 pub fn open(path: &str) -> Option<Destination> {
@@ -87,14 +88,14 @@ impl Page for Review {
     fn advance(&mut self, cx: &mut Context) {
         if self.report.is_none()
             && let Some(Answer::Report(report)) =
-                self.question(cx).and_then(|question| cx.solver.final_answer_to(&question))
+                self.question(cx).and_then(|question| cx.coach.solver.final_answer_to(&question))
         {
             self.report = Some(report.clone());
         }
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        let (t, solver, seat) = (scene.texts(), &scene.cx.solver, self.seat);
+        let (t, solver, seat) = (scene.texts(), &scene.cx.coach.solver, self.seat);
         let Some(record) = &finished_game(scene.cx, &self.id) else { return screen::missing(t) };
         let card = record.seen_by(seat);
         let rows = history::wide(scene, &card, &Seat::BOTH.map(|other| name(t, &record.terms, other, seat)));

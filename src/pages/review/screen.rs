@@ -9,7 +9,8 @@ use crate::components::{
     row_line, split, use_texts, use_ui,
 };
 use crate::i18n::Texts;
-use crate::reducer::{Msg, Route};
+use crate::reducer::Msg;
+use crate::routes::Route;
 
 pub struct ReviewView {
     pub heading: String,
@@ -116,7 +117,7 @@ fn graded(t: &Texts, view: GradedView) -> Html {
                     <p data-testid="decisive">{ t.review_was_steady() }</p>
                 }
                 if let Some((words, training)) = view.habit {
-                    <Advice {words}><Button id="train" label={t.progress_train_it()} look={Look::Main} action={training} /></Advice>
+                    <Advice {words}><Button id="train" label={t.mistake_train_it()} look={Look::Main} action={training} /></Advice>
                 }
                 { figures(&[FigureView::new(view.skill, t.ending_skill()).id("skill")]) }
                 if let Some(caveat) = view.caveat { <p class="aside" data-testid="estimate">{ caveat }</p> }
@@ -127,7 +128,7 @@ fn graded(t: &Texts, view: GradedView) -> Html {
                     <Button id="next-row" label={t.review_next_row()} icon={Icon::RIGHT} shortcut="ArrowRight ArrowDown" action={pick(view.picked + 1)} />
                 </div>
                 for (place, grade) in view.rows.into_iter().enumerate() {
-                    <GradedRow key={place} {place} {grade} is_picked={place == view.picked} choices={view.choices.as_ref().filter(|_| place == view.picked).map(|view| choices(t, view))} />
+                    <GradedRow key={place} {place} {grade} is_picked={place == view.picked} choices={if place == view.picked { view.choices.as_ref().map(|view| choices(t, view)) } else { None }} />
                 }
             </div>
             if let Some(columns) = &view.beside_coach {

@@ -5,10 +5,8 @@ use baseball_solver::protocol::{Grade, Label, Report};
 
 use super::habits;
 use super::screen::{GradeView, GradedView, RemarksView};
-use crate::career::kind;
 use crate::career::puzzles::Family;
-use crate::components::{ColumnView, FigureView, HistoryView, RowView};
-use crate::i18n::hundredths;
+use crate::components::{ColumnView, HistoryView, RowView};
 use crate::present::history;
 use crate::reducer::Scene;
 use crate::routes;
@@ -34,7 +32,7 @@ impl Reviewed<'_> {
         let rows: Vec<_> = card.placed_clues(self.seat).enumerate().map(row).collect();
         let lesson = report.costliest.and_then(|place| self.graded(place));
         let caveat =
-            if self.scene.cx.solver.is_proving() { t.coach_proving() } else { t.coach_estimate_only() };
+            if self.scene.cx.coach.solver.is_proving() { t.coach_proving() } else { t.coach_estimate_only() };
         GradedView {
             skill: report.skill,
 

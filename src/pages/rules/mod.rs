@@ -1,4 +1,4 @@
-//! Other rules for a game: the presets, and a form for custom rules.
+//! The one picker of rules, for every mode: 3 digits, 4 digits, and more.
 
 mod screen;
 
@@ -8,19 +8,21 @@ use baseball_rules::{Digits, Format, Preset, Rules};
 use screen::RulesView;
 use yew::Html;
 
-use crate::components::{Icon, TileView, preset_tile};
-use crate::reducer::{Destination, GameRoute, Page, Route, Scene, path};
+use crate::components::{Icon, TileView};
+use crate::reducer::{Destination, GameRoute, Page, RouteError, Scene, path};
 use crate::routes;
+use crate::routes::Route;
 
 pub fn open(path: &str) -> Option<Destination> {
     let (asked, route) = (path::after(path, "rules")?, Route::new(path));
     let (stem, rest) = asked.split_once("/keeping").unwrap_or((asked, ""));
     let (stem, rest) = (stem.to_owned(), rest.to_owned());
-    Some(Destination::depends(move |cx| match cx.parts.game_at(&stem) {
-        Some(game) if game.setup.stem.as_ref() == Some(&stem) => {
+    Some(Destination::depends(move |cx| match cx.parts.look_up(&stem) {
+        Some(awaited @ Destination::Awaited(_)) => awaited,
+        Some(Destination::Game(game)) if game.setup.stem.as_ref() == Some(&stem) => {
             Destination::page(RulesPage { game, stem, rest })
         }
-        _ => Destination::Broken(route.error()),
+        _ => Destination::Broken(RouteError::unknown(&route)),
     }))
 }
 
@@ -42,23 +44,20 @@ impl RulesPage {
         self.rest.find('-').and_then(|dash| dash.checked_sub(1))
     }
 
-    fn tile(&self, scene: &Scene, preset: Preset) -> TileView {
-        let (t, route) = (scene.texts(), self.route(preset.rules()));
+    /// `None` if the rows that are kept have another length.
+    fn tile(
+        &self,
+        scene: &Scene,
+        id: &'static str,
+        rules: Rules,
+        (icon, title, about): (Icon, &str, &str),
+    ) -> Option<TileView> {
+        let route = self.route(rules);
         let is_under_way =
             scene.cx.store.board(route.path()).is_some_and(|board| !board.is_untouched() && !board.recorded);
-        TileView {
-            tag: is_under_way.then(|| t.app_in_progress().into()),
-            aside: Some(t.picker_secret_count(preset.rules().secret_count())),
-            ..preset_tile(t, preset, route)
-        }
-    }
-
-    fn peg_tile(&self, scene: &Scene) -> Option<TileView> {
-        let (t, rules) = (scene.texts(), Rules::new(4, Digits::OneToSix, true, true, Some(10)).ok()?);
-        let tile = TileView::new(Icon::PEGS, t.rules_name(rules), t.picker_pegs_about(), self.route(rules))
-            .id("pegs");
+        let tag = is_under_way.then(|| scene.texts().app_in_progress().into());
         let fits = self.length().is_none_or(|length| length == rules.length());
-        fits.then(|| TileView { aside: Some(t.picker_secret_count(rules.secret_count())), ..tile })
+        fits.then(|| TileView { tag, ..TileView::new(icon, title, about, route).id(id) })
     }
 }
 
@@ -67,9 +66,25 @@ impl Page for RulesPage {
 
     fn view(&self, scene: &Scene) -> Html {
         let is_race = matches!(self.game.setup.format, Some(Format::Race | Format::OpenRace));
-        let presets = Preset::ALL.into_iter().filter(|&preset| preset != Preset::Showdown || is_race);
-        let presets =
-            presets.filter(|preset| self.length().is_none_or(|length| length == preset.rules().length()));
+        let t = scene.texts();
+        let preset = |preset: Preset, words| self.tile(scene, preset.id(), preset.rules(), words);
+        let [three, four] = [3, 4].map(|length| t.rules_digit_count(length));
+        let usual = [
+            preset(Preset::Rookie, (Icon::CAP, &three, t.picker_rookie_about())),
+            preset(Preset::Classic, (Icon::BALL, &four, t.picker_classic_about())),
+        ];
+        let pegs = Rules::new(4, Digits::OneToSix, true, true, Some(10)).ok();
+        let others = [
+            preset(Preset::Pro, (Icon::BAT, t.rules_pro(), t.picker_pro_about())),
+            if is_race {
+                preset(Preset::Showdown, (Icon::BOLT, t.rules_showdown(), t.picker_showdown_about()))
+            } else {
+                None
+            },
+            pegs.and_then(|rules| {
+                self.tile(scene, "pegs", rules, (Icon::PEGS, t.rules_pegs(), t.picker_pegs_about()))
+            }),
+        ];
         let custom = scene.settings.custom.unwrap_or(Preset::Classic.rules());
         let fitted = |length: usize| {
             Rules::new(
@@ -84,9 +99,8 @@ impl Page for RulesPage {
         let custom = self.length().and_then(fitted).unwrap_or(custom);
         let view = RulesView {
             family: self.game.title(scene.cx).family,
-            stem: self.stem.clone(),
-            presets: presets.map(|preset| self.tile(scene, preset)).chain(self.peg_tile(scene)).collect(),
-            is_race,
+            usual: usual.into_iter().flatten().collect(),
+            others: others.into_iter().flatten().collect(),
             custom,
             custom_route: self.route(custom),
             has_fixed_length: self.length().is_some(),

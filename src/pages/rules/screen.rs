@@ -1,20 +1,17 @@
-use baseball_rules::{Digits, Preset, Rules};
+use baseball_rules::{Digits, Rules};
 use yew::prelude::*;
 
-use crate::components::{
-    Button, Choice, Look, PageFrame, TileView, Toggle, TriesStepper, showdown_advice, switch, tile_list,
-};
+use crate::components::{Button, Choice, Look, PageFrame, TileView, Toggle, TriesStepper, switch, tile_list};
 use crate::i18n::Texts;
-use crate::reducer::{Msg, Route};
-use crate::routes;
+use crate::reducer::Msg;
+use crate::routes::Route;
 use crate::store::Settings;
 
 pub struct RulesView {
     /// What the games are called.
     pub family: String,
-    pub stem: String,
-    pub presets: Vec<TileView>,
-    pub is_race: bool,
+    pub usual: Vec<TileView>,
+    pub others: Vec<TileView>,
     /// As the form was left.
     pub custom: Rules,
     pub custom_route: Route,
@@ -25,9 +22,14 @@ pub struct RulesView {
 pub fn rules(t: &Texts, view: RulesView) -> Html {
     html! {
         <PageFrame title={format!("{} · {}", view.family, t.picker_pick_rules())}>
-            { tile_list(&view.presets) }
-            if view.is_race { { showdown_advice(t, |tries| routes::under(&view.stem, Preset::Showdown.rules().with_tries(Some(tries))).into()) } }
-            { custom_form(t, &view) }
+            if !view.usual.is_empty() { { tile_list(&view.usual) } }
+            <details>
+                <summary data-testid="more-rules">{ t.picker_more_rules() }</summary>
+                <div class="section">
+                    if !view.others.is_empty() { { tile_list(&view.others) } }
+                    { custom_form(t, &view) }
+                </div>
+            </details>
         </PageFrame>
     }
 }
@@ -44,11 +46,11 @@ fn custom_form(t: &Texts, view: &RulesView) -> Html {
         <div class="card">
             <h2>{ t.rules_custom() }</h2>
             if !view.has_fixed_length {
-            <Choice label={t.picker_length()}>
-                for other in Rules::LENGTHS {
-                    <Toggle label={other.to_string()} is_picked={other == length} msg={shape(other, digits, zero, repeats)} />
-                }
-            </Choice>
+                <Choice label={t.picker_length()}>
+                    for other in Rules::LENGTHS {
+                        <Toggle label={other.to_string()} is_picked={other == length} msg={shape(other, digits, zero, repeats)} />
+                    }
+                </Choice>
             }
             <Choice label={t.picker_digits()}>
                 for other in Digits::ALL {

@@ -28,7 +28,7 @@ pub fn settings(
             <div class="card">
                 <Choice label={t.app_language()}>
                     for (label, language) in [(t.settings_automatic(), None)].into_iter().chain(languages) {
-                        <Toggle {label} is_picked={settings.language == language} msg={set(&|new| new.language = language)} />
+                        <Toggle {label} lang={language.map(Language::tag)} is_picked={settings.language == language} msg={set(&|new| new.language = language)} />
                     }
                 </Choice>
                 <Choice label={t.settings_theme()}>

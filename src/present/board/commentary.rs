@@ -1,7 +1,9 @@
 //! What is said of a score: the umpire's call, and for a beginner what it means.
 
-use baseball_rules::{Format, Row, Score};
+use baseball_rules::{Format, Preset, Row, Score};
 
+use crate::career::kind;
+use crate::components::{HistoryView, RowView};
 use crate::reducer::{BoardScene, Task};
 
 /// The rows of a beginner's game that are put into words.
@@ -34,6 +36,21 @@ pub fn call(scene: &BoardScene) -> Option<String> {
         (strikes, _) if strikes + 1 == rules.length() => Some(t.score_call_one_short(scoring)),
         _ => None,
     }
+}
+
+/// For a player who has only played the game in which no match is a base hit, at the first row that says OUT.
+pub fn same_call(scene: &BoardScene, history: &HistoryView) -> Option<String> {
+    let store = &scene.cx.store;
+    let says_out = |row: &RowView| row.score.words == "OUT";
+    let is_first = match history.rows.iter().position(says_out) {
+        Some(place) => scene.table.card.rows.is_empty() || place + 1 == history.rows.len(),
+        None => false,
+    };
+    let is_new_to_it = || {
+        let first_games = store.ledger(kind::SOLO, Preset::Rookie.rules()).tally.played;
+        first_games > 0 && first_games == store.played() && !store.has_earned_any("lesson-")
+    };
+    (is_first && scene.settings.wording.is_none() && is_new_to_it()).then(|| scene.texts().score_out_is_base_hit().into())
 }
 
 /// The line under the rows.

@@ -2,18 +2,15 @@
 
 use baseball_rules::{Format, Outcome, Preset, Seat};
 
-use crate::career::{Streaks, kind};
+use super::EndingConfig;
+use crate::career::{Streaks, feats, kind};
 use crate::components::{EndingView, SecretView};
-use crate::reducer::{BoardScene, Task};
+use crate::reducer::BoardScene;
 use crate::routes;
 use crate::store::Verdict;
 
-/// `None` until the game is over.
-pub fn ending(scene: &BoardScene) -> Option<EndingView> {
+pub fn view(scene: &BoardScene, config: EndingConfig) -> EndingView {
     let (t, table) = (scene.texts(), scene.table);
-    if table.task != Task::Over {
-        return None;
-    }
     // A clock can end a game that its card has not decided.
     let verdict = table.verdict().unwrap_or(Verdict::Lost);
     let (headline, detail) = if table.has_two_seats() {
@@ -22,12 +19,22 @@ pub fn ending(scene: &BoardScene) -> Option<EndingView> {
     } else {
         result_of_hunt(scene, verdict)
     };
-    Some(EndingView {
-        detail,
-        earned: scene.new_feats().or_else(|| best_earned(scene)),
-        review: (table.tries(table.seat) > 0).then(|| routes::review(&scene.board.id, table.seat)),
-        ..EndingView::saying(headline, verdict == Verdict::Won, secrets(scene))
-    })
+    // The usual detail belongs to the usual headline.
+    let (headline, detail) = config.headline.map_or((headline, detail), |own| (own, None));
+    let best = || if config.hides_bests { None } else { best_earned(scene) };
+    EndingView {
+        headline,
+        is_win: config.is_win.unwrap_or(verdict == Verdict::Won),
+        detail: config
+            .outcome
+            .or(config.advice)
+            .or(config.quote.map(|words| t.computer_quote(words)))
+            .or(detail),
+        earned: config.award.or_else(|| feats::in_words(t, &scene.board.earned)).or_else(best),
+        secrets: config.secrets.unwrap_or_else(|| secrets(scene)),
+        review: (!config.hides_review && table.tries(table.seat) > 0)
+            .then(|| routes::review(&scene.board.id, table.seat)),
+    }
 }
 
 /// The headline, and the words under it.
@@ -78,7 +85,7 @@ pub fn secrets(scene: &BoardScene) -> Vec<SecretView> {
 /// The best that the newest game did for its ledger, if it was a hunt that was won with no help.
 fn best_earned(scene: &BoardScene) -> Option<String> {
     let (t, store, rules) = (scene.texts(), &scene.cx.store, scene.table.card.rules);
-    let kind = scene.game.setup.kind.clone().filter(|_| !scene.table.has_two_seats())?;
+    let kind = if scene.table.has_two_seats() { None } else { scene.game.setup.kind.clone() }?;
     let ledger = store.ledger(kind.clone(), rules);
     let game =
         ledger.games.last().filter(|game| game.id() == Some(&scene.board.id) && game.is_clean_win())?;

@@ -1,79 +1,108 @@
-//! The view model of a board, from its table alone.
+//! The view model of a board, from its table and its mode's config.
 
+mod announcements;
 mod commentary;
+mod config;
 mod ending;
 mod park;
 mod prompt;
 mod typing;
 
 use baseball_rules::Seat;
-pub use ending::{ending, secrets};
+pub use config::{BoardConfig, EndingConfig, NotesConfig, RowsConfig};
+pub use ending::secrets;
 use yew::html;
 
-use super::coaching::{Coaching, CoachingView};
 use super::{goal, history};
 use crate::components::{
-    Announcement, BoardView, GameState, HintPanel, NotesView, SideView, StatusView, awaited,
+     BoardView, GameState, HintPanel, HistoryView, Icon, NotesView, SideView, StatusView,
+    awaited,
 };
-use crate::reducer::{BoardScene, Confirmation, Msg, Task, Title};
-use crate::routes;
+use crate::reducer::{BoardScene, Coaching, Confirmation, Highlight, Msg, Part, Task, Title};
+use crate::routes::{self, Route};
 
-pub fn board(scene: &BoardScene) -> BoardView {
+pub fn board(scene: &BoardScene, config: BoardConfig) -> BoardView {
     let (table, rules) = (scene.table, scene.table.card.rules);
-    let coaching = coaching(scene);
-    let messages = super::messages(scene, None);
+    let (coaching, messages) = (coaching(scene), super::messages(scene, None));
+    let usual = |words: fn(&BoardScene) -> Option<String>| if config.is_quiet { None } else { words(scene) };
+        let (status, park) = (status(scene, &config), park::view(scene, &config));
+    let (        caption: config.caption.or_else(|| commentary::same_call(scene, &history)).or_else(|| usual(commentary::caption)),
+ history,
+ stars) = (rows(scene, config.rows, coaching.highlight), config.ending.stars);
+    let ending = (table.task == Task::Over).then(|| ending::view(scene, config.ending));
     BoardView {
-        title: title(scene),
+        announcements: announcements::lines(scene, &history, &status, ending.as_ref(), stars, park.speech),
+        status,
+        park,
+        history,
+        ending,
+        own_secret: if table.task == Task::Guess { table.own_secret.map(|secret| scene.texts().turns_my_secret(secret)) } else { None },
+        
+        notes: notes_grid(scene, &config.notes),
+        title: config.title.unwrap_or_else(|| title(scene)),
         has_pegs: rules.is_peg_game(),
         has_sound: scene.settings.sound,
         toggle_sound: scene.setting(|new| new.sound = !new.sound),
         give_up: (table.task == Task::Guess).then(|| give_up(scene)),
-        status: status(scene),
         goal: if scene.cx.store.is_new() {
             goal::with_example(scene, rules)
         } else {
             goal::plain(scene, rules)
         },
-        history: coaching.highlight.on(history::noted(scene, &table.card)),
-        caption: commentary::caption(scene),
-        park: park::view(scene),
-        notes: notes_grid(scene),
-        hint: coaching.hint,
-        hint_key: table.can_get_help().then_some(Msg::Hint),
+        
+        
+        hint: config.hint.unwrap_or(coaching.hint),
+        hint_key: config.hint_key.or(table.can_get_help().then_some(Msg::Hint)),
         notice: messages.notice,
-        alert: coaching.warning.or_else(|| prompt::alert(scene)),
-        prompt: prompt::next_step(scene),
+        alert: config.alert.or(coaching.warning).or_else(|| prompt::alert(scene)),
+        prompt: config.prompt.or_else(|| usual(prompt::next_step)),
         news: messages.news,
-        call: commentary::call(scene),
-        typing: Some(typing::view(scene)),
-        ending: ending(scene),
+        call: usual(commentary::call),
+        typing: (!config.hides_pad).then(|| typing::view(scene)),
         has_just_ended: scene.screen.has_seen_the_end,
-        announcement: announcement(scene),
+        
     }
 }
 
-/// A hint that is asked for before the later part has come stays open, and is given once it has.
-fn coaching(scene: &BoardScene) -> CoachingView {
-    let (t, parts) = (scene.texts(), &scene.cx.parts);
-    match parts.addition::<Coaching>() {
-        Some(coaching) => (coaching.view)(scene),
-        None if scene.screen.hint.is_some() => CoachingView {
-            hint: html! { <HintPanel>{ awaited(t, t.app_awaited_coach(), parts.has_failed()) }</HintPanel> },
-            ..CoachingView::default()
+/// A hint that is asked for before the coach has come stays open, and is given once it has.
+fn coaching(scene: &BoardScene) -> Coaching {
+    let (t, cx) = (scene.texts(), scene.cx);
+    match cx.parts.coach {
+        Some(coach) => (coach.coaching)(scene),
+        None if scene.screen.hint.is_some() => Coaching {
+            hint: html! { <HintPanel>{ awaited(t, t.app_awaited_coach(), cx.downloads.has_failed(Part::Coach)) }</HintPanel> },
+            ..Coaching::default()
         },
-        None => CoachingView::default(),
+        None => Coaching::default(),
     }
+}
+
+fn rows(scene: &BoardScene, config: RowsConfig, by_coach: Highlight) -> HistoryView {
+    let card = config.card.as_ref().unwrap_or(&scene.table.card);
+    let mut history = if config.are_plain {
+        history::wide(scene, card, &scene.table.names)
+    } else {
+        history::noted(scene, card)
+    };
+    for (row, tap) in history.rows.iter_mut().zip(config.taps) {
+        row.on_tap = Some(tap);
+    }
+    for (place, remark) in config.remarks {
+        if let Some(row) = history.rows.get_mut(place) {
+            row.remark = Some(remark);
+        }
+    }
+    history::lit(history, &config.highlight.unwrap_or(by_coach))
 }
 
 fn title(scene: &BoardScene) -> Title {
-    let picker = scene
-        .game
-        .setup
-        .stem
-        .as_ref()
-        .map(|stem| (routes::rules_for(stem), scene.texts().rules_change_rules()));
     let title = scene.game.title(scene.cx);
-    Title { link: title.link.or(picker), ..title }
+    Title { link: title.link.or_else(|| rules_link(scene)), ..title }
+}
+
+/// The way to the same game under other rules, if it has any.
+pub fn rules_link(scene: &BoardScene) -> Option<(Route, &'static str)> {
+    Some((routes::rules_for(scene.game.setup.stem.as_ref()?), scene.texts().rules_change_rules()))
 }
 
 fn give_up(scene: &BoardScene) -> Confirmation {
@@ -86,17 +115,18 @@ fn give_up(scene: &BoardScene) -> Confirmation {
     Confirmation::new(question, t.board_give_up(), Msg::GiveUp)
 }
 
-pub fn status(BoardScene { scene, board, table, .. }: &BoardScene) -> StatusView {
+fn status(BoardScene { scene, board, table, .. }: &BoardScene, config: &BoardConfig) -> StatusView {
     let t = scene.texts();
     let side = |seat: Seat| SideView {
         seat,
         name: table.names[seat].clone(),
-        icon: None,
-        tag: if board.assisted && seat == table.owner {
-            Some(t.board_assisted())
+        icon: if seat == table.owner { None } else { config.batter.map(|batter| Icon::Face(batter.head)) },
+        tag: if seat == table.owner {
+            board.assisted.then_some(t.board_assisted())
         } else {
-            table.terms.hard.then_some(t.rules_hard_mode())
-        },
+            config.batter_tag
+        }
+        .or(table.terms.hard.then_some(t.rules_hard_mode())),
         tries: table.tries(seat),
         is_up: match table.task {
             Task::Choose => table.seat == seat,
@@ -111,33 +141,22 @@ pub fn status(BoardScene { scene, board, table, .. }: &BoardScene) -> StatusView
     let series = table.series.unwrap_or(board.series).with(table.card.outcome());
     StatusView {
         state,
-        limit: table.card.rules.tries(),
-        clock: None,
-        is_learnt: false,
+        limit: config.pitches.or(table.card.rules.tries()),
+        clock: config.clock.clone(),
+        is_learnt: config.is_learnt,
         sides: Seat::BOTH.map(side),
         wins: table.has_two_seats().then_some(series.wins),
     }
 }
 
-fn notes_grid(scene: &BoardScene) -> Option<NotesView> {
-    let (table, rules) = (scene.table, scene.table.card.rules);
-    let is_editable = table.task == Task::Guess;
-    (is_editable || table.task == Task::Over).then(|| NotesView {
-        notes: history::notes_in_hand(scene),
-        digits: rules.digits().range(),
-        length: rules.length(),
-        is_editable,
-        is_wanted: is_editable && scene.screen.is_noting,
-    })
+fn notes_grid(scene: &BoardScene, config: &NotesConfig) -> Option<NotesView> {
+    let (task, rules) = (scene.table.task, scene.table.card.rules);
+    let (notes, is_editable, is_wanted) = match (config, task) {
+        (&NotesConfig::Findings(notes), _) => (notes, false, true),
+        (NotesConfig::Own, Task::Guess) => (history::notes_in_hand(scene), true, scene.screen.is_noting),
+        (NotesConfig::Own, Task::Over) => (history::notes_in_hand(scene), false, false),
+        (NotesConfig::Own | NotesConfig::Hidden, _) => return None,
+    };
+    Some(NotesView { notes, digits: rules.digits().range(), length: rules.length(), is_editable, is_wanted })
 }
 
-fn announcement(scene: &BoardScene) -> Option<Announcement> {
-    let (table, card) = (scene.table, &scene.table.card);
-    let row = card.rows.last()?;
-    let thrower = table.has_two_seats().then_some(table.names[row.seat].as_str());
-    Some(Announcement {
-        place: card.rows.len() - 1,
-        spoken: scene.scoring(card.rules).spoken_row(thrower, card.tries(row.seat), row),
-        tries_left: card.tries_left(row.seat),
-    })
-}

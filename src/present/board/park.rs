@@ -2,12 +2,13 @@
 
 use baseball_rules::Score;
 
+use super::BoardConfig;
 use super::commentary::own_row;
 use crate::components::{ParkView, Pose};
 use crate::reducer::BoardScene;
 use crate::store::Verdict;
 
-pub fn view(scene: &BoardScene) -> ParkView {
+pub fn view(scene: &BoardScene, config: &BoardConfig) -> ParkView {
     let table = scene.table;
     let pose = match (table.verdict(), own_row(scene).map(|(_, row)| row.score)) {
         (Some(Verdict::Won), _) => Pose::StruckOut,
@@ -24,6 +25,9 @@ pub fn view(scene: &BoardScene) -> ParkView {
     ParkView {
         pose,
         pitch: own_row(scene).filter(is_fresh).map(|(place, _)| place + 1),
-        ..ParkView::default()
+        batter: config.batter.unwrap_or_default(),
+        scenery: config.scenery,
+        speech: config.speech,
+        has_fireworks: false,
     }
 }

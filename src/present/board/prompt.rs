@@ -20,7 +20,7 @@ pub fn alert(scene: &BoardScene) -> Option<String> {
     match typing::task_key(scene) {
         Some(TaskKey::Hold) => Some(t.board_hold_about().into()),
         Some(TaskKey::Release) => Some(t.board_held_about().into()),
-        _ => scene.cx.solver.has_failed().then(|| t.board_coach_failed().into()),
+        _ => scene.cx.coach.solver.has_failed().then(|| t.board_coach_failed().into()),
     }
 }
 
@@ -30,12 +30,7 @@ pub fn next_step(scene: &BoardScene) -> Option<String> {
         Task::Choose if table.is_shared => Some(t.turns_choose_secret_of(&table.names[table.seat])),
         Task::Choose => Some(t.turns_choose_secret().into()),
         Task::Wait => Some(t.turns_waiting_for_secret(&table.names[table.seat.other()])),
-        Task::Guess if table.has_two_seats() => {
-            match (turn(scene), table.own_secret.map(|secret| t.turns_my_secret(secret))) {
-                (Some(turn), Some(secret)) => Some(format!("{turn} · {secret}")),
-                (turn, secret) => turn.or(secret),
-            }
-        }
+        Task::Guess if table.has_two_seats() => turn(scene),
         Task::Guess | Task::Transcribe | Task::Disclose | Task::Other | Task::Over => None,
     }
 }

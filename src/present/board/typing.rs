@@ -1,6 +1,7 @@
 //! The draft and the pad.
 
 use crate::components::{DraftView, PadKey, PadView, SlotView, TaskKey, TypingView};
+use crate::i18n::spoken_digits;
 use crate::present::history::notes_in_hand;
 use crate::reducer::{BoardScene, Notice, Task};
 use crate::store::Mark;
@@ -39,7 +40,13 @@ fn draft(scene: &BoardScene) -> DraftView {
         is_held: scene.board.held[scene.table.seat].0[slot].is_some(),
         notes: (0..10).filter_map(|digit| Some((digit, notes.mark(digit, Some(slot))?))).collect(),
     };
+    let digits = draft.digits();
     DraftView {
+        // A speaker would give a secret away.
+        spoken: match scene.table.task {
+            Task::Choose if !digits.is_empty() => scene.texts().board_typed(digits.len(), scene.table.card.rules.length()),
+            _ => spoken_digits(&digits),
+        },
         slots: (0..scene.table.card.rules.length()).map(slot).collect(),
         cursor: if is_noting(scene) { scene.screen.cursor } else { next_slot(scene) },
     }
@@ -57,7 +64,7 @@ fn pad(scene: &BoardScene) -> PadView {
         // A dimmed key would show which digits a masked secret holds.
         is_refused: table
             .check_digit(board.draft, digit, cursor)
-            .is_err_and(|notice| notice != Notice::HiddenRepeat),
+            .is_err_and(|notice| !(table.is_masked() && notice == Notice::HiddenRepeat)),
         mark: notes.mark(digit, None),
         is_out_of_slot: next_slot(scene).is_some_and(|slot| notes.mark(digit, Some(slot)) == Some(Mark::Out)),
     };

@@ -64,7 +64,7 @@ fn board(old: Board, name: &str) -> Value {
 
 fn record(old: Record) -> Value {
     // A daily's id ends in its date.
-    let own_day = old.id.splitn(3, '-').nth(2).filter(|_| old.kind == Kind::Daily);
+    let own_day = if old.kind == Kind::Daily { old.id.splitn(3, '-').nth(2) } else { None };
     let day = own_day.filter(|day| day.parse::<Date>().is_ok()).unwrap_or(&old.began);
     json!({
         "id": old.id,

@@ -8,7 +8,7 @@ mod types;
 pub use migrate::keep_order;
 use serde_json::{Map, Value};
 
-use super::decode;
+use super::decode::decode_or_blame;
 use super::document::Document;
 use super::kinds::read_any;
 
@@ -23,7 +23,7 @@ pub fn read_stored(key: &str, fields: &Map<String, Value>) -> Option<Document> {
 /// The error is the field at fault.
 pub fn read_exported(json: &Value) -> Result<Document, String> {
     let within = |path: String| path.split_once('.').map_or(String::new(), |(_, field)| field.to_owned());
-    let entry = match decode(json).map_err(within)? {
+    let entry = match decode_or_blame(json).map_err(within)? {
         types::Exported::Record(record) => types::Entry::Record(record),
         types::Exported::Totals(totals) => types::Entry::Totals(totals),
         types::Exported::SetAside(aside) => types::Entry::SetAside(aside),

@@ -54,8 +54,8 @@ impl Page {
         self.all(selector).iter().map(|element| element.text().collect()).collect()
     }
 
-    /// Empty if nothing matches.
     pub fn text(&self, selector: &str) -> String {
+        assert!(self.has(selector), "no {selector} in {}", self.html);
         self.texts(selector).concat()
     }
 

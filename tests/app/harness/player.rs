@@ -2,7 +2,9 @@
 
 use baseball_rules::{Code, Game};
 use number_baseball::components::Control;
-use number_baseball::reducer::{Clock, Event, Key, Msg, Notice, Route, Table};
+use number_baseball::reducer::backup::BackupEvent;
+use number_baseball::reducer::{Clock, Event, Key, Msg, Notice, Table};
+use number_baseball::routes::Route;
 use number_baseball::store::{Board, Kind, Settings, Tally, decode};
 
 use super::Tab;
@@ -141,11 +143,11 @@ impl Tab {
 
     pub fn export(&mut self) -> String {
         let route = self.model().route.to_string();
-        self.open("stats").press("export").open(&route).saved_file.take().unwrap()
+        self.open("stats").press("export").open(&route).handed_over.take().unwrap()
     }
 
     pub fn import(&mut self, file: &str) -> &mut Self {
-        self.open("stats").handle(Event::FileRead(Ok(file.to_owned())))
+        self.open("stats").handle(Event::Backup(BackupEvent::FileRead(Ok(file.to_owned()))))
     }
 }
 

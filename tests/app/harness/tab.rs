@@ -11,10 +11,12 @@ use baseball_solver::book::Book;
 use baseball_solver::protocol::{Answer, Ask, Question, Reply};
 use baseball_solver::{Effort, Solver};
 use number_baseball::app;
+use number_baseball::reducer::room::RoomEvent;
 use number_baseball::reducer::{
-    Clock, Cue, Effect, Environment, Event, Loaded, Model, Parts, Request, Runner, Worker,
+    Clock, Cue, Delivery, Download, Downloaded, Effect, Environment, Event, Model, Part, Request, Runner,
+    Worker,
 };
-use number_baseball::store::{Language, Store};
+use number_baseball::store::Store;
 
 use super::broker::Broker;
 use super::disk::Memory;
@@ -32,10 +34,10 @@ pub struct Tab {
     pub uses_books: bool,
     pub heard: Vec<Cue>,
     pub felt: Vec<Cue>,
-    /// Downloads wait for [`Tab::finish_download`].
+    /// Downloads wait for [`Tab::finish_downloads`].
     pub holds_downloads: bool,
-    /// The language of the download that is on its way.
-    pub downloading: Option<Language>,
+    /// Those that are on their way.
+    pub downloading: Vec<Download>,
     /// The solver's replies wait for [`Tab::deliver_answer`].
     pub holds_answers: bool,
     pub held_answers: VecDeque<Reply>,
@@ -43,7 +45,8 @@ pub struct Tab {
     pub cancelled_questions: usize,
     /// What the tab's history holds.
     pub kept_copy: Vec<u8>,
-    pub(super) saved_file: Option<String>,
+    /// The latest text to be saved, copied or shared.
+    pub handed_over: Option<String>,
     session: Session,
     /// The room's attempt, and the broker's socket.
     socket: Option<(u32, usize)>,
@@ -106,9 +109,9 @@ impl Tab {
             time.set(Clock { now: time.get().now + random.u64(600..2_000), ..time.get() });
             (time.get(), Dice::seeded(random.u64(..)))
         };
-        let parts = Parts::new(&app::FIRST_PART, texts(environment.language));
+        let texts = texts(environment.language);
         Self {
-            runner: Runner::new(Model::new(environment, parts), disk.clone(), clock_and_dice),
+            runner: Runner::new(Model::new(environment, &app::FIRST, texts), disk.clone(), clock_and_dice),
             disk: disk.clone(),
             broker: Broker::default(),
             clock,
@@ -118,12 +121,12 @@ impl Tab {
             heard: Vec::new(),
             felt: Vec::new(),
             holds_downloads: false,
-            downloading: None,
+            downloading: Vec::new(),
             holds_answers: false,
             held_answers: VecDeque::new(),
             cancelled_questions: 0,
             kept_copy: Vec::new(),
-            saved_file: None,
+            handed_over: None,
             session: Session::default(),
             socket: None,
             random: fastrand::Rng::with_seed(!seed),
@@ -152,9 +155,20 @@ impl Tab {
         self.run(effects)
     }
 
-    pub fn finish_download(&mut self, succeeds: bool) -> &mut Self {
-        let language = self.downloading.take().expect("no download was asked for");
-        self.handle(if succeeds { loaded(language) } else { Event::Loaded(None) })
+    /// Ends those that are on their way, which may start others.
+    pub fn finish_downloads(&mut self, succeed: bool) -> &mut Self {
+        assert!(!self.downloading.is_empty(), "no download was asked for");
+        for download in std::mem::take(&mut self.downloading) {
+            self.handle(Event::Downloaded(download, succeed.then(|| downloaded(download))));
+        }
+        self
+    }
+
+    pub fn finish_all_downloads(&mut self) -> &mut Self {
+        while !self.downloading.is_empty() {
+            self.finish_downloads(true);
+        }
+        self
     }
 
     /// Does nothing if the solver owes no reply.
@@ -171,7 +185,7 @@ impl Tab {
             events.extend(effects.into_iter().filter_map(|effect| self.carry_out(effect)));
             let Some(event) = events.pop_front().or_else(|| self.hear_broker()) else { return self };
             // Each step takes a second or so, and a room's many messages must not add up to a timeout.
-            let is_room = matches!(event, Event::Reply(Worker::Room, _) | Event::Socket(..));
+            let is_room = matches!(event, Event::Room(RoomEvent::Reply(_) | RoomEvent::Socket(..)));
             let before = self.clock.get();
             effects = self.runner.handle(event);
             if is_room {
@@ -187,34 +201,34 @@ impl Tab {
 
     fn hear_broker(&mut self) -> Option<Event> {
         let (attempt, socket) = self.socket?;
-        Some(Event::Socket(attempt, SocketEvent::Received(self.broker.receive(socket)?)))
+        Some(Event::Room(RoomEvent::Socket(attempt, SocketEvent::Received(self.broker.receive(socket)?))))
     }
 
     /// Returns the event that answers the effect, if one does.
     fn carry_out(&mut self, effect: Effect) -> Option<Event> {
         match effect {
             Effect::Request(request) => return self.serve(request),
-            Effect::Load(language) if self.holds_downloads => {
-                assert_eq!(self.downloading.replace(language), None, "two downloads at once");
+            Effect::Download(download) if self.holds_downloads => {
+                assert!(!self.downloading.contains(&download), "{download:?} is on its way already");
+                self.downloading.push(download);
             }
-            Effect::Load(language) => return Some(loaded(language)),
+            Effect::Download(download) => {
+                return Some(Event::Downloaded(download, Some(downloaded(download))));
+            }
             // A clock asks again and again, so its tests bring their own ticks.
             Effect::TickIn(_) => return self.awaits_computer().then_some(Event::Tick),
             Effect::Sound(cue) => self.heard.push(cue),
             Effect::Vibrate(cue) => self.felt.push(cue),
             Effect::KeepStorage => self.asked_to_keep = true,
             Effect::Save(_) | Effect::SaveWhole(_) => panic!("the runner left a save undone"),
-            Effect::ReplaceRoute(_)
-            | Effect::PushRoute(_)
-            | Effect::Focus
-            | Effect::Reload
-            | Effect::ApplyRelease => {}
+            Effect::ReplaceRoute(_) | Effect::PushRoute(_) | Effect::Focus | Effect::Reload => {}
         }
         None
     }
 
     fn serve(&mut self, request: Request) -> Option<Event> {
-        assert!(self.model().cx.parts.is_complete(), "only the later part can carry out a request");
+        let has_later_part = Part::ALL.into_iter().any(|part| self.model().cx.parts.has(part));
+        assert!(has_later_part, "the first part cannot carry out a request");
         match request {
             Request::Post(Worker::Solver, bytes) => {
                 return self.consult(postcard::from_bytes(&bytes).unwrap());
@@ -227,22 +241,28 @@ impl Tab {
                 let (input, dice) =
                     (postcard::from_bytes(&bytes).unwrap(), &mut Dice::seeded(self.random.u64(..)));
                 let outputs = self.session.handle(input, self.clock.get().now, dice);
-                return Some(Event::Reply(Worker::Room, postcard::to_allocvec(&outputs).ok()));
+                return Some(Event::Room(RoomEvent::Reply(postcard::to_allocvec(&outputs).ok())));
             }
             Request::Stop(Worker::Room) => self.session = Session::default(),
             Request::FetchBrokers => {
-                return Some(Event::Brokers(Some(r#"{"relays": ["ws://127.0.0.1:1"]}"#.into())));
+                return Some(Event::Room(RoomEvent::Brokers(Some(
+                    r#"{"relays": ["ws://127.0.0.1:1"]}"#.into(),
+                ))));
             }
             Request::Connect(attempt, _) => {
                 self.socket = Some((attempt, self.broker.accept()));
-                return Some(Event::Socket(attempt, SocketEvent::Opened));
+                return Some(Event::Room(RoomEvent::Socket(attempt, SocketEvent::Opened)));
             }
             Request::Send(_, bytes) => self.broker.send(self.socket?.1, &bytes),
             Request::CloseSockets => self.socket = None,
-            Request::Download { text, .. } | Request::Copy(text) => self.saved_file = Some(text),
+            Request::SaveFile { text, .. }
+            | Request::Deliver(Delivery::Share(text) | Delivery::Copy(text) | Delivery::Picture(text)) => {
+                self.handed_over = Some(text)
+            }
             Request::KeepCopy(bytes) => self.kept_copy = bytes,
-            Request::Share(_)
-            | Request::SharePicture
+            Request::Deliver(Delivery::Scan)
+            | Request::KeepRelease
+            | Request::ApplyRelease
             | Request::Print
             | Request::CheckStorage
             | Request::StayAwake(_) => {}
@@ -284,10 +304,17 @@ impl Tab {
     }
 }
 
-fn loaded(language: Language) -> Event {
-    Event::Loaded(Some(Loaded { part: &app::LATER_PART, texts: texts(language) }))
+fn downloaded(download: Download) -> Downloaded {
+    match download {
+        Download::Part(Part::Home) => Downloaded::Home(&app::HOME),
+        Download::Part(Part::Coach) => Downloaded::Coach(&app::COACH),
+        Download::Part(Part::Links) => Downloaded::Links(&app::LINKS),
+        Download::Part(Part::Rooms) => Downloaded::Rooms(&app::ROOMS),
+        Download::Part(Part::Career) => Downloaded::Career(&app::CAREER),
+        Download::Texts(language) => Downloaded::Texts(texts(language)),
+    }
 }
 
 fn solver_says(reply: &Reply) -> Event {
-    Event::Reply(Worker::Solver, postcard::to_allocvec(reply).ok())
+    Event::Solver(postcard::to_allocvec(reply).ok())
 }

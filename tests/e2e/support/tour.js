@@ -307,7 +307,7 @@ export const TOURS = {
     await look("party-podium", guests[0]);
     await look("party-projector-end", host);
     await host.touch(host.id("open-sheet"));
-    await look("class-sheet", host, () => host.page.locator("th").evaluateAll((cells) => cells.forEach((cell) => (cell.textContent = "—"))));
+    await look("class-sheet", host);
     await guests[0].open("#/code");
     await guests[0].id("open-link").fill("뮻ㅇ");
     await guests[0].tap("open");

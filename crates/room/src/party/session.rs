@@ -155,7 +155,7 @@ impl PartySession {
             wants_tasks: party.wants_tasks(),
             removed: plan
                 .iter()
-                .filter(|_| party.is_host())
+                .filter(|plan| plan.host == party.me)
                 .flat_map(|plan| &plan.removed)
                 .filter(|one| !one.has_left)
                 .map(|one| (one.jersey, one.name.clone()))
@@ -163,7 +163,7 @@ impl PartySession {
             closing_is_published: admission == Admission::Closed
                 && step.brokers.has_confirmed(self.plan_mark),
             options: plan.map(|plan| plan.options),
-            inning: party.inning().filter(|_| is_in),
+            inning: if is_in { party.inning() } else { None },
             previous: party.previous.as_ref().filter(|past| past.task.pitches.is_none()).map(|past| {
                 FinishedBoard {
                     game_id: game_id(past.game, past.inning + 1),

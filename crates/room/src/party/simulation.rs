@@ -114,8 +114,10 @@ impl World {
         } else {
             left.first().copied()
         };
-        let guess =
-            sure.filter(|_| self.random.u8(..3) > 0).unwrap_or(task.rules.secret_at(self.random.u32(..)));
+        let guess = match sure {
+            Some(sure) if self.random.u8(..3) > 0 => sure,
+            _ => task.rules.secret_at(self.random.u32(..)),
+        };
         self.act(place, Action::Guess(guess));
     }
 

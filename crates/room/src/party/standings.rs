@@ -26,8 +26,10 @@ impl Party {
             .own_inning()
             .and_then(|_| self.board_of(self.me, inning).cloned().or(self.has_time().then(Board::default)));
         let millis = board.as_ref().and_then(|board| board.millis);
-        let task =
-            self.own_inning().filter(|_| board.is_some()).map_or_else(|| round.task_of(0), |(_, task)| task);
+        let task = match (self.own_inning(), &board) {
+            (Some((_, task)), Some(_)) => task,
+            _ => round.task_of(0),
+        };
         let card = board.map(|board| task.card(&board));
         let is_common = round.seed.is_none() || task.pitches == Some(1);
         let secret = match &card {
@@ -55,7 +57,7 @@ impl Party {
         let mut standings: Vec<Standing> =
             plan.players().map(|player| self.standing(plan, player, with_boards, now)).collect();
         standings.sort_by_key(|one| {
-            let solve = one.solve.filter(|_| !one.is_late);
+            let solve = if one.is_late { None } else { one.solve };
             (Reverse(one.points), solve.is_none(), solve, one.jersey)
         });
         standings
@@ -93,7 +95,7 @@ impl Party {
             reaction: self.reaction_of(player.id, now),
             first_inning: player.first_inning,
             results: self.endings.iter().map(|ending| Some(ending.award_of(player.jersey)?.solve)).collect(),
-            boards: plan.rounds.iter().enumerate().filter(|_| with_boards).map(card).collect(),
+            boards: if with_boards { plan.rounds.iter().enumerate().map(card).collect() } else { Vec::new() },
         }
     }
 

@@ -122,7 +122,7 @@ impl Party {
 
     pub fn board_of(&self, id: Id, inning: usize) -> Option<&Board> {
         let report = if id == self.me { &self.report } else { self.reports.get(&id)? };
-        report.boards.get(inning).filter(|_| self.plan.as_ref().is_some_and(|plan| plan.game == report.game))
+        if self.plan.as_ref()?.game == report.game { report.boards.get(inning) } else { None }
     }
 
     pub fn has_time(&self) -> bool {
@@ -198,8 +198,9 @@ impl Party {
     }
 
     fn guess(&mut self, guess: Code) -> Result<(), Refusal> {
-        let (_, task) =
-            self.own_inning().filter(|_| self.clock.played_ms.is_some()).ok_or(Refusal::NotStarted)?;
+        let (Some((_, task)), Some(_)) = (self.own_inning(), self.clock.played_ms) else {
+            return Err(Refusal::NotStarted);
+        };
         let board = self.open_board().ok_or(Refusal::GameOver)?;
         task.card(board).check(Seat::First, guess)?;
         if task.given.iter().any(|clue| clue.guess == guess) {
@@ -281,7 +282,7 @@ impl Party {
             return;
         }
         let is_new = known.is_some_and(|known| known.reaction != report.reaction) && !is_retained;
-        if let Some((_, reaction)) = report.reaction.filter(|_| is_new) {
+        if is_new && let Some((_, reaction)) = report.reaction {
             self.air.reactions.insert(id, (reaction, Timeout::new(now, REACTION_MS)));
         }
         self.reports.insert(id, report.clone());
@@ -354,7 +355,10 @@ impl Party {
     }
 
     pub fn plan_message(&self) -> Option<Body> {
-        let plan = self.plan.clone().filter(|_| self.is_host())?;
+        if !self.is_host() {
+            return None;
+        }
+        let plan = self.plan.clone()?;
         Some(Body::Plan {
             plan,
             age_ms: self.clock.age_ms,
@@ -364,7 +368,8 @@ impl Party {
     }
 
     pub fn report_message(&self, beat_ms: u64, now: u64) -> Body {
-        let members = self.plan.iter().filter(|_| !self.is_host()).flat_map(|plan| &plan.members);
+        let plan = if self.is_host() { None } else { self.plan.as_ref() };
+        let members = plan.iter().flat_map(|plan| &plan.members);
         let is_absent = |member: &&Member| member.has_left || !self.is_here(member.id, now);
         let absent: Vec<u16> = members.filter(is_absent).map(|member| member.jersey).collect();
         let mut brokered = self.solves.clone();

@@ -28,7 +28,7 @@ impl Party {
     }
 
     pub(super) fn take_over(&mut self, now: u64) {
-        let Some(mut plan) = self.plan.clone().filter(|_| self.can_take_over(now)) else { return };
+        let (Some(mut plan), true) = (self.plan.clone(), self.can_take_over(now)) else { return };
         let is_gone = plan.is_closed || !self.is_here(plan.host, now);
         for member in &mut plan.members {
             member.has_left = member.id != self.me && (member.has_left || is_gone && member.id == plan.host);

@@ -251,6 +251,7 @@ fn played(secrets: [&str; 2], guesses: [&[&str]; 2]) -> LinkDuel {
     let mut given_up = Game::solo(rules, secret);
     given_up.resign(Seat::First);
     let challenge = Challenge {
+        long_reply: None,
         from: None,
         rules,
         secret,

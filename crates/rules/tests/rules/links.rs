@@ -20,7 +20,7 @@ fn random_challenge(random: &mut Rng) -> Challenge {
         let guesses = random.usize(..12);
         attempt(random, Game::solo(rules, secret), guesses, name).filter(|_| random.bool())
     });
-    Challenge { from: None, rules, secret, serial: random.u16(..), sender, reply }
+    Challenge { long_reply: None, from: None, rules, secret, serial: random.u16(..), sender, reply }
 }
 
 #[test]
@@ -84,7 +84,8 @@ fn the_largest_challenge_fits() {
     let secret = rules.secret_at(0);
     let [sender, reply] =
         [0, 1].map(|_| attempt(&mut random, Game::solo(rules, secret), MAX_GUESSES, &"🧢".repeat(12)));
-    let challenge = Challenge { from: None, rules, secret, serial: u16::MAX, sender, reply };
+    let challenge =
+        Challenge { long_reply: None, from: None, rules, secret, serial: u16::MAX, sender, reply };
     assert_eq!(Challenge::from_token(&challenge.to_token()), Ok(challenge));
 }
 

@@ -12,7 +12,8 @@ const PATIENCE: Effort = Effort(80_000_000);
 fn main() -> std::io::Result<()> {
     let resumes = std::env::args().any(|argument| argument == "--resume");
     for rules in Book::all_rules() {
-        let mut solver = Solver::new(rules, Book::committed(rules).filter(|_| resumes).unwrap_or_default());
+        let book = if resumes { Book::committed(rules) } else { None };
+        let mut solver = Solver::new(rules, book.unwrap_or_default());
         // Smallest first, so that each search finds its large cells in the book already.
         let positions = large_positions(rules);
         for position in &positions {

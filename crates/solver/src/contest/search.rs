@@ -173,6 +173,9 @@ impl Search {
 
 /// After a duel's starter has hit, the other player has one throw to draw.
 fn hit(their_size: Option<usize>, throws: u8) -> Odds {
-    let drawn = their_size.filter(|_| throws.is_multiple_of(2)).map_or(0.0, |size| 1.0 / size as f64);
+    let drawn = match their_size {
+        Some(size) if throws.is_multiple_of(2) => 1.0 / size as f64,
+        _ => 0.0,
+    };
     Odds { win: 1.0 - drawn, loss: 0.0 }
 }

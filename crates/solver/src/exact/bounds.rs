@@ -63,10 +63,7 @@ impl GuessBounds {
             // Each member costs 3, less 1 for each cell and less 2 if it is the guess.
             Goal::Total => {
                 correct_members(&mut extra, -2);
-                (
-                    3 * size - i32::from(CELL_CEILING),
-                    Some(1 + branching).filter(|_| set.len() >= OVERFLOW_FROM),
-                )
+                (3 * size - i32::from(CELL_CEILING), (set.len() >= OVERFLOW_FROM).then_some(1 + branching))
             }
             // With one try to follow, each cell yields one find, and so does a correct guess.
             Goal::Misses(2) => {

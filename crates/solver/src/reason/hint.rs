@@ -34,12 +34,12 @@ impl Reasoner<'_> {
         }
         // With no ball, a digit is where the row has it, or nowhere.
         let digits = clue.guess.digits();
-        let elsewhere =
-            digits.iter().enumerate().filter(|_| clue.score.balls == 0).flat_map(|(own, &digit)| {
-                (0..digits.len())
-                    .filter(move |&slot| slot != own)
-                    .map(move |slot| Fact::NotAt { digit, slot: slot as u8 })
-            });
+        let only_in_place = if clue.score.balls == 0 { digits } else { &[] };
+        let elsewhere = only_in_place.iter().enumerate().flat_map(|(own, &digit)| {
+            (0..digits.len())
+                .filter(move |&slot| slot != own)
+                .map(move |slot| Fact::NotAt { digit, slot: slot as u8 })
+        });
         let elsewhere: Vec<Fact> = elsewhere.filter(|&fact| !known.knows(fact)).collect();
         if steps.len() <= 1 && elsewhere.is_empty() {
             return steps.pop();

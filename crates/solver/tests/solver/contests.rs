@@ -88,7 +88,9 @@ fn the_showdown_book_agrees_with_the_search_and_with_play() {
     let (mut plans, mut net) = (HashMap::new(), 0);
     for secret in rules.secrets() {
         let mut game = Game::race(rules, secret, Seat::First);
-        while let Some(seat) = game.card().turn().filter(|_| !game.card().is_over()) {
+        while !game.card().is_over()
+            && let Some(seat) = game.card().turn()
+        {
             let (clues, matchup) = (game.card().clues(seat), Matchup::of(game.card(), seat).unwrap());
             let effort = if clues.len() < 2 { Effort(0) } else { Effort::UNLIMITED };
             let plan =
@@ -134,7 +136,9 @@ fn every_opponent_plays_legal_games_to_their_end() {
             .into_iter()
             .for_each(|seat| duel.choose(seat, rules.secret_at(77 + u32::from(u8::from(seat)))).unwrap());
         for mut game in [duel, Game::race(rules, rules.secret_at(99), Seat::Second)] {
-            while let Some(seat) = game.card().turn().filter(|_| !game.card().is_over()) {
+            while !game.card().is_over()
+                && let Some(seat) = game.card().turn()
+            {
                 let throw = solver.throw(
                     &game.card().clues(seat),
                     opponent,

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{FinaleView, HostTools, NextStep, countdown, finale, host_tools, reactions};
+use super::{FinaleView, HostTools, countdown, finale, host_tools, reactions};
 use crate::components::{Board, BoardView, Button, HistoryList, Icon, Look, Standings, StandingsView};
 use crate::i18n::Texts;
 use crate::reducer::Confirmation;
@@ -20,32 +20,23 @@ pub struct PartyBoardView {
     pub tools: HostTools,
     pub finale: Option<FinaleView>,
     pub leave: Option<Confirmation>,
-    pub next: NextStep,
-    /// Whom the inning waits for, in words.
-    pub awaited: Option<String>,
+    /// The ending's main button, and what is said beside it.
+    pub next: Option<WayOn>,
+    pub news: Option<String>,
 }
 
 pub fn board(t: &Texts, view: PartyBoardView) -> Html {
-    let mut board = view.board;
+    let PartyBoardView { board, next, news, .. } = view;
     let exit = html! {
         if let Some(question) = view.leave { <Button id="leave" label={question.yes} icon={Icon::DOOR} action={question.clone()} /> }
     };
     let standings = html! { <Standings ..view.standings /> };
-    let Some(ending) = &mut board.ending else {
+    if board.ending.is_none() {
         let cover = view
             .countdown
             .map(|seconds| html! { <><h2>{ t.party_inning(view.inning) }</h2>{ countdown(seconds) }</> });
         return html! { <Board view={board} {exit} strip={standings} {cover} below={view.below} /> };
-    };
-    let (news, next) = match view.next {
-        NextStep::Take(next) => (view.awaited, Some(next)),
-        // With nothing else to do, the review is the main button.
-        NextStep::Wait(words) => {
-            let review =
-                ending.review.take().map(|review| WayOn::new(t.ending_review(), review).id("open-review"));
-            (Some(words), review)
-        }
-    };
+    }
     let ending_details = html! {
         <>
             { reactions(t) }

@@ -16,9 +16,10 @@ use yew::prelude::*;
 use super::act;
 use crate::components::{Button, ColumnView, Standings, StandingsView, comparison};
 use crate::i18n::Texts;
-use crate::reducer::{Msg, Route};
+use crate::reducer::Msg;
 use crate::rooms::{Gate, GateView, OtherWays, WayOn, other_ways, reaction_buttons};
 use crate::routes;
+use crate::routes::Route;
 /// What this player can do to move the party on, or else what they are waiting for.
 pub enum NextStep {
     Take(WayOn),

@@ -79,7 +79,7 @@ pub fn projector(t: &Texts, ProjectorView { headline, scene, sidelines }: Projec
         <WholeScreen class="projector">
             <header>
                 { home_button(t) }
-                <h1>{ headline }</h1>
+                <h1 data-title={t.party_projector()}>{ headline }</h1>
                 if !is_joining { <div class="late-way-in">{ address }{ code }</div> }
                 <Button id="leave" label={sidelines.leave.yes} icon={Icon::DOOR} action={sidelines.leave.clone()} />
             </header>

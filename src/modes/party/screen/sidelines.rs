@@ -99,7 +99,7 @@ fn joining(t: &Texts, view: &SidelinesView) -> Html {
             if let NextStep::Take(next) = &view.next { { next.button(Look::Main) } }
             { messages(&view.messages) }
             <div class="buttons">{ host_tools(t, &view.tools) }</div>
-            if let Some(name) = view.name.clone().filter(|_| view.before_start.is_some()) { <NameField label={t.versus_your_name()} {name} /> }
+            if let (Some(name), Some(_)) = (view.name.clone(), &view.before_start) { <NameField label={t.versus_your_name()} {name} /> }
         </div>
     }
 }

@@ -2,23 +2,24 @@
 
 use yew::prelude::*;
 
-use crate::components::{Board, BoardView, Button, FigureView, Look, NewGameButton, SharingSlots, figures};
+use crate::components::{Board, BoardView, Button, FigureView, Look, NewGameButton, figures};
 use crate::i18n::{Texts, duration};
 use crate::modes::common::exercise::ExerciseMsg;
 use crate::modes::common::screen::thinking;
 use crate::modes::puzzle::rush::Begin;
-use crate::reducer::{Msg, Route};
+use crate::reducer::{Msg, Sharing};
+use crate::routes::Route;
 
-pub struct RatedView {
+pub struct ProblemView {
     pub board: BoardView,
     pub below: Option<Html>,
     /// Once it is over.
     pub next: Option<Route>,
     pub offers_retry: bool,
-    pub sharing: SharingSlots,
+    pub sharing: Sharing,
 }
 
-pub fn rated(t: &Texts, RatedView { board, below, next, offers_retry, sharing }: RatedView) -> Html {
+pub fn problem(t: &Texts, ProblemView { board, below, next, offers_retry, sharing }: ProblemView) -> Html {
     let ending_buttons = html! {
         <>
             { sharing.button.clone() }

@@ -1,5 +1,5 @@
 mod boards;
 mod pages;
 
-pub use boards::{LessonView, RatedView, RushView, lesson, rated, rush};
-pub use pages::{FamilyView, HubView, PrintoutView, awaited_printout, gone, hub, printout};
+pub use boards::{LessonView, ProblemView, RushView, lesson, problem, rush};
+pub use pages::{HubView, PrintoutView, awaited_printout, gone, hub, printout};

@@ -4,50 +4,39 @@ use baseball_rules::Rules;
 use yew::prelude::*;
 
 use crate::components::{
-    Button, ColumnView, FigureView, Look, PageFrame, TileView, column, figures, problem, tile_grid,
+    Button, ColumnView, Look, PageFrame, ParkView, TileView, column, problem, tile_list,
 };
 use crate::i18n::{Scoring, Texts};
 use crate::modes::puzzle::printout::Print;
-use crate::reducer::{Msg, Route};
+use crate::reducer::Msg;
 use crate::routes;
+use crate::routes::Route;
 
 pub struct HubView {
-    pub rating: i32,
+    /// The player's own.
+    pub grade: u8,
     pub next: Route,
-    pub families: [FamilyView; 2],
-    pub skills: Vec<TileView>,
-}
-
-/// The puzzles, or the saves.
-pub struct FamilyView {
-    pub name: &'static str,
-    pub about: &'static str,
-    /// Each with whether it is the player's own.
-    pub grades: Vec<(u8, bool, Route)>,
-    /// Today's, and what got away in a game.
-    pub ways: Vec<TileView>,
+    pub rush: TileView,
+    pub grades: Vec<(u8, Route)>,
 }
 
 pub fn hub(t: &Texts, view: HubView) -> Html {
     html! {
-        <PageFrame title={t.puzzle_puzzles()}>
+        <PageFrame title={t.puzzle_puzzles()} park={ParkView::default()}>
             <div class="scoreboard intro">
-                { figures(&[FigureView::new(view.rating, t.puzzle_rating()).id("rating")]) }
+                <h2>{ t.puzzle_grade(view.grade) }</h2>
+                <p class="aside">{ t.puzzle_about() }</p>
                 <Button id="next-puzzle" label={t.app_play_ball()} look={Look::Main} action={view.next} />
             </div>
-            for family in &view.families {
-                <h2>{ family.name }</h2>
-                <p class="aside">{ family.about }</p>
+            { tile_list(&[view.rush]) }
+            <nav class="card" aria-label={t.puzzle_pick_a_grade()}>
+                <h2>{ t.puzzle_pick_a_grade() }</h2>
                 <div class="grades">
-                    for (grade, is_own, route) in &family.grades {
-                        <a class="button" href={route.href()} aria-label={format!("{} {}", family.name, t.puzzle_grade(grade))}
-                            aria-current={is_own.then_some("true")}>{ *grade }</a>
+                    for (grade, route) in view.grades {
+                        <a class="button" href={route.href()} aria-label={t.puzzle_grade(grade)} aria-current={(grade == view.grade).then_some("true")}>{ grade }</a>
                     }
                 </div>
-                { tile_grid(&family.ways) }
-            }
-            <h2>{ t.puzzle_by_skill() }</h2>
-            { tile_grid(&view.skills) }
+            </nav>
         </PageFrame>
     }
 }

@@ -2,7 +2,8 @@ use yew::prelude::*;
 
 use crate::components::{Ballpark, Button, Icon, Look, PageFrame, ParkView, Toggle, icon};
 use crate::i18n::Texts;
-use crate::reducer::{Msg, Route};
+use crate::reducer::Msg;
+use crate::routes::Route;
 
 pub struct MapView {
     pub title: String,
@@ -51,7 +52,7 @@ pub fn map(t: &Texts, view: MapView) -> Html {
             <div class="scoreboard intro">
                 <p class="career">
                     <b data-testid="rank" data-step={view.steps.to_string()}>{ view.rank }</b>
-                    <span class="earned" data-testid="total-stars">{ view.stars }</span>
+                    <span class="star-count" data-testid="total-stars" data-count={view.stars.to_string()} role="img" aria-label={t.season_stars(view.stars)}>{ view.stars }</span>
                 </p>
                 <h2>{ view.words.0 }</h2>
                 <p class="aside">{ view.words.1 }</p>
@@ -83,6 +84,7 @@ fn stop(t: &Texts, stop: &StopView) -> Html {
             { icon(stop.icon) }
             <span class="tile-words"><b>{ stop.name }</b><small>{ &stop.detail }</small></span>
             if let Some(stars) = stop.stars { { super::stars(t, stars) } }
+                        if stop.route.is_none() { <span class="spoken-only">{ t.season_locked() }</span> }
             if is_challenge { <span class="tag">{ t.season_challenge() }</span> }
         </a>
     }
@@ -95,7 +97,7 @@ fn park_card(t: &Texts, card: &ParkCard) -> Html {
             <Ballpark ..card.park />
             <b>{ card.name }</b>
             if let Some(stars) = &card.stars {
-                <small class="earned">{ stars }</small>
+                <small class="star-count">{ stars }</small>
             } else {
                 { icon(Icon::LOCK) }<span class="spoken-only">{ t.season_locked() }</span>
             }

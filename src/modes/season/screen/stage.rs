@@ -2,7 +2,8 @@ use yew::prelude::*;
 
 use crate::components::{Board, BoardView, Button, Look, NewGameButton, awaited_button};
 use crate::i18n::Texts;
-use crate::reducer::{Msg, Route};
+use crate::reducer::Msg;
+use crate::routes::Route;
 
 pub struct StageView {
     pub board: BoardView,

@@ -1,4 +1,4 @@
-//! Puzzles and saves that are played once, for the rating: numbered ones, and those from the player's own games.
+//! Puzzles and saves that are recorded once: numbered ones, and those from the player's own games.
 
 use std::marker::PhantomData;
 
@@ -7,18 +7,19 @@ use baseball_rules::{Format, Rules};
 use baseball_solver::protocol::{self, Question};
 use yew::Html;
 
-use super::{hub, screen};
-use crate::career::puzzles::{Family, PuzzleRating};
-use crate::components::{BoardView, EndingView, Look, SharingSlots};
+use super::screen;
+use crate::career::puzzles::{self, Family};
+use crate::components::Look;
 use crate::modes::common::exercise::{Exercise, ExerciseMsg};
 use crate::modes::common::{closing, position};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, Fixed, GameMode, Key, Move, Notice, Route, Scene, Setup, Table,
+    BoardScene, Context, Deal, Destination, Fixed, GameMode, Key, Move, Notice, Scene, Setup, Sharing, Table,
     Task, Title,
 };
-use crate::routes;
-use crate::sharing::{ShareLink, circle};
+use crate::routes::Route;
+use crate::sharing::{self, ShareLink, send_button};
 use crate::store::Board;
+use crate::{present, routes};
 
 #[derive(Clone, PartialEq)]
 pub struct Problem {
@@ -37,8 +38,8 @@ pub enum Source {
 impl Problem {
     pub fn destination(self) -> Destination {
         match self.family {
-            Family::Puzzle => Destination::game(Rated::<position::Position>(self, PhantomData)),
-            Family::Save => Destination::game(Rated::<closing::Closing>(self, PhantomData)),
+            Family::Puzzle => Destination::game(Solving::<position::Position>(self, PhantomData)),
+            Family::Save => Destination::game(Solving::<closing::Closing>(self, PhantomData)),
         }
     }
 
@@ -57,32 +58,29 @@ impl Problem {
         }
     }
 
-    /// `None` if it has not been played, and otherwise whether it was solved.
-    pub fn result(&self, cx: &Context) -> Option<bool> {
-        cx.parts.game_at(self.route().path())?.record(cx).map(|record| record.card.solved(record.seat))
-    }
-
-    fn sharing(&self, scene: &BoardScene) -> SharingSlots {
+    fn sharing(&self, scene: &BoardScene) -> Sharing {
         let (t, &Source::Numbered(grade, number)) = (scene.texts(), &self.source) else {
-            return SharingSlots::default();
+            return Sharing::default();
         };
-        let link = |words: &str| ShareLink::new(t.app_share(), "share", format!("⚾ {words}"), self.route());
-        let subject = Subject::Puzzle(grade, number);
         match (self.family, scene.table.task) {
-            (Family::Save, Task::Over) => link(t.save_invitation()).slots(scene, Look::Plain),
-            (Family::Save, _) => SharingSlots::default(),
-            (Family::Puzzle, Task::Over) => SharingSlots {
-                table: circle::table(scene, &subject),
-                ..link(t.puzzle_invitation()).with_circle(scene, subject).slots(scene, Look::Plain)
-            },
-            (Family::Puzzle, _) => circle::strip(scene, &subject),
+            (Family::Puzzle, _) => sharing::on_board(scene, Subject::Puzzle(grade, number), Look::Plain),
+            (Family::Save, Task::Over) => {
+                let link = ShareLink::new(
+                    t.app_share(),
+                    "share",
+                    format!("⚾ {}", t.save_invitation()),
+                    self.route(),
+                );
+                Sharing { button: send_button(&link.view(scene), Look::Plain), ..Sharing::default() }
+            }
+            (Family::Save, _) => Sharing::default(),
         }
     }
 }
 
-struct Rated<E>(Problem, PhantomData<E>);
+struct Solving<E>(Problem, PhantomData<E>);
 
-impl<E: Exercise> GameMode for Rated<E> {
+impl<E: Exercise> GameMode for Solving<E> {
     type State = E;
     type Msg = ExerciseMsg;
 
@@ -102,10 +100,8 @@ impl<E: Exercise> GameMode for Rated<E> {
     }
 
     fn title(&self, cx: &Context) -> Title {
-        let (t, family) = (cx.texts(), self.0.family);
-        let [name, of_the_day] = family.names(t);
+        let (t, name) = (cx.texts(), self.0.family.name(cx.texts()));
         let title = match self.0.source {
-            _ if self.0 == hub::of_day(family, cx.clock.today) => Title::new(of_the_day, ""),
             Source::Numbered(grade, number) => Title::new(name, &t.puzzle_number(grade, number)),
             Source::Game(..) => Title::new(name, t.puzzle_from_your_game()),
         };
@@ -179,28 +175,15 @@ impl<E: Exercise> GameMode for Rated<E> {
     }
 
     fn view(&self, exercise: &E, scene: &BoardScene) -> Html {
-        let (t, store, (board, below)) = (scene.texts(), &scene.cx.store, exercise.view(scene));
-        let mut view = screen::RatedView {
-            board,
+        let (store, (config, below)) = (&scene.cx.store, exercise.view(scene));
+        let view = screen::ProblemView {
+            board: present::board(scene, config),
             below,
-            next: None,
-            offers_retry: false,
+            next: (scene.table.task == Task::Over).then(|| puzzles::next(store, puzzles::grade(store))),
+            offers_retry: self.0.family == Family::Save && !exercise.is_solved(),
             sharing: self.0.sharing(scene),
         };
-        if let Some(ending) = view.board.ending.take() {
-            let (rating, is_rated_try) =
-                (PuzzleRating::of(store), self.0.result(scene.cx) == Some(exercise.is_solved()));
-            let change = rating
-                .change_by(&scene.board.id)
-                .filter(|_| is_rated_try)
-                .map(|change| format!(" ({change:+})"));
-            let detail = matches!(self.0.source, Source::Numbered(..))
-                .then(|| t.puzzle_rating_is(rating.points) + &change.unwrap_or_default());
-            view.board = BoardView { ending: Some(EndingView { detail, ..ending }), ..view.board };
-            view.next = Some(rating.next(store, self.0.family));
-            view.offers_retry = self.0.family == Family::Save && !exercise.is_solved();
-        }
-        screen::rated(t, view)
+        screen::problem(scene.texts(), view)
     }
 
     fn view_without_table(&self, scene: &Scene) -> Option<Html> {

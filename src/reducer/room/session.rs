@@ -4,13 +4,13 @@ use baseball_room::protocol::{Action, Input, Line, Setup};
 use baseball_room::{Broker, party};
 use baseball_rules::{Format, Name, Seat};
 
-use super::{Entrance, LiveRoom, RoomProblem, fetch_brokers};
+use super::{Entrance, LiveRoom, RoomProblem};
 use crate::reducer::{Context, Request, Worker};
 use crate::store::Holder;
 
 impl LiveRoom {
     pub(super) fn enter(&mut self, cx: &mut Context, route: &str, entrance: Entrance) {
-        fetch_brokers(cx);
+        cx.request(Request::FetchBrokers);
         let saved = cx.store.room(route).map(|room| room.saved.clone());
         if self.is_running
             && (self.route == route || saved.is_none() && self.move_lobby(cx, route, &entrance))

@@ -1,70 +1,10 @@
-//! The address after `#/`, and what it can lead to. Released routes must keep working.
+//! What a route can lead to.
 
-use std::fmt;
+use baseball_rules::link::LinkError;
 
-use baseball_rules::link::{LinkError, MAX_TOKEN_CHARS};
-use percent_encoding::{percent_decode, percent_decode_str};
-
-use super::{AnyPage, Context, GameMode, GameRoute, Page};
+use super::{AnyPage, Context, GameMode, GameRoute, Page, Part};
 use crate::i18n::Texts;
-
-/// Room for the longest token with every character percent-encoded.
-const MAX_FRAGMENT_BYTES: usize = 4 * MAX_TOKEN_CHARS;
-/// No fragment reads as this path, so it can stand for one that was too long to read.
-const TOO_LONG: &str = "…";
-
-/// A path. The empty one stands for the last board played.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Route(String);
-
-impl Route {
-    pub fn new(path: impl fmt::Display) -> Self {
-        Self(path.to_string())
-    }
-
-    pub fn resume() -> Self {
-        Self::default()
-    }
-
-    pub fn home() -> Self {
-        Self::new("menu")
-    }
-
-    /// Reads `location.hash`, as a messenger may have left it: percent-encoded once or twice, or with a query
-    /// or the rest of a sentence stuck to its end.
-    pub fn from_fragment(fragment: &str) -> Self {
-        if fragment.len() > MAX_FRAGMENT_BYTES {
-            return Self::new(TOO_LONG);
-        }
-        let once: Vec<u8> = percent_decode_str(fragment).collect();
-        let path = percent_decode(&once).skip_while(|byte| b"#/".contains(byte));
-        let path = path.take_while(|byte| byte.is_ascii_alphanumeric() || b"/.-".contains(byte));
-        Self::new(path.map(char::from).collect::<String>().trim_end_matches(['/', '.', '-']))
-    }
-
-    pub fn path(&self) -> &str {
-        &self.0
-    }
-
-    pub fn href(&self) -> String {
-        format!("#/{self}")
-    }
-
-    /// Why a route that no mode or page knows opens nothing.
-    pub fn error(&self) -> RouteError {
-        if self.0 == TOO_LONG {
-            LinkError::TooLong.into()
-        } else {
-            RouteError::new(|t| t.app_unknown_route().into())
-        }
-    }
-}
-
-impl fmt::Display for Route {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
+use crate::routes::Route;
 
 /// Reads the paths of one mode or page, and returns `None` for any other path.
 pub type Opener = fn(&str) -> Option<Destination>;
@@ -80,6 +20,8 @@ pub enum Destination {
     /// The same, for a link that someone sent. What it carries is taken in on the way.
     Link(Follow),
     Broken(RouteError),
+    /// A part that has not come yet would know.
+    Awaited(Part),
 }
 
 impl Destination {
@@ -119,6 +61,15 @@ pub struct RouteError(Box<dyn Fn(&Texts) -> String>);
 impl RouteError {
     pub fn new(words: impl Fn(&Texts) -> String + 'static) -> Self {
         Self(Box::new(words))
+    }
+
+    /// For a route that no mode or page knows.
+    pub fn unknown(route: &Route) -> Self {
+        if route.is_too_long() {
+            LinkError::TooLong.into()
+        } else {
+            Self::new(|t| t.app_unknown_route().into())
+        }
     }
 
     pub fn unknown_rules() -> Self {

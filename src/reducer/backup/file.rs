@@ -16,7 +16,7 @@ pub fn under_way(cx: &Context) -> Vec<&Board> {
 fn worth_carrying(board: &Board, cx: &Context) -> Option<Table> {
     let open = OpenBoard::of(board, cx)?;
     let setup = &open.game.setup;
-    if setup.is_online || board.is_untouched() && !setup.is_set_by_a_friend {
+    if setup.is_in_room || board.is_untouched() && !setup.is_set_by_a_friend {
         return None;
     }
     let may_be_unsent = setup.is_set_by_a_friend && cx.store.last_route() == Some(&board.route);
@@ -46,7 +46,10 @@ fn is_worth_taking(theirs: &Board, cx: &Context) -> bool {
     let Some(game) = cx.parts.game_at(&theirs.route).filter(|game| game.setup.board == theirs.name) else {
         return false;
     };
-    let table_of = |board: &Board| game.restore(board)?.table(cx).filter(|_| !game.setup.is_online);
+    if game.setup.is_in_room {
+        return false;
+    }
+    let table_of = |board: &Board| game.restore(board)?.table(cx);
     let Some(their_table) = table_of(theirs) else { return false };
     let mine = cx.store.board(&theirs.name).and_then(|mine| Some((mine, table_of(mine)?)));
     if game.setup.is_set_by_a_friend {

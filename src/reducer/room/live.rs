@@ -5,7 +5,7 @@ use baseball_room::protocol::{Failure, Line, Round, Seating, Surroundings, View}
 use baseball_rules::{Format, Seat};
 
 use super::Entrance;
-use crate::reducer::Route;
+use crate::routes::Route;
 
 #[derive(Default)]
 pub struct LiveRoom {

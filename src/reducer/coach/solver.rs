@@ -2,7 +2,7 @@
 
 use baseball_solver::protocol::{Answer, Question, Reply};
 
-use super::{Context, Request, Worker};
+use crate::reducer::{Context, Request, Worker};
 
 #[derive(Default)]
 pub struct SolverLine {
@@ -29,12 +29,12 @@ impl SolverLine {
         self.has_failed
     }
 
-    pub(super) fn is_busy(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
         self.asked.is_some() && !self.has_failed && self.reply.as_ref().is_none_or(|reply| !reply.last)
     }
 
     /// Gives a worker that failed another chance.
-    pub(super) fn retry(&mut self) {
+    pub(in crate::reducer) fn start_again(&mut self) {
         if self.has_failed {
             *self = Self::default();
         }
@@ -43,30 +43,30 @@ impl SolverLine {
 
 /// Makes `question` the one being asked.
 pub(super) fn ask(cx: &mut Context, question: Option<Question>) {
-    if question == cx.solver.asked {
+    if question == cx.coach.solver.asked {
         return;
     }
     // A search cannot be interrupted, so a busy worker is ended and a new one started.
-    if cx.solver.is_busy() {
+    if cx.coach.solver.is_busy() {
         cx.request(Request::Stop(Worker::Solver));
     }
-    cx.solver.reply = None;
+    cx.coach.solver.reply = None;
     match &question {
-        Some(question) if cx.solver.has_failed => {
-            cx.solver.reply = question.answer_unaided().map(|answer| Reply { answer, last: true });
+        Some(question) if cx.coach.solver.has_failed => {
+            cx.coach.solver.reply = question.answer_unaided().map(|answer| Reply { answer, last: true });
         }
         Some(question) => cx.post(Worker::Solver, question),
         None => {}
     }
-    cx.solver.asked = question;
+    cx.coach.solver.asked = question;
 }
 
 /// `message` is `None` if the worker failed.
 pub(super) fn on_reply(cx: &mut Context, message: Option<&[u8]>) {
     match message.and_then(|bytes| postcard::from_bytes(bytes).ok()) {
-        Some(reply) => cx.solver.reply = Some(reply),
+        Some(reply) => cx.coach.solver.reply = Some(reply),
         None => {
-            cx.solver = SolverLine { has_failed: true, ..SolverLine::default() };
+            cx.coach.solver = SolverLine { has_failed: true, ..SolverLine::default() };
             cx.request(Request::Stop(Worker::Solver));
         }
     }

@@ -3,7 +3,7 @@
 use baseball_rules::{Clue, Format, Scorecard, Seat};
 use baseball_solver::protocol::{Answer, Ask, Circumstances, Label, Matchup, Question, Report};
 
-use super::Model;
+use crate::reducer::Context;
 use crate::store::{Mistake, Record};
 
 pub fn report_on(record: &Record, seat: Seat) -> Question {
@@ -37,8 +37,8 @@ pub fn mistakes(clues: &[Clue], report: &Report) -> Vec<Mistake> {
         .collect()
 }
 
-fn ungraded(model: &Model) -> Option<&Record> {
-    model.ungraded.iter().rev().find_map(|id| model.cx.store.recent_record(id))
+fn ungraded(cx: &Context) -> Option<&Record> {
+    cx.coach.ungraded.iter().rev().find_map(|id| cx.store.recent_record(id))
 }
 
 /// One guess alone, or the few before a player gives up, say little of their skill.
@@ -47,37 +47,37 @@ fn shows_skill(record: &Record) -> bool {
 }
 
 /// Queues the games whose reports never came: the page was closed, the solver failed, or they were imported.
-pub(super) fn catch_up(model: &mut Model) {
-    for record in model.cx.store.newest_records() {
-        if record.skill.is_none() && shows_skill(record) && !model.ungraded.contains(&record.id) {
-            model.ungraded.insert(0, record.id.clone());
+pub(super) fn catch_up(cx: &mut Context) {
+    for record in cx.store.newest_records() {
+        if record.skill.is_none() && shows_skill(record) && !cx.coach.ungraded.contains(&record.id) {
+            cx.coach.ungraded.insert(0, record.id.clone());
         }
     }
 }
 
-pub(super) fn question(model: &Model) -> Option<Question> {
-    ungraded(model).map(|record| report_on(record, record.seat))
+pub(super) fn question(cx: &Context) -> Option<Question> {
+    ungraded(cx).map(|record| report_on(record, record.seat))
 }
 
 /// Writes the report on the newest game into its record, once the solver has made it.
-pub(super) fn note_skill(model: &mut Model) {
-    let Some(mut record) = ungraded(model).cloned() else { return };
-    let (id, solver) = (record.id.clone(), &mut model.cx.solver);
+pub(super) fn note_skill(cx: &mut Context) {
+    let Some(mut record) = ungraded(cx).cloned() else { return };
+    let (id, solver) = (record.id.clone(), &mut cx.coach.solver);
     match solver.final_answer_to(&report_on(&record, record.seat)) {
         Some(Answer::Report(report)) => {
             record.skill = shows_skill(&record).then_some(report.skill);
             record.missed_after = report.missed_after;
             record.blown_after = report.blown_after;
             record.mistakes = mistakes(&record.seen_by(record.seat).clues(record.seat), report);
-            model.cx.store.put(record);
+            cx.store.put(record);
         }
         Some(_) => {}
         // The player asked for nothing, so a failure is not theirs to hear of.
         None if solver.has_failed() => {
-            solver.retry();
-            model.ungraded.clear();
+            solver.start_again();
+            cx.coach.ungraded.clear();
         }
         None => return,
     }
-    model.ungraded.retain(|other| *other != id);
+    cx.coach.ungraded.retain(|other| *other != id);
 }

@@ -2,11 +2,13 @@
 //!
 //! `tests/app/routes.rs` checks that each opens what it names.
 
+mod route;
+
 use baseball_rules::{Date, Rules, Seat};
 use baseball_solver::protocol::Opponent;
+pub use route::Route;
 
-use crate::reducer::Route;
-use crate::store::Mistake;
+use crate::store::{Mistake, Store};
 
 macro_rules! route {
     ($($path:tt)*) => { Route::new(format_args!($($path)*)) };
@@ -65,6 +67,11 @@ pub fn calendar() -> Route {
     route!("calendar")
 }
 
+/// `month` is any day in it.
+pub fn calendar_of(month: Date) -> Route {
+    route!("calendar/{month}")
+}
+
 /// The choice of rules for the games at `stem/RULES`.
 pub fn rules_for(stem: &str) -> Route {
     route!("rules/{stem}")
@@ -105,6 +112,11 @@ pub fn challenge(token: &str) -> Route {
     route!("c/{token}")
 }
 
+/// The picture, the QR code and the choice of a circle, for the game at `subject`.
+pub fn share(subject: impl std::fmt::Display) -> Route {
+    route!("share/{subject}")
+}
+
 pub fn circles() -> Route {
     route!("circle")
 }
@@ -134,6 +146,21 @@ pub fn class_sheets() -> Route {
     route!("sheets")
 }
 
+pub fn teachers() -> Route {
+    route!("teachers")
+}
+
+/// A party whose host's screen only shows it.
+pub fn projector() -> Route {
+    route!("projector")
+}
+
+/// The room that this player has open at `stem/...`, whatever its rules.
+pub fn hosted_room(store: &Store, stem: &str) -> Option<Route> {
+    let open = store.rooms().filter(|room| room.has_place && room.route.split('/').next() == Some(stem));
+    open.max_by_key(|room| room.touched).map(|room| Route::new(&room.route))
+}
+
 pub fn party(rules: Rules) -> Route {
     under("party", rules)
 }
@@ -157,6 +184,11 @@ pub fn dodge(rules: Rules) -> Route {
 
 pub fn puzzles() -> Route {
     route!("puzzle")
+}
+
+/// Puzzles to print, from this number on.
+pub fn printout(grade: u8, first: u64) -> Route {
+    route!("puzzle/sheet/{grade}/{first}")
 }
 
 /// `number` counts from 1.

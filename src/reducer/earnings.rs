@@ -1,0 +1,19 @@
+//! Writes down what the records have earned, as soon as they change.
+
+use super::{Model, Task, boards};
+use crate::career::earnings::write_down;
+
+pub fn write(model: &mut Model) {
+    let is_mid_game = model.table().is_some_and(|table| table.task != Task::Over);
+    let store = &mut model.cx.store;
+    // Reading a long career would hold up the first taps, and a game under way shows none of it.
+    if model.earnings_written_at.map_or(is_mid_game, |changes| changes == store.changes().results) {
+        return;
+    }
+    let earned = write_down(store, model.cx.clock.today);
+    model.earnings_written_at = Some(store.changes().results);
+    if !is_mid_game {
+        boards::edit(model, |board| board.earned.extend(earned));
+        boards::save(model);
+    }
+}

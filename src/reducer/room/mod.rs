@@ -1,0 +1,188 @@
+//! The page's side of a room. One is live at a time, and it stays so while other pages are looked at.
+
+mod brokers;
+mod live;
+mod outputs;
+mod session;
+
+use baseball_room::party;
+use baseball_room::protocol::{Action, Failure, Input, Setup, SocketEvent};
+use baseball_rules::{Rules, Seat};
+pub use brokers::{BrokerChoice, Brokers, Listing};
+pub use live::{LiveRoom, RoomProblem};
+
+use super::{Context, Model, Notice, boards, records};
+use crate::routes::Route;
+
+/// A room that has not changed for this long is forgotten. Brokers forget it after a day.
+const ROOM_LIFE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
+
+#[derive(Default)]
+pub struct Room {
+    pub live: LiveRoom,
+    pub brokers: Brokers,
+    /// The route of the live room, while it waits for this player.
+    pub calling: Option<Route>,
+    /// The party that is being opened is a class's, so this screen will only show it.
+    pub is_for_a_projector: bool,
+}
+
+/// How a player comes into a room.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entrance {
+    Host(Setup),
+    /// With an invite's token.
+    Guest(String),
+    PartyHost(Rules),
+    /// Nothing starts until the player presses Join.
+    PartyGuest,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum RoomMsg {
+    Act(Action),
+    ActInParty(party::Action),
+    JoinParty(party::Entry),
+    /// Hosts a new room on other brokers.
+    Use(BrokerChoice),
+    /// Starts the room again in this tab.
+    Reopen,
+}
+
+pub enum RoomEvent {
+    Player(RoomMsg),
+    Renamed,
+    Tick,
+    Wake,
+    /// The text of `relay.json`, or `None` if it could not be fetched.
+    Brokers(Option<String>),
+    Socket(u32, SocketEvent),
+    /// A message from the room's worker, or `None` if the worker failed.
+    Reply(Option<Vec<u8>>),
+    /// The player is leaving one route for another.
+    Left,
+    /// The model may have changed.
+    Settle,
+}
+
+/// Leads to [`update`], once the rooms' part has come.
+pub(super) fn tell(model: &mut Model, event: RoomEvent) -> Result<(), Notice> {
+    let Some(part) = model.cx.parts.rooms else { return Ok(()) };
+    let is_news = matches!(event, RoomEvent::Reply(_));
+    let result = (part.update)(model, event);
+    if is_news {
+        (part.keep_results)(&mut model.cx);
+    }
+    result
+}
+
+pub fn update(Model { cx, route, .. }: &mut Model, event: RoomEvent) -> Result<(), Notice> {
+    let is_news = matches!(event, RoomEvent::Reply(_));
+    if matches!(event, RoomEvent::Left) {
+        forget_old_rooms(cx, route);
+    }
+    with_room(cx, |room, cx| room.update(event, cx))?;
+    if is_news && cx.room.live.is_running && !cx.room.live.is_in_front {
+        follow_from_elsewhere(cx);
+    }
+    Ok(())
+}
+
+/// Goes into the room at `route`, or back into it.
+pub fn enter(cx: &mut Context, route: &Route, entrance: Entrance) {
+    with_room(cx, |room, cx| room.live.enter(cx, route.path(), entrance));
+}
+
+/// For a move that comes from the pad.
+pub fn send(cx: &mut Context, msg: RoomMsg) -> Result<(), Notice> {
+    with_room(cx, |room, cx| room.handle(msg, cx))
+}
+
+/// The context has an empty room for as long as `change` runs.
+fn with_room<R>(cx: &mut Context, change: impl FnOnce(&mut Room, &mut Context) -> R) -> R {
+    let mut room = std::mem::take(&mut cx.room);
+    let result = change(&mut room, cx);
+    cx.room = room;
+    result
+}
+
+impl Room {
+    fn update(&mut self, event: RoomEvent, cx: &mut Context) -> Result<(), Notice> {
+        match event {
+            RoomEvent::Player(msg) => self.handle(msg, cx)?,
+            RoomEvent::Renamed => self.live.rename(cx, cx.store.settings().names[Seat::First].clone()),
+            RoomEvent::Tick => self.live.tell(cx, Input::Tick),
+            RoomEvent::Wake => self.live.tell(cx, Input::Wake),
+            RoomEvent::Socket(attempt, event) => self.live.tell(cx, Input::Socket { attempt, event }),
+            RoomEvent::Brokers(text) => {
+                self.brokers.receive(text.as_deref());
+                // A host with no room yet was waiting for this list.
+                self.live.host_on(cx, self.brokers.for_new_room(cx));
+            }
+            RoomEvent::Reply(message) => {
+                let result =
+                    self.live.carry_out(cx, message.and_then(|bytes| postcard::from_bytes(&bytes).ok()));
+                self.brokers.remember_typed(cx, &self.live);
+                result?;
+            }
+            RoomEvent::Left => {
+                self.is_for_a_projector = false;
+                self.live.step_out(cx);
+            }
+            RoomEvent::Settle => {
+                if self.live.party.is_some() && std::mem::take(&mut self.is_for_a_projector) {
+                    self.live.tell_party(cx, party::Action::Change(party::Change::HostPlays(false)));
+                }
+                self.live.settle(cx);
+                self.calling = self.live.is_calling().then(|| Route::new(&self.live.route));
+            }
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, msg: RoomMsg, cx: &mut Context) -> Result<(), Notice> {
+        let live = &mut self.live;
+        match msg {
+            RoomMsg::Act(action) => live.tell(cx, Input::Act(action)),
+            RoomMsg::ActInParty(action) => live.tell_party(cx, action),
+            RoomMsg::JoinParty(_) if live.is_running => {}
+            RoomMsg::JoinParty(entry) => live.start(cx, Input::Party(party::Input::Enter(entry))),
+            RoomMsg::Use(choice) => {
+                self.brokers.choose(cx, choice)?;
+                if !live.is_running || self.brokers.for_new_room(cx) != live.around.brokers {
+                    // Closed first, so that a friend who has the old link is told.
+                    live.tell(cx, Input::Act(Action::Leave));
+                    live.tell_party(cx, party::Action::Leave);
+                    live.replace(cx);
+                }
+            }
+            RoomMsg::Reopen => match live.problem {
+                None | Some(RoomProblem::Failed(Failure::UnreadableSave)) => live.replace(cx),
+                Some(_) => live.enter_again(cx),
+            },
+        }
+        Ok(())
+    }
+}
+
+/// Follows the live room's game while the player is on another page, and records its end.
+fn follow_from_elsewhere(cx: &mut Context) {
+    let Some(game) = cx.parts.game_at(&cx.room.live.route) else { return };
+    let stored = cx.store.board(&game.setup.board).and_then(|board| game.restore(board));
+    let dealt = boards::deal_if_due(&game, stored.as_ref(), cx).unwrap_or_default();
+    if let Some(mut open) = dealt.or(stored) {
+        open.advance(cx);
+        records::keep(&mut open, cx);
+        if let Some(board) = open.to_store() {
+            cx.store.put(board);
+        }
+    }
+}
+
+fn forget_old_rooms(cx: &mut Context, route: &Route) {
+    let others = cx.store.rooms().filter(|room| room.route != route.path());
+    let old = others.filter(|room| cx.clock.now.saturating_sub(room.touched) > ROOM_LIFE_MS);
+    for route in old.map(|room| room.route.clone()).collect::<Vec<_>>() {
+        cx.store.forget_room(&route);
+    }
+}
