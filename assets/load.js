@@ -8,8 +8,8 @@
   const meta = (/** @type {string} */ name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";
   const script = new URL(meta("app"), location.href);
   /**
-   * Each part's files, each file's hash, and the parts that a route needs, by its first word.
-   * @type {{ parts: Record<string, string[]>, hashes: Record<string, string>, routes: Record<string, string[]> }}
+   * Each part's files, each file's hash, and the part that a route needs, by its first word.
+   * @type {{ parts: Record<string, string[]>, hashes: Record<string, string>, routes: Record<string, string> }}
    */
   const { parts, hashes, routes } = JSON.parse(meta("parts"));
   const languages = Object.keys(JSON.parse(document.getElementById("words")?.textContent ?? "{}"));
@@ -83,7 +83,8 @@
   const run = async (/** @type {string} */ language) => {
     try {
       const wasm = WebAssembly.compileStreaming(fetch(script.href.replace(/\.js$/, "_bg.wasm")).then(asWasm));
-      prefetch([`texts_${language.replace("-", "_").toLowerCase()}`].concat(routes[route.split("/")[0]] ?? []));
+      const records = recalled.language ? ["records"] : [];
+      prefetch([`texts_${language.replace("-", "_").toLowerCase()}`, routes[route.split("/")[0]], ...records]);
       const [bindings, module] = await Promise.all([import(script.href), wasm, parsed]);
       await bindings.default({ module_or_path: module });
     } catch {

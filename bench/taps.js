@@ -1,83 +1,82 @@
-// From a tap to the frame that shows it, with the processor slowed four times.
-// usage: node bench/taps.js                       this game: fresh and with 10,000 games, and a page with one button
-//        node bench/taps.js FOLDER,SUB_PATH KEY...   any static site, tapping those selectors in turn
+// The main thread's CPU time for a tap, with all that follows it, against a page with one button in the same run.
+// It is counted by the thread's own clock, so a busy machine barely changes it.
+// usage: node bench/taps.js [FOLDER]
 import { chromium } from "@playwright/test";
 
 import { importCareer } from "./lib/career.js";
-import { PHONE, openGame, report, seeded, throttle } from "./lib/measure.js";
+import { PHONE, openGame, percentile } from "./lib/measure.js";
 import { CHROMIUM, DIST } from "./lib/processes.js";
 import { serveFolder } from "./lib/static-server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const TAPS = 400;
+/** Long enough for a throw's motion to end, and for a win's. */
+const [MOTION_MS, WIN_MS] = [700, 2200];
+/** Under `pro`, a leading 0 never wins. */
+const MISSES = ["0123", "0456", "0789", "0147", "0258", "0369"];
+const WINS = 5;
 
 /**
- * Runs in the page. The middle of a control, once it takes taps: one that has just appeared may not.
- * @param {string} selector
+ * Returns the function that taps a control, and gives the milliseconds of CPU time until `wait` is over.
+ * @param {Page} page
  */
-function spotOf(selector) {
-  const control = document.querySelector(selector);
-  const { x, y, width, height } = control?.getBoundingClientRect() ?? new DOMRect();
-  const spot = [x + width / 2, y + height / 2];
-  return Boolean(control?.contains(document.elementFromPoint(spot[0], spot[1]))) && spot;
+async function meter(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const spent = async () => 1000 * ((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+  return async (/** @type {string} */ id, wait = MOTION_MS) => {
+    const box = await page.getByTestId(id).boundingBox();
+    if (!box) throw new Error(`${id} is not on screen`);
+    const before = await spent();
+    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await new Promise((resolve) => setTimeout(resolve, wait));
+    return (await spent()) - before;
+  };
+}
+
+/** @param {Page} page */
+async function oneButton(page) {
+  await page.setContent('<meta name="viewport" content="width=device-width"><button data-testid="one" onclick="this.textContent++">0</button>');
+  const [tap, times] = [await meter(page), /** @type {number[]} */ ([])];
+  for (let count = 0; count < 20; count++) times.push(await tap("one"));
+  return percentile(times, 0.5);
+}
+
+/** @param {Page} page */
+async function digitsAndThrows(page) {
+  await openGame(page, `${site.url}#/solo/pro`);
+  const [tap, digits, throws] = [await meter(page), /** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  for (const guess of MISSES) {
+    for (const digit of guess) digits.push(await tap(`key-${digit}`));
+    throws.push(await tap("key-submit"));
+  }
+  return [digits, throws].map((times) => percentile(times, 0.5));
 }
 
 /**
  * @param {Page} page
- * @param {string} label
- * @param {string[]} selectors tapped in turn
- * @param {number} taps
+ * @param {number} games
  */
-async function measure(page, label, selectors, taps = TAPS) {
-  await throttle(page, { network: false });
-  await page.evaluate(() => {
-    const times = /** @type {number[]} */ ([]);
-    Object.assign(window, { times });
-    // A task queued from a frame's callback runs once that frame has been painted.
-    addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp))), true);
-  });
-  for (let tap = 0; tap < taps; tap++) {
-    const spot = await page.waitForFunction(spotOf, selectors[tap % selectors.length], { polling: 50 });
-    const [x, y] = /** @type {number[]} */ (await spot.jsonValue());
-    await page.touchscreen.tap(x, y);
-    await page.waitForTimeout(80);
+async function wins(page, games) {
+  await importCareer(page, site.url, { games, dailies: 30 });
+  await openGame(page, `${site.url}#/solo/classic`);
+  const [tap, times] = [await meter(page), /** @type {number[]} */ ([])];
+  for (let count = 0; count < WINS; count++) {
+    await page.keyboard.type(await page.evaluate(() => JSON.parse(localStorage["number-baseball:board:solo/classic"]).board.state.secrets[0]));
+    await page.waitForTimeout(MOTION_MS);
+    times.push(await tap("key-submit", WIN_MS));
+    await tap("new-game");
   }
-  report(label, await page.evaluate("times"));
+  return percentile(times, 0.5);
 }
 
-/** @param {string[]} names */
-const keys = (names) => names.map((name) => `[data-testid=key-${name}]`);
-
-/** Games of eight guesses, each typed, thrown and then given up. Under `pro`, a leading 0 never wins. */
-function wholeGames() {
-  const random = seeded(1);
-  const guess = (/** @type {number} */ index) => ["0", ...["123", "456", "789"].map((digits, slot) => digits[slot < 2 ? Math.floor(index / 3 ** slot) % 3 : random(3)]), "submit"];
-  return [...keys([0, 1, 2, 3, 4, 5, 6, 7].flatMap(guess)), ...["give-up", "confirm", "new-game"].map((id) => `[data-testid=${id}]`)];
-}
-
-const [target = DIST, ...selectors] = process.argv.slice(2);
-const [folder, base = "/"] = target.split(",");
-const [browser, site] = await Promise.all([chromium.launch(CHROMIUM), serveFolder(folder, base)]);
-let page = await browser.newPage(PHONE);
-if (selectors.length > 0) {
-  await page.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
-  await page.goto(site.url);
-  await measure(page, folder, selectors);
-} else {
-  await openGame(page, `${site.url}#/solo/pro`);
-  await measure(page, "fresh", wholeGames());
-
-  await page.close();
-  page = await browser.newPage(PHONE);
-  await importCareer(page, site.url, { games: 10_000, dailies: 365 });
-  await openGame(page, `${site.url}#/solo/pro`);
-  await measure(page, "with 10,000 games", wholeGames());
-
-  await page.close();
-  page = await browser.newPage(PHONE);
-  await page.setContent('<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0</button>');
-  await measure(page, "a page with one button", ["button"]);
-}
+const [browser, site] = await Promise.all([chromium.launch(CHROMIUM), serveFolder(process.argv[2] ?? DIST, "/")]);
+const button = await oneButton(await browser.newPage(PHONE));
+const report = (/** @type {string} */ label, /** @type {number} */ time) => console.log(`${label}: ${time.toFixed(1)} ms, ${(time / button).toFixed(1)}x`);
+report("a page with one button", button);
+const [digit, pitch] = await digitsAndThrows(await browser.newPage(PHONE));
+report("a digit", digit);
+report("a throw", pitch);
+for (const games of [100, 10_000]) report(`a win with ${games} games on record`, await wins(await browser.newPage(PHONE), games));
 await browser.close();
 site.close();

@@ -244,7 +244,6 @@ board-sound-off = Turn sound off
 board-new-game = New game
 board-waiting = waiting…
 board-hint = Hint
-board-coach-failed = The coach could not start. You can play on.
 board-one-row = row { $number }
 board-many-rows = rows { $numbers }
 # Variables: $items, $last
@@ -347,6 +346,7 @@ daily-take-hint = Take a hint
 daily-next-daily = Next daily in { $time }
 daily-of-day = { $rules } daily
 daily-past-daily = This is a past day's game, so it does not count for the streak.
+daily-result-stands = Your result from another browser stands: { $result }.
 # Variables: $month, $day
 date-of-day =
     { $month ->
@@ -497,7 +497,6 @@ help-answer-7 = After one visit, all but online play works with no connection. O
 ## The records.
 
 records-name = Records
-records-games = Games
 records-in-all =
     { $count ->
         [one] { $count } game in all
@@ -599,7 +598,7 @@ backup-name = Backup
 backup-about = Your records live in this browser alone. A backup keeps them, and takes them to another browser or phone.
 backup-records-as-text = As text
 backup-copy-records = Copy my records
-backup-paste-records = Paste copied records
+backup-paste-records = Paste copied records or a backup link
 backup-keep-about = Your browser may clear them when space runs low. It will ask you before it agrees to keep them.
 backup-keep = Keep them
 backup-export = Export a file
@@ -611,6 +610,7 @@ backup-imported =
     }
 backup-set-aside = Some stored data could not be read. It is set aside, and goes into your export.
 backup-import-too-large = That file is over 10 MB. Nothing was changed.
+backup-import-too-many = That file has over 10,000 entries that are not games. Nothing was changed.
 backup-import-not-ours = That is not a Number Baseball export. Nothing was changed.
 backup-import-syntax = That export is damaged or cut off at line { $line }. Nothing was changed.
 # Variables: $number, $kind, $field
@@ -618,15 +618,19 @@ backup-import-entry = That export is damaged: entry { $number } ({ $kind }) has 
 backup-import-no-room = Storage is blocked or too full for these records. Nothing was changed.
 backup-import-later = That export is from a newer version. Nothing was changed.
 backup-copy-link = Copy the backup link
-backup-link-about = Send the link to yourself, and to nobody else. It has your name and all that you have earned.
-backup-only-in-file =
+backup-link-about = The link has your name, stars, feats, dailies, circles and games under way. Send it to yourself, and to nobody else.
+backup-games-behind =
     { $count ->
-        [one] Only an exported file has the { $count } older game as well.
-       *[other] Only an exported file has the { $count } older games as well.
+        [one] { $count } finished game is not in the link. An exported file has it.
+       *[other] { $count } finished games are not in the link. An exported file has them.
     }
-backup-rows-only-in-file = Only a file has the rows of your recent games as well.
+# Follows `backup-games-behind`.
+backup-calendar-behind = The calendar before { $date } is also only in the file.
+backup-too-long = Your records are too large for a link. Export a file instead.
 backup-copied = Copied. Paste it in your browser, or keep it somewhere safe
 backup-in-app = { $app } may lose your records.
+backup-open-own-site = Open the game by itself
+backup-in-frame = Inside another site, your records may not last.
 backup-this-app = This app
 backup-open-browser = Open in my browser
 backup-copy-for-browser = Copy for my browser
@@ -677,6 +681,7 @@ season-stars =
         [one] { $count } star
        *[other] { $count } stars
     }
+season-star-count = Stars
 # Variables: $pitch, $earlier
 season-slipped = Pitch { $pitch } forgot what pitch { $earlier } showed.
 # Variables: $skill, $number, $pitch
@@ -910,7 +915,6 @@ dodger-hiding-places =
     }
 dodger-one-that-fits = One that fits
 dodger-perfect-game = A perfect game
-dodger-is-absent = He could not be downloaded. Your pitch waits for him, so reload to try again.
 
 ## Puzzles, lessons, the rush and sheets.
 
@@ -1222,6 +1226,7 @@ friends-for-many = Group game
 friends-join = Join
 friends-send = Send a number
 friends-send-about = A friend solves it when they have time, and may send one back.
+friends-replies = Replies to your challenges
 friends-now = Play now
 friends-now-about = Open a room, and each plays on their own phone.
 friends-here = On this device
@@ -1279,7 +1284,9 @@ link-duel-discard = Remove
 link-duel-ask-discard-duel = Remove this duel from your list? A reply still opens it.
 link-duel-duel-is-gone = This duel is not on this device. Open its latest link.
 link-duel-link-is-for = This link is for { $name }, who plays next.
-link-duel-i-am = I am { $name }: play on here
+link-duel-are-you = Are you { $name }?
+link-duel-other-browser = You began this duel in another browser. Copy the link and open it there, or play this one duel here.
+link-duel-play-here = Play this duel here
 link-duel-start-own-duel = Send a number of my own
 
 ## Links that do not open.
@@ -1296,6 +1303,7 @@ sharing-pitcher = Pitcher { $number }
 sharing-ways-to-share = Picture, QR code and copy
 sharing-send-picture = Send picture
 sharing-show-qr = QR code
+sharing-no-qr = This link is too long for a QR code. Copy it instead.
 sharing-send-to = Send to
 sharing-copy = Copy
 sharing-take-a-screenshot = Take a screenshot to send it.
@@ -1330,20 +1338,11 @@ circles-have-played =
 circles-today-is = Today: { $result }
 circles-nobody-today = No result yet today.
 circles-late = Late
-circles-game-count =
-    { $count ->
-        [one] { $count } game
-       *[other] { $count } games
-    }
-circles-this-week = This week's pennant race
+circles-this-week = This week
 circles-last-week = Last week
-circles-pennant-points = From Monday to Sunday, a daily solved on time and with no help earns a point, and one more for each player it beats.
-circles-results-missing =
-    { $count ->
-        [one] { $count } more result did not fit in the link.
-       *[other] { $count } more results did not fit in the link.
-    }
-circles-week-is-partial = This table is missing some games. A newer link from a friend may fill it in.
+circles-full = This circle is full, with { $count } players. Your link will not carry it.
+circles-best-of-day = Best of the day
+circles-week-rule = Each day's fewest pitches get a mark, if thrown on the day and with no help. The most marks win the week.
 circles-same-friends = Same friends as { $circle }? Make them one
 circles-unite = Make them one
 circles-unite-with = Join up with { $circle }
@@ -1530,7 +1529,7 @@ class-next-step = Next step
 class-show-answer = Show the answer
 class-sheet = Results sheet
 class-no-sheet = A sheet is made when an inning of a party that you host has ended.
-class-sheet-stays = The latest 20 sheets stay on this device. No backup or link has them.
+class-sheet-stays = The latest 20 sheets stay on this device, and go into an exported file. No link has them.
 class-other-sheets = Sheets
 class-save-csv = Save as CSV
 class-pupil = Name

@@ -64,7 +64,8 @@ for (const [name, opening] of Object.entries({ 민지: ["2468", "1357", "0123"],
   table = await play(link, guesses, { locale: "en", colorScheme: "dark" });
   await table.getByTestId("share").click();
   await table.getByTestId("name").fill(name);
-  await table.getByTestId("close-sharing").click();
+  await table.goBack();
+  await table.getByTestId("ending").waitFor();
   link = (await table.getByTestId("share").getAttribute("data-value"))?.split("#/")[1] ?? "";
 }
 /** @type {Page[]} */

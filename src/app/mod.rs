@@ -6,7 +6,7 @@ mod styles;
 
 use std::rc::Rc;
 
-pub use parts::{CAREER, COACH, FIRST, HOME, LINKS, ROOMS, ROUTES};
+pub use parts::{ARRIVALS, CAREER, COACH, FIRST, HOME, LINKS, PAGES, RECORDS, ROOMS, ROUTES};
 pub use styles::LATER_STYLES;
 use yew::prelude::*;
 

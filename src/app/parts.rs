@@ -5,8 +5,10 @@ use crate::modes::{
     solo,
 };
 use crate::reducer::{
-    self, CareerPart, CoachPart, Context, Destination, FirstPart, HomePart, LinksPart, Part, RoomsPart,
+    self, CareerPart, CoachPart, Context, Destination, Downloaded, FirstPart, LinksPart, Part, RecordsPart,
+    RoomsPart, RoutesPart,
 };
+use crate::store::{self, Store};
 use crate::{backup, pages, present, sharing};
 
 /// Writes an opener for each part, and [`ROUTES`].
@@ -29,9 +31,14 @@ routes! {
         "solo" => solo::open,
         "daily" => daily::open,
     }
+    Some(Part::Arrivals) => fn open_arrivals {
+        "c" => challenge::open_link,
+        "g" => pages::circles::open_link,
+    }
     Some(Part::Home) => fn open_home {
         "menu" | "games" => pages::home::open,
-        "season" | "league" => season::open,
+    }
+    Some(Part::Pages) => fn open_pages {
         "calendar" => pages::calendar::open,
         "friends" | "versus" => pages::friends::open,
         "help" => pages::help::open,
@@ -42,6 +49,7 @@ routes! {
     }
     Some(Part::Coach) => fn open_coach {
         "puzzle" | "save" | "lesson" | "practice" | "rush" => puzzle::open,
+                "season" | "league" => season::open,
         "dodge" => dodge::open,
         "rival" => rival::open,
         "referee" | "solve" => referee::open,
@@ -49,10 +57,9 @@ routes! {
         "review" => pages::review::open,
     }
     Some(Part::Links) => fn open_links {
-        "c" | "compose" => challenge::open,
+        "compose" | "result" => challenge::open,
         "d" | "mail" => link_duel::open,
-        "g" => pages::circles::open_link,
-        "share" => pages::share::open,
+                "share" => pages::share::open,
     }
     Some(Part::Rooms) => fn open_rooms {
         "online" | "join" => online::open,
@@ -76,7 +83,18 @@ fn part_for(path: &str) -> Option<Part> {
 
 pub static FIRST: FirstPart = FirstPart { open: open_first, part_for, first_game: solo::first_game };
 
-pub static HOME: HomePart = HomePart { open: open_home };
+pub static RECORDS: RecordsPart = RecordsPart {
+    reader: &store::READER,
+    add_record: Store::add_record,
+    find_record: |store, kind, rules, id| store.ledger(kind, rules).game(id)?.record(),
+    remarks: present::remarks::of,
+};
+
+pub static ARRIVALS: RoutesPart = RoutesPart { open: open_arrivals };
+
+pub static HOME: RoutesPart = RoutesPart { open: open_home };
+
+pub static PAGES: RoutesPart = RoutesPart { open: open_pages };
 
 pub static COACH: CoachPart =
     CoachPart { open: open_coach, update: reducer::coach::update, coaching: present::coaching::view };
@@ -98,6 +116,15 @@ pub static ROOMS: RoomsPart = RoomsPart {
 };
 
 pub static CAREER: CareerPart = CareerPart {
+    others: [
+        Downloaded::Records(&RECORDS),
+        Downloaded::Arrivals(&ARRIVALS),
+        Downloaded::Home(&HOME),
+        Downloaded::Pages(&PAGES),
+        Downloaded::Coach(&COACH),
+        Downloaded::Links(&LINKS),
+        Downloaded::Rooms(&ROOMS),
+    ],
     open: open_career,
     migrate,
     write_earnings: reducer::earnings::write,

@@ -2,10 +2,10 @@
 
 use yew::Html;
 
-use super::{is_at_risk, screen};
-use crate::components::Action;
-use crate::reducer::backup::{BackupMsg, has_results, lost_copy};
-use crate::reducer::{Context, InAppBrowser, Msg, Scene, path};
+use super::is_at_risk;
+use super::screen::{self, WayOutView};
+use crate::reducer::backup::{BackupMsg, Link, has_lost_copy, has_results};
+use crate::reducer::{Context, InAppBrowser, Scene, path};
 use crate::routes;
 use crate::routes::Route;
 
@@ -14,7 +14,7 @@ const GAMES_WORTH_KEEPING: usize = 3;
 
 pub fn banner(scene: &Scene) -> Html {
     let (t, cx, is_home) = (scene.texts(), scene.cx, *scene.route == Route::home());
-    if lost_copy(cx).is_some() {
+    if has_lost_copy(cx) {
         screen::copy_offer(t)
     } else if let Some(browser) = cx.environment.in_app {
         way_out(scene, browser)
@@ -22,7 +22,7 @@ pub fn banner(scene: &Scene) -> Html {
         screen::invitation_to_bring(t)
     } else if is_home && is_at_risk(cx) && !scene.settings.has_seen_backup_advice && has_something_to_lose(cx)
     {
-        screen::advice(t)
+        screen::advice(t, scene.settings.with(|new| new.has_seen_backup_advice = true).into())
     } else {
         Html::default()
     }
@@ -38,14 +38,19 @@ fn way_out(scene: &Scene, browser: InAppBrowser) -> Html {
     let (t, here) = (scene.texts(), scene.screen.arrived_by.as_ref().unwrap_or(scene.route));
     let is_a_backup = path::after(here.path(), routes::RESTORE).is_some();
     let link = scene.cx.link_to(&match &scene.cx.backup.link {
-        Some(link) if !is_a_backup => routes::restore(&link.token, Some(here)),
+        Link::Token(token, _) if !is_a_backup => routes::restore(token, Some(here)),
         _ => here.clone(),
     });
-    let (label, action) = match browser.way_out(&link) {
-        Some(outside) => (t.backup_open_browser(), Action::Go(outside)),
-        None => (t.backup_copy_for_browser(), Msg::Backup(BackupMsg::Copy(link.clone())).into()),
-    };
     let app = browser.name.unwrap_or(t.backup_this_app());
-    let why = if scene.cx.room.live.has_a_place() { t.backup_in_app_seat(app) } else { t.backup_in_app(app) };
-    screen::way_out(why, label, action, link)
+    let (why, label) = match browser.is_a_frame {
+        true => (t.backup_in_frame().into(), t.backup_open_own_site()),
+        false if scene.cx.room.live.has_a_place() => (t.backup_in_app_seat(app), t.backup_open_browser()),
+        false => (t.backup_in_app(app), t.backup_open_browser()),
+    };
+    // With no link to take the records along, they go as text.
+    let (open, copy) = match scene.cx.backup.link {
+        Link::TooLong => (None, BackupMsg::CopyExport),
+        _ => (browser.way_out(&link).map(|address| (label, address)), BackupMsg::Copy(link.clone())),
+    };
+    screen::way_out(t, WayOutView { why, open, is_in_a_frame: browser.is_a_frame, copy: (link, copy) })
 }

@@ -2,7 +2,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::components::{
-    Action, Advice, Button, Form, Look, MessagesView, ShowQr, messages, use_texts, use_ui,
+    Advice, Button, Form, Icon, Look, MessagesView, ShowQr, messages, use_texts, use_ui,
 };
 use crate::i18n::Texts;
 use crate::reducer::backup::BackupMsg;
@@ -13,17 +13,13 @@ use crate::store::MAX_IMPORT_BYTES;
 #[derive(PartialEq, Properties)]
 pub struct CardView {
     /// `None` while there is nothing to back up.
-    pub link: Option<LinkView>,
+    pub link: Option<String>,
+    /// What only a file has.
+    pub behind: Option<String>,
     pub advises_installing: bool,
     pub offers_to_keep: bool,
     pub has_damage: bool,
     pub messages: MessagesView,
-}
-
-#[derive(PartialEq)]
-pub struct LinkView {
-    pub url: String,
-    pub games_left_out: u32,
 }
 
 #[component]
@@ -40,21 +36,25 @@ pub fn Backup(view: &CardView) -> Html {
     html! {
         <div class="card">
             <h2>{ t.backup_name() }</h2>
-            <p class="aside">{ t.backup_about() }</p>
+            if view.link.is_none() { <p class="aside">{ t.backup_about() }</p> }
             if view.has_damage { <p data-testid="set-aside">{ t.backup_set_aside() }</p> }
             if view.offers_to_keep {
                 <Advice words={t.backup_keep_about()}>
                     <Button id="keep-storage" label={t.backup_keep()} action={Msg::Backup(BackupMsg::KeepStorage)} />
                 </Advice>
             }
-            { view.link.as_ref().map(|view| link(t, view)) }
+            if let Some(link) = &view.link {
+                <p class="aside">{ t.backup_link_about() }</p>
+                <Button id="backup" label={t.backup_copy_link()} look={Look::Main} value={link.clone()} action={Msg::Backup(BackupMsg::Copy(link.clone()))} />
+            }
+            if let Some(behind) = &view.behind { <p data-testid="left-behind">{ behind }</p> }
             <div class="buttons">
                 <Button id="export" label={t.backup_export()} action={Msg::Backup(BackupMsg::Export)} />
                 <label class="button">{ t.backup_import() }<input type="file" class="spoken-only" data-testid="import" {onchange} /></label>
             </div>
             // The records above it grow with an import, and would push the answer out of sight.
             <div data-follow={(view.messages != MessagesView::default()).then_some("")}>{ messages(&view.messages) }</div>
-            if let Some(link) = &view.link { <ShowQr id="backup-qr" link={link.url.clone()} /> }
+            if let Some(link) = &view.link { <ShowQr id="backup-qr" link={link.clone()} /> }
             if view.advises_installing {
                 <details data-testid="install">
                     <summary>{ t.backup_install() }</summary>
@@ -71,18 +71,6 @@ pub fn Backup(view: &CardView) -> Html {
     }
 }
 
-fn link(t: &Texts, LinkView { url, games_left_out }: &LinkView) -> Html {
-    html! {
-        <>
-            <Button id="backup" label={t.backup_copy_link()} look={Look::Main} value={url.clone()} action={Msg::Backup(BackupMsg::Copy(url.clone()))} />
-            <p class="aside" data-testid="backup-holds">
-                { t.backup_link_about() }{ t.board_between_sentences() }
-                if *games_left_out > 0 { { t.backup_only_in_file(games_left_out) } } else { { t.backup_rows_only_in_file() } }
-            </p>
-        </>
-    }
-}
-
 pub fn copy_offer(t: &Texts) -> Html {
     html! {
         <p data-testid="copy-offer">
@@ -93,19 +81,38 @@ pub fn copy_offer(t: &Texts) -> Html {
     }
 }
 
-pub fn way_out(why: String, label: &'static str, action: Action, link: String) -> Html {
-    html! { <p><span>{ why }</span><Button id="open-browser" {label} {action} value={link} /></p> }
+pub struct WayOutView {
+    pub why: String,
+    /// A label and an address, where one works.
+    pub open: Option<(&'static str, String)>,
+    pub is_in_a_frame: bool,
+    /// What is copied, and what copies it.
+    pub copy: (String, BackupMsg),
+}
+
+pub fn way_out(t: &Texts, WayOutView { why, open, is_in_a_frame, copy: (link, copy) }: WayOutView) -> Html {
+    let label = if open.is_some() { t.sharing_copy() } else { t.backup_copy_for_browser() };
+    html! {
+        <p class="way-out">
+            <span>{ why }</span>
+            if let Some((label, href)) = open {
+                <a class="button" {href} target={is_in_a_frame.then_some("_blank")} data-testid="open-browser" data-value={link.clone()}>{ label }</a>
+            }
+            <Button id="copy-way-out" {label} value={link} action={Msg::Backup(copy)} />
+        </p>
+    }
 }
 
 pub fn invitation_to_bring(t: &Texts) -> Html {
     html! { <p><span>{ t.backup_played_before() }</span><Button id="bring-records" label={t.open_name()} action={routes::open_link()} /></p> }
 }
 
-pub fn advice(t: &Texts) -> Html {
+pub fn advice(t: &Texts, close: Msg) -> Html {
     html! {
         <p>
             <span>{ t.backup_at_risk() }</span>
             <Button id="keep-safe" label={t.backup_keep_safe()} action={routes::backup()} />
-            </p>
+            <Button id="close-advice" label={t.app_close()} icon={Icon::CLOSE} action={close} />
+        </p>
     }
 }

@@ -59,6 +59,14 @@ fn best_time_name(kind: &Kind, rules: Rules) -> String {
     format!("time-{kind}-{rules}")
 }
 
+/// A backup link brings bests without the games that set them.
+pub fn ledgers_with_bests(store: &Store) -> impl Iterator<Item = LedgerId> {
+    store.earned_under("streak-").filter_map(|earned| {
+        let (kind, rules) = earned.name.strip_prefix("streak-")?.split_once('-')?;
+        Some(LedgerId { kind: Kind::named(kind), rules: rules.parse().ok()? })
+    })
+}
+
 pub fn best_millis(store: &Store, kind: &Kind, rules: Rules) -> Option<u64> {
     store.earned(&best_time_name(kind, rules)).map(i64::unsigned_abs)
 }

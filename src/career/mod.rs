@@ -2,12 +2,14 @@
 //! no mode.
 
 mod categories;
+pub mod circles;
 pub mod earnings;
 pub mod feats;
 pub mod habit;
 pub mod puzzles;
 
 pub mod season;
+pub mod standing;
 mod streaks;
 
 pub use categories::{CATEGORIES, RecordCategory};

@@ -4,7 +4,7 @@ use baseball_rules::{Date, Rules};
 
 use super::earnings::best_streak_name;
 use super::kind;
-use crate::store::{Kind, Ledger, Store, Summary, Verdict};
+use crate::store::{Earned, Kind, Ledger, Store, Summary, Verdict};
 
 /// A missed day is forgiven if the last one was at least this many days before it.
 const DAYS_BETWEEN_RAIN_OUTS: u32 = 7;
@@ -22,7 +22,7 @@ impl Streaks {
     pub fn of(store: &Store, kind: &Kind, rules: Rules, today: Date) -> Self {
         let ledger = store.ledger(kind.clone(), rules);
         let streaks = if *kind == kind::DAILY {
-            Self::of_days(&ledger, today.ordinal())
+            Self::of_days(&ledger, &carried_runs(store, rules), today.ordinal())
         } else {
             Self { current: ledger.tally.streak, best: ledger.tally.best_streak, rain_outs: Vec::new() }
         };
@@ -31,18 +31,20 @@ impl Streaks {
     }
 
     /// Only a game that was begun by its own date counts. A win with help leaves its day as if it were missed.
-    fn of_days(ledger: &Ledger, today: u32) -> Self {
-        // A day that has not come yet was played with the clock set ahead.
+    fn of_days(ledger: &Ledger, carried: &BTreeMap<u32, u32>, today: u32) -> Self {
+        // Tomorrow may have been played further east. Any later day was played with the clock set ahead.
         let counts = |game: &&Summary| {
-            !game.is_late() && game.day <= today && !(game.assisted && game.verdict == Verdict::Won)
+            !game.is_late() && game.day <= today + 1 && !(game.assisted && game.verdict == Verdict::Won)
         };
+        let played = ledger.games.iter().filter(counts).map(|game| (game.day, game.verdict));
         let days: BTreeMap<u32, Verdict> =
-            ledger.games.iter().filter(counts).map(|game| (game.day, game.verdict)).collect();
+            played.chain(carried.keys().map(|&day| (day, Verdict::Won))).collect();
         let (mut streaks, mut due) = (Self::default(), 0);
         for (day, verdict) in days {
             streaks.miss(due..day);
             if verdict == Verdict::Won {
-                streaks.current += 1
+                streaks.current =
+                    streaks.current.saturating_add(1).max(carried.get(&day).copied().unwrap_or(0))
             } else {
                 streaks.current = 0
             }
@@ -62,6 +64,21 @@ impl Streaks {
             _ => self.current = 0,
         }
     }
+}
+
+/// The start of the name under which a backup link leaves the part of a streak that is older than its calendar.
+pub(super) fn run_prefix(rules: Rules) -> String {
+    format!("run-{rules}-")
+}
+
+/// By day, the streak that ended with a win on that day.
+fn carried_runs(store: &Store, rules: Rules) -> BTreeMap<u32, u32> {
+    let prefix = run_prefix(rules);
+    let run = |earned: &Earned| {
+        let date: Date = earned.name.strip_prefix(&prefix)?.parse().ok()?;
+        Some((date.ordinal(), earned.value.try_into().ok()?))
+    };
+    store.earned_under(&prefix).filter_map(run).collect()
 }
 
 /// `None` if that day's game has not been finished.

@@ -106,7 +106,7 @@ pub fn Ballpark(&ParkView { batter, pose, pitch, has_fireworks, scenery, speech 
     let (name, eyes) = pose.parts();
     // Another name starts the throw and the swing again, at less cost than drawing the batter anew.
     let thrown = pitch.map(|number| if number % 2 == 0 { "thrown even" } else { "thrown" });
-        let head = html! {
+    let head = html! {
         <g transform="translate(18)">
             <use href={batter.head} class={eyes.map(|_| "masked")} />
             if let Some(eyes) = eyes { <use href={eyes} /> }

@@ -116,7 +116,7 @@ pub fn Form(props: &FormProps) -> Html {
             if props.takes_lines {
                 <label class="field">
                     <span>{ &props.label }</span>
-                    <textarea ref={input} rows="2" maxlength={props.most.to_string()} autocomplete="off" autocapitalize="off" spellcheck="false"
+                    <textarea wrap="off" ref={input} rows="2" maxlength={props.most.to_string()} autocomplete="off" autocapitalize="off" spellcheck="false"
                         enterkeyhint={enter_sends.then_some("go")} data-testid={props.field_id} {onkeydown} />
                 </label>
             } else {

@@ -23,8 +23,8 @@ pub struct Banners {
     pub saving_fails: bool,
     pub has_later_data: bool,
     pub release_ready: bool,
-    /// The texts of the language that the player picked could not be downloaded.
-    pub lacks_language: bool,
+    /// What the screen needs and could not download, in words: a language, or the coach.
+ pub missing: Option<&'static str>,
     /// An online game that waits for this player.
     pub summons: Option<Route>,
     pub backup: Option<Html>,
@@ -35,9 +35,10 @@ pub fn banners(Ui { t, surroundings: Surroundings { banners, .. }, .. }: &Ui) ->
         <div class="banners" role="status">
             if banners.saving_fails { <p data-testid="not-saved">{ t.app_saving_fails() }</p> }
             if banners.has_later_data { <p data-testid="later-data">{ t.app_later_data() }</p> }
-            if banners.lacks_language {
-                <p data-testid="no-language">
-                    { t.app_awaited_language() }{ " " }{ t.app_download_failed() }<Button label={t.app_reload()} action={Msg::Reload} />
+            if let Some(words) = banners.missing {
+                <p data-testid="missing">
+                    <span>{ t.sentences(&[words, t.app_download_failed()]) }</span>
+                    <Button id="reload" label={t.app_reload()} action={Msg::Reload} />
                 </p>
             }
             if let Some(game) = banners.summons.clone() {

@@ -27,7 +27,7 @@ mod tile;
 mod ui;
 
 pub use art::{Ballpark, Character, ParkView, Pose, drawing, face_off, wordmark, wordmark_address};
-pub use board::{ Board, BoardView, TypingView};
+pub use board::{Board, BoardView, TypingView};
 pub use button::{Action, Button, Look, NewGameButton};
 pub use choice::{Choice, Toggle, TriesStepper, hard_mode_switch, switch};
 pub use comparison::{ColumnView, column, comparison};

@@ -5,6 +5,8 @@ use super::{use_texts, use_ui};
 use crate::reducer::Msg;
 
 const QUIET_ZONE: i32 = 4;
+/// Its 97 modules are three pixels each on a small phone. A camera cannot read finer ones off a screen.
+const MOST_VERSION: u8 = 20;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,7 +18,10 @@ pub struct Props {
 pub fn QrCode(Props { link }: &Props) -> Html {
     let t = use_texts();
     // A screen has no smudges to correct, and fewer modules scan from further away.
-    let Ok(code) = qrcodegen::QrCode::encode_text(link, QrCodeEcc::Low) else { return Html::default() };
+    let code = qrcodegen::QrCode::encode_text(link, QrCodeEcc::Low).ok();
+    let Some(code) = code.filter(|code| code.version().value() <= MOST_VERSION) else {
+        return html! { <p class="aside" data-testid="no-qr">{ t.sharing_no_qr() }</p> };
+    };
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let dark = modules.filter(|&(x, y)| code.get_module(x, y));
     let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE)).collect();

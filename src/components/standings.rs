@@ -9,8 +9,6 @@ pub struct StandingsView {
     pub rows: Vec<StandingView>,
     /// Each row's `data-testid`.
     pub row_id: &'static str,
-    /// What the table is known to lack.
-    pub note: Option<String>,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -36,15 +34,12 @@ pub struct StandingView {
 }
 
 #[component]
-pub fn Standings(StandingsView { rows, row_id, note }: &StandingsView) -> Html {
+pub fn Standings(StandingsView { rows, row_id }: &StandingsView) -> Html {
     let t = use_texts();
     html! {
-        <>
-            <ol class="standings" aria-label={t.party_standings()} tabindex="0">
-                for row in rows { <Standing key={row.key} row={row.clone()} id={*row_id} /> }
-            </ol>
-            if let Some(note) = note { <p class="aside" data-testid="incomplete">{ note }</p> }
-        </>
+        <ol class="standings" aria-label={t.party_standings()} tabindex="0">
+            for row in rows { <Standing key={row.key} row={row.clone()} id={*row_id} /> }
+        </ol>
     }
 }
 

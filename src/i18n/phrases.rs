@@ -132,6 +132,11 @@ impl Texts {
         name.or(&self.sharing_pitcher(id.jersey())).into()
     }
 
+    /// A friend's name, which must not be taken for the word "You".
+    pub fn others_name(&self, name: &str) -> String {
+        if name == self.turns_you() { self.computer_quote(name) } else { name.into() }
+    }
+
     /// No two of sixty jerseys in a row have the same one.
     pub fn nickname(&self, jersey: u16) -> String {
         let (animals, qualities, jersey) = (self.class_animal(), self.class_quality(), usize::from(jersey));
@@ -183,6 +188,7 @@ impl Texts {
     pub fn import_error(&self, error: &ImportError) -> String {
         match error {
             ImportError::TooLarge => self.backup_import_too_large().into(),
+            ImportError::TooMany => self.backup_import_too_many().into(),
             ImportError::NotOurs => self.backup_import_not_ours().into(),
             ImportError::LaterVersion => self.backup_import_later().into(),
             ImportError::Syntax { line } => self.backup_import_syntax(line),

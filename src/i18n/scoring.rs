@@ -109,8 +109,10 @@ impl Scoring {
 
     /// A row as a screen reader should say it: in the words on screen, with no full stop.
     pub fn spoken_row(self, thrower: Option<&str>, number: usize, row: &Row, length: usize) -> String {
-        let digits = row.guess.map_or(self.t.score_hidden_digits().into(), |code| spoken_digits(code.digits()));
-        let words = self.t.score_row_spoken(number, digits, with_letters_apart(&self.score(row.score, length)));
+        let digits =
+            row.guess.map_or(self.t.score_hidden_digits().into(), |code| spoken_digits(code.digits()));
+        let words =
+            self.t.score_row_spoken(number, digits, with_letters_apart(&self.score(row.score, length)));
         thrower.map(|name| format!("{name}, ")).unwrap_or_default() + &words
     }
 
@@ -157,11 +159,16 @@ fn outs(score: Score, length: usize) -> usize {
 }
 
 /// Digit by digit, and not as hundreds and tens.
-pub fn spoken_digits(digits: &[u8]) -> String { digits.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
+pub fn spoken_digits(digits: &[u8]) -> String {
+    digits.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// `1S2B` would be read as one word.
 fn with_letters_apart(score: &str) -> String {
-    let pieces = score.as_bytes().chunk_by(|one, next| !(one.is_ascii_alphanumeric() && next.is_ascii_alphanumeric() && one.is_ascii_digit() != next.is_ascii_digit()));
+    let pieces = score.as_bytes().chunk_by(|one, next| {
+        !(one.is_ascii_alphanumeric()
+            && next.is_ascii_alphanumeric()
+            && one.is_ascii_digit() != next.is_ascii_digit())
+    });
     pieces.map(String::from_utf8_lossy).collect::<Vec<_>>().join(" ")
 }

@@ -59,7 +59,8 @@ impl Document {
         page::set_look(t.language, theme);
         page::set("data-motion", if settings.motion { "on" } else { "off" });
         page::set_progress(!matches!(model.place, Place::Awaited(_)), model.cx.parts.is_complete());
-        let heading = document().query_selector("h1").ok().flatten().and_then(|h1| h1.get_attribute("data-title"));
+        let heading =
+            document().query_selector("h1").ok().flatten().and_then(|h1| h1.get_attribute("data-title"));
         let call = model.cx.room.calling.is_some().then(|| format!("● {}", t.turns_your_turn()));
         let title = match call.or(heading) {
             Some(screen) if screen != t.app_title() => format!("{screen} · {}", t.app_title()),

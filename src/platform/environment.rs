@@ -10,10 +10,16 @@ pub fn read() -> Environment {
 
     let agent = navigator.user_agent().unwrap_or_default();
     let is_installed = matches("(display-mode: standalone)");
+    // The browser refuses to tell where the page around a frame is, if that is on another site.
+    let is_framed = window().top().ok().flatten().is_some_and(|top| top.location().href().is_err());
     Environment {
         address: href.split(['?', '#']).next().unwrap_or_default().to_owned(),
         language: super::page::browser_language(),
-        in_app: if is_installed { None } else { InAppBrowser::of(&agent) },
+        in_app: if is_installed {
+            None
+        } else {
+            InAppBrowser::of(&agent).or(is_framed.then_some(InAppBrowser::FRAME))
+        },
         is_installed,
         tab_copy: super::history::kept_copy(),
         prompts_to_keep_storage: agent.contains("Firefox/"),

@@ -14,8 +14,9 @@ use crate::reducer::{Event, Msg};
 
 pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> Vec<EventListener> {
     type Reaction = fn(&web_sys::Event) -> Option<Inbox>;
-    let wake: Reaction = |_| (!document().hidden()).then_some(Inbox::Event(Event::Wake));
-    let reactions: [(&str, Reaction); 5] = [
+    let wake: Reaction =
+        |_| Some(Inbox::Event(if document().hidden() { Event::Leaving } else { Event::Wake }));
+    let reactions: [(&str, Reaction); 6] = [
         ("hashchange", |_| Some(Inbox::Event(Event::Opened(history::current_route())))),
         ("storage", |event| match event.dyn_ref::<StorageEvent>().and_then(StorageEvent::key) {
             Some(key) => Some(Inbox::Storage(Some(key.strip_prefix(PREFIX)?.to_owned()))),
@@ -24,9 +25,10 @@ pub fn listen(inbox: &Callback<Inbox>, send: &Callback<Msg>) -> Vec<EventListene
         ("visibilitychange", wake),
         ("pageshow", wake),
         ("online", wake),
+        ("beforeunload", |_| Some(Inbox::Event(Event::Leaving))),
     ];
     let mut listeners = Vec::from(keyboard::listen(send));
-    listeners.push(history::watch_scroll());
+    listeners.push(history::watch_clicks());
     for (name, react) in reactions {
         let inbox = inbox.clone();
         listeners.push(EventListener::new(&window(), name, move |event| {

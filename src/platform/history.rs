@@ -4,6 +4,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, MouseEvent};
 
 use crate::routes::Route;
 
@@ -24,6 +25,7 @@ pub fn replace_route(route: &Route) {
 }
 
 pub fn push_route(route: &Route) {
+    keep_copy(&[]);
     let _ = window()
         .history()
         .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&route.href())));
@@ -39,14 +41,31 @@ fn keep(place: u32, value: JsValue) {
     let _ = window().history().and_then(|history| history.replace_state(&state, ""));
 }
 
-/// Notes the scroll at each click, before a link or a button can leave the entry. The browser cannot return to it by
-/// itself, since it scrolls before the page is drawn.
-pub fn watch_scroll() -> EventListener {
-    EventListener::new_with_options(&window(), "click", EventListenerOptions::run_in_capture_phase(), |_| {
-        if let Some(top) = window().scroll_y().ok().filter(|&top| top != left_at()) {
-            keep(SCROLL, top.into());
-        }
-    })
+/// A link or a button may be about to leave the entry. The browser cannot return to its scroll by itself, since it scrolls
+/// before the page is drawn. And the copy goes along to the next entry, so that the tab has only one.
+pub fn watch_clicks() -> EventListener {
+    EventListener::new_with_options(
+        &window(),
+        "click",
+        EventListenerOptions::run_in_capture_phase(),
+        |event| {
+            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+            let find = |selector| target.as_ref()?.closest(selector).ok().flatten();
+            // A board does not scroll, and asking would lay the page out in the middle of a tap.
+            if find(".page").is_some()
+                && let Some(top) = window().scroll_y().ok().filter(|&top| top != left_at())
+            {
+                keep(SCROLL, top.into());
+            }
+            let opens_a_tab = event
+                .dyn_ref::<MouseEvent>()
+                .is_some_and(|click| click.ctrl_key() || click.meta_key() || click.shift_key());
+            let next = find("a[href^='#']").and_then(|link| link.get_attribute("href"));
+            if !opens_a_tab && next.is_some_and(|next| next != current_route().href()) {
+                keep_copy(&[]);
+            }
+        },
+    )
 }
 
 /// The top, for a page that has not been left before.

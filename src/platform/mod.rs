@@ -27,7 +27,9 @@ use page::Signal;
 pub use texts::load as load_texts;
 use wasm_bindgen_futures::spawn_local;
 
-/// The wait before the first texts are asked for again.
+use crate::reducer::Part;
+
+/// The wait before a first download is asked for again.
 const NEXT_TRY_MS: u32 = 2_000;
 
 /// Smaller to download than the standard allocator.
@@ -43,21 +45,31 @@ pub fn start() {
         page::send(Signal::Crashed);
     }));
     spawn_local(async {
-        let language = storage::chosen_language().unwrap_or_else(page::browser_language);
-        let texts = loop {
-            if let Some(texts) = texts::load(language).await {
-                break texts;
+        let records =
+            if storage::is_empty() { None } else { Some(insist(|| parts::load(Part::Records)).await.0) };
+        let language = records.and_then(storage::chosen_language).unwrap_or_else(page::browser_language);
+        let texts = insist(|| async {
+            match texts::load(language).await {
+                // The game can go on in the language that it was last drawn in, which the page has asked for.
+                None => texts::load(page::first_language()).await,
+                texts => texts,
             }
-            // The game can go on in the language that it was last drawn in, which the page has asked for.
-            if let Some(texts) = texts::load(page::first_language()).await {
-                break texts;
-            }
-            page::send(Signal::LoadDelayed);
-            TimeoutFuture::new(NEXT_TRY_MS).await;
-        };
-
+        })
+        .await;
         if let Some(element) = gloo::utils::document().get_element_by_id("app") {
-            yew::Renderer::<root::Root>::with_root_and_props(element, root::Props { texts }).render();
+            yew::Renderer::<root::Root>::with_root_and_props(element, root::Props { texts, records })
+                .render();
         }
     });
+}
+
+/// Tries until it succeeds, for what the app cannot start without.
+async fn insist<T, Try: Future<Output = Option<T>>>(download: impl Fn() -> Try) -> T {
+    loop {
+        if let Some(downloaded) = download().await {
+            return downloaded;
+        }
+        page::send(Signal::LoadDelayed);
+        TimeoutFuture::new(NEXT_TRY_MS).await;
+    }
 }

@@ -1,8 +1,6 @@
 //! Where the program is cut into parts. Whatever only one of these functions leads to, data included, is in a file of
 //! its own. Only `scripts/build` makes the cuts: in any other build the functions return at once.
 
-use futures::future::join;
-
 use super::devices::{self, SetUp};
 use crate::app;
 use crate::reducer::{Downloaded, Part};
@@ -25,26 +23,33 @@ macro_rules! parts {
 
 pub(super) use parts;
 
+/// A part, and if it has screens of its own or makes requests, what readies the page for it.
+pub type Loaded = (Downloaded, Option<SetUp>);
+
+const DEVICES: Option<SetUp> = Some(devices::set_up);
+
 parts! {
-    devices: SetUp = devices::set_up;
-    home: Downloaded = Downloaded::Home(&app::HOME);
-    coach: Downloaded = Downloaded::Coach(&app::COACH);
-    links: Downloaded = Downloaded::Links(&app::LINKS);
-    rooms: Downloaded = Downloaded::Rooms(&app::ROOMS);
-    career: Downloaded = Downloaded::Career(&app::CAREER);
+    records: Loaded = (Downloaded::Records(&app::RECORDS), None);
+    arrivals: Loaded = (Downloaded::Arrivals(&app::ARRIVALS), None);
+    home: Loaded = (Downloaded::Home(&app::HOME), DEVICES);
+    pages: Loaded = (Downloaded::Pages(&app::PAGES), DEVICES);
+    coach: Loaded = (Downloaded::Coach(&app::COACH), DEVICES);
+    links: Loaded = (Downloaded::Links(&app::LINKS), DEVICES);
+    rooms: Loaded = (Downloaded::Rooms(&app::ROOMS), DEVICES);
+    career: Loaded = (Downloaded::Career(&app::CAREER), DEVICES);
 }
 
 /// `None` if a download failed. What has come is not downloaded again.
-pub async fn load(part: Part) -> Option<(Downloaded, SetUp)> {
-    let code = async {
-        match part {
-            Part::Home => home().await,
-            Part::Coach => coach().await,
-            Part::Links => links().await,
-            Part::Rooms => rooms().await,
-            Part::Career => career().await,
-        }
+pub async fn load(part: Part) -> Option<Loaded> {
+    let loaded = match part {
+        Part::Records => records().await,
+        Part::Arrivals => arrivals().await,
+        Part::Home => home().await,
+        Part::Pages => pages().await,
+        Part::Coach => coach().await,
+        Part::Links => links().await,
+        Part::Rooms => rooms().await,
+        Part::Career => career().await,
     };
-    let (code, set_up) = join(code, devices()).await;
-    code.ok().zip(set_up.ok())
+    loaded.ok()
 }

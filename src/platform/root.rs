@@ -16,9 +16,18 @@ use crate::components::Wiring;
 use crate::i18n::Texts;
 use crate::reducer::{Download, Downloaded, Effect, Event, Model, Msg, Runner};
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props {
     pub texts: &'static Texts,
+    /// The records' part, unless nothing is stored.
+    pub records: Option<Downloaded>,
+}
+
+/// The root is given its props once.
+impl PartialEq for Props {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 pub enum Inbox {
@@ -51,7 +60,8 @@ impl Component for Root {
     fn create(context: &Context<Self>) -> Self {
         let inbox = context.link().callback(|message: Inbox| message);
         let send = inbox.reform(|msg| Inbox::Event(Event::Player(msg)));
-        let model = Model::new(environment::read(), &app::FIRST, context.props().texts);
+        let mut model = Model::new(environment::read(), &app::FIRST, context.props().texts);
+        context.props().records.into_iter().for_each(|part| model.cx.take_in(part));
         let mut root = Self {
             runner: Runner::new(model, LocalDisk, || (environment::clock(), environment::dice())),
             view: Html::default(),
@@ -147,7 +157,7 @@ async fn download(wanted: Download, inbox: Callback<Inbox>) {
     let downloaded = match wanted {
         Download::Texts(language) => texts::load(language).await.map(Downloaded::Texts),
         Download::Part(part) => parts::load(part).await.map(|(downloaded, set_up)| {
-            inbox.emit(Inbox::SetUp(set_up));
+            set_up.into_iter().for_each(|set_up| inbox.emit(Inbox::SetUp(set_up)));
             downloaded
         }),
     };

@@ -11,7 +11,7 @@ use web_sys::{MessageEvent, WorkerOptions};
 use yew::Callback;
 
 /// A worker that is not listening by then has failed: its download may hang for ever.
-const PATIENCE_MS: u32 = 10_000;
+const PATIENCE_MS: u32 = 20_000;
 
 pub struct WebWorker {
     worker: Option<web_sys::Worker>,

@@ -5,8 +5,9 @@ pub mod characters;
 pub mod coaching;
 pub mod goal;
 pub mod history;
-pub mod next_step;
+mod next_step;
 pub mod reasoning;
+pub mod remarks;
 pub mod saves;
 
 pub use board::{BoardConfig, EndingConfig, NotesConfig, RowsConfig, board, rules_link, secrets};
@@ -34,7 +35,7 @@ pub fn surroundings(model: &Model, table: Option<&Table>) -> Surroundings {
         saving_fails: model.saving_fails,
         has_later_data: cx.store.yields_to_later_release(),
         release_ready: model.release_ready,
-        lacks_language: cx.downloads.has_failed_at(Download::Texts(cx.language())),
+        missing: (cx.downloads.has_failed_at(Download::Texts(cx.language()))).then_some(cx.texts().app_awaited_language()).or(cx.coach.is_missed.then_some(cx.texts().app_awaited_coach())),
         backup: cx.parts.career.map(|career| (career.backup_banner)(&Scene::of(model, table))),
         summons: cx.room.calling.clone().filter(elsewhere),
     };

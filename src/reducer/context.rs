@@ -66,7 +66,7 @@ impl Context {
             texts,
             clock: Clock::default(),
             dice: Dice::default(),
-            store: Store::default(),
+            store: Store::without_reader(),
             coach: Coach::default(),
             room: Room::default(),
             backup: Backup::default(),

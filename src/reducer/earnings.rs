@@ -4,12 +4,11 @@ use super::{Model, Task, boards};
 use crate::career::earnings::write_down;
 
 pub fn write(model: &mut Model) {
-    let is_mid_game = model.table().is_some_and(|table| table.task != Task::Over);
-    let store = &mut model.cx.store;
-    // Reading a long career would hold up the first taps, and a game under way shows none of it.
-    if model.earnings_written_at.map_or(is_mid_game, |changes| changes == store.changes().results) {
+    if model.earnings_written_at == Some(model.cx.store.changes().results) {
         return;
     }
+    let is_mid_game = model.table().is_some_and(|table| table.task != Task::Over);
+    let store = &mut model.cx.store;
     let earned = write_down(store, model.cx.clock.today);
     model.earnings_written_at = Some(store.changes().results);
     if !is_mid_game {

@@ -28,6 +28,8 @@ pub enum Event {
     Tick,
     /// The page became visible, or the network came back.
     Wake,
+    /// The page is being hidden, reloaded or closed.
+    Leaving,
     ReleaseReady,
     /// The whole release is in the cache.
     OfflineReady,

@@ -2,6 +2,7 @@
 //!
 //! It is pure. It knows no browser and no particular mode, and gets the time and its randomness as data.
 
+mod backoff;
 pub mod backup;
 mod boards;
 pub mod coach;
@@ -45,11 +46,13 @@ pub use model::{Model, Place, Screen};
 pub use notice::Notice;
 pub use open_board::{GameRoute, OpenBoard};
 pub use page::{AnyPage, Page};
-pub use parts::{CareerPart, CoachPart, FirstPart, HomePart, LinksPart, Part, Parts, RoomsPart};
+pub use parts::{
+    CareerPart, CoachPart, FirstPart, LinksPart, Part, Parts, RecordsPart, RoomsPart, RoutesPart,
+};
 use room::RoomEvent;
 pub use runner::Runner;
 pub use scene::{BoardScene, Scene};
-pub use slots::{Coaching, Highlight, Sharing, Unfinished};
+pub use slots::{Coaching, Highlight, Remarks, Sharing, Unfinished};
 pub use table::{Table, Task};
 
 pub fn update(model: &mut Model, event: Event, clock: Clock, dice: Dice) -> Vec<Effect> {
@@ -102,8 +105,10 @@ fn handle_event(model: &mut Model, event: Event) -> Result<(), Notice> {
         Event::Tick => room::tell(model, RoomEvent::Tick)?,
         Event::Wake => {
             model.cx.downloads.hurry();
+model.cx.coach.solver.hurry();
             room::tell(model, RoomEvent::Wake)?;
         }
+        Event::Leaving => backup::tell(model, BackupEvent::Flush)?,
         Event::OfflineReady => model.cx.works_offline = true,
         Event::ReleaseReady => model.release_ready = true,
         Event::Copied => model.screen.copied_at = Some(model.cx.clock.now),

@@ -77,6 +77,9 @@ fn follow(cx: &mut Context, asked: &Route) -> Arrival {
     if !cx.parts.is_complete() && cx.store.awaits_migration() {
         return arrival;
     }
+    if cx.store.awaits_reader() {
+        return Arrival { place: Place::Awaited(Part::Records), ..arrival };
+    }
     let mut next = Destination::Elsewhere(asked.clone());
     for _ in 0..MOST_REDIRECTS {
         next = match next {

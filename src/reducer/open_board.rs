@@ -37,7 +37,10 @@ impl GameRoute {
     pub fn record(&self, cx: &Context) -> Option<Record> {
         let Setup { kind, rules, fixed, .. } = &*self.setup;
         let id = &fixed.as_ref()?.id;
-        cx.store.ledger(kind.clone()?, (*rules)?).game(id)?.record()
+        match cx.parts.records {
+            Some(part) => (part.find_record)(&cx.store, kind.clone()?, (*rules)?, id),
+            None => cx.store.recent_record(id).cloned(),
+        }
     }
 
     /// A stored board, as opened by way of this route. `None` if its game is not a legal one of this route.

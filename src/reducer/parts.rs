@@ -1,36 +1,47 @@
 //! The app is downloaded in parts. The first one reaches a later one only through that part's table of functions, and
 //! has a table only once it has come. So whatever only a table leads to is in its part, and cannot be called early.
 
-use baseball_rules::Game;
+use baseball_rules::{Game, Rules};
 use yew::Html;
 
 use super::backup::BackupEvent;
 use super::coach::CoachEvent;
 use super::room::RoomEvent;
 use super::{
-    BoardScene, Coaching, Context, Destination, GameRoute, Model, Notice, Opener, Scene, Sharing, Unfinished,
+    BoardScene, Coaching, Context, Destination, Downloaded, GameRoute, Model, Notice, Opener, Remarks, Scene,
+    Sharing, Unfinished,
 };
 use crate::routes::Route;
-use crate::store::Sent;
+use crate::store::{Kind, Reader, Record, Sent, Store};
 
 /// `src/app/parts.rs` says which routes each one opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
+    /// Reads what earlier visits stored, and adds games up.
+    Records,
+    /// The links by which a friend's game arrives.
+    Arrivals,
     Home,
+    /// Settings, help, and the other small pages.
+    Pages,
     Coach,
     Links,
     Rooms,
-    /// Its code reads the boards of every mode, so it is asked for once all the others have come.
+    /// Its code reads the boards of every mode, so it has all the other parts in it.
     Career,
 }
 
 impl Part {
-    pub const ALL: [Self; 5] = [Self::Home, Self::Coach, Self::Links, Self::Rooms, Self::Career];
-
-    /// Itself, and the parts that must come before it.
-    pub fn with_needs(self) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(move |&part| part == self || self == Self::Career)
-    }
+    pub const ALL: [Self; 8] = [
+        Self::Records,
+        Self::Arrivals,
+        Self::Home,
+        Self::Pages,
+        Self::Coach,
+        Self::Links,
+        Self::Rooms,
+        Self::Career,
+    ];
 }
 
 pub struct FirstPart {
@@ -41,7 +52,16 @@ pub struct FirstPart {
     pub first_game: fn() -> Route,
 }
 
-pub struct HomePart {
+pub struct RecordsPart {
+    pub reader: &'static Reader,
+    pub add_record: fn(&mut Store, Record),
+    /// The record of the game with this id, however old.
+    pub find_record: fn(&Store, Kind, Rules, &str) -> Option<Record>,
+    pub remarks: fn(&BoardScene) -> Remarks,
+}
+
+/// A part that is reached by its routes alone.
+pub struct RoutesPart {
     pub open: Opener,
 }
 
@@ -72,6 +92,7 @@ pub struct RoomsPart {
 }
 
 pub struct CareerPart {
+    pub others: [Downloaded; 7],
     pub open: Opener,
     /// Rewrites what an earlier release stored.
     pub migrate: fn(&mut Context),
@@ -82,7 +103,10 @@ pub struct CareerPart {
 
 pub struct Parts {
     pub first: &'static FirstPart,
-    pub home: Option<&'static HomePart>,
+    pub records: Option<&'static RecordsPart>,
+    pub arrivals: Option<&'static RoutesPart>,
+    pub home: Option<&'static RoutesPart>,
+    pub pages: Option<&'static RoutesPart>,
     pub coach: Option<&'static CoachPart>,
     pub links: Option<&'static LinksPart>,
     pub rooms: Option<&'static RoomsPart>,
@@ -91,12 +115,16 @@ pub struct Parts {
 
 impl Parts {
     pub(super) fn new(first: &'static FirstPart) -> Self {
-        Self { first, home: None, coach: None, links: None, rooms: None, career: None }
+        let (records, arrivals, home, pages, coach, links, rooms, career) = Default::default();
+        Self { first, records, arrivals, home, pages, coach, links, rooms, career }
     }
 
     fn opener(&self, part: Part) -> Option<Opener> {
         Some(match part {
+            Part::Records => return None,
+            Part::Arrivals => self.arrivals?.open,
             Part::Home => self.home?.open,
+            Part::Pages => self.pages?.open,
             Part::Coach => self.coach?.open,
             Part::Links => self.links?.open,
             Part::Rooms => self.rooms?.open,
@@ -105,7 +133,7 @@ impl Parts {
     }
 
     pub fn has(&self, part: Part) -> bool {
-        self.opener(part).is_some()
+        if part == Part::Records { self.records.is_some() } else { self.opener(part).is_some() }
     }
 
     pub fn is_complete(&self) -> bool {

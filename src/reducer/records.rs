@@ -14,7 +14,11 @@ pub(super) fn keep(open: &mut OpenBoard, cx: &mut Context) -> bool {
         if is_graded {
             cx.coach.grade(record.id.clone());
         }
-        cx.store.add_record(record);
+        match cx.parts.records {
+            Some(part) => (part.add_record)(&mut cx.store, record),
+            // Until that part has come, there are no games but those of this visit.
+            None => cx.store.put(record),
+        }
         cx.keep_storage_quietly();
     } else if open.game.setup.is_in_room
         && let Some(old) = cx.store.recent_record(&record.id)

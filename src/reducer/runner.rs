@@ -4,7 +4,7 @@ use baseball_rules::Dice;
 
 use super::backup::BackupEvent;
 use super::{Clock, Effect, Event, Model, update};
-use crate::store::{Disk, Keeper, Stored};
+use crate::store::{Disk, Entry, Keeper, Me, Stored};
 
 pub struct Runner<D> {
     pub model: Model,
@@ -25,6 +25,7 @@ impl<D: Disk> Runner<D> {
         // A frozen tab gets no storage events, so it looks before it acts.
         let mut effects = match event {
             Event::Wake | Event::Backup(BackupEvent::FileRead(_)) => self.read_all(),
+            Event::Leaving => Vec::new(),
             _ => self.read(self.model.watched_keys()),
         };
         effects.extend(self.step(event));
@@ -37,9 +38,12 @@ impl<D: Disk> Runner<D> {
     }
 
     /// Reads keys that another tab may have written.
-    pub fn read(&mut self, keys: Vec<String>) -> Vec<Effect> {
+    pub fn read(&mut self, mut keys: Vec<String>) -> Vec<Effect> {
+        // Another tab may be bringing in a player, who must not get a second id here.
+        keys.push(Me::KIND.into());
         let found = self.keeper.compare(&self.model.cx.store, keys);
-        self.take_in(found)
+        let was_cleared = found.iter().any(|(key, text)| key == Me::KIND && text.is_none());
+        if was_cleared { self.read_all() } else { self.take_in(found) }
     }
 
     fn take_in(&mut self, found: Vec<Stored>) -> Vec<Effect> {

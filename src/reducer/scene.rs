@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use baseball_rules::{Preset, Rules};
 
-use super::{Context, GameRoute, Model, Msg, Screen, Table};
+use super::{Context, GameRoute, Model, Msg, Remarks, Screen, Table};
 use crate::i18n::{Scoring, Texts};
 use crate::routes::Route;
 use crate::store::{Board, Settings};
@@ -70,5 +70,12 @@ impl<'a> Deref for BoardScene<'a> {
 
     fn deref(&self) -> &Scene<'a> {
         self.scene
+    }
+}
+
+impl BoardScene<'_> {
+    /// None until the records' part has come.
+    pub fn remarks(&self) -> Remarks {
+        self.cx.parts.records.map(|part| (part.remarks)(self)).unwrap_or_default()
     }
 }

@@ -47,3 +47,15 @@ pub struct Unfinished {
     pub progress: String,
     pub waits_for_player: bool,
 }
+
+/// What the records have to say of the game on the board.
+#[derive(Default)]
+pub struct Remarks {
+    /// Those that it earned, and the best that it set.
+    pub awards: Option<String>,
+    pub best: Option<String>,
+    /// The label and the route of its ending's main button, where that is not the mode's own.
+    pub next_step: Option<(&'static str, Route)>,
+    /// That it has a result from another browser, which stands.
+    pub earlier_result: Option<String>,
+}

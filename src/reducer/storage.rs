@@ -1,11 +1,20 @@
 //! What other tabs write, and what storage refuses.
 
-use super::{Model, Notice, Table, Task, boards};
+use super::backup::{self, BackupEvent};
+use super::{Model, Notice, Table, Task, boards, navigation};
 use crate::store::{Change, Stored};
 
 pub fn take_in(model: &mut Model, found: &[Stored]) -> Result<(), Notice> {
     let board_key = model.board_key();
+    if found.iter().any(|(_, text)| text.is_none()) {
+        // Storage may have been cleared, and this is the last chance to copy what it held.
+        backup::tell(model, BackupEvent::Flush)?;
+    }
     model.cx.store.take_in(found.iter().cloned());
+    if model.cx.store.awaits_reader() {
+        navigation::open(model, model.route.clone());
+        return Ok(());
+    }
     if let Some(career) = model.cx.parts.career {
         (career.migrate)(&mut model.cx);
     }

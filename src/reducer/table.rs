@@ -153,7 +153,8 @@ impl Table {
     }
 
     /// A refusal is read out, so it names no digit of a secret.
-    pub fn discreet(&self, refusal: Refusal) -> Notice { if self.task == Task::Choose && matches!(refusal, Refusal::Repeats(_)) {
+    pub fn discreet(&self, refusal: Refusal) -> Notice {
+        if self.task == Task::Choose && matches!(refusal, Refusal::Repeats(_)) {
             Notice::HiddenRepeat
         } else {
             refusal.into()

@@ -117,6 +117,10 @@ pub fn share(subject: impl std::fmt::Display) -> Route {
     route!("share/{subject}")
 }
 
+pub fn challenge_result(token: &str) -> Route {
+    Route::new(format_args!("result/{token}"))
+}
+
 pub fn circles() -> Route {
     route!("circle")
 }

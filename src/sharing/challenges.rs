@@ -36,5 +36,7 @@ pub fn source_of<'a>(challenge: &Challenge, store: &'a Store) -> Option<&'a Reco
 
 pub fn is_own(challenge: &Challenge, store: &Store) -> bool {
     source_of(challenge, store).is_some()
-        || store.me().is_some_and(|me| me.challenges.contains(&challenge.id()))
+        || store.me().is_some_and(|me| {
+            me.challenges.contains(&challenge.id()) || challenge.from.is_some_and(|id| me.ids().contains(&id))
+        })
 }

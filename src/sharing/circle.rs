@@ -1,6 +1,6 @@
 //! What a circle adds to a game's own screen: its table, and the link that passes it on.
 
-use baseball_rules::circle::{Circle, CircleId, CircleLink, Subject};
+use baseball_rules::circle::{Circle, CircleId, CircleLink, MOST_MEMBERS, Subject};
 use yew::prelude::*;
 
 use super::{ShareLink, challenges, own_results, tables};
@@ -25,24 +25,29 @@ pub fn active<'a>(scene: &Scene<'a>) -> Vec<&'a Membership> {
     scene.cx.store.memberships().into_iter().filter(|one| !one.has_left).take(MOST_OFFERED).collect()
 }
 
-/// The circle that the player picked, or else came from, or else would begin.
+/// The circle that the player picked, or else came from, or else would begin, as it is stored.
 fn current(scene: &Scene, subject: &Subject, audience: Option<Audience>) -> Option<Circle> {
     let store = &scene.cx.store;
-    let circles = active(scene);
+    let circles: Vec<&Membership> = store.memberships().into_iter().filter(|one| !one.has_left).collect();
     let brought_it =
         circles.iter().find(|one| subject.date().is_none() && one.circle.game(subject).is_some());
     let latest = brought_it.or(circles.first()).map(|one| one.circle.id);
     let picked = if let Some(Audience::Circle(id)) = audience { Some(id) } else { None };
     let id = picked.or(latest).or(store.me().map(|me| me.next_circle))?;
-    let new = Circle::new(id);
-    Some(own_results::added_to(store.membership(id).map_or(&new, |one| &one.circle), Some(subject), scene.cx))
+    Some(store.membership(id).map_or(Circle::new(id), |one| one.circle.clone()))
 }
 
-/// The same, if someone else in it has played.
+/// The same with the player's results, if someone else in it has played.
 fn with_company(scene: &Scene, subject: &Subject) -> Option<Circle> {
-    let me = scene.cx.store.me()?.id;
-    current(scene, subject, None).filter(|circle| {
-        circle.game(subject).is_some_and(|game| game.results.iter().any(|(id, _)| *id != me))
+    let circle = current(scene, subject, None)?;
+    let has_company = circle.game(subject)?.results.iter().any(|&(id, _)| !tables::is_me(scene, &circle, id));
+    has_company.then(|| own_results::added_to(&circle, subject, scene.cx))
+}
+
+fn has_room(scene: &Scene, circle: &Circle) -> bool {
+    let stored = scene.cx.store.membership(circle.id).zip(scene.cx.store.me());
+    stored.is_none_or(|(stored, me)| {
+        me.ids().into_iter().any(|id| stored.circle.has_room_for(id, scene.cx.clock.today))
     })
 }
 
@@ -50,15 +55,14 @@ fn with_company(scene: &Scene, subject: &Subject) -> Option<Circle> {
 pub fn news(scene: &Scene, game: &Route) -> Option<String> {
     let subject = &game.path().parse().ok()?;
     let circle = with_company(scene, subject)?;
-    Some(format!("{} · {}", tables::name(scene, &circle), tables::summary(scene, circle.game(subject)?)))
+    let name = scene.texts().circles_circle_is(tables::name(scene, &circle));
+    Some(format!("{} · {name}", tables::summary(scene, &circle, circle.game(subject)?)))
 }
 
 /// During play, the others' results in one line.
 pub fn strip(scene: &Scene, subject: &Subject) -> Option<Html> {
     let circle = with_company(scene, subject)?;
-    Some(
-        html! { <Standings note={None::<String>} ..tables::of_game(scene, &circle, circle.game(subject)?) /> },
-    )
+    Some(html! { <Standings ..tables::of_game(scene, &circle, circle.game(subject)?) /> })
 }
 
 /// Afterwards, the player's place, which leads to the circle's page, over the whole table.
@@ -66,20 +70,30 @@ pub fn table(scene: &Scene, subject: &Subject) -> Option<Html> {
     let circle = with_company(scene, subject)?;
     let game = circle.game(subject)?;
     let name = scene.texts().circles_circle_is(tables::name(scene, &circle));
-    let place = TileView::new(Icon::PENNANT, &tables::summary(scene, game), &name, routes::circle(circle.id));
+    let place = TileView::new(
+        Icon::PENNANT,
+        &tables::summary(scene, &circle, game),
+        &name,
+        routes::circle(circle.id),
+    );
     let twin = twin_of(scene, &circle).map(|twin| {
         let title = scene.texts().circles_same_friends(tables::name(scene, twin));
         TileView::new(Icon::SWAP, &title, "", routes::circle(circle.id)).id("twin")
     });
     let tiles: Vec<TileView> = [place.id("circle")].into_iter().chain(twin).collect();
-    Some(html! { <>{ tile_list(&tiles) }<Standings ..tables::of_game(scene, &circle, game) /></> })
+    Some(
+        html! { <>{ tile_list(&tiles) }<Standings ..tables::of_game(scene, &circle, game) />if !has_room(scene, &circle) { <p class="aside" data-testid="circle-full">{ scene.texts().circles_full(MOST_MEMBERS) }</p> }</> },
+    )
 }
 
 /// Another circle that has no friend whom this one lacks.
 fn twin_of<'a>(scene: &Scene<'a>, circle: &Circle) -> Option<&'a Circle> {
     let is_within = |other: &&Circle| {
         other.id != circle.id
-            && other.members.iter().all(|one| circle.members.iter().any(|member| member.id == one.id))
+            && other
+                .members
+                .iter()
+                .all(|one| circle.members.iter().any(|member| member.id == circle.player(one.id)))
     };
     active(scene).into_iter().map(|one| &one.circle).find(is_within)
 }
@@ -89,6 +103,7 @@ impl ShareLink {
     pub fn with_circle(mut self, scene: &Scene, subject: Subject, audience: Option<Audience>) -> Self {
         let cx = scene.cx;
         let Some((me, circle)) = cx.store.me().zip(current(scene, &subject, audience)) else { return self };
+        let circle = own_results::added_to(&circle, &subject, cx);
         if let Subject::Challenge(challenge) = &subject
             && challenges::is_own(challenge, &cx.store)
         {
@@ -101,20 +116,17 @@ impl ShareLink {
         // A circle plays the daily together. Any other game may be meant for someone outside it.
         let is_theirs = subject.date().is_some()
             || cx.store.membership(circle.id).is_some_and(|known| known.circle.game(&subject).is_some());
-        if audience.map_or(!is_theirs, |picked| picked == Audience::NoCircle) {
+        if audience.map_or(!is_theirs, |picked| picked == Audience::NoCircle) || !has_room(scene, &circle) {
             return self;
         }
+        let Some(token) = CircleLink::token(&circle, &subject, cx.clock.today) else { return self };
         if let Some(game) = circle.game(&subject).filter(|game| game.results.len() > 1) {
-            let place = tables::summary(scene, game);
+            let place = tables::summary(scene, &circle, game);
             self.words.extend(["\n🏆 ", &place]);
             if let Some(picture) = &mut self.picture {
                 picture.remarks.push(place);
             }
         }
-        let chars_before_token = cx.link_to(&routes::circle_link("")).len();
-        if let Some(link) = CircleLink::write(&circle, subject, me.id, chars_before_token) {
-            self.route = routes::circle_link(&link.to_token());
-        }
-        Self { circle: Some(circle), ..self }
+        Self { route: routes::circle_link(&token), circle: Some(circle), ..self }
     }
 }

@@ -34,7 +34,12 @@ pub fn on_board(scene: &BoardScene, subject: Subject, look: Look) -> Sharing {
 pub fn of_game(scene: &BoardScene, game: &Game, is_main: bool) -> Sharing {
     let as_challenge =
         || Some(challenges::subject(&challenges::new(scene, game.revealed(Seat::First)?, game)));
-    let subject = scene.route.path().parse().ok().or_else(as_challenge);
+    let subject = match scene.route.path().parse() {
+        Ok(Subject::Challenge(challenge)) if game.card().is_over() => {
+            Some(challenges::subject(&challenge.answered(own_name(scene), scene.board.assisted, game)))
+        }
+        subject => subject.ok().or_else(as_challenge),
+    };
     subject.map(|subject| on_board(scene, subject, Look::main_if(is_main))).unwrap_or_default()
 }
 

@@ -1,7 +1,6 @@
-//! A circle's tables: one game's, and the week's.
+//! A circle's name, and its table of one game.
 
-use baseball_rules::Date;
-use baseball_rules::circle::{Circle, Finish, Fixture, Subject, Total};
+use baseball_rules::circle::{Circle, Finish, Fixture, Subject};
 use baseball_rules::player::PlayerId;
 
 use super::own_results;
@@ -9,10 +8,12 @@ use crate::components::{StandingView, StandingsView};
 use crate::present::history;
 use crate::reducer::Scene;
 
-/// Its own name, or else its first two members'.
+/// Its own name, or else those of two friends who have played lately.
 pub fn name(scene: &Scene, circle: &Circle) -> String {
     let t = scene.texts();
-    let others = circle.members.iter().filter(|member| !is_me(scene, member.id));
+    let members = circle.present(scene.cx.clock.today).members;
+
+    let others = members.iter().filter(|member| !is_me(scene, circle, member.id));
     let names: Vec<String> = others.map(|member| t.name_of(&member.label.name, member.id)).collect();
     let unnamed = match names.len() {
         0 => t.circles_my_circle().into(),
@@ -22,18 +23,18 @@ pub fn name(scene: &Scene, circle: &Circle) -> String {
     circle.label.name.or(&unnamed).into()
 }
 
-fn is_me(scene: &Scene, player: PlayerId) -> bool {
-    scene.cx.store.me().is_some_and(|me| me.id == player)
+pub fn is_me(scene: &Scene, circle: &Circle, player: PlayerId) -> bool {
+    scene.cx.store.me().is_some_and(|me| me.ids().into_iter().any(|id| circle.player(id) == player))
 }
 
-fn player(scene: &Scene, circle: &Circle, id: PlayerId) -> StandingView {
+pub fn player(scene: &Scene, circle: &Circle, id: PlayerId) -> StandingView {
     let name = &circle.label_of(id).name;
     let has_namesake = circle.members.iter().any(|other| other.id != id && other.label.name == *name);
     StandingView {
         key: id.0.into_iter().fold(0, |key, byte| key << 8 | u64::from(byte)),
         name: scene.texts().name_of(name, id),
         number: (has_namesake && !name.as_str().is_empty()).then(|| format!("#{}", id.jersey())),
-        is_me: is_me(scene, id),
+        is_me: is_me(scene, circle, id),
         ..StandingView::default()
     }
 }
@@ -70,29 +71,13 @@ pub fn of_game(scene: &Scene, circle: &Circle, game: &Fixture) -> StandingsView 
         }
         row
     };
-    StandingsView {
-        rows: game.results.iter().map(row).collect(),
-        row_id: "standing",
-        note: (game.missing() > 0).then(|| t.circles_results_missing(game.missing())),
-    }
-}
-
-pub fn pennant(scene: &Scene, circle: &Circle, day: Date) -> StandingsView {
-    let (t, table) = (scene.texts(), circle.pennant(day).totals);
-    let row = |&Total { player: id, points, games }: &Total| StandingView {
-        rank: (points > 0).then(|| 1 + table.iter().filter(|other| other.points > points).count()),
-        result: t.circles_game_count(games),
-        points: Some(points),
-        ..player(scene, circle, id)
-    };
-    let note = circle.is_pennant_partial(day).then(|| t.circles_week_is_partial().into());
-    StandingsView { rows: table.iter().map(row).collect(), row_id: "pennant", note }
+    StandingsView { rows: game.results.iter().map(row).collect(), row_id: "standing" }
 }
 
 /// "Today: #3 of 5", or how many have played.
-pub fn summary(scene: &Scene, game: &Fixture) -> String {
+pub fn summary(scene: &Scene, circle: &Circle, game: &Fixture) -> String {
     let (t, cx) = (scene.texts(), scene.cx);
-    let words = match cx.store.me().and_then(|me| game.result_of(me.id)) {
+    let words = match cx.store.me().and_then(|me| game.result_of(circle.player(me.id))) {
         Some(finish) => t.circles_rank_of(game.rank(finish), game.results.len()),
         None => t.circles_have_played(game.results.len()),
     };

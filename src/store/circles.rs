@@ -11,6 +11,7 @@ use super::{Entry, Store};
 
 /// Beyond these, the oldest goes.
 const MAX_CHALLENGES: usize = 200;
+const MAX_REPLIES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Me {
@@ -31,6 +32,9 @@ pub struct Me {
     /// Every duel by link that has been finished, oldest first. An old link must not count one again.
     #[serde(default)]
     pub duels: Vec<FinishedDuel>,
+    /// The tokens of the replies to this player's challenges, oldest first.
+    #[serde(default)]
+    pub replies: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,8 +49,8 @@ pub struct FinishedDuel {
 
 impl Me {
     pub fn new(id: PlayerId, next_circle: CircleId) -> Self {
-        let (other_ids, label, has_shared, challenges, duels) = Default::default();
-        Self { id, other_ids, next_circle, label, has_shared, challenges, duels }
+        let (other_ids, label, has_shared, challenges, duels, replies) = Default::default();
+        Self { id, other_ids, next_circle, label, has_shared, challenges, duels, replies }
     }
 
     pub fn ids(&self) -> Vec<PlayerId> {
@@ -64,10 +68,18 @@ impl Me {
     }
 
     pub fn note_challenge(&mut self, id: String) {
-        if !self.challenges.contains(&id) {
-            self.challenges.push(id);
-            self.challenges.drain(..self.challenges.len().saturating_sub(MAX_CHALLENGES));
-        }
+        note(&mut self.challenges, id, MAX_CHALLENGES);
+    }
+
+    pub fn note_reply(&mut self, token: String) {
+        note(&mut self.replies, token, MAX_REPLIES);
+    }
+}
+
+fn note(latest: &mut Vec<String>, item: String, most: usize) {
+    if !latest.contains(&item) {
+        latest.push(item);
+        latest.drain(..latest.len().saturating_sub(most));
     }
 }
 
@@ -155,7 +167,7 @@ impl Store {
         }
     }
 
-    pub(super) fn merge_circle(&mut self, Membership { circle: news, visited, has_left }: Membership) {
+    pub fn merge_circle(&mut self, Membership { circle: news, visited, has_left }: Membership) {
         let id = news.id;
         let is_part = |one: &&Membership| one.circle.ids().any(|own| news.ids().any(|other| own == other));
         let parts: Vec<Membership> = self.memberships().into_iter().filter(is_part).cloned().collect();
@@ -193,6 +205,7 @@ impl Store {
             me.other_ids.extend(unknown);
             other.duels.into_iter().for_each(|duel| me.note_duel(duel));
             other.challenges.into_iter().for_each(|id| me.note_challenge(id));
+            other.replies.into_iter().for_each(|token| me.note_reply(token));
         }
         self.configure(|settings| {
             if settings.names[0].as_str().is_empty() {

@@ -1,4 +1,4 @@
-//! The results of a party that this device hosted. No export or link has them, since they name other people.
+//! The results of a party that this device hosted.  An export has them, and no link does.
 
 use std::cmp::Reverse;
 
@@ -17,20 +17,20 @@ pub struct ClassSheet {
     /// Milliseconds since 1970.
     pub began: u64,
     /// The id of the technique that each inning needed. The first sheets have words in the host's language instead.
- pub needs: Vec<String>,
- /// The pupils had nicknames, which follow from their jerseys.
- #[serde(default)]
- pub draws_names: bool,
+    pub needs: Vec<String>,
+    /// The pupils had nicknames, which follow from their jerseys.
+    #[serde(default)]
+    pub draws_names: bool,
     pub pupils: Vec<PupilLine>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PupilLine {
- /// As typed.
- pub name: String,
- /// The first sheets have none, and each name as it was shown.
- #[serde(default)]
- pub jersey: Option<u16>,
+    /// As typed.
+    pub name: String,
+    /// The first sheets have none, and each name as it was shown.
+    #[serde(default)]
+    pub jersey: Option<u16>,
     /// From 0.
     pub first_inning: usize,
     /// For each inning, the guesses and the seconds of a solve.

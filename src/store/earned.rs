@@ -32,7 +32,11 @@ impl Store {
     }
 
     pub fn has_earned_any(&self, start_of_name: &str) -> bool {
-        self.keys_under(&format!("earned:{start_of_name}")).next().is_some()
+        self.earned_under(start_of_name).next().is_some()
+    }
+
+    pub fn earned_under(&self, start_of_name: &str) -> impl Iterator<Item = &Earned> + use<'_> {
+        self.keys_under(&format!("earned:{start_of_name}")).filter_map(|key| self.get(key))
     }
 
     /// Does nothing if as much has been earned before.
@@ -47,6 +51,6 @@ impl Store {
     }
 
     fn values_of(&self, name: &str) -> impl Iterator<Item = &Earned> {
-        self.keys_under(&format!("earned:{name}:")).filter_map(|key| self.get(key))
+        self.earned_under(&format!("{name}:"))
     }
 }

@@ -60,11 +60,11 @@ pub fn kind_of(key: &str) -> &str {
 }
 
 pub fn holds_results(key: &str) -> bool {
-    matches!(kind_of(key), "record" | "archive" | "totals")
+    matches!(kind_of(key), "record" | "archive" | "totals" | "told")
 }
 
 pub fn is_of_career(key: &str) -> bool {
-    holds_results(key) || matches!(kind_of(key), "earned" | "me" | "circle" | "settings")
+    holds_results(key) || matches!(kind_of(key), "earned" | "me" | "circle" | "settings" | "sheet")
 }
 
 /// Ids go into keys and routes.

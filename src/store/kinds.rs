@@ -1,4 +1,4 @@
-//! Every kind of entry, for the code that reads whatever it finds: export, import and migration.
+//! Every kind of entry, and the reading of each.
 
 use std::any::Any;
 
@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::archive::Archive;
 use super::board::{LastRoute, LastVisit};
-use super::document::{Document, Unreadable};
+use super::document::{Document, OldReader, Unreadable};
 use super::entry::{SetAside, kind_of};
 use super::tally::Totals;
-use super::{Board, ClassSheet, Earned, Entry, Holder, Me, Membership, Record, SavedRoom, Settings, Store};
+use super::{
+    Board, ClassSheet, Earned, Entry, Holder, Me, Membership, Record, SavedRoom, Settings, Store, ToldResults,
+};
 
 /// Version 1's id for this browser.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -27,58 +29,54 @@ pub struct Reading {
     pub is_partial: bool,
 }
 
-struct Reader {
-    kind: &'static str,
-    read: fn(&Document) -> Result<Reading, String>,
-    check: fn(&Store, &str) -> Result<(), Unreadable>,
+/// A list with an item for each kind.
+macro_rules! each_kind {
+    ($function:ident) => {
+        each_kind!(
+            $function: Settings, LastRoute, LastVisit, Me, Membership, Board, Record, Archive, ToldResults, Earned,
+            SavedRoom, Holder, ClassSheet, SetAside, Totals, Device
+        )
+    };
+    ($function:ident: $($kind:ty),*) => {
+        [$((<$kind>::KIND, $function::<$kind> as _)),*]
+    };
 }
 
-const fn reader<T: Entry>() -> Reader {
-    Reader {
-        kind: T::KIND,
-        read: |document| {
-            let entry: T = document.read()?;
-            Ok(Reading {
-                key: entry.key(),
-                is_partial: document.says_more_than(&entry),
-                entry: Box::new(entry),
-            })
-        },
-        check: |store, key| store.read::<T>(key).map(drop),
+type ReadStored = fn(Document, &str) -> Result<Box<dyn Any>, Unreadable>;
+type ReadImported = fn(&Document) -> Result<Reading, String>;
+
+/// All the code that turns stored text into entries.
+pub struct Reader {
+    pub(super) parse: fn(&str, &str, Option<OldReader>) -> Result<Document, Unreadable>,
+    pub(super) entry: ReadStored,
+}
+
+pub static READER: Reader = Reader { parse: Document::parse, entry: read_stored };
+
+fn read_stored(document: Document, key: &str) -> Result<Box<dyn Any>, Unreadable> {
+    fn read<T: Entry>(document: Document, key: &str) -> Result<Box<dyn Any>, Unreadable> {
+        Ok(Box::new(document.entry::<T>(key)?))
     }
+    let readers: &[(&str, ReadStored)] = &each_kind!(read);
+    let (_, read) = readers.iter().find(|(kind, _)| *kind == kind_of(key)).ok_or(Unreadable::Later)?;
+    read(document, key)
 }
-
-const READERS: [Reader; 15] = [
-    reader::<Settings>(),
-    reader::<LastRoute>(),
-    reader::<LastVisit>(),
-    reader::<Me>(),
-    reader::<Membership>(),
-    reader::<Board>(),
-    reader::<Record>(),
-    reader::<Archive>(),
-    reader::<Earned>(),
-    reader::<SavedRoom>(),
-    reader::<Holder>(),
-    reader::<ClassSheet>(),
-    reader::<SetAside>(),
-    reader::<Totals>(),
-    reader::<Device>(),
-];
 
 /// `None` for a kind that only a later release knows. The error is the path of the field at fault.
-pub fn read_any(document: &Document) -> Option<Result<Reading, String>> {
-    let reader = READERS.iter().find(|reader| document.0.contains_key(reader.kind))?;
-    Some((reader.read)(document))
+pub fn read_imported(document: &Document) -> Option<Result<Reading, String>> {
+    fn read<T: Entry>(document: &Document) -> Result<Reading, String> {
+        let entry: T = document.read()?;
+        Ok(Reading { key: entry.key(), is_partial: document.says_more_than(&entry), entry: Box::new(entry) })
+    }
+    let readers: &[(&str, ReadImported)] = &each_kind!(read);
+    let (_, read) = readers.iter().find(|(kind, _)| document.0.contains_key(*kind))?;
+    Some(read(document))
 }
 
 impl Store {
     /// Whether this release can read the value under a key.
     pub fn check(&self, key: &str) -> Result<(), Unreadable> {
-        match READERS.iter().find(|reader| reader.kind == kind_of(key)) {
-            Some(reader) => (reader.check)(self, key),
-            None => self.document(key).and(Err(Unreadable::Later)),
-        }
+        self.read_any(key).map(drop)
     }
 
     /// How many values could not be read, whether they are still in place or have been moved aside.

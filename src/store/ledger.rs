@@ -1,7 +1,8 @@
 //! Records, archives and totals, read together. A game counts once, however many of them hold it, so tabs
 //! and devices can be merged in any order.
 
-use std::collections::{BTreeSet, HashSet};
+use std::cell::OnceCell;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
 use baseball_rules::Rules;
@@ -11,7 +12,7 @@ use super::entry::holds_results;
 use super::record::LAST_SEQUENCE;
 use super::summary::Detail;
 use super::tally::Totals;
-use super::{Kind, Record, Store, Summary, Tally, Verdict};
+use super::{Kind, Record, Store, Summary, Tally, ToldResults, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LedgerId {
@@ -20,7 +21,7 @@ pub struct LedgerId {
 }
 
 /// The games of one kind under one rule set.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Ledger {
     /// Oldest first. Games that version 1 added up are in the tally alone.
     pub games: Vec<Summary>,
@@ -55,6 +56,19 @@ pub(super) fn put_in_order(games: &mut Vec<Summary>) {
     games.retain(|game| seen.insert(game.identity));
 }
 
+/// `games` are oldest first. Returns whether the game is new to them.
+fn insert_or_replace(games: &mut Vec<Summary>, game: Summary) -> bool {
+    let end = games.partition_point(|known| known.sequence <= game.sequence);
+    let mut level = games[..end].iter_mut().rev().take_while(|known| known.sequence == game.sequence);
+    let known = level.find(|known| known.identity == game.identity && known.batch.kind == game.batch.kind);
+    let is_new = known.is_none();
+    match known {
+        Some(known) => *known = game,
+        None => games.insert(end, game),
+    }
+    is_new
+}
+
 impl Record {
     pub(super) fn ledger(&self) -> LedgerId {
         LedgerId { kind: self.kind.clone(), rules: self.card.rules }
@@ -75,13 +89,19 @@ impl Store {
         }
         let mut games: Vec<_> = self.records_in(&id).map(Summary::of).collect();
         games.extend(self.archives_in(&id).flat_map(Archive::games));
+        for told in self.all::<ToldResults>().filter(|told| told.ledger() == id) {
+            let known: HashMap<u64, &Summary> = games.iter().map(|game| (game.identity, game)).collect();
+            let is_news =
+                |game: &Summary| known.get(&game.identity).is_none_or(|known| game.overrules(known));
+            games.extend(told.games().filter(is_news).collect::<Vec<_>>());
+        }
         let ledger = Rc::new(Ledger::new(games, &self.totals_in(&id).0));
         self.ledgers.borrow_mut().push((id, ledger.clone()));
         ledger
     }
 
     /// The games of all ledgers, oldest first.
-    pub fn timeline(&self) -> Rc<[Summary]> {
+    pub fn timeline(&self) -> Rc<Vec<Summary>> {
         let read = || {
             let ledgers = self.ledger_ids().into_iter().map(|id| self.ledger(id.kind, id.rules));
             let mut games: Vec<Summary> = ledgers.flat_map(|ledger| ledger.games.clone()).collect();
@@ -94,7 +114,8 @@ impl Store {
     /// Every ledger that has a game.
     pub fn ledger_ids(&self) -> BTreeSet<LedgerId> {
         let archived = self.keys_under("archive:").filter_map(Archive::ledger_of);
-        self.records().map(Record::ledger).chain(self.totals().map(Totals::ledger)).chain(archived).collect()
+        let added_up = self.totals().map(Totals::ledger).chain(self.all().map(ToldResults::ledger));
+        self.records().map(Record::ledger).chain(added_up).chain(archived).collect()
     }
 
     /// The rule sets that games of one kind were played under.
@@ -130,12 +151,34 @@ impl Store {
     pub fn add_record(&mut self, record: Record) {
         let (id, identity) = (record.ledger(), Summary::of(&record).identity);
         let ledger = self.ledger(id.kind.clone(), id.rules);
-        if ledger.games.iter().all(|game| game.identity != identity) {
-            let after_newest = ledger.games.last().map_or(0, |newest| newest.sequence + 1);
-            let sequence = record.sequence.max(after_newest).min(2 * LAST_SEQUENCE - 1);
-            self.put(Record { sequence, ..record });
-            self.fold(&id, Vec::new());
+        if ledger.games.iter().any(|game| game.identity == identity) {
+            return;
         }
+        let after_newest = ledger.games.last().map_or(0, |newest| newest.sequence + 1);
+        drop(ledger);
+        self.update_record(Record {
+            sequence: record.sequence.max(after_newest).min(2 * LAST_SEQUENCE - 1),
+            ..record
+        });
+    }
+
+    /// Stores a record that is the newest of its ledger, or that only adds to one that is there. What has been added up
+    /// is brought up to date and not read again, so that this takes no longer in a long career.
+    pub fn update_record(&mut self, record: Record) {
+        let (id, game) = (record.ledger(), Summary::of(&record));
+        let (mut ledgers, mut timeline) = (self.ledgers.take(), self.timeline.take());
+        self.put(record);
+        self.fold(&id, Vec::new());
+        if let Some((_, ledger)) = ledgers.iter_mut().find(|(known, _)| *known == id) {
+            let Ledger { games, tally } = Rc::make_mut(ledger);
+            if insert_or_replace(games, game.clone()) {
+                tally.count(&game);
+            }
+        }
+        if let Some(games) = &mut timeline {
+            insert_or_replace(Rc::make_mut(games), game);
+        }
+        (self.ledgers, self.timeline) = (ledgers.into(), timeline.map(OnceCell::from).unwrap_or_default());
     }
 
     pub fn has_results(&self) -> bool {
@@ -146,7 +189,9 @@ impl Store {
     pub fn is_new(&self) -> bool {
         const FEW: usize = 3;
         let results = self.keys().filter(|key| holds_results(key)).take(FEW).count();
-        results < FEW && self.records().filter(|record| record.verdict() != Verdict::Won).count() == results
+        results < FEW
+            && !self.has_earned_any("feat-")
+            && self.records().filter(|record| record.verdict() != Verdict::Won).count() == results
     }
 
     /// The games that have not been folded yet.

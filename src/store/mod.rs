@@ -24,6 +24,7 @@ mod room;
 mod settings;
 mod summary;
 mod tally;
+mod told;
 mod transfer;
 mod v1;
 
@@ -43,6 +44,7 @@ pub use entry::Entry;
 use entry::SetAside;
 pub use fold::RECENT_GAMES;
 pub use keeper::{Disk, DiskError, Keeper};
+pub use kinds::{READER, Reader};
 pub use language::Language;
 pub use ledger::{Ledger, LedgerId};
 pub use mistake::Mistake;
@@ -52,6 +54,7 @@ pub use room::{Holder, SavedRoom};
 pub use settings::{Scenery, Settings, Theme, Wording};
 pub use summary::Summary;
 pub use tally::Tally;
+pub use told::ToldResults;
 pub use transfer::{ImportError, Imported, MAX_IMPORT_BYTES};
 
 /// A key with the text that storage holds for it, or `None` if it holds none.
@@ -67,11 +70,12 @@ pub struct Change {
 }
 
 /// Counts that rise with each change, so that what is made from a store can tell when it is stale.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Changes {
     pub results: u64,
     /// Results, and all else that is exported but boards.
     pub career: u64,
+    pub all: u64,
 }
 
 #[derive(Default)]
@@ -85,18 +89,41 @@ struct Slot {
     is_touched: bool,
 }
 
-#[derive(Default)]
 pub struct Store {
+    /// A first visit has nothing stored, and so can start before the code that reads storage has come.
+    reader: Option<&'static Reader>,
     slots: BTreeMap<String, Slot>,
     /// The keys changed since [`Store::take_changes`], in order, each with the text that it had.
     touched: Vec<Stored>,
     old_reader: Option<OldReader>,
     changes: Changes,
     ledgers: RefCell<Vec<(LedgerId, Rc<Ledger>)>>,
-    timeline: OnceCell<Rc<[Summary]>>,
+    timeline: OnceCell<Rc<Vec<Summary>>>,
+}
+
+impl Default for Store {
+    fn default() -> Self {
+        Self { reader: Some(&READER), ..Self::without_reader() }
+    }
 }
 
 impl Store {
+    /// It knows only what is put in it, until [`Store::set_reader`].
+    pub fn without_reader() -> Self {
+        let (slots, touched, changes, ledgers, timeline) = Default::default();
+        Self { reader: None, slots, touched, old_reader: None, changes, ledgers, timeline }
+    }
+
+    pub fn set_reader(&mut self, reader: &'static Reader) {
+        self.reader = Some(reader);
+    }
+
+    /// Whether it holds a value that it cannot read yet.
+    pub fn awaits_reader(&self) -> bool {
+        self.reader.is_none()
+            && self.slots.values().any(|slot| slot.text.is_some() && slot.entry.get().is_none())
+    }
+
     /// Takes in what storage is found to hold.
     pub fn take_in(&mut self, found: impl IntoIterator<Item = Stored>) {
         for (key, text) in found {
@@ -205,21 +232,24 @@ impl Store {
     }
 
     fn document(&self, key: &str) -> Result<Document, Unreadable> {
-        Document::parse(key, self.text(key).ok_or(Unreadable::Later)?, self.old_reader)
+        let (reader, text) = self.reader.zip(self.text(key)).ok_or(Unreadable::Later)?;
+        (reader.parse)(key, text, self.old_reader)
     }
 
     fn read<T: Entry>(&self, key: &str) -> Result<&T, Unreadable> {
-        let entry = self.read_with(key, T::KIND, |document, key| Ok(Box::new(document.entry::<T>(key)?)))?;
-        entry.downcast_ref().ok_or(Unreadable::Later)
+        if entry::kind_of(key) != T::KIND {
+            return Err(Unreadable::Later);
+        }
+        self.read_any(key)?.downcast_ref().ok_or(Unreadable::Later)
     }
 
-    fn read_with(&self, key: &str, kind: &str, read: ReadEntry) -> Result<&dyn Any, Unreadable> {
-        match self.slots.get(key) {
-            Some(slot) if entry::kind_of(key) == kind => {
-                slot.entry.get_or_init(|| read(self.document(key)?, key)).as_deref().map_err(|why| *why)
-            }
-            _ => Err(Unreadable::Later),
-        }
+    fn read_any(&self, key: &str) -> Result<&dyn Any, Unreadable> {
+        let slot = self.slots.get(key).ok_or(Unreadable::Later)?;
+        let entry = match self.reader {
+            Some(reader) => slot.entry.get_or_init(|| (reader.entry)(self.document(key)?, key)),
+            None => slot.entry.get().ok_or(Unreadable::Later)?,
+        };
+        entry.as_deref().map_err(|why| *why)
     }
 
     fn keys_under<'a>(&'a self, prefix: &str) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -245,6 +275,7 @@ impl Store {
     }
 
     fn note_change(&mut self, changed_key: &str) {
+        self.changes.all += 1;
         self.changes.career += u64::from(entry::is_of_career(changed_key));
         if entry::holds_results(changed_key) {
             self.changes.results += 1;
@@ -253,5 +284,3 @@ impl Store {
         }
     }
 }
-
-type ReadEntry = fn(Document, &str) -> Result<Box<dyn Any>, Unreadable>;

@@ -157,6 +157,11 @@ impl Notebook {
         self.0.push(notes);
     }
 
+    /// Forgets what could be undone.
+    pub fn settle(&mut self) {
+        self.0.drain(..self.0.len().saturating_sub(1));
+    }
+
     pub fn can_undo(&self) -> bool {
         self.0.len() > 1
     }

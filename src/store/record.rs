@@ -16,7 +16,7 @@ impl Kind {
         Self(Cow::Borrowed(name))
     }
 
-    pub(super) fn named(name: &str) -> Self {
+    pub fn named(name: &str) -> Self {
         Self(name.to_owned().into())
     }
 

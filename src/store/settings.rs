@@ -162,13 +162,13 @@ impl Store {
         self.get(Settings::KIND).cloned().unwrap_or_default()
     }
 
-    /// Takes each setting that the player has left at its default here.
-    pub(super) fn merge_settings(&mut self, theirs: &Settings) {
+    /// A new browser takes each setting that is at its default there. One that has been played in takes only names.
+    pub(super) fn merge_settings(&mut self, theirs: &Settings, is_a_new_browser: bool) {
         let fields = |settings: &Settings| serde_json::to_value(settings).unwrap_or_default();
         let (mut merged, theirs, usual) =
             (fields(&self.settings()), fields(&theirs.without_brokers()), fields(&Settings::default()));
         for (name, value) in merged.as_object_mut().into_iter().flatten() {
-            if *value == usual[name] {
+            if *value == usual[name] && (is_a_new_browser || name == "names") {
                 value.clone_from(&theirs[name]);
             }
         }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 
+use baseball_rules::circle::Finish;
 use baseball_rules::text_form::Malformed;
 use baseball_rules::{Code, Date, Format, Game, Rules, Seat, serde_as_text};
 use serde::{Deserialize, Serialize};
@@ -54,6 +55,10 @@ pub struct Summary {
 pub(super) enum Detail {
     Whole(Rc<Record>),
     Replay(Rc<Replay>),
+    /// Only its result has come here, by a backup link.
+    Told {
+        is_late: bool,
+    },
     Gone,
 }
 
@@ -84,6 +89,24 @@ impl Summary {
         }
     }
 
+    /// Its result, as friends are told it.
+    pub fn finish(&self) -> Finish {
+        let guesses = self.guesses.try_into().unwrap_or(u16::MAX);
+        let ended = Some(self.sequence);
+        Finish {
+            guesses,
+            solved: self.solved,
+            assisted: self.assisted,
+            late: self.is_late(),
+            ended,
+            ..Finish::default()
+        }
+    }
+
+    pub fn is_only_told(&self) -> bool {
+        matches!(self.detail, Detail::Told { .. })
+    }
+
     /// Whether it counts in means and bests.
     pub fn is_clean_win(&self) -> bool {
         self.verdict == Verdict::Won && self.solved && !self.assisted
@@ -99,6 +122,7 @@ impl Summary {
         match &self.detail {
             Detail::Whole(record) => record.began.ordinal(),
             Detail::Replay(replay) => replay.began.ordinal(),
+            Detail::Told { is_late } => self.day + u32::from(*is_late),
             Detail::Gone => self.day,
         }
     }
@@ -113,7 +137,7 @@ impl Summary {
         match &self.detail {
             Detail::Whole(record) => Some(&record.id),
             Detail::Replay(replay) => Some(&replay.id),
-            Detail::Gone => None,
+            Detail::Told { .. } | Detail::Gone => None,
         }
     }
 
@@ -121,7 +145,7 @@ impl Summary {
         let replay = match &self.detail {
             Detail::Whole(record) => return Some(Record::clone(record)),
             Detail::Replay(replay) => replay,
-            Detail::Gone => return None,
+            Detail::Told { .. } | Detail::Gone => return None,
         };
         Some(Record {
             id: replay.id.clone(),
@@ -160,7 +184,7 @@ impl Summary {
                 (*replay.game(record.card.rules)?.card() == record.card).then(|| Rc::new(replay))
             }
             Detail::Replay(replay) => Some(replay.clone()),
-            Detail::Gone => None,
+            Detail::Told { .. } | Detail::Gone => None,
         }
     }
 }

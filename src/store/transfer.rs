@@ -7,14 +7,17 @@ use serde_json::Value;
 use super::archive::Archive;
 use super::document::{Document, VERSION};
 use super::entry::{SetAside, hash};
-use super::kinds::{Reading, read_any};
+use super::kinds::{Reading, read_imported};
 use super::ledger::put_in_order;
 use super::tally::Totals;
 use super::{
-    Board, Earned, Entry, LedgerId, Me, Membership, RECENT_GAMES, Record, Settings, Store, Summary, v1,
+    Board, ClassSheet, Earned, Entry, LedgerId, Me, Membership, RECENT_GAMES, Record, Settings, Store,
+    Summary, ToldResults, v1,
 };
 
 pub const MAX_IMPORT_BYTES: u64 = 10_000_000;
+/// Besides records. Ten seasons and ten years of games make fewer than a thousand.
+const MOST_OTHER_ENTRIES: usize = 10_000;
 pub(super) const APP: &str = "number-baseball";
 /// Holds an imported entry of a kind that only a later release knows.
 pub(super) const CARRIED: &str = "carried";
@@ -22,6 +25,7 @@ pub(super) const CARRIED: &str = "carried";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
     TooLarge,
+    TooMany,
     NotOurs,
     LaterVersion,
     /// It was saved in an encoding that has garbled its names.
@@ -61,9 +65,11 @@ impl Incoming {
 impl Store {
     /// Takes in all of a file or none of it.
     pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
-        let incoming = read(text)?;
+        let mut incoming = read(text)?;
         self.check_totals(&incoming)?;
-        let before = self.played();
+        // Another tab must hear who the player is before it sees their games, or it would draw an id of its own.
+        incoming.sort_by_key(|one| one.entry::<Me>().is_none());
+        let (before, is_a_new_browser) = (self.played(), !self.has_results());
         let mut games = BTreeMap::<LedgerId, Vec<Summary>>::new();
         let mut boards = Vec::new();
         for one in incoming {
@@ -74,9 +80,14 @@ impl Store {
             if let Some(board) = one.entry::<Board>() {
                 boards.push(board.clone());
             } else if let Some(settings) = one.entry::<Settings>() {
-                self.merge_settings(settings);
+                self.merge_settings(settings, is_a_new_browser);
             } else if let Some(Earned { name, value }) = one.entry() {
                 self.earn(name, *value);
+            } else if let Some(me) = one.entry::<Me>().cloned() {
+                self.adopt(reading.key.clone(), one.document);
+                self.merge_me(me);
+            } else if let Some(membership) = one.entry::<Membership>().cloned() {
+                self.merge_circle(membership);
             } else if reading.is_partial {
                 self.adopt(reading.key.clone(), one.document);
             } else if let Some(record) = one.entry::<Record>() {
@@ -89,10 +100,12 @@ impl Store {
                 self.adopt(totals.key(), one.document);
             } else if let Some(aside) = one.entry::<SetAside>() {
                 self.put(aside.clone());
-            } else if let Some(me) = one.entry::<Me>() {
-                self.merge_me(me.clone());
-            } else if let Some(membership) = one.entry::<Membership>() {
-                self.merge_circle(membership.clone());
+            } else if let Some(told) = one.entry::<ToldResults>() {
+                self.merge_told(told);
+            } else if let Some(sheet) = one.entry::<ClassSheet>()
+                && self.sheet(&sheet.id).is_none_or(|mine| mine.needs.len() < sheet.needs.len())
+            {
+                self.keep_sheet(sheet.clone());
             }
         }
         for (id, games) in games {
@@ -116,9 +129,13 @@ impl Store {
 
     fn merge(&mut self, id: &LedgerId, mut games: Vec<Summary>) {
         let ledger = self.ledger(id.kind.clone(), id.rules);
-        let known: HashMap<u64, u64> =
-            ledger.games.iter().map(|game| (game.identity, game.sequence)).collect();
-        // A backup link has only the results of the recent games, and a file can add their rows.
+        let known: HashMap<u64, u64> = ledger
+            .games
+            .iter()
+            .filter(|game| !game.is_only_told())
+            .map(|game| (game.identity, game.sequence))
+            .collect();
+        // An earlier backup link had only the results of the recent games, and a file can add their rows.
         let recent = ledger.games.iter().rev().take(RECENT_GAMES);
         let lack_rows: Vec<(u64, u64)> =
             recent.filter(|game| game.seat().is_none()).map(|game| (game.identity, game.sequence)).collect();
@@ -169,10 +186,10 @@ impl Store {
 }
 
 fn read(text: &str) -> Result<Vec<Incoming>, ImportError> {
-    if text.contains('\u{fffd}') && text.contains(APP) {
-        return Err(ImportError::Encoding);
-    }
+    // What a wrong encoding leaves in place of a name. Only damaged text that was set aside has it by right.
+    let is_garbled = text.contains('\u{fffd}');
     let mut file: Value = serde_json::from_str(text).map_err(|error| match text.contains(APP) {
+        true if is_garbled => ImportError::Encoding,
         true => ImportError::Syntax { line: error.line() },
         false => ImportError::NotOurs,
     })?;
@@ -182,6 +199,16 @@ fn read(text: &str) -> Result<Vec<Incoming>, ImportError> {
         (Some(version @ 1..), Some(Value::Array(entries))) => (version, entries),
         _ => return Err(ImportError::NotOurs),
     };
+    if is_garbled
+        && entries
+            .iter()
+            .any(|entry| entry.get(SetAside::KIND).is_none() && entry.to_string().contains('\u{fffd}'))
+    {
+        return Err(ImportError::Encoding);
+    }
+    if entries.iter().filter(|entry| entry.get(Record::KIND).is_none()).count() > MOST_OTHER_ENTRIES {
+        return Err(ImportError::TooMany);
+    }
     let read_one = |(place, json): (usize, Value)| {
         let (kind, body) = json.as_object().and_then(|fields| fields.iter().next()).unzip();
         let name = body.and_then(|body| body["id"].as_str()).or(kind.map(String::as_str)).unwrap_or("?");
@@ -203,5 +230,5 @@ fn read_entry(version: u64, json: Value) -> Result<Incoming, String> {
         Value::Object(fields) if !fields.is_empty() && !fields.contains_key("version") => Document(fields),
         _ => return Err(String::new()),
     };
-    Ok(Incoming { reading: read_any(&document).transpose()?, document })
+    Ok(Incoming { reading: read_imported(&document).transpose()?, document })
 }

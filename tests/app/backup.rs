@@ -6,7 +6,7 @@ use number_baseball::store::{Earned, Theme};
 use percent_encoding::percent_decode_str;
 
 use crate::harness::disk::Memory;
-use crate::harness::{Tab, device, old_export};
+use crate::harness::{Tab, device};
 
 const KAKAO: &str = "Mozilla/5.0 (Linux; Android 14; wv) KAKAOTALK 10.4";
 
@@ -57,23 +57,8 @@ fn an_export_and_a_backup_link_each_bring_the_whole_player() {
     assert!(by_link.open(&link).page().text("#backup-offer").contains("Sam"));
     assert_eq!(by_link.total("solo").played, 0, "it asks first");
     assert_is_sam(by_link.press("restore"), &sam);
-    assert_eq!(by_link.open(&link).press("restore").tally("solo", "rookie"), sam.0.tally("solo", "rookie"));
-}
-
-#[test]
-fn a_long_career_has_a_short_link_that_says_what_it_leaves_out() {
-    let mut sam = sam(3);
-    sam.0.import(&old_export("daily", 0..400, 1)).import(&old_export("solo", 0..3_000, 9));
-    let (link, mut phone) = (value(&sam.0, "backup"), Tab::new(2));
-    assert!(link.len() < 2_000, "{}", link.len());
-    let carried = phone.open(&link).press("restore").store().played();
-    assert!(
-        carried > 8
-            && sam.0.page().text("#backup-holds").contains(&format!("the {} older games", 3_404 - carried)),
-        "{carried}"
-    );
-    assert_is_sam(&mut phone, &sam);
-    assert_eq!(phone.import(&sam.0.export()).store().played(), 3_404);
+    by_link.open(&link).press("restore").import(&sam.0.export());
+    assert_eq!(by_link.tally("solo", "rookie"), sam.0.tally("solo", "rookie"));
 }
 
 #[test]
@@ -126,9 +111,9 @@ fn the_way_out_is_on_every_screen_and_the_player_arrives_as_one_person() {
     for link in include_str!("../fixtures/links-v2.txt").lines() {
         assert!(way_out(in_kakao(4).open(link)).ends_with(link.trim_start_matches("#/")));
     }
-    let invitation = value(friend.open("daily").win_in(4).press("share").press("share"), "share");
-    chrome.open("daily/rookie").win_in(1).press("share").press("share");
-    friend.open(&value(inside.open(&invitation).win_in(2).press("share").press("share"), "share"));
+    let invitation = friend.open("daily").win_in(4).shared_link("share");
+    chrome.open("daily/rookie").win_in(1).share("share");
+    friend.open(&inside.open(&invitation).win_in(2).shared_link("share"));
 
     chrome.open(&way_out(&inside)).press("restore");
     assert_eq!(chrome.table().card.rows.len(), 2);
@@ -151,6 +136,81 @@ fn the_way_out_has_every_guess_and_a_duel_whose_result_is_unsent() {
         assert_eq!(chrome.table().card, inside.table().card);
     }
     assert_eq!((chrome.page().has("#send-link"), chrome.total("person").played), (true, 1));
+}
+
+fn reopened(tab: &Tab, disk: &Memory) -> Tab {
+    Tab::within(Environment { tab_copy: tab.kept_copy.clone(), ..Environment::default() }, 9, disk)
+}
+
+#[test]
+fn a_tabs_copy_is_merged_with_an_older_file_and_with_storage_that_was_full() {
+    let mut tab = device(1, 3);
+    let file = tab.export();
+    tab.open("solo/pro").win_in(2).again().win_in(2).handle(Event::Tick);
+    assert_eq!(reopened(&tab, &Memory::default()).import(&file).store().played(), 5);
+
+    tab.open("daily").disk.leave_room_for(0);
+    tab.win_in(1).handle(Event::Tick);
+    assert!(reopened(&tab, &tab.disk).open("daily").table().card.is_over());
+}
+
+#[test]
+fn a_tabs_copy_has_notes_and_a_draft_and_comes_in_with_storage_blocked() {
+    let (mut tab, blocked) = (Tab::new(1), Memory::default());
+    tab.open("solo/pro")
+        .miss(1)
+        .handle(Event::Tick)
+        .send(Msg::Note { digit: 7, slot: None })
+        .send(Msg::Key(Key::Digit(4)));
+    tab.disk.0.borrow_mut().values.clear();
+    blocked.0.borrow_mut().is_failing = true;
+    let mut again = reopened(tab.handle(Event::Leaving), &blocked);
+    let board = again.press("restore").open("solo/pro").board();
+    assert_eq!((board.draft, board.notes), (tab.board().draft, tab.board().notes));
+    assert!(!again.page().has("#restore"));
+}
+
+#[test]
+fn a_copy_that_was_deleted_is_taken_out_of_every_entry_that_is_returned_to() {
+    let mut tab = device(1, 2);
+    let mut wiped = reopened(tab.handle(Event::Tick), &Memory::default());
+    wiped.press("drop-copy").press("confirm").kept_copy = tab.kept_copy.clone();
+    assert!(wiped.open("help").kept_copy.is_empty());
+}
+
+#[test]
+fn a_restored_player_keeps_their_id_while_another_tab_is_open() {
+    let (mut sam, mut tab) = (sam(3).0, Tab::new(2));
+    let (shared, written) = (Memory::default(), tab.disk.log().len());
+    let mut other = Tab::on(3, &shared);
+    for (key, text) in tab.import(&sam.export()).disk.log().split_off(written) {
+        shared.set(&key, text.as_deref());
+        other.read_all();
+    }
+    assert_eq!(other.store().me().unwrap().ids(), sam.store().me().unwrap().ids());
+}
+
+#[test]
+fn every_way_out_has_copy_and_only_an_address_that_works() {
+    let android = |mark| InAppBrowser::of(&format!("Mozilla/5.0 (Linux; Android 14; wv) {mark}"));
+    let browsers = ["MicroMessenger", "musical_ly", "", "Instagram", "KAKAOTALK"].map(android);
+    for (place, in_app) in browsers.into_iter().chain([Some(InAppBrowser::FRAME)]).enumerate() {
+        let environment =
+            Environment { in_app, address: "https://example.org/".into(), ..Environment::default() };
+        let page = Tab::within(environment, 1, &Memory::default()).page();
+        assert_eq!((page.has("#copy-way-out"), page.has("#open-browser")), (true, place > 2), "{in_app:?}");
+    }
+}
+
+#[test]
+fn the_field_for_records_takes_a_link_and_a_flood_of_entries_is_refused() {
+    let link = value(device(1, 2).open("stats"), "backup");
+    assert!(Tab::new(2).open("stats").fill("import-text", &link).page().has("#backup-offer"));
+    let entries: Vec<_> = (0..10_001)
+        .map(|one| serde_json::json!({ "earned": { "name": format!("a{one}"), "value": 1 } }))
+        .collect();
+    let file = serde_json::json!({ "app": "number-baseball", "version": 2, "entries": entries });
+    assert!(Tab::new(2).import(&file.to_string()).page().text("#notice").contains("10,000"));
 }
 
 #[test]

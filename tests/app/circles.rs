@@ -1,8 +1,9 @@
 use baseball_rules::challenge::{Attempt, Challenge};
-use baseball_rules::circle::{CircleLink, Finish, Subject};
+use baseball_rules::circle::{Circle, CircleLink, Finish, MOST_MEMBERS, Subject};
 use baseball_rules::link_duel::LinkDuel;
 use baseball_rules::player::Id;
 use baseball_rules::{Game, Seat};
+use number_baseball::reducer::Msg;
 use number_baseball::store::Verdict;
 use scraper::ElementRef;
 
@@ -13,15 +14,27 @@ fn link_of(tab: &Tab, selector: &str) -> String {
     tab.page().attribute(selector, "data-value").unwrap()
 }
 
-/// Presses the ending's main button, and returns what its link carries.
+/// Sends the daily's link, and returns what it carries.
 fn share(tab: &mut Tab) -> CircleLink {
-    let link = link_of(tab, "#ending .main");
-    tab.go_on();
-    CircleLink::from_token(link.rsplit('/').next().unwrap()).unwrap()
+    CircleLink::from_token(tab.shared_link("share").trim_start_matches("#/g/")).unwrap()
 }
 
 fn open<'a>(tab: &'a mut Tab, link: &CircleLink) -> &'a mut Tab {
-    tab.open(&format!("g/{}", link.to_token()))
+    let mut circle = Circle::new(link.circle.id);
+    circle.merge(link.circle.clone());
+    tab.open(&format!("g/{}", CircleLink::token(&circle, &link.about, tab.clock.get().today).unwrap()))
+}
+
+/// The weeks on the page of the player's circle, as a friend would read them out.
+fn weeks(tab: &mut Tab) -> Vec<String> {
+    let id = tab.store().memberships()[0].circle.id;
+    tab.open(&format!("circle/{id}")).page().texts("#week-row")
+}
+
+fn named(seed: u64, name: &str) -> Tab {
+    let mut tab = Tab::new(seed);
+    tab.send(Msg::Rename(Seat::First, name.into()));
+    tab
 }
 
 fn table(tab: &Tab) -> Vec<(bool, Option<usize>)> {
@@ -33,18 +46,92 @@ fn table(tab: &Tab) -> Vec<(bool, Option<usize>)> {
 }
 
 #[test]
-fn no_link_changes_or_makes_up_a_players_own_result() {
+fn no_later_result_changes_a_players_own() {
     let (mut me, mut friend) = (Tab::new(1), Tab::new(2));
     let mine = share(me.open("daily").win_in(3));
     let mut forged = share(open(&mut friend, &mine).win_in(5));
-    forged.circle.games[0].results[0].1 = Finish { guesses: 9, ..Finish::default() };
-    assert_eq!(table(open(&mut me, &forged)), [(true, Some(3)), (false, Some(5))]);
+    forged
+        .circle
+        .games
+        .iter_mut()
+        .for_each(|game| game.results[0].1 = Finish { guesses: 9, ..Finish::default() });
+    assert_eq!(table(open(&mut me, &forged))[0], (true, Some(3)));
+}
 
-    let mut tomorrow = share(friend.next_day().open("daily").win_in(2));
-    tomorrow.circle.games[0]
-        .results
-        .push((mine.circle.members[0].id, Finish { guesses: 1, solved: true, ..Finish::default() }));
-    assert_eq!(table(open(me.next_day(), &tomorrow)), [(false, Some(2))]);
+#[test]
+fn any_forked_chat_ends_with_one_table() {
+    for seed in 0..4 {
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let mut friends: Vec<Tab> = (1..)
+            .zip(["Ana", "Bo", "Cy", "Dee", "민지"])
+            .map(|(one, name)| named(10 * seed + one, name))
+            .collect();
+        let mut chat = vec![friends[0].open("daily").win_in(4).shared_link("share")];
+        friends.iter_mut().for_each(|friend| _ = friend.open(&chat[0]));
+        // From a Friday to the Wednesday after.
+        for _ in 0..5 {
+            for friend in &mut friends {
+                friend.next_day().open(random.choice(&chat).unwrap()).open("daily");
+                if random.u8(..4) > 0 {
+                    chat.push(friend.win_in(random.usize(1..8)).shared_link("share"));
+                }
+            }
+        }
+        // One chain of links passes all five, and its last reaches everyone.
+        let mut link = chat[0].clone();
+        for friend in &mut friends {
+            if !friend.next_day().open(&link).open("daily").table().card.is_over() {
+                friend.win_in(5);
+            }
+            link = friend.shared_link("share");
+        }
+        let tables: Vec<_> = friends.iter_mut().map(|friend| weeks(friend.open(&link))).collect();
+        assert!(tables[0].len() > 5 && tables.iter().all(|table| *table == tables[0]), "{seed}: {tables:#?}");
+    }
+}
+
+#[test]
+fn a_player_in_two_browsers_has_one_row_with_the_result_that_ended_first() {
+    for merges_into_line in [false, true] {
+        let (mut friend, mut safari, mut line) = (named(1, "Jo"), named(2, "Rin"), named(3, "Rin"));
+        let invitation = friend.open("daily").win_in(4).shared_link("share");
+        safari.open(&invitation).win_in(3);
+        line.set_clock(|clock| clock.now += 600_000);
+        friend.open(&line.open(&invitation).win_in(6).shared_link("share"));
+        let (from, into) = if merges_into_line { (&mut safari, &mut line) } else { (&mut line, &mut safari) };
+        into.open(&link_of(from.open("stats"), "#backup")).press("restore");
+        // On the next day, the link no longer says when yesterday's games ended, unless they are contested.
+        let link = into.next_day().open("daily").win_in(5).shared_link("share");
+        assert_eq!(weeks(friend.next_day().open(&link)), weeks(into));
+        assert_eq!(table(friend.open("daily/classic/2026-12-25")), [(false, Some(3)), (true, Some(4))]);
+    }
+}
+
+#[test]
+fn no_link_rejoins_a_circle_that_was_left() {
+    let (link, mut tab) = (share(Tab::new(1).open("daily").win_in(3)), Tab::new(2));
+    weeks(open(&mut tab, &link));
+    open(tab.press("leave").press("confirm"), &link);
+    assert!(tab.store().memberships()[0].has_left);
+}
+
+#[test]
+fn a_full_circle_says_so_and_takes_nobody_more() {
+    let mut link = "daily".to_owned();
+    for seed in 0..MOST_MEMBERS as u64 {
+        link = Tab::new(seed).open(&link).win_in(1).shared_link("share");
+    }
+    let mut late = Tab::new(99);
+    assert!(late.open(&link).win_in(2).page().has("#circle-full"));
+    assert!(late.shared_link("share").starts_with("#/daily"));
+}
+
+#[test]
+fn a_reply_is_kept_for_the_sender() {
+    let (mut tab, mut friend) = (Tab::new(1), named(2, "Jo"));
+    let link = tab.open("compose/rookie").enter(472).shared_link("challenge");
+    tab.open(&friend.open(&link).win_in(3).shared_link("challenge"));
+    assert!(tab.reloaded().open("friends").page().text("#reply").contains("Jo: 3 pitches"));
 }
 
 #[test]
@@ -61,7 +148,7 @@ fn no_circle_is_dropped_unless_the_player_deletes_it() {
 #[test]
 fn a_serial_that_matches_by_chance_shows_no_secret() {
     let (mut tab, mut friend) = (Tab::new(1), Tab::new(2));
-    let link = link_of(tab.open("solo/rookie").win_in(2), "#ending button[data-value]");
+    let link = link_of(tab.open("solo/rookie").win_in(2), "#challenge");
     let reply = link_of(friend.open(&link).win_in(3), "#challenge");
     let ours = Challenge::from_token(reply.trim_start_matches("#/c/")).unwrap();
     assert!(tab.open(&reply).html().contains("This is your challenge"));
@@ -70,7 +157,7 @@ fn a_serial_that_matches_by_chance_shows_no_secret() {
     let mut game = Game::solo(ours.rules, secret);
     game.guess(Default::default(), secret).unwrap();
     let reply = Attempt::new(Default::default(), false, &game);
-    let strangers = Challenge { secret, sender: None, reply, ..ours };
+    let strangers = Challenge { secret, sender: None, from: None, reply, ..ours };
     assert!(tab.open(&format!("c/{}", strangers.to_token())).html().contains("Play it first"));
 }
 
@@ -79,7 +166,7 @@ fn a_reply_of_very_many_guesses_still_has_its_result() {
     let (mut tab, mut friend) = (Tab::new(1), Tab::new(2));
     let link = link_of(tab.open("compose/pro").enter(9075), "#ending .main");
     let reply = link_of(friend.open(&link).win_in(102), "#challenge");
-    let words = friend.press("challenge").handed_over.take().unwrap();
+    let words = friend.share("challenge");
     assert!(words.lines().next().unwrap().contains("102"), "{words}");
     let page = tab.open(&reply).page();
     assert!(page.html.contains("This is your challenge") && page.text("#long-reply").contains("102"));
@@ -123,6 +210,7 @@ fn strangers_puzzles_show_their_tables_and_leave_the_daily_with_its_circle() {
     for number in 1..=9 {
         let mut puzzle = family.clone();
         (puzzle.circle.id, puzzle.about) = (Id([number; 4]), Subject::Puzzle(1, number.into()));
+        puzzle.circle.games.truncate(1);
         puzzle.circle.games[0].subject = puzzle.about.clone();
         assert_eq!(table(open(&mut me, &puzzle)).len(), 1);
     }

@@ -179,10 +179,9 @@ fn games_whose_skill_never_came_get_it_after_a_reload() {
 fn with_no_solver_the_dodger_scores_nothing() {
     let mut tab = Tab::new(1);
     tab.holds_answers = true;
-    tab.open("dodge/rookie").enter(123).handle(Event::Solver(None)).handle(Event::Tick);
-    assert!(tab.table().card.rows.is_empty() && tab.page().text("#prompt").contains("reload"));
-    tab.held_answers.clear();
-    assert_eq!(tab.open("dodge/rookie").deliver_answer().table().card.rows.len(), 1);
+    tab.open("dodge/rookie").enter(123).held_answers.clear();
+    assert!(tab.handle(Event::Solver(None)).table().card.rows.is_empty() && tab.page().has("#missing"));
+    assert_eq!(tab.handle(Event::Wake).deliver_answer().table().card.rows.len(), 1);
 }
 
 #[test]

@@ -45,8 +45,8 @@ fn tour(language: Language, wording: Wording) -> String {
     read(tab.give_up());
     read(tab.press("open-review"));
     read(tab.open("daily").win_in(4));
-    let shared = tab.press("share-ways").page().attribute("#picture", "data-text").unwrap();
-    read(&mut tab);
+    let shared = tab.share("share");
+    read(tab.press("share-ways"));
     for route in ["menu", "calendar", "stats"] {
         read(tab.open(route));
     }
@@ -93,13 +93,12 @@ fn the_solver_reads_a_score_as_each_way_of_scoring_writes_it() {
 fn a_shared_result_has_a_key_and_reads_without_colour() {
     let mut tab = Tab::new(1);
     tab.configure(|settings| settings.language = Some(language("zh-Hant")));
-    let text =
-        tab.open("daily").win_in(1).press("share-ways").page().attribute("#picture", "data-text").unwrap();
+    let text = tab.open("daily").win_in(1).share("share");
     assert_eq!(text.lines().collect::<Vec<_>>()[1..3], ["4A0B 🎯🎯🎯🎯", "A 🎯 位置也對・B 🔀 只有數字對"]);
 }
 
 #[test]
-fn friends_in_four_languages_fill_one_table() {
+fn friends_in_every_language_fill_one_table() {
     let mut link = "daily".to_owned();
     for (place, language) in Language::all().enumerate() {
         let mut tab = Tab::new(place as u64 + 1);

@@ -55,8 +55,11 @@ fn a_skill_score_that_comes_after_the_next_deal_goes_to_its_own_game() {
 }
 
 #[test]
-fn the_computer_plays_on_when_its_worker_fails() {
+fn the_computer_waits_for_a_worker_that_failed_and_says_so() {
     let mut tab = slow_tab("rival/duel/pro");
-    tab.enter(9075).miss(1).handle(Event::Solver(None)).handle(Event::Tick).handle(Event::Tick);
-    assert_eq!(tab.table().card.rows.len(), 2);
+    tab.enter(9075).miss(1).held_answers.clear();
+    assert!(tab.handle(Event::Solver(None)).page().has("#missing #reload") && tab.held_answers.is_empty());
+    assert_eq!(tab.handle(Event::Tick).handle(Event::Tick).table().card.rows.len(), 1);
+    assert_eq!(tab.deliver_answer().deliver_answer().handle(Event::Tick).table().card.rows.len(), 2);
+    assert!(!tab.page().has("#missing"));
 }

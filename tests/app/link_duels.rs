@@ -51,25 +51,18 @@ fn an_old_result_counts_once_and_no_clock_deletes_a_waiting_duel() {
 }
 
 #[test]
-fn a_player_who_claims_their_duel_in_another_browser_is_still_themselves() {
+fn playing_on_a_duel_in_another_browser_holds_for_that_duel_alone() {
     let (mut ana, mut bo, mut elsewhere) = (Tab::new(1), Tab::new(2), Tab::new(3));
     ana.send(Msg::Rename(Default::default(), "Ana".into())).open("mail/rookie").enter(472);
     elsewhere.open(&link(bo.open(&link(&ana)).enter(472).press("send-back").enter(915))).press("claim");
-    assert_eq!(elsewhere.store().me().unwrap().id, ana.store().me().unwrap().id);
+    assert!(!elsewhere.store().me().unwrap().ids().contains(&ana.store().me().unwrap().id));
     assert_eq!(bo.open(&link(elsewhere.enter(915))).total("person").played, 1);
-    assert_eq!(elsewhere.store().settings().names[0].as_str(), "Ana");
+    assert!(bo.html().contains("Ana") && elsewhere.store().settings().names[0].as_str().is_empty());
 }
 
 #[test]
 fn a_challenge_keeps_an_outsider_out_of_a_circle_and_two_circles_become_one_everywhere() {
-    let share = |tab: &mut Tab| {
-        tab.press("share-ways")
-            .press("share")
-            .press("close-sharing")
-            .page()
-            .attribute("#share", "data-value")
-            .unwrap()
-    };
+    let share = |tab: &mut Tab| tab.shared_link("share");
     let (mut ana, mut bo) = (Tab::new(1), Tab::new(2));
     let links = [share(ana.open("daily").win_in(2)), share(bo.open("daily").win_in(3))];
     assert!(link(ana.open("compose/rookie").enter(472)).starts_with("#/c/"));

@@ -19,6 +19,8 @@ mod released_formats;
 mod routes;
 mod saves;
 mod season;
+mod spoken;
+mod standing;
 mod storage;
 mod training;
 mod transfer;

@@ -43,17 +43,35 @@ fn every_route_opens_cold_with_its_own_part_as_it_does_with_all() {
         let route = one_route_of(word);
         let mut cold = first_visit(&route);
         if let Some(part) = part {
-            let mut needed = Vec::from_iter(part.with_needs().map(Download::Part));
-            while !needed.is_empty() {
-                assert!(cold.downloading.iter().all(|download| needed.contains(download)), "{route}");
-                needed.retain(|download| !cold.downloading.contains(download));
-                cold.finish_downloads(true);
-            }
+            assert_eq!(cold.downloading, [Download::Part(part)], "{route}");
+            cold.finish_downloads(true);
+        }
+        // Some routes only lead to one in another part.
+        if let Place::Awaited(next) = cold.model().place {
+            assert_ne!(cold.model().route.path(), route);
+            cold.downloading.retain(|&download| download == Download::Part(next));
+            cold.finish_downloads(true);
         }
         let title = |tab: &Tab| tab.page().text("h1");
         assert_eq!(title(&cold), title(Tab::new(1).open(&route)), "{route}");
         assert!(!matches!(cold.model().place, Place::Awaited(_)), "{route}");
     }
+}
+
+#[test]
+fn stored_games_are_not_touched_until_the_part_that_reads_them_has_come() {
+    let disk = device(1, 2).disk.copy();
+    let mut tab = Tab::loading(2, &disk);
+    assert!(tab.open("solo/rookie").page().has("#awaited") && disk.log().is_empty());
+    assert_eq!(tab.finish_downloads(true).win_in(2).total("solo").played, 3);
+}
+
+#[test]
+fn a_first_visit_waits_to_read_what_another_tab_has_just_written() {
+    let mut first = first_visit("solo/rookie");
+    Tab::on(2, &first.disk).open("solo/rookie").miss(2);
+    assert!(first.read_all().page().has("#awaited"));
+    assert_eq!(first.finish_all_downloads().table().card.rows.len(), 2);
 }
 
 #[test]
@@ -101,9 +119,7 @@ fn a_failed_download_is_shown_and_tried_again_ever_more_slowly_or_at_once_on_wak
         waits.push((tab.clock.get().now - failed_at) / 1_000);
     }
     assert!(waits[0] < 4 && waits[4] >= 16 && (30..33).contains(&waits[6]), "{waits:?}");
-    assert!(
-        tab.finish_downloads(false).handle(Event::Wake).finish_all_downloads().page().has("[lang=ko]")
-    );
+    assert!(tab.finish_downloads(false).handle(Event::Wake).finish_all_downloads().page().has("[lang=ko]"));
 }
 
 #[test]
@@ -111,9 +127,9 @@ fn the_game_goes_on_in_the_old_language_until_the_new_one_comes() {
     let mut tab = Tab::new(1);
     tab.holds_downloads = true;
     tab.configure(|settings| settings.language = Some(language("ko"))).open("solo/rookie").miss(1);
-    assert!(tab.finish_downloads(false).page().has("#no-language"));
+    assert!(tab.finish_downloads(false).page().has("#missing"));
     let page = tab.handle(Event::Wake).finish_all_downloads().page();
-    assert!(!page.has("#no-language") && page.text("#key-submit").contains("던지기"), "{}", page.html);
+    assert!(!page.has("#missing") && page.text("#key-submit").contains("던지기"), "{}", page.html);
 }
 
 #[test]

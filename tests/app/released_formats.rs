@@ -110,7 +110,7 @@ fn a_version_1_export_imports_and_adds_nothing_to_the_storage_that_it_came_from(
 fn assert_version_2_records(tab: &mut Tab) {
     assert_eq!(tab.counts(), [(23, 23), (1, 1), (0, 0), (1, 1), (0, 0)]);
     assert_eq!(tab.total("puzzle").played, 1);
-    assert!(season::next_stage(tab.store()).is_boss(), "a series at 1:0 is honoured");
+    assert!(season::Park::present(tab.store()).boss().is_open(tab.store()), "a series at 1:0 can go on");
     assert_eq!(tab.store().timeline().iter().filter(|game| game.skill.is_some()).count(), 25);
     assert_eq!(tab.store().me().unwrap().label.name.as_str(), "Sam");
     let table = tab.open("daily/classic/2026-12-25").html();
@@ -186,9 +186,10 @@ fn version_2_with_earnings_opens_from_storage_an_export_and_a_backup_link() {
 
     let mut friend = Tab::new(4);
     (0..4).for_each(|_| _ = friend.next_day());
-    let last_week = friend.clock.get().today.week_before().unwrap();
-    let totals = friend.open(circle).store().memberships()[0].circle.pennant(last_week).totals;
-    assert_eq!(totals.iter().map(|total| (total.games, total.points)).collect::<Vec<_>>(), [(2, 4), (2, 2)]);
+    let today = friend.clock.get().today;
+    let circle = &friend.open(circle).store().memberships()[0].circle;
+    // It had totals for the week before, which are no results.
+    assert_eq!([today, today.week_before().unwrap()].map(|day| circle.week(day).rows.len()), [2, 0]);
 }
 
 #[test]

@@ -44,27 +44,27 @@ fn played(rules: &str, secret: &str, guesses: &[&str]) -> Tab {
 }
 
 #[test]
-fn sure_pitches_close_out_every_grade_and_raise_the_puzzles_rating() {
+fn sure_pitches_close_out_every_grade() {
     let mut tab = Tab::new(1);
     for grade in 1..=5 {
         assert_eq!(tab.open(&format!("save/{grade}/7")).page().has("#numbers"), grade <= 3);
         assert_eq!(close_out(&mut tab).page().text(".headline"), "Saved!");
     }
     assert_eq!((tab.total("save").won, tab.total("puzzle").played), (5, 0));
-    assert!(tab.open("puzzle").page().text("#rating b").parse::<i32>().unwrap() > 500);
+
     assert_eq!(tab.open("save/4/7").page().attribute("#status", "data-state").unwrap(), "won");
 }
 
 #[test]
-fn a_pitch_that_is_not_sure_is_explained_and_a_second_try_is_unrated() {
+fn a_pitch_that_is_not_sure_is_explained_and_a_second_try_is_not_counted() {
     let mut tab = Tab::new(1);
     let numbers = fitting(tab.open("save/1/1"));
     let page = tab.enter(numbers[0]).page();
     assert!(page.text("#split").contains(&format!("cannot tell {} and {} apart", numbers[1], numbers[2])));
     assert_eq!([page.all("#split").len(), page.all(".crowded").len()], [2, 1]);
-    let rating = tab.open("puzzle").page().text("#rating");
+
     assert_eq!(close_out(tab.open("save/1/1").press("try-again")).page().text(".headline"), "Saved!");
-    assert_eq!((tab.open("puzzle").page().text("#rating"), tab.total("save").won), (rating, 0));
+    assert_eq!((tab.total("save").played, tab.total("save").won), (1, 0));
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn hard_mode_refuses_a_guess_that_breaks_a_row_and_belongs_to_its_game() {
     assert_eq!((tab.enter(misfit).notice(), tab.table().card.rows.len()), (Some(Notice::BreaksRow(0)), 1));
 
     let secret = tab.secret();
-    let shared = tab.enter(secret).press("challenge").handed_over.take().unwrap();
+    let shared = tab.enter(secret).share("challenge");
     assert!(shared.contains("2/10 · Hard mode"), "{shared}");
     assert!(tab.store().record(&tab.board().id).unwrap().terms.hard);
     assert!(!tab.again().table().terms.hard);

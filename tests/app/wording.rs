@@ -27,7 +27,7 @@ fn scores_read_as_the_rules_give_them() {
         [Score { strikes: 1, balls: 2 }, Score::default()].map(|score| scoring.score(score, 4)).join(" / ")
     };
     let expected = [
-        ("스트라이크 1, 볼 2 / 안타! 맞은 숫자 없음", "Strikes 1, balls 2 / Base hit! No match"),
+        ("스트라이크 1, 볼 2 / 안타! 맞은 숫자 없음", "1 strike, 2 balls / Base hit! No match"),
         (
             "1 스트라이크, 2 볼, 1 아웃 / 0 스트라이크, 0 볼, 4 아웃",
             "1 strike, 2 balls, 1 out / 0 strikes, 0 balls, 4 outs",

@@ -26,9 +26,9 @@ test("a new phone scans the backup's QR code, is told whose it is, and gets the 
   expect(link).toBe(await player.value("backup"));
 
   const phone = await (await newPlayer()).visit(link);
-  await expect(phone.id("backup-offer")).toContainText("민지");
+  await expect(phone.id("backup-offer")).toContainText(/민지.*2 finished games are not in the link/);
   await phone.tap("restore");
-  await expect(phone.id("prompt")).toHaveText("Imported 3 new games.");
+  await expect(phone.id("summary")).toContainText("Solo · Rookie");
   await phone.open("#/daily");
   await phone.expectState("playing", 2);
 });
@@ -48,6 +48,29 @@ test("after the site's data is cleared, the tab offers its own copy back, on wha
   await expect(player.id("restore")).toHaveCount(0);
 });
 
+test("only one entry of the tab's history has the copy, and a copy that is deleted stays deleted", async ({ player }) => {
+  await win(player, 1);
+  await player.tap("menu", "more");
+  await player.id("settings").waitFor();
+  await player.page.evaluate(() => localStorage.clear());
+  await player.reload();
+  await player.tap("drop-copy", "confirm");
+  for (let step = 0; step < 2; step++) {
+    await player.page.goBack();
+    await player.reload();
+    await expect(player.id("copy-offer")).toHaveCount(0);
+  }
+});
+
+test("in a frame on another site, the game says that records may not last, and offers its own address", async ({ page, site }) => {
+  const outer = site.url.replace("127.0.0.1", "localhost");
+  await page.route(outer, (route) => route.fulfill({ contentType: "text/html", body: `<iframe src="${site.url}" width="340" height="600"></iframe>` }));
+  await page.goto(outer);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByText("may not last")).toBeVisible();
+  await expect(frame.getByTestId("open-browser")).toHaveAttribute("target", "_blank");
+});
+
 test("an in-app browser with no way to open another copies the link, which Open a link takes", async ({ newPlayer }) => {
   const inside = await newPlayer({ userAgent: THREADS });
   await inside.page.addInitScript(recordCopies);
@@ -55,7 +78,7 @@ test("an in-app browser with no way to open another copies the link, which Open 
   await inside.keyIn(await inside.peek());
   await inside.tap("share-ways");
   await expect(inside.id("sharing")).toContainText("screenshot");
-  await inside.tap("open-browser");
+  await inside.tap("copy-way-out");
   await expect(inside.id("prompt")).toContainText("Paste it in your browser");
 
   const outside = await (await newPlayer()).open("#/open");

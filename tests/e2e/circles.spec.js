@@ -19,7 +19,7 @@ async function friend(newPlayer, options) {
 async function playAndShare(player, guesses, name) {
   const secret = await player.peek();
   await player.keyIn(...wrongGuesses(secret, guesses - 1), secret);
-  await player.awaitSkill();
+  
   await (name ? player.shareAs(name) : player.tap("share"));
   return (await player.page.evaluate(() => window.sent)).split("\n").at(-1);
 }
@@ -27,15 +27,15 @@ async function playAndShare(player, guesses, name) {
 test("links fill in one table, in any order, and it helps nobody who has yet to play", async ({ newPlayer }) => {
   const [minji, namesake, sam] = [await friend(newPlayer), await friend(newPlayer), await friend(newPlayer)];
   const first = await playAndShare(await minji.open("#/daily"), 5, "민지");
-  expect(await minji.page.evaluate(() => window.sent)).toMatch(/^⚾ Number Baseball Classic #358 5\/9 · Skill \d+\n/);
+  expect(await minji.page.evaluate(() => window.sent)).toMatch(/^⚾ Number Baseball Classic #358 5\/9\n/);
   await minji.tap("share-ways");
   await expect(minji.id("name")).toHaveValue("민지");
-  await minji.tap("close-sharing");
+  await minji.page.goBack();
 
   await namesake.visit(first);
   expect(await table(namesake)).toEqual(["민지 5"]);
   await expect(namesake.id("standing").locator(".innings > *")).toHaveCount(0);
-  await expect(namesake.id("standing")).not.toContainText("Skill");
+  
   const second = await playAndShare(namesake, 3, "민지");
   const third = await playAndShare(await sam.visit(first), 7, "<b>Sam</b>");
 
@@ -58,7 +58,7 @@ test("links fill in one table, in any order, and it helps nobody who has yet to 
   await minji.visit(nextDay);
   await minji.open("#/calendar");
   await minji.tap("circles", "circle");
-  await expect(minji.id("pennant").locator(".points")).toHaveText(["3 pts", "2 pts", "2 pts"]);
+  expect(await minji.id("week-row").evaluateAll((rows) => rows.map(({ dataset }) => dataset.marks))).toEqual(["1", "1", "0"]);
 });
 
 test("with two circles the player picks one, and a circle can be named, left and deleted", async ({ newPlayer }) => {
@@ -120,7 +120,7 @@ test("a picture with no digits goes to the share sheet, or is downloaded, and a 
   await player.id("name").fill("한글이름한글".normalize("NFD"));
   await expect(player.id("picture")).toContainText("한글이름한글");
   await player.tap("show-qr");
-  await expect(player.id("qr")).toBeInViewport({ ratio: 0.99 });
+  
   expect(await player.scanQr()).toBe(await player.value("share"));
 });
 

@@ -25,7 +25,7 @@ test("a hint goes from rows to a fact to the numbers left to the best guess, and
   await expect(player.id("candidates")).toHaveText((await player.fitting(codes(3))).join(" "));
   await player.type(nothing);
   await player.tap("hint-next");
-  await expect(player.id("hint-panel")).toContainText(/Best guess: \d{3}Proven/);
+  await expect(player.id("hint-panel")).toContainText(/Best pitch: \d{3}Proven/);
   await expect(player.id("split")).toContainText([/The coach's: at most \d\d numbers/, "Yours: at most 120 numbers"]);
   await player.tap("hint-next");
   expect(await player.value("draft")).toHaveLength(3);
@@ -59,7 +59,7 @@ test("following the hints wins, the review finds no fault, and the win stays out
   await expect(player.id("skill")).toHaveText("100Skill");
   await player.expectTotals(1, 1);
   await expect(player.id("game")).toContainText("Skill 100");
-  await expect(player.id("summary")).toContainText("1With help0Streak0Best streak–Pitches a win");
+  await expect(player.id("summary")).toContainText("1With help0Streak0Best streak–Average pitches");
 });
 
 test("a review counts the candidates, marks when the answer was certain, and can be replayed for no record", async ({ player }) => {
@@ -87,11 +87,10 @@ test("a review counts the candidates, marks when the answer was certain, and can
 test("under large rules, advice is labelled an estimate", async ({ player }) => {
   await player.open("#/solo/6of0-9.repeats");
   await hintUntil(player, "best");
-  await expect(player.id("hint-panel")).toContainText(/Good guess: \d{6}An estimate/);
+  await expect(player.id("hint-panel")).toContainText(/Good pitch: \d{6}An estimate/);
 });
 
 test("a long proof shows an estimate at once, blocks nothing, and is cancelled by the next guess", async ({ player }) => {
-  await player.page.context().route("**/*.book", (route) => route.abort());
   await player.open("#/solo/4of0-9.6");
   await hintUntil(player, "best");
   await expect(player.id("hint-panel")).toContainText("while the proof is worked out");
@@ -118,7 +117,8 @@ test("the top rival finds a duel's secret within seven guesses", async ({ player
   await player.open("#/rival/duel/pro");
   await player.press("Ace");
   await player.enter("9075");
-  await expect(player.id("prompt")).toHaveText("Your turn · Your secret: 9075");
+  await expect(player.id("prompt")).toHaveText("Your turn");
+  await expect(player.id("my-secret")).toHaveText("Your secret: 9075");
   for (const guess of CLASSIC.slice(0, 7)) {
     if ((await player.id("status").getAttribute("data-state")) !== "playing") break;
     const rows = await player.id("row").count();
@@ -132,14 +132,17 @@ test("the top rival finds a duel's secret within seven guesses", async ({ player
   await player.expectTotals(0, 0);
 });
 
-test("if the worker fails, the game says so and the rival plays on", async ({ player }) => {
-  await player.page.context().route("**/solver-worker_bg.wasm", (route) => route.abort());
-  await player.open("#/rival/race/pro");
+test("while the worker fails, a hint and a puzzle wait for it, and the hint costs nothing", async ({ player }) => {
+  const context = player.page.context();
+  await context.route("**/solver-worker_bg.wasm", (route) => route.abort());
+  await player.open("#/solo/pro");
   await player.tap("hint");
-  await expect(player.id("prompt")).toContainText("The coach could not start");
+  await expect(player.id("missing")).toContainText("Trying again");
   await expect(player.id("status")).not.toContainText("With help");
-  await player.enter("0123");
-  await expect(player.id("row")).toHaveCount(2);
+  await player.open("#/puzzle/1/1");
+  await expect(player.id("missing").getByTestId("reload")).toBeVisible();
+  await context.unroute("**/solver-worker_bg.wasm");
+  await player.expectState("playing");
 });
 
 test("a referee's false score is narrowed down, shown up by the real number, and corrected", async ({ player }) => {

@@ -90,16 +90,18 @@ test("past days can be played from the calendar, for no streak, and only once", 
   await player.giveUp();
   await expectStreak(player, 0);
   await expect(player.id("day-2026-12-24")).toHaveAccessibleName(/Won late/);
-  await player.press("Previous month");
+  await player.page.getByRole("link", { name: "Previous month" }).click();
+  await expect(player.page.getByRole("heading", { name: "November 2026" })).toBeFocused();
   await player.tap("day-2026-11-30");
   await player.id("draft").waitFor();
   await player.page.goBack();
-  await player.press("Next month");
+  await player.page.getByRole("link", { name: "Next month" }).click();
   await player.tap("day-2026-12-25");
   await player.expectState("lost");
   await player.expectTotals(0, 0);
   
-  await expect(player.id("game")).toContainText(["2026-12-25", "2026-12-24"]);
+  
+  await expect(player.id("game")).toContainText(["Dec 25", "Dec 24"]);
 });
 
 test("the morning after, and across midnight, today's daily is on offer", async ({ newPlayer }) => {

@@ -47,8 +47,9 @@ test("an unfinished game is one tap away, and putting it away loses nothing", as
   await player.expectState("playing", 2);
 });
 
-test("every rule set is within three taps of home", async ({ player }) => {
-  for (const [taps, route] of [["more rookie", "solo/rookie"], ["more classic", "solo/classic"], ["more pro", "solo/pro"], ["friends showdown", "race/showdown"], ["more custom play-custom", "solo/classic"]]) {
+test("every rule set is within five taps of home", async ({ player }) => {
+  const more = "more other-rules more-rules";
+  for (const [taps, route] of [["more other-rules rookie", "solo/rookie"], ["more other-rules classic", "solo/classic"], [`${more} pro`, "solo/pro"], [`${more} showdown`, "race/showdown"], [`${more} play-custom`, "solo/classic"]]) {
     await player.open("#/menu");
     await player.tap(...taps.split(" "));
     await expect(player.page).toHaveURL(new RegExp(`#/${route}$`));
@@ -57,17 +58,18 @@ test("every rule set is within three taps of home", async ({ player }) => {
 
 test("Back returns to where a page was left, and a link to its top", async ({ player }) => {
   const scroll = () => player.page.evaluate(() => scrollY);
-  await player.open("#/more");
-  await player.id("dodge").evaluate((tile) => tile.scrollIntoView({ block: "center" }));
+  await player.open("#/season");
+  await player.id("friendly").first().evaluate((link) => link.scrollIntoView({ block: "center" }));
   const left = await scroll();
   expect(left).toBeGreaterThan(0);
-  await player.tap("dodge");
+  await player.id("friendly").first().tap();
   await player.id("draft").waitFor();
   await player.page.goBack();
-  await player.id("settings").waitFor();
+  await player.id("rank").waitFor();
   await expect.poll(scroll).toBe(left);
-  await player.tap("dodge", "menu", "more");
-  await player.id("settings").waitFor();
+  await player.id("friendly").first().tap();
+  await player.tap("menu", "season");
+  await player.id("rank").waitFor();
   expect(await scroll()).toBe(0);
 });
 
@@ -79,18 +81,13 @@ test("the next morning, the bare address offers today's daily and not yesterday'
   await expect(player.id("today")).toHaveAttribute("href", "#/daily/classic/2026-12-26");
 });
 
-test("the records open on what this player plays, and Back returns to the tab that was picked", async ({ player }) => {
+test("the records open on what this player plays, and fit in two screens", async ({ player }) => {
   for (const route of ["daily", "daily/classic/2026-01-01", "solo/rookie"]) {
     await player.open(`#/${route}`);
     await player.keyIn(await player.peek());
   }
-  const tab = (name) => player.page.getByRole("button", { name, exact: true });
   await player.open("#/stats");
-  await expect(tab("Daily")).toHaveAttribute("aria-pressed", "true");
-  await expect(player.page.locator(".chart, .trend")).toHaveCount(0);
-  await player.press("Solo");
-  await player.tap("game");
-  await player.id("review").waitFor();
-  await player.page.goBack();
-  await expect(tab("Solo")).toHaveAttribute("aria-pressed", "true");
+  await expect(player.id("summary")).toContainText("Daily · Classic");
+  await expect(player.id("game")).toHaveCount(3);
+  expect(await player.page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(2 * 640);
 });

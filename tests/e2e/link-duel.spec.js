@@ -79,6 +79,7 @@ test("two friends can take up one secret, and a reply waits for its owner", asyn
 
   const laptop = await (await newPlayer()).visit(replies[0]);
   await expect(laptop.page.getByText("This link is for Ana")).toBeVisible();
+  await laptop.id("own-duel").locator("summary").tap();
   await laptop.tap("claim");
   await laptop.expectState("playing");
   await laptop.keyIn("915");

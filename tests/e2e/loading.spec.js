@@ -4,11 +4,11 @@ import { gzipSync } from "node:zlib";
 
 import { DIST } from "../../bench/lib/processes.js";
 import { expect, test } from "./support/fixtures.js";
-import { filesOf, holdLaterPart } from "./support/parts.js";
+import { holdLaterPart, otherThan } from "./support/parts.js";
 import { wrongGuesses } from "./support/player.js";
 
 /** Gzipped bytes. It catches a mode or a heavy dependency that slips into the first part. */
-const FIRST_GAME_BUDGET = 300_000;
+const FIRST_GAME_BUDGET = 290_000;
 
 const gzippedSize = (pattern) =>
   readdirSync(DIST, { recursive: true })
@@ -16,13 +16,33 @@ const gzippedSize = (pattern) =>
     .filter((file) => pattern.test(file) && statSync(file).isFile())
     .reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
 
+const bytesSent = ({ site }) => site.log.reduce((sum, { bytes }) => sum + bytes, 0);
+
+test("a friend's link and the home screen take input within their budgets", async ({ player: friend, newPlayer, site, broker: _ }) => {
+  await friend.open("#/party/rookie");
+  const links = [[await friend.value("invite"), "join", 500_000], [`${site.url}#/menu`, "today", 400_000]];
+  for (const [route, id] of [["solo/rookie", "challenge"], ["daily", "share"]]) {
+    await friend.open(`#/${route}`);
+    await friend.keyIn(await friend.peek());
+    links.push([await friend.value(id), "key-submit", 350_000]);
+  }
+  for (const [link, control, budget] of links) {
+    const [player, before] = [await newPlayer(), bytesSent(friend)];
+    await holdLaterPart(player.page, otherThan(link.split("#/")[1]));
+    await player.page.route("**/*-worker*", () => {});
+    await player.page.goto(link);
+    await player.page.locator("html[data-ready]").getByTestId(control).waitFor();
+    expect.soft(bytesSent(player) - before, link).toBeLessThan(budget);
+  }
+});
+
 test("the first guess is judged within the size budget, in one language", async ({ player }) => {
-  await holdLaterPart(player.page, filesOf(/^later|^circle_link/));
+  await holdLaterPart(player.page);
   await player.page.goto(player.site.url);
   await player.page.locator("html[data-ready]").waitFor();
   await player.enter("123");
   await expect(player.id("row")).toHaveCount(1);
-  expect(player.site.log.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(FIRST_GAME_BUDGET);
+  expect(bytesSent(player)).toBeLessThan(FIRST_GAME_BUDGET);
   expect(player.site.log.filter(({ file }) => file.includes("_ko"))).toEqual([]);
   expect(gzippedSize(/\.book$/)).toBeLessThan(1_000_000);
   expect(gzippedSize(/(?<!\.br|\.gz)$/)).toBeLessThan(2_000_000);
@@ -44,12 +64,13 @@ for (const locale of ["ko", "en"]) {
     const release = await holdWasm(player.page);
     await player.page.goto(player.site.url, { waitUntil: "domcontentloaded" });
     const layout = () => player.page.locator("main :is(h1, h2, p, button, li, .status)").evaluateAll((all) => all.map((one) => [one.textContent, one.getBoundingClientRect().toJSON()]));
-    await player.tap("key-3", "key-3", "key-0", "key-9", "key-delete");
-    await player.page.keyboard.press("8");
-    await player.expectDraft("38");
     const before = await layout();
+    await player.tap("key-3", "key-9", "key-delete");
+    await player.page.keyboard.press("8");
+    await expect(player.id("prompt")).toContainText("38");
     await release();
     await player.expectDraft("38");
+    await player.tap("key-delete", "key-delete");
     expect(await layout()).toEqual(before);
   });
 }
@@ -75,7 +96,7 @@ test("guesses thrown before the app runs are shown as waiting, and all are judge
   await player.page.goto(`${player.site.url}#/daily`, { waitUntil: "domcontentloaded" });
   await player.enter("0123", "0456");
   await player.type("78");
-  await expect(player.id("prompt")).toContainText("0123, 0456 · The umpire is on the way");
+  await expect(player.id("prompt")).toContainText(/0123 0456 78 · The umpire is on the way/);
   await release();
   expect((await player.rows()).map(({ guess }) => guess)).toEqual(["0123", "0456"]);
   await player.expectDraft("78");
@@ -93,11 +114,15 @@ test("other visits get a neutral shell", async ({ player, newPlayer }) => {
 });
 
 for (const file of ["*.book", "solver-worker_bg.wasm"]) {
-  test(`the computer throws though the download of ${file} hangs`, async ({ player }) => {
-    await player.page.context().route(`**/${file}`, () => {});
+  test(`while ${file} cannot be had, the computer waits and says so, and throws once it has come`, async ({ player }) => {
+    await player.page.context().route(`**/${file}`, (route) => route.abort());
     await player.open("#/rival/race/pro");
     await player.keyIn("0123");
+    await expect(player.id("missing")).toContainText("Trying again");
+    await expect(player.id("row")).toHaveCount(1);
+    await player.page.context().unroute(`**/${file}`);
     await expect(player.id("row")).toHaveCount(2);
+    await expect(player.id("missing")).toHaveCount(0);
   });
 }
 
@@ -146,7 +171,7 @@ test("the policy blocks an unhashed inline script", async ({ page, site }) => {
 test("the manifest's icons and the preview image exist", async ({ player }) => {
   await player.open();
   const get = (file) => player.page.request.get(player.site.url + file);
-  const { icons } = await (await get("manifest.webmanifest")).json();
+  const { icons } = await (await get("manifest.en.webmanifest")).json();
   const preview = await player.page.locator("meta[property='og:image']").getAttribute("content");
   for (const file of [...icons.map((icon) => icon.src), preview]) expect((await get(file)).headers()["content-type"]).toBe("image/png");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { LATER_PART, filesOf, holdLaterPart } from "./support/parts.js";
+import { LATER_PART, ROUTE_WORDS, filesOf, holdLaterPart, otherThan } from "./support/parts.js";
 import { nextRelease } from "./support/releases.js";
 
 async function openFirstPart(player, route = "") {
@@ -23,15 +23,14 @@ test("while the later part is late, the daily is played to its end, and a hint a
   await expect(player.id("share")).toBeVisible();
 });
 
-test("a circle's link opens its daily without the later part, and the friend's result follows", async ({ player, newPlayer }) => {
+test("a circle's link opens its daily with one small part, and the friend's result follows", async ({ player, newPlayer }) => {
   const friend = await (await newPlayer()).open("#/daily");
   await friend.keyIn(await friend.peek());
   await friend.shareAs("Sam");
-  const release = await holdLaterPart(player.page);
+  const release = await holdLaterPart(player.page, otherThan("g"));
   await openFirstPart(player, new URL(await friend.value("share")).hash);
   await player.keyIn(await player.peek());
   await player.expectState("won", 1);
-  await player.page.reload();
   release();
   await expect(player.id("standing")).toHaveCount(2);
 });
@@ -46,6 +45,18 @@ test("a route of the later part fetches both parts together, and keeps what is t
   release();
   await expect(player.id("row")).toHaveAttribute("data-guess", "0123");
   await player.expectDraft("04");
+});
+
+test("every route opens from a cold start with the other parts held back", async ({ newPlayer }) => {
+  test.slow();
+  for (const word of ROUTE_WORDS) {
+    const player = await newPlayer();
+    await holdLaterPart(player.page, otherThan(word));
+    await player.page.goto(`${player.site.url}#/${word}`);
+    // Some only lead to a route of another part.
+    await player.page.waitForFunction((word) => "ready" in document.documentElement.dataset || !location.hash.startsWith(`#/${word}`), word);
+    await player.page.close();
+  }
 });
 
 const FAILURES = {
@@ -113,5 +124,5 @@ test("a reload while the picked language cannot be fetched goes on in the last o
   await player.page.reload({ waitUntil: "domcontentloaded" });
   await player.page.keyboard.type("12");
   await player.expectDraft("12");
-  await expect(player.id("no-language")).toBeVisible();
+  await expect(player.id("missing")).toBeVisible();
 });

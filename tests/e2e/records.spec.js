@@ -31,7 +31,7 @@ test("a reload restores the game and the draft, and counts a finished game once"
   await player.reload();
   await player.expectState("won", 3);
   await player.expectTotals(1, 1);
-  await expect(player.id("summary")).toContainText("3.00Pitches a win");
+  await expect(player.id("summary")).toContainText("3.00Average pitches");
   await player.tap("game");
   await expect(player.id("grade")).toHaveCount(3);
 });

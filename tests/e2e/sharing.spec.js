@@ -50,7 +50,8 @@ test("a secret of one's own choosing makes a challenge", async ({ player, newPla
   await friend.keyIn("9075");
   await friend.expectState("won", 1);
 
-  await player.tap("close-sharing", "new-game", "confirm");
+  await player.page.goBack();
+  await player.tap("new-game", "confirm");
   await player.visit(link);
   await expect(player.page.getByText("This is your challenge")).toBeVisible();
   await player.visit(await friend.value("challenge"));
@@ -90,14 +91,14 @@ for (const [way, equip] of Object.entries(BROWSERS)) {
   test(`a result with no spoiler is shared through the ${way}`, async ({ player }) => {
     await player.page.addInitScript(equip);
     await finishSolo(player);
-    await player.awaitSkill();
+    
     await player.tap("challenge");
     await expect(player.id("name")).toHaveValue(/Pitcher \d+/);
     const link = await player.value("challenge");
     await player.tap("challenge");
     await expect.poll(() => player.page.evaluate(() => window.sent)).toContain(link);
     const text = await player.page.evaluate(() => window.sent);
-    expect(text.replace(link, "")).toMatch(/^⚾ Number Baseball Classic 3\/9 · Skill \d+\n((OUT|\dS \dB 🎯*🔀*)\n){3}S 🎯 right place · B 🔀 wrong place\n$/u);
+    expect(text.replace(link, "")).toMatch(/^⚾ Number Baseball Classic 3\/9\n((OUT|\dS \dB 🎯*🔀*)\n){3}S 🎯 right place · B 🔀 wrong place\n$/u);
     await expect(player.id("prompt")).toHaveText(way === "sheet" ? "" : /Copied/);
   });
 }

@@ -13,6 +13,9 @@ pub struct Date {
 }
 
 impl Date {
+    /// In a day.
+    pub const SECONDS: i64 = 24 * 60 * 60;
+
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         let date = Self { year, month, day };
         let exists = (1..=9999).contains(&year) && (1..=12).contains(&month);
@@ -57,6 +60,11 @@ impl Date {
             month = later;
         }
         Self::new(month.year, month.month, ordinal - month.ordinal() + 1)
+    }
+
+    /// Until its start in UTC.
+    pub fn seconds_since_1970(self) -> i64 {
+        (i64::from(self.ordinal()) - i64::from(Self::default().ordinal())) * Self::SECONDS
     }
 
     /// 0 is Sunday.

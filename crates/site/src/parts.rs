@@ -6,7 +6,6 @@ use std::process::Command;
 use std::{fs, thread};
 
 use number_baseball::app::ROUTES;
-use number_baseball::reducer::Part;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::Result;
@@ -59,11 +58,9 @@ pub fn write(program: &Path, folder: &Path) -> Result<String> {
     Ok(serde_json::json!({ "parts": parts, "hashes": hashes, "routes": routes() }).to_string())
 }
 
-/// The parts that each route needs, by its first word.
-fn routes() -> BTreeMap<&'static str, Vec<String>> {
-    let names =
-        |part: Part| part.with_needs().map(|one| format!("{one:?}").to_lowercase()).chain(["devices".into()]);
-    ROUTES.iter().filter_map(|&(word, part)| Some((word, names(part?).collect()))).collect()
+/// The later part that each route needs, by its first word.
+fn routes() -> BTreeMap<&'static str, String> {
+    ROUTES.iter().filter_map(|&(word, part)| Some((word, format!("{:?}", part?).to_lowercase()))).collect()
 }
 
 fn bind(unbound: &Path, folder: &Path) -> Result<()> {

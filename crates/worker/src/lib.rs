@@ -29,14 +29,19 @@ pub fn post(message: &impl Serialize) {
     }
 }
 
+/// Tells the page to end this worker, and to try again later.
+pub fn fail() {
+ send(&JsValue::FALSE);
+}
+
 fn send(value: &JsValue) {
     // Only a value that cannot be cloned fails, and these always can.
     let _ = scope().post_message(value);
 }
 
-/// A file beside the worker's script, or `None` if it has not come within a few seconds.
+/// A file beside the worker's script, or `None` if it has not come in time.
 pub async fn fetch(path: &str) -> Option<Vec<u8>> {
-    const PATIENCE_MS: u32 = 6_000;
+    const PATIENCE_MS: u32 = 20_000;
     let options = RequestInit::new();
     options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
     let response: Response =

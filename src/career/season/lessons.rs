@@ -60,8 +60,8 @@ impl Lesson {
         Self(skill.lesson())
     }
 
-    pub fn name(self, t: &Texts) -> &'static str {
-        t.lesson_name()[self.0 - 1]
+    pub fn name(self, t: &Texts, scoring: Scoring) -> String {
+        t.lesson_name(scoring)[self.0 - 1].clone()
     }
 
     /// What it teaches, and where to use that if `rows` are its own.

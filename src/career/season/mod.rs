@@ -97,11 +97,11 @@ impl Park {
     }
 
     pub fn stages(self) -> impl Iterator<Item = Stage> {
-        (1..=self.plan().stages.len()).map(move |number| Stage { park: self, number })
+        (1..=parks::STAGES).map(move |number| Stage { park: self, number })
     }
 
     pub fn boss(self) -> Stage {
-        Stage { park: self, number: self.plan().stages.len() }
+        Stage { park: self, number: parks::STAGES }
     }
 
     pub fn stars(self, store: &Store) -> usize {

@@ -7,6 +7,9 @@ use super::Play::{self, Boss, Game, Lesson, Practice, Puzzle, Save};
 use super::Twist::{Hard, Plain, UnderWay};
 use crate::store::Scenery;
 
+/// In each park.
+pub const STAGES: usize = 7;
+
 pub struct Plan {
     /// `None` for the batter who dodges.
     pub opponent: Option<Opponent>,
@@ -14,7 +17,7 @@ pub struct Plan {
     /// What earns each star in this park's whole games.
     pub goals: [Goal; 3],
     /// The opponent's is the last.
-    pub stages: &'static [Play],
+    pub stages: [Play; STAGES],
 }
 
 const MIND_THE_ROWS: [Goal; 3] = [SlipsUpTo(1), NoHint, SlipsUpTo(0)];
@@ -25,7 +28,7 @@ pub static PARKS: [Plan; 8] = [
         opponent: Some(Opponent::Goldfish),
         scenery: Scenery::Pond,
         goals: MIND_THE_ROWS,
-        stages: &[
+        stages: [
             Lesson(1), Practice(Skill::Misses),
             Lesson(2), Practice(Skill::LastStanding), Practice(Skill::LastStanding),
             Game("3of1-6.7", Plain), Boss("rookie"),
@@ -35,7 +38,7 @@ pub static PARKS: [Plan; 8] = [
         opponent: Some(Opponent::Plodder),
         scenery: Scenery::Beach,
         goals: MIND_THE_ROWS,
-        stages: &[
+        stages: [
             Lesson(3), Practice(Skill::Matches),
             Lesson(4), Practice(Skill::NoStrikes),
             Game("3of1-9.7", UnderWay), Game("3of1-6.6", Hard), Boss("rookie"),
@@ -45,7 +48,7 @@ pub static PARKS: [Plan; 8] = [
         opponent: Some(Opponent::Easy),
         scenery: Scenery::Forest,
         goals: MIND_THE_ROWS,
-        stages: &[
+        stages: [
             Lesson(5), Practice(Skill::NoBalls),
             Lesson(6), Practice(Skill::OneSlotLeft), Practice(Skill::OneSlotLeft),
             Game("3of1-9.7", Plain), Boss("rookie"),
@@ -55,7 +58,7 @@ pub static PARKS: [Plan; 8] = [
         opponent: Some(Opponent::Steady),
         scenery: Scenery::Village,
         goals: [SkillOf(60), NoHint, SkillOf(85)],
-        stages: &[
+        stages: [
             Lesson(7), Practice(Skill::NoSlotLeft),
             Lesson(11), Save(1), Save(1),
             Game("classic", UnderWay), Boss("rookie"),
@@ -65,7 +68,7 @@ pub static PARKS: [Plan; 8] = [
         opponent: Some(Opponent::Gambler),
         scenery: Scenery::Fair,
         goals: [SkillOf(65), NoHint, SkillOf(85)],
-        stages: &[
+        stages: [
             Lesson(8), Practice(Skill::AddingRows),
             Lesson(12), Save(2), Save(2),
             Game("classic", Plain), Boss("rookie"),
@@ -75,7 +78,7 @@ pub static PARKS: [Plan; 8] = [
         opponent: Some(Opponent::Professor),
         scenery: Scenery::School,
         goals: [SkillOf(70), NoHint, SkillOf(90)],
-        stages: &[
+        stages: [
             Lesson(9), Practice(Skill::ComparingRows), Puzzle(2), Save(3),
             Game("4of1-6.repeats.8", Plain), Game("classic", Hard), Boss("classic"),
         ],
@@ -84,7 +87,7 @@ pub static PARKS: [Plan; 8] = [
         opponent: Some(Opponent::Ace),
         scenery: Scenery::Peak,
         goals: [SkillOf(75), NoHint, SkillOf(90)],
-        stages: &[
+        stages: [
             Lesson(10), Puzzle(3), Puzzle(4), Save(3), Save(4),
             Game("4of0-9.7", Plain), Boss("classic"),
         ],
@@ -93,7 +96,7 @@ pub static PARKS: [Plan; 8] = [
         opponent: None,
         scenery: Scenery::City,
         goals: [SkillOf(80), NoHint, SkillOf(95)],
-        stages: &[
+        stages: [
             Lesson(13), Save(4), Puzzle(4), Save(5), Puzzle(5),
             Game("5of0-9.10", UnderWay), Boss("rookie"),
         ],

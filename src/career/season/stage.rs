@@ -3,8 +3,9 @@
 use baseball_rules::{Preset, Rules};
 use baseball_solver::protocol::{self, Skill};
 
+use super::parks::STAGES;
 use super::{Goal, Lesson, Park, parks, steps};
-use crate::i18n::Texts;
+use crate::i18n::{Scoring, Texts};
 use crate::routes::Route;
 use crate::store::Store;
 
@@ -88,11 +89,13 @@ impl Stage {
     }
 
     /// What it is, and a few words more.
-    pub fn words(self, t: &Texts) -> (&'static str, String) {
+    pub fn words(self, t: &Texts, scoring: Scoring) -> (&'static str, String) {
         let play = self.play();
         match play {
-            Play::Lesson(_) => (t.puzzle_lesson(), play.lesson().map_or("", |lesson| lesson.name(t)).into()),
-            Play::Practice(skill) => (t.puzzle_name(), Lesson::on(skill).name(t).into()),
+            Play::Lesson(_) => {
+                (t.puzzle_lesson(), play.lesson().map(|lesson| lesson.name(t, scoring)).unwrap_or_default())
+            }
+            Play::Practice(skill) => (t.puzzle_name(), Lesson::on(skill).name(t, scoring)),
             Play::Puzzle(grade) => (t.puzzle_name(), t.puzzle_grade(grade)),
             Play::Save(grade) => (t.save_name(), t.puzzle_grade(grade)),
             Play::Game(_, Twist::Plain) => (t.season_game(), t.rules_in_full(play.rules())),
@@ -111,8 +114,22 @@ impl Stage {
         Route::new(format_args!("{}/new", self.route()))
     }
 
-    fn stored_name(self) -> String {
+    pub fn stored_name(self) -> String {
         format!("stage-{}-{}", self.park.number(), self.number)
+    }
+
+    pub fn stored_as(name: &str) -> Option<Self> {
+        let (park, number) = name.strip_prefix("stage-")?.split_once('-')?;
+        Park::numbered(park.parse().ok()?)?.stages().find(|stage| stage.number.to_string() == number)
+    }
+
+    /// From 0, over all seasons.
+    pub fn place(self) -> usize {
+        (self.park.number() - 1) * STAGES + self.number - 1
+    }
+
+    pub fn at(place: usize) -> Option<Self> {
+        Park::numbered(place / STAGES + 1)?.stages().nth(place % STAGES)
     }
 
     /// `None` until it has been passed, which a win does with no star.

@@ -5,7 +5,6 @@ use yew::Html;
 use crate::components::{
     DraftView, EndingView, GoalView, HistoryView, MessagesView, NotesView, PadView, ParkView, StatusView,
 };
-use crate::i18n::Texts;
 use crate::reducer::{Confirmation, Msg, Title};
 
 #[derive(Clone, PartialEq)]
@@ -35,7 +34,7 @@ pub struct BoardView {
     pub news: Option<String>,
     /// The umpire's.
     pub call: Option<String>,
- pub own_secret: Option<String>,
+    pub own_secret: Option<String>,
     /// `None` leaves the whole screen to the scoreboard.
     pub typing: Option<TypingView>,
     /// Once the game is over, it stands in the pad's place.
@@ -43,13 +42,19 @@ pub struct BoardView {
     /// The game ended while this screen was open.
     pub has_just_ended: bool,
     /// What screen readers say of the newest row and of all that follows from it. Each line is said when it changes.
- pub announcements: Vec<String>,
+    pub announcements: Vec<String>,
 }
 
 impl BoardView {
     pub(super) fn messages(&self) -> MessagesView {
         let prompt = self.alert.clone().or(self.prompt.clone());
-        MessagesView { notice: self.notice.clone(), news: self.news.clone(), call: self.call.clone(), prompt, own_secret: self.own_secret.clone() }
+        MessagesView {
+            notice: self.notice.clone(),
+            news: self.news.clone(),
+            call: self.call.clone(),
+            prompt,
+            own_secret: self.own_secret.clone(),
+        }
     }
 
     pub(super) fn park(&self) -> ParkView {

@@ -13,30 +13,40 @@ use result_page::ResultPage;
 use screen::ChallengeView;
 use yew::Html;
 
-use super::common::judged;
+use super::common::{judged, sharing};
 use crate::career::kind;
-use crate::components::Look;
 use crate::i18n::Texts;
 use crate::present::BoardConfig;
 use crate::reducer::{
     BoardScene, Context, Deal, Destination, Fixed, GameMode, Move, Notice, Setup, Table, Task, Title, path,
 };
 use crate::routes::Route;
-use crate::sharing::{self, challenges, own_name};
+use crate::sharing::{challenges, own_name};
 use crate::{present, routes};
 
-pub fn open(path: &str) -> Option<Destination> {
-    let Some(token) = path::token_after(path, "c") else {
-        let rules = path::rules_after(path, compose::STEM, Preset::Classic)?;
-        return Some(Destination::of(rules, |rules| Destination::game(Compose(rules))));
-    };
-    Some(Destination::of(Challenge::from_token(token), |challenge| {
+/// A friend's link. It is kept apart from [`open`], so that the game can start before the code that shares has come.
+pub fn open_link(path: &str) -> Option<Destination> {
+    Some(Destination::of(Challenge::from_token(path::token_after(path, "c")?), |challenge| {
         if challenge == challenge.unanswered() {
             Destination::game(Hunt(challenge))
         } else {
-            Destination::page(ResultPage::new(challenge))
+            to_result(&challenge)
         }
     }))
+}
+
+pub fn open(path: &str) -> Option<Destination> {
+    if let Some(token) = path::token_after(path, "result") {
+        return Some(Destination::of(Challenge::from_token(token), |challenge| {
+            Destination::page(ResultPage::new(challenge))
+        }));
+    }
+    let rules = path::rules_after(path, compose::STEM, Preset::Classic)?;
+    Some(Destination::of(rules, |rules| Destination::game(Compose(rules))))
+}
+
+fn to_result(challenge: &Challenge) -> Destination {
+    Destination::Elsewhere(routes::challenge_result(&challenge.to_token()))
 }
 
 fn route(challenge: &Challenge) -> Route {
@@ -71,7 +81,7 @@ impl GameMode for Hunt {
     }
 
     fn redirect(&self, cx: &Context) -> Option<Destination> {
-        challenges::is_own(&self.0, &cx.store).then(|| Destination::page(ResultPage::new(self.0.clone())))
+        challenges::is_own(&self.0, &cx.store).then(|| to_result(&self.0))
     }
 
     fn deal(&self, deal: Deal<Game>, _: &mut Context) -> Result<Option<Game>, Notice> {
@@ -116,7 +126,7 @@ impl GameMode for Hunt {
             // A duel has no help in it.
             send_back: (shared.reply.is_some() && !scene.board.assisted)
                 .then(|| routes::send_back(&shared.to_token())),
-            sharing: sharing::on_board(scene, challenges::subject(&shared), Look::Main),
+            sharing: sharing(scene, game, true),
         };
         screen::challenge(t, view)
     }
@@ -131,7 +141,7 @@ fn has_guesses(attempt: &Attempt) -> bool {
 fn introduction(t: &Texts, sender: Option<&Attempt>) -> String {
     match sender {
         Some(sender) if has_guesses(sender) => {
-            let result = t.result_of(sender.name.or(t.versus_friend()), sender.game.card());
+            let result = t.result_of(&t.others_name(sender.name.or(t.versus_friend())), sender.game.card());
             if sender.assisted { format!("{result} ({})", t.board_assisted()) } else { result }
         }
         _ => t.challenge_challenged_by(

@@ -29,6 +29,12 @@ impl ResultPage {
 impl Page for ResultPage {
     type Msg = ShowSpoiler;
 
+    fn on_open(&mut self, cx: &mut Context) {
+        if self.challenge != self.challenge.unanswered() && challenges::is_own(&self.challenge, &cx.store) {
+            cx.store.edit_me(|me| me.note_reply(self.challenge.to_token()));
+        }
+    }
+
     fn handle(&mut self, _: ShowSpoiler, _: &mut Context) -> Result<(), Notice> {
         self.shows_spoiler = true;
         Ok(())
@@ -83,10 +89,12 @@ pub fn columns(scene: &Scene, challenge: &Challenge, are_mine: [bool; 2]) -> Vec
         games.reverse();
     }
     let games = games.into_iter().filter_map(|(attempt, unnamed, is_mine)| {
-        attempt.map(|attempt| (attempt, if is_mine { t.turns_you() } else { attempt.name.or(unnamed) }))
+        attempt.map(|attempt| {
+            (attempt, if is_mine { t.turns_you().into() } else { t.others_name(attempt.name.or(unnamed)) })
+        })
     });
     let columns = games.zip(["row", "friend-row"]).map(|((attempt, name), row_id)| ColumnView {
-        title: t.result_of(name, attempt.game.card()),
+        title: t.result_of(&name, attempt.game.card()),
         tag: attempt.assisted.then_some(t.board_assisted()),
         history: history::narrow(scene, attempt.game.card(), row_id),
     });

@@ -84,9 +84,7 @@ impl Chase {
         } else if is_perfect && !scene.board.assisted {
             config.ending.award = Some(t.dodger_perfect_game().into());
         }
-        if self.thrown.is_some() && scene.cx.coach.solver.has_failed() {
-            config.alert = Some(t.dodger_is_absent().into());
-        }
+        
         config
     }
 }

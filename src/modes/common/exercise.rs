@@ -59,7 +59,7 @@ pub enum ExerciseMsg {
 pub fn taught(exercise: &impl Exercise, lesson: Lesson, scene: &BoardScene) -> (BoardConfig, Option<Html>) {
     let (t, (config, below)) = (scene.texts(), exercise.view(scene));
     let text = screen::lesson_text(
-        lesson.name(t),
+        lesson.name(t, scene.cx.scoring()),
         lesson.teaching(t, scene.cx.scoring(), exercise.clues()),
         below,
         scene.table.task == Task::Over,

@@ -14,7 +14,7 @@ use baseball_rules::Game;
 use crate::components::{awaited, awaited_button};
 use crate::reducer::{BoardScene, Part, Sharing, Task};
 
-/// For a mode of the first part, whose ending says that sharing is awaited until the part that makes links has come.
+/// For a mode that can be played early, whose ending says that sharing is awaited until the part that makes links has come.
 pub fn sharing(scene: &BoardScene, game: &Game, is_main: bool) -> Sharing {
     let (t, cx) = (scene.texts(), scene.cx);
     match cx.parts.links {

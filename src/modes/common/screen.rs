@@ -47,7 +47,7 @@ pub fn thinking(t: &Texts) -> Html {
 }
 
 /// What a lesson teaches, with what its exercise puts under the rows. A solution stands first.
-pub fn lesson_text(name: &'static str, words: String, below: Option<Html>, is_over: bool) -> Html {
+pub fn lesson_text(name: String, words: String, below: Option<Html>, is_over: bool) -> Html {
     let teaching = html! { <><h2>{ name }</h2><p data-testid="teaching">{ words }</p></> };
     html! { if is_over { { below }{ teaching } } else { { teaching }{ below } } }
 }

@@ -8,8 +8,8 @@ use screen::DailyView;
 use yew::Html;
 
 use super::common::{judged, sharing};
-use crate::career::{daily_result, kind};
-use crate::present::{BoardConfig, next_step};
+use crate::career::kind;
+use crate::present::BoardConfig;
 use crate::reducer::{
     BoardScene, Confirmation, Context, Deal, Destination, Fixed, GameMode, Move, Msg, Notice, RouteError,
     Setup, Table, Title, path,
@@ -61,17 +61,20 @@ impl Daily {
         routes::daily(self.rules, self.date)
     }
 
+    fn id(self) -> String {
+        format!("daily-{}-{}", self.rules, self.date)
+    }
+
     /// Today's daily, if this is a past one and today's has yet to be finished.
     fn open_today(self, cx: &Context) -> Option<Route> {
-        let today = cx.clock.today;
-        (self.date < today && daily_result(&cx.store, daily::RULES, today).is_none())
-            .then(|| routes::daily(daily::RULES, today))
+        let today = Self { rules: daily::RULES, date: cx.clock.today };
+        (self.date < today.date && cx.store.recent_record(&today.id()).is_none()).then(|| today.route())
     }
 
     /// Where the ending leads, if not to sharing.
     fn next_step(self, scene: &BoardScene) -> Option<(&'static str, Route)> {
         let today = self.open_today(scene.cx).map(|route| (scene.texts().daily_play_today(), route));
-        next_step::for_beginner(scene).or(today)
+        scene.remarks().next_step.or(today)
     }
 }
 
@@ -84,7 +87,7 @@ impl GameMode for Daily {
             rules: Some(self.rules),
             format: Some(Format::Solo),
             kind: Some(kind::DAILY),
-            fixed: Some(Fixed { id: format!("daily-{}-{}", self.rules, self.date), day: Some(self.date) }),
+            fixed: Some(Fixed { id: self.id(), day: Some(self.date) }),
             ..Setup::at(self.route())
         }
     }

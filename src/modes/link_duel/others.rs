@@ -2,16 +2,14 @@
 
 use baseball_rules::Seat;
 use baseball_rules::link_duel::LinkDuel;
-use baseball_rules::player::Label;
 use yew::Html;
 
 use super::Side;
 use super::screen::{self, OthersView};
 use super::view::{self, Replay};
-use crate::present::characters;
-use crate::reducer::{Context, Notice, Page, Scene};
+use crate::present::{self, characters};
+use crate::reducer::{Context, Delivery, Msg, Notice, Page, Scene};
 use crate::routes;
-use crate::store::Me;
 
 pub struct OthersDuel {
     duel: LinkDuel,
@@ -21,7 +19,7 @@ pub struct OthersDuel {
 #[derive(Clone, PartialEq)]
 pub enum OthersMsg {
     Replay,
-    /// The player is the one whose move it is, on another device.
+    /// The player is the one whose move it is, in another browser. It holds for this duel alone.
     Claim,
 }
 
@@ -42,10 +40,7 @@ impl Page for OthersDuel {
                 if self.duel.unclaimed_challenge().is_some() && seat == Seat::First {
                     self.duel.players[seat] = Some(me.id);
                 }
-                if let Some(id) = self.duel.players[seat] {
-                    let label = Label::default().renamed(self.duel.names[seat].clone());
-                    cx.store.merge_me(Me { label, has_shared: true, ..Me::new(id, me.next_circle) });
-                }
+
                 cx.redirect = Some(Side::new(self.duel.clone(), seat, cx).keep(cx)?)
             }
             (OthersMsg::Claim, None) => {}
@@ -65,6 +60,8 @@ impl Page for OthersDuel {
             due: view::due(&self.duel),
             games: self.replay.columns(scene, &self.duel, None),
             own_duel: routes::send_number(self.duel.rules),
+            copy: Msg::Send(Delivery::Copy(scene.cx.link_to(scene.route)), None),
+            messages: present::messages(scene, None),
         };
         screen::others(t, view)
     }

@@ -4,8 +4,8 @@ use yew::prelude::*;
 use super::DuelMsg;
 use super::others::OthersMsg;
 use crate::components::{
-    Board, BoardView, Button, Character, ColumnView, Icon, Look, NewGameButton, PageFrame, comparison,
-    face_off, goal, problem,
+    Board, BoardView, Button, Character, ColumnView, Icon, Look, MessagesView, NewGameButton, PageFrame,
+    comparison, face_off, goal, messages, problem,
 };
 use crate::i18n::Texts;
 use crate::reducer::{Confirmation, Msg};
@@ -81,6 +81,9 @@ pub struct OthersView {
     pub due: Option<Seat>,
     pub games: Vec<ColumnView>,
     pub own_duel: Route,
+    /// Copies the link, for the browser that the duel was begun in.
+    pub copy: Msg,
+    pub messages: MessagesView,
 }
 
 pub fn others(t: &Texts, view: OthersView) -> Html {
@@ -92,7 +95,15 @@ pub fn others(t: &Texts, view: OthersView) -> Html {
                 { face_off(&view.players) }
                 if let Some(name) = view.due.map(|seat| &view.players[seat].0) {
                     <p>{ t.link_duel_link_is_for(name) }</p>
-                    <Button id="claim" label={t.link_duel_i_am(name)} look={Look::Main} action={Msg::own(OthersMsg::Claim)} />
+                    <details data-testid="own-duel">
+                        <summary>{ t.link_duel_are_you(name) }</summary>
+                        <p class="aside">{ t.link_duel_other_browser() }</p>
+                        <div class="buttons">
+                            <Button id="copy-link" label={t.sharing_copy()} action={view.copy} />
+                            <Button id="claim" label={t.link_duel_play_here()} action={Msg::own(OthersMsg::Claim)} />
+                        </div>
+                        { messages(&view.messages) }
+                    </details>
                 } else {
                     { replay(t, &view.games, Msg::own(OthersMsg::Replay)) }
                 }
@@ -110,7 +121,7 @@ fn page(t: &Texts, own_duel: Route, content: Html) -> Html {
     html! {
         <PageFrame title={t.link_duel_name()}>
             <div class="scoreboard intro">{ content }</div>
-            <Button label={t.link_duel_start_own_duel()} action={own_duel} />
+            <Button label={t.link_duel_start_own_duel()} look={Look::Main} action={own_duel} />
         </PageFrame>
     }
 }

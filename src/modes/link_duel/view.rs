@@ -13,7 +13,7 @@ use crate::routes::Route;
 use crate::sharing::{ShareLink, own_name};
 
 pub fn name(t: &Texts, duel: &LinkDuel, seat: Seat) -> String {
-    duel.players[seat].map_or(t.versus_friend().into(), |id| t.name_of(&duel.names[seat], id))
+    duel.players[seat].map_or(t.versus_friend().into(), |id| t.others_name(&t.name_of(&duel.names[seat], id)))
 }
 
 pub fn friend(t: &Texts, side: &Side) -> String {
@@ -37,7 +37,12 @@ pub fn unfinished(t: &Texts, side: &Side) -> Option<Unfinished> {
 
 fn link(scene: &Scene, side: &Side, label: &'static str, words: &str) -> ShareLink {
     let mut duel = side.duel.clone();
-    duel.names[side.seat] = own_name(scene);
+    // A duel that is only being played on here keeps its player's name.
+    let is_own_seat =
+        scene.cx.store.me().zip(duel.players[side.seat]).is_some_and(|(me, id)| me.ids().contains(&id));
+    if is_own_seat {
+        duel.names[side.seat] = own_name(scene);
+    }
     ShareLink::new(
         label,
         "send-link",

@@ -168,7 +168,6 @@ pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
     StandingsView {
         rows: party.standings.iter().enumerate().filter(is_shown).map(|(_, player)| row(player)).collect(),
         row_id: "standing",
-        note: None,
     }
 }
 

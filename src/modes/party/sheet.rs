@@ -5,7 +5,8 @@ use yew::Html;
 
 use super::{exercises, screen};
 use crate::i18n::{Texts, duration};
-use crate::reducer::{Context, Notice, Page, Request, Scene};
+use crate::present;
+use crate::reducer::{Context, Delivery, Notice, Page, Request, Scene};
 use crate::store::{ClassSheet, PupilLine};
 
 /// Writes a game's sheet as each inning ends, so that closing the party loses none of it.
@@ -21,7 +22,7 @@ fn sheet_of(party: &View, cx: &Context) -> Option<ClassSheet> {
     let id = format!("{}-{}", party.code, party.game);
     let line = |player: &Standing| PupilLine {
         name: player.name.as_str().into(),
-jersey: Some(player.jersey),
+        jersey: Some(player.jersey),
         first_inning: player.first_inning,
         solves: player
             .results
@@ -39,7 +40,7 @@ jersey: Some(player.jersey),
         day,
         began,
         needs: vec![exercises::technique(party.options?.kind).into(); innings],
- draws_names: party.options?.draws_names,
+        draws_names: party.options?.draws_names,
         pupils,
     })
 }
@@ -61,13 +62,15 @@ fn distinct_name(t: &Texts, sheet: &ClassSheet, pupil: &PupilLine) -> String {
 fn register_order(name: &str) -> Vec<(usize, String)> {
     let letters: Vec<char> = name.to_lowercase().chars().collect();
     let runs = letters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
-    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.iter().collect())).collect()
+    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.iter().collect()))
+        .collect()
 }
 
 /// The heading, and a line for each pupil.
 fn cells(t: &Texts, sheet: &ClassSheet) -> Vec<Vec<String>> {
-    let innings =
-        (1..).zip(&sheet.needs).map(|(number, needs)| format!("{} · {}", t.party_inning(number), exercises::technique_in_words(t, needs)));
+    let innings = (1..).zip(&sheet.needs).map(|(number, needs)| {
+        format!("{} · {}", t.party_inning(number), exercises::technique_in_words(t, needs))
+    });
     let heading =
         [t.class_pupil().into()].into_iter().chain(innings).chain([t.class_points().into()]).collect();
     let line = |pupil: &PupilLine| {
@@ -79,7 +82,11 @@ fn cells(t: &Texts, sheet: &ClassSheet) -> Vec<Vec<String>> {
             None => t.class_not_yet().into(),
         };
         let results = pupil.solves.iter().enumerate().map(result);
-        [distinct_name(t, sheet, pupil)].into_iter().chain(results).chain([pupil.points.to_string()]).collect()
+        [distinct_name(t, sheet, pupil)]
+            .into_iter()
+            .chain(results)
+            .chain([pupil.points.to_string()])
+            .collect()
     };
     let mut lines: Vec<Vec<String>> = sheet.pupils.iter().map(line).collect();
     lines.sort_by_cached_key(|line| register_order(&line[0]));
@@ -129,9 +136,13 @@ impl Page for SheetPage {
                 if let Some(sheet) = cx.store.sheets().get(self.picked)
                     && let Some(text) = csv(cx.texts(), sheet)
                 {
-                    cx.request(Request::SaveFile {
-                        name: format!("number-baseball-{}-{}.csv", sheet.day, sheet.id),
-                        text,
+                    let name = format!("number-baseball-{}-{}.csv", sheet.day, sheet.id);
+                    // An in-app browser ignores a download.
+                    let is_in_app = cx.environment.in_app.is_some();
+                    cx.request(if is_in_app {
+                        Request::Deliver(Delivery::Copy(text))
+                    } else {
+                        Request::SaveFile { name, text }
                     });
                 }
             }
@@ -145,6 +156,12 @@ impl Page for SheetPage {
             format!("{} · {}", t.month_and_day(sheet.day), t.party_players_here(sheet.pupils.len()))
         };
         let lines = sheets.get(self.picked).map(|sheet| cells(t, sheet)).unwrap_or_default();
-        screen::sheet(t, &sheets.iter().map(title).collect::<Vec<_>>(), self.picked, &lines)
+        screen::sheet(
+            t,
+            &sheets.iter().map(title).collect::<Vec<_>>(),
+            self.picked,
+            &lines,
+            &present::messages(scene, None),
+        )
     }
 }

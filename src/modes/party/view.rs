@@ -169,12 +169,7 @@ fn next_step(party: &View, scene: &Scene) -> NextStep {
         _ if !party.is_host => return NextStep::Wait(awaited(party, t)),
         _ if tasks.is_none() && party.inning.as_ref().is_none_or(|inning| inning.phase == Phase::Settled) => {
             return NextStep::Wait(
-                (if scene.cx.coach.solver.has_failed() {
-                    t.board_coach_failed()
-                } else {
-                    t.coach_thinking()
-                })
-                .into(),
+                t.coach_thinking().into()
             );
         }
         // On a phone the list of players is below the host's choices.

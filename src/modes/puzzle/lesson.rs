@@ -88,7 +88,7 @@ impl<E: Exercise> GameMode for Class<E> {
     fn title(&self, cx: &Context) -> Title {
         let t = cx.texts();
         let title = match self.practice {
-            Some(_) => Title::new(t.puzzle_practice(), self.lesson.name(t)),
+            Some(_) => Title::new(t.puzzle_practice(), &self.lesson.name(t, cx.scoring())),
             None => Title::new(t.puzzle_lesson(), &format!("{}/{}", self.lesson.number(), Lesson::COUNT)),
         };
         Title { link: Some((routes::puzzles(), t.puzzle_puzzles())), ..title }

@@ -46,7 +46,7 @@ impl Page for Printout {
     fn view(&self, scene: &Scene) -> Html {
         let (t, rules, solver) = (scene.texts(), protocol::Puzzle::rules(self.grade), &scene.cx.coach.solver);
         let Some(Answer::Puzzles(puzzles)) = solver.answer() else {
-            return screen::awaited_printout(t, self.grade, solver.has_failed());
+            return screen::awaited_printout(t, self.grade);
         };
         let column = |(number, puzzle): (u64, &protocol::Puzzle)| {
             let card = history::solo_card(rules, puzzle.clues.iter().copied());

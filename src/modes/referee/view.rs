@@ -73,7 +73,7 @@ fn findings(transcript: &Transcript, scene: &BoardScene) -> (Option<Findings>, O
     let found = match solver.answer() {
         Some(Answer::Explanation(found)) => found,
         Some(_) => return (Some(Findings::NoneFits), None),
-        None => return ((!solver.has_failed()).then_some(Findings::Awaited), None),
+        None => return (Some(Findings::Awaited), None),
     };
     let walk =
         Walkthrough::new(scene, &found.steps, transcript.picked_step, |step| Msg::own(Edit::PickStep(step)));
@@ -147,7 +147,7 @@ fn prompt(transcript: &Transcript, scene: &BoardScene) -> String {
                 t.referee_lines_skipped(t.list(&skipped[..skipped.len().min(5)]))
             }
         }
-        _ if cx.coach.solver.has_failed() => t.board_coach_failed().into(),
+        
         (Task::Transcribe, ..) => t.referee_type_guess().into(),
         (_, _, Some(real), _) if transcript.entry.guess.is_none() => {
             t.sentences(&[&t.referee_real_fits(real), t.referee_score_this()])

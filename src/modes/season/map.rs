@@ -24,7 +24,7 @@ fn park_view(park: Park) -> ParkView {
 }
 
 fn stop(scene: &Scene, stage: Stage, next: Stage) -> StopView {
-    let (store, (name, detail)) = (&scene.cx.store, stage.words(scene.texts()));
+    let (store, (name, detail)) = (&scene.cx.store, stage.words(scene.texts(), scene.cx.scoring()));
     StopView {
         name,
         detail,

@@ -73,7 +73,8 @@ fn setup(stage: Stage) -> Setup {
 
 fn title(stage: Stage, cx: &Context) -> Title {
     let t = cx.texts();
-    let title = Title::new(&format!("{}-{}", stage.park.place() + 1, stage.number()), stage.words(t).0);
+    let title =
+        Title::new(&format!("{}-{}", stage.park.place() + 1, stage.number()), stage.words(t, cx.scoring()).0);
     Title { link: Some((stage.park.route(), t.season_name())), ..title }
 }
 

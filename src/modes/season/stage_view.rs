@@ -23,7 +23,7 @@ pub fn of(stage: Stage, scene: &BoardScene, mut config: BoardConfig, result: Try
     config.is_learnt = stage.play().lesson().is_some_and(|lesson| lesson.is_learnt(store));
     (config.ending.is_win, config.ending.hides_bests) = (Some(result.is_passed), true);
     config.ending.stars = result.stars;
- config.ending.award =
+    config.ending.award =
         result.is_promotion.then(|| t.season_promoted(season::rank(t, stage.park.number())));
     let can_wear = result.is_promotion && scene.settings.scenery != config.scenery;
     StageView {

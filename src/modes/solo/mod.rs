@@ -10,7 +10,7 @@ use yew::Html;
 
 use super::common::{judged, sharing};
 use crate::career::kind;
-use crate::present::{self, BoardConfig, next_step};
+use crate::present::{self, BoardConfig};
 use crate::reducer::{
     BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Title, path,
 };
@@ -79,7 +79,7 @@ impl GameMode for Solo {
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
         let view = SoloView {
             board: present::board(scene, BoardConfig::default()),
-            next: next_step::for_beginner(scene),
+            next: scene.remarks().next_step,
             // A beginner's first screen teaches the rules, and nothing else.
             settings: (!scene.cx.store.is_new()).then(|| scene.settings.clone()),
             sharing: sharing(scene, game, false),

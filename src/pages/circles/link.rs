@@ -5,6 +5,7 @@ use baseball_rules::daily;
 
 use crate::reducer::{Context, Destination, path};
 use crate::routes::Route;
+use crate::store::Membership;
 
 pub fn open_link(path: &str) -> Option<Destination> {
     let link = CircleLink::from_token(path::token_after(path, "g")?);
@@ -14,9 +15,13 @@ pub fn open_link(path: &str) -> Option<Destination> {
 /// Takes in the results that a link carries, and opens its game.
 fn follow(link: CircleLink, cx: &mut Context) -> Destination {
     let last_day = daily::latest_date(cx.clock.now).unwrap_or_default().max(cx.clock.today);
-    if let Ok(me) = cx.ensure_me() {
-        let circle = link.circle.without(&me.ids()).until(last_day);
-        if link.about.date().is_some() {
+    if cx.ensure_me().is_ok() {
+        // A day that has not come anywhere would push real games out.
+        let circle = link.circle.keeping(|game| game.day <= last_day);
+        if circle.ids().any(|id| cx.store.membership(id).is_some_and(|known| known.has_left)) {
+            // Only the player rejoins a circle, on its page.
+            cx.store.merge_circle(Membership { circle, visited: 0, has_left: true });
+        } else if link.about.date().is_some() {
             cx.store.join(circle, cx.clock.now);
         } else {
             // A puzzle from a stranger must not change where the next daily goes.

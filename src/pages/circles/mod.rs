@@ -3,6 +3,7 @@
 mod link;
 mod screen;
 mod view;
+mod week_screen;
 
 use std::convert::Infallible;
 

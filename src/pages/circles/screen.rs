@@ -3,6 +3,7 @@ use baseball_rules::circle::CircleId;
 use yew::prelude::*;
 
 use super::CircleMsg;
+use super::week_screen::{WeekView, week};
 use crate::components::{
     Button, Form, Look, MessagesView, PageFrame, Standings, StandingsView, TileView, messages, tile_list,
 };
@@ -19,8 +20,7 @@ pub struct CircleView {
     /// `None` until someone has played the game of the day.
     pub day: Option<StandingsView>,
     pub next: NextStep,
-    pub weeks: Vec<(&'static str, StandingsView)>,
-    pub earlier: Vec<TileView>,
+    pub weeks: Vec<WeekView>,
     /// The player's other circles, by name.
     pub others: Vec<(String, CircleId)>,
 }
@@ -64,14 +64,8 @@ pub fn circle(t: &Texts, view: CircleView) -> Html {
                         action={Confirmation::new(t.circles_ask_unite(&name), t.circles_unite(), Msg::own(CircleMsg::Unite(other)))} />
                 }
             </div>
-            for (heading, table) in view.weeks {
-                <div class="scoreboard intro"><h2>{ heading }</h2><Standings ..table /></div>
-            }
-            <p class="aside">{ t.circles_pennant_points() }</p>
-            if !view.earlier.is_empty() {
-                <h2>{ t.records_recent() }</h2>
-                { tile_list(&view.earlier) }
-            }
+            { for view.weeks.iter().map(|one| week(t, one)) }
+            <p class="aside">{ t.circles_week_rule() }</p>
             <div class="card">
                 <Form label={t.circles_circle_name()} initial={view.name} most={Name::MAX_TYPED_CHARS} field_id="circle-name"
                     button={t.circles_rename()} button_id="rename" submit={|name| Msg::own(CircleMsg::Rename(name))} />

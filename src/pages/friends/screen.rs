@@ -1,12 +1,14 @@
 use baseball_rules::Preset;
 use yew::prelude::*;
 
-use crate::components::{Button, Icon, Look, PageFrame, icon};
+use crate::components::{Button, Icon, Look, PageFrame, TileView, icon, tile_list};
 use crate::i18n::Texts;
 use crate::routes;
 use crate::routes::Route;
 
 pub struct FriendsView {
+    /// To the player's challenges, newest first.
+    pub replies: Vec<TileView>,
     pub for_two: Route,
     pub for_many: Route,
 }
@@ -31,6 +33,7 @@ pub fn friends(t: &Texts, view: FriendsView) -> Html {
                     <Button id="duel" label={t.versus_duel()} action={routes::under("duel", rookie)} />
                 </>
             }) }
+                    if !view.replies.is_empty() { <h2>{ t.friends_replies() }</h2>{ tile_list(&view.replies) } }
         </PageFrame>
     }
 }

@@ -39,7 +39,8 @@ impl Page for Home {
         let is_pressing =
             |game: &&TileView| game.tag.is_some() || store.last_route() == Some(game.route.path());
         let stage = season::next_stage(store);
-        let (batter, (kind, detail)) = (characters::of(stage.park.plan().opponent), stage.words(t));
+        let (batter, (kind, detail)) =
+            (characters::of(stage.park.plan().opponent), stage.words(t, scene.cx.scoring()));
         let title = format!("{} {}-{}", stage.park.name(t), stage.park.place() + 1, stage.number());
         let next =
             TileView::new(Icon::Face(batter.head), &title, &format!("{kind} · {detail}"), stage.new_try())

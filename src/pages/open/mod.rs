@@ -3,17 +3,12 @@
 mod screen;
 
 use baseball_room::{Broker, CodeError, Invitation, RoomCode, party};
-use percent_encoding::percent_decode_str;
 use yew::Html;
 
-use crate::reducer::backup::{self, file};
+use crate::reducer::backup::{self, pasted};
 use crate::reducer::{Context, Destination, Notice, Page, Request, Scene, path};
 use crate::routes::Route;
 use crate::{present, routes};
-
-/// As much of a pasted text as is searched.
-const MOST_LINKS: usize = 10;
-const MOST_LINES: usize = 60;
 
 /// `code/CODE` has that code in the field.
 pub fn open(path: &str) -> Option<Destination> {
@@ -37,12 +32,12 @@ impl Page for OpenPage {
     }
 
     fn handle(&mut self, Open(text): Open, cx: &mut Context) -> Result<(), Notice> {
-        cx.redirect = Some(if text.contains("entries") && text.contains('{') {
+        cx.redirect = Some(if pasted::is_export(&text) {
             let export =
-                file::within(&text).map_err(|error| Notice::says(cx.texts().import_error(&error)))?;
+                pasted::export(&text).map_err(|error| Notice::says(cx.texts().import_error(&error)))?;
             backup::import(cx, Ok(&export))?;
             routes::records()
-        } else if let Some(route) = link_within(&text, cx) {
+        } else if let Some(route) = pasted::link(&text, cx) {
             route
         } else {
             room_of(&text, cx).map_err(Notice::says)?
@@ -53,22 +48,6 @@ impl Page for OpenPage {
     fn view(&self, scene: &Scene) -> Html {
         screen::open(scene.texts(), &self.typed, &present::refusal(scene))
     }
-}
-
-/// The first link in a text that leads somewhere, or else the first that is damaged, whose page will say so.
-fn link_within(text: &str, cx: &Context) -> Option<Route> {
-    let text = percent_decode_str(text).decode_utf8_lossy();
-    let mut routes = text.split("#/").skip(1).map(|after| {
-        // A chat or a mail may have wrapped the link, so each further word is tried as more of it.
-        let joined = after.split_whitespace().take(MOST_LINES).scan(String::new(), |fragment, word| {
-            fragment.push_str(word);
-            Some(Route::from_fragment(fragment))
-        });
-        joined.collect::<Vec<Route>>()
-    });
-    let opens =
-        |route: &Route| !matches!(cx.parts.look_up(route.path()), None | Some(Destination::Broken(_)));
-    routes.clone().take(MOST_LINKS).flatten().find(opens).or_else(|| routes.next()?.into_iter().next())
 }
 
 /// A code says nothing of brokers, so it is looked for where this device would host.

@@ -1,6 +1,7 @@
 //! What the games of each kind and rule set add up to, and the latest games of all.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use baseball_rules::{Format, Rules};
 use baseball_solver::protocol::Opponent;
@@ -24,7 +25,9 @@ fn name(t: &Texts, category: &RecordCategory, rules: Rules) -> String {
 /// The most played first.
 pub fn ledgers(scene: &Scene) -> Vec<LedgerView> {
     let (t, store) = (scene.texts(), &scene.cx.store);
-    let mut ids = Vec::from_iter(store.ledger_ids());
+    let mut ids = Vec::from_iter(
+        store.ledger_ids().into_iter().chain(earnings::ledgers_with_bests(store)).collect::<BTreeSet<_>>(),
+    );
     ids.sort_by_cached_key(|id| Reverse(store.ledger(id.kind.clone(), id.rules).tally.played));
     let view = |LedgerId { kind, rules }| {
         let (ledger, streaks) =

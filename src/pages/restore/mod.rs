@@ -4,14 +4,15 @@ mod screen;
 
 use std::convert::Infallible;
 
-use baseball_rules::Seat;
 use baseball_rules::link::LinkError;
+use baseball_rules::{Seat, daily};
 use screen::OfferView;
 use yew::Html;
 
-use crate::backup::card;
-use crate::career::{self, earnings};
-use crate::reducer::backup::{self, Packed};
+use crate::backup::{card, left_behind};
+use crate::career::standing::{self, LeftBehind};
+use crate::career::{self, Streaks, earnings, kind};
+use crate::reducer::backup::{self, old_link};
 use crate::reducer::{Context, Destination, Notice, Page, Scene, path};
 use crate::routes::Route;
 use crate::store::{ImportError, Store};
@@ -25,8 +26,12 @@ pub fn open(path: &str) -> Option<Destination> {
     let next = path::after(path::after(path, routes::RESTORE)?, token)
         .filter(|next| !next.is_empty())
         .map(Route::new);
-    Some(Destination::of(Packed::from_token(token), |packed| {
-        Destination::depends(move |cx| Destination::of(Offer::read(&packed, next, cx), Destination::page))
+    let read = match standing::read(token) {
+        Err(LinkError::OtherVersion) => old_link::read_token(token),
+        read => read,
+    };
+    Some(Destination::of(read, |read| {
+        Destination::depends(move |cx| Destination::of(Offer::read(read, next, cx), Destination::page))
     }))
 }
 
@@ -47,7 +52,7 @@ impl Page for BackupPage {
 struct Offer {
     export: String,
     career: Store,
-    games_left_out: u32,
+    behind: LeftBehind,
     /// Where the player was, in the browser that they are leaving.
     next: Option<Route>,
 }
@@ -56,13 +61,16 @@ struct Offer {
 struct Accept;
 
 impl Offer {
-    fn read(packed: &Packed, next: Option<Route>, cx: &Context) -> Result<Self, LinkError> {
-        let export = packed.export().ok_or(LinkError::Damaged)?;
+    fn read(
+        (export, behind): (String, LeftBehind),
+        next: Option<Route>,
+        cx: &Context,
+    ) -> Result<Self, LinkError> {
         let career = earnings::read_alone(&export, cx.clock.today).map_err(|error| match error {
             ImportError::LaterVersion => LinkError::OtherVersion,
             _ => LinkError::Damaged,
         })?;
-        Ok(Self { export, career, games_left_out: packed.games_left_out, next })
+        Ok(Self { export, career, behind, next })
     }
 }
 
@@ -82,9 +90,10 @@ impl Page for Offer {
             name: career.me().map_or(name.to_string(), |me| t.name_of(name, me.id)),
             own_name: is_another_player(&scene.cx.store, career)
                 .then(|| sharing::own_name(scene).to_string()),
-            games: career.played(),
+            stars: career::season::total_stars(career),
+            streak: Streaks::of(career, &kind::DAILY, daily::RULES, scene.cx.clock.today).current,
             feats: career::feats::all(t, career).iter().filter(|feat| feat.is_earned).count(),
-            games_left_out: self.games_left_out,
+            behind: left_behind(t, self.behind),
             without: self.next.clone().unwrap_or_else(Route::home),
             refusal: present::refusal(scene),
         };

@@ -10,9 +10,11 @@ pub struct OfferView {
     pub name: String,
     /// Who this browser plays as, if that seems to be someone else.
     pub own_name: Option<String>,
-    pub games: u32,
+    pub stars: usize,
+    pub streak: u32,
     pub feats: usize,
-    pub games_left_out: u32,
+    /// What only a file has.
+    pub behind: Option<String>,
     /// Where to go on with nothing merged.
     pub without: Route,
     pub refusal: MessagesView,
@@ -28,12 +30,13 @@ pub fn offer(t: &Texts, view: OfferView) -> Html {
             <div class="card" data-testid="backup-offer">
                 <h2>{ t.backup_whose(&view.name) }</h2>
                 { figures(&[
-                    FigureView::new(view.games, t.records_games()),
+                    FigureView::new(view.stars, t.season_star_count()),
+                    FigureView::new(view.streak, t.records_streak()),
                     FigureView::new(view.feats, t.records_feats()),
                 ]) }
                 if let Some(name) = &view.own_name { <p class="problem" data-testid="other-player">{ t.backup_other_player(name) }</p> }
                 <p>{ t.backup_ask_restore() }</p>
-                if view.games_left_out > 0 { <p class="aside">{ t.backup_only_in_file(view.games_left_out) }</p> }
+                if let Some(behind) = view.behind { <p data-testid="left-behind">{ behind }</p> }
                 <div class="buttons">
                     <Button id="not-mine" label={t.backup_not_mine()} look={Look::main_if(view.own_name.is_some())} action={view.without} />
                     <Button id="restore" label={t.backup_restore()} look={Look::main_if(view.own_name.is_none())} action={Msg::own(Accept)} />

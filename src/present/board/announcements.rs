@@ -13,18 +13,21 @@ pub fn lines(
     speech: Option<&str>,
 ) -> Vec<String> {
     let (t, card) = (scene.texts(), &scene.table.card);
-    let newest = card.rows.last().zip(history.rows.last()).map(|(thrown, row)| match (ending, status.limit) {
-        (None, Some(limit)) => {
-            let left = usize::from(limit).saturating_sub(card.tries(thrown.seat));
-            format!("{}, {}.", row.spoken, t.board_tries_left_spoken(left))
-        }
-        _ => format!("{}.", row.spoken),
-    });
+    let newest =
+        card.rows.last().zip(history.rows.last()).map(|(thrown, row)| match (ending, status.limit) {
+            (None, Some(limit)) => {
+                let left = usize::from(limit).saturating_sub(card.tries(thrown.seat));
+                format!("{}, {}.", row.spoken, t.board_tries_left_spoken(left))
+            }
+            _ => format!("{}.", row.spoken),
+        });
     let mut lines = Vec::from_iter(newest);
     match ending {
         Some(EndingView { headline, detail, earned, .. }) => {
             let stars = stars.map(|stars| t.season_stars(stars));
-            lines.extend([Some(headline.clone()), detail.clone(), stars, earned.clone()].into_iter().flatten());
+            lines.extend(
+                [Some(headline.clone()), detail.clone(), stars, earned.clone()].into_iter().flatten(),
+            );
         }
         None => lines.extend(speech.map(|words| t.computer_quote(words))),
     }

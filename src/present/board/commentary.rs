@@ -5,6 +5,7 @@ use baseball_rules::{Format, Preset, Row, Score};
 use crate::career::kind;
 use crate::components::{HistoryView, RowView};
 use crate::reducer::{BoardScene, Task};
+use crate::store::Record;
 
 /// The rows of a beginner's game that are put into words.
 const TAUGHT_ROWS: usize = 4;
@@ -47,10 +48,15 @@ pub fn same_call(scene: &BoardScene, history: &HistoryView) -> Option<String> {
         None => false,
     };
     let is_new_to_it = || {
-        let first_games = store.ledger(kind::SOLO, Preset::Rookie.rules()).tally.played;
-        first_games > 0 && first_games == store.played() && !store.has_earned_any("lesson-")
+        let is_first_game =
+            |game: &Record| game.kind == kind::SOLO && game.card.rules == Preset::Rookie.rules();
+        store.has_results()
+            && store.records().all(is_first_game)
+            && !store.has_earned_any("lesson-")
+            && !store.has_earned_any("stage-")
     };
-    (is_first && scene.settings.wording.is_none() && is_new_to_it()).then(|| scene.texts().score_out_is_base_hit().into())
+    (is_first && scene.settings.wording.is_none() && is_new_to_it())
+        .then(|| scene.texts().score_out_is_base_hit().into())
 }
 
 /// The line under the rows.
@@ -62,7 +68,7 @@ pub fn caption(scene: &BoardScene) -> Option<String> {
             .then(|| t.score_how_it_fits(scene.cx.scoring()));
     }
     if scene.settings.hard
-        && table.allows_help
+        && table.is_graded
         && !table.allows_hard_mode
         && !table.terms.hard
         && scene.board.is_untouched()

@@ -72,8 +72,8 @@ pub struct EndingConfig {
     /// It stands in place of any feat or best.
     pub award: Option<String>,
     /// Those that a stage of the season earned.
- pub stars: Option<usize>,
- pub secrets: Option<Vec<SecretView>>,
+    pub stars: Option<usize>,
+    pub secrets: Option<Vec<SecretView>>,
     pub hides_review: bool,
     pub hides_bests: bool,
 }

@@ -3,13 +3,12 @@
 use baseball_rules::{Format, Outcome, Preset, Seat};
 
 use super::EndingConfig;
-use crate::career::{Streaks, feats, kind};
 use crate::components::{EndingView, SecretView};
-use crate::reducer::BoardScene;
+use crate::reducer::{BoardScene, Remarks};
 use crate::routes;
 use crate::store::Verdict;
 
-pub fn view(scene: &BoardScene, config: EndingConfig) -> EndingView {
+pub fn view(scene: &BoardScene, config: EndingConfig, remarks: Remarks) -> EndingView {
     let (t, table) = (scene.texts(), scene.table);
     // A clock can end a game that its card has not decided.
     let verdict = table.verdict().unwrap_or(Verdict::Lost);
@@ -21,7 +20,7 @@ pub fn view(scene: &BoardScene, config: EndingConfig) -> EndingView {
     };
     // The usual detail belongs to the usual headline.
     let (headline, detail) = config.headline.map_or((headline, detail), |own| (own, None));
-    let best = || if config.hides_bests { None } else { best_earned(scene) };
+
     EndingView {
         headline,
         is_win: config.is_win.unwrap_or(verdict == Verdict::Won),
@@ -30,7 +29,7 @@ pub fn view(scene: &BoardScene, config: EndingConfig) -> EndingView {
             .or(config.advice)
             .or(config.quote.map(|words| t.computer_quote(words)))
             .or(detail),
-        earned: config.award.or_else(|| feats::in_words(t, &scene.board.earned)).or_else(best),
+        earned: config.award.or(remarks.awards).or(if config.hides_bests { None } else { remarks.best }),
         secrets: config.secrets.unwrap_or_else(|| secrets(scene)),
         review: (!config.hides_review && table.tries(table.seat) > 0)
             .then(|| routes::review(&scene.board.id, table.seat)),
@@ -80,29 +79,4 @@ pub fn secrets(scene: &BoardScene) -> Vec<SecretView> {
             Vec::from_iter(chased_by(table.owner, scene.texts().ending_secret_was()))
         }
     }
-}
-
-/// The best that the newest game did for its ledger, if it was a hunt that was won with no help.
-fn best_earned(scene: &BoardScene) -> Option<String> {
-    let (t, store, rules) = (scene.texts(), &scene.cx.store, scene.table.card.rules);
-    let kind = if scene.table.has_two_seats() { None } else { scene.game.setup.kind.clone() }?;
-    let ledger = store.ledger(kind.clone(), rules);
-    let game =
-        ledger.games.last().filter(|game| game.id() == Some(&scene.board.id) && game.is_clean_win())?;
-    let tally = &ledger.tally;
-    let as_good: u32 = tally.wins_by_guesses.iter().take(game.guesses as usize).sum();
-    let streak = Streaks::of(store, &kind, rules, scene.cx.clock.today).current;
-    Some(if kind == kind::DAILY && streak > 1 && !game.is_late() {
-        t.ending_days_running(streak)
-    } else if tally.won == 1 {
-        t.ending_first_win(t.rules_name(rules))
-    } else if as_good == 1 {
-        t.ending_fewest_guesses().into()
-    } else if tally.best_millis == game.record().map(|record| record.millis) {
-        t.ending_fastest_time().into()
-    } else if kind != kind::DAILY && streak > 1 {
-        t.ending_streak_of(streak)
-    } else {
-        return None;
-    })
 }

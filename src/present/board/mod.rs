@@ -15,8 +15,7 @@ use yew::html;
 
 use super::{goal, history};
 use crate::components::{
-     BoardView, GameState, HintPanel, HistoryView, Icon, NotesView, SideView, StatusView,
-    awaited,
+    BoardView, GameState, HintPanel, HistoryView, Icon, NotesView, SideView, StatusView, awaited,
 };
 use crate::reducer::{BoardScene, Coaching, Confirmation, Highlight, Msg, Part, Task, Title};
 use crate::routes::{self, Route};
@@ -25,19 +24,25 @@ pub fn board(scene: &BoardScene, config: BoardConfig) -> BoardView {
     let (table, rules) = (scene.table, scene.table.card.rules);
     let (coaching, messages) = (coaching(scene), super::messages(scene, None));
     let usual = |words: fn(&BoardScene) -> Option<String>| if config.is_quiet { None } else { words(scene) };
-        let (status, park) = (status(scene, &config), park::view(scene, &config));
-    let (        caption: config.caption.or_else(|| commentary::same_call(scene, &history)).or_else(|| usual(commentary::caption)),
- history,
- stars) = (rows(scene, config.rows, coaching.highlight), config.ending.stars);
-    let ending = (table.task == Task::Over).then(|| ending::view(scene, config.ending));
+    let remarks = scene.remarks();
+
+    let (status, park) = (status(scene, &config), park::view(scene, &config));
+    let (history, stars) = (rows(scene, config.rows, coaching.highlight), config.ending.stars);
+    let caption =
+        config.caption.or(remarks.earlier_result.clone()).or_else(|| commentary::same_call(scene, &history));
+    let ending = (table.task == Task::Over).then(|| ending::view(scene, config.ending, remarks));
     BoardView {
         announcements: announcements::lines(scene, &history, &status, ending.as_ref(), stars, park.speech),
         status,
         park,
         history,
         ending,
-        own_secret: if table.task == Task::Guess { table.own_secret.map(|secret| scene.texts().turns_my_secret(secret)) } else { None },
-        
+        own_secret: if table.task == Task::Guess {
+            table.own_secret.map(|secret| scene.texts().turns_my_secret(secret))
+        } else {
+            None
+        },
+        caption: caption.or_else(|| usual(commentary::caption)),
         notes: notes_grid(scene, &config.notes),
         title: config.title.unwrap_or_else(|| title(scene)),
         has_pegs: rules.is_peg_game(),
@@ -49,8 +54,6 @@ pub fn board(scene: &BoardScene, config: BoardConfig) -> BoardView {
         } else {
             goal::plain(scene, rules)
         },
-        
-        
         hint: config.hint.unwrap_or(coaching.hint),
         hint_key: config.hint_key.or(table.can_get_help().then_some(Msg::Hint)),
         notice: messages.notice,
@@ -60,7 +63,6 @@ pub fn board(scene: &BoardScene, config: BoardConfig) -> BoardView {
         call: usual(commentary::call),
         typing: (!config.hides_pad).then(|| typing::view(scene)),
         has_just_ended: scene.screen.has_seen_the_end,
-        
     }
 }
 
@@ -159,4 +161,3 @@ fn notes_grid(scene: &BoardScene, config: &NotesConfig) -> Option<NotesView> {
     };
     Some(NotesView { notes, digits: rules.digits().range(), length: rules.length(), is_editable, is_wanted })
 }
-

@@ -20,7 +20,7 @@ pub fn alert(scene: &BoardScene) -> Option<String> {
     match typing::task_key(scene) {
         Some(TaskKey::Hold) => Some(t.board_hold_about().into()),
         Some(TaskKey::Release) => Some(t.board_held_about().into()),
-        _ => scene.cx.coach.solver.has_failed().then(|| t.board_coach_failed().into()),
+        _ => None,
     }
 }
 

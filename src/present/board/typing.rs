@@ -44,7 +44,9 @@ fn draft(scene: &BoardScene) -> DraftView {
     DraftView {
         // A speaker would give a secret away.
         spoken: match scene.table.task {
-            Task::Choose if !digits.is_empty() => scene.texts().board_typed(digits.len(), scene.table.card.rules.length()),
+            Task::Choose if !digits.is_empty() => {
+                scene.texts().board_typed(digits.len(), scene.table.card.rules.length())
+            }
             _ => spoken_digits(&digits),
         },
         slots: (0..scene.table.card.rules.length()).map(slot).collect(),

@@ -46,7 +46,7 @@ fn shows_skill(record: &Record) -> bool {
     record.guesses() > 1 && record.card.resigned != Some(record.seat)
 }
 
-/// Queues the games whose reports never came: the page was closed, the solver failed, or they were imported.
+/// Queues the games whose reports never came: the page was closed, or they were imported.
 pub(super) fn catch_up(cx: &mut Context) {
     for record in cx.store.newest_records() {
         if record.skill.is_none() && shows_skill(record) && !cx.coach.ungraded.contains(&record.id) {
@@ -62,21 +62,17 @@ pub(super) fn question(cx: &Context) -> Option<Question> {
 /// Writes the report on the newest game into its record, once the solver has made it.
 pub(super) fn note_skill(cx: &mut Context) {
     let Some(mut record) = ungraded(cx).cloned() else { return };
-    let (id, solver) = (record.id.clone(), &mut cx.coach.solver);
+    let (id, solver) = (record.id.clone(), &cx.coach.solver);
     match solver.final_answer_to(&report_on(&record, record.seat)) {
         Some(Answer::Report(report)) => {
             record.skill = shows_skill(&record).then_some(report.skill);
             record.missed_after = report.missed_after;
             record.blown_after = report.blown_after;
             record.mistakes = mistakes(&record.seen_by(record.seat).clues(record.seat), report);
-            cx.store.put(record);
+            cx.store.update_record(record);
         }
         Some(_) => {}
-        // The player asked for nothing, so a failure is not theirs to hear of.
-        None if solver.has_failed() => {
-            solver.start_again();
-            cx.coach.ungraded.clear();
-        }
+        
         None => return,
     }
     cx.coach.ungraded.retain(|other| *other != id);

@@ -11,6 +11,8 @@ use super::{Model, Place, hints};
 #[derive(Default)]
 pub struct Coach {
     pub solver: SolverLine,
+/// The screen needs the solver, which has failed and is being tried again.
+pub is_missed: bool,
     /// The ids of finished games that have yet to be graded, the most wanted last.
     ungraded: Vec<String>,
     /// It has looked for ungraded games since the player came to this screen.
@@ -41,14 +43,9 @@ pub(super) fn tell(model: &mut Model, event: CoachEvent) {
 
 pub fn update(model: &mut Model, event: CoachEvent) {
     match event {
-        CoachEvent::Reply(message) => {
-            solver::on_reply(&mut model.cx, message.as_deref());
-            if model.cx.coach.solver.has_failed() {
-                model.screen.hint = None;
-            }
-        }
+        CoachEvent::Reply(message) => solver::on_reply(&mut model.cx, message.as_deref()),
         CoachEvent::Left => {
-            model.cx.coach.solver.start_again();
+            model.cx.coach.solver.hurry();
             model.cx.coach.has_caught_up = false;
         }
         CoachEvent::Settle => {
@@ -56,14 +53,16 @@ pub fn update(model: &mut Model, event: CoachEvent) {
                 grading::catch_up(&mut model.cx);
             }
             grading::note_skill(&mut model.cx);
-            let question = question(model);
+            let needed = needed_question(model);
+            model.cx.coach.is_missed = needed.is_some() && model.cx.coach.solver.has_failed();
+            let question = needed.or_else(|| grading::question(&model.cx));
             solver::ask(&mut model.cx, question);
         }
     }
 }
 
-/// The question follows from the model. A game's or a page's own comes first, then a hint, and a report last.
-fn question(model: &Model) -> Option<Question> {
+/// What the screen waits for: a game's or a page's own question, or else a hint's.
+fn needed_question(model: &Model) -> Option<Question> {
     let own = match (&model.place, &model.open) {
         (Place::Page(page), _) => page.question(&model.cx),
         (Place::Game(game), open) => game.mode.standing_question(&model.cx).or_else(|| {
@@ -72,5 +71,5 @@ fn question(model: &Model) -> Option<Question> {
         }),
         _ => None,
     };
-    own.or_else(|| hints::question(model)).or_else(|| grading::question(&model.cx))
+    own.or_else(|| hints::question(model))
 }

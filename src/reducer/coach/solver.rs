@@ -2,13 +2,14 @@
 
 use baseball_solver::protocol::{Answer, Question, Reply};
 
+use crate::reducer::backoff::Backoff;
 use crate::reducer::{Context, Request, Worker};
 
 #[derive(Default)]
 pub struct SolverLine {
     asked: Option<Question>,
     reply: Option<Reply>,
-    has_failed: bool,
+    backoff: Backoff,
 }
 
 impl SolverLine {
@@ -25,20 +26,16 @@ impl SolverLine {
         self.reply.as_ref().is_some_and(|reply| !reply.last)
     }
 
-    pub fn has_failed(&self) -> bool {
-        self.has_failed
-    }
+    /// Whether the worker has failed, and has not answered since.
+pub fn has_failed(&self) -> bool { self.backoff.has_failed() }
 
     pub fn is_busy(&self) -> bool {
-        self.asked.is_some() && !self.has_failed && self.reply.as_ref().is_none_or(|reply| !reply.last)
+        self.asked.is_some() && self.reply.as_ref().is_none_or(|reply| !reply.last)
     }
 
-    /// Gives a worker that failed another chance.
-    pub(in crate::reducer) fn start_again(&mut self) {
-        if self.has_failed {
-            *self = Self::default();
-        }
-    }
+    pub(in crate::reducer) fn hurry(&mut self) {
+ self.backoff.hurry();
+}
 }
 
 /// Makes `question` the one being asked.
@@ -46,27 +43,27 @@ pub(super) fn ask(cx: &mut Context, question: Option<Question>) {
     if question == cx.coach.solver.asked {
         return;
     }
+    if let Some(wait) = cx.coach.solver.backoff.wait_left(cx.clock.now) {
+        return cx.tick_in(wait);
+    }
     // A search cannot be interrupted, so a busy worker is ended and a new one started.
     if cx.coach.solver.is_busy() {
         cx.request(Request::Stop(Worker::Solver));
     }
     cx.coach.solver.reply = None;
-    match &question {
-        Some(question) if cx.coach.solver.has_failed => {
-            cx.coach.solver.reply = question.answer_unaided().map(|answer| Reply { answer, last: true });
-        }
-        Some(question) => cx.post(Worker::Solver, question),
-        None => {}
-    }
+    if let Some(question) = &question {
+ cx.post(Worker::Solver, question);
+}
     cx.coach.solver.asked = question;
 }
 
 /// `message` is `None` if the worker failed.
 pub(super) fn on_reply(cx: &mut Context, message: Option<&[u8]>) {
     match message.and_then(|bytes| postcard::from_bytes(bytes).ok()) {
-        Some(reply) => cx.coach.solver.reply = Some(reply),
+        Some(reply) => (cx.coach.solver.reply, cx.coach.solver.backoff) = (Some(reply), Backoff::default()),
         None => {
-            cx.coach.solver = SolverLine { has_failed: true, ..SolverLine::default() };
+            (cx.coach.solver.asked, cx.coach.solver.reply) = (None, None);
+cx.coach.solver.backoff.fail(cx.clock.now);
             cx.request(Request::Stop(Worker::Solver));
         }
     }

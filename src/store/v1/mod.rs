@@ -10,14 +10,14 @@ use serde_json::{Map, Value};
 
 use super::decode::decode_or_blame;
 use super::document::Document;
-use super::kinds::read_any;
+use super::kinds::read_imported;
 
 /// A stored value is `{"version":1,"entry":"HEX"}`, where the hex is an entry in postcard.
 pub fn read_stored(key: &str, fields: &Map<String, Value>) -> Option<Document> {
     let bytes = hex::decode(fields.get("entry")?.as_str()?).ok()?;
     let document = convert::entry(postcard::from_bytes(&bytes).ok()?, key);
     // Nothing later wrote this version, so what does not read is damaged.
-    read_any(&document)?.is_ok_and(|reading| reading.key == key).then_some(document)
+    read_imported(&document)?.is_ok_and(|reading| reading.key == key).then_some(document)
 }
 
 /// The error is the field at fault.

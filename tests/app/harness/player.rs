@@ -81,6 +81,21 @@ impl Tab {
         self.send(message.emit(text.into()))
     }
 
+    /// Sends the game's link, by way of the sharing page if that comes first, and returns what was sent.
+    pub fn share(&mut self, id: &str) -> String {
+        let route = self.model().route.to_string();
+        self.handed_over = None;
+        if self.press(id).handed_over.is_none() {
+            self.press(id).open(&route);
+        }
+        self.handed_over.take().unwrap()
+    }
+
+    /// The link alone.
+    pub fn shared_link(&mut self, id: &str) -> String {
+        self.share(id).lines().last().unwrap().into()
+    }
+
     /// Presses an ending's main button.
     pub fn go_on(&mut self) -> &mut Self {
         let page = self.page();

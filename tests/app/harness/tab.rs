@@ -227,8 +227,8 @@ impl Tab {
     }
 
     fn serve(&mut self, request: Request) -> Option<Event> {
-        let has_later_part = Part::ALL.into_iter().any(|part| self.model().cx.parts.has(part));
-        assert!(has_later_part, "the first part cannot carry out a request");
+        let has_devices = Part::ALL[2..].iter().any(|&part| self.model().cx.parts.has(part));
+        assert!(has_devices, "no part that has come can carry out a request");
         match request {
             Request::Post(Worker::Solver, bytes) => {
                 return self.consult(postcard::from_bytes(&bytes).unwrap());
@@ -306,6 +306,9 @@ impl Tab {
 
 fn downloaded(download: Download) -> Downloaded {
     match download {
+        Download::Part(Part::Records) => Downloaded::Records(&app::RECORDS),
+        Download::Part(Part::Arrivals) => Downloaded::Arrivals(&app::ARRIVALS),
+        Download::Part(Part::Pages) => Downloaded::Pages(&app::PAGES),
         Download::Part(Part::Home) => Downloaded::Home(&app::HOME),
         Download::Part(Part::Coach) => Downloaded::Coach(&app::COACH),
         Download::Part(Part::Links) => Downloaded::Links(&app::LINKS),

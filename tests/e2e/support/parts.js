@@ -3,7 +3,7 @@ import path from "node:path";
 
 import { DIST } from "../../../bench/lib/processes.js";
 
-const { parts } = JSON.parse(/name="parts" content='([^']*)'/.exec(readFileSync(path.join(DIST, "index.html"), "utf8"))[1]);
+const { parts, routes } = JSON.parse(/name="parts" content='([^']*)'/.exec(readFileSync(path.join(DIST, "index.html"), "utf8"))[1]);
 
 /** Matches the addresses of the files that only parts with such a name need. */
 export function filesOf(name) {
@@ -12,7 +12,13 @@ export function filesOf(name) {
   return (url) => own.includes(url.pathname.split("/").pop());
 }
 
-export const LATER_PART = filesOf(/^later/);
+/** Everything that the first game can be played without. */
+export const LATER_PART = filesOf(/^(?!texts)/);
+
+/** All of that, but for what one route needs. */
+export const otherThan = (route) => filesOf(new RegExp(`^(?!texts|${routes[route.split("/")[0]] ?? "texts"})`));
+
+export const ROUTE_WORDS = Object.keys(routes);
 
 /** Returns the function that lets it through. */
 export async function holdLaterPart(page, files = LATER_PART) {

@@ -132,7 +132,8 @@ export class Player {
     await this.id("share").click();
     await this.id("name").fill(name);
     await this.id("share").click();
-    await this.id("close-sharing").click();
+    await this.page.goBack();
+    await this.id("ending").waitFor();
   }
 
   rows(locator = this.id("row")) {

@@ -63,7 +63,7 @@ export const TOURS = {
   },
 
   async pages(player, look) {
-    await player.open("#/daily/rookie");
+    await player.open("#/daily");
     await player.keyIn(...wrongGuesses(await player.peek(), 3), await player.peek());
     await look("daily", player);
     await player.open("#/solo/rookie");
@@ -76,7 +76,7 @@ export const TOURS = {
     await player.keyIn(wrongGuesses(await player.peek(), 1)[0]);
     await player.open("#/rival/race/5of1-6.repeats.12");
     await player.keyIn("11223");
-    for (const route of ["menu", "games", "friends", "more", "rules/race", "calendar", "stats", "settings", "help", "c/broken", "online/race/showdown"]) {
+    for (const route of ["menu", "games", "friends", "more", "teachers", "rules/race", "calendar", "stats", "settings", "help", "c/broken", "online/race/showdown"]) {
       await player.open(`#/${route}`);
       if (route.startsWith("online")) await player.id("use-public").waitFor();
       await look(route.replace("/", "-"), player);
@@ -235,7 +235,8 @@ export const TOURS = {
       await player.awaitSkill();
       await player.id("share").tap();
       await player.id("name").fill(name);
-      await player.id("close-sharing").tap();
+      await player.page.goBack();
+      await player.id("ending").waitFor();
       if (player === third) await look("circle-played", player);
       link = await player.value("share");
     }

@@ -1,3 +1,4 @@
+use std::cmp::{Reverse, min_by_key};
 use std::fmt;
 use std::str::FromStr;
 
@@ -6,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::text_form::Malformed;
 use crate::{Score, Scorecard, Seat, serde_as_text};
 
-/// How one player's game ended. It has no digits. What a link may drop comes last, so a fuller copy is a greater one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// How one player's game ended. It has no digits.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Finish {
     pub guesses: u16,
@@ -15,8 +16,11 @@ pub struct Finish {
     pub assisted: bool,
     /// A daily that was begun after its date.
     pub late: bool,
-    pub skill: Option<u8>,
     pub lamps: Lamps,
+    /// In seconds since 1970, where a link has said.
+    pub ended: Option<u64>,
+    /// Its player has another result for the same game, so links must say when this one ended.
+    pub is_contested: bool,
 }
 
 impl Finish {
@@ -29,6 +33,46 @@ impl Finish {
             lamps: Lamps(if card.rows.len() <= Lamps::MAX_ROWS { scores.collect() } else { Vec::new() }),
             ..Self::default()
         }
+    }
+
+    /// One more than the greatest [`Finish::code`].
+    pub const CODES: u8 = 4 * (Self::MOST_CODED + 1) + 1;
+    /// No daily allows more guesses.
+    const MOST_CODED: u8 = 10;
+
+    /// A daily's result as a number from 1. A loss does not say how long it took.
+    pub fn code(&self) -> u8 {
+        let guesses = if self.solved { self.guesses.clamp(1, Self::MOST_CODED.into()) as u8 } else { 0 };
+        1 + 4 * guesses + 2 * u8::from(self.assisted) + u8::from(self.late)
+    }
+
+    pub fn from_code(code: u8) -> Option<Self> {
+        let bits = code.checked_sub(1).filter(|&bits| bits < Self::CODES - 1)?;
+        let (guesses, assisted, late) = (u16::from(bits / 4), bits & 2 != 0, bits & 1 != 0);
+        Some(Self { guesses, solved: guesses > 0, assisted, late, ..Self::default() })
+    }
+
+    /// Any game's result: the guesses, and then a bit each for solved, assisted and late.
+    pub(super) fn bits(&self) -> u32 {
+        [self.solved, self.assisted, self.late]
+            .into_iter()
+            .fold(self.guesses.into(), |bits, flag| bits << 1 | u32::from(flag))
+    }
+
+    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+        let [solved, assisted, late] = [4, 2, 1].map(|bit| bits & bit != 0);
+        let guesses = u16::try_from(bits >> 3).ok().filter(|&guesses| guesses >= solved.into())?;
+        Some(Self { guesses, solved, assisted, late, ..Self::default() })
+    }
+
+    /// Of two results of one player at one game, the one that ended first, and of two copies the fuller.
+    pub(super) fn merged(self, other: Self) -> Self {
+        let result = |one: &Self| (one.standing(), one.assisted, one.late);
+        let order = |one: &Self| {
+            (one.ended.is_none(), one.ended, result(one), Reverse((one.lamps.clone(), one.guesses)))
+        };
+        let is_contested = self.is_contested || other.is_contested || result(&self) != result(&other);
+        Self { is_contested, ..min_by_key(self, other, order) }
     }
 
     pub fn is_clean(&self) -> bool {

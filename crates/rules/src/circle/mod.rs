@@ -1,26 +1,31 @@
 //! A circle: the results that a group of friends have passed to each other in links.
 //!
-//! Merging keeps the greater of two copies of anything, so it gives the same circle in any order and with any repeats.
+//! Merging is a union, so it gives the same circle in any order and with any repeats.
 
 mod finish;
+mod first_link;
 mod link;
-mod pennant;
 mod subject;
+mod week;
+mod wire;
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use finish::{Finish, Lamps};
 pub use link::CircleLink;
-pub use pennant::{Pennant, Total};
 use serde::{Deserialize, Serialize};
 pub use subject::Subject;
+pub use week::{Week, WeekRow};
+pub use wire::Fortnight;
 
-use crate::Date;
 use crate::player::{Id, Label, PlayerId};
+use crate::{Date, daily};
 
 pub type CircleId = Id<4>;
 
+/// Nobody joins a circle in which this many have played in this week and the last.
+pub const MOST_MEMBERS: usize = 30;
 /// Beyond these, the oldest go. Dailies have a cap of their own, four weeks of both, so no other game pushes one out.
 pub const MAX_DAILIES: usize = 56;
 pub const MAX_OTHER_GAMES: usize = 20;
@@ -38,10 +43,8 @@ pub struct Circle {
     /// Newest first.
     #[serde(default)]
     pub games: Vec<Fixture>,
-    /// The totals of weeks as links have reported them, newest first.
-    #[serde(default)]
-    pub pennants: Vec<Pennant>,
-    /// An id that a player had in another browser, and the one that they have now.
+
+    /// An id that a player has had, and the least of their ids, which they go by here.
     #[serde(default)]
     pub aliases: BTreeSet<(PlayerId, PlayerId)>,
     /// The circles that have been made one with it. Its own id is the least.
@@ -63,15 +66,12 @@ pub struct Fixture {
     pub day: Date,
     /// Best first.
     pub results: Vec<(PlayerId, Finish)>,
-    /// The most results that a link which had no room for them all has said there are.
-    #[serde(default)]
-    pub players: usize,
 }
 
 impl Circle {
     pub fn new(id: CircleId) -> Self {
-        let (label, members, games, pennants, aliases, former_ids) = Default::default();
-        Self { id, label, members, games, pennants, aliases, former_ids }
+        let (label, members, games, aliases, former_ids) = Default::default();
+        Self { id, label, members, games, aliases, former_ids }
     }
 
     pub fn game(&self, subject: &Subject) -> Option<&Fixture> {
@@ -79,11 +79,13 @@ impl Circle {
     }
 
     pub fn label_of(&self, player: PlayerId) -> Label {
-        self.members
-            .iter()
-            .find(|member| member.id == player)
-            .map(|member| member.label.clone())
-            .unwrap_or_default()
+        let member = self.members.iter().find(|member| member.id == self.player(player));
+        member.map(|member| member.label.clone()).unwrap_or_default()
+    }
+
+    /// The id that a player goes by here, given any of theirs.
+    pub fn player(&self, id: PlayerId) -> PlayerId {
+        self.aliases.iter().find(|(alias, _)| *alias == id).map_or(id, |&(_, player)| player)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = CircleId> {
@@ -92,103 +94,100 @@ impl Circle {
 
     /// Two circles with different ids become one, under the same id wherever that is done.
     pub fn merge(&mut self, other: Self) {
+        self.merge_all(other);
+        let mut left = [MAX_OTHER_GAMES, MAX_DAILIES];
+        self.games.retain(|game| {
+            let left = &mut left[usize::from(game.subject.date().is_some())];
+            left.checked_sub(1).map(|fewer| *left = fewer).is_some()
+        });
+        self.games.iter_mut().for_each(|game| game.results.truncate(MAX_RESULTS));
+        self.forget_the_absent();
+    }
+
+    /// The same with no caps, for a circle that is not stored.
+    pub fn merge_all(&mut self, other: Self) {
         self.former_ids = self.ids().chain(other.ids()).collect();
         self.id = self.former_ids.pop_first().unwrap_or(self.id);
         self.label = self.label.clone().max(other.label);
+        for (one, other) in std::mem::take(&mut self.aliases).into_iter().chain(other.aliases) {
+            self.make_one_player(one, other);
+        }
+
+        let mut games = std::mem::take(&mut self.games);
         for game in other.games {
-            match self.games.iter_mut().find(|known| known.subject.is(&game.subject)) {
+            match games.iter_mut().find(|known| known.subject.is(&game.subject)) {
                 Some(known) => {
                     known.day = known.day.max(game.day);
-                    known.players = known.players.max(game.players);
                     known.results.extend(game.results);
                 }
-                None => self.games.push(Fixture { subject: game.subject.bare(), ..game }),
+                None => games.push(Fixture { subject: game.subject.bare(), ..game }),
             }
         }
-        self.games.sort_by_key(|game| (Reverse(game.day), game.subject.to_string()));
-        self.drop_oldest_games(0);
-        self.aliases.extend(other.aliases);
-        for game in &mut self.games {
-            game.settle(&self.aliases);
+        games.sort_by_cached_key(|game| (Reverse(game.day), game.subject.to_string()));
+        self.games =
+            games.into_iter().map(|game| Fixture { results: self.one_each(game.results), ..game }).collect();
+
+        let mut labels = BTreeMap::<PlayerId, Label>::new();
+        for Member { id, label } in std::mem::take(&mut self.members).into_iter().chain(other.members) {
+            let known = labels.entry(self.player(id)).or_default();
+            *known = label.max(known.clone());
         }
-        self.merge_pennants(other.pennants);
-
-        self.members.extend(other.members);
-        self.members.sort_by(|one, other| one.id.cmp(&other.id).then(other.label.cmp(&one.label)));
-        self.members.dedup_by_key(|member| member.id);
+        self.members = labels.into_iter().map(|(id, label)| Member { id, label }).collect();
         self.forget_the_absent();
     }
 
-    /// Merges in one player's own results, which no cap drops.
-    pub fn merge_own(&mut self, mut own: Self) {
-        let new: Vec<Fixture> = own.games.extract_if(.., |game| self.game(&game.subject).is_none()).collect();
-        self.drop_oldest_games(new.len());
-        own.games.retain(|game| self.game(&game.subject).is_some());
-        own.games.extend(new);
-        self.games.iter_mut().for_each(|game| game.results.truncate(MAX_RESULTS - 1));
-        self.aliases.retain(|(old, _)| own.members.iter().all(|member| member.id != *old));
-        self.merge(own);
+    fn make_one_player(&mut self, one: PlayerId, other: PlayerId) {
+        let ids = [self.player(one), self.player(other)];
+        let (least, alias) = (ids[0].min(ids[1]), ids[0].max(ids[1]));
+        if least != alias {
+            let renamed =
+                self.aliases.iter().map(|&(old, player)| (old, if player == alias { least } else { player }));
+            self.aliases = renamed.chain([(alias, least)]).collect();
+        }
     }
 
-    fn drop_oldest_games(&mut self, room_to_leave: usize) {
-        let mut left = [MAX_OTHER_GAMES, MAX_DAILIES].map(|most| most.saturating_sub(room_to_leave));
-        self.games.retain(|game| {
-            let left = &mut left[usize::from(game.subject.date().is_some())];
-            let is_kept = *left > 0;
-            *left = left.saturating_sub(1);
-            is_kept
-        });
+    /// One result for each player, best first.
+    fn one_each(&self, results: Vec<(PlayerId, Finish)>) -> Vec<(PlayerId, Finish)> {
+        let mut by_player = BTreeMap::<PlayerId, Finish>::new();
+        for (id, finish) in results {
+            let known = by_player.remove(&self.player(id));
+            by_player.insert(self.player(id), known.into_iter().fold(finish, Finish::merged));
+        }
+        let mut results = Vec::from_iter(by_player);
+        results.sort_by_key(|(_, finish)| finish.standing());
+        results
     }
 
-    /// Enough to stay a member by. Friends' links bring back the rest.
-    pub fn keep_newest(&mut self, games: usize) {
-        self.games.truncate(games);
-        self.pennants.clear();
-        self.forget_the_absent();
-    }
-
-    /// This circle with nothing from a day that has not come anywhere, which would push real games out.
-    pub fn until(mut self, last_day: Date) -> Self {
-        self.games.retain(|game| game.day <= last_day);
-        self.pennants.retain(|pennant| pennant.week <= last_day.week());
-        self
-    }
-
-    /// This circle with nothing by these players.
-    pub fn without(mut self, players: &[PlayerId]) -> Self {
-        self.games.iter_mut().for_each(|game| game.results.retain(|(player, _)| !players.contains(player)));
+    /// This circle with only some of its games, and only those who have played one.
+    pub fn keeping(mut self, is_kept: impl Fn(&Fixture) -> bool) -> Self {
+        self.games.retain(is_kept);
         self.forget_the_absent();
         self
+    }
+
+    /// This circle with only the dailies of this week, the last, and the day after.
+    pub fn present(&self, today: Date) -> Self {
+        let days = Fortnight::days(today);
+        self.clone().keeping(|game| game.is_the_daily() && days.contains(&game.day.ordinal()))
+    }
+
+    pub fn has_room_for(&self, player: PlayerId, today: Date) -> bool {
+        let members = self.present(today).members;
+        members.len() < MOST_MEMBERS || members.iter().any(|member| member.id == self.player(player))
     }
 
     fn forget_the_absent(&mut self) {
-        let totals = || self.pennants.iter().flat_map(|pennant| &pennant.totals);
-        self.members.retain(|member| {
-            self.games.iter().any(|game| game.result_of(member.id).is_some())
-                || totals().any(|total| total.player == member.id)
-        });
-    }
-
-    /// The dailies of the week, from Monday to Sunday, that holds `day`.
-    pub fn week_of(&self, day: Date) -> impl Iterator<Item = &Fixture> {
-        self.games
-            .iter()
-            .filter(move |game| game.subject.date().is_some_and(|date| date.week() == day.week()))
+        self.members.retain(|member| self.games.iter().any(|game| game.result_of(member.id).is_some()));
     }
 }
 
 impl Fixture {
-    fn settle(&mut self, aliases: &BTreeSet<(PlayerId, PlayerId)>) {
-        // If each of two ids has taken the other's place, the lesser stands.
-        for &(old, new) in aliases.iter().filter(|&&(old, new)| new < old || !aliases.contains(&(new, old))) {
-            if self.result_of(new).is_some() {
-                self.results.retain(|(player, _)| *player != old);
-            }
-        }
-        self.results.sort_by(|one, other| one.0.cmp(&other.0).then(other.1.cmp(&one.1)));
-        self.results.dedup_by_key(|(player, _)| *player);
-        self.results.sort_by_key(|(_, finish)| finish.standing());
-        self.results.truncate(MAX_RESULTS);
+    pub fn of_daily(date: Date, results: Vec<(PlayerId, Finish)>) -> Self {
+        Self { subject: Subject::Daily(daily::RULES, date), day: date, results }
+    }
+
+    fn is_the_daily(&self) -> bool {
+        self.subject == Subject::Daily(daily::RULES, self.day)
     }
 
     pub fn result_of(&self, player: PlayerId) -> Option<&Finish> {
@@ -198,18 +197,5 @@ impl Fixture {
     /// From 1. Equal results share a rank.
     pub fn rank(&self, finish: &Finish) -> usize {
         1 + self.results.iter().filter(|(_, other)| other.standing() < finish.standing()).count()
-    }
-
-    /// How many results are known to be missing.
-    pub fn missing(&self) -> usize {
-        self.players.saturating_sub(self.results.len())
-    }
-
-    /// A clean solve earns a point, and one more for each player whom it beats.
-    fn points_of(&self, player: PlayerId) -> Option<u32> {
-        let finish = self.result_of(player)?;
-        let beaten =
-            self.results.iter().filter(|(_, other)| !other.is_clean() || other.guesses > finish.guesses);
-        Some(if finish.is_clean() { 1 + beaten.count() as u32 } else { 0 })
     }
 }

@@ -29,7 +29,7 @@ fn finish(random: &mut Rng, misses: usize) -> Finish {
     for guess in (0..misses).map(|_| rules.secret_at(random.u32(..))).chain([secret]) {
         let _ = game.guess(Seat::First, guess);
     }
-    Finish { skill: Some(random.u8(..=100)), ..Finish::of(game.card()) }
+    Finish { ended: random.bool().then(|| 1_798_300_000 + random.u64(..9)), ..Finish::of(game.card()) }
 }
 
 fn post(number: usize, name: &str, offset: u32, finish: Finish) -> Circle {
@@ -39,7 +39,6 @@ fn post(number: usize, name: &str, offset: u32, finish: Finish) -> Circle {
             subject: daily(offset),
             day: day(offset),
             results: vec![(player(number), finish)],
-            players: 0,
         }],
         ..Circle::new(Id([1; 4]))
     }
@@ -51,8 +50,8 @@ fn merged(parts: impl IntoIterator<Item = Circle>) -> Circle {
     circle
 }
 
-fn sent(circle: &Circle, offset: u32, sender: usize) -> (usize, Circle) {
-    let token = CircleLink::write(circle, daily(offset), player(sender), ADDRESS.len()).unwrap().to_token();
+fn sent(circle: &Circle, offset: u32) -> (usize, Circle) {
+    let token = CircleLink::token(circle, &daily(offset), day(offset)).unwrap();
     (ADDRESS.len() + token.len(), merged([CircleLink::from_token(&token).unwrap().circle]))
 }
 
@@ -63,7 +62,14 @@ fn merging_gives_one_circle_in_any_order_and_with_any_repeats() {
         let mut any_post = || {
             let name = random.choice(["민지", "민", "Sam", ""]).unwrap();
             let (number, offset, misses) = (random.usize(..6), random.u32(..9), random.usize(..10));
-            post(number, name, offset, Finish { late: random.bool(), ..finish(random, misses) })
+            let aliases = (random.u8(..12) == 0)
+                .then(|| (player(random.usize(..6)), player(number)))
+                .into_iter()
+                .collect();
+            Circle {
+                aliases,
+                ..post(number, name, offset, Finish { late: random.bool(), ..finish(random, misses) })
+            }
         };
         let mut parts: Vec<Circle> = (0..12).map(|_| merged([any_post(), any_post(), any_post()])).collect();
         let whole = merged(parts.clone());
@@ -75,42 +81,52 @@ fn merging_gives_one_circle_in_any_order_and_with_any_repeats() {
 }
 
 #[test]
-fn a_link_is_short_and_drops_the_week_then_names_then_lamps_then_the_worst_results() {
+fn a_link_has_every_result_of_thirty_members_for_two_weeks() {
     let random = &mut Rng::with_seed(1);
-    let mut week = |players: usize, name: &str, misses| {
-        let posts = (0..players).flat_map(|number| (0..7).map(move |offset| (number, offset)));
-        merged(posts.map(|(number, offset)| post(number, name, offset, finish(random, misses))))
-    };
-    for (players, name, misses, most) in [
-        (5, "김민지", 8, 900),
-        (5, "Alexandria W", 8, 900),
-        (30, "김민지", 8, 1200),
-        (30, "Player 12", 6, 1200),
-    ] {
-        let circle = week(players, name, misses);
-        let (chars, read) = sent(&circle, 6, 0);
+    for (players, name, most) in
+        [(5, "김민지", 400), (30, "김민지", 1_300), (30, "열두글자가꽉찬긴이름이다", 2_000)]
+    {
+        let posts = (0..players).flat_map(|number| (0..14).map(move |offset| (number, offset)));
+        let circle = merged(posts.map(|(number, offset)| {
+            post(number, name, offset, finish(random, (number + offset as usize) % 11))
+        }));
+        let (chars, read) = sent(&circle, 13);
+        let codes = |circle: &Circle, offset| {
+            let rows = circle.week(day(offset)).rows.into_iter();
+            let code = |(finish, is_best): (Finish, bool)| (finish.code(), is_best);
+            Vec::from_iter(
+                rows.map(|row| (row.player, Vec::from_iter(row.days.into_iter().map(|day| day.map(code))))),
+            )
+        };
         assert!(chars < most, "{chars}");
-        assert_eq!((read.game(&daily(6)), &read.members), (circle.game(&daily(6)), &circle.members));
-    }
-    assert_eq!(sent(&week(3, "민지", 4), 6, 0).1.games.len(), 7);
-
-    for (players, most) in [(5, 900), (30, 1200)] {
-        let circle = week(players, &"😀".repeat(12), 8);
-        let (chars, read) = sent(&circle, 6, 0);
-        assert!(chars < most, "{chars}");
-        assert_eq!(read.game(&daily(6)).unwrap().results.len(), players);
         assert_eq!(
-            Circle { pennants: Vec::new(), ..merged([read, circle.clone()]) },
-            circle,
-            "what was cut short replaces nothing"
+            (codes(&read, 0), codes(&read, 7), &read.members),
+            (codes(&circle, 0), codes(&circle, 7), &circle.members)
         );
     }
+}
 
-    let crowd = week(MAX_RESULTS, &"😀".repeat(12), 8);
-    let last = crowd.games[0].results[MAX_RESULTS - 1].0;
-    let (chars, read) = sent(&crowd, 6, last.0[0].into());
-    assert!(chars < 1200 && (30..MAX_RESULTS).contains(&read.members.len()));
-    assert!(read.games[0].result_of(last).is_some());
+#[test]
+fn every_code_is_one_result() {
+    let codes: Vec<u8> = (0..=u8::MAX).filter_map(Finish::from_code).map(|finish| finish.code()).collect();
+    assert_eq!(codes, Vec::from_iter(1..Finish::CODES));
+}
+
+#[test]
+fn a_week_marks_each_days_best_clean_solves_from_monday_to_sunday() {
+    let solved = |guesses| Finish { guesses, solved: true, ..Finish::default() };
+    let circle = merged([
+        post(0, "", 0, solved(4)),
+        post(1, "", 0, solved(4)),
+        post(2, "", 0, Finish { assisted: true, ..solved(2) }),
+        post(0, "", 6, Finish { late: true, ..solved(3) }),
+        post(1, "", 6, solved(9)),
+        post(2, "", 7, solved(1)),
+    ]);
+    let marks =
+        |offset| Vec::from_iter(circle.week(day(offset)).rows.iter().map(|row| (row.player, row.marks)));
+    assert_eq!(marks(3), [(player(1), 2), (player(0), 1), (player(2), 0)]);
+    assert_eq!(marks(7), [(player(2), 1)]);
 }
 
 #[test]
@@ -126,78 +142,6 @@ fn a_circle_stays_within_its_bounds() {
         (MAX_DAILIES, MAX_RESULTS, MAX_RESULTS)
     );
     assert_eq!(circle.games[0].day, day(57));
-}
-
-#[test]
-fn the_pennant_counts_clean_solves_from_monday_to_sunday() {
-    let solved = |guesses| Finish { guesses, solved: true, ..Finish::default() };
-    let circle = merged([
-        post(0, "", 0, solved(4)),
-        post(1, "", 0, solved(4)),
-        post(2, "", 0, Finish { assisted: true, ..solved(2) }),
-        post(0, "", 6, Finish { late: true, ..solved(3) }),
-        post(1, "", 6, solved(9)),
-        post(2, "", 7, solved(1)),
-    ]);
-    let points = |offset| {
-        circle
-            .pennant(day(offset))
-            .totals
-            .iter()
-            .map(|total| (total.player, total.points))
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(points(3), [(player(1), 4), (player(0), 2), (player(2), 0)]);
-    assert_eq!(points(7), [(player(2), 1)]);
-    let monday = circle.game(&daily(0)).unwrap();
-    assert_eq!(monday.results.iter().map(|(_, finish)| monday.rank(finish)).collect::<Vec<_>>(), [1, 1, 3]);
-}
-
-#[test]
-fn mondays_link_gives_everyone_the_same_last_week() {
-    let random = &mut Rng::with_seed(1);
-    let posts = (0..5).flat_map(|number| (0..8).map(move |offset| (number, offset)));
-    let posts: Vec<Circle> =
-        posts.map(|(number, offset)| post(number, "민지", offset, finish(random, 2 + number))).collect();
-    let whole = merged(posts.clone());
-    for known in [0, 10, 25] {
-        let friend = merged(posts[..known].iter().cloned().chain([sent(&whole, 7, 0).1]));
-        assert_eq!(
-            (friend.pennant(day(0)), friend.is_pennant_partial(day(0))),
-            (whole.pennant(day(0)), false)
-        );
-    }
-    let better_informed = merged([sent(&whole, 7, 0).1, post(9, "Jo", 3, finish(random, 1))]);
-    assert!(better_informed.is_pennant_partial(day(0)));
-}
-
-#[test]
-fn no_cap_drops_this_weeks_dailies_or_ones_own_result() {
-    let solved = |guesses| Finish { guesses, solved: true, ..Finish::default() };
-    let puzzle = |number: u64| {
-        let mut circle = post(1, "", 6, solved(1));
-        circle.games[0].subject = Subject::Puzzle(1, number);
-        circle
-    };
-    let crowd = (1..=MAX_RESULTS).map(|number| post(number, "", 6, solved(2)));
-    let mut circle =
-        merged((0..7).map(|offset| post(1, "", offset, solved(3))).chain((1..99).map(puzzle)).chain(crowd));
-    assert_eq!(circle.week_of(day(0)).count(), 7);
-    circle.merge_own(post(0, "", 6, solved(9)));
-    let received = sent(&circle, 6, 0).1;
-    let game = received.game(&daily(6)).unwrap();
-    assert_eq!(
-        (game.result_of(player(0)), game.results.len() + game.missing()),
-        (Some(&solved(9)), MAX_RESULTS)
-    );
-}
-
-#[test]
-fn a_player_who_moved_to_another_browser_has_one_row() {
-    let solved = Finish { guesses: 4, solved: true, ..Finish::default() };
-    let moved = Circle { aliases: [(player(0), player(1))].into(), ..post(1, "Jo", 0, solved.clone()) };
-    let friend = merged([post(0, "Jo", 0, solved.clone()), sent(&moved, 0, 1).1]);
-    assert_eq!(friend.games[0].results, [(player(1), solved)]);
 }
 
 #[test]
@@ -218,15 +162,15 @@ fn a_name_is_whole_syllables_that_show() {
 fn a_cut_or_altered_link_is_refused_and_no_body_panics() {
     let random = &mut Rng::with_seed(2);
     let circle = merged((0..4).map(|number| post(number, "민지", 0, finish(random, 4))));
-    let link = CircleLink::write(&circle, daily(0), player(0), 0).unwrap().to_token();
+    let link = CircleLink::token(&circle, &daily(0), day(0)).unwrap();
     let duel = played(["1234", "5678"], [&["1243", "1234"], &["5678"]]).to_token();
     let read = |token: &str| {
         (
-            CircleLink::from_token(token).map(|link| link.to_token()),
+            CircleLink::from_token(token).map(|link| merged([link.circle]).games.len()),
             LinkDuel::from_token(token).map(|duel| duel.card()),
         )
     };
-    for (version, token) in [(2, link), (3, duel)] {
+    for (version, token) in [(8, link), (3, duel)] {
         for place in 0..token.len() {
             let other = if &token[place..=place] == "x" { "y" } else { "x" };
             for damaged in [token[..place].to_owned(), [&token[..place], other, &token[place + 1..]].concat()]

@@ -18,7 +18,11 @@ fn main() {
             let mut solver =
                 match SOLVER.take().filter(|solver| solver.rules() == question.rules.with_tries(None)) {
                     Some(solver) => solver,
-                    None => Solver::new(question.rules, fetch_book(question.rules).await.unwrap_or_default()),
+                    None => match book(question.rules).await {
+                        Some(book) => Solver::new(question.rules, book),
+                        // With no book it would play worse than it claims to.
+                        None => return baseball_worker::fail(),
+                    },
                 };
             solver.respond(&question, |reply| baseball_worker::post(&reply));
             SOLVER.set(Some(solver));
@@ -26,6 +30,8 @@ fn main() {
     });
 }
 
-async fn fetch_book(rules: Rules) -> Option<Book> {
-    Book::from_bytes(&baseball_worker::fetch(&format!("books/{}", Book::file_name(rules)?)).await?)
+/// An empty one for rules that have none. `None` if the download fails.
+async fn book(rules: Rules) -> Option<Book> {
+    let Some(name) = Book::file_name(rules) else { return Some(Book::default()) };
+    Book::from_bytes(&baseball_worker::fetch(&format!("books/{name}")).await?)
 }

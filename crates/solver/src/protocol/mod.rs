@@ -58,25 +58,6 @@ pub enum Ask {
     Dodge { guess: Code, seed: u64 },
 }
 
-impl Question {
-    /// An answer that needs no solver, for when none can be started: a computer player's next guess is then
-    /// any number that fits the clues. Other questions have none.
-    pub fn answer_unaided(&self) -> Option<Answer> {
-        let (Ask::Pitch { seed } | Ask::Throw { seed, .. }) = self.ask else {
-            return None;
-        };
-        let count = self.rules.secret_count();
-        let start = SplitMix(seed).below(count as usize) as u32;
-        let fits = |&code: &Code| self.clues.iter().all(|clue| clue.allows(code));
-        let found = (0..count).map(|offset| self.rules.secret_at(start + offset)).find(fits);
-        Some(match (found, &self.ask) {
-            (None, _) => Answer::Contradiction((0..self.clues.len()).collect()),
-            (Some(guess), Ask::Throw { .. }) => Answer::Throw(Throw { guess, leaves: Vec::new() }),
-            (Some(guess), _) => Answer::Pitch(guess),
-        })
-    }
-}
-
 /// An answer. One that is not `last` holds estimates, and its proof is on the way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {

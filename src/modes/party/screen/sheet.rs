@@ -1,12 +1,18 @@
 use yew::prelude::*;
 
-use crate::components::{Button, Choice, Look, PageFrame, Toggle};
+use crate::components::{Button, Choice, Look, MessagesView, PageFrame, Toggle, messages};
 use crate::i18n::Texts;
 use crate::modes::party::sheet::SheetMsg;
 use crate::reducer::Msg;
 
 /// `titles` are those of all the sheets, and `lines` the cells of the picked one, with its heading first.
-pub fn sheet(t: &Texts, titles: &[String], picked: usize, lines: &[Vec<String>]) -> Html {
+pub fn sheet(
+    t: &Texts,
+    titles: &[String],
+    picked: usize,
+    lines: &[Vec<String>],
+    news: &MessagesView,
+) -> Html {
     let Some((heading, pupils)) = lines.split_first() else {
         return html! { <PageFrame title={t.class_sheet()}><p>{ t.class_no_sheet() }</p></PageFrame> };
     };
@@ -16,6 +22,7 @@ pub fn sheet(t: &Texts, titles: &[String], picked: usize, lines: &[Vec<String>])
                 <Button id="print" label={t.puzzle_print()} action={Msg::own(SheetMsg::Print)} />
                 <Button id="save-csv" label={t.class_save_csv()} look={Look::Main} action={Msg::own(SheetMsg::Save)} />
             </div>
+            { messages(news) }
             <h2>{ &titles[picked] }</h2>
             <div class="card class-sheet" role="region" tabindex="0" aria-label={t.class_sheet()}>
                 <table data-testid="class-sheet">

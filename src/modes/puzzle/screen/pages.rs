@@ -65,8 +65,8 @@ fn printout_title(t: &Texts, grade: u8) -> String {
     format!("{} · {}", t.puzzle_printout(), t.puzzle_grade(grade))
 }
 
-pub fn awaited_printout(t: &Texts, grade: u8, has_failed: bool) -> Html {
-    html! { <PageFrame title={printout_title(t, grade)}><p>{ if has_failed { t.board_coach_failed() } else { t.coach_thinking() } }</p></PageFrame> }
+pub fn awaited_printout(t: &Texts, grade: u8) -> Html {
+    html! { <PageFrame title={printout_title(t, grade)}><p>{ t.coach_thinking() }</p></PageFrame> }
 }
 
 pub fn printout(t: &Texts, view: PrintoutView) -> Html {
