@@ -24,7 +24,7 @@ pub struct Banners {
     pub has_later_data: bool,
     pub release_ready: bool,
     /// What the screen needs and could not download, in words: a language, or the coach.
- pub missing: Option<&'static str>,
+    pub missing: Option<&'static str>,
     /// An online game that waits for this player.
     pub summons: Option<Route>,
     pub backup: Option<Html>,

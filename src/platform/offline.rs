@@ -56,7 +56,7 @@ async fn renew(workers: &ServiceWorkerContainer, report: Callback<Event>) -> Res
         return Ok(false);
     }
     let registration: ServiceWorkerRegistration =
-        JsFuture::from(workers.register("sw.js")).await?.unchecked_into();
+        JsFuture::from(workers.register("sw.js")).await?.dyn_into()?;
     let Some(active) = registration.active() else { return Ok(false) };
     active.post_message(&"tidy".into())?;
     // With no connection, a release that is already waiting is still offered.

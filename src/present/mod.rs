@@ -35,7 +35,9 @@ pub fn surroundings(model: &Model, table: Option<&Table>) -> Surroundings {
         saving_fails: model.saving_fails,
         has_later_data: cx.store.yields_to_later_release(),
         release_ready: model.release_ready,
-        missing: (cx.downloads.has_failed_at(Download::Texts(cx.language()))).then_some(cx.texts().app_awaited_language()).or(cx.coach.is_missed.then_some(cx.texts().app_awaited_coach())),
+        missing: (cx.downloads.has_failed_at(Download::Texts(cx.language())))
+            .then_some(cx.texts().app_awaited_language())
+            .or(cx.coach.is_missed.then_some(cx.texts().app_awaited_coach())),
         backup: cx.parts.career.map(|career| (career.backup_banner)(&Scene::of(model, table))),
         summons: cx.room.calling.clone().filter(elsewhere),
     };

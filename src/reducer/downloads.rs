@@ -8,8 +8,6 @@ use super::{
 use crate::i18n::Texts;
 use crate::store::Language;
 
-
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Download {
     Part(Part),
@@ -89,7 +87,7 @@ pub(super) fn receive(model: &mut Model, download: Download, downloaded: Option<
     let Some(downloaded) = downloaded else {
         let pending = cx.downloads.pending(download);
         pending.is_on_its_way = false;
-return pending.backoff.fail(cx.clock.now);
+        return pending.backoff.fail(cx.clock.now);
     };
     cx.downloads.0.retain(|pending| pending.download != download);
     cx.take_in(downloaded);

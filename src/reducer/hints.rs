@@ -64,7 +64,7 @@ pub(super) fn step(model: &mut Model, way: HintWay) {
     let Some((hint, step)) = shown(&model.cx, &model.screen) else {
         model.screen.hint = Some(Hinting { known: notes.facts(), step: HintStep::Rows, reason: 0 });
         model.cx.downloads.hurry();
-        return model.cx.coach.solver.start_again();
+        return model.cx.coach.solver.hurry();
     };
     let (reason, last) =
         (model.screen.hint.as_ref().map_or(0, Hinting::reason), hint.steps.len().saturating_sub(1));

@@ -105,7 +105,7 @@ fn handle_event(model: &mut Model, event: Event) -> Result<(), Notice> {
         Event::Tick => room::tell(model, RoomEvent::Tick)?,
         Event::Wake => {
             model.cx.downloads.hurry();
-model.cx.coach.solver.hurry();
+            model.cx.coach.solver.hurry();
             room::tell(model, RoomEvent::Wake)?;
         }
         Event::Leaving => backup::tell(model, BackupEvent::Flush)?,

@@ -75,7 +75,7 @@ fn a_win_is_a_strikeout_and_a_preset_keeps_its_wording_only_in_solo_games() {
     let ending = |tab: &mut Tab, route| tab.open(route).win_in(4).page().text(".result");
     assert_eq!(ending(&mut tab, "solo/classic"), "Strikeout in 4!");
     assert_eq!(ending(&mut tab, "solo/rookie"), "Player wins!Strikeout in 4");
-    assert!(tab.page().text("#row").contains("Strikes 3, balls 0"));
+    assert!(tab.page().text("#row").contains("3 strikes, 0 balls"));
     assert_eq!(ending(&mut tab, "daily/rookie"), "Strikeout in 4!");
     assert!(tab.page().text("#row").contains("3S 0B"));
     assert_eq!(tab.open("rival/race/rookie").win_in(1).page().text(".headline"), "You beat Steady!");
@@ -160,9 +160,9 @@ fn each_player_on_one_device_holds_their_own_digits() {
 fn copied_hides_no_turn_and_goes_by_itself() {
     let mut tab = Tab::new(1);
     let prompt = tab.open("race/pro").handle(Event::Copied).page().text("#prompt");
-    assert!(prompt.starts_with("Copied") && prompt.ends_with("Player 1 to throw"));
+    assert!(prompt.starts_with("Copied") && prompt.ends_with("Player 1's turn"));
     tab.set_clock(|clock| clock.now += 5_000).handle(Event::Tick);
-    assert_eq!(tab.page().text("#prompt"), "Player 1 to throw");
+    assert_eq!(tab.page().text("#prompt"), "Player 1's turn");
 }
 
 #[test]

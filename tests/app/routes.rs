@@ -127,7 +127,9 @@ fn any_fragment_opens_a_screen_whose_address_opens_it_again() {
         let route = tab.open(&fragment).model().route.clone();
         assert_eq!(tab.open(&route.href()).model().route, route, "{fragment}");
     }
-    assert!(tab.open("#/daily/rookie/2027-02-29").page().text("#problem").contains("real dates"));
+    assert!(
+        tab.open("#/daily/rookie/2027-02-29").page().text("#problem").contains("no daily at that address")
+    );
 }
 
 #[test]

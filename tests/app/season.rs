@@ -206,7 +206,7 @@ fn no_fluke_ends_a_duel_giving_up_passes_nothing_and_a_good_loss_passes() {
         assert_eq!(tab.enter(secret).table().task, Task::Guess);
         play_out(Pitcher::Fitting, &mut tab, random);
         assert_eq!(season::steps(tab.store()), 1);
-        assert!(tab.page().text("#earned").contains("Call-up"));
+        assert!(tab.page().text("#earned").contains("Major league"));
         losses += usize::from(!tab.table().card.solved(Seat::First));
         if losses > 1 {
             break;

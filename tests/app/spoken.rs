@@ -23,7 +23,12 @@ fn a_guess_is_spoken_as_it_is_typed_and_a_secret_never_is() {
         }
     }
     let mut tab = Tab::new(1);
-    let page = tab.open("rival/duel/rookie").enter(587).send(Msg::Paste("41".into())).page();
+    let page = tab
+        .open("rival/duel/rookie")
+        .enter(587)
+        .send(Msg::Key(Key::Digit(4)))
+        .send(Msg::Key(Key::Digit(1)))
+        .page();
     assert_eq!([page.text("#typed"), page.text("#my-secret")], ["4 1", "Your secret: 587"]);
 }
 

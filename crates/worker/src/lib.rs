@@ -31,7 +31,7 @@ pub fn post(message: &impl Serialize) {
 
 /// Tells the page to end this worker, and to try again later.
 pub fn fail() {
- send(&JsValue::FALSE);
+    send(&JsValue::FALSE);
 }
 
 fn send(value: &JsValue) {

@@ -13,7 +13,7 @@ use baseball_rules::{Date, daily};
 use calendar::Calendar;
 use serde::{Deserialize, Serialize};
 
-use super::{daily_result, streaks};
+use super::{circles, daily_result, streaks};
 use crate::store::{Board, Earned, ImportError, Me, Membership, Store};
 
 const VERSION: u8 = 9;
@@ -119,11 +119,11 @@ impl Standing {
         stars::write(&self.stars, &mut store);
         self.calendar.write(&mut store).ok_or(LinkError::Damaged)?;
         for (visited, (fortnight, has_left)) in (1..).zip(self.circles) {
-            store.merge_circle(Membership {
-                circle: fortnight.read().ok_or(LinkError::Damaged)?,
-                visited,
-                has_left,
-            });
+            let (day, circle) = fortnight.this_monday().zip(fortnight.read()).ok_or(LinkError::Damaged)?;
+            // The player's own row was left to the calendar.
+            let circle =
+                if has_left { circle } else { circles::with_own_results(&circle, None, &store, day) };
+            store.merge_circle(Membership { circle, visited, has_left });
         }
         Ok(store.export(&Vec::from_iter(&boards)))
     }

@@ -84,7 +84,7 @@ impl Chase {
         } else if is_perfect && !scene.board.assisted {
             config.ending.award = Some(t.dodger_perfect_game().into());
         }
-        
+
         config
     }
 }

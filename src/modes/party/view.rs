@@ -168,9 +168,7 @@ fn next_step(party: &View, scene: &Scene) -> NextStep {
         Some(inning) if inning.phase == Phase::Closing => return NextStep::Wait(awaited(party, t)),
         _ if !party.is_host => return NextStep::Wait(awaited(party, t)),
         _ if tasks.is_none() && party.inning.as_ref().is_none_or(|inning| inning.phase == Phase::Settled) => {
-            return NextStep::Wait(
-                t.coach_thinking().into()
-            );
+            return NextStep::Wait(t.coach_thinking().into());
         }
         // On a phone the list of players is below the host's choices.
         None => start(format!("{} · {}", t.app_play_ball(), scores::progress(t, party)), 1),

@@ -147,7 +147,7 @@ fn prompt(transcript: &Transcript, scene: &BoardScene) -> String {
                 t.referee_lines_skipped(t.list(&skipped[..skipped.len().min(5)]))
             }
         }
-        
+
         (Task::Transcribe, ..) => t.referee_type_guess().into(),
         (_, _, Some(real), _) if transcript.entry.guess.is_none() => {
             t.sentences(&[&t.referee_real_fits(real), t.referee_score_this()])

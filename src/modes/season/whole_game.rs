@@ -168,8 +168,7 @@ impl<G: WholeGame> GameMode for Whole<G> {
 
     fn view(&self, Try { game, is_replay }: &Try<G>, scene: &BoardScene) -> Html {
         let (t, table, mut config) = (scene.texts(), scene.table, game.config(scene));
-        let is_ungraded =
-            table.card.resigned.is_some() ;
+        let is_ungraded = table.card.resigned.is_some();
         let mut stars = is_ungraded.then_some(0);
         if let Some(report) = Self::report(game, table, scene.cx) {
             let earned = *stars.insert(self.stars(report, scene.board));

@@ -123,7 +123,7 @@ impl Page for Review {
                 }))
             }
             None if solver.answer().is_some() => Findings::None(t.review_cannot_review(), rows),
-            
+
             None => Findings::None(t.coach_thinking(), rows),
         };
         let view = ReviewView {

@@ -72,7 +72,7 @@ pub(super) fn note_skill(cx: &mut Context) {
             cx.store.update_record(record);
         }
         Some(_) => {}
-        
+
         None => return,
     }
     cx.coach.ungraded.retain(|other| *other != id);

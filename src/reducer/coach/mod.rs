@@ -11,8 +11,8 @@ use super::{Model, Place, hints};
 #[derive(Default)]
 pub struct Coach {
     pub solver: SolverLine,
-/// The screen needs the solver, which has failed and is being tried again.
-pub is_missed: bool,
+    /// The screen needs the solver, which has failed and is being tried again.
+    pub is_missed: bool,
     /// The ids of finished games that have yet to be graded, the most wanted last.
     ungraded: Vec<String>,
     /// It has looked for ungraded games since the player came to this screen.

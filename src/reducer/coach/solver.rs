@@ -27,15 +27,17 @@ impl SolverLine {
     }
 
     /// Whether the worker has failed, and has not answered since.
-pub fn has_failed(&self) -> bool { self.backoff.has_failed() }
+    pub fn has_failed(&self) -> bool {
+        self.backoff.has_failed()
+    }
 
     pub fn is_busy(&self) -> bool {
         self.asked.is_some() && self.reply.as_ref().is_none_or(|reply| !reply.last)
     }
 
     pub(in crate::reducer) fn hurry(&mut self) {
- self.backoff.hurry();
-}
+        self.backoff.hurry();
+    }
 }
 
 /// Makes `question` the one being asked.
@@ -52,8 +54,8 @@ pub(super) fn ask(cx: &mut Context, question: Option<Question>) {
     }
     cx.coach.solver.reply = None;
     if let Some(question) = &question {
- cx.post(Worker::Solver, question);
-}
+        cx.post(Worker::Solver, question);
+    }
     cx.coach.solver.asked = question;
 }
 
@@ -63,7 +65,7 @@ pub(super) fn on_reply(cx: &mut Context, message: Option<&[u8]>) {
         Some(reply) => (cx.coach.solver.reply, cx.coach.solver.backoff) = (Some(reply), Backoff::default()),
         None => {
             (cx.coach.solver.asked, cx.coach.solver.reply) = (None, None);
-cx.coach.solver.backoff.fail(cx.clock.now);
+            cx.coach.solver.backoff.fail(cx.clock.now);
             cx.request(Request::Stop(Worker::Solver));
         }
     }

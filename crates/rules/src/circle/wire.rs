@@ -64,6 +64,11 @@ impl Fortnight {
         }
     }
 
+    /// Of the week in which it was written.
+    pub fn this_monday(&self) -> Option<Date> {
+        Date::from_ordinal(self.first_day.checked_add(7)?)
+    }
+
     /// Its members are in the order written, whether or not they have a result.
     pub fn read(self) -> Option<Circle> {
         let base = u128::from(Finish::CODES);

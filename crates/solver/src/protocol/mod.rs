@@ -6,7 +6,7 @@ mod skill;
 mod teaching;
 
 use baseball_rules::save::Save;
-use baseball_rules::{Clue, Code, Fact, Preset, Rules, SplitMix};
+use baseball_rules::{Clue, Code, Fact, Preset, Rules};
 pub use contest::{Chance, Dodge, Matchup, Opponent, Throw};
 use serde::{Deserialize, Serialize};
 pub use skill::Skill;
