@@ -332,6 +332,7 @@ ending-skill = Skill
 ending-opponent-wins = Your opponent wins
 ending-strikeout-in = Strikeout in { $count }
 ending-you-beat = You beat { $name }!
+ending-you-won = You win!
 ending-try-the-daily = Try today's daily
 ending-learn-misses = Lesson: cross out a miss
 ending-learn-counts = Lesson: count the matches
@@ -1220,17 +1221,23 @@ referee-real-fits = { $secret } fits every row.
 ## The three ways to play with people.
 
 friends-name = Friends
-friends-choose-number = Choose a number
 friends-for-two = Two players
 friends-for-many = Group game
-friends-join = Join
-friends-send = Send a number
-friends-send-about = A friend solves it when they have time, and may send one back.
+friends-join = Join with a code
+friends-send = Whenever they have time
+friends-send-about = They solve your number, and may send one back.
 friends-replies = Replies to your challenges
-friends-now = Play now
+friends-now = Apart, right now
 friends-now-about = Open a room, and each plays on their own phone.
-friends-here = On this device
-friends-here-about = Pass the phone back and forth.
+friends-here = Together in one place
+friends-here-about = One number on every phone, or pass one phone around.
+# Friends in one place hunt the same secret, each on their own device, with no network.
+table-name = Same table
+table-about = One code gives everyone the same number. It needs no server.
+table-how = Friends scan this, or type the code under Friends. Nobody knows the secret.
+table-code = Table's code
+table-next = Next number
+table-mistyped = No table has that code. One character may be wrong: look again.
 
 ## Games of two players, wherever they sit.
 
@@ -1362,7 +1369,8 @@ room-send-invite = Send link
 # Variables: $name, $game
 room-invited-by = { $name } invites you: { $game }
 room-a-friend = A friend
-room-needs-a-server = Connect with your friend?
+room-needs-a-server = To connect you with friends, the game needs a free public server.
+room-what-it-sees = What does it see?
 room-public-broker = The free public server ({ $server }) is someone else's, may be down, and sees your IP address but no names or moves.
 room-use-public = Use a free public server
 room-no-broker-list = This site's list of servers could not be loaded. Check your connection, or try later.
@@ -1372,7 +1380,7 @@ room-without-a-server = These need no server:
 room-play-by-link = Send a number
 room-on-one-device = On one device
 room-advanced = Advanced
-room-host-is-away = The host is away. Tell them that you are here, so that they open the game again.
+room-host-is-away = The host's screen is off. Stay here: you are in as soon as they are back.
 room-unreadable = What this browser saved of the room is damaged, so its game cannot go on.
 room-join = Join
 room-unlisted-broker = This room uses a server that this site does not list: { $server }. It will see your IP address, but no names or moves.
@@ -1400,6 +1408,7 @@ online-name = Online with a friend
 online-invite-title = Invite a friend
 online-invite-text = Play Number Baseball with me!
 online-take-turns = Take turns
+online-game = Game
 online-hide-digits = Hide each other's digits
 online-invited = You are invited to a game
 online-room-unknown = Nobody is in this room, and it may have expired. Ask your friend to open it, or for a new link.
@@ -1438,7 +1447,7 @@ party-terms =
        *[other] { $game } · { $innings } innings · { $clock }
     }
 party-invite-text = Join my Number Baseball party! The code is { $code }.
-party-code-length = A code has 8 or 9 letters and digits.
+party-code-length = A code has 6, 8 or 9 letters and digits.
 party-code-character = A code has only letters and digits, and never 0, 1, I, L, O or U. Look again.
 party-code-keyboard = A code has only English letters and digits. Switch your keyboard to English.
 party-code-needs-link = This site lists no server to look for a code on. Ask for the link.
@@ -1470,7 +1479,7 @@ party-ask-end-inning = Some are still playing. End the inning for everyone?
 party-time-is-up = Time's up
 party-you-play-next = You play from the next inning.
 party-host-starts = Waiting for the host to start…
-party-host-must-return = The host is away. If they stay away, anyone can take over.
+party-host-must-return = The host is away. The points so far stand.
 party-standings = Standings
 party-points =
     { $count ->
@@ -1503,7 +1512,8 @@ party-watching = watching
 party-host-ended-it = The host ended the inning
 party-you-play-next-game = This is the last inning. You play in the next game.
 party-readmit = Let { $name } back in
-party-take-over = Go on, with me as host
+party-open-new = Open a new party for us
+party-follow = Join { $name }'s new party
 party-host-is-gone = The host has gone. The points so far stand.
 
 ## A class: its choices, the projector and the sheet.

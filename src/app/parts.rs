@@ -2,7 +2,7 @@
 
 use crate::modes::{
     challenge, daily, dodge, link_duel, one_device, online, party, puzzle, referee, retry, rival, season,
-    solo,
+    solo, table,
 };
 use crate::reducer::{
     self, CareerPart, CoachPart, Context, Destination, Downloaded, FirstPart, LinksPart, Part, RecordsPart,
@@ -49,7 +49,7 @@ routes! {
     }
     Some(Part::Coach) => fn open_coach {
         "puzzle" | "save" | "lesson" | "practice" | "rush" => puzzle::open,
-                "season" | "league" => season::open,
+        "season" | "league" => season::open,
         "dodge" => dodge::open,
         "rival" => rival::open,
         "referee" | "solve" => referee::open,
@@ -59,7 +59,8 @@ routes! {
     Some(Part::Links) => fn open_links {
         "compose" | "result" => challenge::open,
         "d" | "mail" => link_duel::open,
-                "share" => pages::share::open,
+        "share" => pages::share::open,
+        "table" => table::open,
     }
     Some(Part::Rooms) => fn open_rooms {
         "online" | "join" => online::open,

@@ -15,3 +15,4 @@ pub mod retry;
 pub mod rival;
 pub mod season;
 pub mod solo;
+pub mod table;

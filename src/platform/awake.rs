@@ -1,6 +1,7 @@
 //! Keeps the screen on in a room, where a phone that sleeps drops its connection.
 
-use std::cell::Cell;
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
 use gloo::utils::document;
@@ -16,33 +17,41 @@ extern "C" {
     fn request(kind: &str) -> Result<Promise, JsValue>;
 
     type WakeLockSentinel;
+    #[wasm_bindgen(method, getter)]
+    fn released(this: &WakeLockSentinel) -> bool;
     #[wasm_bindgen(method)]
     fn release(this: &WakeLockSentinel);
 }
 
-/// For as long as the listener is kept. The browser lets go of a lock whenever the page is hidden.
-pub fn keep_screen_on() -> EventListener {
-    let lock = Cell::new(Lock::take());
-    EventListener::new(&document(), "visibilitychange", move |_| lock.set(Lock::take()))
+/// For as long as the listeners are kept. A browser lets go when the page is hidden, and Safari grants only on a tap.
+pub fn keep_screen_on() -> [EventListener; 2] {
+    let held = Rc::new(RefCell::new(None));
+    ask(Rc::downgrade(&held));
+    ["visibilitychange", "pointerup"].map(|event| {
+        let held = held.clone();
+        EventListener::new(&document(), event, move |_| {
+            if held.borrow().as_ref().is_none_or(|Lock(lock)| lock.released()) {
+                ask(Rc::downgrade(&held));
+            }
+        })
+    })
 }
 
-/// Dropping it lets go.
-struct Lock(Option<JsFuture>);
-
-impl Lock {
-    /// A browser may have none, or refuse one to save power.
-    fn take() -> Self {
-        Self(if document().hidden() { None } else { request("screen").ok().map(JsFuture::from) })
-    }
+/// A browser may have no lock, or refuse one to save power.
+fn ask(held: Weak<RefCell<Option<Lock>>>) {
+    let Ok(asked) = request("screen") else { return };
+    spawn_local(async move {
+        let lock = JsFuture::from(asked).await.ok().map(|lock| Lock(lock.unchecked_into()));
+        if let (Some(lock), Some(held)) = (lock, held.upgrade()) {
+            held.replace(Some(lock));
+        }
+    });
 }
+
+struct Lock(WakeLockSentinel);
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        let Some(asked) = self.0.take() else { return };
-        spawn_local(async {
-            if let Ok(lock) = asked.await {
-                lock.unchecked_ref::<WakeLockSentinel>().release();
-            }
-        });
+        self.0.release();
     }
 }

@@ -46,7 +46,7 @@ struct Browser {
     /// By address.
     sockets: HashMap<String, Socket>,
     reader: Option<FileReader>,
-    screen_on: Option<EventListener>,
+    screen_on: Option<[EventListener; 2]>,
 }
 
 impl Browser {

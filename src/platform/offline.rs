@@ -28,30 +28,51 @@ async fn active(workers: &ServiceWorkerContainer) -> Result<ServiceWorkerRegistr
 
 pub fn keep_release(report: Callback<Event>) {
     let Some(workers) = workers() else { return };
-    let (ready, kept) = (report.clone(), workers.clone());
+    let kept = workers.clone();
     spawn_local(async move {
-        if active(&kept).await.is_ok() {
-            ready.emit(Event::OfflineReady);
+        if let Ok(registration) = active(&kept).await {
+            report.emit(Event::OfflineReady);
+            offer_new_releases(registration, report);
         }
     });
     for name in ["online", "visibilitychange"] {
-        let (workers, report) = (workers.clone(), report.clone());
+        let workers = workers.clone();
         let look = move |_: &web_sys::Event| {
-            let (workers, report) = (workers.clone(), report.clone());
-            spawn_local(async move { drop(renew(&workers, report).await) });
+            let workers = workers.clone();
+            spawn_local(async move { drop(renew(&workers).await) });
         };
         EventListener::new(&window(), name, look).forget();
     }
     spawn_local(async move {
         loop {
-            let is_kept = renew(&workers, report.clone()).await.unwrap_or(false);
+            let is_kept = renew(&workers).await.unwrap_or(false);
             TimeoutFuture::new(if is_kept { LOOK_MS } else { RESUME_MS }).await;
         }
     });
 }
 
+/// One may be waiting already, be on its way, or be found later, by this tab or another.
+fn offer_new_releases(registration: ServiceWorkerRegistration, report: Callback<Event>) {
+    let watched = registration.clone();
+    let offer = move || {
+        if watched.waiting().is_some() {
+            report.emit(Event::ReleaseReady);
+        }
+    };
+    offer();
+    let watched = registration.clone();
+    let watch = move || {
+        if let Some(installing) = watched.installing() {
+            let offer = offer.clone();
+            EventListener::new(&installing, "statechange", move |_| offer()).forget();
+        }
+    };
+    watch();
+    EventListener::new(&registration, "updatefound", move |_| watch()).forget();
+}
+
 /// Says whether a release is already kept. Registering again is how a download is resumed.
-async fn renew(workers: &ServiceWorkerContainer, report: Callback<Event>) -> Result<bool, JsValue> {
+async fn renew(workers: &ServiceWorkerContainer) -> Result<bool, JsValue> {
     if document().hidden() {
         return Ok(false);
     }
@@ -59,18 +80,8 @@ async fn renew(workers: &ServiceWorkerContainer, report: Callback<Event>) -> Res
         JsFuture::from(workers.register("sw.js")).await?.dyn_into()?;
     let Some(active) = registration.active() else { return Ok(false) };
     active.post_message(&"tidy".into())?;
-    // With no connection, a release that is already waiting is still offered.
+    // With no connection, the release that is kept stays so.
     let _ = JsFuture::from(registration.update()?).await;
-    let installing = registration.installing();
-    let offer = move || {
-        if registration.waiting().is_some() {
-            report.emit(Event::ReleaseReady);
-        }
-    };
-    offer();
-    if let Some(installing) = installing {
-        EventListener::new(&installing, "statechange", move |_| offer()).forget();
-    }
     Ok(true)
 }
 

@@ -89,7 +89,11 @@ fn other_ways(scene: &Scene, game: Option<(&str, Rules)>) -> OtherWays {
 impl OtherWays {
     /// `stem` is that of the game on one device.
     pub fn of(stem: &str, rules: Rules) -> Self {
-        Self { by_link: routes::send_number(rules), on_one_device: routes::under(stem, rules) }
+        Self {
+            at_a_table: routes::table(rules),
+            by_link: routes::send_number(rules),
+            on_one_device: routes::under(stem, rules),
+        }
     }
 }
 

@@ -63,6 +63,7 @@ impl WayOn {
 /// The same game, with no broker.
 #[derive(Clone, PartialEq)]
 pub struct OtherWays {
+    pub at_a_table: Route,
     pub by_link: Route,
     pub on_one_device: Route,
 }
@@ -138,9 +139,9 @@ fn no_broker(t: &Texts, why: &NoBrokerView) -> Html {
         NoBrokerView::Unreachable(words) => problem(words),
         NoBrokerView::OnlyPublic(names) => html! {
             <>
-                <h2>{ t.room_needs_a_server() }</h2>
-                <p>{ t.room_public_broker(names) }</p>
+                <p>{ t.room_needs_a_server() }</p>
                 <Button id="use-public" label={t.room_use_public()} look={Look::Main} action={use_broker(BrokerChoice::Public)} />
+                <details><summary>{ t.room_what_it_sees() }</summary><p class="aside">{ t.room_public_broker(names) }</p></details>
             </>
         },
     }
@@ -151,6 +152,7 @@ pub fn other_ways(t: &Texts, ways: &OtherWays) -> Html {
         <>
             <p class="aside">{ t.room_without_a_server() }</p>
             <div class="buttons">
+                <Button id="open-table" label={t.table_name()} action={ways.at_a_table.clone()} />
                 <Button id="by-link" label={t.room_play_by_link()} action={ways.by_link.clone()} />
                 <Button id="one-device" label={t.room_on_one_device()} action={ways.on_one_device.clone()} />
             </div>

@@ -142,6 +142,11 @@ pub fn send_back(token: &str) -> Route {
     route!("mail/answer/{token}")
 }
 
+/// `at` is a table's code, or the rules of a new one.
+pub fn table(at: impl std::fmt::Display) -> Route {
+    route!("table/{at}")
+}
+
 pub fn room_invite(token: &str) -> Route {
     route!("join/{token}")
 }

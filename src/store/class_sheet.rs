@@ -31,8 +31,11 @@ pub struct PupilLine {
     /// The first sheets have none, and each name as it was shown.
     #[serde(default)]
     pub jersey: Option<u16>,
-    /// From 0.
+    /// From 0. The first sheets know of no absence but coming late.
     pub first_inning: usize,
+    /// The innings that they were absent from, from 0.
+    #[serde(default)]
+    pub missed: Vec<usize>,
     /// For each inning, the guesses and the seconds of a solve.
     pub solves: Vec<Option<(u8, u32)>>,
     pub points: u32,

@@ -13,9 +13,9 @@ mod mutations;
 mod parts;
 mod party;
 mod random_walk;
-
 mod reducer;
 mod released_formats;
+mod rooms;
 mod routes;
 mod saves;
 mod season;

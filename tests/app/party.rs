@@ -7,7 +7,7 @@ use number_baseball::reducer::{Event, Msg};
 use crate::harness::Tab;
 
 /// Lets the time pass for those who are awake.
-fn wait(tabs: &mut [&mut Tab], seconds: u64) {
+pub fn wait(tabs: &mut [&mut Tab], seconds: u64) {
     for _ in 0..seconds {
         tabs[0].set_clock(|clock| clock.now += 1_000);
         for tab in tabs.iter_mut() {
@@ -73,4 +73,27 @@ fn choices_made_before_the_lobby_is_redrawn_all_count() {
     for id in choices {
         assert_eq!(lobby.attribute(&format!("#{id}"), "aria-pressed").unwrap(), "true", "{id}");
     }
+}
+
+#[test]
+fn a_new_party_is_followed_with_one_tap_and_a_sheet_tells_absent_from_failed() {
+    let (mut host, mut guest) = party();
+    let (mut sleeper, invite) = (host.beside(3), host.page().attribute("#invite", "data-value").unwrap());
+    sleeper.send(Msg::Rename(Default::default(), "Mar 3".into())).open(&invite).press("join");
+    wait(&mut [&mut host, &mut guest, &mut sleeper], 3);
+    start_and_give_up(&mut host, &mut guest);
+    guest.give_up();
+    let mut back = host.beside(4);
+    wait(&mut [host.press("end-inning").press("confirm"), &mut guest], 5);
+    back.open(&invite).press("join");
+    wait(&mut [&mut host, &mut guest, &mut back], 3);
+    host.press("leave").press("confirm");
+    assert!(host.open("sheets").page().text("#class-sheet").contains("JoNot solved0Mar 3Absent0"));
+
+    wait(&mut [&mut guest, &mut back], 3);
+    wait(&mut [guest.press("new-party"), &mut back], 3);
+    wait(&mut [back.press("follow-party"), &mut guest], 3);
+    assert_eq!((guest.model().route.path(), guest.page().texts("#standing").len()), ("party/pro", 2));
+    assert_ne!(guest.page().attribute("#invite", "data-value").unwrap(), invite);
+    assert_eq!(back.reloaded().page().text("#party-code"), guest.page().text("#party-code"));
 }

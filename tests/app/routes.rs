@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use baseball_rules::{Preset, Seat};
 use baseball_solver::protocol::Opponent;
 use number_baseball::reducer::Place;
@@ -167,4 +169,31 @@ fn each_route_between_screens_opens_what_it_names() {
         let shown = tab.open(route.path()).page().text("h1");
         assert!(shown.to_lowercase().contains(&heading.to_lowercase()), "{route} shows {shown}");
     }
+}
+
+#[test]
+fn every_mode_is_reached_from_the_home_screen_by_taps_alone() {
+    let mode = |path: &str| {
+        let words = if path.starts_with("online/") || path.starts_with("rival/") { 2 } else { 1 };
+        path.split('/').take(words).collect::<Vec<_>>().join("/")
+    };
+    let (mut reached, mut seen, mut ahead) = (BTreeSet::new(), BTreeSet::new(), vec!["menu".to_owned()]);
+    let veteran = Tab::new(1).with_earned("league", 8);
+    while let Some(path) = ahead.pop() {
+        // One page of each shape is enough, or the calendar would lead on for ever.
+        if !seen.insert(path.replace(|c: char| c.is_ascii_digit(), "")) {
+            continue;
+        }
+        let mut tab = Tab::on(2, &veteran.disk.copy());
+        let page = tab.open(&path).page();
+        reached.insert(mode(tab.model().route.path()));
+        ahead.extend(page.links());
+        if page.has("#as-duel") {
+            reached.insert(mode(tab.press("as-duel").model().route.path()));
+        }
+    }
+    let modes = "solo daily race duel table compose online/race online/duel party puzzle rush season rival/race \
+                 rival/duel dodge referee solve sheets code stats";
+    let missed: Vec<_> = modes.split(' ').filter(|&mode| !reached.contains(mode)).collect();
+    assert!(missed.is_empty(), "{missed:?} are not among {reached:?}");
 }

@@ -110,10 +110,6 @@ fn a_first_month_fits_a_qr_code_of_version_15() {
     let mut tab = regular(30, random).with_earned("stage-1-1", 3).with_earned("stage-1-2", 2);
     play(tab.open("solo/rookie"), random, 10);
     let link = link(tab.miss(2));
-    eprintln!(
-        "{}",
-        number_baseball::career::standing::read(&link[link.rfind('/').unwrap() + 1..]).unwrap().0
-    );
     assert!(ADDRESS.len() + link.len() <= 520, "{}", link.len());
 }
 

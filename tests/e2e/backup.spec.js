@@ -63,9 +63,8 @@ test("only one entry of the tab's history has the copy, and a copy that is delet
 });
 
 test("in a frame on another site, the game says that records may not last, and offers its own address", async ({ page, site }) => {
-  const outer = site.url.replace("127.0.0.1", "localhost");
-  await page.route(outer, (route) => route.fulfill({ contentType: "text/html", body: `<iframe src="${site.url}" width="340" height="600"></iframe>` }));
-  await page.goto(outer);
+  await page.goto(`${site.url.replace("127.0.0.1", "localhost")}relay.json`);
+  await page.setContent(`<iframe src="${site.url}" width="340" height="600"></iframe>`);
   const frame = page.frameLocator("iframe");
   await expect(frame.getByText("may not last")).toBeVisible();
   await expect(frame.getByTestId("open-browser")).toHaveAttribute("target", "_blank");
@@ -85,6 +84,8 @@ test("an in-app browser with no way to open another copies the link, which Open 
   await outside.id("open-link").fill(`me, 3:05 PM\n${await inside.page.evaluate(() => window.copied)}\nsent`);
   await outside.page.keyboard.press("Enter");
   await outside.tap("restore");
+  await expect(outside.id("sharing")).toBeVisible();
+  await outside.open("#/daily");
   await outside.expectState("won", 1);
 });
 

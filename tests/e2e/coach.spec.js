@@ -15,7 +15,7 @@ test("a hint goes from rows to a fact to the numbers left to the best guess, and
   expect(player.site.log.filter(({ file }) => /worker|book/.test(file))).toEqual([]);
   await player.keyIn(nothing);
   await player.tap("hint");
-  await expect(player.id("hint-panel")).toContainText("Look at row 1");
+  await expect(player.id("hint-panel")).toContainText("Row 1 can tell you more");
   await expect(player.id("row")).toHaveClass(/pointed/);
   await player.tap("hint-next");
   await expect(player.id("hint-panel")).toContainText(`Nothing in row 1 matches, so ${nothing[0]}, ${nothing[1]} and ${nothing[2]} must be out.`);
@@ -55,7 +55,7 @@ test("following the hints wins, the review finds no fault, and the win stays out
   await player.tap("open-review");
   await expect(player.id("review")).toHaveAttribute("data-exact", "true");
   await expect(player.id("coach-row").last()).toHaveAttribute("data-strikes", "4");
-  await expect(player.id("par")).toContainText("5.21");
+  
   await expect(player.id("skill")).toHaveText("100Skill");
   await player.expectTotals(1, 1);
   await expect(player.id("game")).toContainText("Skill 100");
@@ -91,7 +91,7 @@ test("under large rules, advice is labelled an estimate", async ({ player }) => 
 });
 
 test("a long proof shows an estimate at once, blocks nothing, and is cancelled by the next guess", async ({ player }) => {
-  await player.open("#/solo/4of0-9.6");
+  await player.open("#/solo/4of0-9.8");
   await hintUntil(player, "best");
   await expect(player.id("hint-panel")).toContainText("while the proof is worked out");
   const [busy] = player.page.workers();
@@ -157,7 +157,7 @@ test("a referee's false score is narrowed down, shown up by the real number, and
   };
   const first = await player.value("pitch");
   await score(first, { strikes: 3, balls: 1 });
-  await player.expectNotice("No guess can get that score");
+  await player.expectNotice("No pitch can get that score");
   await score(first, { strikes: judge("9075", first).strikes === 3 ? 0 : 3, balls: 0 });
   await playOn();
   await expect(player.id("prompt")).toContainText(/Check rows? 1\b/);
@@ -177,7 +177,7 @@ test("the rows of a paper game can be typed in and checked", async ({ player }) 
   await expect(player.id("prompt")).toHaveText("No number fits these scores. Check rows 1 and 3.");
   await player.id("row").last().tap();
   await player.tap("delete-row");
-  await expect(player.id("prompt")).toHaveText("Type the guess");
+  await expect(player.id("prompt")).toHaveText("Type the pitch");
   await player.tap("undelete");
   await expect(player.id("row")).toHaveCount(3);
 });

@@ -2,7 +2,8 @@ import { expect, test } from "./support/fixtures.js";
 import { wrongGuesses } from "./support/player.js";
 
 async function expectOneScreen({ page }) {
-  expect(await page.locator("main :is(a, button)").count()).toBeLessThanOrEqual(12);
+  expect(await page.locator("main :is(a, button):not(.banners *)").count()).toBeLessThanOrEqual(11);
+  expect(await page.locator(".banners > *").count()).toBeLessThanOrEqual(1);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
 }
 
@@ -49,7 +50,7 @@ test("an unfinished game is one tap away, and putting it away loses nothing", as
 
 test("every rule set is within five taps of home", async ({ player }) => {
   const more = "more other-rules more-rules";
-  for (const [taps, route] of [["more other-rules rookie", "solo/rookie"], ["more other-rules classic", "solo/classic"], [`${more} pro`, "solo/pro"], [`${more} showdown`, "race/showdown"], [`${more} play-custom`, "solo/classic"]]) {
+  for (const [taps, route] of [["more other-rules rookie", "solo/rookie"], ["more other-rules classic", "solo/classic"], [`${more} pro`, "solo/pro"], ["friends race rules more-rules showdown", "race/showdown"], [`${more} play-custom`, "solo/classic"]]) {
     await player.open("#/menu");
     await player.tap(...taps.split(" "));
     await expect(player.page).toHaveURL(new RegExp(`#/${route}$`));

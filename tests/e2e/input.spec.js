@@ -120,9 +120,9 @@ test("a whole game is played by keyboard alone, with one spoken sentence for eac
   await player.open();
   const secret = await player.peek();
   await player.keyIn(wrongGuesses(secret, 1)[0]);
-  await expect(player.id("announcer")).toHaveText(/^Guess 1, \d \d \d: \d strikes?, \d balls?, 9 tries left\.$/);
+  await expect(player.id("announcer")).toHaveText(/^Row 1, \d \d \d: \d strikes?, \d balls?, 9 tries left\.$/);
   await player.keyIn(secret);
-  await expect(player.id("announcer")).toHaveText(/^Guess 2, \d \d \d: 3 strikes, 0 balls, Player wins!$/);
+  await expect(player.id("announcer")).toHaveText(/^Row 2, \d \d \d: 3 strikes, 0 balls, Player wins!$/);
   for (let presses = 0; presses < 12 && !(await player.id("new-game").evaluate((button) => button.matches(":focus"))); presses++) {
     await player.page.keyboard.press("Tab");
   }
@@ -217,10 +217,10 @@ test("the grid and the pad share their notes, and a held digit stays for the nex
   await player.open("#/solo/pro");
   await expect(player.id("notes")).toBeHidden();
   await player.enter("0123");
-  await player.press("Notes, 7");
+  await player.id("notes").getByText("7").first().tap();
   await expect(player.id("key-7")).toHaveText("7out");
   await player.tap("key-notes", "key-8", "key-8", "key-notes");
-  await expect(player.page.getByRole("button", { name: "Notes, 8 maybe" })).toBeVisible();
+  await expect(player.id("notes-in-words")).toHaveText("Notes: 7 out, 8 maybe");
   await player.type("0456");
   await player.press("Slot 3: 5");
   await player.tap("key-hold", "key-submit");
@@ -248,6 +248,6 @@ test("a translator that swaps the page's text leaves no old score or prompt behi
     await player.page.keyboard.type(key);
   }
   await expect(player.id("row").last().locator(".words")).toHaveText("1S 0B");
-  await expect(player.id("prompt")).toHaveText("Player 1 to throw");
+  await expect(player.id("prompt")).toHaveText("Player 1's turn");
   await expect(player.id("key-notes").locator("font")).toHaveText("Notes");
 });

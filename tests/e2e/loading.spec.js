@@ -71,7 +71,7 @@ for (const locale of ["ko", "en"]) {
     await release();
     await player.expectDraft("38");
     await player.tap("key-delete", "key-delete");
-    expect(await layout()).toEqual(before);
+    await expect.poll(layout).toEqual(before);
   });
 }
 

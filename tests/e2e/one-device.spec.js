@@ -9,7 +9,7 @@ test("a race has names, turns, a running score and a rematch that swaps the star
   await player.enter(...wrongGuesses(secret, 3));
   await player.reload();
   await expect(player.id("status")).toContainText(/2\/3.*1\/3/);
-  await expect(player.id("prompt")).toHaveText("<b>민지</b> to throw");
+  await expect(player.id("prompt")).toHaveText("<b>민지</b>'s turn");
   await expect(player.id("hint")).toHaveCount(0);
   await player.enter(secret);
   await player.expectState("lost", "2,2");
@@ -44,7 +44,7 @@ test("a duel gives nothing away as secrets are typed, and owes a last guess", as
   await player.id("key-peek").dispatchEvent("pointerup");
   await player.enter("4", "5678", "5678");
   await player.expectState("playing", "1,0");
-  await expect(player.id("prompt")).toContainText("one last guess");
+  await expect(player.id("prompt")).toContainText("one last pitch");
   await player.enter("5678");
   await player.expectState("won", "1,1");
   expect(await player.value("secret")).toBe("5678");
@@ -60,7 +60,7 @@ test("each player's notes stay hidden until the phone is passed", async ({ playe
   await player.reload();
   await expect(player.page.locator(".code .out, .cell.out")).toHaveCount(0);
   await player.tap("give-up");
-  await expect(player.page.getByRole("alertdialog")).toContainText("Does Player 1 give up");
+  await expect(player.page.getByRole("alertdialog")).toContainText("Give up the game for Player 1");
   await player.tap("cancel", "continue");
   await expect(player.id("key-9")).toHaveText("9out");
 });

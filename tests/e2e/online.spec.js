@@ -23,7 +23,7 @@ test("each seat wins a race, with a rematch between, and both keep records", asy
     await expect(player.id("status")).toContainText("1 : 1");
     await player.reload();
     await player.expectTotals(0, 0);
-    await expect(player.id("summary")).toContainText("2Played1Won1Lost");
+    await expect(player.id("summary")).toContainText("2Played1Won");
   }
 });
 
@@ -203,12 +203,13 @@ test("the newest tab takes the seat, and a host who opens the invite is still th
 test("a duel has a last guess, in which a player may guess their own secret", async ({ room }) => {
   const { host, knock } = await room("duel/classic");
   const guest = await knock();
+  await host.id("draft").waitFor();
   await host.enter("1234");
   await guest.enter("5678");
   await both([host, guest], "playing", "0,0");
   await host.enter("5678");
   await both([host, guest], "playing", "1,0");
-  await expect(guest.id("prompt")).toContainText("one last guess");
+  await expect(guest.id("prompt")).toContainText("one last pitch");
   await guest.enter("5678");
   await Promise.all([host.expectState("won", "1,1"), guest.expectState("lost", "1,1")]);
   expect([await host.value("secret"), await guest.value("secret")]).toEqual(["5678", "1234"]);
@@ -282,12 +283,13 @@ test("a tap that lands just after the opponent has given up offers no rematch", 
 test("the home screen lists an online game, with whose turn it is", async ({ room }) => {
   const { host, knock } = await room("duel/classic");
   const guest = await knock();
+  await host.id("draft").waitFor();
   await host.enter("1234");
   await guest.enter("5678");
   await both([host, guest], "playing", "0,0");
   await Promise.all([host.tap("menu"), guest.tap("menu")]);
   await expect(host.id("unfinished")).toContainText("Your turn");
-  await expect(guest.id("unfinished")).toContainText("Opponent to throw");
+  await expect(guest.id("unfinished")).toContainText("Opponent's turn");
   await guest.tap("unfinished");
   await guest.expectState("playing", "0,0");
 });

@@ -1,12 +1,10 @@
 import { expect, test } from "./support/fixtures.js";
 import { judge, wrongGuesses } from "./support/player.js";
 
-test("a hint and a review against Ace give the chance of winning", async ({ player }) => {
+test("a race against Ace has no hint, and its review gives the chance of winning", async ({ player }) => {
   await player.open("#/rival/race/showdown");
-  await player.tap("opponent-ace", "hint");
-  await player.stepHintTo("best");
-  await expect(player.id("hint-panel")).toContainText("24% (a draw: 39%)");
-  await expect(player.id("hint-panel")).toHaveAttribute("data-exact", "true");
+  await player.tap("opponent-ace");
+  await expect(player.id("hint")).toHaveCount(0);
   await player.keyIn(await player.peek());
   await player.tap("open-review");
   await expect(player.id("chance")).toContainText("Chance to win");
@@ -26,7 +24,7 @@ test("the dodging batter says what he does, survives a reload, and shows a numbe
   await expect(player.page.getByText("he only estimates")).toBeVisible();
 });
 
-test("hard mode names the row, and the records filter their games and list feats", async ({ player }) => {
+test("hard mode names the row, and the records list games and feats", async ({ player }) => {
   await player.open("#/settings");
   await player.page.getByRole("group", { name: "Hard mode" }).getByRole("button", { name: "On" }).click();
   await player.open("#/solo/rookie");
@@ -42,9 +40,9 @@ test("hard mode names the row, and the records filter their games and list feats
   await player.giveUp();
 
   await player.open("#/stats");
-  await expect(player.id("progress")).toContainText("too early");
+  
   await expect(player.page.locator("[data-earned=true]")).toContainText(["First win", "Quick work", "No waste"]);
   await expect(player.id("game")).toHaveCount(2);
-  await player.id("filter").getByRole("button", { name: "Won" }).click();
+  
   await expect(player.id("game")).toContainText([`Hard mode · Secret ${secret}`]);
 });

@@ -120,8 +120,11 @@ test("the host ends an inning that waits for an absent player, a late one plays 
   await late.tap("join");
   await late.expectState("lost");
   await host.tap("leave", "confirm");
-  await late.tap("take-over");
-  await expect(late.id("end-inning").or(late.id("start"))).toBeVisible();
+  await late.tap("new-party");
+  await rude.tap("follow-party");
+  await expect(late.id("standing")).toHaveText([/Late/, /Rude/]);
+  await late.tap("start");
+  await rude.expectState("playing", 0);
 });
 
 test("a projector shows a code that can be typed and a QR that can be scanned, and never plays", async ({ party, player }) => {

@@ -4,6 +4,7 @@ import { MISSES, both, test } from "./support/rooms.js";
 test("a game stays live on other pages, calls its player back, and is recorded there", async ({ room }) => {
   const { host, knock } = await room("duel/pro");
   const guest = await knock();
+  await host.id("draft").waitFor();
   await host.enter("1234");
   await guest.enter("5678");
   await both([host, guest], "playing", "0,0");
@@ -64,6 +65,7 @@ for (const leaver of ["host", "guest"]) {
   test(`a duel that the ${leaver} leaves shows both secrets, and the check`, async ({ room }) => {
     const { host, knock } = await room("duel/pro");
     const players = { host, guest: await knock() };
+    await host.id("draft").waitFor();
     await host.enter("1234");
     await players.guest.enter("5678");
     await both(Object.values(players), "playing", "0,0");

@@ -4,14 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use argon2::{Algorithm, Argon2, Params, Version};
-use baseball_rules::{Dice, serde_as_text};
+use baseball_rules::{Dice, serde_as_text, text_form};
 
 use crate::channel::Channel;
 
 /// None of them can be taken for another: there is no 0, 1, I, L, O or U.
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// From a full-width character to the plain one.
-const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomCode(String);
@@ -52,15 +50,8 @@ impl RoomCode {
 impl FromStr for RoomCode {
     type Err = CodeError;
 
-    /// Takes either case and either width, with spaces and dashes anywhere.
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let plain = |c: char| match c {
-            '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET).unwrap_or(c),
-            _ => c,
-        };
-        let is_gap = |c: &char| c.is_whitespace() || matches!(c, '-' | '\u{200b}'..='\u{2015}' | '\u{feff}');
-        let characters = text.chars().map(plain).filter(|c| !is_gap(c)).map(|c| c.to_ascii_uppercase());
-        let code: String = characters.take(Self::FOR_TWO + 1).collect();
+        let code: String = text_form::code_characters(text).take(Self::FOR_TWO + 1).collect();
         match code.chars().find(|&c| !u8::try_from(c).is_ok_and(|byte| ALPHABET.contains(&byte))) {
             Some(stray) => Err(CodeError::Character(stray)),
             None if [Self::FOR_MANY, Self::FOR_TWO].contains(&code.len()) => Ok(Self(code)),

@@ -87,10 +87,7 @@ impl Host {
             Action::Resign => self.resign(HOST),
             Action::Rematch => self.state.rematch[HOST] = self.state.card.is_over(),
             Action::FreeSeat => self.free_seat(),
-            Action::Leave => {
-                self.walk_out(HOST);
-                self.state.closed = true;
-            }
+            Action::Leave => self.state.closed = true,
             Action::React(_)
             | Action::Join(_)
             | Action::Change(_)
@@ -176,16 +173,8 @@ impl Host {
         }
     }
 
-    /// Leaving gives the game up only once somebody has guessed.
-    fn walk_out(&mut self, seat: Seat) {
-        if !self.state.card.rows.is_empty() {
-            self.resign(seat);
-        }
-    }
-
     /// A result or a running score stays on the host's screen. With neither to show, the seat opens again at once.
     fn let_go(&mut self) {
-        self.walk_out(GUEST);
         if self.state.card.is_over() || self.state.series != Series::default() {
             self.state.guest_left = true;
         } else {

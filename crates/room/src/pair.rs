@@ -42,7 +42,6 @@ pub struct PairSession {
     peer_reaction: Option<(Reaction, Timeout)>,
     has_heard_host: bool,
     has_lost_guest: bool,
-
     has_newer_peer: bool,
     shown: Option<(View, Surroundings)>,
 }
@@ -62,7 +61,6 @@ impl PairSession {
             peer_reaction: None,
             has_heard_host: false,
             has_lost_guest: false,
-
             has_newer_peer: false,
             shown: None,
         }
@@ -155,10 +153,7 @@ impl PairSession {
             self.pulse.nudge(now);
         }
         self.peer.heard(route, heartbeat.beat_ms, now);
-        self.forget_other_versions();
-    }
 
-    fn forget_other_versions(&mut self) {
         self.has_newer_peer = false;
     }
 
@@ -207,6 +202,7 @@ impl PairSession {
             is_refused: step.brokers.is_refused(),
             has_called_the_roll: view.line == Line::Open && self.roll_call.is_up(step.now),
             has_heard_host: self.has_heard_host,
+            lobby: room.empty_lobby().filter(|_| view.line == Line::Open && self.roll_call.is_up(step.now)),
             has_lost_guest: self.has_lost_guest,
             knock: self.knock.as_ref().map(|(_, name, _)| name.clone()),
             reaction: self.peer_reaction.filter(|(_, shown)| !shown.is_up(step.now)).map(|(one, _)| one),
@@ -239,6 +235,17 @@ impl Side for PairSession {
             Input::Act(Action::React(reaction)) => {
                 self.own_reaction = Some((reaction, Timeout::new(step.now, REACTION_MS)));
                 self.pulse.nudge(step.now);
+            }
+            // Leaving gives up a game that has begun, unless the other side has gone first.
+            Input::Act(Action::Leave)
+                if self.peer_is_here(step)
+                    && self
+                        .room
+                        .round()
+                        .is_some_and(|round| !round.card.rows.is_empty() && !round.card.is_over()) =>
+            {
+                self.act(Action::Resign, step);
+                self.act(Action::Leave, step);
             }
             Input::Act(action) => self.act(action, step),
             _ => {}
@@ -283,7 +290,7 @@ impl Side for PairSession {
                     step.brokers.start_over(self.room.invite.brokers());
                 }
                 if before.as_ref().map(Room::seating) != Some(self.room.seating()) {
-                    self.forget_other_versions();
+                    self.has_newer_peer = false;
                 }
                 if before.as_ref().map(Room::number) != Some(self.room.number()) {
                     self.mark = step.brokers.next_mark();

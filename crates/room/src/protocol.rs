@@ -4,7 +4,7 @@ use baseball_rules::link::LinkError;
 use baseball_rules::{Code, Format, Name, Refusal, Rules, Scorecard, Seat, Series, TriesStep};
 use serde::{Deserialize, Serialize};
 
-use crate::{Broker, party};
+use crate::{Broker, Caption, party};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
@@ -108,6 +108,8 @@ pub struct Surroundings {
     pub has_called_the_roll: bool,
     /// The host has been heard, if only from what a broker kept. So the room is a real one.
     pub has_heard_host: bool,
+    /// For a visitor whose host has not answered, the lobby as it was last published.
+    pub lobby: Option<Caption>,
     /// The host is back in the lobby because the guest left.
     pub has_lost_guest: bool,
     /// A visitor who has just found the seat taken.

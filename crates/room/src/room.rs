@@ -10,11 +10,11 @@ use crate::audit::audit;
 use crate::channel::Message;
 use crate::guest::Guest;
 use crate::host::Host;
-use crate::invitation::RoomKey;
+use crate::invitation::{Caption, RoomKey};
 use crate::protocol::{Action, Audit, Round, Seating, Setup};
 use crate::wire::{Body, Heartbeat, State, VERSION};
 
-/// The first byte of a save. A party's saves begin with 2 or 3.
+/// The first byte of a save. A party's saves begin with 2, 3 or 5.
 const SAVE_VERSION: u8 = 4;
 /// Saves of this version end after the room, after its spare brokers and last parting, or after its code.
 const FIRST_SAVE_VERSION: u8 = 1;
@@ -221,6 +221,16 @@ impl Room {
         if let Role::Guest(guest) = &self.role { Some(guest) } else { None }
     }
 
+    /// What a visitor has heard of a room whose seat is free.
+    pub(crate) fn empty_lobby(&self) -> Option<Caption> {
+        let State { card, names, .. } =
+            self.as_guest()?.state.as_ref().filter(|state| state.guest.is_none())?;
+        Some(Caption {
+            host: names[Seat::First].clone(),
+            setup: Setup { rules: card.rules, format: card.format },
+        })
+    }
+
     pub(crate) fn guest_id(&self) -> Option<&str> {
         self.as_guest()?.id.as_deref()
     }
@@ -280,7 +290,7 @@ impl Room {
                 round.waiting = play.guess.map(|(_, guess)| (seat, guess)).or(round.waiting);
                 round.rematch[seat] |= play.rematch;
                 // Shown at once, since the host may be away, and can only agree.
-                if play.resigned || guest.request.left && !round.card.rows.is_empty() {
+                if play.resigned {
                     round.card.resign(seat);
                     round.waiting = None;
                 }

@@ -22,6 +22,7 @@ mod score;
 mod scorecard;
 mod seat;
 mod series;
+mod table_code;
 pub mod text_form;
 
 pub use code::{Code, MAX_LENGTH};
@@ -36,3 +37,4 @@ pub use score::{Clue, Score};
 pub use scorecard::{Format, Outcome, Row, Scorecard};
 pub use seat::Seat;
 pub use series::Series;
+pub use table_code::TableCode;

@@ -60,3 +60,17 @@ pub fn number(text: &str) -> Result<u32, Malformed> {
 pub fn small_number(text: &str) -> Result<u8, Malformed> {
     u8::try_from(number(text)?).map_err(|_| Malformed)
 }
+
+/// The capitals and digits of a code that was typed in either case and either width, with spaces and dashes anywhere.
+pub fn code_characters(typed: &str) -> impl Iterator<Item = char> {
+    const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+    let plain = |c: char| match c {
+        '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET).unwrap_or(c),
+        _ => c,
+    };
+    // A Japanese keyboard makes a long vowel of the hyphen key.
+    let is_gap = |c: &char| {
+        c.is_whitespace() || matches!(c, '-' | '−' | 'ー' | 'ｰ' | '\u{200b}'..='\u{2015}' | '\u{feff}')
+    };
+    typed.chars().map(plain).filter(move |c| !is_gap(c)).map(|c| c.to_ascii_uppercase())
+}

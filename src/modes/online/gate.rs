@@ -6,6 +6,7 @@ use baseball_rules::{Preset, Seat};
 use yew::Html;
 
 use super::{Online, act, screen, stem_of};
+use crate::present::characters;
 use crate::reducer::{Msg, Scene};
 use crate::rooms::{self, GateView, OtherWays, WayOn, dead_end};
 use crate::routes;
@@ -61,6 +62,15 @@ pub fn view(online: &Online, scene: &Scene) -> Html {
         }
         (Some(Seating::OtherVersion), _) => {
             dead_end(t.room_newer_peer(), WayOn::new(t.app_reload(), Msg::Reload))
+        }
+        (Some(Seating::Knocking), _) if let Some(lobby) = &room.around.lobby => {
+            let names = [lobby.host.clone(), scene.settings.names[Seat::First].clone()];
+            let shown = [names[Seat::First].or(t.room_a_friend()), names[Seat::Second].or(t.turns_you())];
+            let players = Seat::BOTH.map(|seat| (shown[seat].into(), characters::of_people(&names)[seat]));
+            let stop = WayOn::new(t.room_leave(), act(Action::Leave)).id("stop-waiting");
+            let waiting =
+                GateView::Waiting { words: t.room_host_is_away().into(), stop: Some(stop), other_ways: None };
+            return screen::guests_lobby(t, waiting, &players, lobby.setup);
         }
         (Some(Seating::Knocking | Seating::Lobby | Seating::Seated), _) => match typed_code(online) {
             Some(code) => rooms::knocking_by_code(scene, &code, game),

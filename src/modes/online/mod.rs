@@ -162,9 +162,7 @@ impl GameMode for Online {
             _ if round.card.is_over() => Task::Over,
             // An invite is shown only while it could be answered.
             Seating::Lobby if is_live && room.line() != Some(Line::Open) => return None,
-            Seating::Lobby | Seating::Seated
-                if round.card.format == Format::Duel && round.own_secret.is_none() =>
-            {
+            Seating::Seated if round.card.format == Format::Duel && round.own_secret.is_none() => {
                 Task::Choose
             }
             Seating::Seated if round.started => Task::Guess,

@@ -1,14 +1,16 @@
 use baseball_room::party::Reaction;
-use baseball_room::protocol::{Action, Audit, Change};
+use baseball_room::protocol::{Action, Audit, Change, Setup};
 use baseball_rules::{Format, Name, Preset, Rules};
 use yew::prelude::*;
 
-use super::act;
+use super::{HOST_PREFIX, act};
 use crate::components::{
-    Board, BoardView, Button, Character, Icon, Look, NameField, TriesStepper, face_off, problem,
-    showdown_advice, switch,
+    Board, BoardView, Button, Character, Choice, Icon, Look, NameField, Toggle, TriesStepper, face_off,
+    problem, showdown_advice, switch,
 };
 use crate::i18n::Texts;
+use crate::modes::common::contest::Contest;
+use crate::reducer::room::RoomMsg;
 use crate::reducer::{Confirmation, Msg};
 use crate::rooms::{
     BrokerFormView, Gate, GateView, InviteLink, OtherWays, WayOn, broker_choice, invite, invite_button,
@@ -59,6 +61,7 @@ pub fn online(t: &Texts, view: OnlineView) -> Html {
     let offers = html! {
         <>
             if let Some(ways) = view.other_ways {
+                <Button id="open-table" label={t.table_name()} action={ways.at_a_table} />
                 <Button id="by-link" label={t.room_play_by_link()} action={ways.by_link} />
                 <Button id="one-device" label={t.room_on_one_device()} action={ways.on_one_device} />
             }
@@ -80,6 +83,7 @@ pub fn online(t: &Texts, view: OnlineView) -> Html {
 
 fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
     let change = |change| act(Action::Change(change));
+    let go = |contest: Contest| Msg::Room(RoomMsg::MoveLobby(contest.route(HOST_PREFIX)));
     html! {
         <>
             { invite(&view.invite, html! {
@@ -90,6 +94,11 @@ fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
                     <NameField label={t.versus_your_name()} name={view.name} />
                 </>
             }) }
+            <Choice label={t.online_game()} shows_label=false>
+                <Toggle id="as-race" label={t.versus_race()} is_picked={format != Format::Duel} msg={go(Contest::Race(rules))} />
+                <Toggle id="as-duel" label={t.versus_duel()} is_picked={format == Format::Duel} msg={go(Contest::Duel(rules))} />
+            </Choice>
+            <p class="aside">{ t.about(format) }</p>
             if rules == Preset::Showdown.rules() {
                 { showdown_advice(t, |tries| change(Change::Tries(tries)).into()) }
             }
@@ -98,7 +107,6 @@ fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
                 { switch(t, t.online_take_turns(), format == Format::Race, |on| change(Change::TakeTurns(on))) }
                 { switch(t, t.online_hide_digits(), view.hides_digits, |on| change(Change::HideDigits(on))) }
             }
-            <p class="aside">{ t.about(format) }</p>
             { broker_choice(t, &view.broker_form) }
         </>
     }
@@ -117,6 +125,17 @@ fn audit(t: &Texts, audit: Audit) -> Html {
 
 pub fn gate(t: &Texts, view: Option<GateView>) -> Html {
     html! { <Gate title={t.online_name()} {view} /> }
+}
+
+/// For a visitor whose host's phone is asleep.
+pub fn guests_lobby(t: &Texts, view: GateView, players: &[(String, Character); 2], setup: Setup) -> Html {
+    html! {
+        <Gate title={t.online_name()} {view}>
+            { face_off(players) }
+            <p>{ t.about(setup.format) }</p>
+            <p class="aside">{ t.rules_in_words(setup.rules) }</p>
+        </Gate>
+    }
 }
 
 pub fn full(t: &Texts, view: GateView, party: Route, ways: &OtherWays) -> Html {

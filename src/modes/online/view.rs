@@ -42,9 +42,7 @@ pub fn online(room: &View, round: &Round, scene: &BoardScene) -> OnlineView {
 fn config(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) -> BoardConfig {
     let (t, table, around) = (scene.texts(), scene.table, &scene.cx.room.live.around);
     let (other, is_lobby) = (room.seat.other(), room.seating == Seating::Lobby);
-    // The lobby needs the whole screen, and the pad could only refuse.
-    let is_idle = is_lobby && table.task == Task::Wait;
-    let lobby_prompt = if is_idle { t.online_waiting_for_guest() } else { t.turns_choose_secret() };
+    let lobby_prompt = t.online_waiting_for_guest();
     let sign = around.reaction.map(|one| rooms::reaction(t, one).0);
     let false_row = if let Audit::FalseScore(place) = round.audit { Some(place) } else { None };
     BoardConfig {
@@ -66,7 +64,7 @@ fn config(room: &View, round: &Round, scene: &BoardScene, is_peer_away: bool) ->
         } else {
             is_lobby.then(|| lobby_prompt.into())
         },
-        hides_pad: is_idle,
+        hides_pad: is_lobby,
         ..BoardConfig::default()
     }
 }
@@ -101,9 +99,9 @@ fn leave(room: &View, scene: &BoardScene) -> Confirmation {
     } else {
         (t.online_ask_leave(), t.room_leave())
     };
-    let is_mid_game = table.task != Task::Over && (!table.card.rows.is_empty() || table.waiting.is_some());
+    let loses = room.peer_is_here && table.task != Task::Over && !table.card.rows.is_empty();
     Confirmation {
-        warning: is_mid_game.then_some(t.online_leaving_loses()),
+        warning: loses.then_some(t.online_leaving_loses()),
         instead: (is_host && room.seating == Seating::Seated).then(|| ("free-seat", Box::new(free_seat(t)))),
         ..Confirmation::new(question, label, act(Action::Leave))
     }

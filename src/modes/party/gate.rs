@@ -49,11 +49,16 @@ fn outside(party: &View, scene: &Scene, game: Option<(&str, Rules)>) -> Option<G
     let host_one = WayOn::new(t.party_host_a_party(), usual());
     Some(match party.admission {
         Admission::Inside => return None,
-        Admission::Closed if party.is_over() || party.can_take_over => return None,
+        Admission::Closed if party.is_over() || party.can_open_sequel => return None,
         Admission::Closed if party.is_host => {
             dead_end(t.party_closed(), WayOn::new_room(t.party_host_a_party()))
         }
         Admission::Closed => dead_end(t.party_closed(), host_one),
+        Admission::Knocking
+            if !party.standings.is_empty() && scene.cx.room.live.around.has_called_the_roll =>
+        {
+            return None;
+        }
         // Only a link names the game.
         Admission::Knocking if game.is_none() => rooms::knocking_by_code(scene, &party.code, game),
         Admission::Knocking => rooms::knocking(scene, t.online_room_unknown(), WayOn::home(t), game),

@@ -16,7 +16,7 @@ pub fn view(party: &View, sidelines: SidelinesView, scene: &Scene) -> ProjectorV
     let t = scene.texts();
     let pupil = |player: &Standing| PupilView {
         key: player.jersey,
-        name: scores::name(t, party, player.jersey, &player.name),
+        name: scores::distinct_name(t, party, player),
         is_done: party.inning.is_some() && player.is_finished,
         is_away: matches!(player.attendance, Attendance::Away | Attendance::Left),
         pace: match player.attendance {
@@ -35,7 +35,8 @@ pub fn view(party: &View, sidelines: SidelinesView, scene: &Scene) -> ProjectorV
             (scores::progress(t, party), Projected::Countdown(*seconds))
         }
         Some(inning) if inning.phase == Phase::Settled => {
-            let players = party.standings.iter().filter(|player| player.first_inning < inning.number);
+            let players =
+                party.standings.iter().filter(|player| !player.missed.contains(&(inning.number - 1)));
             let right =
                 players.clone().filter(|player| matches!(player.results.last(), Some(Some(_)))).count();
             let results = Projected::Results {

@@ -57,7 +57,9 @@ pub fn distinct_name(t: &Texts, party: &View, player: &Standing) -> String {
 /// The inning, and the time that it has left.
 pub fn progress(t: &Texts, party: &View) -> String {
     let Some((inning, options)) = party.inning.as_ref().zip(party.options) else {
-        return t.party_players_here(party.standings.len());
+        return t.party_players_here(
+            party.standings.iter().filter(|one| one.attendance != Attendance::Left).count(),
+        );
     };
     let count = t.party_inning_of(inning.number, options.innings);
     match inning.phase {
@@ -112,6 +114,13 @@ fn result(t: &Texts, party: &View, player: &Standing, layout: Layout) -> String 
         _ if layout == Layout::Totals && party.options.is_some_and(|options| options.innings > 1) => {
             String::new()
         }
+        // Beside those who solved it, a word for the others would say who failed.
+        _ if !player.is_me
+            && !party.is_projector
+            && party.options.is_some_and(|options| !options.host_plays) =>
+        {
+            String::new()
+        }
         Some(solve) if layout == Layout::Strip => format!("✓ {}", t.records_guess_count(solve.guesses)),
         Some(solve) => format!(
             "✓ {} · {}",
@@ -162,8 +171,8 @@ pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
         !is_class
             || party.inning.is_none()
             || player.is_me
-            || party.is_host && !party.is_projector
-            || place < MOST_LEADERS && (player.points > 0 || player.solve.is_some())
+            || player.rank.is_some_and(|rank| rank <= MOST_LEADERS)
+            || place < MOST_LEADERS && player.solve.is_some()
     };
     StandingsView {
         rows: party.standings.iter().enumerate().filter(is_shown).map(|(_, player)| row(player)).collect(),

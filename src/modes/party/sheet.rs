@@ -11,7 +11,7 @@ use crate::store::{ClassSheet, PupilLine};
 
 /// Writes a game's sheet as each inning ends, so that closing the party loses none of it.
 pub fn keep_sheet(cx: &mut Context) {
-    let party = cx.room.live.party.as_ref().filter(|party| party.is_host || party.is_projector);
+    let party = cx.room.live.party.as_ref().filter(|party| party.is_host);
     if let Some(sheet) = party.and_then(|party| sheet_of(party, cx)) {
         cx.store.keep_sheet(sheet);
     }
@@ -23,7 +23,8 @@ fn sheet_of(party: &View, cx: &Context) -> Option<ClassSheet> {
     let line = |player: &Standing| PupilLine {
         name: player.name.as_str().into(),
         jersey: Some(player.jersey),
-        first_inning: player.first_inning,
+        first_inning: 0,
+        missed: player.missed.clone(),
         solves: player
             .results
             .iter()
@@ -78,7 +79,7 @@ fn cells(t: &Texts, sheet: &ClassSheet) -> Vec<Vec<String>> {
             Some((guesses, seconds)) => {
                 format!("✓ {} · {}", t.records_guess_count(guesses), duration(seconds.into()))
             }
-            None if inning < pupil.first_inning => t.class_absent().into(),
+            None if inning < pupil.first_inning || pupil.missed.contains(&inning) => t.class_absent().into(),
             None => t.class_not_yet().into(),
         };
         let results = pupil.solves.iter().enumerate().map(result);
@@ -93,10 +94,17 @@ fn cells(t: &Texts, sheet: &ClassSheet) -> Vec<Vec<String>> {
     [heading].into_iter().chain(lines).collect()
 }
 
-/// A spreadsheet would take these starts for a formula, a number or a date.
+/// A spreadsheet would take some names for a formula, and others for a number or a date.
 fn as_text(name: &str) -> String {
-    let is_misread = name.starts_with(|first: char| first.is_numeric() || "=+-@＝＋－＠'.".contains(first));
-    if is_misread { format!("'{name}") } else { name.into() }
+    /// It is not seen, where an apostrophe would be.
+    const WORD_JOINER: char = '\u{2060}';
+    if name.starts_with(|first| "=+-@＝＋－＠'".contains(first)) {
+        format!("'{name}")
+    } else if name.contains(char::is_numeric) {
+        format!("{WORD_JOINER}{name}")
+    } else {
+        name.into()
+    }
 }
 
 fn csv(t: &Texts, sheet: &ClassSheet) -> Option<String> {
@@ -153,7 +161,12 @@ impl Page for SheetPage {
     fn view(&self, scene: &Scene) -> Html {
         let (t, sheets) = (scene.texts(), scene.cx.store.sheets());
         let title = |sheet: &&ClassSheet| {
-            format!("{} · {}", t.month_and_day(sheet.day), t.party_players_here(sheet.pupils.len()))
+            format!(
+                "{} · {} · {}",
+                t.month_and_day(sheet.day),
+                t.party_players_here(sheet.pupils.len()),
+                sheet.id
+            )
         };
         let lines = sheets.get(self.picked).map(|sheet| cells(t, sheet)).unwrap_or_default();
         screen::sheet(

@@ -10,7 +10,8 @@ use super::screen::{BeforeStart, HostTools, NextStep, PartyBoardView, Showing, S
 use super::{act, exercises, usual};
 use crate::i18n::Texts;
 use crate::present::{self, goal};
-use crate::reducer::{BoardScene, Confirmation, Scene, Task, Title};
+use crate::reducer::room::RoomMsg;
+use crate::reducer::{BoardScene, Confirmation, Msg, Scene, Task, Title};
 use crate::rooms::{self, InviteLink, WayOn};
 use crate::routes;
 
@@ -85,7 +86,6 @@ pub fn sidelines(party: &View, options: Options, scene: &Scene) -> SidelinesView
         Some(inning) => Showing::Inning {
             progress: scores::progress(t, party),
             countdown: countdown(inning),
-            secret: inning.secret,
             standings: table(),
         },
     };
@@ -134,7 +134,10 @@ fn terms(t: &Texts, options: Options) -> String {
 
 fn host_tools(party: &View, t: &Texts) -> HostTools {
     let readmission = |(jersey, name): &(u16, Name)| {
-        (t.party_readmit(scores::name(t, party, *jersey, name)), act(Action::Readmit(*jersey)))
+        // A name that was removed from the wall must not come back on a button.
+        let name =
+            if party.is_projector { t.versus_player(*jersey) } else { scores::name(t, party, *jersey, name) };
+        (t.party_readmit(name), act(Action::Readmit(*jersey)))
     };
     let has_results = party.standings.iter().any(|player| !player.results.is_empty());
     HostTools {
@@ -156,7 +159,11 @@ fn next_step(party: &View, scene: &Scene) -> NextStep {
         WayOn::new(label, act(Action::Start(number, tasks.clone().unwrap_or_default()))).id("start")
     };
     NextStep::Take(match &party.inning {
-        _ if party.can_take_over => WayOn::new(t.party_take_over(), act(Action::TakeOver)).id("take-over"),
+        _ if let Some(sequel) = &party.sequel => {
+            let host = scores::name(t, party, sequel.jersey, &sequel.host);
+            WayOn::new(t.party_follow(host), Msg::Room(RoomMsg::FollowParty)).id("follow-party")
+        }
+        _ if party.can_open_sequel => WayOn::new(t.party_open_new(), act(Action::OpenSequel)).id("new-party"),
         _ if party.admission == Admission::Closed && party.is_host => WayOn::new_room(t.party_host_a_party()),
         _ if party.admission == Admission::Closed => WayOn::new(t.party_closed_host_one(), usual()),
         _ if party.is_over() && party.is_host => {
@@ -192,7 +199,8 @@ fn awaited(party: &View, t: &Texts) -> String {
         _ if is_late && is_under_way => t.party_you_play_next().into(),
         Some(words) => words,
         None if is_under_way => t.party_get_ready().into(),
-        None if party.host_is_here => t.party_host_starts().into(),
+        None if party.host_is_here && party.admission != Admission::Knocking => t.party_host_starts().into(),
+        None if party.admission == Admission::Knocking => t.room_host_is_away().into(),
         None => t.party_host_must_return().into(),
     }
 }
@@ -210,7 +218,7 @@ fn leave(party: &View, t: &Texts) -> Confirmation {
 fn news(party: &View, t: &Texts) -> Option<String> {
     match party.admission {
         Admission::Closed => Some(t.party_closed().into()),
-        _ if party.can_take_over && !party.host_is_here => Some(t.party_host_is_gone().into()),
+        _ if party.can_open_sequel => Some(t.party_host_is_gone().into()),
         _ => scores::awaited(party, t),
     }
 }

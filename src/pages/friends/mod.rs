@@ -1,4 +1,4 @@
-//! The three ways to play with people.
+//! The ways to play with people, by where they are.
 
 mod screen;
 
@@ -37,7 +37,7 @@ impl Page for Friends {
         };
         let view = FriendsView {
             replies: store.me().iter().flat_map(|me| me.replies.iter().rev()).filter_map(reply).collect(),
-            for_two: routes::hosted_room(store, "online").unwrap_or(routes::under("online/duel", rookie)),
+            for_two: routes::hosted_room(store, "online").unwrap_or(routes::under("online/race", rookie)),
             for_many: routes::hosted_room(store, "party").unwrap_or(routes::party(rookie)),
         };
         screen::friends(scene.texts(), view)

@@ -17,23 +17,24 @@ pub fn friends(t: &Texts, view: FriendsView) -> Html {
     let rookie = Preset::Rookie.rules();
     html! {
         <PageFrame title={t.friends_name()}>
-            { door(Icon::SEND, (t.friends_send(), t.friends_send_about()), html! {
-                <Button id="send-number" label={t.friends_choose_number()} look={Look::Main} action={routes::send_number(rookie)} />
+            { door(Icon::PHONE, (t.friends_here(), t.friends_here_about()), html! {
+                <>
+                    <Button id="open-table" label={t.table_name()} action={routes::table(rookie)} />
+                    <Button id="race" label={t.versus_race()} action={routes::under("race", rookie)} />
+                    <Button id="duel" label={t.versus_duel()} action={routes::under("duel", rookie)} />
+                </>
             }) }
             { door(Icon::GLOBE, (t.friends_now(), t.friends_now_about()), html! {
                 <>
                     <Button id="room-for-two" label={t.friends_for_two()} action={view.for_two} />
                     <Button id="party" label={t.friends_for_many()} action={view.for_many} />
-                    <Button id="enter-code" label={t.friends_join()} action={routes::enter_code()} />
                 </>
             }) }
-            { door(Icon::PHONE, (t.friends_here(), t.friends_here_about()), html! {
-                <>
-                    <Button id="race" label={t.versus_race()} action={routes::under("race", rookie)} />
-                    <Button id="duel" label={t.versus_duel()} action={routes::under("duel", rookie)} />
-                </>
+            { door(Icon::SEND, (t.friends_send(), t.friends_send_about()), html! {
+                <Button id="send-number" label={t.room_play_by_link()} action={routes::send_number(rookie)} />
             }) }
-                    if !view.replies.is_empty() { <h2>{ t.friends_replies() }</h2>{ tile_list(&view.replies) } }
+            <Button id="enter-code" label={t.friends_join()} look={Look::Quiet} action={routes::enter_code()} />
+            if !view.replies.is_empty() { <h2>{ t.friends_replies() }</h2>{ tile_list(&view.replies) } }
         </PageFrame>
     }
 }

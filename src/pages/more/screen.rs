@@ -29,6 +29,8 @@ pub fn teachers(t: &Texts) -> Html {
             routes::projector(),
         )
         .id("open-projector"),
+        TileView::new(Icon::PHONE, t.table_name(), t.table_about(), routes::table(Preset::Rookie.rules()))
+            .id("open-table"),
         TileView::new(Icon::BULB, t.puzzle_printout(), t.teachers_printout_about(), routes::printout(1, 1))
             .id("printout"),
         TileView::new(Icon::CLIPBOARD, t.class_sheet(), t.teachers_sheets_about(), routes::class_sheets())

@@ -3,6 +3,8 @@
 mod screen;
 
 use baseball_room::{Broker, CodeError, Invitation, RoomCode, party};
+use baseball_rules::TableCode;
+use baseball_rules::text_form::code_characters;
 use yew::Html;
 
 use crate::reducer::backup::{self, pasted};
@@ -39,6 +41,11 @@ impl Page for OpenPage {
             routes::records()
         } else if let Some(route) = pasted::link(&text, cx) {
             route
+        } else if code_characters(&text).take(TableCode::LENGTH + 1).count() == TableCode::LENGTH {
+            let is_typed_plainly = code_characters(&text).all(|c| c.is_ascii());
+            let refusal =
+                if is_typed_plainly { cx.texts().table_mistyped() } else { cx.texts().party_code_keyboard() };
+            routes::table(text.parse::<TableCode>().map_err(|_| Notice::says(refusal))?)
         } else {
             room_of(&text, cx).map_err(Notice::says)?
         });

@@ -54,7 +54,8 @@ fn who_won(scene: &BoardScene) -> String {
     let (t, table) = (scene.texts(), scene.table);
     match table.card.outcome() {
         Some(Outcome::Won(seat)) if seat == table.owner && !table.is_shared => {
-            t.ending_you_beat(&table.names[seat.other()])
+            let other = &table.names[seat.other()];
+            if other == t.versus_opponent() { t.ending_you_won().into() } else { t.ending_you_beat(other) }
         }
         // A friend may have that name too.
         Some(Outcome::Won(seat)) if table.names[seat] == t.turns_you() => t.ending_opponent_wins().into(),

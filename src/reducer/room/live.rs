@@ -21,6 +21,8 @@ pub struct LiveRoom {
     pub is_in_front: bool,
     pub is_running: bool,
     pub(super) entrance: Option<Entrance>,
+    /// The room was entered before its route was opened, so leaving the old route must not end it.
+    pub(super) is_awaited_at_route: bool,
     /// A closed room is to be replaced, as soon as the broker knows that it is closed.
     pub(super) wants_new_room: bool,
     /// The time of a tick that the worker has asked for, besides those of each second.

@@ -43,6 +43,10 @@ pub enum RoomMsg {
     Act(Action),
     ActInParty(party::Action),
     JoinParty(party::Entry),
+    /// Goes to the route of another game, and the lobby goes too.
+    MoveLobby(Route),
+    /// Leaves a party for the one that follows it.
+    FollowParty,
     /// Hosts a new room on other brokers.
     Use(BrokerChoice),
     /// Starts the room again in this tab.
@@ -133,6 +137,14 @@ impl Room {
                 if self.live.party.is_some() && std::mem::take(&mut self.is_for_a_projector) {
                     self.live.tell_party(cx, party::Action::Change(party::Change::HostPlays(false)));
                 }
+                if self
+                    .live
+                    .party
+                    .as_ref()
+                    .is_some_and(|party| party.sequel.as_ref().is_some_and(|one| one.is_mine))
+                {
+                    self.live.enter_sequel(cx);
+                }
                 self.live.settle(cx);
                 self.calling = self.live.is_calling().then(|| Route::new(&self.live.route));
             }
@@ -147,6 +159,8 @@ impl Room {
             RoomMsg::ActInParty(action) => live.tell_party(cx, action),
             RoomMsg::JoinParty(_) if live.is_running => {}
             RoomMsg::JoinParty(entry) => live.start(cx, Input::Party(party::Input::Enter(entry))),
+            RoomMsg::MoveLobby(route) => cx.redirect = Some(route),
+            RoomMsg::FollowParty => live.enter_sequel(cx),
             RoomMsg::Use(choice) => {
                 self.brokers.choose(cx, choice)?;
                 if !live.is_running || self.brokers.for_new_room(cx) != live.around.brokers {

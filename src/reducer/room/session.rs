@@ -1,20 +1,21 @@
 //! Starting, moving and ending this tab's session with the room's worker.
 
-use baseball_room::protocol::{Action, Input, Line, Setup};
+use baseball_room::protocol::{Action, Input, Line};
 use baseball_room::{Broker, party};
-use baseball_rules::{Format, Name, Seat};
+use baseball_rules::{Name, Seat};
 
 use super::{Entrance, LiveRoom, RoomProblem};
 use crate::reducer::{Context, Request, Worker};
+use crate::routes;
 use crate::store::Holder;
 
 impl LiveRoom {
     pub(super) fn enter(&mut self, cx: &mut Context, route: &str, entrance: Entrance) {
         cx.request(Request::FetchBrokers);
-        let saved = cx.store.room(route).map(|room| room.saved.clone());
-        if self.is_running
-            && (self.route == route || saved.is_none() && self.move_lobby(cx, route, &entrance))
-        {
+        let stored = cx.store.room(route);
+        let (saved, is_taken) =
+            (stored.map(|room| room.saved.clone()), stored.is_some_and(|room| room.has_place));
+        if self.is_running && (self.route == route || !is_taken && self.move_lobby(cx, route, &entrance)) {
             self.is_in_front = true;
             return self.remember_place(cx);
         }
@@ -31,18 +32,16 @@ impl LiveRoom {
     /// The player has gone to another page. A room with no place for them is hung up on, and stays stored.
     pub(super) fn step_out(&mut self, cx: &mut Context) {
         self.is_in_front = false;
-        if !self.has_a_place() {
+        if !std::mem::take(&mut self.is_awaited_at_route) && !self.has_a_place() {
             self.leave(cx);
         }
     }
 
     /// A host who changes the rules takes the lobby along, so that a link which was sent still leads to it.
     fn move_lobby(&mut self, cx: &mut Context, route: &str, entrance: &Entrance) -> bool {
-        let is_duel = |setup: &Setup| setup.format == Format::Duel;
-
         match (&self.entrance, entrance) {
             _ if !self.is_in_lobby() => return false,
-            (Some(Entrance::Host(old)), Entrance::Host(new)) if is_duel(old) == is_duel(new) => {
+            (Some(Entrance::Host(_)), Entrance::Host(new)) => {
                 self.tell(cx, Input::Act(Action::SetUp(*new)));
             }
             (Some(Entrance::PartyHost(_)), &Entrance::PartyHost(rules)) => {
@@ -51,9 +50,43 @@ impl LiveRoom {
             _ => return false,
         }
         cx.store.forget_room(&self.route);
+        cx.store.forget_room(route);
         self.route = route.into();
         self.entrance = Some(entrance.clone());
         true
+    }
+
+    /// Goes from a party whose host has gone into the new one, as its host or as a guest.
+    pub(super) fn enter_sequel(&mut self, cx: &mut Context) {
+        let Some(party::View { sequel: Some(sequel), options: Some(options), .. }) = self.party.clone()
+        else {
+            return;
+        };
+        let party::Sequel { code, host, is_mine, .. } = sequel;
+        let (brokers, name) = (self.around.brokers.clone(), cx.store.settings().names[Seat::First].clone());
+        let (route, entrance, entry) = if is_mine {
+            (
+                routes::party(options.rules),
+                Entrance::PartyHost(options.rules),
+                party::Entry::Sequel { code, options, brokers, name },
+            )
+        } else {
+            let (caption, draws_names) = (Some((host, options.rules)), options.draws_names);
+            let invitation =
+                party::Invitation { code: code.clone(), brokers: brokers.clone(), caption, draws_names };
+            (
+                routes::party_invite(&invitation.to_token()),
+                Entrance::PartyGuest,
+                party::Entry::Join { code, brokers, name },
+            )
+        };
+        let left = self.leave(cx);
+        cx.store.forget_room(&left.route);
+        // The route opens the room that is running here, once the page has gone there.
+        *self = Self { is_awaited_at_route: true, ..Self::at(route.path().into(), entrance) };
+        self.start(cx, Input::Party(party::Input::Enter(entry)));
+        self.take_seat(cx);
+        cx.redirect = Some(route);
     }
 
     /// Opens the room of a host who has none yet.

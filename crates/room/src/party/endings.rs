@@ -55,8 +55,8 @@ impl Party {
         };
         let is_complete = self.clock.countdown_ms() == 0 && self.awaited(plan, inning).next().is_none();
         let is_rejoining = !plan.is_cut_short && self.air.rejoining.is_some_and(|wait| !wait.is_up(now));
-        let is_contested = self.air.claims.is_some_and(|wait| !wait.is_up(now));
-        if !self.air.is_connected || is_contested || !is_complete && (self.has_time() || is_rejoining) {
+
+        if !self.air.is_connected || !is_complete && (self.has_time() || is_rejoining) {
             self.air.last_call = None;
         } else if is_complete || self.air.last_call.get_or_insert(Timeout::new(now, LAST_CALL_MS)).is_up(now)
         {

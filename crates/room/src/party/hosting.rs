@@ -15,8 +15,7 @@ impl Party {
         let mut party = Self::guest(me, name.clone());
         let plan = Plan {
             number: now,
-            host: me,
-            term: 0,
+
             game: 1,
             options,
             members: vec![Member { id: me, jersey: 1, name, first_inning: 0, has_left: false }],
@@ -60,11 +59,8 @@ impl Party {
             Action::EndInning if ended < plan.rounds.len() => plan.is_cut_short = true,
             // The final table stands.
             Action::Remove(jersey) if ended < plan.options.innings.into() => {
-                if let Some(place) = plan
-                    .members
-                    .iter()
-                    .position(|member| member.jersey == jersey && member.id != plan.host)
-                    .filter(|&place| place > 0)
+                if let Some(place) =
+                    plan.members.iter().position(|member| member.jersey == jersey).filter(|&place| place > 0)
                 {
                     plan.removed.insert(0, plan.members.remove(place));
                     plan.removed.truncate(REMOVALS_KEPT);
@@ -81,8 +77,8 @@ impl Party {
                 plan.game = plan.game.wrapping_add(1);
                 plan.rounds.clear();
                 plan.is_cut_short = false;
-                let founder = plan.members[0].id;
-                plan.members.retain(|member| !member.has_left || member.id == founder);
+
+                plan.members.retain(|member| !member.has_left);
                 for member in plan.members.iter_mut().chain(&mut plan.removed) {
                     member.first_inning = 0;
                 }

@@ -3,6 +3,7 @@
 //! The host publishes a plan, and each player a report. The host also publishes each inning's ending, and points
 //! come from those alone, so they are the same on every screen and never change.
 
+mod absent_host;
 mod clock;
 mod endings;
 mod hosting;
@@ -12,14 +13,14 @@ mod released_save;
 mod session;
 mod standings;
 mod state;
-mod succession;
+
 mod task;
 mod wire;
 
 pub use invitation::Invitation;
 pub use protocol::{
     Action, Admission, Attendance, Change, Entry, FinishedBoard, Inning, Input, Kind, MAX_GUESSES,
-    MAX_PLAYERS, Options, Phase, Reaction, Solve, Standing, View,
+    MAX_PLAYERS, Options, Phase, Reaction, Sequel, Solve, Standing, View,
 };
 pub(crate) use session::PartySession;
 pub(crate) use state::REACTION_MS;

@@ -19,8 +19,23 @@ pub enum Input {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Entry {
-    Host { rules: Rules, brokers: Vec<Broker>, name: Name },
-    Join { code: RoomCode, brokers: Vec<Broker>, name: Name },
+    Host {
+        rules: Rules,
+        brokers: Vec<Broker>,
+        name: Name,
+    },
+    /// Hosts the party that the members of another have been told of.
+    Sequel {
+        code: RoomCode,
+        options: Options,
+        brokers: Vec<Broker>,
+        name: Name,
+    },
+    Join {
+        code: RoomCode,
+        brokers: Vec<Broker>,
+        name: Name,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,8 +47,8 @@ pub enum Action {
     /// A player leaves; the host closes the party.
     Leave,
     Rejoin,
-    /// Becomes the host, if [`View::can_take_over`].
-    TakeOver,
+    /// Tells the others of a new party, if [`View::can_open_sequel`].
+    OpenSequel,
     // The rest are the host's.
     Change(Change),
     /// Starts the inning with this number, from 1, if it is the next. It brings a task for each inning if [`View::wants_tasks`].
@@ -54,7 +69,7 @@ pub struct Options {
     pub innings: u8,
     /// The time limit of each inning, if the clock is on.
     pub minutes: Option<u8>,
-    /// Otherwise the screen of whoever opened the party is only for a projector, and the players are a class.
+    /// Otherwise the host's screen is only for a projector, and the players are a class.
     pub host_plays: bool,
     pub kind: Kind,
     /// Players go by nicknames that follow from their jerseys.
@@ -164,7 +179,9 @@ pub struct View {
     pub is_host: bool,
     pub host_name: Name,
     pub host_is_here: bool,
-    pub can_take_over: bool,
+    pub can_open_sequel: bool,
+    /// This player's own is shown once the broker has word of it.
+    pub sequel: Option<Sequel>,
     /// This screen only shows.
     pub is_projector: bool,
     /// Differs for each game of this party.
@@ -185,6 +202,16 @@ pub struct View {
     pub previous: Option<FinishedBoard>,
     /// Best first.
     pub standings: Vec<Standing>,
+}
+
+/// A new party, which a member has opened since the host has gone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sequel {
+    pub code: RoomCode,
+    /// Its host, as the old party knows them.
+    pub jersey: u16,
+    pub host: Name,
+    pub is_mine: bool,
 }
 
 impl View {
@@ -281,8 +308,8 @@ pub struct Standing {
     /// The inning waits for this player.
     pub is_awaited: bool,
     pub reaction: Option<Reaction>,
-    /// The first inning that they play in, from 0.
-    pub first_inning: usize,
+    /// The innings that have ended without them, from 0.
+    pub missed: Vec<usize>,
     /// For each inning that has ended, the solve that counted.
     pub results: Vec<Option<Solve>>,
     /// Each inning's board, once a party of whole games is over.

@@ -1,4 +1,4 @@
-//! A party as version 2 saved it. Postcard has no field names, so these types are frozen.
+//! A party as earlier releases saved it. Postcard has no field names, so these types are frozen.
 
 use std::collections::BTreeMap;
 
@@ -11,8 +11,57 @@ use super::state::Party;
 use super::task::{Round, Task};
 use super::wire::{Id, Member, Plan, Report, Solves};
 
+pub const VERSIONS: [u8; 2] = [2, 3];
+
+pub fn read(version: u8, bytes: &[u8]) -> Option<Party> {
+    if version == 2 {
+        return postcard::from_bytes(bytes).ok().map(ReleasedParty::upgraded);
+    }
+    // Version 3 differs from today's only in its plan.
+    let ((me, plan), rest): ((Id, Option<PlanWithHost>), _) = postcard::take_from_bytes(bytes).ok()?;
+    let start = postcard::to_allocvec(&(me, plan.map(PlanWithHost::upgraded))).ok()?;
+    postcard::from_bytes(&[&start, rest].concat()).ok()
+}
+
+/// Any member could become its host.
 #[derive(Deserialize)]
-pub struct ReleasedParty {
+struct PlanWithHost {
+    number: u64,
+    host: Id,
+    _term: u16,
+    game: u32,
+    options: Options,
+    members: Vec<Member>,
+    last_jersey: u16,
+    removed: Vec<Member>,
+    rounds: Vec<Round>,
+    is_cut_short: bool,
+    is_closed: bool,
+}
+
+impl PlanWithHost {
+    /// Whoever had taken a party over keeps it, but a class goes back to its teacher.
+    fn upgraded(self) -> Plan {
+        let Self {
+            number,
+            host,
+            game,
+            options,
+            mut members,
+            last_jersey,
+            removed,
+            rounds,
+            is_cut_short,
+            is_closed,
+            ..
+        } = self;
+        members.sort_by_key(|member| options.host_plays && member.id != host);
+        Plan { number, game, options, members, last_jersey, removed, rounds, is_cut_short, is_closed }
+    }
+}
+
+#[derive(Deserialize)]
+struct ReleasedParty {
     me: Id,
     plan: Option<ReleasedPlan>,
     report: Report,
@@ -38,7 +87,7 @@ struct ReleasedPlan {
 
 impl ReleasedParty {
     /// It had no endings, so they are written from what it showed.
-    pub fn upgraded(self) -> Party {
+    fn upgraded(self) -> Party {
         let Self { me, plan, report, reports, solves, clock, was_cut_short } = self;
         let plan = plan.map(ReleasedPlan::upgraded);
         let mut party = Party { me, plan, report, reports, solves, clock, was_cut_short, ..Party::default() };
@@ -53,8 +102,7 @@ impl ReleasedPlan {
         let unnamed = |id| Member { id, jersey: 0, name: Name::default(), first_inning: 0, has_left: true };
         Plan {
             number: self.number,
-            host: self.members.first().map_or(0, |host| host.id),
-            term: 0,
+
             game: self.game,
             options: Options { innings, minutes: Some(minutes), host_plays, ..Options::usual(rules) },
             members: self.members,

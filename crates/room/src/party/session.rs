@@ -3,10 +3,9 @@
 use baseball_rules::Dice;
 use serde::{Deserialize, Serialize};
 
-use super::released_save::ReleasedParty;
 use super::state::{Arrival, BRISK_BEAT_MS, Party};
 use super::wire::{Body, Id, VERSION};
-use super::{Admission, Entry, FinishedBoard, Options, Phase, Task, View};
+use super::{Admission, Entry, FinishedBoard, Options, Phase, Task, View, released_save};
 use crate::brokers::{Delivery, Greeting};
 use crate::channel::Channel;
 use crate::protocol::{Input, Line, Output, Surroundings};
@@ -14,9 +13,8 @@ use crate::pulse::{Pulse, Timeout};
 use crate::session::{Side, Step};
 use crate::{Broker, RoomCode, party};
 
-/// The first byte of a save. A game of two has 1.
-const SAVE_VERSION: u8 = 3;
-const RELEASED_SAVE: u8 = 2;
+/// The first byte of a save. A game of two has 1 or 4.
+const SAVE_VERSION: u8 = 5;
 const ROLL_CALL_MS: u64 = 4_000;
 /// Five boards of the most guesses, and every solve there can be, fit in this.
 const MAX_REPORT_BYTES: usize = 4 * 1024;
@@ -38,6 +36,9 @@ pub struct PartySession {
     /// What else is in the save, by how much of it there was.
     saved_progress: (usize, bool),
     plan_mark: u64,
+    report_mark: u64,
+    /// This member is publishing the plan of a host who is away.
+    passes_plan_on: bool,
     roll_call: Timeout,
     shown: Option<(View, Surroundings)>,
 }
@@ -51,23 +52,27 @@ impl PartySession {
                 brokers,
                 Party::host(me, name, Options::usual(rules), *now),
             ),
+            Entry::Sequel { code, options, brokers, name } => {
+                (code, brokers, Party::host(me, name, options, *now))
+            }
             Entry::Join { code, brokers, name } => (code, brokers, Party::guest(me, name)),
         };
         Some(Self::new(Saved { channel: code.channel()?, code, brokers: Broker::few(brokers), party }))
     }
 
     pub fn is_its_save(saved: &[u8]) -> bool {
-        matches!(saved.first(), Some(&(SAVE_VERSION | RELEASED_SAVE)))
+        saved
+            .first()
+            .is_some_and(|version| *version == SAVE_VERSION || released_save::VERSIONS.contains(version))
     }
 
     pub fn restore(saved: &[u8]) -> Option<Self> {
         let saved = match saved.split_first()? {
-            (&RELEASED_SAVE, body) => {
-                let (code, channel, brokers, party): (_, _, _, ReleasedParty) =
-                    postcard::from_bytes(body).ok()?;
-                Saved { code, channel, brokers, party: party.upgraded() }
+            (&SAVE_VERSION, body) => postcard::from_bytes(body).ok()?,
+            (&version, body) => {
+                let ((code, channel, brokers), party) = postcard::take_from_bytes(body).ok()?;
+                Saved { code, channel, brokers, party: released_save::read(version, party)? }
             }
-            (_, body) => postcard::from_bytes(body).ok()?,
         };
         let is_legal = saved.party.plan.as_ref().is_none_or(|plan| plan.is_legal())
             && saved
@@ -88,6 +93,8 @@ impl PartySession {
             numbers: None,
             saved_progress: (0, false),
             plan_mark: 0,
+            report_mark: 0,
+            passes_plan_on: false,
             roll_call: Timeout::NOW,
             shown: None,
         }
@@ -109,7 +116,12 @@ impl PartySession {
             self.plan_mark = step.brokers.next_mark();
             self.plan_pulse.hurry(step.now);
         }
+        let passes_plan_on = party.passes_plan_on(step.now);
+        if !std::mem::replace(&mut self.passes_plan_on, passes_plan_on) && passes_plan_on {
+            self.plan_pulse.hurry(step.now);
+        }
         if old_report != Some(report) {
+            self.report_mark = step.brokers.next_mark();
             self.report_pulse.hurry(step.now);
         }
         let progress = (party.solves.len(), party.clock.played_ms.is_some());
@@ -126,7 +138,7 @@ impl PartySession {
         if party.has_time() {
             self.report_pulse.stay_brisk(step.now);
         }
-        let plan = self.plan_pulse.beat(step.now).and_then(|_| party.plan_message());
+        let plan = self.plan_pulse.beat(step.now).and_then(|_| party.plan_message(step.now));
         let report = self.report_pulse.beat(step.now).map(|beat_ms| party.report_message(beat_ms, step.now));
         let bodies = [(channel.host_topic(), plan), (topic, report)].into_iter();
         let messages: Vec<_> =
@@ -139,7 +151,7 @@ impl PartySession {
     fn view(&self, step: &Step) -> View {
         let Saved { code, channel, party, .. } = &self.saved;
         let (plan, admission) = (party.plan.as_ref(), party.admission());
-        let host = plan.and_then(|plan| plan.member(plan.host));
+        let host = plan.and_then(|plan| plan.members.first());
         let game_id = |game: u32, inning: usize| format!("{}-{game}-{inning}", channel.room_id());
         let is_in = plan.is_some_and(|plan| plan.member(party.me).is_some());
         let mut view = View {
@@ -149,13 +161,16 @@ impl PartySession {
             is_host: party.is_host(),
             host_name: host.map(|host| host.name.clone()).unwrap_or_default(),
             host_is_here: host.is_some_and(|host| party.is_here(host.id, step.now)),
-            can_take_over: party.can_take_over(step.now),
-            is_projector: plan.is_some_and(|plan| !plan.options.host_plays && plan.members[0].id == party.me),
+            can_open_sequel: party.can_open_sequel(step.now),
+            sequel: party
+                .sequel(step.now)
+                .filter(|one| !one.is_mine || step.brokers.has_confirmed(self.report_mark)),
+            is_projector: plan.is_some_and(|plan| !plan.options.host_plays && party.is_host()),
             game: plan.map_or(0, |plan| plan.game),
             wants_tasks: party.wants_tasks(),
             removed: plan
                 .iter()
-                .filter(|plan| plan.host == party.me)
+                .filter(|plan| plan.host() == party.me)
                 .flat_map(|plan| &plan.removed)
                 .filter(|one| !one.has_left)
                 .map(|one| (one.jersey, one.name.clone()))
@@ -178,7 +193,8 @@ impl PartySession {
                 .collect(),
             standings: Vec::new(),
         };
-        if is_in {
+        // A visitor sees who is in the lobby, even while its host is asleep.
+        if is_in || admission == Admission::Knocking && party.inning().is_none() {
             view.standings = party.standings(
                 view.is_over() && plan.is_some_and(|plan| plan.options.kind.grade().is_none()),
                 step.now,

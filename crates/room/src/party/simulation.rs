@@ -1,5 +1,5 @@
 //! Forty players over a network that loses, repeats, delays and reorders, with wrong clocks and restarts, in
-//! every kind of inning, and with a host who may go for good.
+//! every kind of inning, with sleepers who wake late, and with a host who may go for good.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -14,6 +14,7 @@ use super::wire::{Body, Id};
 use super::{Action, Admission, Kind, MAX_PLAYERS, Options, Phase, Solve};
 
 const PARTIES: u64 = 200;
+const HOST: usize = 0;
 
 struct Device {
     party: Party,
@@ -21,6 +22,8 @@ struct Device {
     skew: u64,
     /// It has gone for good.
     is_gone: bool,
+    /// Until then it hears and says nothing, though its socket seems open.
+    wakes_at: u64,
     /// For each inning that its screen has shown as ended, everyone's points.
     shown: BTreeMap<usize, BTreeMap<u16, u32>>,
 }
@@ -36,7 +39,6 @@ struct World {
     devices: Vec<Device>,
     in_flight: Vec<InFlight>,
     time: u64,
-    host: usize,
 }
 
 impl World {
@@ -58,19 +60,17 @@ impl World {
             } else {
                 Party::guest(place as Id, name)
             };
-            Device { party, skew, is_gone: false, shown: BTreeMap::new() }
+            Device { party, skew, is_gone: false, wakes_at: 0, shown: BTreeMap::new() }
         };
-        Self {
-            devices: (0..MAX_PLAYERS).map(device).collect(),
-            random,
-            in_flight: Vec::new(),
-            time: 0,
-            host: 0,
-        }
+        Self { devices: (0..MAX_PLAYERS).map(device).collect(), random, in_flight: Vec::new(), time: 0 }
     }
 
     fn now(&self, place: usize) -> u64 {
         self.time + self.devices[place].skew
+    }
+
+    fn is_awake(&self, place: usize) -> bool {
+        !self.devices[place].is_gone && self.devices[place].wakes_at <= self.time
     }
 
     fn act(&mut self, place: usize, action: Action) {
@@ -81,8 +81,10 @@ impl World {
 
     fn publish(&mut self, place: usize, percent_lost: u32) {
         let (party, now) = (&self.devices[place].party, self.now(place));
-        let bodies =
-            [(None, party.plan_message()), (Some(party.me), Some(party.report_message(BRISK_BEAT_MS, now)))];
+        let bodies = [
+            (None, party.plan_message(now)),
+            (Some(party.me), Some(party.report_message(BRISK_BEAT_MS, now))),
+        ];
         for (from, body) in bodies {
             let Some(body) = body.map(Rc::new) else { continue };
             for to in (0..MAX_PLAYERS).filter(|&to| to != place) {
@@ -95,7 +97,7 @@ impl World {
 
     fn deliver(&mut self, InFlight { to, from, body }: &InFlight, is_retained: bool) {
         let arrival = Arrival { route: 0, is_retained, now: self.now(*to) };
-        if !self.devices[*to].is_gone {
+        if self.is_awake(*to) {
             self.devices[*to].party.hear(*from, body, arrival);
         }
     }
@@ -121,26 +123,25 @@ impl World {
         self.act(place, Action::Guess(guess));
     }
 
-    /// The broker keeps the host's last plan, so everyone has that.
+    /// One member has the host's last plan, and then the broker restarts empty.
     fn lose_the_host(&mut self) {
-        let body = Rc::new(self.devices[self.host].party.plan_message().unwrap());
-        self.devices[self.host].is_gone = true;
-        (0..MAX_PLAYERS).for_each(|to| self.deliver(&InFlight { to, from: None, body: body.clone() }, true));
-        self.calm_down();
-        let can_host = |&place: &usize| {
-            !self.devices[place].is_gone && self.devices[place].party.can_take_over(self.now(place))
+        let body = Rc::new(self.devices[HOST].party.plan_message(self.now(HOST)).unwrap());
+        let is_inside = |&place: &usize| {
+            self.is_awake(place)
+                && self.devices[place].party.admission() == Admission::Inside
+                && self.devices[HOST].party.plan.as_ref().unwrap().member(place as Id).is_some()
         };
-        let heir = (0..MAX_PLAYERS).rfind(can_host).unwrap();
-        self.devices[heir].shown = self.devices[self.host].shown.clone();
-        self.host = heir;
-        self.act(heir, Action::TakeOver);
+        let Some(to) = (1..MAX_PLAYERS).rfind(is_inside) else { return };
+        self.deliver(&InFlight { to, from: None, body }, false);
+        self.devices[HOST].is_gone = true;
+        self.in_flight.clear();
     }
 
     /// One player does something, and some of what is on its way arrives.
     fn step(&mut self) {
         self.time += self.random.u64(..600);
-        let place = if self.random.u32(..6) == 0 { self.host } else { self.random.usize(..MAX_PLAYERS) };
-        if self.devices[place].is_gone {
+        let place = if self.random.u32(..6) == 0 { HOST } else { self.random.usize(..MAX_PLAYERS) };
+        if !self.is_awake(place) {
             return;
         }
         let now = self.now(place);
@@ -150,9 +151,10 @@ impl World {
                 device.party = postcard::from_bytes(&postcard::to_allocvec(&device.party).unwrap()).unwrap();
             }
             6..9 => device.skew = device.skew - 10_000 + self.random.u64(..20_000),
-            9 => device.is_gone = place != self.host,
+            9 => device.is_gone = place != HOST,
+            15 | 16 => device.wakes_at = self.time + self.random.u64(..100_000),
             10 => self.act(place, Action::Resign),
-            11 if place != self.host => self.act(place, Action::Leave),
+            11 if place != HOST => self.act(place, Action::Leave),
             13 if self.random.u32(..4) == 0 => self.act(place, Action::EndInning),
             14 => self.act(place, Action::Readmit(self.random.clone().u16(..40))),
             12 => self.act(place, Action::Remove(self.random.clone().u16(..40))),
@@ -178,13 +180,12 @@ impl World {
         let (now, party) = (self.now(place), &self.devices[place].party);
         let Some(inning) = party.inning() else { return };
         if inning.card.is_none() && inning.secret.is_some() {
-            assert!(self.devices[self.host].party.has_ended(inning.number - 1));
+            assert!(self.devices[HOST].party.has_ended(inning.number - 1));
         }
         let points: BTreeMap<u16, u32> =
             party.standings(false, now).iter().map(|one| (one.jersey, one.points)).collect();
         let ended = party.endings.len();
-        for before in [place, self.host].map(|one| self.devices[one].shown.get(&ended)).into_iter().flatten()
-        {
+        for before in [place, HOST].map(|one| self.devices[one].shown.get(&ended)).into_iter().flatten() {
             assert!(points.iter().all(|(jersey, now)| before.get(jersey).is_none_or(|then| then == now)));
         }
         assert!(self.devices[place].shown.keys().all(|&before| before <= ended), "an ending was withdrawn");
@@ -193,14 +194,15 @@ impl World {
 
     /// Goes on until the host has ended the inning, with news still on its way.
     fn play_out(&mut self) {
-        while self.devices[self.host].party.inning().unwrap().phase != Phase::Settled {
+        while self.devices[HOST].party.inning().unwrap().phase != Phase::Settled {
             self.step();
         }
     }
 
     /// Heartbeats, with nothing lost, for long enough that the absent are missed.
     fn calm_down(&mut self) {
-        for _ in 0..4 {
+        self.time += 100_000;
+        for round in 0..8 {
             for place in 0..MAX_PLAYERS {
                 let now = self.now(place);
                 self.devices[place].party.set_connected(true, now);
@@ -209,7 +211,7 @@ impl World {
                 }
                 std::mem::take(&mut self.in_flight).iter().for_each(|message| self.deliver(message, false));
             }
-            self.time += 70_000;
+            self.time += if round < 3 { 70_000 } else { 1_000 };
         }
     }
 
@@ -225,24 +227,42 @@ fn no_result_ever_changes_and_everyone_ends_with_the_same_standings() {
     for seed in 0..PARTIES {
         let mut world = World::new(seed);
         (0..80).for_each(|_| world.step());
-        for inning in 1..=world.devices[world.host].party.plan.as_ref().unwrap().options.innings {
-            let kind = world.devices[world.host].party.plan.as_ref().unwrap().options.kind;
+        for inning in 1..=world.devices[HOST].party.plan.as_ref().unwrap().options.innings {
+            let kind = world.devices[HOST].party.plan.as_ref().unwrap().options.kind;
             world.act(
-                world.host,
+                HOST,
                 Action::Start(inning.into(), vec![exercise(if kind == Kind::Saves(1) { 2 } else { 1 }); 3]),
             );
             (0..40).for_each(|_| world.step());
+            world.play_out();
             if world.random.u8(..4) == 0 {
                 world.lose_the_host();
+                break;
             }
-            world.play_out();
         }
         world.calm_down();
         (0..MAX_PLAYERS).for_each(|place| world.look_at(place));
-        let (host, table) = (&world.devices[world.host].party, world.table_at(world.host));
+        let (host, table) = (&world.devices[HOST].party, world.table_at(HOST));
 
         for (place, Device { party, is_gone, .. }) in world.devices.iter().enumerate() {
             if *is_gone || party.admission() != Admission::Inside {
+                continue;
+            }
+            let points = |table: &[(u16, u32, Option<Solve>)]| {
+                table.iter().map(|row| (row.0, row.1)).collect::<BTreeMap<_, _>>()
+            };
+            assert_eq!(points(&world.table_at(place)), points(&table), "seed {seed}, player {place}");
+            players += 1;
+            // Late solves are the host's to list.
+            if world.devices[HOST].is_gone {
+                assert_eq!(party.endings, host.endings, "seed {seed}, player {place}");
+                solves += party
+                    .standings(false, 0)
+                    .iter()
+                    .filter(|one| one.is_me)
+                    .flat_map(|one| &one.results)
+                    .flatten()
+                    .count() as u64;
                 continue;
             }
             assert_eq!(world.table_at(place), table, "seed {seed}, player {place}");
@@ -255,7 +275,6 @@ fn no_result_ever_changes_and_everyone_ends_with_the_same_standings() {
                 assert_eq!(counted.copied(), own, "seed {seed}, player {place}");
                 solves += u64::from(own.is_some());
             }
-            players += 1;
         }
     }
     assert!(players > 20 * PARTIES && solves > 10 * PARTIES, "{players} players, {solves} solves");

@@ -93,7 +93,7 @@ impl Party {
                 || self.is_finished(player, inning),
             is_awaited: is_open && self.awaited(plan, inning).any(|other| other.id == player.id),
             reaction: self.reaction_of(player.id, now),
-            first_inning: player.first_inning,
+            missed: (0..self.endings.len()).filter(|&inning| !self.took_part(player, inning)).collect(),
             results: self.endings.iter().map(|ending| Some(ending.award_of(player.jersey)?.solve)).collect(),
             boards: if with_boards { plan.rounds.iter().enumerate().map(card).collect() } else { Vec::new() },
         }
@@ -114,6 +114,11 @@ impl Party {
     pub(super) fn is_finished(&self, player: &Member, inning: usize) -> bool {
         self.solve(player.jersey, inning).is_some()
             || self.board_of(player.id, inning).is_some_and(|board| board.millis.is_some())
+    }
+
+    fn took_part(&self, player: &Member, inning: usize) -> bool {
+        self.is_finished(player, inning)
+            || self.board_of(player.id, inning).is_some_and(|board| !board.guesses.is_empty())
     }
 
     fn attendance(&self, player: &Member, inning: usize, now: u64) -> Attendance {

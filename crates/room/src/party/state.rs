@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::InningClock;
 use super::endings::{Ending, REJOIN_MS};
-use super::succession::CLAIMS_MS;
 use super::task::{Round, Task};
 use super::wire::{Board, Body, Id, Member, Plan, Report, Solves};
 use super::{Action, Admission, MAX_GUESSES, Reaction};
+use crate::RoomCode;
 use crate::pulse::{IDLE_BEAT_MS, Presence, Timeout};
 use crate::wire::next_number;
 
@@ -56,8 +56,10 @@ pub(super) struct Air {
     pub last_call: Option<Timeout>,
     /// Runs from when this device connected.
     pub rejoining: Option<Timeout>,
-    /// See [`CLAIMS_MS`].
-    pub claims: Option<Timeout>,
+    /// The number of the newest plan that each member has.
+    pub plans_heard: BTreeMap<Id, u64>,
+    /// The new parties that members have opened.
+    pub sequels: BTreeMap<Id, RoomCode>,
     /// Runs from when the host went away.
     pub host_missed: Option<Timeout>,
     pub steps_shown: usize,
@@ -84,7 +86,7 @@ impl Party {
     }
 
     pub fn is_host(&self) -> bool {
-        self.plan.as_ref().is_some_and(|plan| plan.host == self.me)
+        self.plan.as_ref().is_some_and(|plan| plan.host() == self.me)
     }
 
     pub fn admission(&self) -> Admission {
@@ -102,7 +104,7 @@ impl Party {
     pub fn set_connected(&mut self, is_connected: bool, now: u64) {
         if is_connected && !self.air.is_connected {
             self.air.rejoining = Some(Timeout::new(now, REJOIN_MS));
-            self.air.claims = Some(Timeout::new(now, CLAIMS_MS));
+
             self.air.unheard =
                 Presence::assumed(if self.has_time() { BRISK_BEAT_MS } else { IDLE_BEAT_MS }, now);
             self.air.presence.retain(|_, presence| presence.is_here(now));
@@ -154,7 +156,7 @@ impl Party {
                 self.report.has_left = true;
             }
             Action::Rejoin => self.report.has_left = false,
-            Action::TakeOver => self.take_over(now),
+            Action::OpenSequel => self.open_sequel(now, dice),
             Action::ShowSteps(count) => self.air.steps_shown = count,
             order => self.preside(&order, now, dice),
         }
@@ -244,15 +246,17 @@ impl Party {
         self.tick(arrival.now);
         match (from, body) {
             (None, Body::Plan { plan, age_ms, solves, endings })
-                if plan.host != self.me && plan.is_legal() && endings.len() <= plan.rounds.len() =>
+                if plan.is_legal() && !self.is_host() && endings.len() <= plan.rounds.len() =>
             {
                 self.hear_plan(plan, *age_ms, solves, endings, arrival.now);
             }
             (Some(id), _) if !self.listens_to(id) => {}
-            (Some(id), Body::Report { report, beat_ms, brokered }) => {
+            (Some(id), Body::Report { report, beat_ms, brokered, plan_heard, sequel }) => {
                 if !arrival.is_retained {
                     self.air.presence.entry(id).or_default().heard(arrival.route, *beat_ms, arrival.now);
+                    self.air.plans_heard.insert(id, *plan_heard);
                 }
+                self.air.sequels.extend(sequel.clone().map(|code| (id, code)));
                 self.hear_report(id, report, arrival);
                 self.merge(report.game, brokered);
             }
@@ -263,11 +267,11 @@ impl Party {
     }
 
     fn hear_plan(&mut self, plan: &Plan, age_ms: u64, solves: &Solves, endings: &[Ending], now: u64) {
-        let known = self.plan.as_ref().map(Plan::claim);
-        if known < Some(plan.claim()) {
+        let known = self.plan.as_ref().map(|known| known.number);
+        if known < Some(plan.number) {
             self.follow(plan.clone(), now);
         }
-        if known <= Some(plan.claim()) {
+        if known <= Some(plan.number) {
             // A kept or a late message makes the inning seem younger than it is.
             self.clock.age_ms = self.clock.age_ms.max(age_ms);
             self.merge(plan.game, solves);
@@ -309,9 +313,6 @@ impl Party {
             self.clock = InningClock::new(0, now);
             self.was_cut_short = false;
             self.air.steps_shown = 0;
-            // A new host may not have heard of an inning that the old one had just begun.
-            self.report.boards.truncate(plan.rounds.len());
-            self.solves.retain(|&(inning, _), _| usize::from(inning) < plan.rounds.len());
         }
         if is_new_game {
             self.report.game = plan.game;
@@ -326,6 +327,7 @@ impl Party {
         let ids: Vec<Id> = plan.members.iter().map(|member| member.id).collect();
         self.reports.retain(|id, _| ids.contains(id));
         self.air.presence.retain(|id, _| ids.contains(id));
+        self.air.plans_heard.retain(|id, _| ids.contains(id));
         self.plan = Some(plan);
         ids.into_iter().for_each(|id| self.count_solves_of(id));
     }
@@ -354,15 +356,13 @@ impl Party {
         }
     }
 
-    pub fn plan_message(&self) -> Option<Body> {
-        if !self.is_host() {
-            return None;
-        }
-        let plan = self.plan.clone()?;
+    pub fn plan_message(&self, now: u64) -> Option<Body> {
+        let plan = self.plan.clone().filter(|_| self.is_host() || self.passes_plan_on(now))?;
+        let solves = if self.is_host() { &self.solves } else { &self.air.hosts_solves };
         Some(Body::Plan {
             plan,
             age_ms: self.clock.age_ms,
-            solves: self.solves.clone(),
+            solves: solves.clone(),
             endings: self.endings.clone(),
         })
     }
@@ -376,6 +376,12 @@ impl Party {
         brokered.retain(|key @ (_, jersey), _| {
             absent.contains(jersey) && !self.air.hosts_solves.contains_key(key)
         });
-        Body::Report { report: self.report.clone(), beat_ms, brokered }
+        Body::Report {
+            report: self.report.clone(),
+            beat_ms,
+            brokered,
+            plan_heard: self.plan.as_ref().map_or(0, |plan| plan.number),
+            sequel: self.air.sequels.get(&self.me).cloned(),
+        }
     }
 }

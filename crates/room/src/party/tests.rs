@@ -3,9 +3,9 @@ use std::collections::BTreeSet;
 use baseball_rules::save::Save;
 use baseball_rules::{Clue, Code, Dice, Name, Preset, Refusal};
 
+use super::absent_host::GONE_MS;
 use super::endings::LAST_CALL_MS;
 use super::state::{Arrival, Party};
-use super::succession::GONE_MS;
 use super::wire::Id;
 use super::{Action, Admission, Attendance, Change, Kind, MAX_GUESSES, Options, Phase, Solve, Task};
 use crate::{CodeError, RoomCode};
@@ -37,7 +37,7 @@ impl Room {
             self.parties[from].set_connected(true, now);
             self.parties[from].tick(now);
             let (plan, report) =
-                (self.parties[from].plan_message(), self.parties[from].report_message(5_000, now));
+                (self.parties[from].plan_message(now), self.parties[from].report_message(5_000, now));
             for to in awake.clone() {
                 let arrival = Arrival { route: 0, is_retained: false, now };
                 plan.iter().for_each(|plan| self.parties[to].hear(None, plan, arrival));
@@ -278,7 +278,8 @@ fn a_board_with_no_limit_ends_before_its_report_grows_large() {
 #[test]
 fn a_code_reads_as_people_type_it() {
     let code: RoomCode = "ABCD-2345".parse().unwrap();
-    for typed in ["abcd2345", " abcd 2345\n", "ＡＢＣＤ－２３４５", "AB CD\u{2013}23\u{a0}45"] {
+    for typed in ["abcd2345", " abcd 2345\n", "ＡＢＣＤ－２３４５", "ABCDー2345", "AB CD\u{2013}23\u{a0}45"]
+    {
         assert_eq!(typed.parse(), Ok(code.clone()), "{typed}");
     }
     for (typed, error) in [
@@ -339,26 +340,51 @@ fn a_player_who_was_removed_by_mistake_comes_back_with_their_points() {
 }
 
 #[test]
-fn when_the_host_is_gone_one_of_two_who_take_over_goes_on_and_the_old_host_follows() {
-    let mut room = Room::of(3);
+fn a_member_who_slept_through_the_end_is_told_it_by_another_when_the_host_has_gone() {
+    let mut room = Room::of(4);
     room.start(1);
-    room.solve(1, 2);
-    room.solve(2, 1);
-    room.asleep = vec![0];
-    room.wait(20_000);
-    assert!(!room.parties[1].can_take_over(room.now));
-    room.wait(GONE_MS);
-    for party in &mut room.parties[1..] {
-        party.act(Action::TakeOver, room.now, &mut Dice::seeded(0)).unwrap();
+    room.asleep = vec![1];
+    room.end();
+    for inning in 2..=3 {
+        room.start(inning);
+        room.solve(2, 1);
+        room.end();
     }
-    room.wait(0);
-    room.wait(LAST_CALL_MS);
-    assert_eq!(room.parties.iter().map(Party::is_host).collect::<Vec<_>>(), [true, true, false]);
-    assert_eq!(room.points(2), [(3, 3), (2, 2), (1, 0)]);
-    room.asleep.clear();
-    room.wait(0);
-    assert_eq!((room.parties[0].is_host(), room.points(0)), (false, room.points(2)));
-    room.act(0, Action::TakeOver).unwrap();
-    room.start(2);
-    assert_eq!((room.parties[1].is_host(), room.parties[2].inning().unwrap().number), (false, 2));
+    room.act(0, Action::Leave).unwrap();
+    let podium = room.points(2);
+    room.asleep = vec![0];
+    room.wait(60_000);
+    assert_eq!((room.points(1), room.points(2), room.points(3)), (podium.clone(), podium.clone(), podium));
+    assert_eq!((room.points(1)[0], room.parties[1].admission()), ((3, 8), Admission::Closed));
+    assert!(room.parties[1..].iter().all(|party| party.plan_message(room.now).is_none()));
+}
+
+#[test]
+fn when_the_host_is_gone_two_who_open_a_new_party_at_once_are_led_to_one_but_a_class_waits() {
+    for host_plays in [true, false] {
+        let mut room = Room::of(4);
+        room.act(0, Action::Change(Change::HostPlays(host_plays))).unwrap();
+        room.asleep = vec![0];
+        room.wait(20_000);
+        assert!(!room.parties[1].can_open_sequel(room.now));
+        room.wait(GONE_MS);
+        for (seed, party) in (0..).zip(&mut room.parties[2..]) {
+            party.act(Action::OpenSequel, room.now, &mut Dice::seeded(seed)).unwrap();
+        }
+        room.wait(0);
+        let hosts: Vec<_> =
+            room.parties[1..].iter().map(|party| Some(party.sequel(room.now)?.jersey)).collect();
+        assert_eq!(hosts, [host_plays.then_some(3); 3]);
+        assert!(!room.parties[1..].iter().any(Party::is_host));
+    }
+}
+
+#[test]
+fn a_pupil_who_never_had_the_board_open_missed_the_inning_and_one_who_failed_did_not() {
+    let mut room = Room::of(3);
+    room.asleep = vec![2];
+    room.start(1);
+    room.end();
+    let missed = room.parties[0].standings(false, room.now).into_iter().map(|one| one.missed);
+    assert_eq!(missed.collect::<Vec<_>>(), [vec![], vec![], vec![0]]);
 }

@@ -1,6 +1,5 @@
 //! A party's messages. As in a game of two, each holds all that its sender has to say, under a rising number.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use baseball_rules::{Name, Seat};
@@ -9,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::endings::Ending;
 use super::task::{Round, Task};
 use super::{MAX_PLAYERS, Options, Reaction, Solve};
+use crate::RoomCode;
 
 /// Under the seal, the first byte of every message.
-pub const VERSION: u8 = 2;
+pub const VERSION: u8 = 3;
 /// Those who left stay in the standings, so a plan can list more than are playing.
 pub const MAX_LISTED: usize = 2 * MAX_PLAYERS;
 
@@ -23,8 +23,17 @@ pub type Solves = BTreeMap<(u8, u16), Solve>;
 pub enum Body {
     /// With how long ago the newest inning was started, every solve that the host knows of, and each inning's ending.
     Plan { plan: Plan, age_ms: u64, solves: Solves, endings: Vec<Ending> },
-    /// With the time until the sender's next message, and absent players' solves that the host has not shown to know.
-    Report { report: Report, beat_ms: u64, brokered: Solves },
+    /// With the time until the sender's next message.
+    Report {
+        report: Report,
+        beat_ms: u64,
+        /// Absent players' solves that the host has not shown to know.
+        brokered: Solves,
+        /// The number of the newest plan that the sender has.
+        plan_heard: u64,
+        /// The new party that the sender has opened.
+        sequel: Option<RoomCode>,
+    },
     /// Left with the broker, which publishes it when the sender's connection drops.
     Gone,
 }
@@ -33,13 +42,11 @@ pub enum Body {
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub number: u64,
-    pub host: Id,
-    /// Rises with each change of host.
-    pub term: u16,
+
     /// Rises with each "again".
     pub game: u32,
     pub options: Options,
-    /// Whoever opened the party is the first.
+    /// The host is the first.
     pub members: Vec<Member>,
     pub last_jersey: u16,
     pub removed: Vec<Member>,
@@ -69,9 +76,8 @@ impl Plan {
         self.removed.iter().any(|member| member.id == id)
     }
 
-    /// Of two plans, the one with the greater claim stands. Of two members who take over at once, that is the lesser id's.
-    pub fn claim(&self) -> (u16, Reverse<Id>, u64) {
-        (self.term, Reverse(self.host), self.number)
+    pub fn host(&self) -> Id {
+        self.members[0].id
     }
 
     pub fn players(&self) -> impl Iterator<Item = &Member> {

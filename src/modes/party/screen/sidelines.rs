@@ -1,14 +1,13 @@
 //! The party as someone with no board sees it: in the lobby, or waiting for the next inning.
 
 use baseball_room::party::Options;
-use baseball_rules::{Code, Name};
+use baseball_rules::Name;
 use yew::prelude::*;
 
 use super::choices::{choices, this_screen};
 use super::{FinaleView, HostTools, NextStep, countdown, finale, host_tools, reactions};
 use crate::components::{
-    Button, GoalView, Look, MessagesView, NameField, PageFrame, SecretView, Standings, StandingsView, goal,
-    messages, readout,
+    Button, GoalView, Look, MessagesView, NameField, PageFrame, Standings, StandingsView, goal, messages,
 };
 use crate::i18n::Texts;
 use crate::reducer::Confirmation;
@@ -37,7 +36,7 @@ pub enum Showing {
     Inning {
         progress: String,
         countdown: Option<u64>,
-        secret: Option<Code>,
+
         standings: StandingsView,
     },
     /// Under who won.
@@ -109,11 +108,11 @@ fn showing(t: &Texts, showing: Showing) -> Html {
         Showing::Players(players) => {
             html! { <><h2>{ t.party_players_here(players.rows.len()) }</h2><Standings ..players /></> }
         }
-        Showing::Inning { progress, countdown: seconds, secret, standings } => html! {
+        Showing::Inning { progress, countdown: seconds, standings } => html! {
             <>
                 <h2>{ progress }</h2>
                 { seconds.map(countdown) }
-                { secret.map(|secret| readout::secret(&SecretView::new(t.ending_secret_was(), secret))) }
+
                 <Standings ..standings />
             </>
         },

@@ -1,0 +1,119 @@
+//! Friends at one table hunt the same secret, each on their own device. The code is all that they share.
+
+mod screen;
+
+use std::convert::Infallible;
+
+use baseball_rules::{Format, Game, Preset, Rules, Seat, TableCode};
+use screen::TableView;
+use yew::Html;
+
+use super::common::judged;
+use crate::career::kind;
+use crate::i18n::duration;
+use crate::present::{self, BoardConfig};
+use crate::reducer::{
+    BoardScene, Context, Deal, Delivery, Destination, Fixed, GameMode, Move, Msg, Notice, RouteError, Setup,
+    Table, Title, path,
+};
+use crate::routes;
+
+const STEM: &str = "table";
+
+pub fn open(path: &str) -> Option<Destination> {
+    let asked = path::after(path, STEM)?;
+    let rules = if asked.is_empty() { Ok(Preset::Rookie.rules()) } else { asked.parse() };
+    Some(match (rules, asked.parse()) {
+        (Ok(rules), _) => Destination::game(SameTable { code: TableCode::first(rules), is_drawn: false }),
+        (_, Ok(code)) => Destination::game(SameTable { code, is_drawn: true }),
+        _ if asked.len() == TableCode::LENGTH => {
+            Destination::Broken(RouteError::new(|t| t.table_mistyped().into()))
+        }
+        _ => Destination::Broken(RouteError::unknown_rules()),
+    })
+}
+
+struct SameTable {
+    code: TableCode,
+    /// Otherwise the route named only rules, and leads on to a new table.
+    is_drawn: bool,
+}
+
+fn game_id(code: TableCode) -> String {
+    format!("{STEM}-{code}")
+}
+
+fn draw(rules: Rules, cx: &mut Context) -> Destination {
+    let Some(mut code) = TableCode::draw(rules, &mut cx.dice) else {
+        return Destination::Broken(RouteError::new(|t| t.app_no_randomness().into()));
+    };
+    while cx.store.recent_record(&game_id(code)).is_some() {
+        code = code.next();
+    }
+    Destination::Elsewhere(routes::table(code))
+}
+
+impl GameMode for SameTable {
+    type State = Game;
+    type Msg = Infallible;
+
+    fn setup(&self) -> Setup {
+        Setup {
+            rules: Some(self.code.rules()),
+            format: Some(Format::Solo),
+            stem: Some(STEM.into()),
+            kind: Some(kind::SOLO),
+            fixed: Some(Fixed { id: game_id(self.code), day: None }),
+            ..Setup::at(routes::table(self.code))
+        }
+    }
+
+    fn title(&self, cx: &Context) -> Title {
+        Title::new(cx.texts().table_name(), cx.texts().rules_name(self.code.rules()))
+    }
+
+    fn redirect(&self, _: &Context) -> Option<Destination> {
+        let rules = self.code.rules();
+        (!self.is_drawn).then(|| Destination::depends(move |cx| draw(rules, cx)))
+    }
+
+    fn deal(&self, deal: Deal<Game>, _: &mut Context) -> Result<Option<Game>, Notice> {
+        Ok(Some(judged::once(self.code.rules(), self.code.secret(), deal.record)))
+    }
+
+    fn accepts(&self, game: &Game) -> bool {
+        judged::is_under(game, self.code.rules(), Format::Solo)
+    }
+
+    fn table(&self, game: &Game, cx: &Context) -> Option<Table> {
+        Some(Table { allows_help: false, ..judged::table(game, cx) })
+    }
+
+    fn apply_move(
+        &self,
+        game: &mut Game,
+        the_move: Move,
+        table: &Table,
+        _: &mut Context,
+    ) -> Result<(), Notice> {
+        judged::apply_move(game, the_move, table)
+    }
+
+    fn view(&self, game: &Game, scene: &BoardScene) -> Html {
+        let (t, link) = (scene.texts(), scene.cx.link_to(&routes::table(self.code)));
+        let record =
+            scene.cx.store.recent_record(&scene.board.id).filter(|_| game.card().solved(Seat::First));
+        let view = TableView {
+            board: present::board(scene, BoardConfig::default()),
+            code: self.code.to_string(),
+            rules: t.rules_in_words(self.code.rules()),
+            send: Msg::Send(Delivery::Share(format!("{}\n{link}", t.online_invite_text())), None),
+            link,
+            result: record.map(|record| {
+                [t.records_guess_count(game.card().rows.len()), duration(record.millis / 1000)]
+            }),
+            next: routes::table(self.code.next()),
+        };
+        screen::table(t, view)
+    }
+}
