@@ -544,6 +544,7 @@ mistake-count = taking too many or too few of a row's digits
 mistake-place = putting digits where a row says they cannot be
 mistake-last-step = missing the only number that fitted
 mistake-train-it = Train it
+mistake-none-try-probes = You waste no pitch. Next, learn when a pitch that cannot win finds the secret sooner.
 records-feats = Feats
 records-feat-earned = earned
 ending-new-feat = Feat: { $feats }
@@ -979,10 +980,11 @@ save-hint-last = Only one number fits all the rows now.
 
 ## Hints.
 
-coach-hint-marks = A game with hints doesn't count toward your records.
+coach-hint-marks = If you go on, this game is marked “With help”.
 coach-thinking = Thinking…
 coach-look-at = { CAPITAL($rows) } can tell you more.
 coach-look-at-notes = Your notes can tell you more.
+coach-can-list = The coach can show what is left, and the best pitch.
 coach-remaining =
     { $count ->
         [one] { $count } number is still possible.
@@ -1105,10 +1107,6 @@ reason-why-overlap =
 # Variables: $rows, $finding
 reason-why-search = Any other way breaks { $rows }, so { $finding }.
 reason-why-rules = By the rules alone, { $finding }.
-# Variables: $supposed, $failure, $finding
-reason-why-suppose = If { $supposed }, { $failure }. So { $finding }.
-# Variables: $supposed, $failure, $finding
-reason-why-suppose-chain = If { $supposed }, then { $failure }. So { $finding }.
 reason-suppose-out = { $digit } were out
 reason-suppose-in = { $digit } were in
 # Variables: $digit, $slot
@@ -1116,12 +1114,22 @@ reason-suppose-at = { $digit } were in slot { $slot }
 # Variables: $digit, $slot
 reason-suppose-not-at = { $digit } were not in slot { $slot }
 # Variables: $rows, $finding
-reason-suppose-link = { $finding } ({ $rows }),{ " " }
+reason-suppose-link = Then by { $rows }, { $finding }.
+# Variables: $failure, $finding
+reason-suppose-end = But then { $failure }. So { $finding }.
+reason-suppose-follows = Then { $finding }.
+reason-suppose-start = What if { $supposed }?
 reason-suppose-breaks = the score in { $rows } would be wrong
 reason-suppose-no-number = no number would be left
-# Variables: $rows, $finding
-reason-why-tally = Count how often each digit can occur in { $rows }: { $finding }.
 reason-why-tally-alone = Count the slots that are left: { $finding }.
+# Variables: $rows, $finding, $count
+reason-why-tally-one =
+    { $count ->
+        [one] { CAPITAL($rows) } has exactly { $count } digit of the secret, and every slot must be filled. So { $finding }.
+       *[other] { CAPITAL($rows) } has exactly { $count } digits of the secret, and every slot must be filled. So { $finding }.
+    }
+# Variables: $rows, $first, $second, $finding
+reason-why-tally-two = { CAPITAL($rows) } have { $first } and { $second } of the secret's digits, and both counts must hold. So { $finding }.
 # Variables: $rows, $finding
 reason-why-wrong-note = A note is wrong: by { $rows }, { $finding }.
 # Variables: $rows, $in-place, $misplaced, $finding
@@ -1136,26 +1144,34 @@ review-retry = Practice
 review-no-such-game = This game is no longer kept.
 review-nothing-to-review = There are no pitches to review.
 review-cannot-review = These scores contradict each other, so they cannot be reviewed.
-review-decided-in = { CAPITAL($rows) } cost you most
 review-coachs-game = The coach, against the same secret
 review-previous-row = Previous row
 review-next-row = Next row
 review-label-best = Best
 review-label-good = Good
 review-label-wasted = Wasted
-review-label-ignored = Ignored a clue
 # Variables: $pitch, $rows, $would, $did
-review-ignored-clue = It ignores { $rows }: had the secret been { $pitch }, that row would read “{ $would }”, not “{ $did }”.
+review-ignored-clue = By { $rows }, it could not be { $pitch }: that row would read “{ $would }”, not “{ $did }”.
 review-was-better = { $pitch } was better.
-review-was-wasted = It could rule nothing out.
+review-was-wasted = Its score was known before it was thrown.
 review-was-steady = No pitch cost you much. Well played.
+review-none-better = The coach had no better pitch.
+# Variables: $pitch, $before, $after
+review-cut-down = { $pitch } cut the possible numbers from { $before } to { $after }.
+review-pitch-number = Pitch { $number }
+review-one-thing = One thing to learn
+review-well-done = What went well
+review-only-one-left = The rows had already left only { $secret }.
+review-was-a-probe = A probe: it could not win, but it found something out. { $pitch } would have found more.
+# A pitch that could not be the secret, thrown to find something out.
+review-label-probe = Probe
 review-as-puzzle = Solve it as a puzzle
 # Variables: $before, $after
 review-narrowed = Possible numbers: { $before } → { $after }
 review-was-close = A sound pitch. { $pitch } was a little better.
 review-certain = From here, only one number was possible.
 review-retry-from = Try again from here
-review-label-weak = Told you little
+review-label-weak = Could tell more
 review-was-weak = It left too many numbers together.
 review-better = Better
 review-tried = Your try
@@ -1179,7 +1195,7 @@ review-habit-one-digit = You changed one digit at a time, { $times } times. Test
 
 referee-name = Be the batter
 referee-about = Keep a number in mind, and score the computer's pitches. Tap a row to correct it.
-referee-about-paper = Type each guess and then its score, or paste a riddle or a chat.
+referee-about-paper = Type each pitch and then its score, or paste a riddle or a chat.
 referee-ask-start-over = Clear these rows and start again?
 referee-score-this = Score this pitch
 referee-type-guess = Type the pitch
@@ -1207,15 +1223,17 @@ referee-paste-field = A riddle, a chat or a paper game
 referee-read = Read it
 referee-words-key = A paste may call a right digit in the right place a strike, hit, eat, bull or “well placed”, and one in the wrong place a ball, blow, bite, cow or “wrongly placed”.
 referee-check-rows = Check these rows against what you pasted.
-referee-lines-skipped = Check these rows. No row was found in line { $lines }.
+referee-try-rules = A number fits under: { $rules }
+referee-type-on = Add a row
+referee-answer-the-lines = Answer the marked lines, and the solver will go on.
+referee-not-a-clue = Not a clue
+referee-other-length = { $pitch } is not as long as the other pitches.
+referee-which-score = What did { $pitch } score?
+# Beside a pasted line that has no pitch in it.
+referee-skipped = skipped
 # Variables: $rows, $characters
 referee-too-long = That is too long. The solver takes { $rows } rows, and { $characters } characters.
-referee-no-rows = There is no guess with a score in that. A row looks like 123 { $sample }.
-# Variables: $line, $sample
-referee-no-score = The score in line { $line } cannot be read. Write it as in { $sample }.
-referee-no-guess = Line { $line } has a score, and no guess before it.
-referee-other-length = The guess in line { $line } has another length than the first.
-referee-impossible-line = No guess can get the score in line { $line }.
+referee-no-rows = There is no pitch in that. A row looks like 123 { $sample }.
 referee-real-fits = { $secret } fits every row.
 
 ## The three ways to play with people.

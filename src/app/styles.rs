@@ -5,6 +5,7 @@ pub const LATER_STYLES: &str = concat!(
     include_str!("../../styles/map.css"),
     include_str!("../../styles/calendar.css"),
     include_str!("../../styles/teaching.css"),
+    include_str!("../../styles/reading.css"),
     include_str!("../../styles/review.css"),
     include_str!("../../styles/standings.css"),
     include_str!("../../styles/party.css"),

@@ -219,10 +219,6 @@ impl Texts {
         match error {
             RiddleError::TooLong => self.too_many_rows(),
             RiddleError::NoRows => self.referee_no_rows(sample),
-            RiddleError::NoScore(line) => self.referee_no_score(line, sample),
-            RiddleError::NoGuess(line) => self.referee_no_guess(line),
-            RiddleError::OtherLength(line) => self.referee_other_length(line),
-            RiddleError::ImpossibleScore(line) => self.referee_impossible_line(line),
         }
     }
 

@@ -18,8 +18,7 @@ enum Clause {
 
 impl Texts {
     pub fn reason(&self, step: &Step, scoring: Scoring) -> String {
-        let (rows, finding, digits) =
-            (self.rows(&step.rows), self.clauses(step, true), self.list(&step.digits));
+        let (rows, finding, digits) = (self.rows(&step.rows), self.clauses(step), self.list(&step.digits));
         let [strike, ball] = scoring.terms(step.count.max(1));
         match (&step.why, step.count, step.rows.len()) {
             (Why::Suppose { fact, chain, broken }, ..) => self.supposition(*fact, chain, broken, &finding),
@@ -27,8 +26,11 @@ impl Texts {
                 let [strikes, balls] = scoring.counts(*score);
                 self.reason_why_whole_row(rows, strikes, balls, finding)
             }
-            (Why::Tally, _, 0) => self.reason_why_tally_alone(finding),
-            (Why::Tally, ..) => self.reason_why_tally(rows, finding),
+            (Why::Tally(matches), ..) => match matches[..] {
+                [count] => self.reason_why_tally_one(rows, finding, count),
+                [first, second] => self.reason_why_tally_two(rows, first, second, finding),
+                _ => self.reason_why_tally_alone(finding),
+            },
             (Why::WrongNote, _, 1..) => self.reason_why_wrong_note(rows, finding),
             (Why::LengthMet, count, _) => self.reason_why_length_met(finding, digits, count),
             (Why::LengthNeeds, count, _) => self.reason_why_length_needs(finding, count),
@@ -58,10 +60,11 @@ impl Texts {
         }
     }
 
+    /// A short line for each step of it.
     fn supposition(&self, fact: Fact, chain: &[Step], broken: &[usize], finding: &str) -> String {
-        let link = |step: &Step| match (self.clauses(step, false), step.rows.as_slice()) {
-            (clause, []) => clause + self.reason_between_clauses(),
-            (clause, rows) => self.reason_suppose_link(self.rows(rows), clause),
+        let link = |step: &Step| match step.rows.as_slice() {
+            [] => self.reason_suppose_follows(self.clauses(step)),
+            rows => self.reason_suppose_link(self.rows(rows), self.clauses(step)),
         };
         let supposed = match fact {
             Fact::Absent { digit } => self.reason_suppose_out(digit),
@@ -74,16 +77,12 @@ impl Texts {
         } else {
             self.reason_suppose_breaks(self.rows(broken))
         };
-        let failure = chain.iter().map(link).collect::<String>() + &end;
-        if chain.is_empty() {
-            self.reason_why_suppose(supposed, failure, finding)
-        } else {
-            self.reason_why_suppose_chain(supposed, failure, finding)
-        }
+        let lines = [self.reason_suppose_start(supposed)].into_iter().chain(chain.iter().map(link));
+        lines.chain([self.reason_suppose_end(end, finding)]).collect::<Vec<_>>().join("\n")
     }
 
     /// Facts as clauses. Korean and Japanese have one ending for a clause that closes its sentence, and another for one that runs on.
-    fn clauses(&self, Step { why, facts, .. }: &Step, closes: bool) -> String {
+    fn clauses(&self, step @ Step { why, facts, .. }: &Step) -> String {
         let together = |kind, is_meant: fn(&Fact) -> bool| {
             let mut digits: Vec<u8> =
                 facts.iter().filter(|fact| is_meant(fact)).map(|fact| fact.digit()).collect();
@@ -93,8 +92,8 @@ impl Texts {
         let is_misplaced: fn(&Fact) -> bool = |fact| matches!(fact, Fact::NotAt { .. });
         // A row that rules out several slots at once shows which.
         let has_no_ball = matches!(why, Why::WholeRow(score) if score.balls == 0);
-        let is_brief =
-            has_no_ball || *why != Why::Tally && facts.iter().filter(|fact| is_misplaced(fact)).count() > 1;
+        let is_brief = has_no_ball
+            || step.rules_out_own_slots() && facts.iter().filter(|fact| is_misplaced(fact)).count() > 1;
         let by_row = if has_no_ball { Clause::OnlyThere } else { Clause::NotThere };
         let mut placed: Vec<&Fact> =
             facts.iter().filter(|fact| fact.slot().is_some() && !(is_brief && is_misplaced(fact))).collect();
@@ -113,7 +112,7 @@ impl Texts {
         ];
         let parts: Vec<_> = groups.into_iter().flatten().chain(placed.into_iter().map(alone)).collect();
         let clause = |(place, (kind, digits)): (usize, &(Clause, String))| {
-            let position = if closes && place + 1 == parts.len() { "last" } else { "other" };
+            let position = if place + 1 == parts.len() { "last" } else { "other" };
             match kind {
                 Clause::In => self.reason_clause_in(digits, position),
                 Clause::Out => self.reason_clause_out(digits, position),

@@ -52,15 +52,20 @@ fn contradiction(scene: &BoardScene) -> Option<(String, Vec<usize>)> {
 fn panel(scene: &BoardScene, hint: &Explanation, step: HintStep) -> Html {
     let t = scene.texts();
     let (title, content, next) = match (step, hint.steps.get(reason_shown(scene))) {
-        (HintStep::Rows, Some(reason)) => {
-            let title = if reason.why == Why::WrongNote {
-                t.coach_look_at_wrong_note().into()
-            } else if reason.rows.is_empty() {
-                t.coach_look_at_notes().into()
-            } else {
-                t.coach_look_at(t.rows(&reason.rows))
+        (HintStep::Rows, reason) => {
+            let title = match reason {
+                None => t.coach_can_list().into(),
+                Some(reason) if reason.why == Why::WrongNote && scene.board.assisted => {
+                    t.coach_look_at_wrong_note().into()
+                }
+                Some(reason) if reason.rows.is_empty() => t.coach_look_at_notes().into(),
+                Some(reason) => t.coach_look_at(t.rows(&reason.rows)),
             };
-            (title, html! { <p class="aside">{ t.coach_hint_marks() }</p> }, t.coach_hint_tell())
+            (
+                title,
+                html! { if !scene.board.assisted { <p class="aside">{ t.coach_hint_marks() }</p> } },
+                t.coach_hint_tell(),
+            )
         }
         (HintStep::Fact, Some(reason)) => {
             let has_more = reason_shown(scene) + 1 < hint.steps.len();

@@ -2,10 +2,12 @@
 
 use baseball_rules::{Code, Rules, save};
 use baseball_solver::protocol::{Explanation, LISTED_CANDIDATES, Step};
+use yew::prelude::*;
 
 use super::history;
-use crate::components::{SplitView, StepView};
+use crate::components::{HintPanel, SplitView, StepView};
 use crate::i18n::Texts;
+use crate::reducer::hints::HintStep;
 use crate::reducer::{Highlight, Msg, Scene};
 use crate::store::Notes;
 
@@ -29,8 +31,15 @@ pub fn highlight(step: &Step) -> Highlight {
 /// A solution, of which the player can pick any step.
 pub struct Walkthrough {
     pub steps: Vec<StepView>,
-    /// What the picked step uses, and what is known after it.
-    pub picked: Option<(Highlight, Notes)>,
+    pub picked: Option<PickedStep>,
+}
+
+pub struct PickedStep {
+    pub used: Highlight,
+    /// After it.
+    pub known: Notes,
+    /// The step by itself, with the ways to the one before and the one after.
+    pub panel: Html,
 }
 
 impl Walkthrough {
@@ -41,8 +50,18 @@ impl Walkthrough {
             ..step(scene, one)
         };
         let findings = |place: usize| {
-            let used = highlight(steps.get(place)?);
-            Some((used, Notes::default().with_facts(steps[..=place].iter().flat_map(|step| &step.facts))))
+            let (t, step) = (scene.texts(), steps.get(place)?);
+            let back = place.checked_sub(1).map(&pick);
+            let next = (place + 1 < steps.len()).then(|| (t.coach_hint_on(), pick(place + 1)));
+            Some(PickedStep {
+                used: highlight(step),
+                known: Notes::default().with_facts(steps[..=place].iter().flat_map(|step| &step.facts)),
+                panel: html! {
+                    <HintPanel title={format!("{} / {}", place + 1, steps.len())} step={HintStep::Fact} {back} {next}>
+                        <p class="steps">{ t.reason(step, scene.cx.scoring()) }</p>
+                    </HintPanel>
+                },
+            })
         };
         Self { steps: steps.iter().enumerate().map(view).collect(), picked: picked.and_then(findings) }
     }

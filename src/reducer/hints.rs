@@ -55,14 +55,16 @@ pub fn shown<'a>(cx: &'a Context, screen: &Screen) -> Option<(&'a Explanation, H
     let (Some(hinting), Some(Answer::Explanation(hint))) = (&screen.hint, cx.coach.solver.answer()) else {
         return None;
     };
-    Some((hint, if hint.steps.is_empty() { hinting.step.max(HintStep::Candidates) } else { hinting.step }))
+    let has_no_reason = hint.steps.is_empty() && hinting.step == HintStep::Fact;
+    Some((hint, if has_no_reason { HintStep::Candidates } else { hinting.step }))
 }
 
 pub(super) fn step(model: &mut Model, way: HintWay) {
     let Some((table, board)) = helped(model) else { return };
     let notes = board.notes[table.seat].current();
     let Some((hint, step)) = shown(&model.cx, &model.screen) else {
-        model.screen.hint = Some(Hinting { known: notes.facts(), step: HintStep::Rows, reason: 0 });
+        let first = Hinting { known: notes.facts(), step: HintStep::Rows, reason: 0 };
+        model.screen.hint.get_or_insert(model.screen.closed_hint.take().unwrap_or(first));
         model.cx.downloads.hurry();
         return model.cx.coach.solver.hurry();
     };
@@ -100,7 +102,11 @@ pub(super) fn mark_assisted(model: &mut Model) {
             board.draft.digits().len() == table.card.rules.length()
                 || !board.notes[table.seat].current().facts().is_empty()
         });
-    if has_claims || shown(&model.cx, &model.screen).is_some() {
+    // A hint's first step only warns that the rest will mark the game, unless the player has been asked already.
+    let was_asked = helped(model).is_some_and(|(table, _)| table.asks_before_help);
+    if has_claims
+        || shown(&model.cx, &model.screen).is_some_and(|(_, step)| was_asked || step != HintStep::Rows)
+    {
         boards::begin(model);
         boards::edit(model, |board| board.assisted = true);
     }

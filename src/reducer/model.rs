@@ -48,6 +48,8 @@ pub struct Screen {
     pub is_unmasked: bool,
     pub confirmation: Option<Confirmation>,
     pub hint: Option<Hinting>,
+    /// One that was closed opens again where it was, until the next pitch.
+    pub(super) closed_hint: Option<Hinting>,
     pub text_to_copy: Option<String>,
 
     /// The link that led here, if it was not the route itself.
@@ -113,5 +115,6 @@ impl Screen {
         self.is_noting = false;
         self.is_unmasked = false;
         self.hint = None;
+        self.closed_hint = None;
     }
 }

@@ -131,7 +131,9 @@ fn is_blocked(model: &Model) -> bool {
 fn escape(model: &mut Model) -> Result<(), Notice> {
     let screen = &mut model.screen;
     let was_covered = screen.confirmation.take().is_some() | screen.text_to_copy.take().is_some();
+    let hint = screen.hint.take().or(screen.closed_hint.take());
     screen.close_tools();
+    screen.closed_hint = hint;
     if was_covered { Ok(()) } else { pass_to_mode(model, Key::Escape) }
 }
 

@@ -205,6 +205,11 @@ pub fn lesson(number: usize) -> Route {
     route!("lesson/{number}")
 }
 
+/// The first of the lessons on saves.
+pub fn lesson_on_probes() -> Route {
+    lesson(11)
+}
+
 /// The lesson that teaches what a mistake overlooks.
 pub fn lesson_on(mistake: Mistake) -> Route {
     match mistake {

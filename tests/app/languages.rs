@@ -85,7 +85,7 @@ fn the_solver_reads_a_score_as_each_way_of_scoring_writes_it() {
     for wording in Wording::ALL {
         let [strike, ball] = Scoring::new(texts(language("en")), Some(wording), None).letters();
         let sample = format!("123 1{strike} 2{ball}");
-        assert_eq!(Riddle::read(&sample), Riddle::read("123 1 strike 2 balls"), "{sample}");
+        assert_eq!(Riddle::read(&sample).unwrap().lines[0].clue(), "123:1S2B".parse().ok(), "{sample}");
     }
 }
 

@@ -146,7 +146,7 @@ fn a_pasted_riddle_becomes_rows_which_other_rules_keep() {
     assert_eq!(tab.page().attribute("#secret", "data-value").unwrap(), "243");
     assert!(tab.page().text("#prompt").contains("Check these rows"));
     assert_eq!(tab.press("rules").press("rookie").page().all("#row").len(), 5);
-    assert!(tab.press("paste").fill("read", "123 1S\n456 hmm").page().text("#notice").contains("line 2"));
+
     assert_eq!(
         tab.open("solve").enter(177).press("strikes-0").send(Msg::Key(Key::Submit)).page().all("#row").len(),
         1
@@ -208,4 +208,47 @@ fn a_rush_ends_on_the_puzzle_that_was_missed_with_the_answers() {
     let last = miss(tab.set_clock(|clock| clock.now = end - 11_000).handle(Event::Tick));
     assert_eq!(tab.page().attribute("#secret", "data-value"), Some(last));
     assert!(tab.page().text(".result").contains(&first));
+}
+
+#[test]
+fn a_line_that_is_not_understood_is_asked_about_before_any_secret_is_announced() {
+    let mut tab = Tab::new(1);
+    let text = "A lock\n682 1S\n614 1B\n206 2B\n738 out\n780 1B\n999 views\n123 warmish";
+    let read = |tab: &Tab| {
+        tab.page()
+            .all("#pasted-line")
+            .iter()
+            .map(|line| line.attr("data-read").unwrap())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let mut tab = tab.open("solve").send(Msg::Paste(text.into())).reloaded();
+    assert_eq!(read(&tab), "skipped row row row row row ask ask");
+    assert!(!tab.press("not-a-clue").page().has("#secret") && tab.page().all("#row").len() == 5);
+    assert_eq!(read(tab.press("line-score")), "skipped row row row row row skipped row");
+    assert_eq!(tab.page().attribute("#candidates", "data-count").unwrap(), "0", "042 has a digit of 123");
+}
+
+#[test]
+fn rules_never_change_by_themselves_and_a_paper_game_goes_on_past_a_contradiction() {
+    let mut tab = Tab::new(1);
+    tab.open("solve").send(Msg::Paste("123 1S\n456 1B\n789 OUT\n104 1S\n150 1S1B\n160 1S".into()));
+    assert!(tab.page().text("#prompt").contains("No number fits") && !tab.page().has("#secret"));
+    assert_eq!(tab.press("other-rules").page().attribute("#secret", "data-value").unwrap(), "115");
+    tab.open("solve/3of1-9/123-0S1B/456-0S0B/789-1S0B")
+        .enter(147)
+        .press("strikes-1")
+        .send(Msg::Key(Key::Submit));
+    assert_eq!(tab.page().all("#row").len(), 4);
+}
+
+#[test]
+fn a_hint_warns_before_it_marks_the_game_and_opens_again_where_it_was_closed() {
+    let mut tab = played("rookie", "416", &["235", "789"]);
+    assert!(!tab.send(Msg::Hint).board().assisted && tab.page().text("#hint-panel").contains("With help"));
+    assert!(tab.send(Msg::Hint).board().assisted);
+    for tab in [&mut tab, Tab::new(1).open("puzzle/1/1").press("hint")] {
+        let shown = tab.page().text("#hint-panel");
+        assert_eq!(tab.press("hint-close").press("hint").page().text("#hint-panel"), shown);
+    }
 }

@@ -132,7 +132,7 @@ test("a projector shows a code that can be typed and a QR that can be scanned, a
   await host.page.setViewportSize({ width: 1280, height: 800 });
   expect(await host.scanQr()).toBe(invite);
   await host.tap("projector", "innings-same");
-  await host.tap("rules", "pro");
+  await host.tap("rules", "more-rules", "pro");
 
   await player.open("#/code");
   for (const [typed, words] of [["ABC", "8 or 9 letters"], ["ABCD-EFG0", "never 0"], ["뮻ㅇ", "Switch your keyboard"]]) {
@@ -176,7 +176,7 @@ test("a projector keeps the secret while the last player reloads, and equal poin
   }
   await start([one, two]);
   for (const guest of [one, two]) await guest.giveUp();
-  for (const player of [host, one, two]) await expect(player.page.getByText(/(Ana, Bo|Bo, Ana) share the win!/)).toBeVisible();
+  for (const player of [host, one, two]) await expect(player.page.getByRole("heading", { name: /(Ana, Bo|Bo, Ana) share the win!/ })).toBeVisible();
 });
 
 test("the host who opens the invite is still the host, and a cut link says so", async ({ party }) => {

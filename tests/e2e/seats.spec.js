@@ -10,7 +10,7 @@ test("a game stays live on other pages, calls its player back, and is recorded t
   await both([host, guest], "playing", "0,0");
   await expect(guest.id("versus-intro")).toContainText("VS");
   await guest.open("#/solo/rookie");
-  await expect(guest.page).toHaveTitle("Number Baseball");
+  await expect(guest.page).toHaveTitle("Rookie · 3 digits · Number Baseball");
   await host.enter(MISSES[0]);
   await host.expectState("playing", "1,0");
   await expect(guest.page).toHaveTitle(/Your turn/);

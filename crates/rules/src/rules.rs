@@ -137,6 +137,14 @@ impl Rules {
         })
     }
 
+    /// `None` if no secret has that length.
+    pub fn with_length(self, length: usize) -> Option<Self> {
+        u8::try_from(length)
+            .ok()
+            .filter(|length| Self::LENGTHS.contains(length))
+            .map(|length| Self { length, ..self })
+    }
+
     pub fn with_repeats(self) -> Self {
         Self { repeats: true, ..self }
     }

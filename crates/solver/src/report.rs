@@ -1,6 +1,6 @@
 //! A review in a player's terms: skill out of 100, a label for each row, and the coach's own game.
 
-use baseball_rules::{Clue, Code, Score};
+use baseball_rules::{Clue, Code};
 
 use crate::explain::race_guess;
 use crate::protocol::{Circumstances, Grade, Label, Report};
@@ -55,27 +55,16 @@ impl Solver {
                 waive(grade, grade.cost);
             }
             let is_blind = class::cells(&candidates, guess).len() == 1;
-            // A row that the best guess breaks too is no fault, unless it showed digits to be out and this guess has more of them.
-            let dead = |row: &Clue, code: Code| {
-                if row.score == Score::default() {
-                    code.digits().iter().filter(|digit| row.guess.digits().contains(digit)).count()
-                } else {
-                    0
-                }
-            };
-            let is_ignored = |row: &Clue| {
-                !row.allows(guess) && (row.allows(grade.best) || dead(row, guess) > dead(row, grade.best))
-            };
+
             labels.push(match earlier.iter().position(|row| !row.allows(guess)) {
                 _ if grade.best == guess => Label::Best,
                 Some(ignored) if is_blind => Label::Wasted { ignored },
                 _ if penalty < SMALL_COST => Label::Good,
-                _ => earlier
-                    .iter()
-                    .position(is_ignored)
-                    .map_or(Label::Weak, |ignored| Label::Ignored { ignored }),
+                Some(_) => Label::Probe,
+                None => Label::Weak,
             });
             if blown_after.is_none()
+                && grade.best != guess
                 && game.matchups.is_empty()
                 && !game.is_hard
                 && saves::was_blown(&self.space, &candidates, clues[grade.clue])

@@ -59,7 +59,9 @@ impl Position {
         if let Some(fact) = self.corrected {
             notebook.write(notebook.current().with_facts([&fact]));
         } else {
-            self.hints = steps.len().min(self.hints.saturating_add(1));
+            // A hint that was closed is shown again.
+            self.hints =
+                steps.len().min(self.hints.saturating_add(usize::from(self.shows_hint || self.hints == 0)));
             notebook.write(notebook.current().with_facts(&steps[self.hints - 1].facts));
         }
         self.shows_hint = true;
@@ -189,7 +191,7 @@ impl Exercise for Position {
     }
 
     fn close_hint(&mut self) {
-        self.shows_hint = false;
+        (self.shows_hint, self.picked_step) = (false, None);
     }
 
     fn is_solved(&self) -> bool {
@@ -211,8 +213,9 @@ impl Exercise for Position {
         }
         let walk =
             Walkthrough::new(scene, steps, self.picked_step, |step| Msg::own(ExerciseMsg::PickStep(step)));
-        if let Some((used, known)) = walk.picked {
-            (config.rows.highlight, config.notes) = (Some(used), NotesConfig::Findings(known));
+        if let Some(step) = walk.picked {
+            (config.rows.highlight, config.notes, config.hint) =
+                (Some(step.used), NotesConfig::Findings(step.known), Some(step.panel));
         }
         (config, Some(screen::walkthrough(scene.texts(), &walk.steps)))
     }

@@ -1,6 +1,7 @@
 //! The player gives the scores: to the computer's guesses as a referee, or in the solver to guesses from anywhere. The
 //! solver's rows are in its address.
 
+mod pasted;
 mod screen;
 mod transcript;
 mod view;
@@ -76,12 +77,15 @@ impl Referee {
         Ok(Self { rules, given: Some(pieces.map(clue).collect::<Result<_, _>>()?) })
     }
 
-    fn read(&self, text: &str, cx: &mut Context) -> Result<(), Notice> {
-        let riddle =
+    /// The rules take the length of the rows, and are otherwise left as they were chosen.
+    fn read(&self, text: &str, transcript: &mut Transcript, cx: &mut Context) -> Result<(), Notice> {
+        let Riddle { length, lines } =
             Riddle::read(text).map_err(|error| Notice::says(cx.texts().riddle_error(error, cx.scoring())))?;
-        let rules = riddle.rules(self.rules);
-        let transcript = Transcript { pasted: Some(riddle.skipped), ..Transcript::on_paper(riddle.clues) };
-        cx.redirect = Some(move_to_solver(rules, &transcript, cx));
+        let read = Transcript::of_lines(lines);
+        match self.rules.with_length(length) {
+            Some(rules) if rules != self.rules => cx.redirect = Some(move_to_solver(rules, &read, cx)),
+            _ => *transcript = read,
+        }
         Ok(())
     }
 }
@@ -150,7 +154,8 @@ impl GameMode for Referee {
             entry if entry.is_disclosing => Task::Disclose,
             entry if entry.guess.is_some() => Task::Other,
             entry if entry.row.is_some() => Task::Transcribe,
-            _ if suspects(cx).is_some() => Task::Other,
+            _ if transcript.has_questions() => Task::Other,
+            _ if suspects(cx).is_some() && (!transcript.paper || card.is_over()) => Task::Other,
             _ if card.is_over() => Task::Over,
             _ if transcript.paper => Task::Transcribe,
             _ => Task::Other,
@@ -160,7 +165,7 @@ impl GameMode for Referee {
         Some(Table {
             task,
             owner: Seat::Second,
-            revealed: [found; 2],
+            revealed: [if task == Task::Over { found } else { None }; 2],
             ..Table::new(card, [t.turns_computer().into(), t.turns_you().into()])
         })
     }
@@ -190,15 +195,16 @@ impl GameMode for Referee {
         cx: &mut Context,
     ) -> Result<(), Notice> {
         if let Edit::Read(text) = &edit {
-            self.read(text, cx)?;
+            self.read(text, transcript, cx)?;
         }
-        transcript.edit(edit, &mut board.draft);
+        transcript.edit(edit, self.rules, &mut board.draft);
         Ok(())
     }
 
     /// A stray key is refused as on any board.
-    fn paste(&self, _: &mut Transcript, text: &str, cx: &mut Context) -> Option<Result<(), Notice>> {
-        (self.given.is_some() && text.chars().nth(self.rules.length()).is_some()).then(|| self.read(text, cx))
+    fn paste(&self, transcript: &mut Transcript, text: &str, cx: &mut Context) -> Option<Result<(), Notice>> {
+        (self.given.is_some() && text.chars().nth(self.rules.length()).is_some())
+            .then(|| self.read(text, transcript, cx))
     }
 
     /// Either answer tells when the rows contradict each other.
@@ -214,7 +220,7 @@ impl GameMode for Referee {
             && transcript.clues != *given
         {
             let edited = std::mem::replace(transcript, Transcript::on_paper(given.clone()));
-            cx.redirect = Some(move_to_solver(self.rules, &Transcript { pasted: None, ..edited }, cx));
+            cx.redirect = Some(move_to_solver(self.rules, &edited, cx));
         }
     }
 

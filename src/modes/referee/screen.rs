@@ -18,6 +18,7 @@ pub struct RefereeView {
     pub can_cancel: bool,
     pub can_undelete: bool,
     pub findings: Option<Findings>,
+    pub pasted: Option<Html>,
     pub panel: PanelView,
 }
 
@@ -29,7 +30,8 @@ pub enum Scorer {
 /// How many numbers fit a paper game's rows, which, why, and what to throw next.
 pub enum Findings {
     Awaited,
-    NoneFits,
+    /// With other rules under which one would.
+    NoneFits(Option<(String, Route)>),
     Candidates {
         count: u32,
         listed: String,
@@ -42,6 +44,10 @@ pub enum Findings {
 pub enum PanelView {
     Pad,
     Paste,
+    /// The pad gives way to the lines.
+    Pasted {
+        has_questions: bool,
+    },
     Score(ScorePadView),
     Contradiction,
 }
@@ -80,6 +86,11 @@ pub fn referee(t: &Texts, view: RefereeView) -> Html {
         PanelView::Paste => Some(html! {
             <div key="paste" class="panel">{ paste_form(t) }<Button id="cancel" label={t.app_cancel()} action={Msg::own(Edit::Paste(false))} /></div>
         }),
+        PanelView::Pasted { has_questions } => Some(html! {
+            <div key="pasted" class="buttons">
+                if !has_questions { <Button id="type-on" label={t.referee_type_on()} action={Msg::own(Edit::TypeOn)} /> }
+            </div>
+        }),
         PanelView::Score(pad) => Some(html! { <ScorePad {pad}>{ &keys }</ScorePad> }),
         PanelView::Contradiction => Some(html! {
             <div key="contradiction" class="panel" data-testid="contradiction">
@@ -88,8 +99,11 @@ pub fn referee(t: &Texts, view: RefereeView) -> Html {
             </div>
         }),
     };
-    let below = view.findings.map(|found| findings(t, found));
-    html! { <Board view={view.board} {tools} intro={intro(t, view.scorer, view.rules)} {below} {offers} {keys} {panel} /> }
+    let found = view.findings.map(|found| findings(t, found));
+    let below =
+        (found.is_some() || view.pasted.is_some()).then(|| html! { <>{ view.pasted.clone() }{ found }</> });
+    let intro = if view.pasted.is_some() { Html::default() } else { intro(t, view.scorer, view.rules) };
+    html! { <Board view={view.board} {tools} {intro} {below} {offers} {keys} {panel} /> }
 }
 
 fn intro(t: &Texts, scorer: Scorer, rules: Rules) -> Html {
@@ -121,9 +135,12 @@ fn paste_form(t: &Texts) -> Html {
 fn findings(t: &Texts, findings: Findings) -> Html {
     match findings {
         Findings::Awaited => html! { <p>{ t.coach_thinking() }</p> },
-        Findings::NoneFits => {
-            html! { <div data-testid="candidates" data-count="0"><h2>{ t.referee_none_fits() }</h2></div> }
-        }
+        Findings::NoneFits(looser) => html! {
+            <>
+                <div data-testid="candidates" data-count="0"><h2>{ t.referee_none_fits() }</h2></div>
+                if let Some((label, route)) = looser { <Button id="other-rules" {label} action={route} /> }
+            </>
+        },
         Findings::Candidates { count, listed, only, next_guess, steps: reasons } => html! {
             <>
                 <div data-testid="candidates" data-count={count.to_string()}>

@@ -1,6 +1,7 @@
 //! What the player has scored: its rows, and the one being scored or corrected.
 
-use baseball_rules::{Clue, Code, Score, riddle};
+use baseball_rules::riddle::{self, Line, Reading};
+use baseball_rules::{Clue, Code, Rules, Score};
 use baseball_solver::protocol::Answer;
 use serde::{Deserialize, Serialize};
 
@@ -18,8 +19,8 @@ pub struct Transcript {
     pub entry: Entry,
     /// The row that was just deleted, with its place.
     pub deleted: Option<(usize, Clue)>,
-    /// If the rows were just read from a text, the lines of it that had none.
-    pub pasted: Option<Vec<usize>>,
+    /// The text that the rows were just read from.
+    pub lines: Vec<Line>,
     /// The field for a text is open.
     #[serde(skip)]
     pub is_pasting: bool,
@@ -50,6 +51,10 @@ pub enum Edit {
     /// Opens the field for a text, or closes it.
     Paste(bool),
     Read(String),
+    /// The score of a line that was not understood, or `None` if it is no clue.
+    Answer(usize, Option<Score>),
+    /// Puts the pasted lines away, for the pad.
+    TypeOn,
     Correct(usize),
     Retype,
     DeleteRow,
@@ -68,6 +73,15 @@ impl Entry {
 impl Transcript {
     pub fn on_paper(clues: Vec<Clue>) -> Self {
         Self { clues, paper: true, ..Self::default() }
+    }
+
+    pub fn of_lines(lines: Vec<Line>) -> Self {
+        let clues = lines.iter().filter_map(Line::clue).collect();
+        Self { lines, ..Self::on_paper(clues) }
+    }
+
+    pub fn has_questions(&self) -> bool {
+        self.lines.iter().any(Line::is_asked)
     }
 
     /// The guess that waits for a score. There is none while the computer is thinking or stuck.
@@ -111,25 +125,40 @@ impl Transcript {
                     return Err(Notice::says(cx.texts().too_many_rows()));
                 }
                 self.deleted = None;
+                self.lines.clear();
                 match entry.row.and_then(|row| self.clues.get_mut(row)) {
                     Some(old) => *old = clue,
                     None => self.clues.push(clue),
                 }
                 Entry::default()
             }
-            Key::Escape => Entry::default(),
+            Key::Escape => {
+                self.picked_step = None;
+                Entry::default()
+            }
             Key::Slot(_) | Key::Left | Key::Right => entry,
         };
         Ok(())
     }
 
-    pub fn edit(&mut self, edit: Edit, draft: &mut Draft) {
+    pub fn edit(&mut self, edit: Edit, rules: Rules, draft: &mut Draft) {
         match edit {
             Edit::Strikes(count) => self.entry.strikes = Some(count),
             Edit::Balls(count) => self.entry.balls = Some(count),
             Edit::PickStep(step) => self.picked_step = Some(step),
             Edit::Paste(is_open) => self.is_pasting = is_open,
             Edit::Read(_) => self.is_pasting = false,
+            Edit::Answer(place, score) => {
+                if let Some(Line { reading, .. }) = self.lines.get_mut(place)
+                    && let Reading::Ask(guess) = *reading
+                    && (score.is_none() || guess.digits().len() == rules.length())
+                {
+                    *reading = score.map_or(Reading::Skipped, |score| Reading::Row(Clue { guess, score }));
+                    *self = Self::of_lines(std::mem::take(&mut self.lines));
+                }
+            }
+            Edit::TypeOn | Edit::Correct(_) if self.has_questions() => {}
+            Edit::TypeOn => self.lines.clear(),
             Edit::Correct(row) => {
                 if let Some(&Clue { guess, score }) = self.clues.get(row) {
                     let (strikes, balls) = (Some(score.strikes), Some(score.balls));
@@ -141,6 +170,7 @@ impl Transcript {
             Edit::DeleteRow => {
                 if let Some(row) = std::mem::take(&mut self.entry).row.filter(|&row| row < self.clues.len()) {
                     self.deleted = Some((row, self.clues.remove(row)));
+                    self.lines.clear();
                 }
             }
             Edit::Undelete => {

@@ -1,17 +1,16 @@
 //! What the referee sees.
 
-use baseball_rules::{Rules, Score, Scorecard};
+use baseball_rules::{Digits, Rules, Score, Scorecard};
 use baseball_solver::protocol::Answer;
 
 use super::screen::{Findings, PanelView, RefereeView, ScorePadView, Scorer};
-use super::{Edit, Referee, Transcript, suspects};
-use crate::present::reasoning::{self, Walkthrough};
+use super::{Edit, Referee, Transcript, pasted, solver_route, suspects};
+use crate::present::reasoning::{self, PickedStep, Walkthrough};
 use crate::present::{
     BoardConfig, EndingConfig, NotesConfig, RowsConfig, history, {self},
 };
 use crate::reducer::{BoardScene, Highlight, Msg, Task};
 use crate::routes::Route;
-use crate::store::Notes;
 
 /// The rows of the well-known riddle of a lock.
 const EXAMPLE: &str = "solve/3of0-9/682-1S0B/614-0S1B/206-0S2B/738-0S0B/780-0S1B";
@@ -22,15 +21,20 @@ pub fn referee(
     scene: &BoardScene,
 ) -> RefereeView {
     let (t, task) = (scene.texts(), scene.table.task);
-    let (findings, picked) = if transcript.paper && !transcript.clues.is_empty() {
-        findings(transcript, scene)
-    } else {
-        (None, None)
-    };
-    let (used, known) = picked.unzip();
+    let (findings, picked) =
+        if transcript.paper && !transcript.clues.is_empty() && !transcript.has_questions() {
+            findings(rules, transcript, scene)
+        } else {
+            (None, None)
+        };
+    let (used, known, hint) =
+        picked.map_or((None, None, None), |step| (Some(step.used), Some(step.known), Some(step.panel)));
     let guesses = 1 + transcript.clues.iter().take_while(|clue| !clue.score.wins(rules.length())).count();
     let panel = match task {
         _ if transcript.is_pasting => PanelView::Paste,
+        _ if !transcript.lines.is_empty() && !transcript.entry.is_open() && task != Task::Over => {
+            PanelView::Pasted { has_questions: transcript.has_questions() }
+        }
         Task::Other if transcript.entry.guess.is_none() && suspects(scene.cx).is_some() => {
             PanelView::Contradiction
         }
@@ -47,6 +51,7 @@ pub fn referee(
         rows: rows(rules, transcript, scene, used),
         notes: known.map_or(NotesConfig::Hidden, NotesConfig::Findings),
         is_quiet: true,
+        hint,
         prompt: (task != Task::Over).then(|| prompt(transcript, scene)),
         ending: EndingConfig { headline: Some(t.ending_solved_in(guesses)), ..EndingConfig::default() },
         ..BoardConfig::default()
@@ -63,16 +68,21 @@ pub fn referee(
         can_cancel: transcript.entry.is_open(),
         can_undelete: transcript.deleted.is_some(),
         findings,
+        pasted: (!transcript.lines.is_empty()).then(|| pasted::lines(scene, rules, &transcript.lines)),
         panel,
     }
 }
 
 /// What is known of a paper game, and what the picked step of its reasoning uses and has found.
-fn findings(transcript: &Transcript, scene: &BoardScene) -> (Option<Findings>, Option<(Highlight, Notes)>) {
+fn findings(
+    rules: Rules,
+    transcript: &Transcript,
+    scene: &BoardScene,
+) -> (Option<Findings>, Option<PickedStep>) {
     let (t, solver) = (scene.texts(), &scene.cx.coach.solver);
     let found = match solver.answer() {
         Some(Answer::Explanation(found)) => found,
-        Some(_) => return (Some(Findings::NoneFits), None),
+        Some(_) => return (Some(Findings::NoneFits(looser_rules(rules, transcript, scene))), None),
         None => return (Some(Findings::Awaited), None),
     };
     let walk =
@@ -95,6 +105,19 @@ fn findings(transcript: &Transcript, scene: &BoardScene) -> (Option<Findings>, O
         steps: walk.steps,
     };
     (Some(findings), walk.picked)
+}
+
+/// The next looser rules under which some number fits, as a label and a route.
+fn looser_rules(
+    rules: Rules,
+    Transcript { clues, .. }: &Transcript,
+    scene: &BoardScene,
+) -> Option<(String, Route)> {
+    let any_digits = |repeats| Rules::new(rules.length() as u8, Digits::ZeroToNine, true, repeats, None).ok();
+    let mut looser = [any_digits(rules.repeats()), any_digits(true)].into_iter().flatten();
+    let found =
+        looser.find(|other| other.secrets().any(|secret| clues.iter().all(|clue| clue.allows(secret))))?;
+    Some((scene.texts().referee_try_rules(scene.texts().rules_shape(found)), solver_route(found, clues)))
 }
 
 /// The rows that the real number shows to be wrong, with their true scores.
@@ -135,18 +158,13 @@ fn prompt(transcript: &Transcript, scene: &BoardScene) -> String {
     let (t, cx) = (scene.texts(), scene.cx);
     let wrong: Vec<usize> = false_rows(transcript).into_iter().map(|(place, _)| place).collect();
     match (scene.table.task, transcript.entry.row, transcript.real, suspects(cx)) {
+        _ if transcript.has_questions() => t.referee_answer_the_lines().into(),
         (Task::Disclose, ..) => t.referee_type_real().into(),
         (_, Some(row), ..) => t.referee_correct_row(row + 1),
         (_, _, Some(real), _) if !wrong.is_empty() => t.referee_wrong_rows(real, t.rows(&wrong)),
-        (.., Some(suspects)) => t.referee_contradiction(t.rows(suspects)),
+        (.., Some(suspects)) if transcript.entry.guess.is_none() => t.referee_contradiction(t.rows(suspects)),
         (Task::Transcribe, _, Some(real), _) => t.referee_real_fits(real),
-        (Task::Transcribe, ..) if let Some(skipped) = &transcript.pasted => {
-            if skipped.is_empty() {
-                t.referee_check_rows().into()
-            } else {
-                t.referee_lines_skipped(t.list(&skipped[..skipped.len().min(5)]))
-            }
-        }
+        (Task::Transcribe, ..) if !transcript.lines.is_empty() => t.referee_check_rows().into(),
 
         (Task::Transcribe, ..) => t.referee_type_guess().into(),
         (_, _, Some(real), _) if transcript.entry.guess.is_none() => {

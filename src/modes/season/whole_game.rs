@@ -109,8 +109,8 @@ impl<G: WholeGame> Whole<G> {
 /// Each clue whose guess ignored an earlier one at some cost, and that earlier one.
 fn slips(report: &Report) -> impl Iterator<Item = (usize, usize)> {
     report.review.grades.iter().zip(&report.labels).filter_map(|(grade, label)| match *label {
-        Label::Wasted { ignored } | Label::Ignored { ignored } => Some((grade.clue, ignored)),
-        Label::Best | Label::Good | Label::Weak => None,
+        Label::Wasted { ignored } => Some((grade.clue, ignored)),
+        Label::Best | Label::Good | Label::Weak | Label::Probe => None,
     })
 }
 

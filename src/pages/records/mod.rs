@@ -32,7 +32,10 @@ impl Page for Records {
             played: store.played(),
             solo: (solo.played, solo.won),
             ledgers: games::ledgers(scene),
-            advice: habit::commonest_mistake(store).map(advice),
+            advice: habit::commonest_mistake(store).map(advice).or_else(|| {
+                habit::is_careful(store)
+                    .then(|| (t.mistake_none_try_probes().into(), routes::lesson_on_probes()))
+            }),
             latest: games::latest(scene),
             feats: feats::all(t, store),
             backup: backup::card(scene),

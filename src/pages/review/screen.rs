@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::ReviewMsg;
 use crate::components::{
-    Advice, Button, ColumnView, FigureView, Form, HistoryList, HistoryView, Icon, Look, MessagesView,
-    PageFrame, RowView, SecretView, SplitView, Toggle, comparison, figures, messages, problem, readout,
-    row_line, split, use_texts, use_ui,
+    Button, ColumnView, FigureView, Form, HistoryList, HistoryView, Icon, Look, MessagesView, PageFrame,
+    RowView, SecretView, SplitView, Toggle, comparison, figures, messages, problem, readout, row_line, split,
+    use_texts, use_ui,
 };
 use crate::i18n::Texts;
 use crate::reducer::Msg;
@@ -28,12 +28,11 @@ pub enum Findings {
 pub struct GradedView {
     pub skill: u8,
 
-    /// What was done in several rows, and where to train it.
-    pub habit: Option<(String, Route)>,
+    pub praise: Option<String>,
     /// For the picked row, once the solver has compared them.
     pub choices: Option<ChoicesView>,
-    /// The row whose choice cost the most, and what was wrong with it.
-    pub lesson: Option<(String, String)>,
+    /// The one thing to learn, and where to train it.
+    pub lesson: Option<(String, Option<Route>)>,
     /// Unless every figure is proven.
     pub caveat: Option<&'static str>,
     pub rows: Vec<GradeView>,
@@ -110,14 +109,13 @@ fn graded(t: &Texts, view: GradedView) -> Html {
     html! {
         <div class="section review" data-testid="review" data-exact={view.caveat.is_none().to_string()}>
             <div class="card">
-                if let Some((heading, words)) = view.lesson {
-                    <h2>{ heading }</h2>
+                if let Some(words) = view.praise { <h2>{ t.review_well_done() }</h2><p data-testid="praise">{ words }</p> }
+                if let Some((words, training)) = view.lesson {
+                    <h2>{ t.review_one_thing() }</h2>
                     <p data-testid="decisive">{ words }</p>
+                    if let Some(action) = training { <Button id="train" label={t.mistake_train_it()} look={Look::Main} {action} /> }
                 } else {
                     <p data-testid="decisive">{ t.review_was_steady() }</p>
-                }
-                if let Some((words, training)) = view.habit {
-                    <Advice {words}><Button id="train" label={t.mistake_train_it()} look={Look::Main} action={training} /></Advice>
                 }
                 { figures(&[FigureView::new(view.skill, t.ending_skill()).id("skill")]) }
                 if let Some(caveat) = view.caveat { <p class="aside" data-testid="estimate">{ caveat }</p> }
@@ -154,7 +152,7 @@ fn GradedRow(RowProps { place, grade: GradeView { row, remarks }, is_picked, cho
         Label::Good => ("good", t.review_label_good()),
         Label::Weak => ("weak", t.review_label_weak()),
         Label::Wasted { .. } => ("wasted", t.review_label_wasted()),
-        Label::Ignored { .. } => ("ignored", t.review_label_ignored()),
+        Label::Probe => ("probe", t.review_label_probe()),
     });
     html! {
         <div class={classes!("card", "grade", remarks.is_none().then_some("theirs"), is_picked.then_some("picked"))}

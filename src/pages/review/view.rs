@@ -36,16 +36,45 @@ impl Reviewed<'_> {
         GradedView {
             skill: report.skill,
 
-            lesson: lesson.map(|(grade, label)| {
-                (t.review_decided_in(t.rows(&[grade.clue])), self.choice(grade, label))
-            }),
-            habit: habits::strongest(t, &self.clues, report),
+            praise: self.praise(),
+            lesson: habits::strongest(t, &self.clues, report)
+                .map(|(words, training)| (words, Some(training)))
+                .or_else(|| {
+                    lesson.map(|(grade, label)| {
+                        (
+                            t.board_labelled(
+                                t.review_pitch_number(grade.clue + 1),
+                                self.choice(grade, label),
+                            ),
+                            None,
+                        )
+                    })
+                })
+                .or_else(|| {
+                    habits::for_the_careful(t, &self.clues).map(|(words, training)| (words, Some(training)))
+                }),
             choices: None,
             caveat: (!report.review.is_exact()).then_some(caveat),
             picked: picked.min(rows.len() - 1),
             rows,
             beside_coach: self.beside_coach(),
         }
+    }
+
+    /// The pitch that found out the most, of the soundest ones. Any opening is as good as another, so it comes last.
+    fn praise(&self) -> Option<String> {
+        let graded = self.report.review.grades.iter().zip(&self.report.labels);
+        let (grade, &label) =
+            graded.filter(|(grade, _)| grade.after < grade.before).max_by_key(|(grade, label)| {
+                (
+                    matches!(label, Label::Best | Label::Good),
+                    grade.clue > 0,
+                    100 * grade.before / grade.after.max(1),
+                )
+            })?;
+        let (t, pitch) = (self.scene.texts(), self.clues[grade.clue].guess);
+        let cut = t.review_cut_down(pitch, grade.before, grade.after);
+        Some(if label == Label::Best { t.sentences(&[&cut, t.review_none_better()]) } else { cut })
     }
 
     fn graded(&self, place: usize) -> Option<(&Grade, Label)> {
@@ -65,8 +94,11 @@ impl Reviewed<'_> {
         match label {
             Label::Best | Label::Good => t.review_was_close(grade.best),
             Label::Weak => t.sentences(&[t.review_was_weak(), &better]),
-            Label::Wasted { ignored } => t.sentences(&[t.review_was_wasted(), &misfit(ignored), &better]),
-            Label::Ignored { ignored } => t.sentences(&[&misfit(ignored), &better]),
+            Label::Probe => t.review_was_a_probe(grade.best),
+            Label::Wasted { ignored } if grade.before == 1 => {
+                t.sentences(&[&t.review_only_one_left(grade.best), &misfit(ignored)])
+            }
+            Label::Wasted { ignored } => t.sentences(&[t.review_was_wasted(), &misfit(ignored)]),
         }
     }
 

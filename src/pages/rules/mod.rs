@@ -86,17 +86,8 @@ impl Page for RulesPage {
             }),
         ];
         let custom = scene.settings.custom.unwrap_or(Preset::Classic.rules());
-        let fitted = |length: usize| {
-            Rules::new(
-                length as u8,
-                custom.digits(),
-                !custom.bars_leading_zero(),
-                custom.repeats(),
-                custom.tries(),
-            )
-            .ok()
-        };
-        let custom = self.length().and_then(fitted).unwrap_or(custom);
+
+        let custom = self.length().and_then(|length| custom.with_length(length)).unwrap_or(custom);
         let view = RulesView {
             family: self.game.title(scene.cx).family,
             usual: usual.into_iter().flatten().collect(),

@@ -29,10 +29,10 @@ pub fn mistakes(clues: &[Clue], report: &Report) -> Vec<Mistake> {
     let graded = report.review.grades.iter().zip(&report.labels);
     graded
         .filter_map(|(grade, label)| match *label {
-            Label::Wasted { ignored } | Label::Ignored { ignored } => {
+            Label::Wasted { ignored } => {
                 Some(Mistake::of(clues.get(grade.clue)?.guess, *clues.get(ignored)?, grade.before))
             }
-            Label::Best | Label::Good | Label::Weak => None,
+            Label::Best | Label::Good | Label::Weak | Label::Probe => None,
         })
         .collect()
 }

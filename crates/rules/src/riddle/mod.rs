@@ -1,32 +1,54 @@
-//! Reads scored rows from text as people have it: a lock riddle, a paper game or a chat.
+//! Reads scored rows from text as people have it: a lock riddle, a paper game or a chat. A line becomes a row only if
+//! every word in it is understood, and is otherwise a question for the player.
 
+mod grammar;
 mod line;
 mod words;
 
-use line::Piece;
+use serde::{Deserialize, Serialize};
+use words::Word;
 
-use crate::{Clue, Code, Digits, Rules};
+use crate::{Clue, Code};
 
 pub const MOST_CHARS: usize = 10_000;
 pub const MOST_ROWS: usize = 60;
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Riddle {
-    /// At least one, and all of one length.
-    pub clues: Vec<Clue>,
-    /// The lines with neither a guess nor a score, counted from 1.
-    pub skipped: Vec<usize>,
+/// A line as it was pasted, with any that go on with its clue.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    pub text: String,
+    pub reading: Reading,
 }
 
-/// Lines count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reading {
+    Row(Clue),
+    /// It has no guess.
+    Skipped,
+    /// Its score was not understood, or its guess is not as long as the others.
+    Ask(Code),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Riddle {
+    /// That of most guesses, and of every row's.
+    pub length: usize,
+    pub lines: Vec<Line>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RiddleError {
     TooLong,
     NoRows,
-    NoScore(usize),
-    NoGuess(usize),
-    OtherLength(usize),
-    ImpossibleScore(usize),
+}
+
+/// A guess, and all the words that may be about it.
+struct Passage {
+    text: String,
+    guess: Option<Code>,
+    words: Vec<Word>,
+    /// A further line could as well be about another guess.
+    is_doubtful: bool,
 }
 
 impl Riddle {
@@ -34,70 +56,70 @@ impl Riddle {
         if text.chars().nth(MOST_CHARS).is_some() {
             return Err(RiddleError::TooLong);
         }
-        let lines: Vec<Vec<Piece>> =
-            text.replace("\r\n", "\n").split(['\n', '\r']).map(line::pieces).collect();
-        let b_is_bull = lines.iter().flatten().any(|piece| words::names_cows_by_letter(&piece.words));
-        let mut riddle = Self { clues: Vec::new(), skipped: Vec::new() };
-        // In a chat, a guess is scored on a later line.
-        let mut unscored: Option<(usize, Code)> = None;
-        for (number, Piece { guess, words }) in
-            (1..).zip(lines).flat_map(|(number, line)| line.into_iter().map(move |piece| (number, piece)))
-        {
-            if let Some(guess) = guess
-                && let Some((earlier, _)) = unscored.replace((number, guess))
-            {
-                return Err(RiddleError::NoScore(earlier));
-            }
-            match (unscored, words::is_about_a_score(&words)) {
-                (Some((_, guess)), true) => {
-                    let score = words::score(&words, guess.digits().len(), b_is_bull)
-                        .ok_or(RiddleError::NoScore(number))?;
-                    riddle.add(number, Clue { guess, score })?;
-                    unscored = None;
-                }
-                (None, true)
-                    if words::score(&words, usize::from(*Rules::LENGTHS.end()), b_is_bull).is_some() =>
-                {
-                    return Err(RiddleError::NoGuess(number));
-                }
-                _ if guess.is_none() => riddle.skipped.push(number),
-                _ => {}
-            }
-        }
-        match unscored {
-            Some((number, _)) => Err(RiddleError::NoScore(number)),
-            None if riddle.clues.is_empty() => Err(RiddleError::NoRows),
-            None => Ok(riddle),
-        }
-    }
-
-    fn add(&mut self, line: usize, clue: Clue) -> Result<(), RiddleError> {
-        let length = clue.guess.digits().len();
-        if self.clues.first().is_some_and(|first| first.guess.digits().len() != length) {
-            return Err(RiddleError::OtherLength(line));
-        }
-        if !clue.score.is_possible(length) {
-            return Err(RiddleError::ImpossibleScore(line));
-        }
-        if self.clues.len() == MOST_ROWS {
+        let passages = passages(text);
+        let lengths: Vec<usize> = passages.iter().filter_map(|one| Some(one.guess?.digits().len())).collect();
+        if lengths.len() > MOST_ROWS {
             return Err(RiddleError::TooLong);
         }
-        self.clues.push(clue);
-        Ok(())
+        let times = |length: &&usize| lengths.iter().filter(|other| other == length).count();
+        let &length = lengths.iter().rev().max_by_key(times).ok_or(RiddleError::NoRows)?;
+        let names_cows = |pair: &[Word]| matches!(pair, [Word::Count(_), Word::LetterC]);
+        let b_is_bull =
+            passages.iter().any(|one| one.guess.is_some() && one.words.windows(2).any(names_cows));
+        let line = |Passage { text, guess, words, is_doubtful }| {
+            let reading = guess.map_or(Reading::Skipped, |guess: Code| {
+                match grammar::score(&words, length as u8, b_is_bull) {
+                    Some(score) if !is_doubtful && guess.digits().len() == length => {
+                        Reading::Row(Clue { guess, score })
+                    }
+                    _ => Reading::Ask(guess),
+                }
+            });
+            Line { text, reading }
+        };
+        Ok(Self { length, lines: passages.into_iter().map(line).collect() })
+    }
+}
+
+impl Line {
+    pub fn clue(&self) -> Option<Clue> {
+        if let Reading::Row(clue) = self.reading { Some(clue) } else { None }
     }
 
-    /// The first of these under which some number fits: `picked`, any different digits, and any digits at all.
-    pub fn rules(&self, picked: Rules) -> Rules {
-        let guesses = || self.clues.iter().map(|clue| clue.guess);
-        let length = guesses().next().map_or(picked.length(), |guess| guess.digits().len());
-        let [distinct, repeating] = [false, true].map(|repeats| {
-            Rules::new(length as u8, Digits::ZeroToNine, true, repeats, None).unwrap_or(picked)
-        });
-        let has_the_digits = guesses().all(|guess| picked.with_repeats().check_guess(guess.digits()).is_ok());
-        let choices =
-            if has_the_digits { vec![picked, distinct, repeating] } else { vec![distinct, repeating] };
-        let is_solvable =
-            |rules: &&Rules| rules.secrets().any(|secret| self.clues.iter().all(|clue| clue.allows(secret)));
-        *choices.iter().find(is_solvable).unwrap_or(&choices[0])
+    pub fn is_asked(&self) -> bool {
+        matches!(self.reading, Reading::Ask(_))
+    }
+}
+
+/// A chat scores a guess on a later line, and a riddle may wrap, so a line with no guess can belong to the last one.
+fn passages(text: &str) -> Vec<Passage> {
+    let (mut passages, mut scores_come_first) = (Vec::<Passage>::new(), false);
+    let lines = text.split(['\n', '\r']).map(|line| line.trim_start_matches('\u{feff}').trim());
+    for text in lines.filter(|line| !line.is_empty()) {
+        for line::Piece { guess, words } in line::pieces(text) {
+            let is_all_known = !words.is_empty() && !words.contains(&Word::Unknown);
+            if guess.is_none()
+                && let Some(last) = passages.iter_mut().rfind(|one| one.guess.is_some())
+            {
+                let is_scored = grammar::score(&last.words, last.length(), false).is_some();
+                let runs_on = matches!(words.first(), Some(Word::And | Word::But));
+                let has_known_word = words.iter().any(|&word| word != Word::Unknown);
+                if is_all_known || runs_on || !is_scored && has_known_word {
+                    last.text.extend(["\n", text]);
+                    last.words.extend(words);
+                    last.is_doubtful |= scores_come_first || is_scored && !runs_on;
+                    continue;
+                }
+            }
+            scores_come_first |= guess.is_none() && is_all_known && words.len() > 1;
+            passages.push(Passage { text: text.into(), guess, words, is_doubtful: false });
+        }
+    }
+    passages
+}
+
+impl Passage {
+    fn length(&self) -> u8 {
+        self.guess.map_or(0, |guess| guess.digits().len() as u8)
     }
 }

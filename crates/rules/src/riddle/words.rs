@@ -1,9 +1,7 @@
-//! Reads a score from its words, in English, Korean, Japanese or Chinese.
-
-use crate::Score;
+//! Cuts a clue into its words, in English, Korean, Japanese or Chinese. What is not listed here is `Unknown`.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Word {
+pub enum Word {
     Count(u8),
     All,
     Strike,
@@ -14,26 +12,31 @@ enum Word {
     /// No digit matches or, after a count, so many digits miss.
     Out,
     Nothing,
-    // A riddle's sentences: so many digits are right, and their place is, or is not.
     Right,
-    Place,
-    Misplaced,
+    Wrong,
+    Well,
+    Badly,
     Not,
-    /// It says nothing, but a shorter word could be found in it.
-    Filler,
+    In,
+    Place,
+    InPlace,
+    Misplaced,
+    And,
+    But,
+    Unknown,
 }
 
 use Word::*;
 
 /// Spellings are separated by commas. The longest that matches is taken.
-const VOCABULARY: [(Word, &str); 19] = [
+const VOCABULARY: [(Word, &str); 25] = [
     (Count(0), "zero,no,none,neither,노,제로"),
-    (Count(1), "one,the other,another,a number,a digit,원,하나,한 개,한개,한 숫자,한 자리,一,ひとつ,另一"),
-    (Count(2), "two,투,둘,두 개,두개,두 숫자,두 자리,二,两,兩,ふたつ"),
+    (Count(1), "one,the other,another one,a number,a digit,원,하나,한 개,한개,한 숫자,一,ひとつ,另一"),
+    (Count(2), "two,투,둘,두 개,두개,두 숫자,二,两,兩,ふたつ"),
     (Count(3), "three,쓰리,셋,세 개,세개,세 숫자,三"),
     (Count(4), "four,넷,네 개,四"),
     (Count(5), "five,다섯,五"),
-    (All, "all,both,올,모두,전부,둘 다,둘다,すべて,全て,どちらも,全部,都"),
+    (All, "all,both,올,모두,전부,すべて,全て,どちらも,全部,都"),
     (
         Strike,
         "s,a,h,e,st,strike,strikes,bull,bulls,hit,hits,eat,eats,스,스트,스트라이크,스트라익,황소,ヒット,イート,ストライク,好球",
@@ -44,156 +47,63 @@ const VOCABULARY: [(Word, &str); 19] = [
     (Out, "o,out,outs,아웃,アウト"),
     (
         Nothing,
-        "nothing,no match,base hit,miss,낫싱,낫씽,안타,꽝,하나도,없,ひとつも,一つも,1つも,なし,没有,沒有,全错,全錯",
+        "nothing,no match,base hit,miss,낫싱,낫씽,안타,꽝,하나도,없,ひとつも,一つも,1つも,なし,没有,沒有,没有一,沒有一,全错,全錯",
     ),
-    (Right, "correct,correctly,right,well,맞,정답,正し,正解,合っ,あっ,正确,正確,对,對"),
     (
-        Place,
-        "place,places,placed,position,positions,positioned,spot,spots,location,order,자리,위치,位置,場所,桁",
+        Right,
+        "correct,right,matches,in the number,in the code,맞,일치,정답,正し,正解,合っ,あっ,一致,正确,正確,对,對",
     ),
-    (Misplaced, "misplaced,elsewhere"),
     (
-        Not,
-        "not,isn't,aren't,wrong,wrongly,incorrect,incorrectly,different,badly,틀,다르,다른,다름,다릅,달라,아니,아닌,아님,아닙,않,안 맞,잘못,違,異な,ない,ません,不,错,錯",
+        Wrong,
+        "wrong,incorrect,different,틀리,틀림,틀립,틀렸,틀려,다르,다름,다릅,달라,違,間違,異な,错,錯,错误,錯誤",
     ),
-    (Filler, "in the number,in the code,숫자,스럽,一致,一方"),
-    (Filler, "a wrong,a different,a correct"),
+    (Well, "well,correctly,rightly"),
+    (Badly, "wrongly,badly,incorrectly"),
+    (Not, "not,isn't,aren't,불,안,아니,아님,아닙,않,ない,ません,不"),
+    (In, "in,in a,at"),
+    (Place, "place,places,placed,position,positions,positioned,spot,spots,location,자리,위치,位置,場所"),
+    (
+        InPlace,
+        "in place,in position,in its place,in their place,in their places,제자리,맞는 자리,맞는 위치,正しい位置,正しい場所,正确的位置,正確的位置",
+    ),
+    (
+        Misplaced,
+        "misplaced,elsewhere,out of place,out of position,다른 자리,다른 위치,틀린 자리,틀린 위치,잘못된 자리,잘못된 위치,違う位置,違う場所",
+    ),
+    (And, "and,&,고,으며,그리고,且,而且,并且,並且"),
+    (But, "but,yet,지만,으나,는데,いが,るが,すが,けど,但,但是"),
+    (Unknown, "이상,이하"),
 ];
 
-fn words(text: &str) -> Vec<Word> {
-    let is_letter = |sign: Option<char>| sign.is_some_and(|sign| sign.is_ascii_alphabetic() || sign == '\'');
+/// They change no score.
+const FILLERS: &str = "number,numbers,digit,digits,is,are,the,its,their,it,it's,they,of them,also,only,just,exactly,guess,try,\
+    숫자,번호,개,는,은,이,가,도,만,에,의,있,음,함,임,다,요,아요,어요,습니다,니다,입니다,지,\
+    数字,數字,号码,號碼,つ,個,个,の,が,は,も,に,い,く,う,て,いる,ある,です,います,ます,的,是,有,在,也";
+const PUNCTUATION: &str = ",.;:!?-–—→⇒>=()[]{}/|、。·…\"'*_+~";
+
+pub fn words(text: &str) -> Vec<Word> {
+    let is_letter = |sign: Option<char>| sign.is_some_and(|sign| sign.is_ascii_alphabetic());
+    let listed = VOCABULARY.iter().map(|&(word, spellings)| (Some(word), spellings)).chain([(None, FILLERS)]);
+    let spellings =
+        listed.flat_map(|(word, spellings)| spellings.split(',').map(move |spelling| (word, spelling)));
     let (mut found, mut from) = (Vec::new(), 0);
     while let Some(sign) = text[from..].chars().next() {
-        let rest = &text[from..];
+        let (before, rest) = (text[..from].chars().next_back(), &text[from..]);
         // A Latin spelling must be a whole word.
         let is_whole = |spelling: &str| {
-            !spelling.is_ascii()
-                || !is_letter(text[..from].chars().next_back())
-                    && !is_letter(rest[spelling.len()..].chars().next())
+            !is_letter(Some(sign)) || !is_letter(before) && !is_letter(rest[spelling.len()..].chars().next())
         };
-        let spellings = VOCABULARY
-            .iter()
-            .flat_map(|&(word, spellings)| spellings.split(',').map(move |spelling| (word, spelling)));
-        let longest = spellings
-            .filter(|(_, spelling)| rest.starts_with(spelling) && is_whole(spelling))
-            .max_by_key(|(_, spelling)| spelling.len());
-        from += match longest {
-            // Only the article is passed over.
-            Some((Filler, spelling)) if spelling.starts_with("a ") => 1,
-            Some((word, spelling)) => {
-                found.push(word);
-                spelling.len()
+        let here = spellings.clone().filter(|(_, spelling)| rest.starts_with(spelling) && is_whole(spelling));
+        let (word, length) = match (here.max_by_key(|(_, spelling)| spelling.len()), sign.to_digit(10)) {
+            (Some((word, spelling)), _) => (word, spelling.len()),
+            (_, Some(count)) if !before.is_some_and(|sign| sign.is_ascii_digit()) => {
+                (Some(Count(count as u8)), 1)
             }
-            None => {
-                found.extend(sign.to_digit(10).map(|count| Count(count as u8)));
-                sign.len_utf8()
-            }
+            _ if sign.is_whitespace() || PUNCTUATION.contains(sign) => (None, sign.len_utf8()),
+            _ => (Some(Unknown), sign.len_utf8()),
         };
+        found.extend(word);
+        from += length;
     }
-    found.retain(|&word| word != Filler);
     found
-}
-
-fn is_term(word: &Word) -> bool {
-    matches!(word, Strike | Ball | LetterB | LetterC | Out)
-}
-
-fn is_sentence(words: &[Word]) -> bool {
-    words.iter().any(|word| matches!(word, Right | Place | Misplaced))
-        || words.contains(&All) && words.contains(&Not)
-}
-
-pub fn is_about_a_score(text: &str) -> bool {
-    let words = words(text);
-    let is_two_figures = matches!(words[..], [Count(_), Count(_)]) && !text.contains(char::is_alphabetic);
-    is_two_figures || is_sentence(&words) || words.iter().any(|word| is_term(word) || *word == Nothing)
-}
-
-pub fn names_cows_by_letter(text: &str) -> bool {
-    words(text).windows(2).any(|pair| matches!(pair, [Count(_), LetterC]))
-}
-
-/// Whether a score begins here with a word that has its count before it. Only a spaced guess may be a space away.
-pub fn awaits_a_count(text: &str, is_spaced: bool) -> bool {
-    let words = words(text);
-    let is_near =
-        if is_spaced { text.trim_start_matches(' ') } else { text }.starts_with(char::is_alphabetic);
-    let has_counts_after = matches!(words.last(), Some(Count(_)));
-    is_near && !has_counts_after && matches!(words.first(), Some(Strike | Ball | LetterB | LetterC))
-}
-
-/// `None` where the words could mean two things, or nothing.
-pub fn score(text: &str, length: usize, b_is_bull: bool) -> Option<Score> {
-    let words = words(text);
-    match words[..] {
-        [Count(strikes), Count(balls)] if !text.contains(char::is_alphabetic) => {
-            Some(Score { strikes, balls })
-        }
-        [Out | Nothing] | [Nothing, Nothing] | [Nothing, Not] | [Out, Nothing] => Some(Score::default()),
-        _ if is_sentence(&words) => of_sentence(&words, length as u8),
-        _ => of_terms(&words, length as u8, b_is_bull),
-    }
-}
-
-/// `1S 2B`, or `strikes 1, balls 2`.
-fn of_terms(words: &[Word], length: u8, b_is_bull: bool) -> Option<Score> {
-    let [mut strikes, mut balls, mut outs] = [None; 3];
-    let (pairs, []) = words.as_chunks::<2>() else { return None };
-    for &pair in pairs {
-        let (count, term) = match pair {
-            [Count(count), term] | [term, Count(count)] => (count, term),
-            [All, term] => (length, term),
-            _ => return None,
-        };
-        let slot = match term {
-            Strike => &mut strikes,
-            LetterB if b_is_bull => &mut strikes,
-            Ball | LetterB | LetterC => &mut balls,
-            Out => &mut outs,
-            _ => return None,
-        };
-        if slot.replace(count).is_some() {
-            return None;
-        }
-    }
-    let score = Score { strikes: strikes.unwrap_or(0), balls: balls.unwrap_or(0) };
-    let adds_up = outs.is_none_or(|outs| score.strikes + score.balls + outs == length);
-    (adds_up && !pairs.is_empty()).then_some(score)
-}
-
-/// "Two digits are right, but only one is in its place." Each count begins a clause.
-fn of_sentence(words: &[Word], length: u8) -> Option<Score> {
-    let names_a_place = |clause: &[Word]| clause.contains(&Place) || clause.contains(&Misplaced);
-    if !names_a_place(words) {
-        let is_none = words.contains(&Nothing) || words.contains(&Count(0));
-        let is_counted = words.iter().any(|word| matches!(word, Count(1..))) && !words.contains(&Nothing);
-        return (!is_counted && (is_none || words.contains(&Not))).then_some(Score::default());
-    }
-    let mut clauses: Vec<(u8, Vec<Word>)> = Vec::new();
-    for &word in words {
-        match (word, clauses.last_mut()) {
-            (Count(count), _) => clauses.push((count, Vec::new())),
-            (All, None) => clauses.push((length, Vec::new())),
-            (_, Some((_, clause))) => clause.push(word),
-            (_, None) => {}
-        }
-    }
-    let [mut strikes, mut balls, mut matches] = [None; 3];
-    for (count, clause) in clauses {
-        let is_negative = clause.iter().any(|word| matches!(word, Not | Misplaced | Nothing));
-        let slot = match (names_a_place(&clause), is_negative) {
-            (true, false) => &mut strikes,
-            (true, true) => &mut balls,
-            (false, false) => &mut matches,
-            (false, true) => return None,
-        };
-        *slot = Some(slot.unwrap_or(0u8).saturating_add(count));
-    }
-    let (strikes, balls) = match (strikes, balls, matches) {
-        (None, None, _) => return None,
-        (Some(strikes), None, Some(all)) => (strikes, all.checked_sub(strikes)?),
-        (None, Some(balls), Some(all)) => (all.checked_sub(balls)?, balls),
-        (strikes, balls, _) => (strikes.unwrap_or(0), balls.unwrap_or(0)),
-    };
-    matches.is_none_or(|all| Some(all) == strikes.checked_add(balls)).then_some(Score { strikes, balls })
 }

@@ -1,9 +1,11 @@
-use baseball_rules::riddle::{MOST_CHARS, Riddle, RiddleError};
+use baseball_rules::riddle::{Line, MOST_CHARS, Reading, Riddle, RiddleError};
 
 fn rows(text: &str) -> String {
     match Riddle::read(text) {
-        Ok(riddle) => riddle.clues.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
-        Err(_) => "ask".into(),
+        Ok(Riddle { lines, .. }) if !lines.iter().any(Line::is_asked) => {
+            lines.iter().filter_map(Line::clue).map(|clue| clue.to_string()).collect::<Vec<_>>().join(" ")
+        }
+        _ => "ask".into(),
     }
 }
 
@@ -14,7 +16,7 @@ fn the_vectors_read_the_same_however_they_are_spaced_or_typed() {
         if sign.is_ascii_graphic() { char::from_u32(u32::from(sign) + 0xfee0).unwrap() } else { sign }
     };
     let cases: Vec<_> = vectors.split("\n\n").skip(1).map(|case| case.split_once("\n=> ").unwrap()).collect();
-    assert_eq!(cases.len(), 11);
+    assert_eq!(cases.len(), 19);
     for (text, expected) in cases {
         for variant in [
             text.to_owned(),
@@ -66,38 +68,84 @@ fn other_wordings_are_read_or_asked_about() {
         ("123 not 1S", "ask"),
         ("123 2S1B", "ask"),
         ("123 1S 1S", "ask"),
+        ("123 1S\n2B", "ask"),
+        ("123 one is right but well placed", "ask"),
+        ("123 one is right and in place\nbut who knows", "ask"),
+        ("One is right and in place\n682\nOne is right but misplaced\n614\nNothing is correct", "ask"),
     ] {
         assert_eq!(rows(text), expected, "{text}");
     }
 }
 
 #[test]
-fn a_refusal_names_its_line() {
-    for (text, error) in [
-        ("123 1S1B\n4567 2B", RiddleError::OtherLength(2)),
-        ("123 1S1B\n\n456 close, try again", RiddleError::NoScore(3)),
-        ("123\n456 1S", RiddleError::NoScore(1)),
-        ("123 1S\n2B", RiddleError::NoGuess(2)),
-        ("123 4S", RiddleError::ImpossibleScore(1)),
-        ("hello", RiddleError::NoRows),
-        (&"123 1S\n".repeat(61), RiddleError::TooLong),
-        (&"x".repeat(MOST_CHARS + 1), RiddleError::TooLong),
-    ] {
-        assert_eq!(Riddle::read(text), Err(error), "{text}");
+fn a_line_that_is_not_understood_costs_no_other() {
+    let lines =
+        Riddle::read("A riddle\n123 1S\n\n456 close, try again\n4567 2B\n789 4S\n147 out").unwrap().lines;
+    let ask = |guess: &str| Reading::Ask(guess.parse().unwrap());
+    let row = |clue: &str| Reading::Row(clue.parse().unwrap());
+    assert_eq!(
+        lines.iter().map(|line| line.reading).collect::<Vec<_>>(),
+        [Reading::Skipped, row("123:1S0B"), ask("456"), ask("4567"), ask("789"), row("147:0S0B")]
+    );
+    assert_eq!(Riddle::read("hello"), Err(RiddleError::NoRows));
+    for long in ["123 1S\n".repeat(61), "x".repeat(MOST_CHARS + 1)] {
+        assert_eq!(Riddle::read(&long), Err(RiddleError::TooLong));
     }
-    assert_eq!(Riddle::read("A riddle\n123 1S").unwrap().skipped, [1]);
 }
 
 #[test]
-fn the_rules_follow_from_the_rows() {
-    for (text, picked, expected) in [
-        ("295 1S\n486 1B\n360 1B\n249 2S\n177 out", "3of0-9", "3of0-9"),
-        ("123 1S", "rookie", "rookie"),
-        ("120 1S", "rookie", "3of0-9"),
-        ("1122 2S2B", "3of0-9", "4of0-9.repeats"),
-    ] {
-        assert_eq!(Riddle::read(text).unwrap().rules(picked.parse().unwrap()).to_string(), expected);
+fn a_clue_with_a_word_dropped_added_or_swapped_gets_its_own_score_or_a_question() {
+    let clues = [
+        ("one number is correct and well placed", "1S0B"),
+        ("one number is correct but wrongly placed", "0S1B"),
+        ("two digits are right but in the wrong place", "0S2B"),
+        ("one digit is right and in the right position", "1S0B"),
+        ("two numbers are correct but out of place", "0S2B"),
+        ("one is correct but not in place", "0S1B"),
+        ("nothing is correct", "0S0B"),
+        ("1 strike 2 balls", "1S2B"),
+        ("숫자 하나 일치, 자리 불일치", "0S1B"),
+        ("숫자 하나는 맞고 자리도 맞음", "1S0B"),
+        ("숫자 두 개는 맞지만 위치가 틀림", "0S2B"),
+        ("1つの数字は 正しいが 位置が 違う", "0S1B"),
+        ("一个号码 正确 但 位置 不正确", "0S1B"),
+    ];
+    let strangers = [
+        "never",
+        "almost",
+        "maybe",
+        "off",
+        "least",
+        "astray",
+        "hardly",
+        "no",
+        "전혀",
+        "거의",
+        "아마",
+        "たぶん",
+        "也许",
+        "❌",
+        "the",
+    ];
+    let (mut random, mut read) = (fastrand::Rng::with_seed(1), 0);
+    for _ in 0..5_000 {
+        let (clue, score) = random.choice(clues).unwrap();
+        let mut words: Vec<&str> = clue.split(' ').collect();
+        let [one, other] = [0; 2].map(|_| random.usize(..words.len()));
+        let stranger = random.choice(strangers).unwrap();
+        match random.u8(..3) {
+            0 => drop(words.remove(one)),
+            1 => words.insert(one, stranger),
+            // To swap two counts, or two terms, is to say another score in good words.
+            _ => words.swap(one, if clue.contains("strike") { one.saturating_sub(1) } else { other }),
+        }
+        let text = format!("682: {}", words.join(" "));
+        let reading = rows(&text);
+        assert!(reading == "ask" || reading == format!("682:{score}"), "{text} was read as {reading}");
+        assert!(reading == "ask" || stranger == "the" || !words.contains(&stranger), "{text}");
+        read += usize::from(reading != "ask");
     }
+    assert!(read > 500, "{read}");
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl Skill {
             Why::MatchesMet if step.count == 0 => Self::Misses,
             Why::StrikesNeed | Why::WrongNote => Self::Misses,
             Why::OnlyDigit | Why::LengthNeeds => Self::LastStanding,
-            Why::MatchesMet | Why::MatchesNeed | Why::LengthMet | Why::Tally => Self::Matches,
+            Why::MatchesMet | Why::MatchesNeed | Why::LengthMet | Why::Tally(_) => Self::Matches,
             Why::StrikesMet => Self::NoStrikes,
             Why::BallsMet | Why::BallsNeed | Why::WholeRow(_) => Self::NoBalls,
             Why::OnlySlot => Self::OneSlotLeft,

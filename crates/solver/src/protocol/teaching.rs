@@ -54,8 +54,8 @@ pub enum Why {
     Overlap,
     /// All that one row with this score settles.
     WholeRow(Score),
-    /// Where digits repeat: how often each can occur, by the matches of the step's rows.
-    Tally,
+    /// Where digits repeat: how often each can occur, by the matches of the step's rows, which it lists.
+    Tally(Vec<u8>),
     /// The rows show that a note says the opposite of the step's fact.
     WrongNote,
     /// `chain` follows from `fact`, and then the `broken` rows cannot be met. With none, the rules cannot.
@@ -77,8 +77,8 @@ impl Step {
             Why::BallsMet | Why::BallsNeed => Technique::OneRow,
             Why::Elsewhere | Why::Overlap => Technique::TwoRows,
             Why::Suppose { .. } => Technique::Suppose,
-            Why::Tally if self.rows.len() > 1 => Technique::TwoRows,
-            Why::WholeRow(_) | Why::Tally => Technique::OneRow,
+            Why::Tally(_) if self.rows.len() > 1 => Technique::TwoRows,
+            Why::WholeRow(_) | Why::Tally(_) => Technique::OneRow,
             Why::Search | Why::WrongNote => Technique::Search,
         }
     }
@@ -86,6 +86,17 @@ impl Step {
     /// Whether it only rules digits out of slots.
     pub fn is_minor(&self) -> bool {
         self.facts.iter().all(|fact| matches!(fact, Fact::NotAt { .. }))
+    }
+
+    /// Whether each digit that it rules out of a slot is in none of the slots where its row has that digit.
+    pub fn rules_out_own_slots(&self) -> bool {
+        // Where a row has a digit twice, one of the two can be a strike.
+        let is_a_strike_too = |fact: &Fact| self.digits.contains(&fact.digit());
+        match self.why {
+            Why::StrikesMet => !self.facts.iter().any(is_a_strike_too),
+            Why::WholeRow(score) => score.balls > 0,
+            _ => self.why == Why::BallsNeed,
+        }
     }
 
     pub(crate) fn supposing(fact: Fact, chain: Vec<Self>, broken: Vec<usize>) -> Self {
@@ -214,10 +225,8 @@ pub enum Label {
     Wasted {
         ignored: usize,
     },
-    /// It cost something, and overlooks this earlier clue, as the best guess does not.
-    Ignored {
-        ignored: usize,
-    },
+    /// It could not be the secret, and found something out, though less than the best guess.
+    Probe,
 }
 
 impl Review {

@@ -180,13 +180,22 @@ impl<'a> Counter<'a> {
             }
             Look::Digits(rows) => {
                 let facts = facts_from(known, mixes.iter().filter(|(_, met)| met & rows == rows))?;
-                let is_a_miss = |row: usize| self.clues[row].score == Default::default();
-                let why = if matches!(look.rows()[..], [row] if is_a_miss(row)) {
-                    Why::MatchesMet
-                } else {
-                    Why::Tally
-                };
-                step(why, Vec::new(), 0, facts)
+                let matches = |row: usize| self.clues[row].score.strikes + self.clues[row].score.balls;
+                let tally = Why::Tally(look.rows().into_iter().map(matches).collect());
+                let [row] = look.rows()[..] else { return Ok(step(tally, Vec::new(), 0, facts)) };
+                let (bounds, count) = (known.bounds(), matches(row));
+                let [sure, possible] =
+                    [|(least, _)| least, |(_, most)| most].map(|bound: fn((u8, u8)) -> u8| {
+                        let times = |digit: u8| {
+                            bound(bounds[usize::from(digit)]).min(times_in(&self.clues[row], digit))
+                        };
+                        (0..10).flat_map(|digit| vec![digit; times(digit).into()]).collect::<Vec<u8>>()
+                    });
+                match usize::from(count) {
+                    all if all == sure.len() => step(Why::MatchesMet, sure, count, facts),
+                    all if all == possible.len() => step(Why::MatchesNeed, possible, count, facts),
+                    _ => step(tally, Vec::new(), 0, facts),
+                }
             }
         })
     }

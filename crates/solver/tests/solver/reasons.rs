@@ -8,17 +8,62 @@ use baseball_solver::{Effort, Solver};
 
 use crate::common::*;
 
+/// Whether what a step's sentence says on the way to its facts holds for this secret.
+fn is_true_as_worded(step: &Step, clues: &[Clue], secret: Code) -> bool {
+    let rows: Vec<&[u8]> = step.rows.iter().map(|&row| clues[row].guess.digits()).collect();
+    let (secret, count) = (secret.digits(), usize::from(step.count));
+    let are_named = |mut digits: Vec<u8>| {
+        let mut named = step.digits.clone();
+        digits.sort_unstable();
+        named.sort_unstable();
+        digits == named && digits.len() == count
+    };
+    let times = |code: &[u8], digit: u8| code.iter().filter(|&&own| own == digit).count();
+    let shared = |row: &[u8]| -> Vec<u8> {
+        (0..10).flat_map(|digit| vec![digit; times(row, digit).min(times(secret, digit))]).collect()
+    };
+    let slots = |digit: u8| (0..secret.len()).filter(move |&slot| secret[slot] == digit);
+    let strikes = || -> Vec<u8> {
+        rows[0].iter().zip(secret).filter(|(one, other)| one == other).map(|(&digit, _)| digit).collect()
+    };
+    let mut misplaced =
+        step.facts.iter().filter(|fact| matches!(fact, Fact::NotAt { .. })).map(|fact| fact.digit());
+    if step.rules_out_own_slots() && misplaced.clone().any(|digit| strikes().contains(&digit)) {
+        return false;
+    }
+    match &step.why {
+        Why::LengthMet | Why::LengthNeeds => are_named(secret.to_vec()),
+        Why::MatchesMet | Why::MatchesNeed => are_named(shared(rows[0])),
+        Why::StrikesMet | Why::StrikesNeed => are_named(strikes()),
+        Why::BallsMet | Why::BallsNeed => {
+            are_named(shared(rows[0]).into_iter().filter(|digit| !strikes().contains(digit)).collect())
+        }
+        Why::Elsewhere => {
+            secret.iter().filter(|digit| rows.iter().all(|row| !row.contains(digit))).count() == count
+        }
+        Why::Overlap => secret.iter().filter(|digit| step.digits.contains(digit)).count() == count,
+        Why::Tally(matches) => rows.iter().map(|row| shared(row).len() as u8).eq(matches.iter().copied()),
+        Why::WholeRow(score) => {
+            *score == clues[step.rows[0]].score
+                && (score.balls > 0 || misplaced.all(|digit| slots(digit).all(|slot| rows[0][slot] == digit)))
+        }
+        Why::OnlySlot => secret.contains(&step.digits[0]),
+        Why::Suppose { fact, .. } => step.facts == [fact.opposite()],
+        // Their sentences claim only their facts.
+        Why::OnlyDigit | Why::NoSlot | Why::WrongNote | Why::Search => true,
+    }
+}
+
 /// A step follows from the rows that it cites and the facts before it, and finds nothing that was said before.
 fn assert_follows(all: &[Code], clues: &[Clue], before: &[Fact], step: &Step) {
     let fits = |code: &&Code| {
         step.rows.iter().all(|&row| clues[row].allows(**code))
             && before.iter().all(|fact| fact.holds_for(**code))
     };
-    let mut left = all.iter().filter(fits);
-    assert!(
-        left.all(|&code| step.facts.iter().all(|fact| fact.holds_for(code))),
-        "{clues:?} {before:?} {step:?}"
-    );
+    for &secret in all.iter().filter(fits) {
+        assert!(step.facts.iter().all(|fact| fact.holds_for(secret)), "{clues:?} {before:?} {step:?}");
+        assert!(is_true_as_worded(step, clues, secret), "{secret} {clues:?} {before:?} {step:?}");
+    }
     assert!(!step.facts.is_empty() && step.facts.iter().all(|fact| !before.contains(fact)), "{step:?}");
     if let Why::Suppose { fact, chain, .. } = &step.why {
         let mut supposed = [before, &[*fact]].concat();
@@ -63,6 +108,7 @@ fn every_hint_follows_and_nearly_all_have_a_human_reason() {
         ("pro", 200, 95),
         ("4of1-6.repeats", 220, 85),
         ("4of0-9.repeats", 160, 85),
+        ("3of0-9.nolead.repeats", 200, 85),
     ] {
         let (solver, all) = (without_book(rules(name)), fitting(rules(name), &[]));
         let (mut positions, mut hints, mut human) = (0, 0, 0);
@@ -192,14 +238,16 @@ fn a_sensible_game_scores_clearly_above_a_careless_one_and_no_win_is_scolded() {
 }
 
 #[test]
-fn a_row_that_ignores_a_clue_or_rules_nothing_out_names_the_clue() {
+fn only_a_pitch_that_could_tell_nothing_new_is_a_mistake() {
     let (rules, played) = (rules("classic"), clues("5678:0S1B 1234:1S2B 2143:0S3B 1234:1S2B"));
     let labels = report(&mut with_book(rules), rules, &played, Circumstances::default()).labels;
-    // The best third guess breaks the same rows, so this one's fault is how it splits.
-    assert_eq!(labels[2..], [Label::Weak, Label::Wasted { ignored: 0 }]);
-    let forgetful = clues("1234:0S0B 1256:0S1B");
-    let labels = report(&mut with_book(rules), rules, &forgetful, Circumstances::default()).labels;
-    assert_eq!(labels[1], Label::Ignored { ignored: 0 });
+
+    assert_eq!(labels[2..], [Label::Probe, Label::Wasted { ignored: 0 }]);
+    for first in ["0S1B", "0S2B", "1S0B", "1S1B", "2S0B", "0S3B"] {
+        let opening = clues(&format!("1234:{first} 5678:0S1B"));
+        let labels = report(&mut with_book(rules), rules, &opening, Circumstances::default()).labels;
+        assert!(matches!(labels[1], Label::Best | Label::Good | Label::Probe), "{first}: {labels:?}");
+    }
 }
 
 #[test]
@@ -220,9 +268,6 @@ fn against_an_opponent_a_guess_that_cannot_win_is_neither_advised_nor_praised() 
         Circumstances { matchups: vec![race; 2], theirs: vec![1], ..Default::default() },
         Circumstances { is_open_race: true, theirs: vec![1], ..Default::default() },
     ] {
-        assert!(matches!(
-            report(&mut solver, rules, &probed, game).labels.last(),
-            Some(Label::Ignored { .. })
-        ));
+        assert!(matches!(report(&mut solver, rules, &probed, game).labels.last(), Some(Label::Probe)));
     }
 }
