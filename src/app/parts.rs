@@ -1,8 +1,8 @@
 //! The one table of routes, and what each part of the program has in it.
 
 use crate::modes::{
-    challenge, daily, dodge, link_duel, one_device, online, party, puzzle, referee, retry, rival, season,
-    solo, table,
+    challenge, daily, dodge, link_duel, one_device, online, party, puzzle, referee, retry, rival, same_table,
+    season, solo,
 };
 use crate::reducer::{
     self, CareerPart, CoachPart, Context, Destination, Downloaded, FirstPart, LinksPart, Part, RecordsPart,
@@ -60,7 +60,7 @@ routes! {
         "compose" | "result" => challenge::open,
         "d" | "mail" => link_duel::open,
         "share" => pages::share::open,
-        "table" => table::open,
+        "table" => same_table::open,
     }
     Some(Part::Rooms) => fn open_rooms {
         "online" | "join" => online::open,

@@ -3,6 +3,7 @@
 pub const LATER_STYLES: &str = concat!(
     include_str!("../../styles/home.css"),
     include_str!("../../styles/map.css"),
+    include_str!("../../styles/moment.css"),
     include_str!("../../styles/calendar.css"),
     include_str!("../../styles/teaching.css"),
     include_str!("../../styles/reading.css"),

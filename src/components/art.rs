@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Icon, icon, use_ui};
 use crate::i18n::Texts;
-use crate::store::Scenery;
+use crate::store::{Colour, Scenery};
 
 pub fn drawing(name: &'static str) -> Html {
     html! { <svg class={name} aria-hidden="true"><use href={format!("#{name}")} /></svg> }
@@ -38,11 +38,15 @@ pub struct Character {
     pub head: &'static str,
     pub jersey: &'static str,
     pub fur: &'static str,
+    /// The address of what is drawn behind the body: a tail, a shell or wings.
+    pub back: Option<&'static str>,
+    /// The build and the stance, as a CSS `scale` and `rotate`.
+    pub stance: (&'static str, &'static str),
 }
 
 impl Default for Character {
     fn default() -> Self {
-        Self { head: "#chick", jersey: "#1d4fb0", fur: "#ffd84d" }
+        Self { head: "#chick", jersey: "#1d4fb0", fur: "#ffd84d", back: None, stance: ("none", "none") }
     }
 }
 
@@ -101,8 +105,11 @@ fn layer(shapes: Html) -> Html {
 /// The park as the pitcher sees it.
 #[component]
 pub fn Ballpark(&ParkView { batter, pose, pitch, has_fireworks, scenery, speech }: &ParkView) -> Html {
-    let chosen = use_ui().surroundings.scenery;
-    let scenery = scenery.or(chosen).map(Scenery::id);
+    let chosen = &use_ui().surroundings;
+    let (scenery, [cap, ball]) = (
+        scenery.or(chosen.scenery).map(Scenery::id),
+        [chosen.cap, chosen.ball].map(|worn| worn.map(Colour::id)),
+    );
     let (name, eyes) = pose.parts();
     // Another name starts the throw and the swing again, at less cost than drawing the batter anew.
     let thrown = pitch.map(|number| if number % 2 == 0 { "thrown even" } else { "thrown" });
@@ -113,14 +120,14 @@ pub fn Ballpark(&ParkView { batter, pose, pitch, has_fireworks, scenery, speech 
         </g>
     };
     html! {
-        <div class="ballpark" aria-hidden="true" data-scenery={scenery}>
+        <div class="ballpark" aria-hidden="true" data-scenery={scenery} data-cap={cap} data-ball={ball}>
             if let Some(id) = scenery { <svg class="park scenery"><use href={format!("parks.svg#{id}")} /></svg> }
             { drawing("park") }
             <div class={classes!("plate", thrown)} data-testid="batter" data-pose={name}>
-                <div class="batter" style={format!("--jersey:{};--fur:{}", batter.jersey, batter.fur)}>
+                <div class="batter" style={format!("--jersey:{};--fur:{};scale:{};rotate:{}", batter.jersey, batter.fur, batter.stance.0, batter.stance.1)}>
                     { layer(html! { <use href="#legs" /> }) }
                     <div class="upper">
-                        { layer(html! { <><use href="#torso" />{ head }</> }) }
+                        { layer(html! { <>if let Some(back) = batter.back { <use href={back} /> }<use href="#torso" />{ head }</> }) }
                         <div class="arms">
                             <div class="bat">{ layer(html! { <use href="#bat" /> }) }</div>
                             { layer(html! { <use href="#arms" /> }) }

@@ -6,7 +6,7 @@ use super::{Ballpark, Button, Icon, Interruption, ParkView, Ui, use_ui};
 use crate::i18n::Texts;
 use crate::reducer::Msg;
 use crate::routes::Route;
-use crate::store::Scenery;
+use crate::store::{Colour, Scenery};
 
 /// What any screen shows, whichever mode or page it belongs to.
 #[derive(PartialEq)]
@@ -16,6 +16,8 @@ pub struct Surroundings {
     pub back: Option<Route>,
     pub interruption: Option<Interruption>,
     pub scenery: Option<Scenery>,
+    pub cap: Option<Colour>,
+    pub ball: Option<Colour>,
 }
 
 #[derive(PartialEq)]

@@ -16,6 +16,8 @@ pub struct HistoryView {
     pub letters: [&'static str; 2],
     /// A guess that has no score yet.
     pub waiting: Option<(Seat, Code)>,
+    /// Those whose scores the batter keeps back.
+    pub unscored: Vec<Code>,
     /// Each row's `data-testid`.
     pub row_id: &'static str,
 }
@@ -79,6 +81,11 @@ pub fn HistoryList(history: &HistoryView) -> Html {
             }
             for (place, row) in history.rows.iter().enumerate() {
                 <HistoryRow key={history.earlier.len() + place} row={row.clone()} id={history.row_id} is_followed={followed == Some(place)} />
+            }
+            for &guess in &history.unscored {
+                <li key={guess.to_string()} class="row waiting" data-testid="unscored" data-guess={guess.to_string()}>
+                    <span class="number" />{ readout::code(guess, None) }<span class="score">{ t.board_not_called() }</span>
+                </li>
             }
             if let Some((seat, guess)) = history.waiting {
                 <li class="row waiting" data-testid="waiting" data-seat={u8::from(seat).to_string()} data-follow="">

@@ -13,6 +13,6 @@ pub mod puzzle;
 pub mod referee;
 pub mod retry;
 pub mod rival;
+pub mod same_table;
 pub mod season;
 pub mod solo;
-pub mod table;

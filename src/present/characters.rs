@@ -14,17 +14,27 @@ pub const CLOSE: u32 = 5;
 const LONG_GAME: usize = 7;
 
 pub fn of(opponent: impl Into<Option<Opponent>>) -> Character {
-    let (head, jersey, fur) = match opponent.into() {
-        Some(Opponent::Goldfish) => ("faces.svg#goldfish", "#1f8fd6", "#ff9440"),
-        Some(Opponent::Easy) => ("faces.svg#easy", "#6a4fc2", "#b57f4c"),
-        Some(Opponent::Plodder) => ("faces.svg#plodder", "#b8892d", "#7cc46a"),
-        Some(Opponent::Steady) => ("faces.svg#steady", "#d5372d", "#eab873"),
-        Some(Opponent::Gambler) => ("faces.svg#gambler", "#e0568a", "#fffdf6"),
-        Some(Opponent::Professor) => ("faces.svg#professor", "#5b708c", "#8b6a4f"),
-        Some(Opponent::Ace) => ("faces.svg#ace", "#a3170f", "#ffa630"),
-        None => ("faces.svg#dodger", "#8a4fe0", "#f4f1e6"),
-    };
-    Character { head, jersey, fur }
+    macro_rules! drawn {
+        ($name:literal, $jersey:literal, $fur:literal, $scale:literal, $rotate:literal) => {
+            Character {
+                head: concat!("faces.svg#", $name),
+                back: Some(concat!("faces.svg#", $name, "-back")),
+                jersey: $jersey,
+                fur: $fur,
+                stance: ($scale, $rotate),
+            }
+        };
+    }
+    match opponent.into() {
+        Some(Opponent::Goldfish) => drawn!("goldfish", "#1f8fd6", "#ff9440", "0.9", "-5deg"),
+        Some(Opponent::Easy) => drawn!("easy", "#6a4fc2", "#b57f4c", "1.15 1", "9deg"),
+        Some(Opponent::Plodder) => drawn!("plodder", "#b8892d", "#7cc46a", "1.15 0.88", "0deg"),
+        Some(Opponent::Steady) => drawn!("steady", "#d5372d", "#eab873", "1", "0deg"),
+        Some(Opponent::Gambler) => drawn!("gambler", "#e0568a", "#fffdf6", "0.88 0.97", "5deg"),
+        Some(Opponent::Professor) => drawn!("professor", "#5b708c", "#8b6a4f", "1.05 0.95", "-2deg"),
+        Some(Opponent::Ace) => drawn!("ace", "#a3170f", "#ffa630", "1.12 1.05", "-7deg"),
+        None => drawn!("dodger", "#8a4fe0", "#f4f1e6", "0.85 1.02", "-10deg"),
+    }
 }
 
 /// The faces of two people, which follow from their names, and are never the same.

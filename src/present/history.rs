@@ -51,7 +51,7 @@ pub fn noted(scene: &BoardScene, card: &Scorecard) -> HistoryView {
     let is_long_hunt = card.format == Format::Solo && table.is_judged_here;
     let plain = if is_long_hunt { card.rows.len().saturating_sub(FULL_ROWS) } else { 0 };
     let mut history = rows_after(scene, plain, card, &table.names, RowLayout::Wide);
-    history.waiting = table.waiting;
+    (history.waiting, history.unscored) = (table.waiting, table.unscored.clone());
     for (place, row) in (plain..).zip(&mut history.rows) {
         row.is_fresh = scene.screen.first_fresh_row.is_some_and(|first| first <= place);
         // In a duel, the other seat's rows are about another secret.
@@ -110,6 +110,7 @@ fn rows_after(
         length,
         letters: scene.scoring(card.rules).letters(),
         waiting: None,
+        unscored: Vec::new(),
         row_id: "row",
     }
 }

@@ -14,6 +14,7 @@ pub use board::{BoardConfig, EndingConfig, NotesConfig, RowsConfig, board, rules
 
 use crate::components::{Banners, Interruption, MessagesView, Surroundings};
 use crate::reducer::{Download, Model, Place, Scene, Table, Task};
+use crate::store::Settings;
 
 /// Why input was refused, or else any good news and the screen's own `prompt`.
 pub fn messages(scene: &Scene, prompt: Option<String>) -> MessagesView {
@@ -44,12 +45,8 @@ pub fn surroundings(model: &Model, table: Option<&Table>) -> Surroundings {
     let last_game = || cx.last_game().map_or_else(|| cx.parts.first_game(), |game| game.setup.route.clone());
     let back =
         (table.is_none() && !matches!(model.place, Place::Awaited(_))).then(last_game).filter(elsewhere);
-    Surroundings {
-        banners,
-        back,
-        scenery: cx.store.settings().scenery,
-        interruption: interruption(model, table),
-    }
+    let Settings { scenery, cap, ball, .. } = cx.store.settings();
+    Surroundings { banners, back, scenery, cap, ball, interruption: interruption(model, table) }
 }
 
 fn interruption(Model { cx, screen, open, .. }: &Model, table: Option<&Table>) -> Option<Interruption> {

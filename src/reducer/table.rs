@@ -41,6 +41,8 @@ pub struct Table {
     pub own_secret: Option<Code>,
     /// A guess on its way to the other player's device.
     pub waiting: Option<(Seat, Code)>,
+    /// Thrown, and left off the card until the batter tells their scores.
+    pub unscored: Vec<Code>,
     /// Earlier games, if something else than the board counts them.
     pub series: Option<Series>,
     /// Two people hold this device in turn.
@@ -73,6 +75,7 @@ impl Table {
             revealed: [None; 2],
             own_secret: None,
             waiting: None,
+            unscored: Vec::new(),
             series: None,
             is_shared: false,
             is_judged_here: false,
@@ -90,7 +93,13 @@ impl Table {
     }
 
     pub fn tries(&self, seat: Seat) -> usize {
-        self.card.tries(seat) + self.late_rows.iter().filter(|row| row.seat == seat).count()
+        self.card.tries(seat)
+            + self.unscored.len()
+            + self.late_rows.iter().filter(|row| row.seat == seat).count()
+    }
+
+    pub fn tries_left(&self, seat: Seat) -> Option<usize> {
+        Some(self.card.tries_left(seat)?.saturating_sub(self.unscored.len()))
     }
 
     pub fn is_masked(&self) -> bool {

@@ -51,7 +51,7 @@ pub use mistake::Mistake;
 pub use notes::{Mark, Notebook, Notes};
 pub use record::{Kind, Record, Terms, Verdict};
 pub use room::{Holder, SavedRoom};
-pub use settings::{Scenery, Settings, Theme, Wording};
+pub use settings::{Colour, Scenery, Settings, Theme, Wording};
 pub use summary::Summary;
 pub use tally::Tally;
 pub use told::ToldResults;

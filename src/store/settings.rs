@@ -41,6 +41,9 @@ pub struct Settings {
     pub has_seen_backup_advice: bool,
     /// A park that the player has won, as the backdrop of their games.
     pub scenery: Option<Scenery>,
+    /// Prizes of the season.
+    pub cap: Option<Colour>,
+    pub ball: Option<Colour>,
 }
 
 impl Settings {
@@ -93,6 +96,8 @@ impl Default for Settings {
             motion: true,
             has_seen_backup_advice: false,
             scenery: None,
+            cap: None,
+            ball: None,
         }
     }
 }
@@ -115,6 +120,21 @@ pub enum Scenery {
     School,
     Peak,
     City,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Colour {
+    Red,
+    Green,
+    Gold,
+}
+
+impl Colour {
+    /// Its name in the styles.
+    pub fn id(self) -> &'static str {
+        ["red", "green", "gold"][self as usize]
+    }
 }
 
 impl Scenery {

@@ -22,7 +22,7 @@ fn meet_the_boss(tab: &mut Tab, wins: bool) -> &mut Tab {
     match park.number() {
         5.. => tab,
         _ if wins => crate::season::skip_ahead(tab),
-        _ => tab.open(park.boss().new_try().path()).enter(918).give_up(),
+        _ => tab.open(park.boss().new_try().path()).give_up(),
     }
 }
 

@@ -14,7 +14,9 @@ fn a_lobby_keeps_its_code_under_other_rules_even_where_a_room_was_closed() {
         wait(&mut [host.open(&format!("{stem}/classic")).press("leave").press("confirm")], 2);
         let before = host.open(&format!("{stem}/rookie")).page().text(code);
         assert_eq!(host.press("rules").press("classic").page().text(code), before, "{stem}");
-        assert_eq!(host.reloaded().page().text(code), before, "{stem}");
+        let mut back = host.reloaded();
+        wait(&mut [&mut back], 5);
+        assert_eq!(back.page().text(code), before, "{stem}");
     }
 }
 

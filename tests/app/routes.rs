@@ -181,7 +181,8 @@ fn every_mode_is_reached_from_the_home_screen_by_taps_alone() {
     let veteran = Tab::new(1).with_earned("league", 8);
     while let Some(path) = ahead.pop() {
         // One page of each shape is enough, or the calendar would lead on for ever.
-        if !seen.insert(path.replace(|c: char| c.is_ascii_digit(), "")) {
+        let is_a_park = path.strip_prefix("season/").is_some_and(|park| park.len() == 1);
+        if !seen.insert(path.replace(|c: char| c.is_ascii_digit() && !is_a_park, "")) {
             continue;
         }
         let mut tab = Tab::on(2, &veteran.disk.copy());

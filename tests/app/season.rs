@@ -1,164 +1,186 @@
 use baseball_rules::save::Closer;
-use baseball_rules::{Clue, Code, Seat};
+use baseball_rules::{Clue, Code, Score, Seat};
 use baseball_solver::Solver;
 use baseball_solver::book::Book;
-use baseball_solver::protocol::{Aim, Answer, Ask, Opponent, Question, Skill};
-use number_baseball::career::season::{self, Lesson, Park, Play, Stage};
+use baseball_solver::protocol::{Opponent, Skill};
+use number_baseball::career::season::{self, Lesson, PARKS, Park, Play, Stage};
 use number_baseball::reducer::{Msg, Task};
 
 use crate::harness::Tab;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Pitcher {
-    /// Any number that fits the last row.
-    Forgetful,
-    /// Any number that fits every row.
-    Fitting,
-    /// The same, but for a sure pitch where one is to be had.
-    KnowsSaves,
-    Coach,
+/// Throws any new number that agrees with the last row, and with what its lessons say of the others.
+#[derive(Clone)]
+struct Pupil(Vec<usize>);
+
+impl Pupil {
+    fn graduate() -> Self {
+        Self((1..=Lesson::COUNT).collect())
+    }
+
+    fn before(stage: Stage) -> Self {
+        let earlier = Park::first_season().flat_map(Park::stages).take(stage.place() + 1);
+        Self(earlier.filter_map(|stage| Some(stage.play().lesson()?.number())).collect())
+    }
+
+    fn minds(&self, row: &Clue, pitch: Code) -> bool {
+        let (knows, would) = (|lesson| self.0.contains(&lesson), Score::judge(pitch, row.guess));
+        let [matches, would_match] = [row.score, would].map(|score| score.strikes + score.balls);
+        (would_match == matches || !knows(3) && (matches > 0 || !knows(1)))
+            && (would.strikes == row.score.strikes || !knows(5) && (row.score.strikes > 0 || !knows(4)))
+    }
+
+    /// From what is on screen alone, or was.
+    fn play_out(&self, tab: &mut Tab, random: &mut fastrand::Rng) {
+        let mut clues = Vec::new();
+        while tab.table().task == Task::Guess {
+            let (table, state) = (tab.table(), tab.board().state);
+            let (rules, save) = (table.card.rules, state.get("exercise").or(state.get("save")));
+            if save.is_some() {
+                clues = rows(tab);
+            }
+            let news: Vec<_> =
+                table.card.clues(Seat::First).into_iter().filter(|clue| !clues.contains(clue)).collect();
+            clues.extend(news);
+            let is_new =
+                |code: &Code| clues.iter().all(|clue| clue.guess != *code) && !table.unscored.contains(code);
+            let minds = |&code: &Code| match save {
+                Some(_) => clues.iter().all(|row| row.allows(code)),
+                None => {
+                    clues.iter().all(|row| self.minds(row, code))
+                        && clues.last().is_none_or(|row| row.allows(code))
+                }
+            };
+            let fits: Vec<Code> = rules.secrets().filter(is_new).filter(minds).collect();
+            let pitches =
+                save.and_then(|save| save["save"]["pitches"].as_u64()).filter(|_| self.0.contains(&11));
+            let pitch = match pitches {
+                Some(most) => Closer::new(rules)
+                    .sure_pitches(&fits, most as u8 - table.card.rows.len() as u8)
+                    .next()
+                    .unwrap(),
+                None => fits[random.usize(..fits.len())],
+            };
+            assert_eq!(tab.enter(pitch).notice(), None);
+        }
+    }
 }
 
 fn rows(tab: &Tab) -> Vec<Clue> {
-    let page = tab.page();
-    let own = page.all("#row").into_iter().filter(|row| row.attr("data-seat") != Some("1"));
     let clue = |[guess, strikes, balls]: [&str; 3]| format!("{guess}:{strikes}S{balls}B").parse().unwrap();
-    own.map(|row| clue(["data-guess", "data-strikes", "data-balls"].map(|name| row.attr(name).unwrap())))
-        .collect()
-}
-
-/// From what is on screen alone.
-fn choose(pitcher: Pitcher, tab: &Tab, random: &mut fastrand::Rng) -> Code {
-    let (table, clues) = (tab.table(), rows(tab));
-    let rules = table.card.rules;
-    let minded = &clues[if pitcher == Pitcher::Forgetful { clues.len().saturating_sub(1) } else { 0 }..];
-    let is_new = |code: Code| clues.iter().all(|clue| clue.guess != code);
-    let fits: Vec<Code> =
-        rules.secrets().filter(|&code| is_new(code) && minded.iter().all(|clue| clue.allows(code))).collect();
-    let is_save = tab.board().state["exercise"].get("save").is_some();
-    let pitches = tab.page().attribute("#status", "data-left").and_then(|left| left.parse().ok());
-    match pitcher {
-        Pitcher::KnowsSaves | Pitcher::Coach if is_save => {
-            Closer::new(rules).sure_pitches(&fits, pitches.unwrap()).next().unwrap()
-        }
-        Pitcher::Coach if fits.len() > 1 => {
-            let aim = if table.terms.hard { Aim::Fitting } else { Aim::Soonest { tries_left: pitches } };
-            match tab.ask_solver(&Question { rules, clues, ask: Ask::Coach { notes: Vec::new(), aim } }) {
-                Answer::Explanation(found) => found.advice.guess,
-                other => panic!("{other:?}"),
-            }
-        }
-        _ => fits[random.usize(..fits.len())],
-    }
-}
-
-fn play_out(pitcher: Pitcher, tab: &mut Tab, random: &mut fastrand::Rng) {
-    if tab.table().task == Task::Choose {
-        tab.send(Msg::DrawSecret).press("key-submit");
-    }
-    while tab.table().task == Task::Guess {
-        assert_eq!(tab.enter(choose(pitcher, tab, random)).notice(), None);
-    }
-}
-
-fn grading_tab(seed: u64) -> Tab {
-    let mut tab = Tab::new(seed);
-    tab.grades_games = true;
-    tab
-}
-
-/// The tries that each park took. It stops in the park where a stage was failed `patience` times.
-fn play_season(pitcher: Pitcher, tab: &mut Tab, seed: u64, patience: usize) -> Vec<usize> {
-    let (mut random, mut tries, mut failures) = (fastrand::Rng::with_seed(seed), vec![0], 0);
-    let goal = season::steps(tab.store()) + season::PARKS.len();
-    tab.open("menu").press("next-stage");
-    while season::steps(tab.store()) < goal && failures < patience {
-        let stage = season::next_stage(tab.store());
-        assert_eq!(tab.model().route, stage.route());
-        tries.resize(stage.park.place() + 1, 0);
-        tries[stage.park.place()] += 1;
-        play_out(pitcher, tab, &mut random);
-        failures = if stage.stars(tab.store()).is_some() { 0 } else { failures + 1 };
-        tab.go_on();
-    }
-    tries
+    let names = ["data-guess", "data-strikes", "data-balls"];
+    tab.page().all("#row").into_iter().map(|row| clue(names.map(|name| row.attr(name).unwrap()))).collect()
 }
 
 fn stage(park: usize, number: usize) -> Stage {
     Park::numbered(park).unwrap().stages().nth(number - 1).unwrap()
 }
 
+fn at(stage: Stage, seed: u64) -> Tab {
+    let mut tab = Tab::new(seed).with_earned("league", stage.park.number() as i64);
+    tab.open(stage.route().path());
+    tab
+}
+
+fn wins(pupil: &Pupil, stage: Stage, games: u64) -> u64 {
+    let wins = |&seed: &u64| {
+        let mut tab = at(stage, seed + 1_000 * stage.place() as u64);
+        pupil.play_out(&mut tab, &mut fastrand::Rng::with_seed(seed));
+        tab.table().card.solved(Seat::First)
+    };
+    (0..games).filter(wins).count() as u64
+}
+
 /// Passes the present park's opponent.
 pub fn skip_ahead(tab: &mut Tab) -> &mut Tab {
-    let park = Park::present(tab.store());
-    for seed in 0.. {
-        if Park::present(tab.store()) != park {
-            break;
-        }
-        play_out(
-            Pitcher::KnowsSaves,
-            tab.open(park.boss().new_try().path()),
-            &mut fastrand::Rng::with_seed(seed),
-        );
+    let (park, random) = (Park::present(tab.store()), &mut fastrand::Rng::with_seed(1));
+    while Park::present(tab.store()) == park {
+        Pupil::graduate().play_out(tab.open(park.boss().new_try().path()), random);
     }
     tab
 }
 
 #[test]
-fn the_coach_takes_every_star_of_two_seasons_at_the_first_try() {
-    let mut tab = grading_tab(1);
-    tab.uses_books = true;
-    for first in [1, 9] {
-        let parks: Vec<Park> = Park::numbered(first).unwrap().season().collect();
-        let stages: Vec<usize> = parks.iter().map(|park| park.stages().count()).collect();
-        assert_eq!(play_season(Pitcher::Coach, &mut tab, 1, 1), stages);
-        for stage in parks.into_iter().flat_map(Park::stages) {
-            assert_eq!(stage.stars(tab.store()), Some(3), "{stage:?}");
-        }
+fn a_pupil_who_knows_only_the_lessons_so_far_wins_each_game_nine_times_in_ten() {
+    let games = Park::first_season()
+        .flat_map(Park::stages)
+        .filter(|stage| matches!(stage.play(), Play::Game(_) | Play::Boss(_)));
+    let unfair = games
+        .map(|stage| (stage.route(), wins(&Pupil::before(stage), stage, 20)))
+        .filter(|&(_, wins)| wins < 18);
+    assert_eq!(unfair.collect::<Vec<_>>(), []);
+}
+
+/// `cargo test --test app -- --ignored --nocapture pupils`
+#[test]
+#[ignore = "a benchmark"]
+fn pupils_with_and_without_each_parks_lessons() {
+    for park in Park::first_season() {
+        let own: Vec<usize> =
+            park.stages().filter_map(|stage| Some(stage.play().lesson()?.number())).collect();
+        let mut truant = Pupil::before(park.boss());
+        truant.0.retain(|lesson| !own.contains(lesson));
+        let games = park.stages().filter(|stage| matches!(stage.play(), Play::Game(_) | Play::Boss(_)));
+        let won: Vec<u64> = games.map(|stage| wins(&Pupil::before(stage), stage, 100)).collect();
+        let skipped = (!at(park.boss(), 1).table().terms.hard || truant.0.contains(&5))
+            .then(|| wins(&truant, park.boss(), 100));
+        println!(
+            "park {}: {won:?} of 100, and at the opponent without its lessons {skipped:?}",
+            park.number()
+        );
     }
+}
+
+#[test]
+fn two_seasons_are_played_by_the_main_button_with_a_moment_for_each_opponent() {
+    let (mut tab, random) = (Tab::new(1), &mut fastrand::Rng::with_seed(1));
+    let mut moments = 0;
+    tab.open("menu").press("next-stage");
+    while season::steps(tab.store()) < 2 * PARKS.len() {
+        assert_eq!(tab.model().route, season::next_stage(tab.store()).route());
+        Pupil::graduate().play_out(&mut tab, random);
+        while tab.page().has("#skip") {
+            moments += 1;
+            tab = tab.press("skip").reloaded();
+        }
+        tab.go_on();
+    }
+    assert_eq!((moments, tab.total("solo").won), (2 * (2 * 8 + 1), 2 * 3 * 8));
     let (file, mut new_phone) = (tab.export(), Tab::new(2));
     let map = new_phone.import(&file).open("season").page();
     assert_eq!([map.text("#rank"), map.text("#total-stars")], ["MVP ×2", "336"]);
 }
 
 #[test]
-fn a_forgetful_pitcher_stalls_at_once_and_one_who_only_fits_the_rows_at_the_first_save() {
-    assert!(play_season(Pitcher::Forgetful, &mut grading_tab(1), 1, 10).len() <= 2);
-    let mut tab = grading_tab(2);
-    play_season(Pitcher::Fitting, &mut tab, 2, 10);
-    assert_eq!(season::next_stage(tab.store()).play(), Play::Lesson(11));
-}
-
-/// `cargo test --test app -- --ignored --nocapture seasons`
-#[test]
-#[ignore = "a benchmark"]
-fn seasons_of_simulated_pitchers() {
-    const SEASONS: u64 = 10;
-    for pitcher in [Pitcher::Forgetful, Pitcher::Fitting, Pitcher::KnowsSaves, Pitcher::Coach] {
-        let (mut tries, mut arrivals, mut stars) = ([0; 8], [0; 8], 0);
-        for seed in 0..SEASONS {
-            let mut tab = grading_tab(seed);
-            tab.uses_books = true;
-            for (park, count) in play_season(pitcher, &mut tab, seed, 20).into_iter().enumerate() {
-                (tries[park], arrivals[park]) = (tries[park] + count, arrivals[park] + 1);
-            }
-            stars += season::total_stars(tab.store());
-        }
-        assert_eq!(arrivals[0], SEASONS);
-        println!(
-            "{pitcher:?}: tries {tries:?}, by {arrivals:?} arrivals; {stars} stars in {SEASONS} seasons"
-        );
+fn each_park_opens_with_a_game_and_has_three_drills() {
+    for park in Park::first_season() {
+        let kinds: Vec<_> = park.stages().map(|stage| stage.play().kind()).collect();
+        assert_eq!((kinds[0], kinds.iter().filter(|&&kind| kind == "game").count()), ("game", 3));
     }
 }
 
 #[test]
+fn each_opponents_rule_changes_what_is_shown_or_allowed() {
+    let shown = |park, pitches| {
+        let page = at(stage(park, 7), 1).miss(pitches).page();
+        assert!(!page.has("#hint"));
+        (page.all("#row").len(), page.all("[data-testid=row][data-guess]").len(), page.all("#unscored").len())
+    };
+    assert_eq!(shown(1, 4), (4, 3, 0));
+    assert_eq!(shown(2, 0), (3, 3, 0));
+    assert_eq!(shown(3, 1), (0, 0, 1));
+    assert_eq!(shown(5, 2), (1, 1, 1));
+    assert_eq!(shown(6, 1), (0, 0, 1));
+    assert!(at(stage(4, 7), 1).table().terms.hard);
+}
+
+#[test]
 fn no_stage_needs_a_technique_before_its_lesson() {
-    let (mut tab, mut taught) = (grading_tab(3), Vec::new());
+    let (mut tab, mut taught) = (Tab::new(3), Vec::new());
     for stage in Park::first_season().flat_map(Park::stages) {
         let play = stage.play();
         taught.extend(play.lesson());
         match play {
-            Play::Game(rules, _) | Play::Boss(rules) => assert_eq!(play.rules().to_string(), rules),
+            Play::Game(rules) | Play::Boss(rules) => assert_eq!(Ok(play.rules()), rules.parse()),
             Play::Save(_) => assert!(taught.iter().any(|lesson| lesson.skill().is_none()), "{stage:?}"),
             Play::Lesson(11..) => {}
             Play::Lesson(_) | Play::Practice(_) | Play::Puzzle(_) => {
@@ -181,50 +203,48 @@ fn no_stage_needs_a_technique_before_its_lesson() {
 }
 
 #[test]
-fn hints_cost_stars_a_failed_lesson_comes_back_with_other_rows_and_no_replay_lowers_a_star() {
-    let (mut tab, random) = (Tab::new(1), &mut fastrand::Rng::with_seed(1));
-    assert_eq!(tab.open("season/1/2").model().route.path(), "season");
-    let first = rows(tab.press("next-stage"));
-    assert!(!tab.enter(987).page().has("#next-stage"));
-    assert_ne!(rows(tab.open("season").press("next-stage")), first);
-    for (hints, shown, kept) in [(2, "1", 1), (0, "3", 3), (1, "2", 3)] {
-        (0..hints).for_each(|_| _ = tab.press("hint"));
-        play_out(Pitcher::Fitting, &mut tab, random);
-        assert_eq!(tab.page().attribute("#stars", "data-stars").unwrap(), shown);
-        assert_eq!(stage(1, 1).stars(tab.store()), Some(kept));
-        tab.again();
-    }
+fn a_lesson_goes_a_step_at_a_time_and_a_wrong_throw_gets_another_go() {
+    let mut tab = at(stage(1, 2), 1);
+    assert!(tab.press("follow").page().text("#teaching").contains("Tap 3, 4 and 7 to cross out"));
+    [3, 4, 7].into_iter().for_each(|digit| _ = tab.send(Msg::Note { digit, slot: None }));
+    assert!(tab.page().text("#teaching").contains("1 goes in slot 1"));
+    assert!(tab.enter(987).page().text("#prompt").contains("another go"));
+    assert_eq!(tab.enter(185).page().attribute("#stars", "data-stars").unwrap(), "2");
 }
 
 #[test]
-fn no_fluke_ends_a_duel_giving_up_passes_nothing_and_a_good_loss_passes() {
-    let mut losses = 0;
-    for seed in 0..200 {
-        let (mut tab, random) = (grading_tab(seed), &mut fastrand::Rng::with_seed(seed));
-        assert_eq!(season::steps(tab.open("league/goldfish").enter(123).give_up().store()), 0);
-        let secret = tab.again().enter(123).secret();
-        assert_eq!(tab.enter(secret).table().task, Task::Guess);
-        play_out(Pitcher::Fitting, &mut tab, random);
-        assert_eq!(season::steps(tab.store()), 1);
-        assert!(tab.page().text("#earned").contains("Major league"));
-        losses += usize::from(!tab.table().card.solved(Seat::First));
-        if losses > 1 {
-            break;
-        }
-    }
-    assert!(losses > 0);
+fn stars_are_written_with_the_win_a_hint_costs_two_and_no_replay_lowers_one() {
+    let mut tab = Tab::new(1);
+    assert!(tab.open("season/1/2").page().has("#locked"));
+    tab.holds_answers = true;
+    assert_eq!(stage(1, 1).stars(tab.press("next-stage").win_in(1).store()), Some(3));
+    tab.holds_answers = false;
+    let page = tab.reloaded().again().press("hint").press("hint-next").win_in(1).page();
+    assert_eq!(page.attribute("#stars", "data-stars").unwrap(), "1");
+    assert_eq!(stage(1, 1).stars(tab.reloaded().store()), Some(3));
+    let mut tab = Tab::new(2);
+    assert_eq!(stage(1, 2).stars(tab.open("lesson/1").press("hint").enter(185).store()), Some(1));
 }
 
 #[test]
-fn a_league_rank_opens_as_many_parks_and_a_learnt_lesson_counts() {
+fn a_loss_passes_nothing_and_says_which_pitch_cost_it() {
+    let mut tab = Tab::new(1).with_earned("league", 1);
+    let page = tab.open("season/2/7").miss(6).page();
+    assert_eq!(season::steps(tab.store()), 1);
+    assert!(page.text(".result").contains("Pitch ") && page.has(".pointed") && !page.has("#next-stage"));
+}
+
+#[test]
+fn a_league_rank_opens_as_many_parks_and_a_lessons_stars_stay_where_they_were() {
     let mut tab = Tab::new(1).with_earned("league", 3).with_earned("lesson-7", 1);
     let map = tab.open("league").page();
     assert_eq!(map.attribute("#rank", "data-step").unwrap(), "3");
     assert_eq!(map.attribute("#stage", "data-stars").unwrap(), "3");
     assert_eq!(tab.press("next-stage").model().route, stage(4, 2).route());
-    assert_eq!(tab.open("season/2/6").model().route, stage(2, 6).route());
     assert!(tab.open("season/3").press("wear").open("solo/rookie").page().has("[data-scenery=forest]"));
-    assert!(!tab.open("season/4").page().has("#wear"));
+    assert!(!tab.open("season/4").page().has("#wear") && !tab.page().has("#prize"));
+    let mut tab = (1..=4).fold(tab, |tab, number| tab.with_earned(&format!("stage-1-{number}"), 3));
+    assert!(tab.open("season").press("prize").open("solo/rookie").page().has("[data-cap=red]"));
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn spoken(page: &Page) -> String {
 
 #[test]
 fn a_guess_is_spoken_as_it_is_typed_and_a_secret_never_is() {
-    for route in ["rival/duel/rookie", "duel/rookie", "season/1/7", "compose/rookie"] {
+    for route in ["rival/duel/rookie", "duel/rookie", "compose/rookie"] {
         let mut tab = Tab::new(1);
         tab.open(route);
         for key in [5, 5, 8, 7].map(Key::Digit).into_iter().chain([Key::Submit]) {

@@ -82,7 +82,7 @@ test("custom rules are built in the picker, and switching rules keeps each game"
   await player.open();
   await player.enter(wrongGuesses(await player.peek(), 1)[0]);
   await player.tap("rules");
-  await expect(player.id("pro")).toContainText("4536 secrets");
+  await expect(player.id("pro")).toContainText("never starts with 0");
   await player.press("5");
   await player.press("1-6");
   await player.page.getByRole("group", { name: "Repeats" }).getByRole("button", { name: "On" }).click();
@@ -107,7 +107,7 @@ test("the secret is in neither the page nor the console before the end", async (
 });
 
 test("a wrong address says what is wrong with it", async ({ player }) => {
-  for (const [route, words] of [["#/nowhere", "no such page"], ["#/solo/9of1-9", "3 to 6 digits"], ["#/daily/pro", "Classic and Rookie"], ["#/review/gone/0", "no longer kept"],
+  for (const [route, words] of [["#/nowhere", "no such page"], ["#/solo/9of1-9", "3 to 6 digits"], ["#/daily/pro", "no daily at that address"], ["#/review/gone/0", "no longer kept"],
     ["#/puzzle/6/1", "grade “6”"], ["#/puzzle/1/0", "“0” is not"], ["#/lesson/14", "lesson “14”"], ["#/save/6/1", "grade “6”"], ["#/solve/rookie/123-1S0B/1124-0S1B", "“1124-0S1B”"]]) {
     await player.open(route);
     await expect(player.id("problem")).toContainText(words);

@@ -22,6 +22,9 @@ async function press({ page }, ...names) {
 
 test("a lesson is played from the tree: its rows read as it names them, its digits can be reached, and its stars are said", async ({ player }) => {
   await player.open("#/season/1/1");
+  await player.keyIn(await player.peek());
+  await player.tap("next-stage");
+  await player.id("follow").waitFor();
   const heard = await listen(player);
   const row = player.page.getByRole("listitem").filter({ hasText: "Row 2, 4 3 7: OUT" });
   await row.getByRole("button", { name: "4" }).dispatchEvent("click");
@@ -30,7 +33,7 @@ test("a lesson is played from the tree: its rows read as it names them, its digi
   const tree = await player.page.getByRole("main").ariaSnapshot();
   const between = tree.slice(tree.indexOf("Row 3,"), tree.indexOf("Your number"));
   expect(between).toContain("Notes: 4 out");
-  expect(between.match(/button/g)).toHaveLength(3);
+  expect(between.match(/button/g)).toHaveLength(4);
 
   await press(player, "1", "8");
   expect(await heard()).toMatch(/1 8$/);

@@ -66,20 +66,6 @@ impl Game {
         Ok(())
     }
 
-    /// If `guess` is the secret that `seat` chases, makes another number that fits their rows the secret. So only a guess
-    /// that is certain can hit.
-    pub fn sidestep(&mut self, seat: Seat, guess: Code) {
-        if self.targets[seat] == Some(guess)
-            && let Some(other) = self.card.other_fit(seat, guess)
-        {
-            if self.card.format == Format::Duel {
-                self.targets[seat] = Some(other)
-            } else {
-                self.targets = [Some(other); 2]
-            }
-        }
-    }
-
     pub fn resign(&mut self, seat: Seat) {
         self.card.resign(seat);
     }

@@ -139,27 +139,6 @@ impl Scorecard {
         self.placed_clues(seat).map(|(_, clue)| clue).collect()
     }
 
-    /// The first secret from `start` on, going round, that fits the rows of `seat`. It is `start` if none does.
-    pub fn fit_from(&self, seat: Seat, start: Code) -> Code {
-        self.fits_from(seat, start).next().unwrap_or(start)
-    }
-
-    /// A secret other than `guess` that fits the rows of `seat`.
-    pub fn other_fit(&self, seat: Seat, guess: Code) -> Option<Code> {
-        let fits: Vec<Code> = self.fits_from(seat, guess).filter(|&code| code != guess).collect();
-        // Its neighbour would nearly always score one short.
-        fits.get(fits.len() / 2).copied()
-    }
-
-    fn fits_from(&self, seat: Seat, start: Code) -> impl Iterator<Item = Code> {
-        let (clues, rules) = (self.clues(seat), self.rules);
-        let round = rules
-            .secrets()
-            .filter(move |&code| code >= start)
-            .chain(rules.secrets().filter(move |&code| code < start));
-        round.filter(move |&code| clues.iter().all(|clue| clue.allows(code)))
-    }
-
     /// Whether `seat` may guess now.
     pub fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
         if self.is_over() {

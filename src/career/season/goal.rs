@@ -1,48 +1,51 @@
-//! What earns a star. No goal counts pitches or asks for a win, which luck would decide.
+//! What earns a star. The first is for winning, and luck decides none of the others.
 
 use crate::i18n::Texts;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
-    Solve,
-    OneHint,
+    Win,
     NoHint,
-    /// A slip is a row that costs something by ignoring a clue.
-    SlipsUpTo(usize),
-    SkillOf(u8),
+    /// A pitch is wasted if its score was known before it was thrown.
+    WastedUpTo(usize),
+    /// Wrong answers and lost tries since the stage was last won.
+    MissesUpTo(usize),
 }
 
-/// How the player did at a stage.
+/// How the player is doing at a stage.
 #[derive(Clone, Copy, Default)]
 pub struct Showing {
-    pub is_solved: bool,
-    pub hints: usize,
-    pub slips: usize,
-    pub skill: u8,
+    pub is_lost: bool,
+    pub has_had_a_hint: bool,
+    pub wasted: usize,
+    pub misses: usize,
 }
 
 impl Goal {
     pub fn in_words(self, t: &Texts) -> String {
         match self {
-            Self::Solve => t.season_goal_solve().into(),
-            Self::OneHint => t.season_goal_one_hint().into(),
+            Self::Win => t.season_goal_win().into(),
             Self::NoHint => t.season_goal_no_hint().into(),
-            Self::SlipsUpTo(0) => t.season_goal_no_slip().into(),
-            Self::SlipsUpTo(most) => t.season_goal_slips(most),
-            Self::SkillOf(least) => t.season_goal_skill(least),
+            Self::WastedUpTo(0) => t.season_goal_none_wasted().into(),
+            Self::WastedUpTo(_) => t.season_goal_one_wasted().into(),
+            Self::MissesUpTo(0) => t.season_goal_first_try().into(),
+            Self::MissesUpTo(_) => t.season_goal_second_try().into(),
         }
     }
 }
 
 impl Showing {
+    pub fn has_missed(self, goal: Goal) -> bool {
+        match goal {
+            Goal::Win => self.is_lost,
+            Goal::NoHint => self.has_had_a_hint,
+            Goal::WastedUpTo(most) => self.wasted > most,
+            Goal::MissesUpTo(most) => self.misses > most,
+        }
+    }
+
+    /// Of a try that is over.
     pub fn stars(self, goals: [Goal; 3]) -> usize {
-        let is_met = |goal: &Goal| match *goal {
-            Goal::Solve => self.is_solved,
-            Goal::OneHint => self.hints <= 1,
-            Goal::NoHint => self.hints == 0,
-            Goal::SlipsUpTo(most) => self.slips <= most,
-            Goal::SkillOf(least) => self.skill >= least,
-        };
-        goals.into_iter().take_while(is_met).count()
+        goals.into_iter().take_while(|&goal| !self.has_missed(goal)).count()
     }
 }

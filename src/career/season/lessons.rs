@@ -3,7 +3,7 @@
 use baseball_rules::{Clue, Rules};
 use baseball_solver::protocol::{Puzzle, Skill};
 
-use super::Park;
+use super::{Park, Stage};
 use crate::i18n::{Scoring, Texts};
 use crate::store::Store;
 
@@ -23,6 +23,10 @@ const ROWS: [&str; 13] = [
     "568:0S1B 796:0S2B 637:1S1B",
     "817:0S1B 724:1S0B 765:1S0B",
 ];
+
+/// Each lesson's park and stage in the first release with a season.
+const FORMER_STAGES: [(usize, usize); ROWS.len()] =
+    [(1, 1), (1, 3), (2, 1), (2, 3), (3, 1), (3, 3), (4, 1), (5, 1), (6, 1), (7, 1), (4, 3), (5, 3), (8, 1)];
 
 /// Its number, from 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,27 +68,30 @@ impl Lesson {
         t.lesson_name(scoring)[self.0 - 1].clone()
     }
 
-    /// What it teaches, and where to use that if `rows` are its own.
-    pub fn teaching(self, t: &Texts, scoring: Scoring, rows: &[Clue]) -> String {
-        let (rule, pointer) = (&t.lesson_rule(scoring)[self.0 - 1], &t.lesson_pointer(scoring)[self.0 - 1]);
-        if rows == self.clues() { t.sentences(&[rule, pointer]) } else { rule.clone() }
+    pub fn rule(self, t: &Texts, scoring: Scoring) -> String {
+        t.lesson_rule(scoring)[self.0 - 1].clone()
     }
 
-    fn stored_name(self) -> String {
-        format!("lesson-{}", self.0)
+    /// For a lesson on saves, where to begin.
+    pub fn pointer(self, t: &Texts) -> Option<&'static str> {
+        t.lesson_pointer().get(self.0.checked_sub(Skill::ALL.len() + 1)?).copied()
     }
 
-    /// Whether it has been solved at its own route, outside the season.
-    pub(super) fn was_solved_alone(self, store: &Store) -> bool {
-        store.earned(&self.stored_name()).is_some()
+    pub fn stage(self) -> Option<Stage> {
+        Park::first_season().flat_map(Park::stages).find(|stage| stage.play().lesson() == Some(self))
+    }
+
+    /// Earlier releases stored only that a lesson had been solved.
+    fn was_solved_alone(self, store: &Store) -> bool {
+        store.earned(&format!("lesson-{}", self.0)).is_some()
+    }
+
+    /// That showed as three stars where the lesson then stood, and still does.
+    pub(super) fn gave_stars_to(self, stage: Stage, store: &Store) -> bool {
+        FORMER_STAGES[self.0 - 1] == (stage.park.number(), stage.number()) && self.was_solved_alone(store)
     }
 
     pub fn is_learnt(self, store: &Store) -> bool {
-        let mut stages = Park::first_season().flat_map(Park::stages);
-        stages.any(|stage| stage.play().lesson() == Some(self) && stage.stars(store).is_some())
-    }
-
-    pub fn learn(self, store: &mut Store) {
-        store.earn(&self.stored_name(), 1);
+        self.was_solved_alone(store) || self.stage().is_some_and(|stage| stage.stars(store).is_some())
     }
 }

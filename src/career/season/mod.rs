@@ -1,16 +1,18 @@
 //! The season: its parks and stages, and how far the player has come.
 
 mod goal;
+mod kit;
 mod league;
 mod lessons;
 mod parks;
 mod stage;
 
 pub use goal::{Goal, Showing};
+pub use kit::{KIT, Prize};
 pub(super) use league::has_matched_the_dodger;
 pub use lessons::Lesson;
 pub use parks::{PARKS, Plan};
-pub use stage::{Play, Stage, Twist};
+pub use stage::{Play, Stage};
 
 use crate::i18n::Texts;
 use crate::routes::Route;

@@ -1,7 +1,7 @@
 //! One stage of one park, and the stars that the player has for it.
 
 use baseball_rules::{Preset, Rules};
-use baseball_solver::protocol::{self, Skill};
+use baseball_solver::protocol::{self, Opponent, Skill};
 
 use super::parks::STAGES;
 use super::{Goal, Lesson, Park, parks, steps};
@@ -19,16 +19,9 @@ pub enum Play {
     Puzzle(u8),
     Save(u8),
     /// Under the rules with this text form.
-    Game(&'static str, Twist),
+    Game(&'static str),
+    /// The same, and under the opponent's own rule.
     Boss(&'static str),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Twist {
-    Plain,
-    Hard,
-    /// Another pitcher has thrown the first rows.
-    UnderWay,
 }
 
 impl Play {
@@ -42,7 +35,7 @@ impl Play {
             Self::Practice(skill) => Some(skill.rules()),
             Self::Puzzle(grade) => Some(protocol::Puzzle::rules(grade)),
             Self::Save(grade) => Some(protocol::save_rules(grade)),
-            Self::Game(rules, _) | Self::Boss(rules) => rules.parse().ok(),
+            Self::Game(rules) | Self::Boss(rules) => rules.parse().ok(),
         };
         rules.unwrap_or(Preset::Rookie.rules())
     }
@@ -72,7 +65,12 @@ impl Stage {
     }
 
     pub fn play(self) -> Play {
-        parks::harder(self.park.plan().stages[self.number - 1], self.park.place(), self.park.seasons_before())
+        parks::harder(
+            self.park.plan().stages[self.number - 1],
+            self.park.place(),
+            self.number,
+            self.park.seasons_before(),
+        )
     }
 
     pub fn is_boss(self) -> bool {
@@ -82,9 +80,13 @@ impl Stage {
     /// Each star needs the goals before it too.
     pub fn goals(self) -> [Goal; 3] {
         match self.play() {
-            Play::Game(..) | Play::Boss(_) if self.park.seasons_before() > 0 => parks::LATER_GOALS,
-            Play::Game(..) | Play::Boss(_) => self.park.plan().goals,
-            _ => [Goal::Solve, Goal::OneHint, Goal::NoHint],
+            Play::Game(_) => [Goal::Win, Goal::NoHint, Goal::WastedUpTo(0)],
+            // No pitch of a save that is closed out is wasted.
+            Play::Boss(_) if self.park.plan().opponent == Some(Opponent::Ace) => {
+                [Goal::Win, Goal::MissesUpTo(1), Goal::MissesUpTo(0)]
+            }
+            Play::Boss(_) => [Goal::Win, Goal::WastedUpTo(1), Goal::WastedUpTo(0)],
+            _ => [Goal::Win, Goal::NoHint, Goal::MissesUpTo(0)],
         }
     }
 
@@ -98,9 +100,7 @@ impl Stage {
             Play::Practice(skill) => (t.puzzle_name(), Lesson::on(skill).name(t, scoring)),
             Play::Puzzle(grade) => (t.puzzle_name(), t.puzzle_grade(grade)),
             Play::Save(grade) => (t.save_name(), t.puzzle_grade(grade)),
-            Play::Game(_, Twist::Plain) => (t.season_game(), t.rules_in_full(play.rules())),
-            Play::Game(_, Twist::Hard) => (t.season_game(), t.rules_hard_mode().into()),
-            Play::Game(_, Twist::UnderWay) => (t.season_game(), t.season_relief().into()),
+            Play::Game(_) => (t.season_game(), t.rules_in_full(play.rules())),
             Play::Boss(_) => (t.season_boss(), t.batter(self.park.plan().opponent).name.into()),
         }
     }
@@ -132,9 +132,9 @@ impl Stage {
         Park::numbered(place / STAGES + 1)?.stages().nth(place % STAGES)
     }
 
-    /// `None` until it has been passed, which a win does with no star.
+    /// `None` until it has been passed. An earlier release passed some with no star.
     pub fn stars(self, store: &Store) -> Option<usize> {
-        let is_learnt = self.play().lesson().is_some_and(|lesson| lesson.was_solved_alone(store));
+        let is_learnt = Lesson::all().any(|lesson| lesson.gave_stars_to(self, store));
         let stored = store.earned(&self.stored_name()).map(|stars| stars.clamp(0, 3) as usize);
         let is_beaten = self.is_boss() && steps(store) >= self.park.number();
         if is_learnt { Some(3) } else { stored.or(is_beaten.then_some(0)) }

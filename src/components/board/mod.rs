@@ -149,7 +149,8 @@ fn scoreboard(t: &Texts, props: &Props) -> Html {
 
 /// The rows, or before there are any, what a player needs to know.
 fn rows(t: &Texts, Props { view, intro, cover, .. }: &Props) -> Html {
-    let has_rows = !view.history.rows.is_empty() || view.history.waiting.is_some();
+    let has_rows =
+        !view.history.rows.is_empty() || view.history.waiting.is_some() || !view.history.unscored.is_empty();
     let words = match cover.clone() {
         None if !has_rows => Some(intro.clone().unwrap_or_else(|| goal(t, &view.goal))),
         cover => cover,

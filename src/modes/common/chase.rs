@@ -72,7 +72,10 @@ impl Chase {
         let is_perfect =
             is_caught && Dodge::fewest_guesses(card.rules).is_some_and(|few| card.rows.len() <= few.into());
         let line = match characters::line(scene.table, self.candidates) {
-            characters::Line::Beaten if !is_perfect => characters::Line::Level,
+            // With no limit but the usual one, he is always caught in the end.
+            characters::Line::Beaten if !is_perfect && scene.game.setup.stem.is_some() => {
+                characters::Line::Level
+            }
             line => line,
         };
         let mut config = characters::at_the_plate(scene, None, line);

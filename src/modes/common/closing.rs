@@ -48,10 +48,6 @@ impl Exercise for Closing {
         Self::of(rules, Save { clues, pitches: 2 })
     }
 
-    fn clues(&self) -> &[Clue] {
-        &self.save.clues
-    }
-
     fn is_made(&self) -> bool {
         !self.numbers.is_empty()
     }

@@ -1,6 +1,6 @@
 //! A race or a duel against the computer, which has the second seat.
 
-use baseball_rules::{Code, Format, Game, Rules, Seat, Series};
+use baseball_rules::{Format, Game, Rules, Seat, Series};
 use baseball_solver::protocol::{Answer, Ask, Matchup, Opponent, Question};
 use serde::{Deserialize, Serialize};
 
@@ -25,9 +25,7 @@ pub struct Match {
     /// The score against each opponent, before this game.
     #[serde(default)]
     pub scores: [Series; Opponent::ALL.len()],
-    /// See [`judged::PITCHES_WITHOUT_LUCK`].
-    #[serde(default)]
-    pub bars_flukes: bool,
+
     #[serde(default)]
     throws_at: Option<u64>,
     /// The numbers that fitted after the opponent's last throw.
@@ -56,17 +54,7 @@ impl Match {
             let score = &mut scores[*opponent as usize];
             *score = score.with(game.card().outcome());
         }
-        Ok(Self { game, opponent: None, scores, bars_flukes: false, throws_at: None, candidates: None })
-    }
-
-    fn spares(&self, seat: Seat) -> bool {
-        self.bars_flukes && self.game.card().tries(seat) < judged::PITCHES_WITHOUT_LUCK
-    }
-
-    /// What the opponent throws, having chosen `guess`.
-    fn without_fluke(&self, guess: Code) -> Code {
-        let is_fluke = self.spares(Seat::Second) && self.game.defended_by(Seat::First) == Some(guess);
-        is_fluke.then(|| self.game.card().other_fit(Seat::Second, guess)).flatten().unwrap_or(guess)
+        Ok(Self { game, opponent: None, scores, throws_at: None, candidates: None })
     }
 
     pub fn opponent(&self, cx: &Context) -> Opponent {
@@ -87,12 +75,6 @@ impl Match {
     }
 
     pub fn apply_move(&mut self, the_move: Move, table: &Table, cx: &Context) -> Result<(), Notice> {
-        if let Move::Enter(guess) = the_move
-            && table.task == Task::Guess
-            && self.spares(Seat::First)
-        {
-            self.game.sidestep(Seat::First, guess);
-        }
         judged::apply_move(&mut self.game, the_move, table)?;
         if !self.game.card().rows.is_empty() || self.game.card().is_over() {
             self.opponent = Some(self.opponent(cx));
@@ -122,11 +104,10 @@ impl Match {
             return cx.tick_in(wait);
         }
         if let Some(Answer::Throw(throw)) = cx.coach.solver.answer()
-            && let guess = self.without_fluke(throw.guess)
-            && self.game.guess(Seat::Second, guess).is_ok()
+            && self.game.guess(Seat::Second, throw.guess).is_ok()
         {
             let score = self.game.card().rows.last().map(|row| row.score);
-            let leaves = throw.leaves.iter().find(|(one, _)| Some(*one) == score && guess == throw.guess);
+            let leaves = throw.leaves.iter().find(|(one, _)| Some(*one) == score);
             self.candidates = leaves.map(|&(_, count)| count);
             self.opponent = Some(self.opponent(cx));
             self.throws_at = None;

@@ -6,20 +6,31 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use yew::Html;
 
-use super::screen;
+use super::screen::{self, TeachingView};
 use crate::career::season::Lesson;
-use crate::present::BoardConfig;
-use crate::reducer::{BoardScene, Context, Move, Notice, Table, Task};
+use crate::present::{BoardConfig, characters};
+use crate::reducer::{BoardScene, Context, Highlight, Move, Notice, Table, Task};
 use crate::store::{Board, Record};
 
 /// The default one waits for the solver to make it. Rules are given with no limit on tries.
 pub trait Exercise: Default + Serialize + DeserializeOwned + 'static {
     fn given(rules: Rules, clues: Vec<Clue>) -> Self;
 
+    fn of_lesson(lesson: Lesson) -> Self {
+        Self::given(lesson.rules(), lesson.clues())
+    }
+
+    /// Wrong answers after which it went on.
+    fn misses(&self) -> usize {
+        0
+    }
+
     fn is_made(&self) -> bool;
 
-    /// The given rows.
-    fn clues(&self) -> &[Clue];
+    /// In a lesson, what the batter says next, and the rows that he points at.
+    fn guidance(&self, _: &BoardScene) -> Option<Guidance> {
+        None
+    }
 
     /// Takes what the solver has made, if this was waiting for it, and says whether it did.
     fn receive(&mut self, rules: Rules, cx: &Context) -> bool;
@@ -53,16 +64,37 @@ pub enum ExerciseMsg {
     PreviousHint,
     PickStep(usize),
     TryAgain,
+    /// Goes on from a lesson's rule to its first step, or does a step for the player.
+    Follow,
 }
 
-/// The board, and under its rows a lesson's text with whatever the exercise has there.
+pub struct Guidance {
+    /// `None` while the lesson's own rule is being read.
+    pub words: Option<String>,
+    /// What the player is to do about it.
+    pub task: Option<String>,
+    pub pointed: Highlight,
+    pub can_follow: bool,
+}
+
+/// The board, and under its rows what the lesson's batter says, with whatever the exercise has there.
 pub fn taught(exercise: &impl Exercise, lesson: Lesson, scene: &BoardScene) -> (BoardConfig, Option<Html>) {
-    let (t, (config, below)) = (scene.texts(), exercise.view(scene));
-    let text = screen::lesson_text(
-        lesson.name(t, scene.cx.scoring()),
-        lesson.teaching(t, scene.cx.scoring(), exercise.clues()),
-        below,
-        scene.table.task == Task::Over,
-    );
-    (config, Some(text))
+    let (t, scoring, (mut config, below)) = (scene.texts(), scene.cx.scoring(), exercise.view(scene));
+    let teacher = characters::of(lesson.stage().and_then(|stage| stage.park.plan().opponent));
+    let (name, rule) = (lesson.name(t, scoring), lesson.rule(t, scoring));
+    let view = match exercise.guidance(scene) {
+        Some(Guidance { words, task, pointed, can_follow }) => {
+            config.rows.highlight.get_or_insert(pointed);
+            TeachingView { teacher, name, words: words.unwrap_or(rule), task, can_follow }
+        }
+        None => TeachingView {
+            teacher,
+            name,
+            words: rule,
+            task: lesson.pointer(t).map(Into::into),
+            can_follow: false,
+        },
+    };
+    config.batter = Some(teacher);
+    (config, Some(screen::teaching(t, view, below, scene.table.task == Task::Over)))
 }

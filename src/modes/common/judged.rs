@@ -5,9 +5,6 @@ use baseball_rules::{Clue, Code, Format, Game, Rules, Seat};
 use crate::reducer::{Context, Move, Notice, Table, Task};
 use crate::store::Record;
 
-/// In the season, so many pitches of each side can hit only a number that is certain.
-pub const PITCHES_WITHOUT_LUCK: usize = 3;
-
 /// The player in the first seat, and the computer in the second.
 pub fn table(game: &Game, cx: &Context) -> Table {
     let (t, settings) = (cx.texts(), cx.store.settings());

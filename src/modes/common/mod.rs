@@ -5,6 +5,7 @@ pub mod closing;
 pub mod computer;
 pub mod contest;
 pub mod exercise;
+mod guide;
 pub mod judged;
 pub mod position;
 pub mod screen;

@@ -5,8 +5,10 @@ use baseball_solver::protocol::{self, Answer, Ask, Question, Step};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
-use super::exercise::{Exercise, ExerciseMsg};
+use super::exercise::{Exercise, ExerciseMsg, Guidance};
+use super::guide::Guide;
 use super::screen;
+use crate::career::season::Lesson;
 use crate::components::{self};
 use crate::present::reasoning::{self, Walkthrough};
 use crate::present::{BoardConfig, EndingConfig, NotesConfig, RowsConfig, history};
@@ -24,6 +26,8 @@ pub struct Position {
     /// How many steps of the solution have been given as hints, and whether the last is on screen.
     pub hints: usize,
     pub shows_hint: bool,
+    /// For a lesson.
+    pub guide: Option<Guide>,
     #[serde(skip)]
     pub picked_step: Option<usize>,
     /// What a hint has just put in place of a wrong note.
@@ -104,7 +108,7 @@ impl Position {
 
     /// The first row that a wrong throw does not fit, and what it would have scored.
     fn misfit(&self, scene: &BoardScene) -> Option<(usize, String)> {
-        let guess = self.throw?;
+        let guess = self.throw.or_else(|| self.guide.as_ref()?.wrong_throws.last().copied())?;
         let place = self.clues.iter().position(|clue| !clue.allows(guess))?;
         let would =
             history::score(scene, scene.table.card.rules, Score::judge(guess, self.clues[place].guess), true);
@@ -118,8 +122,17 @@ impl Exercise for Position {
         Self { clues, secret, ..Self::default() }
     }
 
-    fn clues(&self) -> &[Clue] {
-        &self.clues
+    fn of_lesson(lesson: Lesson) -> Self {
+        Self { guide: Some(Guide::default()), ..Self::given(lesson.rules(), lesson.clues()) }
+    }
+
+    fn misses(&self) -> usize {
+        self.guide.as_ref().map_or(0, |guide| guide.wrong_throws.len())
+    }
+
+    fn guidance(&self, scene: &BoardScene) -> Option<Guidance> {
+        let guide = self.guide.as_ref().filter(|_| scene.table.task != Task::Over)?;
+        Some(guide.guidance(solution(scene.cx), scene))
     }
 
     fn is_made(&self) -> bool {
@@ -148,7 +161,12 @@ impl Exercise for Position {
     }
 
     fn is_legal(&self, rules: Rules) -> bool {
-        let mut codes = self.clues.iter().map(|clue| clue.guess).chain(self.throw);
+        let mut codes = self
+            .clues
+            .iter()
+            .map(|clue| clue.guess)
+            .chain(self.throw)
+            .chain(self.guide.iter().flat_map(|guide| guide.wrong_throws.clone()));
         let fits = |secret: Code| {
             rules.check_secret(secret.digits()).is_ok() && self.clues.iter().all(|clue| clue.allows(secret))
         };
@@ -174,7 +192,10 @@ impl Exercise for Position {
             Move::Enter(guess) if self.clues.iter().any(|clue| clue.guess == guess) => {
                 return Err(Refusal::AlreadyGuessed.into());
             }
-            Move::Enter(guess) => self.throw = Some(guess),
+            Move::Enter(guess) => match &mut self.guide {
+                Some(guide) if Some(guess) != self.secret => guide.wrong_throws.push(guess),
+                _ => self.throw = Some(guess),
+            },
             Move::GiveUp => self.gave_up = true,
         }
         Ok(())
@@ -186,6 +207,7 @@ impl Exercise for Position {
             ExerciseMsg::NextHint => self.give_hint(board, solution(cx)),
             ExerciseMsg::PreviousHint => self.hints = self.hints.saturating_sub(1).max(1),
             ExerciseMsg::PickStep(step) => self.picked_step = Some(step),
+            ExerciseMsg::Follow => self.guide.iter_mut().for_each(|guide| guide.follow(solution(cx), board)),
             ExerciseMsg::TryAgain => {}
         }
     }
@@ -202,6 +224,12 @@ impl Exercise for Position {
         let (mut config, steps) = (self.plain_config(scene), solution(scene.cx));
         if scene.table.task != Task::Over {
             config.hint_key = Some(Msg::own(ExerciseMsg::NextHint));
+            if scene.board.draft.digits().is_empty()
+                && let Some((place, remark)) = self.misfit(scene)
+            {
+                (config.rows.remarks, config.alert) =
+                    (vec![(place, remark)], Some(scene.texts().lesson_another_go().into()));
+            }
             if self.shows_hint {
                 (config.hint, config.rows.highlight) = self.open_hint(scene, steps).unzip();
             }

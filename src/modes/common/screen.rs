@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::contest::ResetSeries;
 use super::exercise::ExerciseMsg;
-use crate::components::{Button, HintPanel, StepView, showdown_advice, steps};
+use crate::components::{Button, Character, HintPanel, Icon, StepView, icon, showdown_advice, steps};
 use crate::i18n::Texts;
 use crate::reducer::Msg;
 use crate::reducer::hints::HintStep;
@@ -46,8 +46,22 @@ pub fn thinking(t: &Texts) -> Html {
     html! { <p>{ t.coach_thinking() }</p> }
 }
 
-/// What a lesson teaches, with what its exercise puts under the rows. A solution stands first.
-pub fn lesson_text(name: String, words: String, below: Option<Html>, is_over: bool) -> Html {
-    let teaching = html! { <><h2>{ name }</h2><p data-testid="teaching">{ words }</p></> };
+pub struct TeachingView {
+    pub teacher: Character,
+    pub name: String,
+    pub words: String,
+    pub task: Option<String>,
+    pub can_follow: bool,
+}
+
+/// With what the lesson's exercise puts under the rows. A solution stands first.
+pub fn teaching(t: &Texts, view: TeachingView, below: Option<Html>, is_over: bool) -> Html {
+    let teaching = html! {
+        <div class="teaching">
+            <h2>{ icon(Icon::Face(view.teacher.head)) }{ view.name }</h2>
+            if view.can_follow { <Button id="follow" label={t.coach_hint_on()} action={Msg::own(ExerciseMsg::Follow)} /> }
+            <p role="status" data-testid="teaching">{ view.words }if let Some(task) = view.task { { " " }<b>{ task }</b> }</p>
+        </div>
+    };
     html! { if is_over { { below }{ teaching } } else { { teaching }{ below } } }
 }

@@ -1,4 +1,4 @@
-//! Lessons, and practice at what one teaches. They count in nothing.
+//! Lessons, and practice at what one teaches. A lesson that is solved here earns its stars in the season.
 
 use std::marker::PhantomData;
 
@@ -8,7 +8,7 @@ use yew::Html;
 
 use super::screen::{self, LessonView};
 use crate::career::puzzles::{self, Family};
-use crate::career::season::{self, Lesson};
+use crate::career::season::{self, Lesson, Showing};
 use crate::modes::common::closing::Closing;
 use crate::modes::common::exercise;
 use crate::modes::common::exercise::{Exercise, ExerciseMsg};
@@ -46,13 +46,19 @@ pub fn open(path: &str) -> Option<Destination> {
 
 pub fn note_stored_boards(cx: &mut Context) {
     for lesson in Lesson::all().filter(|lesson| lesson.skill().is_some()) {
-        let board = cx.store.board(routes::lesson(lesson.number()).path());
-        if board
-            .and_then(|board| decode::<Position>(&board.state))
-            .is_some_and(|position| position.is_solved())
+        if let Some(board) = cx.store.board(routes::lesson(lesson.number()).path()).cloned()
+            && let Some(position) = decode::<Position>(&board.state)
         {
-            lesson.learn(&mut cx.store);
+            give_stars(lesson, &position, &board, cx);
         }
+    }
+}
+
+fn give_stars(lesson: Lesson, exercise: &impl Exercise, board: &Board, cx: &mut Context) {
+    if let Some(stage) = lesson.stage().filter(|_| exercise.is_solved()) {
+        let showing =
+            Showing { has_had_a_hint: board.assisted, misses: exercise.misses(), ..Showing::default() };
+        stage.pass(&mut cx.store, showing.stars(stage.goals()));
     }
 }
 
@@ -95,11 +101,7 @@ impl<E: Exercise> GameMode for Class<E> {
     }
 
     fn deal(&self, _: Deal<E>, _: &mut Context) -> Result<Option<E>, Notice> {
-        Ok(Some(if self.practice.is_some() {
-            E::default()
-        } else {
-            E::given(self.rules(), self.lesson.clues())
-        }))
+        Ok(Some(if self.practice.is_some() { E::default() } else { E::of_lesson(self.lesson) }))
     }
 
     fn accepts(&self, exercise: &E) -> bool {
@@ -141,10 +143,10 @@ impl<E: Exercise> GameMode for Class<E> {
         }
     }
 
-    fn advance(&self, exercise: &mut E, _: &mut Board, cx: &mut Context) {
+    fn advance(&self, exercise: &mut E, board: &mut Board, cx: &mut Context) {
         exercise.receive(self.rules(), cx);
-        if exercise.is_solved() && self.practice.is_none() {
-            self.lesson.learn(&mut cx.store);
+        if self.practice.is_none() {
+            give_stars(self.lesson, exercise, board, cx);
         }
     }
 

@@ -1,4 +1,4 @@
-//! A stage that is a lesson, a puzzle or a save. Every try but a lesson's first is newly drawn.
+//! A stage that is a lesson, a puzzle or a save. Every try at a puzzle or a save is newly drawn.
 
 use std::marker::PhantomData;
 
@@ -25,7 +25,9 @@ pub struct Drill<E> {
 #[derive(Serialize, Deserialize)]
 pub struct Try<E> {
     exercise: E,
-    hints: usize,
+    /// The tries that were lost just before this one.
+    #[serde(default)]
+    misses: usize,
 }
 
 impl<E: Exercise> Drill<E> {
@@ -37,23 +39,23 @@ impl<E: Exercise> Drill<E> {
         self.stage.play().rules()
     }
 
-    fn stars(&self, state: &Try<E>) -> usize {
-        let showing =
-            Showing { is_solved: state.exercise.is_solved(), hints: state.hints, ..Showing::default() };
-        showing.stars(self.stage.goals())
+    fn showing(&self, Try { exercise, misses }: &Try<E>, board: &Board) -> Showing {
+        Showing {
+            is_lost: exercise.table(self.rules()).task == Task::Over && !exercise.is_solved(),
+            has_had_a_hint: board.assisted,
+            misses: misses.saturating_add(exercise.misses()),
+            wasted: 0,
+        }
     }
 
-    fn ask_for_one(&self, seed: u64) -> Question {
-        let play = self.stage.play();
-        let practice =
-            |skill| Question { rules: self.rules(), clues: Vec::new(), ask: Ask::Practice { skill, seed } };
-        match play {
-            Play::Practice(skill) => practice(skill),
-            Play::Puzzle(grade) => position::ask_for_puzzles(grade, vec![seed]),
-            Play::Save(grade) => closing::ask_for_save(grade, seed),
-            _ => {
-                play.lesson().and_then(Lesson::skill).map_or_else(|| closing::ask_for_save(1, seed), practice)
+    fn ask_for_one(&self, seed: u64) -> Option<Question> {
+        match self.stage.play() {
+            Play::Practice(skill) => {
+                Some(Question { rules: self.rules(), clues: Vec::new(), ask: Ask::Practice { skill, seed } })
             }
+            Play::Puzzle(grade) => Some(position::ask_for_puzzles(grade, vec![seed])),
+            Play::Save(grade) => Some(closing::ask_for_save(grade, seed)),
+            Play::Lesson(_) | Play::Game(_) | Play::Boss(_) => None,
         }
     }
 }
@@ -74,10 +76,16 @@ impl<E: Exercise> GameMode for Drill<E> {
         super::redirect(self.stage, cx)
     }
 
+    fn on_open(&self, cx: &mut Context) {
+        super::forget_former_try(self.stage, cx);
+    }
+
     fn deal(&self, deal: Deal<Try<E>>, _: &mut Context) -> Result<Option<Try<E>>, Notice> {
-        let lesson = if deal.previous.is_none() { self.stage.play().lesson() } else { None };
-        let exercise = lesson.map_or_else(E::default, |lesson| E::given(self.rules(), lesson.clues()));
-        Ok(Some(Try { exercise, hints: 0 }))
+        let lost = deal.previous.filter(|previous| !previous.exercise.is_solved());
+        Ok(Some(Try {
+            exercise: self.stage.play().lesson().map_or_else(E::default, E::of_lesson),
+            misses: lost.map_or(0, |previous| previous.misses.saturating_add(1)),
+        }))
     }
 
     fn accepts(&self, state: &Try<E>) -> bool {
@@ -110,11 +118,8 @@ impl<E: Exercise> GameMode for Drill<E> {
         board: &mut Board,
         cx: &mut Context,
     ) -> Result<(), Notice> {
-        let is_playing = state.exercise.table(self.rules()).task == Task::Guess;
         if msg != ExerciseMsg::TryAgain {
-            let is_hint = is_playing && msg == ExerciseMsg::NextHint;
             state.exercise.handle(msg, board, cx);
-            state.hints = state.hints.saturating_add(usize::from(is_hint && board.assisted));
         }
         Ok(())
     }
@@ -123,14 +128,14 @@ impl<E: Exercise> GameMode for Drill<E> {
         if state.exercise.is_made() {
             state.exercise.question(self.rules())
         } else {
-            Some(self.ask_for_one(Board::seed(&board.id)))
+            self.ask_for_one(Board::seed(&board.id))
         }
     }
 
-    fn advance(&self, state: &mut Try<E>, _: &mut Board, cx: &mut Context) {
+    fn advance(&self, state: &mut Try<E>, board: &mut Board, cx: &mut Context) {
         state.exercise.receive(self.rules(), cx);
         if state.exercise.is_solved() {
-            self.stage.pass(&mut cx.store, self.stars(state));
+            self.stage.pass(&mut cx.store, self.showing(state, board).stars(self.stage.goals()));
         }
     }
 
@@ -142,13 +147,7 @@ impl<E: Exercise> GameMode for Drill<E> {
                 .lesson()
                 .map_or_else(|| exercise.view(scene), |one| exercise::taught(exercise, one, scene)),
         };
-        let stars = (scene.table.task == Task::Over).then(|| self.stars(state));
-        let view = stage_view::of(
-            self.stage,
-            scene,
-            config,
-            stage_view::TryResult { stars, is_passed: exercise.is_solved(), is_promotion: false },
-        );
-        screen::stage(t, view, thinking(t), below)
+        let view = stage_view::of(self.stage, scene, config, self.showing(state, scene.board), false);
+        screen::stage(t, view, thinking(t), below, None)
     }
 }

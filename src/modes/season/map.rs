@@ -5,21 +5,53 @@ use std::convert::Infallible;
 use baseball_rules::Preset;
 use yew::Html;
 
-use super::screen::{self, MapView, ParkCard, StopView};
-use crate::career::season::{self, Park, Play, Stage};
+use super::screen::{self, MapView, PlaceView, PrizeView, StopView};
+use crate::career::season::{self, KIT, Park, Play, Prize, Stage};
 use crate::components::{Icon, ParkView};
 use crate::present::characters;
 use crate::reducer::{Page, Scene};
 use crate::routes;
 
-/// `None` shows the present park.
-pub struct Map(pub Option<Park>);
+#[derive(Default)]
+pub struct Map {
+    /// `None` shows the present one.
+    pub park: Option<Park>,
+    /// The player asked for a stage that they have not reached.
+    pub was_turned_back: bool,
+}
 
-fn park_view(park: Park) -> ParkView {
+pub fn park_view(park: Park) -> ParkView {
     ParkView {
         batter: characters::of(park.plan().opponent),
         scenery: Some(park.plan().scenery),
         ..ParkView::default()
+    }
+}
+
+/// All the parks of one's season.
+pub fn road(scene: &Scene, shown: Park) -> Vec<PlaceView> {
+    let (store, present) = (&scene.cx.store, Park::present(&scene.cx.store));
+    let place = |park: Park| PlaceView {
+        name: park.name(scene.texts()),
+        park: park_view(park),
+        stars: (park <= present).then(|| park.stars(store).to_string()),
+        route: park.route(),
+        is_shown: park == shown,
+    };
+    shown.season().map(place).collect()
+}
+
+fn prize(scene: &Scene, stars: usize, prize: Prize) -> PrizeView {
+    let (t, Prize::Cap(colour) | Prize::Ball(colour)) = (scene.texts(), prize);
+    let is_a_cap = matches!(prize, Prize::Cap(_));
+    PrizeView {
+        name: if is_a_cap { t.season_cap() } else { t.season_ball() }[colour as usize],
+        is_a_cap,
+        colour: colour.id(),
+        stars,
+        is_worn: prize.is_worn(&scene.settings),
+        toggle: (season::total_stars(&scene.cx.store) >= stars)
+            .then(|| scene.setting(|new| prize.toggle(new))),
     }
 }
 
@@ -48,17 +80,10 @@ impl Page for Map {
     fn view(&self, scene: &Scene) -> Html {
         let (t, store) = (scene.texts(), &scene.cx.store);
         let (steps, next) = (season::steps(store), season::next_stage(store));
-        let park = self.0.unwrap_or(next.park);
+        let park = self.park.unwrap_or(next.park);
         let (plan, rookie) = (park.plan(), Preset::Rookie.rules());
         let batter = t.batter(plan.opponent);
-        let card = |one: Park| ParkCard {
-            name: one.name(t),
-            park: park_view(one),
-            stars: (one.number() <= steps + 1)
-                .then(|| format!("{}/{}", one.stars(store), 3 * one.stages().count())),
-            route: one.route(),
-            is_shown: one == park,
-        };
+
         let other_season = |number: Option<usize>| {
             let first = Park::numbered(number?).filter(|first| *first <= next.park)?;
             Some((t.season_numbered(first.seasons_before() + 1), first.route()))
@@ -71,7 +96,7 @@ impl Page for Map {
             rank: season::rank(t, steps),
             stars: season::total_stars(store),
             park: ParkView { speech: Some(batter.greeting), ..park_view(park) },
-            words: (park.name(t), t.park_about()[park.place()]),
+            words: (park.name(t), super::moments::about(park, scene)),
             next: (park == next.park).then(|| next.new_try()),
             stops: park.stages().map(|stage| stop(scene, stage, next)).collect(),
             wear: (steps > park.place())
@@ -84,7 +109,15 @@ impl Page for Map {
                 ],
                 None => vec![(t.app_play_ball(), routes::dodge(rookie))],
             },
-            parks: park.season().map(card).collect(),
+            parks: road(scene, park),
+            standing_at: if park.seasons_before() == next.park.seasons_before() {
+                next.park.place()
+            } else {
+                season::PARKS.len() - 1
+            },
+            was_turned_back: self.was_turned_back,
+            beaten: (steps >= park.number()).then(|| (park_view(park), park.boss().new_try())),
+            prizes: KIT.map(|(stars, one)| prize(scene, stars, one)).into(),
             seasons: [first.checked_sub(count), Some(first + count)]
                 .into_iter()
                 .filter_map(other_season)

@@ -1,20 +1,27 @@
 //! The season: a map of parks, and their stages.
 
+mod cost;
 mod drill;
-mod games;
 mod map;
+mod moments;
+mod opponents;
+mod outing;
 mod screen;
 mod stage_view;
+mod stored_duel;
 mod whole_game;
 
 use baseball_rules::{Format, Preset};
 use baseball_solver::protocol::Opponent;
 use drill::Drill;
+use map::Map;
+use opponents::ThreeSaves;
+use outing::Outing;
+use stored_duel::OrDuel;
 use whole_game::Whole;
 
 use super::common::chase::Chase;
 use super::common::closing::Closing;
-use super::common::computer::Match;
 use super::common::position::Position;
 use crate::career::season::{Park, Play, Stage};
 use crate::reducer::{Context, Destination, RouteError, Setup, Title, path};
@@ -29,8 +36,9 @@ pub fn open(path: &str) -> Option<Destination> {
     let park = pieces[0].parse().ok().and_then(Park::numbered);
     let stage = |number: &str| park?.stages().find(|stage| number.parse() == Ok(stage.number()));
     let destination = match pieces[..] {
-        [""] => Some(Destination::page(map::Map(None))),
-        [_] => park.map(|park| Destination::page(map::Map(Some(park)))),
+        [""] => Some(Destination::page(Map::default())),
+        ["locked"] => Some(Destination::page(Map { was_turned_back: true, park: None })),
+        [_] => park.map(|park| Destination::page(Map { park: Some(park), ..Map::default() })),
         [_, number] => stage(number).map(board),
         [_, number, "new"] => stage(number).map(|stage| Destination::afresh(stage.route())),
         _ => None,
@@ -47,7 +55,7 @@ fn by_opponent(path: &str) -> Destination {
         return Destination::Elsewhere(routes::against("duel", Preset::Rookie.rules(), opponent));
     }
     let park = Park::first_season().find(|park| park.plan().opponent.is_some_and(|one| one.id() == path));
-    park.map_or_else(|| Destination::page(map::Map(None)), |park| board(park.boss()))
+    park.map_or_else(|| Destination::page(Map::default()), |park| board(park.boss()))
 }
 
 fn board(stage: Stage) -> Destination {
@@ -59,11 +67,12 @@ fn board(stage: Stage) -> Destination {
         Play::Lesson(_) | Play::Practice(_) | Play::Puzzle(_) => {
             Destination::game(Drill::<Position>::new(stage))
         }
-        Play::Game(..) => Destination::game(Whole::<games::Outing>::new(stage)),
-        Play::Boss(_) if stage.park.plan().opponent.is_some() => {
-            Destination::game(Whole::<Match>::new(stage))
-        }
-        Play::Boss(_) => Destination::game(Whole::<Chase>::new(stage)),
+        Play::Game(_) => Destination::game(Whole::<Outing>::new(stage)),
+        Play::Boss(_) => match stage.park.plan().opponent {
+            Some(Opponent::Ace) => Destination::game(Whole::<OrDuel<ThreeSaves>>::new(stage)),
+            Some(_) => Destination::game(Whole::<OrDuel<Outing>>::new(stage)),
+            None => Destination::game(Whole::<Chase>::new(stage)),
+        },
     }
 }
 
@@ -80,5 +89,16 @@ fn title(stage: Stage, cx: &Context) -> Title {
 
 /// A stage that has not been reached leads to the map.
 fn redirect(stage: Stage, cx: &Context) -> Option<Destination> {
-    (!stage.is_open(&cx.store)).then(|| Destination::Elsewhere(Route::new("season")))
+    (!stage.is_open(&cx.store)).then(|| Destination::Elsewhere(Route::new("season/locked")))
+}
+
+/// The first release with a season had other stages. A try at one that is no longer there gives way to a new one.
+fn forget_former_try(stage: Stage, cx: &mut Context) {
+    let name = stage.route();
+    let Some(state) = cx.store.board(name.path()).map(|board| &board.state) else { return };
+    let (was_a_drill, is_a_game) =
+        (state.get("hints").is_some(), matches!(stage.play(), Play::Game(_) | Play::Boss(_)));
+    if was_a_drill || !is_a_game && state.get("game").is_some() {
+        cx.store.forget_board(name.path());
+    }
 }

@@ -1,63 +1,46 @@
-//! What every stage adds to its board: the park, the goals, and the way on.
+//! What every stage adds to its board: the park and its batter, the goals, and the way on.
 
-use baseball_solver::protocol::Dodge;
 use yew::Html;
 
-use super::screen::{self, Outcome, StageView};
-use crate::career::season::{self, Play, Stage, Twist};
-use crate::present::{self, BoardConfig, characters};
-use crate::reducer::BoardScene;
-
-pub struct TryResult {
-    /// `None` until the try has been graded.
-    pub stars: Option<usize>,
-    pub is_passed: bool,
-    /// It beat a first season's opponent, which brings a new rank and a park to wear.
-    pub is_promotion: bool,
-}
+use super::screen::{self, StageView};
+use crate::career::season::{self, Showing, Stage};
+use crate::present::{self, BoardConfig, characters, goal};
+use crate::reducer::{BoardScene, Task};
 
 /// `config` has what the stage's game says of its board.
-pub fn of(stage: Stage, scene: &BoardScene, mut config: BoardConfig, result: TryResult) -> StageView {
+pub fn of(
+    stage: Stage,
+    scene: &BoardScene,
+    mut config: BoardConfig,
+    showing: Showing,
+    is_promotion: bool,
+) -> StageView {
     let (t, store, plan) = (scene.texts(), &scene.cx.store, stage.park.plan());
+    let (is_over, stars) = (scene.table.task == Task::Over, showing.stars(stage.goals()));
+    let is_won = is_over && !showing.is_lost;
+    let line = characters::line(scene.table, None).said_by(t, plan.opponent);
+    config.speech = config.speech.or((!is_over).then_some(line));
+    config.ending.quote = config.ending.quote.or(Some(line));
     (config.batter, config.scenery) = (Some(characters::of(plan.opponent)), Some(plan.scenery));
     config.is_learnt = stage.play().lesson().is_some_and(|lesson| lesson.is_learnt(store));
-    (config.ending.is_win, config.ending.hides_bests) = (Some(result.is_passed), true);
-    config.ending.stars = result.stars;
-    config.ending.award =
-        result.is_promotion.then(|| t.season_promoted(season::rank(t, stage.park.number())));
-    let can_wear = result.is_promotion && scene.settings.scenery != config.scenery;
+    (config.ending.is_win, config.ending.hides_bests, config.ending.stars) =
+        (Some(is_won), true, Some(stars));
+    let has_new_rank = is_promotion && stage.park.seasons_before() == 0;
+    config.ending.award = has_new_rank.then(|| t.season_promoted(season::rank(t, stage.park.number())));
+    let can_wear = has_new_rank && scene.settings.scenery != config.scenery;
     StageView {
-        goals: stage.goals().map(|goal| goal.in_words(t)),
-        stars: result.stars,
-        outcome: match (result.is_passed, result.stars) {
-            (true, _) => Outcome::Passed(stage.following(store).new_try()),
-            (false, Some(_)) => Outcome::Failed,
-            (false, None) => Outcome::Ungraded,
-        },
+        goals: stage.goals().map(|goal| (goal.in_words(t), showing.has_missed(goal))),
+        stars,
+        next: is_won.then(|| stage.following(store).new_try()),
         wear: can_wear.then(|| scene.setting(|new| new.scenery = config.scenery)),
         board: present::board(scene, config),
     }
 }
 
-/// What is said before a whole game's first row.
+/// What is said before a whole game's first row. The very first shows what strikes and balls are.
 pub fn intro(stage: Stage, scene: &BoardScene) -> Html {
-    let (t, rules, opponent) = (scene.texts(), scene.table.card.rules, stage.park.plan().opponent);
-    let (batter, terms) = (t.batter(opponent), t.rules_in_full(rules));
-    match stage.play() {
-        Play::Boss(_) if opponent.is_some() => {
-            screen::intro(batter.name.into(), batter.weakness, [t.season_duel_about().into(), terms])
-        }
-        Play::Boss(_) => {
-            let task = t.season_chase_about(Dodge::fewest_guesses(rules).unwrap_or_default());
-            screen::intro(batter.name.into(), batter.weakness, [task, terms])
-        }
-        play => {
-            let about = if matches!(play, Play::Game(_, Twist::Hard)) {
-                t.rules_hard_about()
-            } else {
-                t.season_game_about()
-            };
-            screen::intro(t.board_goal(rules.length()), about, [t.season_slip_about().into(), terms])
-        }
-    }
+    let (t, rules) = (scene.texts(), scene.table.card.rules);
+    let batter = t.batter(stage.park.plan().opponent);
+    let how = if stage.place() == 0 { goal::with_example(scene, rules) } else { goal::plain(scene, rules) };
+    screen::intro(t, stage.is_boss().then_some((batter.name, batter.rule)), &how, t.rules_in_full(rules))
 }

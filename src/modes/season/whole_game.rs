@@ -1,16 +1,16 @@
-//! A stage that is a whole game. It is passed by winning, or by pitching well enough for a star.
+//! A stage that is a whole game. Winning passes it, and its stars follow from the rows at once.
 
-use std::convert::Infallible;
 use std::marker::PhantomData;
 
-use baseball_rules::Seat;
-use baseball_solver::protocol::{Answer, Ask, Circumstances, Label, Question, Report};
+use baseball_rules::{Scorecard, Seat};
+use baseball_solver::protocol::Question;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
-use super::{screen, stage_view};
-use crate::career::season::{self, Goal, Showing, Stage};
+use super::{cost, moments, screen, stage_view};
+use crate::career::kind;
+use crate::career::season::{self, Showing, Stage};
 use crate::present::BoardConfig;
 use crate::reducer::{
     BoardScene, Context, Deal, Destination, GameMode, Highlight, Move, Notice, Setup, Table, Task, Title,
@@ -18,13 +18,21 @@ use crate::reducer::{
 use crate::store::{Board, Verdict};
 
 pub trait WholeGame: Serialize + DeserializeOwned + 'static {
-    fn setup(stage: Stage) -> Setup;
-
-    fn deal(stage: Stage, previous: Option<&Self>, cx: &mut Context) -> Result<Self, Notice>;
+    fn deal(stage: Stage, cx: &mut Context) -> Result<Self, Notice>;
 
     fn is_of(&self, stage: Stage) -> bool;
 
     fn table(&self, stage: Stage, cx: &Context) -> Table;
+
+    /// The rows that the player has been told, or `None` if no pitch of this game counts as wasted.
+    fn known(&self, _: Stage, table: &Table) -> Option<Scorecard> {
+        Some(table.card.clone())
+    }
+
+    /// The rows at its start that the player did not throw.
+    fn given_rows(&self) -> usize {
+        0
+    }
 
     fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice>;
 
@@ -32,16 +40,12 @@ pub trait WholeGame: Serialize + DeserializeOwned + 'static {
         None
     }
 
-    fn advance(&mut self, _: &Board, _: &mut Context) {}
+    fn advance(&mut self, _: Stage, _: &mut Board, _: &mut Context) {}
 
-    /// The rows at its start that the player did not throw.
-    fn given_rows(&self) -> usize {
-        0
+    /// The board, and what stands under its rows.
+    fn view(&self, _: &BoardScene) -> (BoardConfig, Option<Html>) {
+        Default::default()
     }
-
-    fn is_won(&self, table: &Table) -> bool;
-
-    fn config(&self, scene: &BoardScene) -> BoardConfig;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,7 +55,19 @@ pub struct Try<G> {
     /// The park's opponent had been passed before this game, which then promotes nobody.
     #[serde(default)]
     is_replay: bool,
+    /// The places of those pitches.
+    #[serde(default)]
+    wasted: Vec<usize>,
+    /// The tries that were lost just before this one.
+    #[serde(default)]
+    misses: usize,
+    #[serde(default)]
+    moments_seen: usize,
 }
+
+/// Ends the staged moment at this place. A second tap that was meant for it ends no other.
+#[derive(Clone, PartialEq)]
+pub struct Skip(pub usize);
 
 pub struct Whole<G> {
     stage: Stage,
@@ -62,64 +78,34 @@ impl<G: WholeGame> Whole<G> {
     pub fn new(stage: Stage) -> Self {
         Self { stage, game: PhantomData }
     }
-
-    /// The player's pitches are graded as if alone, so that what an opponent did takes no star away.
-    /// `None` until the game is over, and if it was given up.
-    fn ask_for_report(game: &G, Table { card, task, terms, .. }: &Table) -> Option<Question> {
-        let theirs = (0..game.given_rows()).collect();
-        let circumstances = Circumstances { theirs, is_hard: terms.hard, ..Circumstances::default() };
-        let tries = card.rules.tries().map(|tries| tries.saturating_sub(game.given_rows() as u8));
-        (*task == Task::Over && card.resigned.is_none()).then(|| Question {
-            rules: card.rules.with_tries(tries),
-            clues: card.clues(Seat::First),
-            ask: Ask::Report(circumstances),
-        })
-    }
-
-    fn report<'a>(game: &G, table: &Table, cx: &'a Context) -> Option<&'a Report> {
-        match cx.coach.solver.final_answer_to(&Self::ask_for_report(game, table)?)? {
-            Answer::Report(report) => Some(report),
-            _ => None,
-        }
-    }
-
-    fn stars(&self, report: &Report, board: &Board) -> usize {
-        let (hints, slips) = (board.assisted.into(), slips(report).count());
-        Showing { is_solved: true, hints, slips, skill: report.skill }.stars(self.stage.goals())
-    }
-
-    /// The row that cost the next star, and what was wrong with it.
-    fn lesson(&self, scene: &BoardScene, report: &Report, stars: usize) -> Option<(Highlight, String)> {
-        let (t, missed) = (scene.texts(), self.stage.goals().get(stars).copied());
-        let costliest = report.costliest.and_then(|place| report.review.grades.get(place));
-        let (clue, words) = match (missed, slips(report).next(), costliest) {
-            (Some(Goal::SlipsUpTo(_)), Some((clue, ignored)), _) => {
-                (clue, t.season_slipped(clue + 1, ignored + 1))
-            }
-            (Some(Goal::SkillOf(_)), _, Some(grade)) => {
-                (grade.clue, t.season_fell_short(report.skill, grade.clue + 1, grade.best))
-            }
-            _ => return None,
-        };
-        let place = scene.table.card.placed_clues(Seat::First).nth(clue).map(|(place, _)| place);
-        Some((Highlight::rows(place), words))
-    }
 }
 
-/// Each clue whose guess ignored an earlier one at some cost, and that earlier one.
-fn slips(report: &Report) -> impl Iterator<Item = (usize, usize)> {
-    report.review.grades.iter().zip(&report.labels).filter_map(|(grade, label)| match *label {
-        Label::Wasted { ignored } => Some((grade.clue, ignored)),
-        Label::Best | Label::Good | Label::Weak | Label::Probe => None,
-    })
+fn is_won(table: &Table) -> bool {
+    table.verdict() == Some(Verdict::Won)
+}
+
+impl<G> Try<G> {
+    fn showing(&self, table: &Table, board: &Board) -> Showing {
+        let is_lost = table.task == Task::Over && !is_won(table);
+        Showing { is_lost, has_had_a_hint: board.assisted, wasted: self.wasted.len(), misses: self.misses }
+    }
 }
 
 impl<G: WholeGame> GameMode for Whole<G> {
     type State = Try<G>;
-    type Msg = Infallible;
+    type Msg = Skip;
 
     fn setup(&self) -> Setup {
-        G::setup(self.stage)
+        let (setup, park) = (super::setup(self.stage), self.stage.park);
+        match (self.stage.is_boss(), park.plan().opponent) {
+            (false, _) => Setup { kind: Some(kind::SOLO), ..setup },
+            (true, None) => Setup { kind: Some(kind::DODGE), ..setup },
+            // Version 2 stored these boards under the league's routes.
+            (true, Some(opponent)) if park.seasons_before() == 0 => {
+                Setup { kind: Some(kind::COMPUTER), board: format!("league/{}", opponent.id()), ..setup }
+            }
+            (true, Some(_)) => Setup { kind: Some(kind::COMPUTER), ..setup },
+        }
     }
 
     fn title(&self, cx: &Context) -> Title {
@@ -130,62 +116,96 @@ impl<G: WholeGame> GameMode for Whole<G> {
         super::redirect(self.stage, cx)
     }
 
+    fn on_open(&self, cx: &mut Context) {
+        super::forget_former_try(self.stage, cx);
+    }
+
     fn deal(&self, deal: Deal<Try<G>>, cx: &mut Context) -> Result<Option<Try<G>>, Notice> {
-        let game = G::deal(self.stage, deal.previous.map(|previous| &previous.game), cx)?;
-        Ok(Some(Try { game, is_replay: season::steps(&cx.store) >= self.stage.park.number() }))
+        let lost = deal.previous.filter(|previous| !is_won(&previous.game.table(self.stage, cx)));
+        Ok(Some(Try {
+            game: G::deal(self.stage, cx)?,
+            is_replay: season::steps(&cx.store) >= self.stage.park.number(),
+            wasted: Vec::new(),
+            misses: lost.map_or(0, |previous| previous.misses.saturating_add(1)),
+            moments_seen: 0,
+        }))
     }
 
-    fn accepts(&self, Try { game, .. }: &Try<G>) -> bool {
-        game.is_of(self.stage)
+    fn accepts(&self, state: &Try<G>) -> bool {
+        state.game.is_of(self.stage)
     }
 
-    fn table(&self, Try { game, .. }: &Try<G>, cx: &Context) -> Option<Table> {
-        Some(game.table(self.stage, cx))
+    fn table(&self, state: &Try<G>, cx: &Context) -> Option<Table> {
+        let mut table = state.game.table(self.stage, cx);
+        if self.stage.is_boss() {
+            table.allows_help = false;
+            table.terms.opponent =
+                self.stage.park.plan().opponent.map(|one| one.id().into()).or(table.terms.opponent);
+        }
+        Some(table)
     }
 
     fn apply_move(
         &self,
-        Try { game, .. }: &mut Try<G>,
+        state: &mut Try<G>,
         the_move: Move,
         table: &Table,
         cx: &mut Context,
     ) -> Result<(), Notice> {
-        game.apply_move(the_move, table, cx)
+        let known = state.game.known(self.stage, table).filter(|_| table.task == Task::Guess);
+        state.game.apply_move(the_move, table, cx)?;
+        if let (Move::Enter(pitch), Some(card)) = (the_move, known)
+            && cost::is_wasted(card.rules, &card.clues(Seat::First), pitch)
+        {
+            state.wasted.push(table.tries(Seat::First));
+        }
+        Ok(())
     }
 
-    fn question(&self, Try { game, .. }: &Try<G>, board: &Board, cx: &Context) -> Option<Question> {
-        Self::ask_for_report(game, &game.table(self.stage, cx)).or_else(|| game.question(board, cx))
+    fn handle(
+        &self,
+        state: &mut Try<G>,
+        Skip(place): Skip,
+        _: &mut Board,
+        _: &mut Context,
+    ) -> Result<(), Notice> {
+        state.moments_seen = state.moments_seen.max(place + 1);
+        Ok(())
     }
 
-    fn advance(&self, Try { game, .. }: &mut Try<G>, board: &mut Board, cx: &mut Context) {
-        game.advance(board, cx);
-        let table = game.table(self.stage, cx);
-        let stars = Self::report(game, &table, cx).map_or(0, |report| self.stars(report, board));
-        if stars > 0 || game.is_won(&table) {
-            self.stage.pass(&mut cx.store, stars);
+    fn question(&self, state: &Try<G>, board: &Board, cx: &Context) -> Option<Question> {
+        state.game.question(board, cx)
+    }
+
+    fn advance(&self, state: &mut Try<G>, board: &mut Board, cx: &mut Context) {
+        state.game.advance(self.stage, board, cx);
+        let table = state.game.table(self.stage, cx);
+        if is_won(&table) {
+            self.stage.pass(&mut cx.store, state.showing(&table, board).stars(self.stage.goals()));
         }
     }
 
-    fn view(&self, Try { game, is_replay }: &Try<G>, scene: &BoardScene) -> Html {
-        let (t, table, mut config) = (scene.texts(), scene.table, game.config(scene));
-        let is_ungraded = table.card.resigned.is_some();
-        let mut stars = is_ungraded.then_some(0);
-        if let Some(report) = Self::report(game, table, scene.cx) {
-            let earned = *stars.insert(self.stars(report, scene.board));
-            (config.rows.highlight, config.ending.advice) = self.lesson(scene, report, earned).unzip();
+    fn view(&self, state: &Try<G>, scene: &BoardScene) -> Html {
+        let (t, table, (mut config, below)) = (scene.texts(), scene.table, state.game.view(scene));
+        let (showing, card, given) =
+            (state.showing(table, scene.board), &table.card, state.game.given_rows());
+        let has_run_out = showing.is_lost && card.resigned.is_none() && !table.has_two_seats();
+        if has_run_out
+            && let Some((place, words)) =
+                cost::of_loss(t, card.rules, &card.clues(Seat::First), given, &state.wasted)
+        {
+            (config.rows.highlight, config.ending.advice) = (Some(Highlight::rows([place])), Some(words));
         }
-        let is_passed = stars > Some(0) || game.is_won(table);
-        if is_passed && table.verdict() != Some(Verdict::Won) {
-            config.ending.outcome = Some(t.season_passed_anyway().into());
+        let is_newest = |&place: &usize| place + 1 == table.tries(Seat::First) && table.task != Task::Over;
+        if state.wasted.last().is_some_and(is_newest) {
+            config.caption = Some(t.season_wasted().into());
+        } else if given > 0 && card.rows.len() == given && self.stage.is_boss() {
+            config.caption = Some(t.batter(self.stage.park.plan().opponent).rule.into());
         }
-        let is_promotion =
-            is_passed && self.stage.is_boss() && !is_replay && self.stage.park.seasons_before() == 0;
-        let view = stage_view::of(
-            self.stage,
-            scene,
-            config,
-            stage_view::TryResult { stars, is_passed, is_promotion },
-        );
-        screen::stage(t, view, stage_view::intro(self.stage, scene), None)
+        config.ending.hides_review |= !table.is_graded;
+        let is_promotion = is_won(table) && self.stage.is_boss() && !state.is_replay;
+        let moment = is_promotion.then(|| moments::of(self.stage.park, state.moments_seen, scene)).flatten();
+        let view = stage_view::of(self.stage, scene, config, showing, is_promotion);
+        screen::stage(t, view, stage_view::intro(self.stage, scene), below, moment)
     }
 }

@@ -16,12 +16,14 @@ pub fn lines(
     let newest =
         card.rows.last().zip(history.rows.last()).map(|(thrown, row)| match (ending, status.limit) {
             (None, Some(limit)) => {
-                let left = usize::from(limit).saturating_sub(card.tries(thrown.seat));
+                let left =
+                    usize::from(limit).saturating_sub(card.tries(thrown.seat) + scene.table.unscored.len());
                 format!("{}, {}.", row.spoken, t.board_tries_left_spoken(left))
             }
             _ => format!("{}.", row.spoken),
         });
-    let mut lines = Vec::from_iter(newest);
+    let unscored = scene.table.unscored.last().map(|pitch| t.board_labelled(pitch, t.board_not_called()));
+    let mut lines: Vec<String> = newest.into_iter().chain(unscored).collect();
     match ending {
         Some(EndingView { headline, detail, earned, .. }) => {
             let stars = stars.map(|stars| t.season_stars(stars));

@@ -23,7 +23,7 @@ pub fn call(scene: &BoardScene) -> Option<String> {
     if table.card.format == Format::Duel && table.card.solved(table.card.starter) {
         return Some(t.score_call_last_chance().into());
     }
-    if table.card.tries_left(table.seat) == Some(1) {
+    if table.tries_left(table.seat) == Some(1) {
         return Some(t.score_call_last_try().into());
     }
     let (place, row) = own_row(scene)?;

@@ -121,7 +121,11 @@ impl Tab {
     pub fn miss(&mut self, times: usize) -> &mut Self {
         for _ in 0..times {
             let (table, secret) = (self.table(), self.secret());
-            let is_miss = |&code: &Code| code != secret && table.card.check(table.seat, code).is_ok();
+            let is_miss = |&code: &Code| {
+                code != secret
+                    && table.card.check(table.seat, code).is_ok()
+                    && !table.unscored.contains(&code)
+            };
             self.enter(table.card.rules.secrets().find(is_miss).unwrap());
         }
         self

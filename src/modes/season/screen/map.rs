@@ -1,6 +1,8 @@
 use yew::prelude::*;
 
-use crate::components::{Ballpark, Button, Icon, Look, PageFrame, ParkView, Toggle, icon};
+use super::moment::card;
+use super::road::{PlaceView, road};
+use crate::components::{Button, Icon, Look, PageFrame, ParkView, Toggle, icon};
 use crate::i18n::Texts;
 use crate::reducer::Msg;
 use crate::routes::Route;
@@ -21,7 +23,13 @@ pub struct MapView {
     /// A name, and how they play.
     pub opponent: (&'static str, &'static str),
     pub friendlies: Vec<(&'static str, Route)>,
-    pub parks: Vec<ParkCard>,
+    /// Once the opponent has been beaten: their card, and a game under their rule.
+    pub beaten: Option<(ParkView, Route)>,
+    pub parks: Vec<PlaceView>,
+    /// The player's place among those.
+    pub standing_at: usize,
+    pub was_turned_back: bool,
+    pub prizes: Vec<PrizeView>,
     pub seasons: Vec<(String, Route)>,
 }
 
@@ -37,13 +45,15 @@ pub struct StopView {
     pub is_next: bool,
 }
 
-pub struct ParkCard {
+pub struct PrizeView {
     pub name: &'static str,
-    pub park: ParkView,
-    /// `None` until it has been reached.
-    pub stars: Option<String>,
-    pub route: Route,
-    pub is_shown: bool,
+    pub is_a_cap: bool,
+    pub colour: &'static str,
+    /// That open it.
+    pub stars: usize,
+    pub is_worn: bool,
+    /// `None` until it is open.
+    pub toggle: Option<Msg>,
 }
 
 pub fn map(t: &Texts, view: MapView) -> Html {
@@ -56,6 +66,7 @@ pub fn map(t: &Texts, view: MapView) -> Html {
                 </p>
                 <h2>{ view.words.0 }</h2>
                 <p class="aside">{ view.words.1 }</p>
+                if view.was_turned_back { <p role="alert" data-testid="locked">{ t.season_win_the_ones_before() }</p> }
                 if let Some(next) = view.next {
                     <Button id="next-stage" label={t.app_play_ball()} look={Look::Main} action={next} />
                 }
@@ -64,12 +75,18 @@ pub fn map(t: &Texts, view: MapView) -> Html {
                 }
             </div>
             <ol class="trail">for one in &view.stops { <li>{ stop(t, one) }</li> }</ol>
-            <nav class="tour" aria-label={t.season_name()}>{ for view.parks.iter().map(|card| park_card(t, card)) }</nav>
+            { road(t, &view.parks, view.standing_at, view.standing_at) }
             <div class="card">
                 <h2>{ t.season_friendly(view.opponent.0) }</h2>
-                <p class="aside">{ view.opponent.1 }</p>
+                if let Some((park, route)) = view.beaten {
+                    { card(park, view.opponent.0, view.opponent.1) }
+                    <Button id="own-rule" label={t.season_under_own_rule(view.opponent.0)} action={route} />
+                } else {
+                    <p class="aside">{ view.opponent.1 }</p>
+                }
                 <div class="buttons">for (label, route) in view.friendlies { <Button id="friendly" {label} action={route} /> }</div>
             </div>
+            <div class="card"><h2>{ t.season_kit() }</h2><div class="kit">{ for view.prizes.into_iter().map(|one| prize(t, one)) }</div></div>
             <div class="buttons">for (label, route) in view.seasons { <Button {label} action={route} /> }</div>
         </PageFrame>
     }
@@ -82,25 +99,29 @@ fn stop(t: &Texts, stop: &StopView) -> Html {
             aria-current={stop.is_next.then_some("step")} data-testid="stage" data-kind={stop.kind}
             data-stars={stop.stars.unwrap_or(0).to_string()}>
             { icon(stop.icon) }
-            <span class="tile-words"><b>{ stop.name }</b><small>{ &stop.detail }</small></span>
+            <b>{ stop.name }</b><span class="spoken-only">{ &stop.detail }</span>
             if let Some(stars) = stop.stars { { super::stars(t, stars) } }
-                        if stop.route.is_none() { <span class="spoken-only">{ t.season_locked() }</span> }
+            if stop.route.is_none() { <span class="spoken-only">{ t.season_locked() }</span> }
             if is_challenge { <span class="tag">{ t.season_challenge() }</span> }
         </a>
     }
 }
 
-fn park_card(t: &Texts, card: &ParkCard) -> Html {
-    html! {
-        <a class={classes!("postcard", card.stars.is_none().then_some("locked"))} href={card.route.href()}
-            aria-current={card.is_shown.then_some("true")} data-testid="park">
-            <Ballpark ..card.park />
-            <b>{ card.name }</b>
-            if let Some(stars) = &card.stars {
-                <small class="star-count">{ stars }</small>
-            } else {
-                { icon(Icon::LOCK) }<span class="spoken-only">{ t.season_locked() }</span>
-            }
-        </a>
+fn prize(t: &Texts, prize: PrizeView) -> Html {
+    let (cap, ball) = (prize.is_a_cap.then_some(prize.colour), (!prize.is_a_cap).then_some(prize.colour));
+    let content = html! {
+        <>
+            <span data-cap={cap} data-ball={ball} aria-hidden="true">
+                if prize.is_a_cap { { icon(Icon::Face("#chick")) } } else { <svg class="icon face"><use href="#ball" /></svg> }
+            </span>
+            { prize.name }
+            <small class="star-count" role="img" aria-label={t.season_stars(prize.stars)}>{ prize.stars }</small>
+        </>
+    };
+    match prize.toggle {
+        Some(msg) => html! { <Toggle id="prize" is_picked={prize.is_worn} {msg}>{ content }</Toggle> },
+        None => {
+            html! { <div class="option locked">{ content }<span class="spoken-only">{ t.season_locked() }</span></div> }
+        }
     }
 }

@@ -1,8 +1,12 @@
 mod map;
+mod moment;
+mod road;
 mod stage;
 
-pub use map::{MapView, ParkCard, StopView, map};
-pub use stage::{Outcome, StageView, intro, stage};
+pub use map::{MapView, PrizeView, StopView, map};
+pub use moment::{Moment, MomentView, TrophyView, moment};
+pub use road::PlaceView;
+pub use stage::{StageView, intro, stage};
 use yew::prelude::*;
 
 use crate::i18n::Texts;

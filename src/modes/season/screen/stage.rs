@@ -1,59 +1,61 @@
 use yew::prelude::*;
 
-use crate::components::{Board, BoardView, Button, Look, NewGameButton, awaited_button};
+use crate::components::{Board, BoardView, Button, GoalView, Look, NewGameButton, goal};
 use crate::i18n::Texts;
 use crate::reducer::Msg;
 use crate::routes::Route;
 
 pub struct StageView {
     pub board: BoardView,
-    /// One for each star.
-    pub goals: [String; 3],
-    /// `None` until the try has been graded.
-    pub stars: Option<usize>,
-    pub outcome: Outcome,
+    /// One for each star, with whether it has been missed.
+    pub goals: [(String, bool); 3],
+    pub stars: usize,
+    /// Once it has been won.
+    pub next: Option<Route>,
     /// Makes a park that has just been won the player's own.
     pub wear: Option<Msg>,
 }
 
-pub enum Outcome {
-    Ungraded,
-    Failed,
-    /// With the next stage.
-    Passed(Route),
-}
-
-pub fn stage(t: &Texts, view: StageView, intro: Html, below: Option<Html>) -> Html {
-    let StageView { board, goals, stars, outcome, wear } = view;
+/// A `moment` covers the board.
+pub fn stage(t: &Texts, view: StageView, intro: Html, below: Option<Html>, moment: Option<Html>) -> Html {
+    let StageView { board, goals, stars, next, wear } = view;
     let strip = html! {
         <ol class="goals" aria-label={t.season_goals()} data-testid="goals">
-            for (place, goal) in goals.iter().enumerate() {
-                <li class={classes!(stars.is_some_and(|stars| place >= stars).then_some("missed"))}>{ goal }</li>
+            for (goal, is_missed) in goals {
+                <li class={classes!(is_missed.then_some("missed"))}>
+                    { goal }if is_missed { <span class="spoken-only">{ " " }{ t.season_goal_missed() }</span> }
+                </li>
             }
         </ol>
     };
-    let ending_details = html! {
-        <p class="award" data-testid="stars" data-stars={stars.map(|stars| stars.to_string())}>
-            if let Some(stars) = stars { { super::stars(t, stars) } } else { { t.coach_thinking() } }
-        </p>
+    let ending_details = html! { <p class="award" data-testid="stars" data-stars={stars.to_string()}>{ super::stars(t, stars) }</p> };
+    let ending_buttons = html! {
+        if let Some(next) = next {
+            if let Some(msg) = wear {
+                <Button id="wear" label={t.season_wear()} action={msg} />
+            } else {
+                <Button id="new-game" label={t.season_another()} action={Msg::NewGame} />
+            }
+            <Button id="next-stage" label={t.season_next_stage()} look={Look::Main} shortcut="N" action={next} />
+        } else {
+            <NewGameButton label={t.season_another()} />
+        }
     };
-    let ending_buttons = match outcome {
-        Outcome::Ungraded => html! { <span class="main">{ awaited_button(t.season_next_stage()) }</span> },
-        Outcome::Failed => html! { <NewGameButton label={t.season_another()} /> },
-        Outcome::Passed(next) => html! {
-            <>
-                if let Some(msg) = wear {
-                    <Button id="wear" label={t.season_wear()} action={msg} />
-                } else {
-                    <Button id="new-game" label={t.season_another()} action={Msg::NewGame} />
-                }
-                <Button id="next-stage" label={t.season_next_stage()} look={Look::Main} shortcut="N" action={next} />
-            </>
-        },
-    };
-    html! { <Board view={board} {strip} {intro} {below} {ending_details} {ending_buttons} /> }
+    html! {
+        <>
+            <div class="staged" inert={moment.is_some()}><Board view={board} {strip} {intro} {below} {ending_details} {ending_buttons} /></div>
+            { moment }
+        </>
+    }
 }
 
-pub fn intro(title: String, words: &'static str, asides: [String; 2]) -> Html {
-    html! { <><h2>{ title }</h2><p>{ words }</p>for aside in asides { <p class="aside">{ aside }</p> }</> }
+/// Before a game's first row: an opponent's rule, or else how a game is played.
+pub fn intro(t: &Texts, rule: Option<(&'static str, &'static str)>, how: &GoalView, terms: String) -> Html {
+    html! {
+        if let Some((name, rule)) = rule {
+            <h2>{ name }</h2><p data-testid="rule">{ rule }</p><p class="aside">{ terms }</p>
+        } else {
+            { goal(t, how) }
+        }
+    }
 }

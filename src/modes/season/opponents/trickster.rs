@@ -1,0 +1,46 @@
+//! Trickster dodges: he has no secret until he must.
+
+use baseball_rules::Preset;
+use baseball_solver::protocol::Question;
+use yew::Html;
+
+use crate::career::season::Stage;
+use crate::modes::common::chase::Chase;
+use crate::modes::season::whole_game::WholeGame;
+use crate::present::BoardConfig;
+use crate::reducer::{BoardScene, Context, Move, Notice, Table};
+use crate::store::Board;
+
+impl WholeGame for Chase {
+    fn deal(stage: Stage, cx: &mut Context) -> Result<Self, Notice> {
+        Self::deal(stage.play().rules(), cx)
+    }
+
+    /// An earlier release chased him under presets.
+    fn is_of(&self, stage: Stage) -> bool {
+        [stage.play().rules(), Preset::Rookie.rules(), Preset::Classic.rules()]
+            .into_iter()
+            .any(|rules| self.is_under(rules))
+    }
+
+    fn table(&self, _: Stage, cx: &Context) -> Table {
+        self.table(cx)
+    }
+
+    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
+        self.apply_move(the_move);
+        Ok(())
+    }
+
+    fn question(&self, board: &Board, _: &Context) -> Option<Question> {
+        self.question(board)
+    }
+
+    fn advance(&mut self, _: Stage, _: &mut Board, cx: &mut Context) {
+        self.advance(cx);
+    }
+
+    fn view(&self, scene: &BoardScene) -> (BoardConfig, Option<Html>) {
+        (self.config(scene), None)
+    }
+}
