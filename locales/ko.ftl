@@ -939,6 +939,7 @@ review-ignored-clue = { $rows }의 단서를 놓쳤어요. 정답이 { $pitch }{
 review-was-better = { $pitch }{ PARTICLE($pitch, "이", "가") } 더 나았어요.
 review-was-wasted = 후보를 하나도 줄일 수 없는 숫자였어요.
 review-was-steady = 크게 아쉬운 공이 없었어요. 잘 던졌어요.
+review-could-be-certain = 평균으로는 최선이지만, 다른 공이었다면 두 구 안에 확실히 끝낼 수 있었어요.
 review-none-better = 코치도 이보다 잘 던질 수 없었어요.
 review-cut-down = { $pitch } 한 번에 가능한 숫자가 { $before }개에서 { $after }개로 줄었어요.
 review-pitch-number = { $number }구

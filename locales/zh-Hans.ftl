@@ -923,6 +923,7 @@ review-ignored-clue = 漏看了{ $rows }：答案若是{ $pitch }，那一行会
 review-was-better = 猜{ $pitch }会更好。
 review-was-wasted = 这个数排除不了任何可能。
 review-was-steady = 没有明显的失误，投得好！
+review-could-be-certain = 平均来说这球最好，但换一球就能保证两球内获胜。
 review-none-better = 教练也没有更好的一球。
 review-cut-down = { $pitch }把可能的数从{ $before }个减到{ $after }个。
 review-pitch-number = 第{ $number }球

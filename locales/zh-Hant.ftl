@@ -923,6 +923,7 @@ review-ignored-clue = 漏看了{ $rows }：答案若是{ $pitch }，那一列會
 review-was-better = 猜{ $pitch }會更好。
 review-was-wasted = 這個數排除不了任何可能。
 review-was-steady = 沒有明顯的失誤，投得好！
+review-could-be-certain = 平均來說這球最好，但換一球就能保證兩球內獲勝。
 review-none-better = 教練也沒有更好的一球。
 review-cut-down = { $pitch }把可能的數從{ $before }個減到{ $after }個。
 review-pitch-number = 第{ $number }球

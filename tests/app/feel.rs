@@ -115,7 +115,7 @@ fn an_ending_names_the_best_thing_that_was_earned() {
         [8, 30, 6, 2].map(&mut earned),
         ["Feat: First win", "2 in a row", "Fewest pitches yet", "Feat: Quick work"]
     );
-    assert!(!tab.again().send(Msg::Hint).win_in(1).page().has("#earned"));
+    assert!(!tab.again().send(Msg::Hint).send(Msg::Hint).win_in(1).page().has("#earned"));
 }
 
 #[test]

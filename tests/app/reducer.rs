@@ -72,11 +72,11 @@ fn each_kind_of_game_counts_where_the_rules_say() {
 #[test]
 fn an_assisted_win_is_in_no_streak_mean_or_best_but_an_assisted_loss_ends_the_streak() {
     let mut tab = Tab::new(1);
-    tab.open("solo/rookie").win_in(4).again().send(Msg::Hint).win_in(1).again().win_in(5);
+    tab.open("solo/rookie").win_in(4).again().send(Msg::Hint).send(Msg::Hint).win_in(1).again().win_in(5);
     let tally = tab.tally("solo", "rookie");
     assert_eq!((tally.played, tally.won, tally.assisted, tally.streak), (3, 3, 1, 2));
     assert_eq!((tally.mean_guesses(), &tally.wins_by_guesses[..]), (Some(450), &[0, 0, 0, 1, 1][..]));
-    tab.again().send(Msg::Hint).give_up().again().win_in(1);
+    tab.again().send(Msg::Hint).send(Msg::Hint).give_up().again().win_in(1);
     assert_eq!(tab.tally("solo", "rookie").streak, 1);
 }
 
@@ -84,7 +84,7 @@ fn an_assisted_win_is_in_no_streak_mean_or_best_but_an_assisted_loss_ends_the_st
 fn there_is_no_help_against_a_person() {
     let mut tab = Tab::new(1);
     tab.configure(|settings| settings.assist = true);
-    tab.open("race/rookie").miss(2).send(Msg::Hint).send(Msg::Paste("123".into()));
+    tab.open("race/rookie").miss(2).send(Msg::Hint).send(Msg::Hint).send(Msg::Paste("123".into()));
     assert!(!tab.page().has("#hint-panel") && !tab.page().has(".pointed"));
 }
 
@@ -108,7 +108,7 @@ fn a_daily_streak_forgives_one_missed_day_in_a_week() {
             match day {
                 'W' => tab.win_in(1),
                 'L' => tab.give_up(),
-                'H' => tab.send(Msg::Hint).win_in(1),
+                'H' => tab.send(Msg::Hint).send(Msg::Hint).win_in(1),
                 _ => &mut tab,
             }
             .next_day();

@@ -106,8 +106,8 @@ fn a_review_draws_both_splits_says_why_and_ranks_any_other_guess() {
     let page = tab.press("open-review").page();
     assert_eq!(
         page.all("#grade")[3].attr("data-label"),
-        Some("ignored"),
-        "it has a digit that is out, and 469 has none"
+        Some("probe"),
+        "it has a digit that is out, and still finds something out"
     );
     assert!(!page.text("#decisive").contains("luck"));
     let page = tab.press("next-row").page();
@@ -135,8 +135,8 @@ fn a_hint_says_all_that_a_row_settles_and_first_puts_a_wrong_note_right() {
 
     let mut tab = played("rookie", "416", &["235"]);
     (0..3).for_each(|_| _ = tab.send(Msg::Note { digit: 2, slot: None }));
-    assert!(tab.send(Msg::Hint).page().text("#hint-panel").contains("notes is wrong"));
-    assert_eq!(tab.send(Msg::Hint).board().notes[Seat::First].current().mark(2, None), Some(Mark::Out));
+    assert!(tab.send(Msg::Hint).send(Msg::Hint).page().text("#hint-panel").contains("A note is wrong"));
+    assert_eq!(tab.board().notes[Seat::First].current().mark(2, None), Some(Mark::Out));
 }
 
 #[test]

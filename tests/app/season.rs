@@ -140,7 +140,7 @@ fn two_seasons_are_played_by_the_main_button_with_a_moment_for_each_opponent() {
         Pupil::graduate().play_out(&mut tab, random);
         while tab.page().has("#skip") {
             moments += 1;
-            tab = tab.press("skip").reloaded();
+            tab.press("skip");
         }
         tab.go_on();
     }

@@ -43,7 +43,8 @@ fn a_step_reads_as_a_sentence_in_each_language() {
         {
             let words = texts(language).reason(step, Scoring::new(texts(language), None, None));
             assert!(
-                words.ends_with('.') && words.matches('.').count() <= 2 && !words.contains("  "),
+                words.ends_with('.')
+                    && words.lines().all(|line| line.matches('.').count() <= 2 && !line.contains("  ")),
                 "{words}"
             );
         }

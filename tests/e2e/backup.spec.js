@@ -106,13 +106,16 @@ test("the screen is kept awake in a room, again after being hidden, and not afte
     window.locks = [];
     navigator.wakeLock.request = async () => {
       const place = window.locks.push("held") - 1;
-      return { release: () => (window.locks[place] = "released") };
+      return { release: () => (window.locks[place] = "released"), get released() { return window.locks[place] === "released"; } };
     };
   });
   const locks = () => expect.poll(() => player.page.evaluate(() => window.locks));
   await player.open("#/party/rookie");
   await locks().toEqual(["held"]);
-  await player.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await player.page.evaluate(() => {
+    window.locks[0] = "released";
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
   await locks().toEqual(["released", "held"]);
   await player.tap("leave", "confirm", "menu");
   await locks().not.toContain("held");

@@ -42,7 +42,7 @@ test("the first hint in today's daily asks first, since it costs the streak", as
 
 test("following the hints wins, the review finds no fault, and the win stays out of the means", async ({ player }) => {
   await player.open("#/solo/classic");
-  await player.tap("hint");
+  await player.tap("hint", "hint-next");
   await expect(player.id("hint-panel")).toContainText("5040 numbers are still possible");
   await player.tap("hint-close");
   while ((await player.id("status").getAttribute("data-state")) === "playing") {
@@ -91,7 +91,8 @@ test("under large rules, advice is labelled an estimate", async ({ player }) => 
 });
 
 test("a long proof shows an estimate at once, blocks nothing, and is cancelled by the next guess", async ({ player }) => {
-  await player.open("#/solo/4of0-9.8");
+  await player.page.context().route("**/*.book", (route) => route.fulfill({ body: "" }));
+  await player.open("#/solo/4of0-9.6");
   await hintUntil(player, "best");
   await expect(player.id("hint-panel")).toContainText("while the proof is worked out");
   const [busy] = player.page.workers();

@@ -44,5 +44,5 @@ test("hard mode names the row, and the records list games and feats", async ({ p
   await expect(player.page.locator("[data-earned=true]")).toContainText(["First win", "Quick work", "No waste"]);
   await expect(player.id("game")).toHaveCount(2);
   
-  await expect(player.id("game")).toContainText([`Hard mode · Secret ${secret}`]);
+  await expect(player.id("game")).toContainText([/Lost.*Hard mode/, /Won · 2 pitches.*Hard mode/]);
 });

@@ -81,7 +81,7 @@ test("language and theme can be switched, and are remembered", async ({ player }
 test("custom rules are built in the picker, and switching rules keeps each game", async ({ player }) => {
   await player.open();
   await player.enter(wrongGuesses(await player.peek(), 1)[0]);
-  await player.tap("rules");
+  await player.tap("rules", "more-rules");
   await expect(player.id("pro")).toContainText("never starts with 0");
   await player.press("5");
   await player.press("1-6");

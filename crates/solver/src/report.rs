@@ -64,7 +64,6 @@ impl Solver {
                 None => Label::Weak,
             });
             if blown_after.is_none()
-                && grade.best != guess
                 && game.matchups.is_empty()
                 && !game.is_hard
                 && saves::was_blown(&self.space, &candidates, clues[grade.clue])

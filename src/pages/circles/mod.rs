@@ -33,7 +33,7 @@ impl Page for CircleList {
     fn view(&self, scene: &Scene) -> Html {
         let tiles: Vec<_> =
             scene.cx.store.memberships().into_iter().map(|one| view::tile(scene, one)).collect();
-        screen::list(scene.texts(), Route::new(&view::todays_daily(scene)), &tiles)
+        screen::list(scene.texts(), Route::new(view::todays_daily(scene)), &tiles)
     }
 }
 

@@ -10,9 +10,10 @@ use crate::i18n::Texts;
 use crate::reducer::{Destination, Page, Scene};
 use crate::routes::{self, Route};
 
+type Draw = fn(&Texts) -> Html;
+
 pub fn open(path: &str) -> Option<Destination> {
-    let lists: [(Route, fn(&Texts) -> Html); 2] =
-        [(routes::more(), screen::more), (routes::teachers(), screen::teachers)];
+    let lists: [(Route, Draw); 2] = [(routes::more(), screen::more), (routes::teachers(), screen::teachers)];
     lists
         .into_iter()
         .find(|(route, _)| route.path() == path)

@@ -64,14 +64,17 @@ impl Reviewed<'_> {
     /// The pitch that found out the most, of the soundest ones. Any opening is as good as another, so it comes last.
     fn praise(&self) -> Option<String> {
         let graded = self.report.review.grades.iter().zip(&self.report.labels);
-        let (grade, &label) =
-            graded.filter(|(grade, _)| grade.after < grade.before).max_by_key(|(grade, label)| {
-                (
-                    matches!(label, Label::Best | Label::Good),
-                    grade.clue > 0,
-                    100 * grade.before / grade.after.max(1),
-                )
-            })?;
+        // A hit among many numbers is luck.
+        let has_told = |(grade, _): &(&Grade, _)| {
+            grade.after < grade.before && !self.clues[grade.clue].score.wins(self.record.card.rules.length())
+        };
+        let (grade, &label) = graded.filter(has_told).max_by_key(|(grade, label)| {
+            (
+                matches!(label, Label::Best | Label::Good),
+                grade.clue > 0,
+                100 * grade.before / grade.after.max(1),
+            )
+        })?;
         let (t, pitch) = (self.scene.texts(), self.clues[grade.clue].guess);
         let cut = t.review_cut_down(pitch, grade.before, grade.after);
         Some(if label == Label::Best { t.sentences(&[&cut, t.review_none_better()]) } else { cut })
@@ -117,10 +120,16 @@ impl Reviewed<'_> {
             (self.seat == record.seat && family.rows_in(record) == Some(grade.clue))
                 .then(|| family.of_game(record.card.rules, &record.id))
         };
+        // The best pitch on average need not be one that makes the win certain.
+        let lets_a_save_go = label == Label::Best && report.blown_after == Some(grade.clue);
         Some(RemarksView {
-            label,
+            label: if lets_a_save_go { Label::Good } else { label },
             narrowed: t.review_narrowed(grade.before, grade.after),
-            choice: (label != Label::Best).then(|| self.choice(grade, label)),
+            choice: if lets_a_save_go {
+                Some(t.review_could_be_certain().into())
+            } else {
+                (label != Label::Best).then(|| self.choice(grade, label))
+            },
             chance,
 
             made_certain: report.review.certain_after == Some(grade.clue),
