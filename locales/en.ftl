@@ -697,8 +697,7 @@ season-on-to = On to { $park }!
 season-save-of = Save { $number }/{ $count }
 # Variables: $number, $before, $after
 season-cost-too-little = Pitch { $number } cost you most: of { $before } numbers, it left { $after }.
-# Variables: $number, $rows
-season-cost-nothing-new = Pitch { $number } told you nothing new: { $rows } had ruled it out.
+season-cost-nothing-new = Pitch { $number } told you nothing new: the rows before it had told its score.
 season-wasted = A wasted pitch: the rows had already told its score.
 season-next-stage = Next stage
 season-another = Try another
@@ -766,9 +765,10 @@ lesson-name-13 = Three ways to split
 lesson-rule-13 = One digit of your pitch can be in its place, elsewhere or out, so it can sort the numbers three ways.
 lesson-pointer-3 = Pick digits that the numbers have in different places.
 lesson-another-go = Not that one. Have another go.
-lesson-all-found = You have every digit. Throw it!
+lesson-all-found = You have every digit. Type them in, and throw!
 lesson-type-it = Tap the slot, and type it in.
-lesson-cross-out = Tap { $digits } to cross out.
+lesson-note-it = Next writes that in your notes.
+lesson-cross-out = Tap { $digits } in the rows to cross out.
 
 ## The computer's players.
 
@@ -1381,7 +1381,7 @@ circles-ask-unite = Make this circle and { $circle } one? Each will see the othe
 ## Opening a link or a code by hand.
 
 open-name = Open a link
-open-about = Paste a link or a backup, even with a chat's words around it. Or type a room's code, such as ABCD-2345.
+open-about = Paste a link or a backup, even with a chat's words around it. Or type the code of a table or a room.
 open-field = Link or code
 open-open = Open
 open-nothing-found = There is no link, code or backup of this game in that.

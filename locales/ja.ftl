@@ -536,7 +536,7 @@ season-won = シーズン{ $number }優勝！
 season-on-to = 次は{ $park }へ！
 season-save-of = セーブ { $number }/{ $count }
 season-cost-too-little = 惜しいのは{ $number }球目。候補{ $before }個のうち{ $after }個が残りました。
-season-cost-nothing-new = { $number }球目では何も分かりませんでした。{ $rows }でもう違うと分かっていました。
+season-cost-nothing-new = { $number }球目では何も分かりませんでした。その判定は前の行から分かっていました。
 season-wasted = 無駄球です。その判定は、前の行からもう分かっていました。
 season-next-stage = 次のステージ
 season-another = 別の問題で再挑戦
@@ -603,9 +603,10 @@ lesson-name-13 = 3通りに分ける
 lesson-rule-13 = ひとつの数字で、候補を{ $strike }、{ $ball }、なしの3通りに分けられます。
 lesson-pointer-3 = 候補によって位置がちがう数字を選びましょう。
 lesson-another-go = その数ではありません。もう一度どうぞ。
-lesson-all-found = 数字が全部そろいました。投げましょう！
+lesson-all-found = 数字が全部そろいました。入力して投げましょう！
 lesson-type-it = その位置をタップして入力しましょう。
-lesson-cross-out = { $digits }をタップして消しましょう。
+lesson-note-it = 「次へ」でメモに書きます。
+lesson-cross-out = 行の中の{ $digits }をタップして消しましょう。
 
 ## The computer's players.
 
@@ -1145,7 +1146,7 @@ circles-ask-unite = このサークルと{ $circle }をまとめますか？シ�
 ## Opening a link or a code by hand.
 
 open-name = リンクを開く
-open-about = リンクやバックアップを貼り付けてください。トークの文が混ざっていても大丈夫です。ABCD-2345のようなコードも使えます。
+open-about = リンクやバックアップを貼り付けてください。トークの文が混ざっていても大丈夫です。テーブルやルームのコードも使えます。
 open-field = リンクまたはコード
 open-open = 開く
 open-nothing-found = このゲームのリンク、コード、バックアップが見つかりません。

@@ -536,7 +536,7 @@ season-won = 시즌 { $number } 우승!
 season-on-to = 다음은 { $park }!
 season-save-of = 세이브 { $number }/{ $count }
 season-cost-too-little = { $number }구가 아쉬워요. 후보 { $before }개 중 { $after }개가 그대로 남았어요.
-season-cost-nothing-new = { $number }구로는 새로 안 것이 없어요. { $rows }에서 이미 아닌 수였어요.
+season-cost-nothing-new = { $number }구로는 새로 안 것이 없어요. 앞의 줄들로 이미 알 수 있는 판정이었어요.
 season-wasted = 헛던진 공이에요. 앞의 줄들로 이미 알 수 있는 판정이었어요.
 season-next-stage = 다음 스테이지
 season-another = 새 문제로 다시
@@ -603,9 +603,10 @@ lesson-name-13 = 세 갈래로 나누기
 lesson-rule-13 = 숫자 하나는 { $strike }, { $ball }, 없음 세 갈래로 후보를 나눠요.
 lesson-pointer-3 = 후보마다 자리가 다른 숫자를 골라 보세요.
 lesson-another-go = 그 수는 아니에요. 다시 던져 보세요.
-lesson-all-found = 숫자를 다 찾았어요. 던지세요!
+lesson-all-found = 숫자를 다 찾았어요. 입력하고 던지세요!
 lesson-type-it = 그 자리를 누르고 입력하세요.
-lesson-cross-out = { $digits }{ PARTICLE($digits, "을", "를") } 눌러 지우세요.
+lesson-note-it = ‘다음’을 누르면 메모에 적어 줘요.
+lesson-cross-out = 줄에서 { $digits }{ PARTICLE($digits, "을", "를") } 눌러 지우세요.
 
 ## The computer's players.
 
@@ -1145,7 +1146,7 @@ circles-ask-unite = 이 모임과 { $circle }{ PARTICLE($circle, "을", "를") }
 ## Opening a link or a code by hand.
 
 open-name = 링크 열기
-open-about = 링크나 백업을 붙여 넣으세요. 대화 내용이 섞여 있어도 괜찮아요. ABCD-2345 같은 방 코드도 돼요.
+open-about = 링크나 백업을 붙여 넣으세요. 대화 내용이 섞여 있어도 괜찮아요. 테이블이나 방의 코드도 돼요.
 open-field = 링크나 코드
 open-open = 열기
 open-nothing-found = 이 게임의 링크나 코드, 백업이 들어 있지 않아요.

@@ -536,7 +536,7 @@ season-won = 第{ $number }季冠军！
 season-on-to = 前往{ $park }！
 season-save-of = 救援 { $number }/{ $count }
 season-cost-too-little = 最可惜的是第{ $number }球：{ $before }个数还剩{ $after }个。
-season-cost-nothing-new = 第{ $number }球没有新线索：{ $rows }早就排除它了。
+season-cost-nothing-new = 第{ $number }球没有新线索：从前面几行就能知道它的判定。
 season-wasted = 这球浪费了：从前面几行就能知道它的判定。
 season-next-stage = 下一关
 season-another = 换一题再试
@@ -603,9 +603,10 @@ lesson-name-13 = 分成三路
 lesson-rule-13 = 一个数字可能是{ $strike }、{ $ball }或没中，能把可能的数分成三组。
 lesson-pointer-3 = 挑那些在各个数里位置不同的数字。
 lesson-another-go = 不是这个，再试一次。
-lesson-all-found = 每个数字都找到了，投出去吧！
+lesson-all-found = 每个数字都找到了，输入后投出去吧！
 lesson-type-it = 点那一位，把它输入进去。
-lesson-cross-out = 点{ $digits }，把它划掉。
+lesson-note-it = 按“下一步”就会记进笔记。
+lesson-cross-out = 点行中的{ $digits }，把它划掉。
 
 ## The computer's players.
 
@@ -1129,7 +1130,7 @@ circles-ask-unite = 要把这个圈子和{ $circle }合并吗？分享之后，�
 ## Opening a link or a code by hand.
 
 open-name = 打开链接
-open-about = 粘贴链接或备份，夹杂聊天内容也没关系。也可以输入 ABCD-2345 这样的房间代码。
+open-about = 粘贴链接或备份，夹杂聊天内容也没关系。也可以输入同桌或房间的代码。
 open-field = 链接或代码
 open-open = 打开
 open-nothing-found = 里面没有本游戏的链接、代码或备份。

@@ -536,7 +536,7 @@ season-won = 第{ $number }季冠軍！
 season-on-to = 前往{ $park }！
 season-save-of = 救援 { $number }/{ $count }
 season-cost-too-little = 最可惜的是第{ $number }球：{ $before }個數還剩{ $after }個。
-season-cost-nothing-new = 第{ $number }球沒有新線索：{ $rows }早就排除它了。
+season-cost-nothing-new = 第{ $number }球沒有新線索：從前面幾列就能知道它的判定。
 season-wasted = 這球浪費了：從前面幾列就能知道它的判定。
 season-next-stage = 下一關
 season-another = 換一題再試
@@ -603,9 +603,10 @@ lesson-name-13 = 分成三路
 lesson-rule-13 = 一個數字可能是{ $strike }、{ $ball }或沒中，能把可能的數分成三組。
 lesson-pointer-3 = 挑那些在各個數裡位置不同的數字。
 lesson-another-go = 不是這個，再試一次。
-lesson-all-found = 每個數字都找到了，投出去吧！
+lesson-all-found = 每個數字都找到了，輸入後投出去吧！
 lesson-type-it = 點那一位，把它輸入進去。
-lesson-cross-out = 點{ $digits }，把它劃掉。
+lesson-note-it = 按「下一步」就會記進筆記。
+lesson-cross-out = 點列中的{ $digits }，把它劃掉。
 
 ## The computer's players.
 
@@ -1129,7 +1130,7 @@ circles-ask-unite = 要把這個好友圈和{ $circle }合併嗎？分享之後�
 ## Opening a link or a code by hand.
 
 open-name = 開啟連結
-open-about = 貼上連結或備份，夾雜聊天內容也沒關係。也可以輸入 ABCD-2345 這樣的房間代碼。
+open-about = 貼上連結或備份，夾雜聊天內容也沒關係。也可以輸入同桌或房間的代碼。
 open-field = 連結或代碼
 open-open = 開啟
 open-nothing-found = 裡面沒有本遊戲的連結、代碼或備份。

@@ -16,8 +16,8 @@ pub struct HistoryView {
     pub letters: [&'static str; 2],
     /// A guess that has no score yet.
     pub waiting: Option<(Seat, Code)>,
-    /// Those whose scores the batter keeps back.
-    pub unscored: Vec<Code>,
+    /// Those whose scores the batter keeps back, each with its place.
+    pub unscored: Vec<(usize, Code)>,
     /// Each row's `data-testid`.
     pub row_id: &'static str,
 }
@@ -74,19 +74,25 @@ pub fn HistoryList(history: &HistoryView) -> Html {
         RowLayout::Narrow => "rows narrow",
         RowLayout::TwoColumns => "rows narrow two-columns",
     };
+    let row = |(place, row): (usize, &RowView)| {
+        html! {
+            <HistoryRow key={history.earlier.len() + place} row={row.clone()} id={history.row_id} is_followed={followed == Some(place)} />
+        }
+    };
+    let mut rows: Vec<Html> = history.rows.iter().enumerate().map(row).collect();
+    for &(place, guess) in &history.unscored {
+        rows.insert(place.min(rows.len()), html! {
+            <li key={format!("unscored-{guess}")} class="row waiting" data-testid="unscored" data-guess={guess.to_string()}>
+                <span class="number">{ place + 1 }</span>{ readout::code(guess, None) }<span class="score">{ t.board_not_called() }</span>
+            </li>
+        });
+    }
     html! {
         <ol {class} data-length={history.length.to_string()} style={format!("--length:{}", history.length)}>
             for (run, clues) in history.earlier.chunks(RUN).enumerate() {
                 <PlainRows key={run} first={run * RUN} clues={clues.to_vec()} letters={history.letters} />
             }
-            for (place, row) in history.rows.iter().enumerate() {
-                <HistoryRow key={history.earlier.len() + place} row={row.clone()} id={history.row_id} is_followed={followed == Some(place)} />
-            }
-            for &guess in &history.unscored {
-                <li key={guess.to_string()} class="row waiting" data-testid="unscored" data-guess={guess.to_string()}>
-                    <span class="number" />{ readout::code(guess, None) }<span class="score">{ t.board_not_called() }</span>
-                </li>
-            }
+            <>{ for rows }</>
             if let Some((seat, guess)) = history.waiting {
                 <li class="row waiting" data-testid="waiting" data-seat={u8::from(seat).to_string()} data-follow="">
                     <span class="number" />{ readout::code(guess, None) }<span class="score">{ t.board_waiting() }</span>

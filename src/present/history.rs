@@ -53,6 +53,16 @@ pub fn noted(scene: &BoardScene, card: &Scorecard) -> HistoryView {
     let mut history = rows_after(scene, plain, card, &table.names, RowLayout::Wide);
     (history.waiting, history.unscored) = (table.waiting, table.unscored.clone());
     for (place, row) in (plain..).zip(&mut history.rows) {
+        let skipped = table.unscored.iter().filter(|&&(kept_back, _)| kept_back <= place).count();
+        if skipped > 0 {
+            row.number += skipped;
+            row.spoken = scene.scoring(card.rules).spoken_row(
+                None,
+                row.number,
+                &card.rows[place],
+                card.rules.length(),
+            );
+        }
         row.is_fresh = scene.screen.first_fresh_row.is_some_and(|first| first <= place);
         // In a duel, the other seat's rows are about another secret.
         let is_noted = table.card.format != Format::Duel || row.seat == Some(table.seat);

@@ -41,8 +41,8 @@ pub struct Table {
     pub own_secret: Option<Code>,
     /// A guess on its way to the other player's device.
     pub waiting: Option<(Seat, Code)>,
-    /// Thrown, and left off the card until the batter tells their scores.
-    pub unscored: Vec<Code>,
+    /// Thrown, and left off the card until the batter tells their scores. Each has its place among all the pitches.
+    pub unscored: Vec<(usize, Code)>,
     /// Earlier games, if something else than the board counts them.
     pub series: Option<Series>,
     /// Two people hold this device in turn.

@@ -41,8 +41,10 @@ impl Pupil {
             let news: Vec<_> =
                 table.card.clues(Seat::First).into_iter().filter(|clue| !clues.contains(clue)).collect();
             clues.extend(news);
-            let is_new =
-                |code: &Code| clues.iter().all(|clue| clue.guess != *code) && !table.unscored.contains(code);
+            let is_new = |code: &Code| {
+                clues.iter().all(|clue| clue.guess != *code)
+                    && table.unscored.iter().all(|(_, thrown)| thrown != code)
+            };
             let minds = |&code: &Code| match save {
                 Some(_) => clues.iter().all(|row| row.allows(code)),
                 None => {
@@ -205,7 +207,7 @@ fn no_stage_needs_a_technique_before_its_lesson() {
 #[test]
 fn a_lesson_goes_a_step_at_a_time_and_a_wrong_throw_gets_another_go() {
     let mut tab = at(stage(1, 2), 1);
-    assert!(tab.press("follow").page().text("#teaching").contains("Tap 3, 4 and 7 to cross out"));
+    assert!(tab.press("follow").page().text("#teaching").contains("Tap 3, 4 and 7 in the rows"));
     [3, 4, 7].into_iter().for_each(|digit| _ = tab.send(Msg::Note { digit, slot: None }));
     assert!(tab.page().text("#teaching").contains("1 goes in slot 1"));
     assert!(tab.enter(987).page().text("#prompt").contains("another go"));

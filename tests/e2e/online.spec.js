@@ -85,7 +85,7 @@ test("a host who is away when the guest joins, and reloads of each side, lose no
   const { host, knock } = await room("race/pro");
   await host.page.goto("about:blank");
   const guest = await knock();
-  await expect(guest.id("prompt")).toContainText("The host is away");
+  await expect(guest.id("prompt")).toContainText("you are in as soon as");
   await host.open("#/online/race/pro");
   await both([host, guest], "playing", "0,0");
   await host.page.goto("about:blank");

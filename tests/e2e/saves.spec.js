@@ -15,6 +15,7 @@ test("a save is blown by one of its numbers, and closed out by a pitch that tell
   expect(await friend.fitting(codes(3))).toEqual(numbers);
 
   await player.tap("try-again");
+  await expect(player.page.locator(".shield")).toBeHidden();
   await player.enter(codes(3).find((pitch) => new Set(numbers.map((number) => JSON.stringify(judge(number, pitch)))).size === numbers.length));
   await player.reload();
   await expect(player.id("status")).toHaveAttribute("data-left", "1");

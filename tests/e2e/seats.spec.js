@@ -54,7 +54,7 @@ test("of two who knocked while the host was away, the one who stayed is seated",
   const { host, knock } = await room("race/pro");
   await host.page.goto("about:blank");
   const gone = await knock();
-  await expect(gone.id("prompt")).toContainText("The host is away");
+  await expect(gone.id("prompt")).toContainText("you are in as soon as");
   await gone.page.close();
   const present = await knock();
   await host.open("#/online/race/pro");
@@ -86,14 +86,20 @@ test("a guest who leaves before a rematch's first guess is said to have left", a
   await expect(host.id("status")).toContainText(/Your friend has left.*1 : 0/);
 });
 
-test("leaving with a guess on its way warns of the loss", async ({ race }) => {
+test("leaving after the host has vanished is no loss, even with a guess on its way", async ({ race }) => {
   const { host, guest } = await race("pro");
-  await expect(guest.id("prompt")).toContainText("throw whenever");
-  await host.page.close();
-  await guest.enter(MISSES[0]);
-  await guest.id("waiting").waitFor();
+  await guest.enter(MISSES[1]);
+  await both([host, guest], "playing", "0,1");
   await guest.tap("leave");
   await expect(guest.page.getByRole("alertdialog")).toContainText("count as a loss");
+  await guest.tap("cancel");
+  await host.page.close();
+  await guest.keyIn(MISSES[0]);
+  await guest.id("waiting").waitFor();
+  await guest.tap("leave", "confirm");
+  await expect(guest.id("problem")).toContainText("You left");
+  await guest.open("#/stats");
+  await expect(guest.id("game")).toHaveCount(0);
 });
 
 test("an invitation names the host and the game, Enter joins, and the link follows a change of rules", async ({ room, player }) => {

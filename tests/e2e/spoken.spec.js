@@ -54,7 +54,7 @@ test("a duel says each row and the batter's words, and never the player's secret
 test("the map says which stages are locked, and every screen has a title of its own", async ({ player }) => {
   await player.open("#/season");
   const tree = await player.page.getByRole("main").ariaSnapshot();
-  expect(tree).toMatch(/img "0 stars"[^]*link "Lesson[^]*Not reached yet/);
+  expect(tree).toMatch(/img "0 stars"[^]*link "Game[^]*Lesson[^]*Not reached yet/);
   const titles = new Set();
   const routes = ["menu", "solo/rookie", "daily", "season", "season/1/1", "lesson/2", "stats", "settings", "friends", "puzzle", "calendar"];
   for (const route of routes) titles.add(await (await player.open(`#/${route}`)).page.title());

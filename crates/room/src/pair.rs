@@ -236,13 +236,8 @@ impl Side for PairSession {
                 self.own_reaction = Some((reaction, Timeout::new(step.now, REACTION_MS)));
                 self.pulse.nudge(step.now);
             }
-            // Leaving gives up a game that has begun, unless the other side has gone first.
             Input::Act(Action::Leave)
-                if self.peer_is_here(step)
-                    && self
-                        .room
-                        .round()
-                        .is_some_and(|round| !round.card.rows.is_empty() && !round.card.is_over()) =>
+                if self.shown.as_ref().is_some_and(|(view, _)| view.leaving_loses()) =>
             {
                 self.act(Action::Resign, step);
                 self.act(Action::Leave, step);

@@ -138,6 +138,16 @@ pub struct View {
     pub round: Option<Round>,
 }
 
+impl View {
+    /// Leaving gives up a game that has begun, unless the other side has gone, or owes this one a score.
+    pub fn leaving_loses(&self) -> bool {
+        let is_at_stake = |Round { card, waiting, .. }: &Round| {
+            !card.rows.is_empty() && !card.is_over() && waiting.is_none_or(|(seat, _)| seat != self.seat)
+        };
+        self.peer_is_here && self.round.as_ref().is_some_and(is_at_stake)
+    }
+}
+
 /// Boards store it by name, so no variant may be renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seating {

@@ -40,7 +40,7 @@ impl Showing {
             Goal::Win => self.is_lost,
             Goal::NoHint => self.has_had_a_hint,
             Goal::WastedUpTo(most) => self.wasted > most,
-            Goal::MissesUpTo(most) => self.misses > most,
+            Goal::MissesUpTo(most) => self.misses.saturating_add(self.is_lost.into()) > most,
         }
     }
 

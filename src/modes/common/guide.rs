@@ -1,6 +1,6 @@
 //! A lesson's puzzle, a step at a time. The player's notes and draft say how far they have come.
 
-use baseball_rules::{Code, Fact, Seat};
+use baseball_rules::{Clue, Code, Fact, Seat};
 use baseball_solver::protocol::Step;
 use serde::{Deserialize, Serialize};
 
@@ -53,7 +53,7 @@ impl Guide {
         self.has_read_the_rule = true;
     }
 
-    pub fn guidance(&self, steps: &[Step], scene: &BoardScene) -> Guidance {
+    pub fn guidance(&self, clues: &[Clue], steps: &[Step], scene: &BoardScene) -> Guidance {
         let (t, pointed) = (scene.texts(), Highlight::default());
         if self.is_at_the_rule(scene.board) || steps.is_empty() {
             return Guidance { words: None, task: None, pointed, can_follow: !steps.is_empty() };
@@ -66,17 +66,18 @@ impl Guide {
                 can_follow: false,
             };
         };
-        let out: Vec<u8> = step
-            .facts
-            .iter()
-            .filter(|fact| matches!(fact, Fact::Absent { .. }))
-            .map(|fact| fact.digit())
-            .collect();
-        let task = match step.facts[0] {
-            _ if !out.is_empty() => Some(t.lesson_cross_out(t.list(&out))),
-            Fact::At { .. } => Some(t.lesson_type_it().into()),
-            _ => None,
+        let done = done(scene.board);
+        let can_be_tapped = |fact: &&Fact| {
+            matches!(fact, Fact::Absent { .. })
+                && !done.contains(fact)
+                && clues.iter().any(|clue| clue.guess.digits().contains(&fact.digit()))
         };
+        let out: Vec<u8> = step.facts.iter().filter(can_be_tapped).map(|fact| fact.digit()).collect();
+        let task = Some(match step.facts[0] {
+            _ if !out.is_empty() => t.lesson_cross_out(t.list(&out)),
+            Fact::At { .. } => t.lesson_type_it().into(),
+            _ => t.lesson_note_it().into(),
+        });
         Guidance {
             words: Some(t.reason(step, scene.cx.scoring())),
             task,

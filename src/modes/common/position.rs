@@ -132,7 +132,7 @@ impl Exercise for Position {
 
     fn guidance(&self, scene: &BoardScene) -> Option<Guidance> {
         let guide = self.guide.as_ref().filter(|_| scene.table.task != Task::Over)?;
-        Some(guide.guidance(solution(scene.cx), scene))
+        Some(guide.guidance(&self.clues, solution(scene.cx), scene))
     }
 
     fn is_made(&self) -> bool {

@@ -93,15 +93,15 @@ fn free_seat(t: &Texts) -> Confirmation {
 }
 
 fn leave(room: &View, scene: &BoardScene) -> Confirmation {
-    let (t, table, is_host) = (scene.texts(), scene.table, room.seat == Seat::First);
+    let (t, is_host) = (scene.texts(), room.seat == Seat::First);
     let (question, label) = if is_host {
         (t.online_ask_close_room(), t.online_close_room())
     } else {
         (t.online_ask_leave(), t.room_leave())
     };
-    let loses = room.peer_is_here && table.task != Task::Over && !table.card.rows.is_empty();
+
     Confirmation {
-        warning: loses.then_some(t.online_leaving_loses()),
+        warning: room.leaving_loses().then_some(t.online_leaving_loses()),
         instead: (is_host && room.seating == Seating::Seated).then(|| ("free-seat", Box::new(free_seat(t)))),
         ..Confirmation::new(question, label, act(Action::Leave))
     }

@@ -36,9 +36,10 @@ pub fn of_loss(
         .find(|&place| place < clues.len())
         .or_else(|| (first..clues.len()).max_by_key(share_left))?;
     let (before, after) = counts[place];
-    let words = match clues[..place].iter().position(|row| !row.allows(clues[place].guess)) {
-        Some(row) if before == after => t.season_cost_nothing_new(place + 1, t.rows(&[row])),
-        _ => t.season_cost_too_little(place + 1, before, after),
+    let words = if before == after {
+        t.season_cost_nothing_new(place + 1)
+    } else {
+        t.season_cost_too_little(place + 1, before, after)
     };
     Some((place, words))
 }

@@ -22,7 +22,8 @@ pub fn lines(
             }
             _ => format!("{}.", row.spoken),
         });
-    let unscored = scene.table.unscored.last().map(|pitch| t.board_labelled(pitch, t.board_not_called()));
+    let unscored =
+        scene.table.unscored.last().map(|(_, pitch)| t.board_labelled(pitch, t.board_not_called()));
     let mut lines: Vec<String> = newest.into_iter().chain(unscored).collect();
     match ending {
         Some(EndingView { headline, detail, earned, .. }) => {

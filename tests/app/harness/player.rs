@@ -124,7 +124,7 @@ impl Tab {
             let is_miss = |&code: &Code| {
                 code != secret
                     && table.card.check(table.seat, code).is_ok()
-                    && !table.unscored.contains(&code)
+                    && table.unscored.iter().all(|&(_, thrown)| thrown != code)
             };
             self.enter(table.card.rules.secrets().find(is_miss).unwrap());
         }

@@ -17,6 +17,17 @@ pub fn score(words: &[Word], length: u8, b_is_bull: bool) -> Option<Score> {
     score.is_possible(length.into()).then_some(score)
 }
 
+/// Whether a table's heading says that its two columns of figures are the strikes and then the balls.
+pub fn heads_strikes_then_balls(words: &[Word]) -> bool {
+    let named: Vec<Word> = words.iter().copied().filter(|&word| word != Unknown).collect();
+    matches!(named[..], [Strike, Ball | LetterB] | [LetterB, LetterC])
+}
+
+/// Whether there is a score, or part of one, among other words.
+pub fn has_a_score_within(words: &[Word]) -> bool {
+    words.windows(2).any(|pair| matches!(pair, [Count(_), Strike | Ball | LetterB | LetterC | Right]))
+}
+
 /// `1S 2B`, or `strikes 1, balls 2`.
 fn of_terms(words: &[Word], length: u8, b_is_bull: bool) -> Option<Score> {
     let words: Vec<Word> = words.iter().copied().filter(|&word| word != And).collect();
@@ -40,7 +51,9 @@ fn of_terms(words: &[Word], length: u8, b_is_bull: bool) -> Option<Score> {
         }
     }
     let score = Score { strikes: strikes.unwrap_or(0), balls: balls.unwrap_or(0) };
-    outs.is_none_or(|outs| score.strikes + score.balls + outs == length).then_some(score)
+    // "No strikes" says nothing of the balls.
+    let is_half_said = score == Score::default() && pairs.len() == 1 && outs.is_none();
+    (!is_half_said && outs.is_none_or(|outs| score.strikes + score.balls + outs == length)).then_some(score)
 }
 
 /// What a clause counts.

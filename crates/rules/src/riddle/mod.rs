@@ -66,7 +66,12 @@ impl Riddle {
         let names_cows = |pair: &[Word]| matches!(pair, [Word::Count(_), Word::LetterC]);
         let b_is_bull =
             passages.iter().any(|one| one.guess.is_some() && one.words.windows(2).any(names_cows));
+        let heading = passages.iter().take_while(|one| one.guess.is_none()).last();
+        let are_columns_known =
+            heading.is_none_or(|heading| grammar::heads_strikes_then_balls(&heading.words));
         let line = |Passage { text, guess, words, is_doubtful }| {
+            let is_doubtful =
+                is_doubtful || !are_columns_known && matches!(words[..], [Word::Count(_), Word::Count(_)]);
             let reading = guess.map_or(Reading::Skipped, |guess: Code| {
                 match grammar::score(&words, length as u8, b_is_bull) {
                     Some(score) if !is_doubtful && guess.digits().len() == length => {
@@ -104,7 +109,11 @@ fn passages(text: &str) -> Vec<Passage> {
                 let is_scored = grammar::score(&last.words, last.length(), false).is_some();
                 let runs_on = matches!(words.first(), Some(Word::And | Word::But));
                 let has_known_word = words.iter().any(|&word| word != Word::Unknown);
-                if is_all_known || runs_on || !is_scored && has_known_word {
+                if is_all_known
+                    || runs_on
+                    || grammar::has_a_score_within(&words)
+                    || !is_scored && has_known_word
+                {
                     last.text.extend(["\n", text]);
                     last.words.extend(words);
                     last.is_doubtful |= scores_come_first || is_scored && !runs_on;

@@ -49,6 +49,6 @@ fn keep_back(
     is_kept: impl Fn(usize) -> bool,
 ) {
     for (place, row) in std::mem::take(rows).into_iter().enumerate() {
-        if is_kept(place) { unscored.extend(row.guess) } else { rows.push(row) }
+        if is_kept(place) { unscored.extend(row.guess.map(|pitch| (place, pitch))) } else { rows.push(row) }
     }
 }
