@@ -231,7 +231,7 @@ fn stars_are_written_with_the_win_a_hint_costs_two_and_no_replay_lowers_one() {
 #[test]
 fn a_loss_passes_nothing_and_says_which_pitch_cost_it() {
     let mut tab = Tab::new(1).with_earned("league", 1);
-    let page = tab.open("season/2/7").miss(6).page();
+    let page = tab.open("season/2/7").miss(5).page();
     assert_eq!(season::steps(tab.store()), 1);
     assert!(page.text(".result").contains("Pitch ") && page.has(".pointed") && !page.has("#next-stage"));
 }

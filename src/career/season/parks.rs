@@ -21,17 +21,17 @@ pub static PARKS: [Plan; 8] = [
     Plan {
         opponent: Some(Opponent::Goldfish),
         scenery: Scenery::Pond,
-        stages: [Game("3of1-6"), Lesson(1), Lesson(2), Game("3of1-6.15"), Lesson(3), Game("3of1-9.12"), Boss("3of1-6.9")],
+        stages: [Game("3of1-6"), Lesson(1), Lesson(2), Game("3of1-6.20"), Lesson(3), Game("3of1-9.12"), Boss("3of1-6.9")],
     },
     Plan {
         opponent: Some(Opponent::Plodder),
         scenery: Scenery::Beach,
-        stages: [Game("3of1-6.8"), Lesson(4), Lesson(11), Save(1), Game("3of0-9.10"), Game("3of1-9.9"), Boss("3of1-9.9")],
+        stages: [Game("3of1-6.8"), Lesson(4), Lesson(11), Save(1), Game("3of0-9.10"), Game("3of1-9.9"), Boss("3of1-9.8")],
     },
     Plan {
         opponent: Some(Opponent::Easy),
         scenery: Scenery::Forest,
-        stages: [Game("4of1-6.10"), Lesson(5), Game("3of1-9.7"), Lesson(6), Practice(Skill::OneSlotLeft), Game("4of1-9.9"), Boss("3of1-9.9")],
+        stages: [Game("4of1-6.10"), Lesson(5), Game("3of1-9.7"), Lesson(6), Practice(Skill::OneSlotLeft), Game("4of1-9.9"), Boss("3of1-9.8")],
     },
     Plan {
         opponent: Some(Opponent::Steady),
@@ -56,7 +56,7 @@ pub static PARKS: [Plan; 8] = [
     Plan {
         opponent: None,
         scenery: Scenery::City,
-        stages: [Game("5of1-9.8"), Lesson(13), Save(5), Game("6of1-6.8"), Puzzle(4), Game("5of0-9.8"), Boss("3of1-9.8")],
+        stages: [Game("5of1-9.8"), Lesson(13), Save(5), Game("6of1-6.8"), Puzzle(4), Game("5of0-9.8"), Boss("3of1-9.7")],
     },
 ];
 

@@ -148,6 +148,6 @@ impl<E: Exercise> GameMode for Drill<E> {
                 .map_or_else(|| exercise.view(scene), |one| exercise::taught(exercise, one, scene)),
         };
         let view = stage_view::of(self.stage, scene, config, self.showing(state, scene.board), false);
-        screen::stage(t, view, thinking(t), below, None)
+        screen::stage(t, view, thinking(t), below)
     }
 }

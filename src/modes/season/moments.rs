@@ -8,11 +8,11 @@ use super::screen::{self, Moment, MomentView, TrophyView};
 use super::whole_game::Skip;
 use crate::career::season::{self, Park};
 use crate::components::{ParkView, Pose, wordmark_address};
-use crate::reducer::{Delivery, Msg, Scene};
+use crate::reducer::{BoardScene, Delivery, Msg, Scene};
 use crate::routes::Route;
 
 /// `None` once all of them have been seen.
-pub fn of(beaten: Park, seen: usize, scene: &Scene) -> Option<Html> {
+pub fn of(beaten: Park, seen: usize, stars: usize, scene: &BoardScene) -> Option<Html> {
     let (t, next) = (scene.texts(), Park::numbered(beaten.number() + 1)?);
     let (batter, rank, is_last) =
         (t.batter(beaten.plan().opponent), season::rank(t, beaten.number()), next.place() == 0);
@@ -26,7 +26,8 @@ pub fn of(beaten: Park, seen: usize, scene: &Scene) -> Option<Html> {
     let (park, headline, words, moment) = match (seen, is_last) {
         (0, _) => {
             let promotion = (beaten.seasons_before() == 0).then(|| t.season_promoted(&rank));
-            let card = Moment::Card { park: park_view(beaten), name: batter.name, about: batter.about };
+            let card =
+                Moment::Card { park: park_view(beaten), name: batter.name, about: batter.about, stars };
             (reaction, t.ending_you_beat(batter.name), promotion.unwrap_or_default(), card)
         }
         (1, false) => (
@@ -51,7 +52,15 @@ pub fn of(beaten: Park, seen: usize, scene: &Scene) -> Option<Html> {
     };
     Some(screen::moment(
         t,
-        MomentView { place: seen, park, headline, words, moment, skip: Msg::own(Skip(seen)) },
+        MomentView {
+            place: seen,
+            pitches: scene.table.tries(Seat::First),
+            park,
+            headline,
+            words,
+            moment,
+            skip: Msg::own(Skip(seen)),
+        },
     ))
 }
 

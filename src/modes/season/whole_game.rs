@@ -204,8 +204,11 @@ impl<G: WholeGame> GameMode for Whole<G> {
         }
         config.ending.hides_review |= !table.is_graded;
         let is_promotion = is_won(table) && self.stage.is_boss() && !state.is_replay;
-        let moment = is_promotion.then(|| moments::of(self.stage.park, state.moments_seen, scene)).flatten();
+        let stars = showing.stars(self.stage.goals());
+        if is_promotion && let Some(moment) = moments::of(self.stage.park, state.moments_seen, stars, scene) {
+            return moment;
+        }
         let view = stage_view::of(self.stage, scene, config, showing, is_promotion);
-        screen::stage(t, view, stage_view::intro(self.stage, scene), below, moment)
+        screen::stage(t, view, stage_view::intro(self.stage, scene), below)
     }
 }

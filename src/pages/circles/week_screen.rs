@@ -55,7 +55,7 @@ fn member(MemberView { player, days, marks, is_leading }: &MemberView) -> Html {
     html! {
         <tr class={classes!(is_leading.then_some("leading"))} data-testid="week-row" data-player={player.name.clone()}
             data-marks={marks.to_string()} data-me={player.is_me.then_some("")}>
-            <th scope="row" translate="no">{ &player.name }{ player.number.clone() }</th>
+            <th scope="row" class="name" translate="no">{ &player.name }{ player.number.clone() }</th>
             for one in days { <td>{ one.as_ref().map(day) }</td> }
             <td>{ *marks }</td>
         </tr>

@@ -1,13 +1,15 @@
 use yew::prelude::*;
 
 use super::road::{PlaceView, road};
-use crate::components::{Ballpark, Button, Look, ParkView};
+use crate::components::{Ballpark, Button, Look, ParkView, WholeScreen};
 use crate::i18n::Texts;
 use crate::reducer::Msg;
 
 pub struct MomentView {
     /// Among those of one win.
     pub place: usize,
+    /// That the win took.
+    pub pitches: usize,
     pub park: ParkView,
     pub headline: String,
     pub words: String,
@@ -20,6 +22,7 @@ pub enum Moment {
         park: ParkView,
         name: &'static str,
         about: &'static str,
+        stars: usize,
     },
     /// To the place with this number, from the one before.
     Journey(Vec<PlaceView>, usize),
@@ -36,24 +39,30 @@ pub struct TrophyView {
 
 pub fn moment(t: &Texts, view: MomentView) -> Html {
     let content = match view.moment {
-        Moment::Card { park, name, about } => {
-            html! { <>{ card(park, name, about) }<p class="aside">{ t.season_card_is_yours() }</p></> }
-        }
+        Moment::Card { park, name, about, stars } => html! {
+            <>
+                <p class="award" data-testid="stars" data-stars={stars.to_string()}>{ super::stars(t, stars) }</p>
+                { card(park, name, about) }
+                <p class="aside">{ t.season_card_is_yours() }</p>
+            </>
+        },
         Moment::Journey(places, to) => {
             html! { <div inert=true>{ road(t, &places, to.saturating_sub(1), to) }</div> }
         }
-        Moment::Trophy(view) => {
-            html! { <>{ trophy(t, &view) }<Button id="share-picture" label={t.sharing_send_picture()} action={view.share} /></> }
-        }
+        Moment::Trophy(view) => html! {
+            <>{ trophy(t, &view) }<Button id="share-picture" label={t.sharing_send_picture()} action={view.share} /></>
+        },
     };
     html! {
-        <div key={view.place} class="moment" role="dialog" aria-modal="true" aria-label={view.headline.clone()} data-testid="moment">
-            <Ballpark ..view.park />
-            <h2 tabindex="-1" data-focus="">{ view.headline }</h2>
-            if !view.words.is_empty() { <p class="moment-words">{ view.words }</p> }
-            <div class="moment-stage">{ content }</div>
-            <Button id="skip" label={t.season_go_on()} look={Look::Main} action={view.skip} />
-        </div>
+        <WholeScreen class="staged">
+            <div key={view.place} class="moment" data-testid="moment">
+                <Ballpark ..view.park />
+                <h1 tabindex="-1" data-focus="" data-title={view.headline.clone()}>{ view.headline }</h1>
+                if !view.words.is_empty() { <p class="moment-words">{ view.words }</p> }
+                <div class="moment-stage" data-testid="status" data-state="won" data-tries={view.pitches.to_string()}>{ content }</div>
+                <Button id="skip" label={t.season_go_on()} look={Look::Main} action={view.skip} />
+            </div>
+        </WholeScreen>
     }
 }
 

@@ -16,8 +16,7 @@ pub struct StageView {
     pub wear: Option<Msg>,
 }
 
-/// A `moment` covers the board.
-pub fn stage(t: &Texts, view: StageView, intro: Html, below: Option<Html>, moment: Option<Html>) -> Html {
+pub fn stage(t: &Texts, view: StageView, intro: Html, below: Option<Html>) -> Html {
     let StageView { board, goals, stars, next, wear } = view;
     let strip = html! {
         <ol class="goals" aria-label={t.season_goals()} data-testid="goals">
@@ -41,12 +40,7 @@ pub fn stage(t: &Texts, view: StageView, intro: Html, below: Option<Html>, momen
             <NewGameButton label={t.season_another()} />
         }
     };
-    html! {
-        <>
-            <div class="staged" inert={moment.is_some()}><Board view={board} {strip} {intro} {below} {ending_details} {ending_buttons} /></div>
-            { moment }
-        </>
-    }
+    html! { <Board view={board} {strip} {intro} {below} {ending_details} {ending_buttons} /> }
 }
 
 /// Before a game's first row: an opponent's rule, or else how a game is played.
