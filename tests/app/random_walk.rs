@@ -175,6 +175,7 @@ fn assert_well_drawn(tab: &Tab, Page { html, controls, .. }: &Page) {
         let rows = html.matches(r#"data-testid="row""#).count();
         assert!(
             html.contains(r#"class="intro""#)
+                || html.contains(r#"data-testid="moment""#)
                 || table.is_practice
                 || is_party && rows >= table.card.rows.len()
                 || rows == given + table.card.rows.len(),

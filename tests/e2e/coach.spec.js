@@ -55,11 +55,10 @@ test("following the hints wins, the review finds no fault, and the win stays out
   await player.tap("open-review");
   await expect(player.id("review")).toHaveAttribute("data-exact", "true");
   await expect(player.id("coach-row").last()).toHaveAttribute("data-strikes", "4");
-  
   await expect(player.id("skill")).toHaveText("100Skill");
   await player.expectTotals(1, 1);
-  await expect(player.id("game")).toContainText("Skill 100");
-  await expect(player.id("summary")).toContainText("1With help0Streak0Best streak–Average pitches");
+  await expect(player.id("game")).toContainText("With help");
+  await expect(player.id("summary")).toContainText("1Won–Average pitches0Streak0Best streak");
 });
 
 test("a review counts the candidates, marks when the answer was certain, and can be replayed for no record", async ({ player }) => {

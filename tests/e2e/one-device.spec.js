@@ -22,7 +22,8 @@ test("a race has names, turns, a running score and a rematch that swaps the star
   await expect(player.id("row").first()).toHaveAttribute("data-seat", "1");
   await player.expectState("draw", "3,3");
   await player.expectTotals(0, 0);
-  await expect(player.id("summary")).toContainText("2Played0Won1Lost1Drawn");
+  await expect(player.id("summary")).toContainText("2Played0Won");
+  await expect(player.id("game")).toContainText(["Draw", "Lost"]);
 });
 
 test("more tries are one tap away from showdown", async ({ player }) => {

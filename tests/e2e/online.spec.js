@@ -150,6 +150,7 @@ test("a room closed while the broker is down is not forgotten until the guest ca
   await guest.enter(MISSES[0]);
   await both(players, "playing", "0,1");
   await broker.stop();
+  await host.giveUp();
   await host.tap("leave", "confirm");
   await host.expectState("lost");
   await guest.page.goto("about:blank");
