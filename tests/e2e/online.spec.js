@@ -24,6 +24,7 @@ test("each seat wins a race, with a rematch between, and both keep records", asy
     await player.reload();
     await player.expectTotals(0, 0);
     await expect(player.id("summary")).toContainText("2Played1Won");
+    await expect(player.id("game").filter({ hasText: "Lost" })).toHaveCount(1);
   }
 });
 
