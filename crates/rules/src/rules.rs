@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::text_form::small_number;
-use crate::{Code, Dice, MAX_LENGTH, serde_as_text};
+use crate::{Clue, Code, Dice, MAX_LENGTH, serde_as_text};
 
 /// The digits that a code may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -197,6 +197,11 @@ impl Rules {
     /// Every secret, ascending.
     pub fn secrets(self) -> impl Iterator<Item = Code> {
         (0..self.secret_count()).map(move |index| self.secret_at(index))
+    }
+
+    /// The secrets that fit all these rows, ascending.
+    pub fn fitting(self, clues: &[Clue]) -> impl Iterator<Item = Code> {
+        self.secrets().filter(|&secret| clues.iter().all(|clue| clue.allows(secret)))
     }
 
     /// Every legal guess, ascending.

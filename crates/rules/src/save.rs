@@ -20,7 +20,7 @@ impl Save {
 
     /// All that fit its rows.
     pub fn numbers(&self, rules: Rules) -> Vec<Code> {
-        rules.secrets().filter(|&code| self.clues.iter().all(|clue| clue.allows(code))).collect()
+        rules.fitting(&self.clues).collect()
     }
 }
 

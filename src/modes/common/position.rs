@@ -118,7 +118,7 @@ impl Position {
 
 impl Exercise for Position {
     fn given(rules: Rules, clues: Vec<Clue>) -> Self {
-        let secret = rules.secrets().find(|&code| clues.iter().all(|clue| clue.allows(code)));
+        let secret = rules.fitting(&clues).next();
         Self { clues, secret, ..Self::default() }
     }
 

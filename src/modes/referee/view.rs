@@ -115,8 +115,7 @@ fn looser_rules(
 ) -> Option<(String, Route)> {
     let any_digits = |repeats| Rules::new(rules.length() as u8, Digits::ZeroToNine, true, repeats, None).ok();
     let mut looser = [any_digits(rules.repeats()), any_digits(true)].into_iter().flatten();
-    let found =
-        looser.find(|other| other.secrets().any(|secret| clues.iter().all(|clue| clue.allows(secret))))?;
+    let found = looser.find(|other| other.fitting(clues).next().is_some())?;
     Some((scene.texts().referee_try_rules(scene.texts().rules_shape(found)), solver_route(found, clues)))
 }
 

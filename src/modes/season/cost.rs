@@ -4,13 +4,9 @@ use baseball_rules::{Clue, Code, Rules, Score};
 
 use crate::i18n::Texts;
 
-fn fitting(rules: Rules, clues: &[Clue]) -> impl Iterator<Item = Code> {
-    rules.secrets().filter(|&secret| clues.iter().all(|clue| clue.allows(secret)))
-}
-
 /// Whether every number that fits would give it the same score, and no win.
 pub fn is_wasted(rules: Rules, known: &[Clue], pitch: Code) -> bool {
-    let mut scores = fitting(rules, known).map(|secret| Score::judge(secret, pitch));
+    let mut scores = rules.fitting(known).map(|secret| Score::judge(secret, pitch));
     scores.next().is_some_and(|first| !first.wins(rules.length()) && scores.all(|score| score == first))
 }
 
