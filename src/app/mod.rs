@@ -1,12 +1,12 @@
 //! Puts the app together: which modes and pages each part has, and the root of every screen.
 
-mod parts;
+pub mod parts;
 mod screen;
 mod styles;
 
 use std::rc::Rc;
 
-pub use parts::{ARRIVALS, CAREER, COACH, FIRST, HOME, LINKS, PAGES, RECORDS, ROOMS, ROUTES};
+pub use parts::{FIRST, ROUTES};
 pub use styles::LATER_STYLES;
 use yew::prelude::*;
 

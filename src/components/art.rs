@@ -62,6 +62,8 @@ pub enum Pose {
     Hitting,
     StruckOut,
     Cheering,
+    /// The batter has yet to step up.
+    Away,
 }
 
 impl Pose {
@@ -69,6 +71,7 @@ impl Pose {
     fn parts(self) -> (&'static str, Option<&'static str>) {
         match self {
             Self::Ready => ("ready", None),
+            Self::Away => ("away", None),
             Self::Swinging => ("swinging", Some("#startled")),
             Self::Leaning => ("leaning", None),
             Self::Hitting => ("hitting", Some("#pleased")),

@@ -22,6 +22,8 @@ pub enum Look {
     Quiet,
     /// A key of the pad.
     Key,
+    /// An icon that not everyone knows, over its label.
+    Captioned(Icon),
     /// An emoji, in place of the label.
     Sign(&'static str),
 }
@@ -60,6 +62,7 @@ pub fn Button(props: &Props) -> Html {
     let &Props { look, id, shortcut, .. } = props;
     let class = match look {
         _ if props.icon.is_some() => "icon-button",
+        Look::Captioned(_) => "icon-button captioned",
         Look::Plain | Look::Sign(_) => "button",
         Look::Main => "button main",
         Look::Danger => "button danger",
@@ -69,6 +72,7 @@ pub fn Button(props: &Props) -> Html {
     let label = props.label.clone();
     let (name, content) = match (props.icon, look) {
         (Some(picture), _) => (Some(label), icon(picture)),
+        (None, Look::Captioned(picture)) => (None, html! { <>{ icon(picture) }{ label }</> }),
         (None, Look::Sign(sign)) => (Some(label), sign.into()),
         (None, _) => (None, label.into()),
     };

@@ -67,7 +67,13 @@ pub fn InputPad(Props { pad, children }: &Props) -> Html {
                             { t.board_notes() }
                         </button>
                     }
-                    { pad.task_key.map_or_else(|| children.clone(), |task| task_key(t, task)) }
+                    if let Some(task) = pad.task_key {
+                        { task_key(t, task) }
+                        // The keys that have given way keep their shortcuts.
+                        <span hidden=true>{ children.clone() }</span>
+                    } else {
+                        { children.clone() }
+                    }
                     if pad.has_peek_key { { peek_key(&ui) } }
                 </div>
                 { submit_key(&ui, pad.submit_label, pad.can_submit) }

@@ -5,6 +5,7 @@ mod board;
 mod button;
 mod choice;
 mod comparison;
+mod day;
 mod draft_row;
 mod ending_card;
 mod field;
@@ -17,6 +18,7 @@ mod icon;
 mod input_pad;
 mod interruption;
 mod messages;
+mod moment;
 mod notes_grid;
 mod qr_code;
 pub mod readout;
@@ -31,6 +33,7 @@ pub use board::{Board, BoardView, TypingView};
 pub use button::{Action, Button, Look, NewGameButton};
 pub use choice::{Choice, Toggle, TriesStepper, hard_mode_switch, switch};
 pub use comparison::{ColumnView, column, comparison};
+pub use day::{DayState, DayView, day};
 pub use draft_row::{DraftRow, DraftView, SlotView};
 pub use ending_card::{EndingCard, EndingView};
 pub use field::{Form, NameField};
@@ -46,6 +49,7 @@ pub use messages::{
     Advice, MessagesView, awaited, awaited_button, daily_countdown, messages, offline_state, problem,
     showdown_advice,
 };
+pub use moment::Moment;
 pub use notes_grid::{NotesGrid, NotesView};
 pub use qr_code::{QrCode, ShowQr};
 pub use readout::{DigitView, ScoreView, SecretView};

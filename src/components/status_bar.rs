@@ -12,6 +12,7 @@ const MOST_PIPS: u8 = 12;
 pub struct StatusView {
     pub state: GameState,
     pub limit: Option<u8>,
+    pub shows_tries: bool,
     pub clock: Option<String>,
     /// For a lesson: it has ever been solved.
     pub is_learnt: bool,
@@ -61,7 +62,7 @@ pub fn StatusBar(status: &StatusView) -> Html {
                 <div class="series"><span class="spoken-only">{ t.turns_series() }</span>{ format!("{left} : {right}") }</div>
                 { side(second, status.limit) }
             } else {
-                { alone(t, first, status.limit) }
+                if status.shows_tries { { alone(t, first, status.limit) } }
                 if let Some(clock) = &status.clock { <span class="clock" data-testid="clock">{ clock }</span> }
             }
         </div>

@@ -137,13 +137,6 @@ impl Texts {
         if name == self.turns_you() { self.computer_quote(name) } else { name.into() }
     }
 
-    /// No two of sixty jerseys in a row have the same one.
-    pub fn nickname(&self, jersey: u16) -> String {
-        let (animals, qualities, jersey) = (self.class_animal(), self.class_quality(), usize::from(jersey));
-        let animal = jersey % animals.len();
-        self.class_nickname(qualities[(jersey / animals.len() + animal) % qualities.len()], animals[animal])
-    }
-
     /// `None` for the one who dodges.
     pub(crate) fn batter(&self, opponent: Option<Opponent>) -> Batter {
         match opponent {

@@ -104,7 +104,7 @@ fn press_shortcut(event: &KeyboardEvent, name: &str) -> bool {
     let Some(control) = is_a_name
         .then(|| find(&format!(r#"[aria-keyshortcuts~="{name}" i]"#)))
         .flatten()
-        .filter(|control| control.offset_parent().is_some())
+        .filter(|control| control.offset_parent().is_some() || control.class_name().contains("key"))
     else {
         return false;
     };

@@ -45,19 +45,12 @@ pub fn start() {
         page::send(Signal::Crashed);
     }));
     spawn_local(async {
-        let records =
+        let add_records =
             if storage::is_empty() { None } else { Some(insist(|| parts::load(Part::Records)).await.0) };
-        let language = records.and_then(storage::chosen_language).unwrap_or_else(page::browser_language);
-        let texts = insist(|| async {
-            match texts::load(language).await {
-                // The game can go on in the language that it was last drawn in, which the page has asked for.
-                None => texts::load(page::first_language()).await,
-                texts => texts,
-            }
-        })
-        .await;
+        // If the player has chosen another language since the page was last drawn, the reducer asks for it.
+        let texts = insist(|| texts::load(page::first_language())).await;
         if let Some(element) = gloo::utils::document().get_element_by_id("app") {
-            yew::Renderer::<root::Root>::with_root_and_props(element, root::Props { texts, records })
+            yew::Renderer::<root::Root>::with_root_and_props(element, root::Props { texts, add_records })
                 .render();
         }
     });

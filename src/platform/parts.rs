@@ -3,7 +3,7 @@
 
 use super::devices::{self, SetUp};
 use crate::app;
-use crate::reducer::{Downloaded, Part};
+use crate::reducer::{Context, Part};
 
 /// `crates/site` and `assets/load.js` know the parts by these names.
 macro_rules! parts {
@@ -23,20 +23,20 @@ macro_rules! parts {
 
 pub(super) use parts;
 
-/// A part, and if it has screens of its own or makes requests, what readies the page for it.
-pub type Loaded = (Downloaded, Option<SetUp>);
+/// What adds a part to the context, and if it has screens of its own or makes requests, what readies the page for it.
+pub type Loaded = (fn(&mut Context), Option<SetUp>);
 
 const DEVICES: Option<SetUp> = Some(devices::set_up);
 
 parts! {
-    records: Loaded = (Downloaded::Records(&app::RECORDS), None);
-    arrivals: Loaded = (Downloaded::Arrivals(&app::ARRIVALS), None);
-    home: Loaded = (Downloaded::Home(&app::HOME), DEVICES);
-    pages: Loaded = (Downloaded::Pages(&app::PAGES), DEVICES);
-    coach: Loaded = (Downloaded::Coach(&app::COACH), DEVICES);
-    links: Loaded = (Downloaded::Links(&app::LINKS), DEVICES);
-    rooms: Loaded = (Downloaded::Rooms(&app::ROOMS), DEVICES);
-    career: Loaded = (Downloaded::Career(&app::CAREER), DEVICES);
+    records: Loaded = (app::parts::add_records, None);
+    arrivals: Loaded = (app::parts::add_arrivals, None);
+    home: Loaded = (app::parts::add_home, DEVICES);
+    pages: Loaded = (app::parts::add_pages, DEVICES);
+    coach: Loaded = (app::parts::add_coach, DEVICES);
+    links: Loaded = (app::parts::add_links, DEVICES);
+    rooms: Loaded = (app::parts::add_rooms, DEVICES);
+    career: Loaded = (app::parts::add_career, DEVICES);
 }
 
 /// `None` if a download failed. What has come is not downloaded again.

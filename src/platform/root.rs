@@ -11,16 +11,16 @@ use super::sound::{self, Speaker};
 use super::storage::{self, LocalDisk};
 use super::timer::Timer;
 use super::{environment, events, history, page, parts, texts};
-use crate::app;
 use crate::components::Wiring;
 use crate::i18n::Texts;
 use crate::reducer::{Download, Downloaded, Effect, Event, Model, Msg, Runner};
+use crate::{app, reducer};
 
 #[derive(Properties)]
 pub struct Props {
     pub texts: &'static Texts,
-    /// The records' part, unless nothing is stored.
-    pub records: Option<Downloaded>,
+    /// Adds the records' part, unless nothing is stored.
+    pub add_records: Option<fn(&mut reducer::Context)>,
 }
 
 /// The root is given its props once.
@@ -61,7 +61,7 @@ impl Component for Root {
         let inbox = context.link().callback(|message: Inbox| message);
         let send = inbox.reform(|msg| Inbox::Event(Event::Player(msg)));
         let mut model = Model::new(environment::read(), &app::FIRST, context.props().texts);
-        context.props().records.into_iter().for_each(|part| model.cx.take_in(part));
+        context.props().add_records.into_iter().for_each(|add| add(&mut model.cx));
         let mut root = Self {
             runner: Runner::new(model, LocalDisk, || (environment::clock(), environment::dice())),
             view: Html::default(),
@@ -156,9 +156,9 @@ impl Root {
 async fn download(wanted: Download, inbox: Callback<Inbox>) {
     let downloaded = match wanted {
         Download::Texts(language) => texts::load(language).await.map(Downloaded::Texts),
-        Download::Part(part) => parts::load(part).await.map(|(downloaded, set_up)| {
+        Download::Part(part) => parts::load(part).await.map(|(add, set_up)| {
             set_up.into_iter().for_each(|set_up| inbox.emit(Inbox::SetUp(set_up)));
-            downloaded
+            Downloaded::Part(add)
         }),
     };
     inbox.emit(Inbox::Event(Event::Downloaded(wanted, downloaded)));

@@ -7,9 +7,9 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Storage, StorageManager};
 use yew::Callback;
 
+use crate::reducer::Event;
 use crate::reducer::backup::BackupEvent;
-use crate::reducer::{Downloaded, Event};
-use crate::store::{Disk, DiskError, Entry, Language, Settings, Store};
+use crate::store::{Disk, DiskError};
 
 /// Sites under one origin share their keys.
 pub const PREFIX: &str = "number-baseball:";
@@ -41,15 +41,6 @@ impl Disk for LocalDisk {
 
 pub fn is_empty() -> bool {
     LocalDisk.keys().unwrap_or_default().is_empty()
-}
-
-/// The language in the settings, which must be known before the app can start.
-pub fn chosen_language(records: Downloaded) -> Option<Language> {
-    let Downloaded::Records(records) = records else { return None };
-    let mut store = Store::without_reader();
-    store.set_reader(records.reader);
-    store.take_in([(Settings::KIND.into(), LocalDisk.read(Settings::KIND).ok()?)]);
-    store.settings().language
 }
 
 pub fn ask_to_keep(report: Callback<Event>) {

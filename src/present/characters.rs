@@ -4,7 +4,8 @@ use baseball_rules::{Name, Score, Seat};
 use baseball_solver::protocol::Opponent;
 
 use super::{BoardConfig, EndingConfig};
-use crate::components::Character;
+use crate::career::season::Park;
+use crate::components::{Character, ParkView};
 use crate::i18n::Texts;
 use crate::reducer::{BoardScene, Table, Task};
 use crate::store::{Board, Verdict};
@@ -128,4 +129,9 @@ pub fn at_the_plate(scene: &BoardScene, opponent: Option<Opponent>, line: Line) 
         ending: EndingConfig { quote: Some(words), ..EndingConfig::default() },
         ..BoardConfig::default()
     }
+}
+
+/// A park of the season, with its batter.
+pub fn park_view(park: Park) -> ParkView {
+    ParkView { batter: of(park.plan().opponent), scenery: Some(park.plan().scenery), ..ParkView::default() }
 }

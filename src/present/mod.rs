@@ -3,6 +3,7 @@
 mod board;
 pub mod characters;
 pub mod coaching;
+pub mod days;
 pub mod goal;
 pub mod history;
 mod next_step;

@@ -1,8 +1,10 @@
 //! Where an ending leads a new player.
 
-use baseball_rules::{Preset, Seat};
+use baseball_rules::Seat;
+use yew::{Html, html};
 
-use crate::career::{daily_result, kind};
+use crate::career::{kind, season};
+use crate::components::{Button, Look};
 use crate::reducer::BoardScene;
 use crate::routes;
 use crate::routes::Route;
@@ -11,14 +13,15 @@ use crate::store::{Mistake, Verdict};
 /// With fewer wins than this, a loss leads to a lesson.
 const BEGINNERS_WINS: u32 = 3;
 
-/// The label and the route of the main button, where that is not the mode's own.
-pub fn for_beginner(scene: &BoardScene) -> Option<(&'static str, Route)> {
+/// The main button, where that is not the mode's own.
+pub fn for_beginner(scene: &BoardScene) -> Option<Html> {
     let (t, cx, verdict) = (scene.texts(), scene.cx, scene.table.verdict()?);
     let [solo_wins, daily_wins] = [kind::SOLO, kind::DAILY].map(|kind| cx.store.total(&kind).won);
-    let (rules, today) = (Preset::Classic.rules(), cx.clock.today);
+    let button =
+        |id, label: &'static str, action: Route| html! { <Button {id} {label} look={Look::Main} {action} /> };
     if verdict == Verdict::Won {
-        let leads_on = (solo_wins, daily_wins) == (1, 0) && daily_result(&cx.store, rules, today).is_none();
-        return leads_on.then(|| (t.ending_try_the_daily(), routes::daily(rules, today)));
+        let leads_on = solo_wins == 1 && !season::has_begun(&cx.store);
+        return leads_on.then(|| button("next-stage", t.season_start(), routes::next_stage()));
     }
     if solo_wins + daily_wins >= BEGINNERS_WINS {
         return None;
@@ -29,7 +32,7 @@ pub fn for_beginner(scene: &BoardScene) -> Option<(&'static str, Route)> {
         Mistake::Count => t.ending_learn_counts(),
         Mistake::Place | Mistake::LastStep => t.ending_learn_places(),
     };
-    Some((label, routes::lesson_on(mistake)))
+    Some(button("next-step", label, routes::lesson_on(mistake)))
 }
 
 /// `None` for a game too short to tell. It needs no solver, so the button never changes under a thumb.

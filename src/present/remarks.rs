@@ -38,9 +38,7 @@ fn best_earned(scene: &BoardScene) -> Option<String> {
     let tally = &ledger.tally;
     let as_good: u32 = tally.wins_by_guesses.iter().take(game.guesses as usize).sum();
     let streak = Streaks::of(store, &kind, rules, scene.cx.clock.today).current;
-    Some(if kind == kind::DAILY && streak > 1 && !game.is_late() {
-        t.ending_days_running(streak)
-    } else if tally.won == 1 {
+    Some(if tally.won == 1 {
         t.ending_first_win(t.rules_name(rules))
     } else if as_good == 1 {
         t.ending_fewest_guesses().into()

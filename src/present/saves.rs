@@ -68,6 +68,7 @@ impl SaveScene<'_> {
             pitches: Some(self.save.pitches),
             rows: RowsConfig { card: Some(card), are_plain: is_blown, ..RowsConfig::default() },
             is_quiet: true,
+            hides_tries: is_blown,
             prompt: (scene.table.task == Task::Guess).then_some(prompt),
             ending: EndingConfig {
                 secrets: is_blown.then(Vec::new),
@@ -94,7 +95,7 @@ impl SaveScene<'_> {
             2 => t.save_cannot_tell(escaped),
             _ => t.save_cannot_finish(escaped),
         };
-        html! { <>{ split(&self.groups(&left, slip.guess, words)) }{ self.sure_pitch(&left, pitches).as_ref().map(split) }</> }
+        html! { <><div class="slip">{ split(&self.groups(&left, slip.guess, words)) }</div>{ self.sure_pitch(&left, pitches).as_ref().map(split) }</> }
     }
 
     /// `step` is from 1 to [`HINTS`].

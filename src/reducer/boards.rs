@@ -48,6 +48,19 @@ pub fn begin(model: &mut Model) {
     }
 }
 
+/// A game that is put down and taken up again is not timed for more than a few minutes of the break.
+pub fn skip_break(model: &mut Model) {
+    const LONGEST_PAUSE_SECONDS: u64 = 5 * 60;
+    let now = model.cx.clock.now / 1000;
+    edit(model, |board| {
+        if let Some((then, start)) = board.typed_at.replace(now).zip(board.began.as_mut()) {
+            start.at = start
+                .at
+                .saturating_add(1000 * now.saturating_sub(then).saturating_sub(LONGEST_PAUSE_SECONDS));
+        }
+    });
+}
+
 pub fn ensure_dealt(model: &mut Model) -> Result<(), Notice> {
     if let Place::Game(game) = &model.place
         && let Some(open) = deal_if_due(game, model.open.as_ref(), &mut model.cx)?
@@ -117,6 +130,7 @@ fn next_after(old: &OpenBoard, table: &Table, cx: &mut Context) -> Result<Option
 /// `code` has passed [`Table::check_submit`].
 pub fn submit(model: &mut Model, table: &Table, code: Code) -> Result<(), Notice> {
     apply_move(model, table, Move::Enter(code))?;
+    skip_break(model);
     model.screen.threw_at = Some(model.cx.clock.now);
     let next = model.table().filter(|next| next.task == Task::Guess && table.task == Task::Guess);
     edit(model, |board| {
@@ -136,7 +150,7 @@ pub fn give_up(model: &mut Model) -> Result<(), Notice> {
 
 fn apply_move(model: &mut Model, table: &Table, the_move: Move) -> Result<(), Notice> {
     if let Some(open) = &mut model.open {
-        open.play.apply_move(the_move, table, &mut model.cx)?;
+        open.play.moves().apply_move(the_move, table, &mut model.cx)?;
         open.board.hard = table.terms.hard;
         model.screen.close_tools();
     }

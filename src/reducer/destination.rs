@@ -1,8 +1,9 @@
 //! What a route can lead to.
 
 use baseball_rules::link::LinkError;
+use yew::Html;
 
-use super::{AnyPage, Context, GameMode, GameRoute, Page, Part};
+use super::{AnyPage, Context, GameMode, GameRoute, Page, Part, Scene};
 use crate::i18n::Texts;
 use crate::routes::Route;
 
@@ -31,6 +32,10 @@ impl Destination {
 
     pub fn page(page: impl Page) -> Self {
         Self::Page(Box::new(page))
+    }
+
+    pub fn screen(draw: impl Fn(&Scene) -> Html + 'static) -> Self {
+        Self::page(super::page::Plain(draw))
     }
 
     pub fn depends(follow: impl FnOnce(&mut Context) -> Self + 'static) -> Self {

@@ -1,10 +1,7 @@
 //! Asking for the parts and the texts that are missing, again and again until they come.
 
 use super::backoff::Backoff;
-use super::{
-    CareerPart, CoachPart, Context, Effect, LinksPart, Model, Part, Place, RecordsPart, Request, RoomsPart,
-    RoutesPart, navigation,
-};
+use super::{Context, Effect, Model, Part, Place, navigation};
 use crate::i18n::Texts;
 use crate::store::Language;
 
@@ -16,14 +13,8 @@ pub enum Download {
 
 #[derive(Clone, Copy)]
 pub enum Downloaded {
-    Records(&'static RecordsPart),
-    Arrivals(&'static RoutesPart),
-    Home(&'static RoutesPart),
-    Pages(&'static RoutesPart),
-    Coach(&'static CoachPart),
-    Links(&'static LinksPart),
-    Rooms(&'static RoomsPart),
-    Career(&'static CareerPart),
+    /// What adds the part to a context.
+    Part(fn(&mut Context)),
     Texts(&'static Texts),
 }
 
@@ -90,34 +81,12 @@ pub(super) fn receive(model: &mut Model, download: Download, downloaded: Option<
         return pending.backoff.fail(cx.clock.now);
     };
     cx.downloads.0.retain(|pending| pending.download != download);
-    cx.take_in(downloaded);
+    match downloaded {
+        Downloaded::Part(add) => add(cx),
+        Downloaded::Texts(texts) if texts.language == cx.language() => cx.texts = texts,
+        Downloaded::Texts(_) => {}
+    }
     if matches!(model.place, Place::Awaited(part) if model.cx.parts.has(part)) {
         navigation::open(model, model.route.clone());
-    }
-}
-
-impl Context {
-    pub fn take_in(&mut self, downloaded: Downloaded) {
-        match downloaded {
-            Downloaded::Texts(texts) if texts.language == self.language() => self.texts = texts,
-            Downloaded::Texts(_) => {}
-            Downloaded::Records(part) => {
-                self.parts.records = Some(part);
-                self.store.set_reader(part.reader);
-            }
-            Downloaded::Arrivals(part) => self.parts.arrivals = Some(part),
-            Downloaded::Home(part) => self.parts.home = Some(part),
-            Downloaded::Pages(part) => self.parts.pages = Some(part),
-            Downloaded::Coach(part) => self.parts.coach = Some(part),
-            Downloaded::Links(part) => self.parts.links = Some(part),
-            Downloaded::Rooms(part) => self.parts.rooms = Some(part),
-            Downloaded::Career(part) => {
-                part.others.into_iter().for_each(|other| self.take_in(other));
-                self.parts.career = Some(part);
-                (part.migrate)(self);
-                self.request(Request::CheckStorage);
-                self.request(Request::KeepRelease);
-            }
-        }
     }
 }

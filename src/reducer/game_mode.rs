@@ -14,7 +14,7 @@ use crate::store::{Board, Kind, Record};
 pub trait GameMode: 'static {
     /// The facts of one game, which are stored in its board. A field marked `#[serde(skip)]` lasts only while the
     /// game is on screen. No other field may be skipped when it is written.
-    type State: Serialize + DeserializeOwned + 'static;
+    type State: Moves + Serialize + DeserializeOwned + 'static;
     /// What its own controls send with [`super::Msg::own`], or [`std::convert::Infallible`] if it has none.
     type Msg: Clone + 'static;
 
@@ -43,19 +43,6 @@ pub trait GameMode: 'static {
 
     /// `None` if there is no game to show just now.
     fn table(&self, state: &Self::State, cx: &Context) -> Option<Table>;
-
-    fn apply_move(
-        &self,
-        state: &mut Self::State,
-        the_move: Move,
-        table: &Table,
-        cx: &mut Context,
-    ) -> Result<(), Notice>;
-
-    /// Takes Escape, and every key while the task is [`super::Task::Other`].
-    fn press(&self, _: &mut Self::State, _: Key, _: &Context) -> Result<(), Notice> {
-        Ok(())
-    }
 
     fn handle(
         &self,
@@ -91,6 +78,16 @@ pub trait GameMode: 'static {
     /// The screen for as long as there is no table. By default it says why no game could be dealt.
     fn view_without_table(&self, _: &Scene) -> Option<Html> {
         None
+    }
+}
+
+/// What the pad does to a game. A state that several modes share has one answer for them all.
+pub trait Moves {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice>;
+
+    /// Takes Escape, and every key while the task is [`super::Task::Other`].
+    fn press(&mut self, _: Key, _: &Context) -> Result<(), Notice> {
+        Ok(())
     }
 }
 

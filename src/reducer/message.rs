@@ -65,6 +65,8 @@ pub enum Msg {
     Confirm,
     GiveUp,
     NewGame,
+    /// Shows the scene that an ending has earned, or ends it.
+    Celebrate(bool),
     /// Opens the hint, or takes it a step further.
     Hint,
     /// Moves within a hint that is open.

@@ -39,16 +39,14 @@ pub use context::{Clock, Context, Environment};
 pub use destination::{Destination, Opener, RouteError, path};
 pub use downloads::{Download, Downloaded, Downloads};
 pub use effect::{Cue, Delivery, Effect, Request, Worker};
-pub use game_mode::{Deal, Fixed, GameMode, Move, Setup, Title};
+pub use game_mode::{Deal, Fixed, GameMode, Move, Moves, Setup, Title};
 pub use in_app::InAppBrowser;
 pub use message::{AnyMsg, Confirmation, Event, Key, Msg};
 pub use model::{Model, Place, Screen};
 pub use notice::Notice;
 pub use open_board::{GameRoute, OpenBoard};
 pub use page::{AnyPage, Page};
-pub use parts::{
-    CareerPart, CoachPart, FirstPart, LinksPart, Part, Parts, RecordsPart, RoomsPart, RoutesPart,
-};
+pub use parts::{CareerPart, CoachPart, FirstPart, LinksPart, Part, Parts, RecordsPart, RoomsPart};
 use room::RoomEvent;
 pub use runner::Runner;
 pub use scene::{BoardScene, Scene};
@@ -160,6 +158,10 @@ fn handle(model: &mut Model, msg: Msg) -> Result<(), Notice> {
             }
         }
         Msg::Continue => boards::edit(model, |board| board.is_changing_hands = false),
+        Msg::Celebrate(is_on) => {
+            screen.is_celebrating = is_on;
+            cx.effects.push(Effect::Focus);
+        }
         Msg::GiveUp => boards::give_up(model)?,
         Msg::NewGame => boards::deal_next(model)?,
         Msg::Hint => hints::step(model, hints::HintWay::On),

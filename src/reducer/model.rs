@@ -58,7 +58,8 @@ pub struct Screen {
     pub first_fresh_row: Option<usize>,
     /// The newest score is still being called.
     pub shows_call: bool,
-    pub has_seen_the_end: bool,
+    /// The game ended while this screen was open, so its fireworks and its scene are due.
+    pub is_celebrating: bool,
 
     pub(super) moment: Option<Moment>,
     /// When the last input was a throw or a deal, its time.

@@ -33,7 +33,7 @@ pub fn follow(model: &mut Model) {
     let has_ended = moment.task == Task::Over && before.task != Task::Over;
     let new_score = table.card.rows.iter().skip(before.rows).next_back().map(|row| row.score);
     if has_ended {
-        screen.has_seen_the_end = true;
+        screen.is_celebrating = true;
         cx.effects.push(Effect::Focus);
     }
     if new_score.is_some() {

@@ -9,7 +9,7 @@ use serde_json::Value;
 use yew::Html;
 
 use super::{
-    AnyMsg, BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, Scene, Setup, Table, Title,
+    AnyMsg, BoardScene, Context, Deal, Destination, GameMode, Moves, Notice, Scene, Setup, Table, Title,
 };
 use crate::store::{Board, Record, decode};
 
@@ -186,10 +186,9 @@ impl<M: GameMode> AnyMode for M {
 /// The methods of [`GameMode`] that need a game.
 pub(super) trait AnyPlay {
     fn state(&self) -> &dyn Any;
+    fn moves(&mut self) -> &mut dyn Moves;
     fn to_store(&self) -> Option<Value>;
     fn table(&self, cx: &Context) -> Option<Table>;
-    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice>;
-    fn press(&mut self, key: Key, cx: &Context) -> Result<(), Notice>;
     fn handle(&mut self, msg: &AnyMsg, board: &mut Board, cx: &mut Context) -> Result<(), Notice>;
     fn paste(&mut self, text: &str, cx: &mut Context) -> Option<Result<(), Notice>>;
     fn question(&self, board: &Board, cx: &Context) -> Option<Question>;
@@ -207,20 +206,16 @@ impl<M: GameMode> AnyPlay for Play<M> {
         &self.state
     }
 
+    fn moves(&mut self) -> &mut dyn Moves {
+        &mut self.state
+    }
+
     fn to_store(&self) -> Option<Value> {
         serde_json::to_value(&self.state).ok()
     }
 
     fn table(&self, cx: &Context) -> Option<Table> {
         self.mode.table(&self.state, cx)
-    }
-
-    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
-        self.mode.apply_move(&mut self.state, the_move, table, cx)
-    }
-
-    fn press(&mut self, key: Key, cx: &Context) -> Result<(), Notice> {
-        self.mode.press(&mut self.state, key, cx)
     }
 
     fn handle(&mut self, msg: &AnyMsg, board: &mut Board, cx: &mut Context) -> Result<(), Notice> {

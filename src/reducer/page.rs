@@ -28,6 +28,17 @@ pub trait Page: 'static {
     fn view(&self, scene: &Scene) -> Html;
 }
 
+/// A page with no state, and no messages of its own.
+pub(super) struct Plain<Draw>(pub Draw);
+
+impl<Draw: Fn(&Scene) -> Html + 'static> Page for Plain<Draw> {
+    type Msg = std::convert::Infallible;
+
+    fn view(&self, scene: &Scene) -> Html {
+        self.0(scene)
+    }
+}
+
 /// A [`Page`] whose type the reducer does not know.
 pub trait AnyPage {
     fn on_open(&mut self, cx: &mut Context);

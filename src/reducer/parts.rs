@@ -1,18 +1,18 @@
 //! The app is downloaded in parts. The first one reaches a later one only through that part's table of functions, and
 //! has a table only once it has come. So whatever only a table leads to is in its part, and cannot be called early.
 
-use baseball_rules::{Game, Rules};
+use baseball_rules::{Date, Game, Rules};
 use yew::Html;
 
 use super::backup::BackupEvent;
 use super::coach::CoachEvent;
 use super::room::RoomEvent;
 use super::{
-    BoardScene, Coaching, Context, Destination, Downloaded, GameRoute, Model, Notice, Opener, Remarks, Scene,
-    Sharing, Unfinished,
+    BoardScene, Coaching, Context, Destination, GameRoute, Model, Notice, Opener, Remarks, Scene, Sharing,
+    Unfinished,
 };
 use crate::routes::Route;
-use crate::store::{Kind, Reader, Record, Sent, Store};
+use crate::store::{Kind, Record, Sent, Store};
 
 /// `src/app/parts.rs` says which routes each one opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,38 +53,32 @@ pub struct FirstPart {
 }
 
 pub struct RecordsPart {
-    pub reader: &'static Reader,
     pub add_record: fn(&mut Store, Record),
     /// The record of the game with this id, however old.
     pub find_record: fn(&Store, Kind, Rules, &str) -> Option<Record>,
     pub remarks: fn(&BoardScene) -> Remarks,
 }
 
-/// A part that is reached by its routes alone.
-pub struct RoutesPart {
-    pub open: Opener,
-}
-
 pub struct CoachPart {
-    pub open: Opener,
     pub update: fn(&mut Model, CoachEvent),
     pub coaching: fn(&BoardScene) -> Coaching,
 }
 
 pub struct LinksPart {
-    pub open: Opener,
     pub note_sent: fn(&mut Context, &Sent),
     /// Gives the player an id once a game has ended, since its link says whose it is.
     pub introduce: fn(&mut Model) -> Result<(), Notice>,
     /// Of a game for one. The flag says whether sending is the ending's main button.
     pub sharing: fn(&BoardScene, &Game, bool) -> Sharing,
+    /// What follows the game of a date: a summary on its ending, and for some streaks a scene before that.
+    pub day_summary: fn(&BoardScene, Date) -> Html,
+    pub milestone: fn(&BoardScene, Date) -> Option<Html>,
     /// How the player's friends stand at the game with this route.
     pub news: fn(&Scene, &Route) -> Option<String>,
     pub unfinished: fn(&Scene) -> Vec<Unfinished>,
 }
 
 pub struct RoomsPart {
-    pub open: Opener,
     pub update: fn(&mut Model, RoomEvent) -> Result<(), Notice>,
     /// Writes down a host's results as each inning ends.
     pub keep_results: fn(&mut Context),
@@ -92,9 +86,6 @@ pub struct RoomsPart {
 }
 
 pub struct CareerPart {
-    pub others: [Downloaded; 7],
-    pub open: Opener,
-    /// Rewrites what an earlier release stored.
     pub migrate: fn(&mut Context),
     pub write_earnings: fn(&mut Model),
     pub update_backup: fn(&mut Model, BackupEvent) -> Result<(), Notice>,
@@ -104,36 +95,25 @@ pub struct CareerPart {
 pub struct Parts {
     pub first: &'static FirstPart,
     pub records: Option<&'static RecordsPart>,
-    pub arrivals: Option<&'static RoutesPart>,
-    pub home: Option<&'static RoutesPart>,
-    pub pages: Option<&'static RoutesPart>,
     pub coach: Option<&'static CoachPart>,
     pub links: Option<&'static LinksPart>,
     pub rooms: Option<&'static RoomsPart>,
     pub career: Option<&'static CareerPart>,
+    /// By [`Part`], for those that have come.
+    openers: [Option<Opener>; Part::ALL.len()],
 }
 
 impl Parts {
     pub(super) fn new(first: &'static FirstPart) -> Self {
-        let (records, arrivals, home, pages, coach, links, rooms, career) = Default::default();
-        Self { first, records, arrivals, home, pages, coach, links, rooms, career }
+        Self { first, records: None, coach: None, links: None, rooms: None, career: None, openers: [None; _] }
     }
 
-    fn opener(&self, part: Part) -> Option<Opener> {
-        Some(match part {
-            Part::Records => return None,
-            Part::Arrivals => self.arrivals?.open,
-            Part::Home => self.home?.open,
-            Part::Pages => self.pages?.open,
-            Part::Coach => self.coach?.open,
-            Part::Links => self.links?.open,
-            Part::Rooms => self.rooms?.open,
-            Part::Career => self.career?.open,
-        })
+    pub fn add(&mut self, part: Part, open: Opener) {
+        self.openers[part as usize] = Some(open);
     }
 
     pub fn has(&self, part: Part) -> bool {
-        if part == Part::Records { self.records.is_some() } else { self.opener(part).is_some() }
+        self.openers[part as usize].is_some()
     }
 
     pub fn is_complete(&self) -> bool {
@@ -148,7 +128,9 @@ impl Parts {
     pub fn look_up(&self, path: &str) -> Option<Destination> {
         match (self.first.part_for)(path) {
             None => (self.first.open)(path),
-            Some(part) => self.opener(part).map_or(Some(Destination::Awaited(part)), |open| open(path)),
+            Some(part) => {
+                self.openers[part as usize].map_or(Some(Destination::Awaited(part)), |open| open(path))
+            }
         }
     }
 

@@ -64,6 +64,7 @@ fn describe(board: &Board, fixed: Option<&Fixed>, table: Table, kind: Kind, cloc
         once: fixed.is_some(),
         disputed: false,
         skill: None,
+        coach_pitches: None,
         missed_after: None,
         blown_after: None,
         mistakes: Vec::new(),

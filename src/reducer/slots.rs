@@ -54,8 +54,8 @@ pub struct Remarks {
     /// Those that it earned, and the best that it set.
     pub awards: Option<String>,
     pub best: Option<String>,
-    /// The label and the route of its ending's main button, where that is not the mode's own.
-    pub next_step: Option<(&'static str, Route)>,
+    /// Its ending's main button, where that is not the mode's own.
+    pub next_step: Option<Html>,
     /// That it has a result from another browser, which stands.
     pub earlier_result: Option<String>,
 }

@@ -90,6 +90,7 @@ pub fn draw_secret(model: &mut Model) -> Result<(), Notice> {
 pub fn set_draft(model: &mut Model, draft: Draft) {
     let Some(seat) = model.table().map(|table| table.seat) else { return };
     boards::begin(model);
+    boards::skip_break(model);
     boards::edit(model, |board| {
         board.draft = draft;
         for (held, typed) in board.held[seat].0.iter_mut().zip(draft.0) {
@@ -138,7 +139,7 @@ fn escape(model: &mut Model) -> Result<(), Notice> {
 }
 
 fn pass_to_mode(model: &mut Model, key: Key) -> Result<(), Notice> {
-    model.open.as_mut().map_or(Ok(()), |open| open.play.press(key, &model.cx))
+    model.open.as_mut().map_or(Ok(()), |open| open.play.moves().press(key, &model.cx))
 }
 
 /// Clears the picked slot, or else the nearest digit before it, or else the last digit. Held digits go last.

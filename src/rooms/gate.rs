@@ -13,7 +13,7 @@ use crate::{present, routes};
 
 /// Says what happened, over the button for what to do next.
 pub fn dead_end(words: impl Into<String>, way_on: WayOn) -> GateView {
-    GateView::DeadEnd { words: words.into(), way_on }
+    GateView::DeadEnd { words: words.into(), way_on, other_ways: None }
 }
 
 fn names(brokers: &[Broker]) -> String {

@@ -8,5 +8,5 @@ pub use gate::{
 };
 pub use screen::{
     BrokerFormView, Gate, GateView, InviteLink, OtherWays, WayOn, broker_choice, invite, invite_button,
-    other_ways, reaction, reaction_buttons,
+    other_way_buttons, other_ways, reaction, reaction_buttons,
 };

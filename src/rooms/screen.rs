@@ -17,12 +17,20 @@ use crate::routes::Route;
 #[derive(Clone, PartialEq)]
 pub enum GateView {
     Waiting { words: String, stop: Option<WayOn>, other_ways: Option<OtherWays> },
-    DeadEnd { words: String, way_on: WayOn },
+    DeadEnd { words: String, way_on: WayOn, other_ways: Option<OtherWays> },
     NoBroker(NoBrokerView, OtherWays, BrokerFormView),
     Invitation(InvitationView),
 }
 
 impl GateView {
+    /// A dead end then offers the same game by other ways.
+    pub fn offering(mut self, ways: OtherWays) -> Self {
+        if let Self::DeadEnd { other_ways, .. } = &mut self {
+            *other_ways = Some(ways);
+        }
+        self
+    }
+
     pub fn waiting(words: impl Into<String>) -> Self {
         Self::Waiting { words: words.into(), stop: None, other_ways: None }
     }
@@ -118,7 +126,9 @@ pub fn Gate(Props { title, view, children }: &Props) -> Html {
                 { ways.as_ref().map(|ways| other_ways(t, ways)) }
             </>
         },
-        GateView::DeadEnd { words, way_on } => html! { <>{ problem(words) }{ way_on.button(Look::Main) }</> },
+        GateView::DeadEnd { words, way_on, other_ways: ways } => html! {
+            <>{ problem(words) }{ way_on.button(Look::Main) }{ ways.as_ref().map(|ways| other_ways(t, ways)) }</>
+        },
         GateView::NoBroker(why, ways, form) => {
             html! { <>{ no_broker(t, why) }{ other_ways(t, ways) }{ broker_choice(t, form) }</> }
         }
@@ -151,11 +161,17 @@ pub fn other_ways(t: &Texts, ways: &OtherWays) -> Html {
     html! {
         <>
             <p class="aside">{ t.room_without_a_server() }</p>
-            <div class="buttons">
-                <Button id="open-table" label={t.table_name()} action={ways.at_a_table.clone()} />
-                <Button id="by-link" label={t.room_play_by_link()} action={ways.by_link.clone()} />
-                <Button id="one-device" label={t.room_on_one_device()} action={ways.on_one_device.clone()} />
-            </div>
+            <div class="buttons">{ other_way_buttons(t, ways) }</div>
+        </>
+    }
+}
+
+pub fn other_way_buttons(t: &Texts, ways: &OtherWays) -> Html {
+    html! {
+        <>
+            <Button id="open-table" label={t.table_name()} action={ways.at_a_table.clone()} />
+            <Button id="by-link" label={t.room_play_by_link()} action={ways.by_link.clone()} />
+            <Button id="one-device" label={t.room_on_one_device()} action={ways.on_one_device.clone()} />
         </>
     }
 }

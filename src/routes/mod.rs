@@ -1,8 +1,9 @@
 //! The routes by which one screen leads to another, so that no mode or page has to import another.
-//!
 //! `tests/app/routes.rs` checks that each opens what it names.
 
 mod route;
+
+use std::fmt::Display;
 
 use baseball_rules::{Date, Rules, Seat};
 use baseball_solver::protocol::Opponent;
@@ -10,158 +11,92 @@ pub use route::Route;
 
 use crate::store::{Mistake, Store};
 
-macro_rules! route {
-    ($($path:tt)*) => { Route::new(format_args!($($path)*)) };
+/// Writes a function for each line, which fills its arguments into the path.
+macro_rules! routes {
+    ($($(#[$doc:meta])* $name:ident($($argument:ident: $type:ty),*) => $path:literal;)*) => {$(
+        $(#[$doc])*
+        pub fn $name($($argument: $type),*) -> Route {
+            Route::new(format_args!($path))
+        }
+    )*};
 }
 
-pub fn help() -> Route {
-    route!("help")
-}
+routes! {
+    help() => "help";
+    more() => "more";
+    friends() => "friends";
+    teachers() => "teachers";
+    settings() => "settings";
+    records() => "stats";
+    backup() => "backup";
+    open_link() => "open";
+    /// The same page as [`open_link`], under the address that a projector shows.
+    enter_code() => "code";
+    retype_code(code: impl Display) => "code/{code}";
+    calendar() => "calendar";
+    calendar_of(any_day_of_month: Date) => "calendar/{any_day_of_month}";
+    /// The choice of rules for the games at `stem/RULES`.
+    rules_for(stem: &str) => "rules/{stem}";
+    under(stem: &str, rules: Rules) => "{stem}/{rules}";
 
-pub fn more() -> Route {
-    route!("more")
-}
+    solo(rules: Rules) => "solo/{rules}";
+    /// The solo game under way, or a new one in place of one that is over.
+    new_game(rules: Rules) => "solo/new/{rules}";
+    daily(rules: Rules, date: Date) => "daily/{rules}/{date}";
+    /// The coach's game at the secret of a finished one.
+    coachs_game(id: &str) => "review/{id}/coach";
 
-pub fn friends() -> Route {
-    route!("friends")
-}
+    challenge(token: &str) => "c/{token}";
+    challenge_result(token: &str) => "result/{token}";
+    /// The picture, the QR code and the choice of a circle, for the game at `subject`.
+    share(subject: impl Display) => "share/{subject}";
+    circles() => "circle";
+    circle(id: impl Display) => "circle/{id}";
+    circle_link(token: &str) => "g/{token}";
+    send_number(rules: Rules) => "compose/{rules}";
+    /// Makes a duel of an answered challenge.
+    send_back(token: &str) => "mail/answer/{token}";
 
-pub fn settings() -> Route {
-    route!("settings")
-}
+    table(code_or_rules: impl Display) => "table/{code_or_rules}";
+    room_invite(token: &str) => "join/{token}";
+    party(rules: Rules) => "party/{rules}";
+    party_invite(token: &str) => "p/{token}";
+    /// A party whose host's screen only shows it.
+    projector() => "projector";
+    class_sheets() => "sheets";
 
-pub fn records() -> Route {
-    route!("stats")
-}
-
-pub fn backup() -> Route {
-    route!("backup")
+    season() => "season";
+    next_stage() => "season/next";
+    rival_duel(rules: Rules) => "rival/duel/{rules}";
+    dodge(rules: Rules) => "dodge/{rules}";
+    puzzles() => "puzzle";
+    printout(grade: u8, first_number: u64) => "puzzle/sheet/{grade}/{first_number}";
+    lesson(number: usize) => "lesson/{number}";
+    /// The first of the lessons on saves.
+    lesson_on_probes() => "lesson/11";
+    /// Puzzles that need what a lesson teaches.
+    practice(lesson: usize) => "practice/{lesson}";
 }
 
 pub const RESTORE: &str = "restore";
 
 /// A backup link, and where it leads once it has been answered.
 pub fn restore(token: &str, next: Option<&Route>) -> Route {
-    route!("{RESTORE}/{token}{}", next.map(|next| format!("/{next}")).unwrap_or_default())
+    Route::new(format_args!("{RESTORE}/{token}{}", next.map(|next| format!("/{next}")).unwrap_or_default()))
 }
 
-pub fn open_link() -> Route {
-    route!("open")
-}
-
-/// The same page, under the address that a projector shows.
-pub fn enter_code() -> Route {
-    route!("code")
-}
-
-/// With a code in its field, to be corrected.
-pub fn retype_code(code: impl std::fmt::Display) -> Route {
-    route!("code/{code}")
-}
-
-pub fn party_invite(token: &str) -> Route {
-    route!("p/{token}")
-}
-
-pub fn calendar() -> Route {
-    route!("calendar")
-}
-
-/// `month` is any day in it.
-pub fn calendar_of(month: Date) -> Route {
-    route!("calendar/{month}")
-}
-
-/// The choice of rules for the games at `stem/RULES`.
-pub fn rules_for(stem: &str) -> Route {
-    route!("rules/{stem}")
-}
-
-/// The same, for a route that goes on after its rules. `rest` is empty, or begins with a slash.
+/// The choice of rules for a route that goes on after its rules. `rest` is empty, or begins with a slash.
 pub fn rules_keeping(stem: &str, rest: &str) -> Route {
-    if rest.is_empty() { rules_for(stem) } else { route!("rules/{stem}/keeping{rest}") }
-}
-
-pub fn under(stem: &str, rules: Rules) -> Route {
-    route!("{stem}/{rules}")
+    if rest.is_empty() { rules_for(stem) } else { rules_for(&format!("{stem}/keeping{rest}")) }
 }
 
 pub fn review(id: &str, seat: Seat) -> Route {
-    route!("review/{id}/{}", u8::from(seat))
+    Route::new(format_args!("review/{id}/{}", u8::from(seat)))
 }
 
 /// Practice on a finished game, from just before one of that seat's clues.
 pub fn retry(id: &str, seat: Seat, clue: usize) -> Route {
-    route!("retry/{id}/{}/{clue}", u8::from(seat))
-}
-
-pub fn solo(rules: Rules) -> Route {
-    under("solo", rules)
-}
-
-/// The solo game under way, or a new one in place of one that is over.
-pub fn new_game(rules: Rules) -> Route {
-    under("solo/new", rules)
-}
-
-pub fn daily(rules: Rules, date: Date) -> Route {
-    route!("daily/{rules}/{date}")
-}
-
-pub fn challenge(token: &str) -> Route {
-    route!("c/{token}")
-}
-
-/// The picture, the QR code and the choice of a circle, for the game at `subject`.
-pub fn share(subject: impl std::fmt::Display) -> Route {
-    route!("share/{subject}")
-}
-
-pub fn challenge_result(token: &str) -> Route {
-    Route::new(format_args!("result/{token}"))
-}
-
-pub fn circles() -> Route {
-    route!("circle")
-}
-
-pub fn circle(id: impl std::fmt::Display) -> Route {
-    route!("circle/{id}")
-}
-
-pub fn circle_link(token: &str) -> Route {
-    route!("g/{token}")
-}
-
-pub fn send_number(rules: Rules) -> Route {
-    under("compose", rules)
-}
-
-/// Makes a duel of the answered challenge with this token.
-pub fn send_back(token: &str) -> Route {
-    route!("mail/answer/{token}")
-}
-
-/// `at` is a table's code, or the rules of a new one.
-pub fn table(at: impl std::fmt::Display) -> Route {
-    route!("table/{at}")
-}
-
-pub fn room_invite(token: &str) -> Route {
-    route!("join/{token}")
-}
-
-pub fn class_sheets() -> Route {
-    route!("sheets")
-}
-
-pub fn teachers() -> Route {
-    route!("teachers")
-}
-
-/// A party whose host's screen only shows it.
-pub fn projector() -> Route {
-    route!("projector")
+    Route::new(format_args!("retry/{id}/{}/{clue}", u8::from(seat)))
 }
 
 /// The room that this player has open at `stem/...`, whatever its rules.
@@ -170,44 +105,9 @@ pub fn hosted_room(store: &Store, stem: &str) -> Option<Route> {
     open.max_by_key(|room| room.touched).map(|room| Route::new(&room.route))
 }
 
-pub fn party(rules: Rules) -> Route {
-    under("party", rules)
-}
-
-pub fn rival_duel(rules: Rules) -> Route {
-    under("rival/duel", rules)
-}
-
-pub fn season() -> Route {
-    route!("season")
-}
-
 /// A `race` or a `duel` against one of the computer's players.
 pub fn against(stem: &str, rules: Rules, opponent: Opponent) -> Route {
-    route!("rival/{stem}/{rules}/{}", opponent.id())
-}
-
-pub fn dodge(rules: Rules) -> Route {
-    under("dodge", rules)
-}
-
-pub fn puzzles() -> Route {
-    route!("puzzle")
-}
-
-/// Puzzles to print, from this number on.
-pub fn printout(grade: u8, first: u64) -> Route {
-    route!("puzzle/sheet/{grade}/{first}")
-}
-
-/// `number` counts from 1.
-pub fn lesson(number: usize) -> Route {
-    route!("lesson/{number}")
-}
-
-/// The first of the lessons on saves.
-pub fn lesson_on_probes() -> Route {
-    lesson(11)
+    Route::new(format_args!("rival/{stem}/{rules}/{}", opponent.id()))
 }
 
 /// The lesson that teaches what a mistake overlooks.
@@ -218,9 +118,4 @@ pub fn lesson_on(mistake: Mistake) -> Route {
         Mistake::Place => lesson(4),
         Mistake::LastStep => puzzles(),
     }
-}
-
-/// Puzzles that need what a lesson teaches.
-pub fn practice(lesson: usize) -> Route {
-    route!("practice/{lesson}")
 }

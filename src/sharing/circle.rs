@@ -102,6 +102,7 @@ impl ShareLink {
     /// Makes the link carry the circle's results at `subject`.
     pub fn with_circle(mut self, scene: &Scene, subject: Subject, audience: Option<Audience>) -> Self {
         let cx = scene.cx;
+        self.day = subject.date();
         let Some((me, circle)) = cx.store.me().zip(current(scene, &subject, audience)) else { return self };
         let circle = own_results::added_to(&circle, &subject, cx);
         if let Subject::Challenge(challenge) = &subject

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use baseball_rules::Date;
 use baseball_rules::circle::{Circle, CircleId, Subject};
 
 use super::picture::PictureView;
@@ -21,6 +22,8 @@ pub struct ShareLink {
     /// The player's own part of the circle that it goes to.
     pub(super) circle: Option<Circle>,
     pub(super) own_challenge: Option<String>,
+    /// The date of the daily that it is about.
+    pub(super) day: Option<Date>,
     /// The circles that it could go to, by name, and last a new one. Empty if it can go to none.
     pub(super) destinations: Vec<(String, CircleId)>,
 }
@@ -35,6 +38,7 @@ impl ShareLink {
             picture: None,
             circle: None,
             own_challenge: None,
+            day: None,
             destinations: Vec::new(),
         }
     }
@@ -73,7 +77,7 @@ impl ShareLink {
         let url = scene.cx.link_to(&self.route);
         let (text, destination) =
             (format!("{}\n{url}", self.words), self.circle.as_ref().map(|circle| circle.id));
-        let sent = Rc::new(Sent { circle: self.circle, own_challenge: self.own_challenge });
+        let sent = Rc::new(Sent { circle: self.circle, own_challenge: self.own_challenge, day: self.day });
         let send = |by| Msg::Send(by, Some(sent.clone()));
         ShareView {
             label: self.label,

@@ -1,5 +1,6 @@
 //! Sending a link to friends, and the circle of results that travels in it.
 
+mod award;
 pub mod challenges;
 pub mod circle;
 mod link;
@@ -9,6 +10,7 @@ mod result;
 mod screen;
 pub mod tables;
 
+pub use award::{Emblem, award};
 use baseball_rules::circle::Subject;
 use baseball_rules::{Game, Name, Seat};
 pub use circle::Audience;
@@ -50,10 +52,11 @@ pub fn introduce(model: &mut Model) -> Result<(), Notice> {
     Ok(())
 }
 
-pub fn note_sent(cx: &mut Context, Sent { circle, own_challenge }: &Sent) {
+pub fn note_sent(cx: &mut Context, Sent { circle, own_challenge, day }: &Sent) {
     let name = cx.store.settings().names[Seat::First].clone();
     cx.store.edit_me(|me| {
         me.has_shared = true;
+        me.sent_day = me.sent_day.max(*day);
         me.label = me.label.renamed(name);
         if let Some(id) = own_challenge {
             me.note_challenge(id.clone());

@@ -1,62 +1,115 @@
 //! A result as a card. It is styled by attributes alone, since `src/platform/picture.rs` draws it outside the page.
 
 use baseball_rules::Score;
-use yew::prelude::*;
+use yew::{Html, html};
+
+use crate::components::wordmark_address;
+use crate::reducer::Scene;
 
 /// It has no digits.
 #[derive(Clone, PartialEq)]
 pub struct PictureView {
+    pub signature: Signature,
     pub title: String,
-    pub name: String,
     pub result: String,
     pub remarks: Vec<String>,
     /// Each with its number.
     pub rows: Vec<(usize, Score)>,
     pub length: usize,
     pub letters: [&'static str; 2],
-    /// The address of its drawing.
-    pub wordmark: String,
-    /// Its tag, by which Han characters get that language's forms.
-    pub language: &'static str,
-    /// The site's, for an app that sends the picture and drops the link.
-    pub address: String,
+}
+
+/// What every picture has.
+#[derive(Clone, PartialEq)]
+pub struct Signature {
+    name: String,
+    /// The address of the wordmark's drawing.
+    wordmark: String,
+    /// The language's tag, by which Han characters get that language's forms.
+    language: &'static str,
+    /// The site's address, for an app that sends the picture and drops the link.
+    site: String,
+}
+
+impl Signature {
+    pub(super) fn of(scene: &Scene) -> Self {
+        let (t, address) = (scene.texts(), &scene.cx.environment.address);
+        let site = address.split("//").last().unwrap_or_default().trim_end_matches('/').into();
+        Self {
+            name: super::own_name(scene).to_string(),
+            wordmark: wordmark_address(t),
+            language: t.language.tag(),
+            site,
+        }
+    }
 }
 
 /// The scoreboard's rows lie between these heights.
-const ROWS_TOP: usize = 176;
-const ROWS_HEIGHT: usize = 300;
+const ROWS_TOP: usize = 168;
+const ROWS_HEIGHT: usize = 236;
 
 pub fn picture(card: &PictureView) -> Html {
     let pitch = (ROWS_HEIGHT / card.rows.len().max(1)).min(46);
     let top = ROWS_TOP + (ROWS_HEIGHT - pitch * card.rows.len()) / 2 + pitch / 2;
-    let title_size = fitting(&card.title, 760, 28);
-    html! {
-        <svg class="picture" viewBox="0 0 600 600" role="img" aria-label={format!("{} {}", card.title, card.result)}
-            font-family="system-ui, sans-serif" font-weight="800" text-anchor="middle" data-testid="picture" lang={card.language}>
-            <rect width="600" height="600" fill="var(--sky-high)" />
-            <use href="#park" y="400" width="600" height="200" />
-            <use href={card.wordmark.clone()} x="190" y="22" width="220" height="58" color="var(--picture-ink)" />
-            <rect x="50" y="100" width="500" height="390" rx="22" fill="var(--board)" stroke="var(--board-frame)" stroke-width="6" />
-            <path d="M53 164v-42q0-19 19-19h456q19 0 19 19v42z" fill="var(--board-raised)" />
-            <g transform="translate(462 -4) scale(1.05)" style="--own-eyes:0">
-                <use href="#chick" y="42" />
-                <use href="#dazed" y="42" />
-            </g>
-            <g fill="var(--board-ink)">
-                <text x="300" y="144" font-size={title_size.to_string()}>{ &card.title }</text>
-                <text x="155" y="250" font-size={fitting(&card.name, 340, 28).to_string()}>{ &card.name }</text>
-                <text x="155" y="335" font-size={(280 / card.result.chars().count()).min(80).to_string()} fill="var(--strike)">{ &card.result }</text>
-                for (line, remark) in card.remarks.iter().enumerate() {
-                    <text x="155" y={(385 + 34 * line).to_string()} font-size={fitting(remark, 340, 24).to_string()}>{ remark }</text>
+    frame(
+        &card.signature,
+        &format!("{} {}", card.title, card.result),
+        "var(--picture-ink)",
+        html! {
+            <>
+                <rect width="600" height="600" fill="var(--sky-high)" />
+                <use href="#park" y="340" width="600" height="180" />
+                <rect y="519" width="600" height="81" fill="var(--grass)" />
+                <rect x="40" y="100" width="520" height="312" rx="22" fill="var(--board)" stroke="var(--board-frame)" stroke-width="6" />
+                <path d="M43 160v-38q0-19 19-19h476q19 0 19 19v38z" fill="var(--board-raised)" />
+                <g transform="translate(462 -4) scale(1.05)" style="--own-eyes:0">
+                    <use href="#chick" y="42" />
+                    <use href="#dazed" y="42" />
+                </g>
+                { line(&card.title, (300, 142), (480, 28), "var(--board-ink)") }
+                { line(&card.result, (152, 300), (190, 96), "var(--strike)") }
+                for (place, remark) in card.remarks.iter().enumerate() {
+                    { line(remark, (152, 338 + 28 * place), (200, 22), "var(--board-ink)") }
                 }
-            </g>
-            for (place, &(number, score)) in card.rows.iter().enumerate() {
-                <g transform={format!("translate(278 {})", top + place * pitch)}>{ lamps(number, score, card) }</g>
-            }
-            <rect x="50" y="552" width="500" height="36" rx="18" fill="var(--board)" />
-            <text x="300" y="577" font-size={(760 / card.address.len().max(1)).min(20).to_string()} fill="var(--board-ink)">{ &card.address }</text>
+                for (place, &(number, score)) in card.rows.iter().enumerate() {
+                    <g transform={format!("translate(282 {})", top + place * pitch)}>{ lamps(number, score, card) }</g>
+                }
+            </>
+        },
+    )
+}
+
+/// A drawing, under the game's name and over the player's. `ink` is the colour of the game's name.
+pub(super) fn frame(signature: &Signature, label: &str, ink: &'static str, drawing: Html) -> Html {
+    html! {
+        <svg class="picture" viewBox="0 0 600 600" role="img" aria-label={label.to_owned()} font-family="system-ui, sans-serif"
+            font-weight="800" text-anchor="middle" data-testid="picture" lang={signature.language}>
+            { drawing }
+            <use href={signature.wordmark.clone()} x="190" y="22" width="220" height="58" color={ink} />
+            <rect x="40" y="508" width="520" height="78" rx="20" fill="#14213a" />
+            { line(&signature.name, (300, 545), (490, 30), "#fffdf6") }
+            { line(&signature.site, (300, 573), (490, 19), "#ffcb3d") }
         </svg>
     }
+}
+
+/// A line of text, at the largest size that is sure to fit its `room`.
+pub(super) fn line(
+    text: &str,
+    (x, y): (usize, usize),
+    (room, most_size): (usize, usize),
+    fill: &'static str,
+) -> Html {
+    let tenths_of_an_em = |sign: char| match sign {
+        'M' | 'W' | 'm' | 'w' | '@' | '%' => 11,
+        'A'..='Z' | '#' | '&' => 9,
+        ' ' | '.' | '/' | ':' | 'i' | 'l' => 4,
+        _ if sign.is_ascii() => 7,
+        _ if sign.is_alphabetic() => 11,
+        _ => 13,
+    };
+    let size = (10 * room / text.chars().map(tenths_of_an_em).sum::<usize>().max(1)).min(most_size);
+    html! { <text x={x.to_string()} y={y.to_string()} font-size={size.to_string()} {fill}>{ text }</text> }
 }
 
 fn lamps(number: usize, score: Score, &PictureView { length, letters, .. }: &PictureView) -> Html {
@@ -79,10 +132,4 @@ fn lamps(number: usize, score: Score, &PictureView { length, letters, .. }: &Pic
             { group(150, letters[1], "var(--ball)", score.balls) }
         </>
     }
-}
-
-/// The largest font size, up to `most`, for a text with so much `room`. Hangul, kana and Han are twice as wide as Latin.
-fn fitting(text: &str, room: usize, most: usize) -> usize {
-    let width: usize = text.chars().map(|sign| if sign.is_ascii() { 1 } else { 2 }).sum();
-    (room / width.max(1)).min(most)
 }

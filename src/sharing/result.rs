@@ -2,9 +2,7 @@
 
 use baseball_rules::{Score, Seat};
 
-use super::own_name;
-use super::picture::PictureView;
-use crate::components::wordmark_address;
+use super::picture::{PictureView, Signature};
 use crate::i18n::{Scoring, Texts};
 use crate::reducer::Scene;
 use crate::store::Record;
@@ -32,18 +30,15 @@ pub fn words(scene: &Scene, title: &str, record: &Record) -> String {
 }
 
 pub fn picture(scene: &Scene, title: &str, record: &Record) -> PictureView {
-    let (t, address) = (scene.texts(), &scene.cx.environment.address);
+    let t = scene.texts();
     PictureView {
         title: title.into(),
-        name: own_name(scene).to_string(),
+        signature: Signature::of(scene),
         result: result(record),
         remarks: remarks(t, record),
         rows: rows(record),
         length: record.card.rules.length(),
         letters: scene.cx.scoring().letters(),
-        wordmark: wordmark_address(t),
-        language: t.language.tag(),
-        address: address.split("//").last().unwrap_or_default().trim_end_matches('/').into(),
     }
 }
 

@@ -65,7 +65,7 @@ pub(super) fn on_ending(
     let must_ask = view.destination.is_some() && view.destinations.len() != 2 || view.is_first_share;
     Sharing {
         button: if must_ask { button(view, look, ways.clone().into()) } else { send_button(view, look) },
-        tool: html! { <Button id="share-ways" label={t.sharing_ways_to_share()} icon={Icon::PICTURE} action={ways} /> },
+        tool: html! { <Button id="share-ways" label={t.sharing_ways_to_share()} look={Look::Captioned(Icon::PICTURE)} action={ways} /> },
         table,
         ..Sharing::default()
     }

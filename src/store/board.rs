@@ -21,6 +21,8 @@ pub struct Board {
     pub held: [Draft; 2],
     pub notes: [Notebook; 2],
     pub began: Option<Start>,
+    /// When its draft was last changed or thrown, in seconds since 1970.
+    pub typed_at: Option<u64>,
     /// The next player's notes stay hidden until the phone has been passed.
     pub is_changing_hands: bool,
     pub assisted: bool,
@@ -38,7 +40,7 @@ pub struct Board {
 /// The moment of a game's first input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Start {
-    /// Milliseconds since 1970.
+    /// Milliseconds since 1970, put forward by the length of any break.
     pub at: u64,
     /// The local date.
     pub day: Date,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use baseball_rules::circle::{Circle, CircleId};
 use baseball_rules::player::{Id, Label, PlayerId};
-use baseball_rules::{Series, SplitMix};
+use baseball_rules::{Date, Series, SplitMix};
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Store};
@@ -26,6 +26,9 @@ pub struct Me {
     pub label: Label,
     #[serde(default)]
     pub has_shared: bool,
+    /// The date of the latest daily whose result has been sent.
+    #[serde(default)]
+    pub sent_day: Option<Date>,
     /// The ids of the challenges that this player has set, oldest first.
     #[serde(default)]
     pub challenges: Vec<String>,
@@ -49,8 +52,8 @@ pub struct FinishedDuel {
 
 impl Me {
     pub fn new(id: PlayerId, next_circle: CircleId) -> Self {
-        let (other_ids, label, has_shared, challenges, duels, replies) = Default::default();
-        Self { id, other_ids, next_circle, label, has_shared, challenges, duels, replies }
+        let (other_ids, label, has_shared, sent_day, challenges, duels, replies) = Default::default();
+        Self { id, other_ids, next_circle, label, has_shared, sent_day, challenges, duels, replies }
     }
 
     pub fn ids(&self) -> Vec<PlayerId> {
@@ -100,6 +103,8 @@ pub struct Sent {
     pub circle: Option<Circle>,
     /// The id of the challenge, if it is the player's own.
     pub own_challenge: Option<String>,
+    /// The date of the daily, if it is about one.
+    pub day: Option<Date>,
 }
 
 impl Membership {

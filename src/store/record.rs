@@ -60,6 +60,8 @@ pub struct Terms {
     pub hidden_digits: bool,
     /// Every guess had to fit the rows.
     pub hard: bool,
+    /// The player's own hunt was a challenge first, and has a record as one too.
+    pub began_as_challenge: bool,
     /// It counted for a series in the league of version 2.
     pub league: bool,
 }
@@ -104,6 +106,9 @@ pub struct Record {
     /// From 0 to 100.
     #[serde(default)]
     pub skill: Option<u8>,
+    /// How many pitches the coach takes at the same secret.
+    #[serde(default)]
+    pub coach_pitches: Option<usize>,
     /// How many clues there were when one secret was left, if the player then missed it.
     #[serde(default)]
     pub missed_after: Option<usize>,

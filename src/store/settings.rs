@@ -23,8 +23,7 @@ pub struct Settings {
     pub opponent: Opponent,
     /// Whether the next solo game is in hard mode.
     pub hard: bool,
-    /// The home screen's switch for a quick game.
-    pub plays_four_digits: bool,
+
     /// A broker that the player entered, used in place of the site's.
     #[serde(rename = "relay")]
     pub broker: Option<Broker>,
@@ -87,7 +86,7 @@ impl Default for Settings {
             names: Default::default(),
             opponent: Opponent::Steady,
             hard: false,
-            plays_four_digits: false,
+
             broker: None,
             public_brokers: Vec::new(),
             custom: None,

@@ -163,6 +163,7 @@ impl Summary {
             once: true,
             disputed: false,
             skill: self.skill,
+            coach_pitches: None,
             missed_after: None,
             blown_after: None,
             mistakes: Vec::new(),

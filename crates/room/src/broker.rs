@@ -24,6 +24,15 @@ impl Broker {
         few
     }
 
+    /// Reads an entry of a site's list: a whole address, or a path such as `/mqtt` on the site's own host.
+    pub fn on_site(site: &str, entry: &str) -> Option<Self> {
+        if !entry.starts_with('/') {
+            return entry.parse().ok();
+        }
+        let origin: Vec<&str> = site.strip_prefix("http")?.split('/').take(3).collect();
+        format!("ws{}{entry}", origin.join("/")).parse().ok()
+    }
+
     /// A page that is served over HTTPS can reach no other kind.
     pub fn is_secure(&self) -> bool {
         self.0.starts_with("wss://")

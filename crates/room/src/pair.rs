@@ -197,12 +197,13 @@ impl PairSession {
             closing_is_published: room.seating() == Seating::Closed && step.brokers.has_confirmed(self.mark),
             round: room.round(),
         };
+        let has_called_the_roll = view.line == Line::Open && self.roll_call.is_up(step.now);
         let surroundings = Surroundings {
             brokers: room.invite.brokers(),
             is_refused: step.brokers.is_refused(),
-            has_called_the_roll: view.line == Line::Open && self.roll_call.is_up(step.now),
+            has_called_the_roll,
             has_heard_host: self.has_heard_host,
-            lobby: room.empty_lobby().filter(|_| view.line == Line::Open && self.roll_call.is_up(step.now)),
+            lobby: if has_called_the_roll { room.empty_lobby() } else { None },
             has_lost_guest: self.has_lost_guest,
             knock: self.knock.as_ref().map(|(_, name, _)| name.clone()),
             reaction: self.peer_reaction.filter(|(_, shown)| !shown.is_up(step.now)).map(|(one, _)| one),

@@ -61,7 +61,7 @@ impl TableCode {
         let (digits, leading_zero) = DIGIT_SETS[usize::from(shape / 2 % 4)];
         let rules =
             Rules::new(3 + shape / 8, digits, leading_zero, shape % 2 == 1, (tries > 0).then_some(tries));
-        rules.ok().filter(|_| seed < SEEDS).map(|rules| Self { rules, seed })
+        (seed < SEEDS).then_some(Self { rules: rules.ok()?, seed })
     }
 }
 

@@ -14,7 +14,8 @@ use crate::hashes::integrities;
 /// The name of the first part's script. Its wasm is `app_bg.wasm`.
 pub const APP: &str = "app";
 /// The script that the splitter writes, which fetches and links the other parts.
-pub const LOADER: &str = "__wasm_split.js";
+/// Its usual name begins with an underscore, and some hosts drop such files.
+pub const LOADER: &str = "loader.js";
 
 const WASM_OPT: [&str; 10] = [
     "-Oz",
@@ -32,11 +33,12 @@ const WASM_OPT: [&str; 10] = [
 /// Writes the parts of `program` into `folder`, and returns the list of them that `assets/load.js` reads.
 pub fn write(program: &Path, folder: &Path) -> Result<String> {
     let (program, unbound) = (fs::read(program)?, folder.join("unbound.wasm"));
-    let script = format!("./{APP}.js");
+    let (script, loader) = (format!("./{APP}.js"), format!("./{LOADER}"));
     let mut options = Options::new(&program);
     options.output_dir = folder;
     options.main_out_path = &unbound;
     options.main_module = &script;
+    options.link_name = &loader;
     let split = transform(options)?;
 
     thread::scope(|scope| {

@@ -48,6 +48,15 @@ impl Solver {
     }
 
     /// The rules, with no limit on tries.
+    /// Whether a search gives the total that is known for one position. Some browsers miscompile the SIMD kernel.
+    pub fn is_sound() -> bool {
+        const ROWS: [&str; 2] = ["893:0S1B", "168:0S0B"];
+        const TOTAL: u32 = 144;
+        let mut solver = Self::new(baseball_rules::Preset::Rookie.rules(), Book::default());
+        let candidates = solver.candidates(&Vec::from_iter(ROWS.iter().filter_map(|row| row.parse().ok())));
+        solver.solve(&candidates, &mut { Effort::QUICK }).is_ok_and(|solution| solution.cost == TOTAL)
+    }
+
     pub fn rules(&self) -> Rules {
         self.space.rules
     }

@@ -7,6 +7,7 @@ mod lessons;
 mod parks;
 mod stage;
 
+use baseball_rules::Date;
 pub use goal::{Goal, Showing};
 pub use kit::{KIT, Prize};
 pub(super) use league::has_matched_the_dodger;
@@ -26,6 +27,10 @@ const MOST_PARKS: usize = 80_000;
 /// The opponents beaten, over all seasons.
 pub fn steps(store: &Store) -> usize {
     league::steps_after(store.earned(STEPS).unwrap_or(0).clamp(0, MOST_PARKS as i64 - 1) as usize, store)
+}
+
+pub fn has_begun(store: &Store) -> bool {
+    ["stage-", "lesson-", STEPS].into_iter().any(|name| store.has_earned_any(name))
 }
 
 pub fn rank(t: &Texts, steps: usize) -> String {
@@ -62,6 +67,11 @@ impl Park {
 
     pub fn present(store: &Store) -> Self {
         Self(steps(store) + 1)
+    }
+
+    /// The park of a date's daily, which is the same for everyone.
+    pub fn of_day(date: Date) -> Self {
+        Self(1 + date.ordinal() as usize % PARKS.len())
     }
 
     pub fn first_season() -> impl Iterator<Item = Self> {

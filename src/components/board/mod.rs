@@ -64,15 +64,15 @@ pub fn Board(props: &Props) -> Html {
         !view.history.rows.is_empty() && view.notes.as_ref().is_some_and(|notes| notes.is_editable);
     let panel = interruption.map(|one| one.view(t)).or_else(|| panel(t, props));
     let line = match interruption {
-        Some(_) => MessagesView { call: None, prompt: None, own_secret: None, ..view.messages() },
-        None => view.messages(),
+        Some(_) => MessagesView { call: None, prompt: None, own_secret: None, ..view.messages.clone() },
+        None => view.messages.clone(),
     };
     html! {
         <main class={classes!("board", panel.is_none().then_some("one-column"), is_noted.then_some("noted"), view.has_pegs.then_some("pegs"))}
             tabindex="-1" data-focus="">
             { top_bar(t, props) }
             { banners(&ui) }
-            <Ballpark ..view.park() />
+            <Ballpark ..view.park />
             { scoreboard(t, props) }
             <div class="hand">
                 if let Some(notes) = view.notes.clone() { <NotesGrid ..notes /> } else { <div class="desk" /> }
@@ -101,7 +101,7 @@ fn top_bar(t: &Texts, Props { view, tools, exit, .. }: &Props) -> Html {
             <Button id="sound" label={sound_label} icon={sound_icon} shortcut="S" action={view.toggle_sound.clone()} />
             { tools.clone() }
             if let Some(question) = view.give_up.clone() {
-                <Button id="give-up" label={t.board_give_up()} icon={Icon::FLAG} shortcut="N" action={question} />
+                <Button id="give-up" label={t.board_give_up()} look={Look::Captioned(Icon::FLAG)} shortcut="N" action={question} />
             }
             if let Some(exit) = exit {
                 { exit.clone() }

@@ -27,42 +27,15 @@ pub struct BoardView {
     pub hint: Html,
     /// What the hint key sends, if there is one.
     pub hint_key: Option<Msg>,
-    /// The line above the draft shows the first of these three that there is.
-    pub notice: Option<String>,
-    pub alert: Option<String>,
-    pub prompt: Option<String>,
-    pub news: Option<String>,
-    /// The umpire's.
-    pub call: Option<String>,
-    pub own_secret: Option<String>,
+    /// The line above the draft.
+    pub messages: MessagesView,
     /// `None` leaves the whole screen to the scoreboard.
     pub typing: Option<TypingView>,
     /// Once the game is over, it stands in the pad's place.
     pub ending: Option<EndingView>,
-    /// The game ended while this screen was open.
-    pub has_just_ended: bool,
+
     /// What screen readers say of the newest row and of all that follows from it. Each line is said when it changes.
     pub announcements: Vec<String>,
-}
-
-impl BoardView {
-    pub(super) fn messages(&self) -> MessagesView {
-        let prompt = self.alert.clone().or(self.prompt.clone());
-        MessagesView {
-            notice: self.notice.clone(),
-            news: self.news.clone(),
-            call: self.call.clone(),
-            prompt,
-            own_secret: self.own_secret.clone(),
-        }
-    }
-
-    pub(super) fn park(&self) -> ParkView {
-        ParkView {
-            has_fireworks: self.has_just_ended && self.ending.as_ref().is_some_and(|ending| ending.is_win),
-            ..self.park
-        }
-    }
 }
 
 #[derive(Clone, PartialEq)]

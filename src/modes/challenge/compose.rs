@@ -11,7 +11,9 @@ use super::screen;
 use crate::components::{Look, SecretView};
 use crate::present;
 use crate::present::{BoardConfig, EndingConfig};
-use crate::reducer::{BoardScene, Context, Deal, GameMode, Move, Notice, Setup, Sharing, Table, Task, Title};
+use crate::reducer::{
+    BoardScene, Context, Deal, GameMode, Move, Moves, Notice, Setup, Sharing, Table, Task, Title,
+};
 use crate::sharing::{self, challenges};
 use crate::store::Board;
 
@@ -61,19 +63,6 @@ impl GameMode for Compose {
         Some(Table { task: if state.secret.is_some() { Task::Over } else { Task::Choose }, ..table })
     }
 
-    fn apply_move(
-        &self,
-        state: &mut Composition,
-        the_move: Move,
-        _: &Table,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
-        if let Move::Enter(secret) = the_move {
-            state.secret = Some(secret);
-        }
-        Ok(())
-    }
-
     /// The secret goes with the next deal, and the challenge must still be known as this player's.
     fn advance(&self, state: &mut Composition, board: &mut Board, cx: &mut Context) {
         if let Some(secret) = state.secret
@@ -94,5 +83,14 @@ impl GameMode for Compose {
             self.0,
             state.secret.map(|secret| self.sharing(secret, scene)).unwrap_or_default(),
         )
+    }
+}
+
+impl Moves for Composition {
+    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
+        if let Move::Enter(secret) = the_move {
+            self.secret = Some(secret);
+        }
+        Ok(())
     }
 }

@@ -18,7 +18,7 @@ use crate::career::kind;
 use crate::i18n::Texts;
 use crate::present::BoardConfig;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, Fixed, GameMode, Move, Notice, Setup, Table, Task, Title, path,
+    BoardScene, Context, Deal, Destination, Fixed, GameMode, Notice, Setup, Table, Task, Title, path,
 };
 use crate::routes::Route;
 use crate::sharing::{challenges, own_name};
@@ -94,16 +94,6 @@ impl GameMode for Hunt {
 
     fn table(&self, game: &Game, cx: &Context) -> Option<Table> {
         Some(Table { allows_hard_mode: true, ..judged::table(game, cx) })
-    }
-
-    fn apply_move(
-        &self,
-        game: &mut Game,
-        the_move: Move,
-        table: &Table,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
-        judged::apply_move(game, the_move, table)
     }
 
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {

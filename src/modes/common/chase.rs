@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::judged;
 use crate::components::SecretView;
 use crate::present::{self, BoardConfig, characters};
-use crate::reducer::{BoardScene, Context, Move, Notice, Table, Task};
+use crate::reducer::{BoardScene, Context, Move, Moves, Notice, Table, Task};
 use crate::store::{Board, Terms};
 
 /// His id in records.
@@ -38,16 +38,6 @@ impl Chase {
         table.names[Seat::Second] = cx.texts().batter(None).name.into();
         let terms = Terms { opponent: Some(DODGER.into()), ..Terms::default() };
         Table { terms, waiting: self.thrown.map(|guess| (Seat::First, guess)), ..table }
-    }
-
-    pub fn apply_move(&mut self, the_move: Move) {
-        match the_move {
-            Move::Enter(guess) => self.thrown = Some(guess),
-            Move::GiveUp => {
-                self.game.resign(Seat::First);
-                self.thrown = None;
-            }
-        }
     }
 
     pub fn question(&self, board: &Board) -> Option<Question> {
@@ -89,5 +79,18 @@ impl Chase {
         }
 
         config
+    }
+}
+
+impl Moves for Chase {
+    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
+        match the_move {
+            Move::Enter(guess) => self.thrown = Some(guess),
+            Move::GiveUp => {
+                self.game.resign(Seat::First);
+                self.thrown = None;
+            }
+        }
+        Ok(())
     }
 }

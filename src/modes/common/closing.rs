@@ -9,7 +9,7 @@ use yew::Html;
 use super::exercise::{Exercise, ExerciseMsg};
 use crate::present::saves::{self, SaveScene};
 use crate::present::{BoardConfig, history};
-use crate::reducer::{BoardScene, Context, Move, Msg, Notice, Table, Task};
+use crate::reducer::{BoardScene, Context, Key, Move, Moves, Msg, Notice, Table, Task};
 use crate::store::{Board, Record};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -96,25 +96,6 @@ impl Exercise for Closing {
         }
     }
 
-    fn apply_move(&mut self, the_move: Move, rules: Rules) -> Result<(), Notice> {
-        (self.hints, self.shows_hint) = (0, false);
-        match the_move {
-            Move::Enter(guess) if self.save.clues.iter().any(|clue| clue.guess == guess) => {
-                return Err(Refusal::AlreadyGuessed.into());
-            }
-            Move::Enter(guess) => {
-                let (closer, left) = (Closer::new(rules), self.left());
-                let pitches = self.save.pitches.saturating_sub(self.thrown.len() as u8);
-                self.thrown.extend(
-                    closer.answer(&left, guess, pitches).map(|group| Clue { guess, score: group.score }),
-                );
-                self.is_lost = !closer.is_sure(&left, guess, pitches);
-            }
-            Move::GiveUp => self.is_lost = true,
-        }
-        Ok(())
-    }
-
     fn handle(&mut self, msg: ExerciseMsg, board: &mut Board, _: &Context) {
         let is_playing = self.is_made() && !self.is_lost && !self.is_solved();
         match msg {
@@ -127,10 +108,6 @@ impl Exercise for Closing {
             ExerciseMsg::TryAgain if self.is_lost => (self.thrown, self.is_lost) = (Vec::new(), false),
             _ => {}
         }
-    }
-
-    fn close_hint(&mut self) {
-        self.shows_hint = false;
     }
 
     fn is_solved(&self) -> bool {
@@ -150,5 +127,31 @@ impl Exercise for Closing {
         });
         let hint_key = Some(Msg::own(ExerciseMsg::NextHint));
         (BoardConfig { hint, hint_key, ..config }, below)
+    }
+}
+
+impl Moves for Closing {
+    fn apply_move(&mut self, the_move: Move, table: &Table, _: &mut Context) -> Result<(), Notice> {
+        (self.hints, self.shows_hint) = (0, false);
+        match the_move {
+            Move::Enter(guess) if self.save.clues.iter().any(|clue| clue.guess == guess) => {
+                return Err(Refusal::AlreadyGuessed.into());
+            }
+            Move::Enter(guess) => {
+                let (closer, left) = (Closer::new(table.card.rules), self.left());
+                let pitches = self.save.pitches.saturating_sub(self.thrown.len() as u8);
+                self.thrown.extend(
+                    closer.answer(&left, guess, pitches).map(|group| Clue { guess, score: group.score }),
+                );
+                self.is_lost = !closer.is_sure(&left, guess, pitches);
+            }
+            Move::GiveUp => self.is_lost = true,
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, _: Key, _: &Context) -> Result<(), Notice> {
+        self.shows_hint = false;
+        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use super::contest::Contest;
 use super::judged;
 use crate::present::BoardConfig;
 use crate::present::characters::{self, CLOSE};
-use crate::reducer::{BoardScene, Context, Move, Notice, Table, Task};
+use crate::reducer::{BoardScene, Context, Move, Moves, Notice, Table, Task};
 use crate::store::{Board, Terms};
 
 /// An opponent takes between this and twice this to throw.
@@ -74,14 +74,6 @@ impl Match {
         Table { terms, allows_help, series: Some(self.scores[opponent as usize]), ..table }
     }
 
-    pub fn apply_move(&mut self, the_move: Move, table: &Table, cx: &Context) -> Result<(), Notice> {
-        judged::apply_move(&mut self.game, the_move, table)?;
-        if !self.game.card().rows.is_empty() || self.game.card().is_over() {
-            self.opponent = Some(self.opponent(cx));
-        }
-        Ok(())
-    }
-
     pub fn question(&self, board: &Board, cx: &Context) -> Option<Question> {
         if !self.is_computers_turn() {
             return None;
@@ -128,5 +120,15 @@ impl Match {
         let words =
             if count <= CLOSE { t.computer_opponent_is_close(count) } else { t.computer_opponent_has(count) };
         (is_shown && scene.table.task == Task::Guess).then_some(words)
+    }
+}
+
+impl Moves for Match {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+        self.game.apply_move(the_move, table, cx)?;
+        if !self.game.card().rows.is_empty() || self.game.card().is_over() {
+            self.opponent = Some(self.opponent(cx));
+        }
+        Ok(())
     }
 }

@@ -9,11 +9,11 @@ use yew::Html;
 use super::screen::{self, TeachingView};
 use crate::career::season::Lesson;
 use crate::present::{BoardConfig, characters};
-use crate::reducer::{BoardScene, Context, Highlight, Move, Notice, Table, Task};
+use crate::reducer::{BoardScene, Context, Highlight, Moves, Table, Task};
 use crate::store::{Board, Record};
 
 /// The default one waits for the solver to make it. Rules are given with no limit on tries.
-pub trait Exercise: Default + Serialize + DeserializeOwned + 'static {
+pub trait Exercise: Moves + Default + Serialize + DeserializeOwned + 'static {
     fn given(rules: Rules, clues: Vec<Clue>) -> Self;
 
     fn of_lesson(lesson: Lesson) -> Self {
@@ -46,11 +46,7 @@ pub trait Exercise: Default + Serialize + DeserializeOwned + 'static {
     /// Its card has the throws alone, which are all that a record needs.
     fn table(&self, rules: Rules) -> Table;
 
-    fn apply_move(&mut self, the_move: Move, rules: Rules) -> Result<(), Notice>;
-
     fn handle(&mut self, msg: ExerciseMsg, board: &mut Board, cx: &Context);
-
-    fn close_hint(&mut self);
 
     fn is_solved(&self) -> bool;
 
@@ -96,5 +92,6 @@ pub fn taught(exercise: &impl Exercise, lesson: Lesson, scene: &BoardScene) -> (
         },
     };
     config.batter = Some(teacher);
+    config.hides_tries |= lesson.skill().is_some();
     (config, Some(screen::teaching(t, view, below, scene.table.task == Task::Over)))
 }

@@ -2,7 +2,7 @@
 
 use baseball_rules::{Clue, Code, Format, Game, Rules, Seat};
 
-use crate::reducer::{Context, Move, Notice, Table, Task};
+use crate::reducer::{Context, Move, Moves, Notice, Table, Task};
 use crate::store::Record;
 
 /// The player in the first seat, and the computer in the second.
@@ -19,15 +19,6 @@ pub fn table(game: &Game, cx: &Context) -> Table {
         is_graded: true,
         ..table
     }
-}
-
-pub fn apply_move(game: &mut Game, the_move: Move, table: &Table) -> Result<(), Notice> {
-    match the_move {
-        Move::Enter(secret) if table.task == Task::Choose => game.choose(table.seat, secret)?,
-        Move::Enter(guess) => game.guess(table.seat, guess)?,
-        Move::GiveUp => game.resign(table.seat),
-    }
-    Ok(())
 }
 
 pub fn is_under(game: &Game, rules: Rules, format: Format) -> bool {
@@ -49,4 +40,15 @@ pub fn once(rules: Rules, secret: Code, record: Option<&Record>) -> Game {
     let mut game = replay(rules, secret, &record.card.clues(Seat::First));
     game.resign(Seat::First);
     game
+}
+
+impl Moves for Game {
+    fn apply_move(&mut self, the_move: Move, table: &Table, _: &mut Context) -> Result<(), Notice> {
+        match the_move {
+            Move::Enter(secret) if table.task == Task::Choose => self.choose(table.seat, secret)?,
+            Move::Enter(guess) => self.guess(table.seat, guess)?,
+            Move::GiveUp => self.resign(table.seat),
+        }
+        Ok(())
+    }
 }

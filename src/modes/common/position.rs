@@ -12,7 +12,7 @@ use crate::career::season::Lesson;
 use crate::components::{self};
 use crate::present::reasoning::{self, Walkthrough};
 use crate::present::{BoardConfig, EndingConfig, NotesConfig, RowsConfig, history};
-use crate::reducer::{BoardScene, Context, Highlight, Move, Msg, Notice, Table, Task};
+use crate::reducer::{BoardScene, Context, Highlight, Key, Move, Moves, Msg, Notice, Table, Task};
 use crate::store::{Board, Record};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -131,8 +131,8 @@ impl Exercise for Position {
     }
 
     fn guidance(&self, scene: &BoardScene) -> Option<Guidance> {
-        let guide = self.guide.as_ref().filter(|_| scene.table.task != Task::Over)?;
-        Some(guide.guidance(&self.clues, solution(scene.cx), scene))
+        let guide = self.guide.as_ref()?;
+        (scene.table.task != Task::Over).then(|| guide.guidance(&self.clues, solution(scene.cx), scene))
     }
 
     fn is_made(&self) -> bool {
@@ -187,20 +187,6 @@ impl Exercise for Position {
         }
     }
 
-    fn apply_move(&mut self, the_move: Move, _: Rules) -> Result<(), Notice> {
-        match the_move {
-            Move::Enter(guess) if self.clues.iter().any(|clue| clue.guess == guess) => {
-                return Err(Refusal::AlreadyGuessed.into());
-            }
-            Move::Enter(guess) => match &mut self.guide {
-                Some(guide) if Some(guess) != self.secret => guide.wrong_throws.push(guess),
-                _ => self.throw = Some(guess),
-            },
-            Move::GiveUp => self.gave_up = true,
-        }
-        Ok(())
-    }
-
     fn handle(&mut self, msg: ExerciseMsg, board: &mut Board, cx: &Context) {
         self.corrected = None;
         match msg {
@@ -210,10 +196,6 @@ impl Exercise for Position {
             ExerciseMsg::Follow => self.guide.iter_mut().for_each(|guide| guide.follow(solution(cx), board)),
             ExerciseMsg::TryAgain => {}
         }
-    }
-
-    fn close_hint(&mut self) {
-        (self.shows_hint, self.picked_step) = (false, None);
     }
 
     fn is_solved(&self) -> bool {
@@ -246,5 +228,26 @@ impl Exercise for Position {
                 (Some(step.used), NotesConfig::Findings(step.known), Some(step.panel));
         }
         (config, Some(screen::walkthrough(scene.texts(), &walk.steps)))
+    }
+}
+
+impl Moves for Position {
+    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
+        match the_move {
+            Move::Enter(guess) if self.clues.iter().any(|clue| clue.guess == guess) => {
+                return Err(Refusal::AlreadyGuessed.into());
+            }
+            Move::Enter(guess) => match &mut self.guide {
+                Some(guide) if Some(guess) != self.secret => guide.wrong_throws.push(guess),
+                _ => self.throw = Some(guess),
+            },
+            Move::GiveUp => self.gave_up = true,
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, _: Key, _: &Context) -> Result<(), Notice> {
+        (self.shows_hint, self.picked_step) = (false, None);
+        Ok(())
     }
 }

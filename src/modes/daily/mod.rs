@@ -1,5 +1,6 @@
 //! One secret for each date, the same for everyone, played once.
 
+pub mod ending;
 mod screen;
 
 use baseball_rules::link::LinkError;
@@ -9,13 +10,15 @@ use yew::Html;
 
 use super::common::{judged, sharing};
 use crate::career::kind;
-use crate::present::BoardConfig;
+use crate::career::season::{self, Park};
+use crate::components::Look;
+use crate::present::{BoardConfig, EndingConfig, characters};
 use crate::reducer::{
-    BoardScene, Confirmation, Context, Deal, Destination, Fixed, GameMode, Move, Msg, Notice, RouteError,
-    Setup, Table, Title, path,
+    BoardScene, Confirmation, Context, Deal, Destination, Fixed, GameMode, Msg, Notice, RouteError, Setup,
+    Table, Title, path,
 };
 use crate::routes::Route;
-use crate::store::Board;
+use crate::store::{Board, Verdict};
 use crate::{present, routes};
 
 pub fn open(path: &str) -> Option<Destination> {
@@ -61,6 +64,20 @@ impl Daily {
         routes::daily(self.rules, self.date)
     }
 
+    /// The day's batter steps up once the first part has company, so that no drawing delays the first guess.
+    fn at_the_plate(self, scene: &BoardScene) -> BoardConfig {
+        if scene.cx.parts.records.is_none() {
+            return BoardConfig { is_plate_empty: true, ..BoardConfig::default() };
+        }
+        let plan = Park::of_day(self.date).plan();
+        BoardConfig {
+            batter: Some(characters::of(plan.opponent)),
+            scenery: Some(plan.scenery),
+            speech: Some(characters::line(scene.table, None).said_by(scene.texts(), plan.opponent)),
+            ..BoardConfig::default()
+        }
+    }
+
     fn id(self) -> String {
         format!("daily-{}-{}", self.rules, self.date)
     }
@@ -69,12 +86,6 @@ impl Daily {
     fn open_today(self, cx: &Context) -> Option<Route> {
         let today = Self { rules: daily::RULES, date: cx.clock.today };
         (self.date < today.date && cx.store.recent_record(&today.id()).is_none()).then(|| today.route())
-    }
-
-    /// Where the ending leads, if not to sharing.
-    fn next_step(self, scene: &BoardScene) -> Option<(&'static str, Route)> {
-        let today = self.open_today(scene.cx).map(|route| (scene.texts().daily_play_today(), route));
-        scene.remarks().next_step.or(today)
     }
 }
 
@@ -94,12 +105,14 @@ impl GameMode for Daily {
 
     fn title(&self, cx: &Context) -> Title {
         let t = cx.texts();
-        let name = if self.rules == daily::RULES {
-            t.daily_name().into()
-        } else {
-            t.daily_of_day(t.rules_name(self.rules))
+        let name = match self.rules {
+            daily::RULES if self.date == cx.clock.today => t.daily_name().into(),
+            daily::RULES => t.daily_of_another_day().into(),
+            other => t.daily_of_day(t.rules_name(other)),
         };
-        let title = Title::new(&name, &t.month_and_day(self.date));
+        let is_this_year = self.date.year() == cx.clock.today.year();
+        let title =
+            Title::new(&name, &if is_this_year { t.month_and_day(self.date) } else { self.date.to_string() });
         Title { link: Some((routes::calendar(), t.daily_calendar())), ..title }
     }
 
@@ -123,36 +136,52 @@ impl GameMode for Daily {
         Some(Table { allows_hard_mode: true, asks_before_help: is_on_time, ..judged::table(game, cx) })
     }
 
-    fn apply_move(
-        &self,
-        game: &mut Game,
-        the_move: Move,
-        table: &Table,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
-        judged::apply_move(game, the_move, table)
-    }
-
     fn handle(&self, _: &mut Game, _: AcceptHelp, board: &mut Board, _: &mut Context) -> Result<(), Notice> {
         board.assisted = true;
         Ok(())
     }
 
+    /// An ending counts down to the next daily.
+    fn advance(&self, game: &mut Game, _: &mut Board, cx: &mut Context) {
+        if game.card().is_over() {
+            cx.tick_each_second();
+        }
+    }
+
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
-        let (t, cx, next) = (scene.texts(), scene.cx, self.next_step(scene));
+        let (t, cx) = (scene.texts(), scene.cx);
+        let is_summed_up = game.card().is_over() && self.rules == daily::RULES;
+        let links = if is_summed_up { cx.parts.links } else { None };
+        if let Some(milestone) = links.and_then(|links| (links.milestone)(scene, self.date)) {
+            return milestone;
+        }
+        let today = self.open_today(cx).map(|route| screen::play_today(t, route));
+        let next = if scene.table.verdict() == Some(Verdict::Won) {
+            today
+        } else {
+            scene.remarks().next_step.or(today)
+        };
+        let is_sent = cx.store.me().is_some_and(|me| me.sent_day >= Some(self.date));
         let is_on_time = scene.table.asks_before_help;
         let help_would_cost = is_on_time && !scene.board.assisted;
         let hint_key = help_would_cost
             .then(|| Confirmation::new(t.daily_ask_hint(), t.daily_take_hint(), Msg::Hint).into());
+        let ending =
+            EndingConfig { hides_review: is_summed_up, hides_bests: is_summed_up, ..EndingConfig::default() };
         let view = DailyView {
-            board: present::board(scene, BoardConfig { hint_key, ..BoardConfig::default() }),
+            board: present::board(scene, BoardConfig { hint_key, ending, ..self.at_the_plate(scene) }),
+            summary: links.map(|links| (links.day_summary)(scene, self.date)).unwrap_or_default(),
+            season: (
+                if season::has_begun(&cx.store) { t.season_next_stage() } else { t.season_start() },
+                Look::main_if(is_sent && next.is_none()),
+            ),
             let_assist_in: (help_would_cost && scene.settings.assist)
                 .then(|| Confirmation::new(t.daily_ask_assist(), t.daily_use_assist(), Msg::own(AcceptHelp))),
             is_past: !is_on_time,
             is_early: self.date > cx.clock.today,
             today: self.open_today(cx),
             solo: routes::new_game(self.rules),
-            sharing: sharing(scene, game, next.is_none()),
+            sharing: sharing(scene, game, !is_sent && next.is_none()),
             next,
         };
         screen::daily(t, view)

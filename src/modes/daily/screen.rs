@@ -1,8 +1,11 @@
 use yew::prelude::*;
 
-use crate::components::{Advice, Board, BoardView, Button, Look, NewGameButton, goal};
-use crate::i18n::Texts;
-use crate::reducer::{Confirmation, Sharing};
+use crate::components::{
+    Advice, Board, BoardView, Button, DayView, Icon, Look, NewGameButton, daily_countdown, day, goal, icon,
+};
+use crate::i18n::{Scoring, Texts};
+use crate::reducer::{Confirmation, Msg, Sharing};
+use crate::routes;
 use crate::routes::Route;
 
 pub struct DailyView {
@@ -15,8 +18,11 @@ pub struct DailyView {
     /// Today's daily, if that is another one and still open.
     pub today: Option<Route>,
     pub solo: Route,
-    /// Where the ending leads, if not to sharing.
-    pub next: Option<(&'static str, Route)>,
+    pub summary: Html,
+    /// The label of the way to the season's next stage, which leads once the result has been sent.
+    pub season: (&'static str, Look),
+    /// The main button, if that is neither sharing nor the season.
+    pub next: Option<Html>,
     pub sharing: Sharing,
 }
 
@@ -39,9 +45,52 @@ pub fn daily(t: &Texts, view: DailyView) -> Html {
     let ending_buttons = html! {
         <>
             <NewGameButton label={t.board_new_game()} look={Look::Plain} action={view.solo} />
+            <Button id="next-stage" label={view.season.0} look={view.season.1} action={routes::next_stage()} />
             { sharing.button.clone() }
-            if let Some((label, route)) = view.next { <Button id="next-step" {label} look={Look::Main} action={route} /> }
+            { view.next }
         </>
     };
-    html! { <Board view={board} {intro} {ending_buttons} {sharing} /> }
+    html! { <Board view={board} {intro} ending_details={view.summary} {ending_buttons} {sharing} /> }
+}
+
+pub fn play_today(t: &Texts, today: Route) -> Html {
+    html! { <Button id="next-step" label={t.daily_play_today()} look={Look::Main} action={today} /> }
+}
+
+pub struct SummaryView {
+    pub scoring: Scoring,
+    /// The player's pitches and the coach's, and the way to the coach's game.
+    pub beside_coach: Option<([String; 2], Route)>,
+    pub week: Vec<DayView>,
+    pub streak: u32,
+    pub is_milestone: bool,
+    /// How it stands among the player's own dailies.
+    pub standing: Option<String>,
+    pub seconds_to_midnight: u32,
+}
+
+pub fn summary(t: &Texts, view: SummaryView) -> Html {
+    let mark =
+        |one: &DayView| day(t, view.scoring, one, t.calendar_weekday()[one.date.weekday() as usize].into());
+    html! {
+        <div class="day-summary">
+            if let Some(([own, coachs], route)) = view.beside_coach {
+                <a class="beside-coach" href={route.href()} data-testid="open-review">
+                    <span>{ t.turns_you() }{ " " }<b>{ own }</b></span>
+                    <span>{ t.board_coach() }{ " " }<b data-testid="coach-pitches">{ coachs }</b></span>
+                    <small>{ t.daily_see_how() }{ icon(Icon::RIGHT) }</small>
+                </a>
+            }
+            <div class="days" role="group" aria-label={t.circles_this_week()} data-testid="week">{ for view.week.iter().map(mark) }</div>
+            <div class="day-notes">
+                if view.is_milestone {
+                    <Button id="milestone" label={format!("🏅 {}", t.ending_days_running(view.streak))} action={Msg::Celebrate(true)} />
+                } else if view.streak > 0 {
+                    <b class="earned" data-testid="streak" data-days={view.streak.to_string()}>{ t.ending_days_running(view.streak) }</b>
+                }
+                if let Some(words) = view.standing { <span data-testid="among-own">{ words }</span> }
+                { daily_countdown(t, view.seconds_to_midnight) }
+            </div>
+        </div>
+    }
 }

@@ -11,9 +11,7 @@ use yew::Html;
 use super::common::chase::Chase;
 use crate::career::kind;
 use crate::present;
-use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Title, path,
-};
+use crate::reducer::{BoardScene, Context, Deal, Destination, GameMode, Notice, Setup, Table, Title, path};
 use crate::store::Board;
 
 const STEM: &str = "dodge";
@@ -49,17 +47,6 @@ impl GameMode for Dodge {
 
     fn table(&self, chase: &Chase, cx: &Context) -> Option<Table> {
         Some(chase.table(cx))
-    }
-
-    fn apply_move(
-        &self,
-        chase: &mut Chase,
-        the_move: Move,
-        _: &Table,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
-        chase.apply_move(the_move);
-        Ok(())
     }
 
     fn question(&self, chase: &Chase, board: &Board, _: &Context) -> Option<Question> {

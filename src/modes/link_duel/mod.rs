@@ -15,12 +15,12 @@ use yew::Html;
 
 use crate::career::kind;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Scene, Setup, Table, Task, Title,
+    BoardScene, Context, Deal, Destination, GameMode, Move, Moves, Notice, Scene, Setup, Table, Task, Title,
     Unfinished, path,
 };
 use crate::routes;
 use crate::routes::Route;
-use crate::store::{Board, Terms};
+use crate::store::{Board, Record, Terms};
 
 const KEPT_STEM: &str = "mail/game";
 
@@ -131,16 +131,6 @@ impl GameMode for Duel {
         Some(Table { task, revealed, is_judged_here: true, ..Table::new(card, Default::default()) })
     }
 
-    fn apply_move(&self, side: &mut Side, the_move: Move, _: &Table, cx: &mut Context) -> Result<(), Notice> {
-        let mut next = Side::new(side.duel.clone(), side.seat, cx);
-        match the_move {
-            Move::Enter(code) => next.duel.enter(side.seat, code)?,
-            Move::GiveUp => next.duel.resign(side.seat),
-        }
-        *side = next;
-        Ok(())
-    }
-
     fn handle(
         &self,
         side: &mut Side,
@@ -188,14 +178,34 @@ fn final_table(side @ Side { duel, seat, .. }: &Side, cx: &Context) -> Table {
     let (t, own_name) = (cx.texts(), &cx.store.settings().names[Seat::First]);
     let names = Seat::BOTH
         .map(|one| if one == *seat { own_name.or(t.turns_you()).into() } else { view::friend(t, side) });
+    let is_its_challenge = |record: &Record| {
+        record.kind == kind::CHALLENGE && duel.hunt(*seat).is_some_and(|hunt| *hunt.card() == record.card)
+    };
     Table {
         late_rows: duel.late_rows(),
         seat: *seat,
         owner: *seat,
-        terms: Terms { names: duel.names.clone(), hidden_digits: true, ..Terms::default() },
+        terms: Terms {
+            names: duel.names.clone(),
+            hidden_digits: true,
+            began_as_challenge: cx.store.records().any(is_its_challenge),
+            ..Terms::default()
+        },
         revealed: Seat::BOTH.map(|one| duel.hunt(one)?.revealed(Seat::First)),
         series: Some(side.score_before(&cx.store)),
         is_graded: true,
         ..Table::new(duel.card(), names)
+    }
+}
+
+impl Moves for Side {
+    fn apply_move(&mut self, the_move: Move, _: &Table, cx: &mut Context) -> Result<(), Notice> {
+        let mut next = Side::new(self.duel.clone(), self.seat, cx);
+        match the_move {
+            Move::Enter(code) => next.duel.enter(self.seat, code)?,
+            Move::GiveUp => next.duel.resign(self.seat),
+        }
+        *self = next;
+        Ok(())
     }
 }

@@ -52,7 +52,7 @@ pub fn duel(t: &Texts, DuelView { board, own_secret, series, turn }: DuelView) -
                 t.link_duel_discard(),
                 Msg::own(DuelMsg::Discard),
             );
-            let tools = html! { <Button id="discard" label={t.link_duel_discard()} icon={Icon::DOOR} action={discard} /> };
+            let tools = html! { <Button id="discard" label={t.link_duel_discard()} look={Look::Captioned(Icon::DOOR)} action={discard} /> };
             let intro = html! { <><h2>{ t.challenge_ready() }</h2><p>{ t.link_duel_about() }</p>{ series }{ qr_code(&share) }</> };
             let panel = html! {
                 <div key="waiting" class="panel" data-testid="waiting-for-link">

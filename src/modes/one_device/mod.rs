@@ -10,9 +10,7 @@ use super::common::contest::{Contest, ResetSeries};
 use super::common::judged;
 use crate::career::kind;
 use crate::present::{BoardConfig, EndingConfig};
-use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Task, Title,
-};
+use crate::reducer::{BoardScene, Context, Deal, Destination, GameMode, Notice, Setup, Table, Task, Title};
 use crate::store::{Board, Terms, Verdict};
 use crate::{present, routes};
 
@@ -56,16 +54,6 @@ impl GameMode for OneDevice {
             allows_help: false,
             ..table
         })
-    }
-
-    fn apply_move(
-        &self,
-        game: &mut Game,
-        the_move: Move,
-        table: &Table,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
-        judged::apply_move(game, the_move, table)
     }
 
     fn handle(&self, _: &mut Game, _: ResetSeries, board: &mut Board, _: &mut Context) -> Result<(), Notice> {

@@ -1,7 +1,7 @@
 use baseball_rules::{Name, Seat};
 use yew::prelude::*;
 
-use crate::components::{Board, BoardView, Button, Icon, NameField, NewGameButton};
+use crate::components::{Board, BoardView, Button, Icon, Look, NameField, NewGameButton};
 use crate::i18n::Texts;
 use crate::modes::common::screen::{ContestIntro, contest_intro};
 use crate::reducer::{Confirmation, Msg};
@@ -23,7 +23,7 @@ pub fn one_device(t: &Texts, view: OneDeviceView) -> Html {
     };
     let tools = html! {
         if view.can_start_over {
-            <Button id="start-over" label={t.versus_start_over()} icon={Icon::RESTART} shortcut="N"
+            <Button id="start-over" label={t.versus_start_over()} look={Look::Captioned(Icon::RESTART)} shortcut="N"
                 action={Confirmation::new(t.versus_ask_start_over_duel(), t.versus_start_over(), Msg::NewGame)} />
         }
     };

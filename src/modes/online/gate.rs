@@ -21,7 +21,7 @@ pub fn view(online: &Online, scene: &Scene) -> Html {
             .map(|Caption { setup, .. }| (stem_of(setup.format), setup.rules)),
     };
     let (stem, rules) = game.unwrap_or(("race", Preset::Rookie.rules()));
-    let stopped = |gate| screen::stopped(t, gate, &OtherWays::of(stem, rules));
+    let ways = OtherWays::of(stem, rules);
     if let Some(trouble) = rooms::problem(scene, game).or_else(|| rooms::unreachable_lobby(scene, game)) {
         return screen::gate(t, Some(trouble));
     }
@@ -39,11 +39,11 @@ pub fn view(online: &Online, scene: &Scene) -> Html {
                 t,
                 dead_end(t.online_room_full(), join_again(t.room_try_again())),
                 routes::party(rules),
-                &OtherWays::of(stem, rules),
+                &ways,
             );
         }
         (Some(Seating::Dismissed), _) => {
-            return stopped(dead_end(t.online_dismissed(), join_again(t.room_join())));
+            dead_end(t.online_dismissed(), join_again(t.room_join())).offering(ways)
         }
         (Some(Seating::GuestLeft), Online::Guest(_)) => {
             dead_end(t.room_you_left(), join_again(t.room_join()))
@@ -58,7 +58,7 @@ pub fn view(online: &Online, scene: &Scene) -> Html {
             dead_end(t.online_room_closed(), WayOn::new_room(t.online_new_room()))
         }
         (Some(Seating::Closed), Online::Guest(_)) => {
-            return stopped(dead_end(t.online_room_closed(), WayOn::home(t)));
+            dead_end(t.online_room_closed(), WayOn::home(t)).offering(ways)
         }
         (Some(Seating::OtherVersion), _) => {
             dead_end(t.room_newer_peer(), WayOn::new(t.app_reload(), Msg::Reload))

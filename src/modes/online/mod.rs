@@ -16,8 +16,8 @@ use super::common::contest::Contest;
 use crate::career::kind;
 use crate::reducer::room::{self, Entrance, RoomMsg};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Msg, Notice, Scene, Setup, Table, Task, Title,
-    path,
+    BoardScene, Context, Deal, Destination, GameMode, Move, Moves, Msg, Notice, Scene, Setup, Table, Task,
+    Title, path,
 };
 use crate::routes;
 use crate::routes::Route;
@@ -191,21 +191,6 @@ impl GameMode for Online {
         })
     }
 
-    fn apply_move(
-        &self,
-        _: &mut InRoom,
-        the_move: Move,
-        table: &Table,
-        cx: &mut Context,
-    ) -> Result<(), Notice> {
-        let action = match the_move {
-            Move::Enter(secret) if table.task == Task::Choose => Action::ChooseSecret(secret),
-            Move::Enter(guess) => Action::Guess(guess),
-            Move::GiveUp => Action::Resign,
-        };
-        room::send(cx, RoomMsg::Act(action))
-    }
-
     fn advance(&self, state: &mut InRoom, _: &mut Board, cx: &mut Context) {
         if cx.room.live.pair.is_some() {
             state.seen = sighting(cx);
@@ -227,4 +212,15 @@ impl GameMode for Online {
 /// The stem of the same game on one device.
 fn stem_of(format: Format) -> &'static str {
     if format == Format::Duel { "duel" } else { "race" }
+}
+
+impl Moves for InRoom {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+        let action = match the_move {
+            Move::Enter(secret) if table.task == Task::Choose => Action::ChooseSecret(secret),
+            Move::Enter(guess) => Action::Guess(guess),
+            Move::GiveUp => Action::Resign,
+        };
+        room::send(cx, RoomMsg::Act(action))
+    }
 }

@@ -14,7 +14,7 @@ use crate::reducer::room::RoomMsg;
 use crate::reducer::{Confirmation, Msg};
 use crate::rooms::{
     BrokerFormView, Gate, GateView, InviteLink, OtherWays, WayOn, broker_choice, invite, invite_button,
-    other_ways, reaction_buttons,
+    other_way_buttons, other_ways, reaction_buttons,
 };
 use crate::routes::Route;
 
@@ -49,7 +49,7 @@ pub struct LobbyView {
 }
 
 pub fn online(t: &Texts, view: OnlineView) -> Html {
-    let exit = view.leave.map(|question| html! { <Button id="leave" label={question.yes} icon={Icon::DOOR} action={question.clone()} /> });
+    let exit = view.leave.map(|question| html! { <Button id="leave" label={question.yes} look={Look::Captioned(Icon::DOOR)} action={question.clone()} /> });
     let intro = html! {
         <>
             { face_off(&view.players) }
@@ -60,11 +60,7 @@ pub fn online(t: &Texts, view: OnlineView) -> Html {
     let cover = view.lobby.map(|one| lobby(t, one, view.format, view.rules));
     let offers = html! {
         <>
-            if let Some(ways) = view.other_ways {
-                <Button id="open-table" label={t.table_name()} action={ways.at_a_table} />
-                <Button id="by-link" label={t.room_play_by_link()} action={ways.by_link} />
-                <Button id="one-device" label={t.room_on_one_device()} action={ways.on_one_device} />
-            }
+            { view.other_ways.map(|ways| other_way_buttons(t, &ways)) }
             { view.invite_again.map(|link| invite_button(t, &link, Look::main_if(view.board.ending.is_none()))) }
             if let Some(question) = view.free_seat { <Button id="free-seat" label={t.online_free_seat()} action={question} /> }
         </>
@@ -160,9 +156,4 @@ pub fn guest_left(t: &Texts, [won, lost]: [u16; 2]) -> Html {
 
 fn react(reaction: Reaction) -> Msg {
     act(Action::React(reaction))
-}
-
-/// A dead end, with the same game by other ways.
-pub fn stopped(t: &Texts, view: GateView, ways: &OtherWays) -> Html {
-    html! { <Gate title={t.online_name()} {view}>{ other_ways(t, ways) }</Gate> }
 }

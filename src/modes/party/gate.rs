@@ -26,9 +26,7 @@ pub fn view(game: &Party, scene: &Scene) -> Html {
         }
         (_, None, _) => GateView::waiting(t.room_connecting()),
         (_, Some(party), _) => match (outside(party, scene, race), party.options) {
-            (Some(gate @ GateView::DeadEnd { .. }), Some(options)) => {
-                return screen::stopped(t, gate, &OtherWays::of("race", options.rules));
-            }
+            (Some(gate), Some(options)) => gate.offering(OtherWays::of("race", options.rules)),
             (Some(gate), _) => gate,
             (None, Some(options)) if party.is_projector => {
                 return screen::projector(
@@ -76,6 +74,8 @@ fn welcome(scene: &Scene, Invitation { code, brokers, caption, draws_names }: &I
         Some((host, _)) => t.room_invited_by(host.or(t.room_a_friend()), t.party_name()),
         None => format!("{} {code}", t.party_name()),
     };
+    // A code does not say whether the game draws the names, so whoever typed one is asked in the lobby.
+    let asks_name = caption.is_some() && !draws_names;
     let entry = Entry::Join {
         code: code.clone(),
         brokers: brokers.clone(),
@@ -85,7 +85,7 @@ fn welcome(scene: &Scene, Invitation { code, brokers, caption, draws_names }: &I
         scene,
         headline,
         t.party_about(),
-        !draws_names,
+        asks_name,
         brokers,
         Msg::Room(RoomMsg::JoinParty(entry)),
     )

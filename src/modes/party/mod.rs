@@ -2,6 +2,7 @@
 
 mod exercises;
 mod gate;
+mod names;
 mod projector;
 mod scores;
 mod screen;
@@ -20,8 +21,8 @@ use yew::Html;
 use crate::career::kind;
 use crate::reducer::room::{self, Entrance, RoomMsg};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Msg, Notice, Scene, Setup, Table, Task, Title,
-    Unfinished, path, records,
+    BoardScene, Context, Deal, Destination, GameMode, Move, Moves, Msg, Notice, Scene, Setup, Table, Task,
+    Title, Unfinished, path, records,
 };
 use crate::routes;
 use crate::routes::Route;
@@ -187,14 +188,6 @@ impl GameMode for Party {
         })
     }
 
-    fn apply_move(&self, _: &mut InParty, the_move: Move, _: &Table, cx: &mut Context) -> Result<(), Notice> {
-        let action = match the_move {
-            Move::Enter(guess) => Action::Guess(guess),
-            Move::GiveUp => Action::Resign,
-        };
-        room::send(cx, RoomMsg::ActInParty(action))
-    }
-
     fn standing_question(&self, cx: &Context) -> Option<Question> {
         exercises::question(self.live(cx)?)
     }
@@ -220,5 +213,15 @@ impl GameMode for Party {
 
     fn view_without_table(&self, scene: &Scene) -> Option<Html> {
         Some(gate::view(self, scene))
+    }
+}
+
+impl Moves for InParty {
+    fn apply_move(&mut self, the_move: Move, _: &Table, cx: &mut Context) -> Result<(), Notice> {
+        let action = match the_move {
+            Move::Enter(guess) => Action::Guess(guess),
+            Move::GiveUp => Action::Resign,
+        };
+        room::send(cx, RoomMsg::ActInParty(action))
     }
 }

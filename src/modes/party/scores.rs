@@ -4,8 +4,8 @@ use baseball_room::party::{Action, Attendance, Phase, Standing, View};
 use baseball_room::protocol::Line;
 use baseball_rules::{Name, Seat};
 
-use super::act;
 use super::screen::FinaleView;
+use super::{act, names};
 use crate::components::{ColumnView, StandingView, StandingsView};
 use crate::i18n::{Texts, duration};
 use crate::present::history;
@@ -26,11 +26,7 @@ pub enum Layout {
 }
 
 pub fn name(t: &Texts, party: &View, jersey: u16, typed: &Name) -> String {
-    if party.options.is_some_and(|options| options.draws_names) {
-        t.nickname(jersey)
-    } else {
-        typed.or(&t.versus_player(jersey)).to_owned()
-    }
+    names::shown(t, party.options.is_some_and(|options| options.draws_names), jersey, typed.as_str())
 }
 
 pub fn removal(t: &Texts, party: &View, player: &Standing) -> (String, Confirmation) {
@@ -41,12 +37,9 @@ pub fn removal(t: &Texts, party: &View, player: &Standing) -> (String, Confirmat
     )
 }
 
-/// Only namesakes show their numbers, which could be taken for ranks.
 fn jersey(t: &Texts, party: &View, player: &Standing) -> Option<String> {
-    let own = name(t, party, player.jersey, &player.name);
-    let is_namesake =
-        |other: &Standing| other.jersey != player.jersey && name(t, party, other.jersey, &other.name) == own;
-    party.standings.iter().any(is_namesake).then(|| format!("#{}", player.jersey))
+    let name = |one: &Standing| name(t, party, one.jersey, &one.name);
+    names::jersey_of_namesake(&name(player), player.jersey, party.standings.iter().map(name))
 }
 
 pub fn distinct_name(t: &Texts, party: &View, player: &Standing) -> String {

@@ -3,7 +3,7 @@
 use baseball_room::party::{Standing, View};
 use yew::Html;
 
-use super::{exercises, screen};
+use super::{exercises, names, screen};
 use crate::i18n::{Texts, duration};
 use crate::present;
 use crate::reducer::{Context, Delivery, Notice, Page, Request, Scene};
@@ -47,16 +47,11 @@ fn sheet_of(party: &View, cx: &Context) -> Option<ClassSheet> {
 }
 
 fn distinct_name(t: &Texts, sheet: &ClassSheet, pupil: &PupilLine) -> String {
-    let name = |pupil: &PupilLine| match pupil.jersey {
-        Some(jersey) if sheet.draws_names => t.nickname(jersey),
-        Some(jersey) if pupil.name.is_empty() => t.versus_player(jersey),
-        _ => pupil.name.clone(),
-    };
-    let namesakes = sheet.pupils.iter().filter(|other| name(other) == name(pupil)).count();
-    match pupil.jersey {
-        Some(jersey) if namesakes > 1 => format!("{} #{jersey}", name(pupil)),
-        _ => name(pupil),
-    }
+    let name = |pupil: &PupilLine| names::shown(t, sheet.draws_names, pupil.jersey.unwrap_or(0), &pupil.name);
+    let jersey = pupil
+        .jersey
+        .and_then(|jersey| names::jersey_of_namesake(&name(pupil), jersey, sheet.pupils.iter().map(name)));
+    jersey.map_or(name(pupil), |jersey| format!("{} {jersey}", name(pupil)))
 }
 
 /// As in a class register: 2 before 10, and amy before Zoe.

@@ -15,8 +15,7 @@ use crate::modes::common::exercise::{Exercise, ExerciseMsg};
 use crate::modes::common::position::Position;
 use crate::present::{self, BoardConfig};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, RouteError, Setup, Table, Title,
-    path,
+    BoardScene, Context, Deal, Destination, GameMode, Notice, RouteError, Setup, Table, Title, path,
 };
 use crate::routes;
 use crate::routes::Route;
@@ -55,7 +54,9 @@ pub fn note_stored_boards(cx: &mut Context) {
 }
 
 fn give_stars(lesson: Lesson, exercise: &impl Exercise, board: &Board, cx: &mut Context) {
-    if let Some(stage) = lesson.stage().filter(|_| exercise.is_solved()) {
+    if exercise.is_solved()
+        && let Some(stage) = lesson.stage()
+    {
         let showing =
             Showing { has_had_a_hint: board.assisted, misses: exercise.misses(), ..Showing::default() };
         stage.pass(&mut cx.store, showing.stars(stage.goals()));
@@ -110,15 +111,6 @@ impl<E: Exercise> GameMode for Class<E> {
 
     fn table(&self, exercise: &E, _: &Context) -> Option<Table> {
         Some(exercise.table(self.rules()))
-    }
-
-    fn apply_move(&self, exercise: &mut E, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
-        exercise.apply_move(the_move, self.rules())
-    }
-
-    fn press(&self, exercise: &mut E, _: Key, _: &Context) -> Result<(), Notice> {
-        exercise.close_hint();
-        Ok(())
     }
 
     fn handle(

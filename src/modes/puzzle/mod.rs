@@ -20,7 +20,7 @@ pub fn open(path: &str) -> Option<Destination> {
     let Some((family, rest)) = stemmed else { return lesson::open(path).or_else(|| rush::open(path)) };
     let play = |source| Problem { family, source }.destination();
     Some(match (path::after(rest, "sheet"), path::after(rest, "missed")) {
-        _ if rest.is_empty() => Destination::page(hub::Hub),
+        _ if rest.is_empty() => Destination::screen(hub::view),
         (Some(from), _) => Destination::of(grade_and_number(from), |(grade, first)| {
             Destination::page(printout::Printout { grade, first })
         }),

@@ -13,8 +13,8 @@ use crate::components::Look;
 use crate::modes::common::exercise::{Exercise, ExerciseMsg};
 use crate::modes::common::{closing, position};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, Fixed, GameMode, Key, Move, Notice, Scene, Setup, Sharing, Table,
-    Task, Title,
+    BoardScene, Context, Deal, Destination, Fixed, GameMode, Notice, Scene, Setup, Sharing, Table, Task,
+    Title,
 };
 use crate::routes::Route;
 use crate::sharing::{self, ShareLink, send_button};
@@ -136,15 +136,6 @@ impl<E: Exercise> GameMode for Solving<E> {
 
     fn table(&self, exercise: &E, _: &Context) -> Option<Table> {
         Some(exercise.table(self.0.rules()))
-    }
-
-    fn apply_move(&self, exercise: &mut E, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
-        exercise.apply_move(the_move, self.0.rules())
-    }
-
-    fn press(&self, exercise: &mut E, _: Key, _: &Context) -> Result<(), Notice> {
-        exercise.close_hint();
-        Ok(())
     }
 
     fn handle(

@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 use yew::Html;
 
 use super::screen::{self, RushView};
-use crate::components::{Icon, TileView};
+use crate::components::{ColumnView, Icon, TileView};
 use crate::modes::common::exercise::Exercise;
 use crate::modes::common::position::{self, Position};
-use crate::present::EndingConfig;
+use crate::present::{EndingConfig, history};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Scene, Setup, Table, Task, Title, path,
+    BoardScene, Context, Deal, Destination, GameMode, Move, Moves, Notice, Scene, Setup, Table, Task, Title,
+    path,
 };
 use crate::routes::Route;
 use crate::store::{Board, decode};
@@ -63,8 +64,8 @@ struct Run {
     best: u32,
     /// The answer to the puzzle before this one, if it was missed.
     missed: Option<Code>,
-    /// The answers to all that were missed.
-    misses: Vec<Code>,
+    /// All that were missed, for the ending.
+    missed_puzzles: Vec<protocol::Puzzle>,
     position: Position,
     #[serde(skip)]
     seen_at: u64,
@@ -130,30 +131,6 @@ impl GameMode for Rush {
         Some(table)
     }
 
-    fn apply_move(&self, run: &mut Run, the_move: Move, _: &Table, cx: &mut Context) -> Result<(), Notice> {
-        if the_move == Move::GiveUp {
-            run.is_over = true;
-            return Ok(());
-        }
-        run.position.apply_move(the_move, protocol::Puzzle::rules(run.grade()))?;
-        // A miss that uses up the time ends the run on its own puzzle.
-        if !run.position.is_solved() && run.millis_left(cx) <= MISS_MS {
-            run.is_over = true;
-            return Ok(());
-        }
-        let played = std::mem::take(&mut run.position);
-        if played.is_solved() {
-            run.missed = None;
-            run.solved = run.solved.saturating_add(1);
-        } else {
-            run.missed = played.secret;
-            run.misses.extend(played.secret);
-            run.ends_at = run.ends_at.map(|end| end.saturating_sub(MISS_MS));
-        }
-        run.number = run.number.wrapping_add(1);
-        Ok(())
-    }
-
     fn handle(&self, run: &mut Run, _: Begin, _: &mut Board, cx: &mut Context) -> Result<(), Notice> {
         run.ends_at.get_or_insert(cx.clock.now + LENGTH_MS);
         Ok(())
@@ -183,14 +160,25 @@ impl GameMode for Rush {
         let (t, mut config, is_new_best) =
             (scene.texts(), run.position.plain_config(scene), run.solved > run.best);
         config.ending = EndingConfig {
-            outcome: (!run.misses.is_empty()).then(|| t.puzzle_rush_misses(t.list(&run.misses))),
             award: is_new_best.then(|| t.puzzle_new_best().into()),
             ..EndingConfig::saying(t.puzzle_rush_score(run.solved), is_new_best)
         };
         if let (Some(secret), false) = (run.missed, run.is_over) {
             config.prompt = Some(t.puzzle_rush_missed(secret));
         }
+        let column = |protocol::Puzzle { clues, secret }: &protocol::Puzzle| {
+            let card = history::solo_card(
+                scene.rules.with_length(secret.digits().len()).unwrap_or(scene.rules),
+                clues.iter().copied(),
+            );
+            ColumnView {
+                title: t.puzzle_rush_misses(secret),
+                tag: None,
+                history: history::narrow(scene, &card, "missed-row"),
+            }
+        };
         let view = RushView {
+            missed: if run.is_over { run.missed_puzzles.iter().map(column).collect() } else { Vec::new() },
             board: present::board(scene, config),
             has_begun: run.ends_at.is_some(),
             seconds_left: run.millis_left(scene.cx).div_ceil(1000),
@@ -198,5 +186,32 @@ impl GameMode for Rush {
             best: best(scene.cx),
         };
         screen::rush(t, view)
+    }
+}
+
+impl Moves for Run {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+        if the_move == Move::GiveUp {
+            self.is_over = true;
+            return Ok(());
+        }
+        self.position.apply_move(the_move, table, cx)?;
+        // A miss that uses up the time ends the self on its own puzzle.
+        if !self.position.is_solved() && self.millis_left(cx) <= MISS_MS {
+            self.is_over = true;
+            return Ok(());
+        }
+        let played = std::mem::take(&mut self.position);
+        if played.is_solved() {
+            self.missed = None;
+            self.solved = self.solved.saturating_add(1);
+        } else {
+            self.missed = played.secret;
+            self.missed_puzzles
+                .extend(played.secret.map(|secret| protocol::Puzzle { clues: played.clues, secret }));
+            self.ends_at = self.ends_at.map(|end| end.saturating_sub(MISS_MS));
+        }
+        self.number = self.number.wrapping_add(1);
+        Ok(())
     }
 }

@@ -14,8 +14,7 @@ use yew::Html;
 
 use crate::present::history;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, RouteError, Setup, Table, Task,
-    Title, path,
+    BoardScene, Context, Deal, Destination, GameMode, Notice, RouteError, Setup, Table, Task, Title, path,
 };
 use crate::routes;
 use crate::routes::Route;
@@ -168,23 +167,6 @@ impl GameMode for Referee {
             revealed: [if task == Task::Over { found } else { None }; 2],
             ..Table::new(card, [t.turns_computer().into(), t.turns_you().into()])
         })
-    }
-
-    fn apply_move(
-        &self,
-        transcript: &mut Transcript,
-        the_move: Move,
-        _: &Table,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
-        if let Move::Enter(code) = the_move {
-            transcript.take_number(code);
-        }
-        Ok(())
-    }
-
-    fn press(&self, transcript: &mut Transcript, key: Key, cx: &Context) -> Result<(), Notice> {
-        transcript.press(key, cx)
     }
 
     fn handle(

@@ -68,9 +68,9 @@ pub fn referee(t: &Texts, view: RefereeView) -> Html {
     let tools = html! {
         <>
             if view.has_rows && matches!(view.scorer, Scorer::Solver { .. }) {
-                <Button id="paste" label={t.referee_paste()} icon={Icon::CLIPBOARD} action={Msg::own(Edit::Paste(true))} />
+                <Button id="paste" label={t.referee_paste()} look={Look::Captioned(Icon::CLIPBOARD)} action={Msg::own(Edit::Paste(true))} />
             }
-            if view.has_rows { <Button id="start-over" label={t.board_new_game()} icon={Icon::RESTART} shortcut="N" action={start_over.clone()} /> }
+            if view.has_rows { <Button id="start-over" label={t.board_new_game()} look={Look::Captioned(Icon::RESTART)} shortcut="N" action={start_over.clone()} /> }
         </>
     };
     let offers = html! { if view.can_undelete { <Button id="undelete" label={t.referee_undelete()} action={Msg::own(Edit::Undelete)} /> } };

@@ -5,7 +5,7 @@ use baseball_rules::{Clue, Code, Rules, Score};
 use baseball_solver::protocol::Answer;
 use serde::{Deserialize, Serialize};
 
-use crate::reducer::{Context, Key, Notice};
+use crate::reducer::{Context, Key, Move, Moves, Notice, Table};
 use crate::store::Draft;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -102,45 +102,6 @@ impl Transcript {
         is_possible.then_some(Clue { guess, score }).ok_or(Notice::says(t.referee_impossible_score()))
     }
 
-    pub fn take_number(&mut self, code: Code) {
-        if std::mem::take(&mut self.entry.is_disclosing) {
-            self.real = Some(code);
-        } else {
-            self.entry.guess = Some(code);
-        }
-    }
-
-    /// On a keyboard, the first digit is the strikes and the second the balls.
-    pub fn press(&mut self, key: Key, cx: &Context) -> Result<(), Notice> {
-        let entry = self.entry;
-        self.entry = match key {
-            Key::Digit(count) if entry.strikes.is_some() && entry.balls.is_none() => {
-                Entry { balls: Some(count), ..entry }
-            }
-            Key::Digit(count) => Entry { strikes: Some(count), balls: None, ..entry },
-            Key::Delete => Entry { strikes: None, balls: None, ..entry },
-            Key::Submit => {
-                let clue = self.picked(cx)?;
-                if entry.row.is_none() && self.clues.len() >= riddle::MOST_ROWS {
-                    return Err(Notice::says(cx.texts().too_many_rows()));
-                }
-                self.deleted = None;
-                self.lines.clear();
-                match entry.row.and_then(|row| self.clues.get_mut(row)) {
-                    Some(old) => *old = clue,
-                    None => self.clues.push(clue),
-                }
-                Entry::default()
-            }
-            Key::Escape => {
-                self.picked_step = None;
-                Entry::default()
-            }
-            Key::Slot(_) | Key::Left | Key::Right => entry,
-        };
-        Ok(())
-    }
-
     pub fn edit(&mut self, edit: Edit, rules: Rules, draft: &mut Draft) {
         match edit {
             Edit::Strikes(count) => self.entry.strikes = Some(count),
@@ -184,5 +145,47 @@ impl Transcript {
                 *draft = Draft::default();
             }
         }
+    }
+}
+
+impl Moves for Transcript {
+    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
+        match the_move {
+            Move::Enter(code) if std::mem::take(&mut self.entry.is_disclosing) => self.real = Some(code),
+            Move::Enter(code) => self.entry.guess = Some(code),
+            Move::GiveUp => {}
+        }
+        Ok(())
+    }
+
+    /// On a keyboard, the first digit is the strikes and the second the balls.
+    fn press(&mut self, key: Key, cx: &Context) -> Result<(), Notice> {
+        let entry = self.entry;
+        self.entry = match key {
+            Key::Digit(count) if entry.strikes.is_some() && entry.balls.is_none() => {
+                Entry { balls: Some(count), ..entry }
+            }
+            Key::Digit(count) => Entry { strikes: Some(count), balls: None, ..entry },
+            Key::Delete => Entry { strikes: None, balls: None, ..entry },
+            Key::Submit => {
+                let clue = self.picked(cx)?;
+                if entry.row.is_none() && self.clues.len() >= riddle::MOST_ROWS {
+                    return Err(Notice::says(cx.texts().too_many_rows()));
+                }
+                self.deleted = None;
+                self.lines.clear();
+                match entry.row.and_then(|row| self.clues.get_mut(row)) {
+                    Some(old) => *old = clue,
+                    None => self.clues.push(clue),
+                }
+                Entry::default()
+            }
+            Key::Escape => {
+                self.picked_step = None;
+                Entry::default()
+            }
+            Key::Slot(_) | Key::Left | Key::Right => entry,
+        };
+        Ok(())
     }
 }

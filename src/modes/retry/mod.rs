@@ -8,10 +8,11 @@ use baseball_rules::{Clue, Format, Game, Seat};
 use yew::Html;
 
 use super::common::judged;
+use crate::career::kind;
 use crate::present::BoardConfig;
 use crate::reducer::records::finished_game;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, RouteError, Setup, Table, Title, path,
+    BoardScene, Context, Deal, Destination, GameMode, Notice, RouteError, Setup, Table, Title, path,
 };
 use crate::routes::Route;
 use crate::store::{Board, Record, decode};
@@ -19,7 +20,7 @@ use crate::{present, routes};
 
 const PATH: &str = "retry";
 
-/// `retry/GAME/SEAT/CLUE` sets the board up, and `retry` is that board.
+/// `retry/GAME/SEAT/CLUE` sets the board up, and `retry` or `retry/solo` is that board.
 pub fn open(path: &str) -> Option<Destination> {
     match path::after(path, PATH)?.split('/').collect::<Vec<_>>()[..] {
         [id, seat, clue] => {
@@ -27,17 +28,20 @@ pub fn open(path: &str) -> Option<Destination> {
             let seat = if seat == "1" { Seat::Second } else { Seat::First };
             Some(Destination::depends(move |cx| set_up(cx, &id, seat, clue)))
         }
-        _ => Some(Destination::game(Retry)),
+        [piece] => Some(Destination::game(Retry { is_of_solo: piece == "solo" })),
+        _ => None,
     }
 }
 
 fn set_up(cx: &mut Context, id: &str, seat: Seat, clue: usize) -> Destination {
-    let game = finished_game(cx, id).and_then(|record| before_clue(&record, seat, clue));
+    let record = finished_game(cx, id);
+    let retry = Retry { is_of_solo: record.as_ref().is_some_and(|record| record.kind == kind::SOLO) };
+    let game = record.and_then(|record| before_clue(&record, seat, clue));
     if game.is_some() {
         set_aside(cx);
     }
-    match game.map(|game| cx.store_game(&Retry, &game)) {
-        Some(Ok(())) => Destination::game(Retry),
+    match game.map(|game| cx.store_game(&retry, &game)) {
+        Some(Ok(())) => Destination::game(retry),
         Some(Err(_)) => Destination::Broken(RouteError::new(|t| t.app_no_randomness().into())),
         None => Destination::Broken(RouteError::new(|t| t.review_no_such_game().into())),
     }
@@ -48,8 +52,7 @@ fn set_aside(cx: &mut Context) {
     const MOST_KEPT: usize = 5;
     let is_over = |board: &&Board| decode::<Game>(&board.state).is_some_and(|game| game.card().is_over());
     let Some(finished) = cx.store.board(PATH).filter(is_over).cloned() else { return };
-    let mut kept: Vec<&Board> =
-        cx.store.boards().filter(|board| board.route == PATH && board.name != PATH).collect();
+    let mut kept: Vec<&Board> = cx.store.boards().filter(|board| board.name.starts_with("retry/")).collect();
     kept.sort_by_key(|board| std::cmp::Reverse(board.began.map(|start| start.at)));
     for name in kept.iter().skip(MOST_KEPT - 1).map(|board| board.name.clone()).collect::<Vec<_>>() {
         cx.store.forget_board(&name);
@@ -67,14 +70,23 @@ fn before_clue(record: &Record, seat: Seat, clue: usize) -> Option<Game> {
     Some(judged::replay(rules, record.secrets[seat]?, &clues))
 }
 
-struct Retry;
+struct Retry {
+    /// Only a solo game has its preset's own wording.
+    is_of_solo: bool,
+}
 
 impl GameMode for Retry {
     type State = Game;
     type Msg = Infallible;
 
     fn setup(&self) -> Setup {
-        Setup { format: Some(Format::Solo), ..Setup::at(Route::new(PATH)) }
+        let route = Route::new(if self.is_of_solo { "retry/solo" } else { PATH });
+        Setup {
+            board: PATH.into(),
+            format: Some(Format::Solo),
+            keeps_preset_wording: self.is_of_solo,
+            ..Setup::at(route)
+        }
     }
 
     fn title(&self, cx: &Context) -> Title {
@@ -95,16 +107,6 @@ impl GameMode for Retry {
 
     fn table(&self, game: &Game, cx: &Context) -> Option<Table> {
         Some(judged::table(game, cx))
-    }
-
-    fn apply_move(
-        &self,
-        game: &mut Game,
-        the_move: Move,
-        table: &Table,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
-        judged::apply_move(game, the_move, table)
     }
 
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {

@@ -12,9 +12,7 @@ use super::common::contest::{Contest, ResetSeries};
 use super::common::judged;
 use crate::career::kind;
 use crate::present;
-use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Task, Title,
-};
+use crate::reducer::{BoardScene, Context, Deal, Destination, GameMode, Notice, Setup, Table, Task, Title};
 use crate::store::Board;
 
 const PREFIX: &str = "rival/";
@@ -59,16 +57,6 @@ impl GameMode for Rival {
 
     fn table(&self, state: &Match, cx: &Context) -> Option<Table> {
         Some(state.table(cx))
-    }
-
-    fn apply_move(
-        &self,
-        state: &mut Match,
-        the_move: Move,
-        table: &Table,
-        cx: &mut Context,
-    ) -> Result<(), Notice> {
-        state.apply_move(the_move, table, cx)
     }
 
     fn handle(

@@ -13,8 +13,8 @@ use crate::career::kind;
 use crate::i18n::duration;
 use crate::present::{self, BoardConfig};
 use crate::reducer::{
-    BoardScene, Context, Deal, Delivery, Destination, Fixed, GameMode, Move, Msg, Notice, RouteError, Setup,
-    Table, Title, path,
+    BoardScene, Context, Deal, Delivery, Destination, Fixed, GameMode, Msg, Notice, RouteError, Setup, Table,
+    Title, path,
 };
 use crate::routes;
 
@@ -89,20 +89,10 @@ impl GameMode for SameTable {
         Some(Table { allows_help: false, ..judged::table(game, cx) })
     }
 
-    fn apply_move(
-        &self,
-        game: &mut Game,
-        the_move: Move,
-        table: &Table,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
-        judged::apply_move(game, the_move, table)
-    }
-
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
         let (t, link) = (scene.texts(), scene.cx.link_to(&routes::table(self.code)));
         let record =
-            scene.cx.store.recent_record(&scene.board.id).filter(|_| game.card().solved(Seat::First));
+            scene.cx.store.recent_record(&scene.board.id).filter(|record| record.card.solved(Seat::First));
         let view = TableView {
             board: present::board(scene, BoardConfig::default()),
             code: self.code.to_string(),

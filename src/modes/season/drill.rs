@@ -13,7 +13,7 @@ use crate::modes::common::exercise::{self, Exercise, ExerciseMsg};
 use crate::modes::common::screen::thinking;
 use crate::modes::common::{closing, position};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Key, Move, Notice, Setup, Table, Task, Title,
+    BoardScene, Context, Deal, Destination, GameMode, Key, Move, Moves, Notice, Setup, Table, Task, Title,
 };
 use crate::store::Board;
 
@@ -96,21 +96,6 @@ impl<E: Exercise> GameMode for Drill<E> {
         Some(Table { is_judged_here: true, ..state.exercise.table(self.rules()) })
     }
 
-    fn apply_move(
-        &self,
-        state: &mut Try<E>,
-        the_move: Move,
-        _: &Table,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
-        state.exercise.apply_move(the_move, self.rules())
-    }
-
-    fn press(&self, state: &mut Try<E>, _: Key, _: &Context) -> Result<(), Notice> {
-        state.exercise.close_hint();
-        Ok(())
-    }
-
     fn handle(
         &self,
         state: &mut Try<E>,
@@ -149,5 +134,15 @@ impl<E: Exercise> GameMode for Drill<E> {
         };
         let view = stage_view::of(self.stage, scene, config, self.showing(state, scene.board), false);
         screen::stage(t, view, thinking(t), below)
+    }
+}
+
+impl<E: Exercise> Moves for Try<E> {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+        self.exercise.apply_move(the_move, table, cx)
+    }
+
+    fn press(&mut self, key: Key, cx: &Context) -> Result<(), Notice> {
+        self.exercise.press(key, cx)
     }
 }

@@ -1,7 +1,5 @@
 //! The map: one park's stages, and all the parks of its season.
 
-use std::convert::Infallible;
-
 use baseball_rules::Preset;
 use yew::Html;
 
@@ -9,24 +7,9 @@ use super::screen::{self, MapView, PlaceView, PrizeView, StopView};
 use crate::career::season::{self, KIT, Park, Play, Prize, Stage};
 use crate::components::{Icon, ParkView};
 use crate::present::characters;
-use crate::reducer::{Page, Scene};
+use crate::present::characters::park_view;
+use crate::reducer::Scene;
 use crate::routes;
-
-#[derive(Default)]
-pub struct Map {
-    /// `None` shows the present one.
-    pub park: Option<Park>,
-    /// The player asked for a stage that they have not reached.
-    pub was_turned_back: bool,
-}
-
-pub fn park_view(park: Park) -> ParkView {
-    ParkView {
-        batter: characters::of(park.plan().opponent),
-        scenery: Some(park.plan().scenery),
-        ..ParkView::default()
-    }
-}
 
 /// All the parks of one's season.
 pub fn road(scene: &Scene, shown: Park) -> Vec<PlaceView> {
@@ -74,55 +57,52 @@ fn stop(scene: &Scene, stage: Stage, next: Stage) -> StopView {
     }
 }
 
-impl Page for Map {
-    type Msg = Infallible;
+/// With no `park`, it shows the present one. `was_turned_back` says that the player asked for a stage that is locked.
+pub fn view(scene: &Scene, park: Option<Park>, was_turned_back: bool) -> Html {
+    let (t, store) = (scene.texts(), &scene.cx.store);
+    let (steps, next) = (season::steps(store), season::next_stage(store));
+    let park = park.unwrap_or(next.park);
+    let (plan, rookie) = (park.plan(), Preset::Rookie.rules());
+    let batter = t.batter(plan.opponent);
 
-    fn view(&self, scene: &Scene) -> Html {
-        let (t, store) = (scene.texts(), &scene.cx.store);
-        let (steps, next) = (season::steps(store), season::next_stage(store));
-        let park = self.park.unwrap_or(next.park);
-        let (plan, rookie) = (park.plan(), Preset::Rookie.rules());
-        let batter = t.batter(plan.opponent);
-
-        let other_season = |number: Option<usize>| {
-            let first = Park::numbered(number?).filter(|first| *first <= next.park)?;
-            Some((t.season_numbered(first.seasons_before() + 1), first.route()))
-        };
-        let (first, count) = (park.number() - park.place(), season::PARKS.len());
-        let is_worn = scene.settings.scenery == Some(plan.scenery);
-        let view = MapView {
-            title: t.season_numbered(park.seasons_before() + 1),
-            steps,
-            rank: season::rank(t, steps),
-            stars: season::total_stars(store),
-            park: ParkView { speech: Some(batter.greeting), ..park_view(park) },
-            words: (park.name(t), super::moments::about(park, scene)),
-            next: (park == next.park).then(|| next.new_try()),
-            stops: park.stages().map(|stage| stop(scene, stage, next)).collect(),
-            wear: (steps > park.place())
-                .then(|| (is_worn, scene.setting(|new| new.scenery = (!is_worn).then_some(plan.scenery)))),
-            opponent: (batter.name, batter.about),
-            friendlies: match plan.opponent {
-                Some(opponent) => vec![
-                    (t.versus_race(), routes::against("race", rookie, opponent)),
-                    (t.versus_duel(), routes::against("duel", rookie, opponent)),
-                ],
-                None => vec![(t.app_play_ball(), routes::dodge(rookie))],
-            },
-            parks: road(scene, park),
-            standing_at: if park.seasons_before() == next.park.seasons_before() {
-                next.park.place()
-            } else {
-                season::PARKS.len() - 1
-            },
-            was_turned_back: self.was_turned_back,
-            beaten: (steps >= park.number()).then(|| (park_view(park), park.boss().new_try())),
-            prizes: KIT.map(|(stars, one)| prize(scene, stars, one)).into(),
-            seasons: [first.checked_sub(count), Some(first + count)]
-                .into_iter()
-                .filter_map(other_season)
-                .collect(),
-        };
-        screen::map(t, view)
-    }
+    let other_season = |number: Option<usize>| {
+        let first = Park::numbered(number?).filter(|first| *first <= next.park)?;
+        Some((t.season_numbered(first.seasons_before() + 1), first.route()))
+    };
+    let (first, count) = (park.number() - park.place(), season::PARKS.len());
+    let is_worn = scene.settings.scenery == Some(plan.scenery);
+    let view = MapView {
+        title: t.season_numbered(park.seasons_before() + 1),
+        steps,
+        rank: season::rank(t, steps),
+        stars: season::total_stars(store),
+        park: ParkView { speech: Some(batter.greeting), ..park_view(park) },
+        words: (park.name(t), super::moments::about(park, scene)),
+        next: (park == next.park).then(|| next.new_try()),
+        stops: park.stages().map(|stage| stop(scene, stage, next)).collect(),
+        wear: (steps > park.place())
+            .then(|| (is_worn, scene.setting(|new| new.scenery = (!is_worn).then_some(plan.scenery)))),
+        opponent: (batter.name, batter.about),
+        friendlies: match plan.opponent {
+            Some(opponent) => vec![
+                (t.versus_race(), routes::against("race", rookie, opponent)),
+                (t.versus_duel(), routes::against("duel", rookie, opponent)),
+            ],
+            None => vec![(t.app_play_ball(), routes::dodge(rookie))],
+        },
+        parks: road(scene, park),
+        standing_at: if park.seasons_before() == next.park.seasons_before() {
+            next.park.place()
+        } else {
+            season::PARKS.len() - 1
+        },
+        was_turned_back,
+        beaten: (steps >= park.number()).then(|| (park_view(park), park.boss().new_try())),
+        prizes: KIT.map(|(stars, one)| prize(scene, stars, one)).into(),
+        seasons: [first.checked_sub(count), Some(first + count)]
+            .into_iter()
+            .filter_map(other_season)
+            .collect(),
+    };
+    screen::map(t, view)
 }

@@ -14,7 +14,6 @@ mod whole_game;
 use baseball_rules::{Format, Preset};
 use baseball_solver::protocol::Opponent;
 use drill::Drill;
-use map::Map;
 use opponents::ThreeSaves;
 use outing::Outing;
 use stored_duel::OrDuel;
@@ -23,7 +22,7 @@ use whole_game::Whole;
 use super::common::chase::Chase;
 use super::common::closing::Closing;
 use super::common::position::Position;
-use crate::career::season::{Park, Play, Stage};
+use crate::career::season::{Park, Play, Stage, next_stage};
 use crate::reducer::{Context, Destination, RouteError, Setup, Title, path};
 use crate::routes;
 use crate::routes::Route;
@@ -36,9 +35,10 @@ pub fn open(path: &str) -> Option<Destination> {
     let park = pieces[0].parse().ok().and_then(Park::numbered);
     let stage = |number: &str| park?.stages().find(|stage| number.parse() == Ok(stage.number()));
     let destination = match pieces[..] {
-        [""] => Some(Destination::page(Map::default())),
-        ["locked"] => Some(Destination::page(Map { was_turned_back: true, park: None })),
-        [_] => park.map(|park| Destination::page(Map { park: Some(park), ..Map::default() })),
+        [""] => Some(the_map(None, false)),
+        ["locked"] => Some(the_map(None, true)),
+        ["next"] => Some(Destination::depends(|cx| Destination::Elsewhere(next_stage(&cx.store).new_try()))),
+        [_] => park.map(|park| the_map(Some(park), false)),
         [_, number] => stage(number).map(board),
         [_, number, "new"] => stage(number).map(|stage| Destination::afresh(stage.route())),
         _ => None,
@@ -55,7 +55,11 @@ fn by_opponent(path: &str) -> Destination {
         return Destination::Elsewhere(routes::against("duel", Preset::Rookie.rules(), opponent));
     }
     let park = Park::first_season().find(|park| park.plan().opponent.is_some_and(|one| one.id() == path));
-    park.map_or_else(|| Destination::page(Map::default()), |park| board(park.boss()))
+    park.map_or_else(|| the_map(None, false), |park| board(park.boss()))
+}
+
+fn the_map(park: Option<Park>, was_turned_back: bool) -> Destination {
+    Destination::screen(move |scene| map::view(scene, park, was_turned_back))
 }
 
 fn board(stage: Stage) -> Destination {

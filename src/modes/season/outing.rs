@@ -7,7 +7,7 @@ use super::opponents::Rule;
 use super::whole_game::WholeGame;
 use crate::career::season::Stage;
 use crate::modes::common::judged;
-use crate::reducer::{Context, Move, Notice, Table, Task};
+use crate::reducer::{Context, Move, Moves, Notice, Table, Task};
 
 #[derive(Serialize, Deserialize)]
 pub struct Outing {
@@ -45,15 +45,18 @@ impl WholeGame for Outing {
         table
     }
 
-    fn known(&self, stage: Stage, table: &Table) -> Option<Scorecard> {
-        Some(if Rule::of(stage).hides_only_the_past { self.game.card() } else { &table.card }.clone())
+    fn known(&self, table: &Table) -> Option<Scorecard> {
+        // A row that has faded was told, and a score that is kept back was not.
+        Some(if table.unscored.is_empty() { self.game.card() } else { &table.card }.clone())
     }
 
     fn given_rows(&self) -> usize {
         self.given_rows
     }
+}
 
-    fn apply_move(&mut self, the_move: Move, table: &Table, _: &mut Context) -> Result<(), Notice> {
-        judged::apply_move(&mut self.game, the_move, table)
+impl Moves for Outing {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+        self.game.apply_move(the_move, table, cx)
     }
 }

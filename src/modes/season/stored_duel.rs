@@ -9,7 +9,7 @@ use super::whole_game::WholeGame;
 use crate::career::season::Stage;
 use crate::modes::common::computer::Match;
 use crate::present::BoardConfig;
-use crate::reducer::{BoardScene, Context, Move, Notice, Table};
+use crate::reducer::{BoardScene, Context, Move, Moves, Notice, Table};
 use crate::store::Board;
 
 #[derive(Serialize, Deserialize)]
@@ -38,19 +38,12 @@ impl<G: WholeGame> WholeGame for OrDuel<G> {
         }
     }
 
-    fn known(&self, stage: Stage, table: &Table) -> Option<Scorecard> {
-        if let Self::Game(game) = self { game.known(stage, table) } else { Some(table.card.clone()) }
+    fn known(&self, table: &Table) -> Option<Scorecard> {
+        if let Self::Game(game) = self { game.known(table) } else { Some(table.card.clone()) }
     }
 
     fn given_rows(&self) -> usize {
         if let Self::Game(game) = self { game.given_rows() } else { 0 }
-    }
-
-    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
-        match self {
-            Self::Game(game) => game.apply_move(the_move, table, cx),
-            Self::Duel(duel) => duel.apply_move(the_move, table, cx),
-        }
     }
 
     fn question(&self, board: &Board, cx: &Context) -> Option<Question> {
@@ -71,6 +64,15 @@ impl<G: WholeGame> WholeGame for OrDuel<G> {
         match self {
             Self::Game(game) => game.view(scene),
             Self::Duel(duel) => (duel.config(scene), None),
+        }
+    }
+}
+
+impl<G: Moves> Moves for OrDuel<G> {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+        match self {
+            Self::Game(game) => game.apply_move(the_move, table, cx),
+            Self::Duel(duel) => duel.apply_move(the_move, table, cx),
         }
     }
 }

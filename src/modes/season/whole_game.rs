@@ -13,11 +13,12 @@ use crate::career::kind;
 use crate::career::season::{self, Showing, Stage};
 use crate::present::BoardConfig;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Highlight, Move, Notice, Setup, Table, Task, Title,
+    BoardScene, Context, Deal, Destination, GameMode, Highlight, Move, Moves, Notice, Setup, Table, Task,
+    Title,
 };
 use crate::store::{Board, Verdict};
 
-pub trait WholeGame: Serialize + DeserializeOwned + 'static {
+pub trait WholeGame: Moves + Serialize + DeserializeOwned + 'static {
     fn deal(stage: Stage, cx: &mut Context) -> Result<Self, Notice>;
 
     fn is_of(&self, stage: Stage) -> bool;
@@ -25,7 +26,7 @@ pub trait WholeGame: Serialize + DeserializeOwned + 'static {
     fn table(&self, stage: Stage, cx: &Context) -> Table;
 
     /// The rows that the player has been told, or `None` if no pitch of this game counts as wasted.
-    fn known(&self, _: Stage, table: &Table) -> Option<Scorecard> {
+    fn known(&self, table: &Table) -> Option<Scorecard> {
         Some(table.card.clone())
     }
 
@@ -33,8 +34,6 @@ pub trait WholeGame: Serialize + DeserializeOwned + 'static {
     fn given_rows(&self) -> usize {
         0
     }
-
-    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice>;
 
     fn question(&self, _: &Board, _: &Context) -> Option<Question> {
         None
@@ -145,23 +144,6 @@ impl<G: WholeGame> GameMode for Whole<G> {
         Some(table)
     }
 
-    fn apply_move(
-        &self,
-        state: &mut Try<G>,
-        the_move: Move,
-        table: &Table,
-        cx: &mut Context,
-    ) -> Result<(), Notice> {
-        let known = state.game.known(self.stage, table).filter(|_| table.task == Task::Guess);
-        state.game.apply_move(the_move, table, cx)?;
-        if let (Move::Enter(pitch), Some(card)) = (the_move, known)
-            && cost::is_wasted(card.rules, &card.clues(Seat::First), pitch)
-        {
-            state.wasted.push(table.tries(Seat::First));
-        }
-        Ok(())
-    }
-
     fn handle(
         &self,
         state: &mut Try<G>,
@@ -210,5 +192,18 @@ impl<G: WholeGame> GameMode for Whole<G> {
         }
         let view = stage_view::of(self.stage, scene, config, showing, is_promotion);
         screen::stage(t, view, stage_view::intro(self.stage, scene), below)
+    }
+}
+
+impl<G: WholeGame> Moves for Try<G> {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+        let known = if table.task == Task::Guess { self.game.known(table) } else { None };
+        self.game.apply_move(the_move, table, cx)?;
+        if let (Move::Enter(pitch), Some(card)) = (the_move, known)
+            && cost::is_wasted(card.rules, &card.clues(Seat::First), pitch)
+        {
+            self.wasted.push(table.tries(Seat::First));
+        }
+        Ok(())
     }
 }

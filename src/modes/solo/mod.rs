@@ -11,9 +11,7 @@ use yew::Html;
 use super::common::{judged, sharing};
 use crate::career::kind;
 use crate::present::{self, BoardConfig};
-use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Notice, Setup, Table, Title, path,
-};
+use crate::reducer::{BoardScene, Context, Deal, Destination, GameMode, Notice, Setup, Table, Title, path};
 use crate::routes;
 use crate::routes::Route;
 
@@ -64,16 +62,6 @@ impl GameMode for Solo {
 
     fn table(&self, game: &Game, cx: &Context) -> Option<Table> {
         Some(Table { allows_hard_mode: true, ..judged::table(game, cx) })
-    }
-
-    fn apply_move(
-        &self,
-        game: &mut Game,
-        the_move: Move,
-        table: &Table,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
-        judged::apply_move(game, the_move, table)
     }
 
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {

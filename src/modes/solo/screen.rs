@@ -1,15 +1,14 @@
 use yew::prelude::*;
 
-use crate::components::{Board, BoardView, Button, Look, NewGameButton, goal, hard_mode_switch};
+use crate::components::{Board, BoardView, Look, NewGameButton, goal, hard_mode_switch};
 use crate::i18n::Texts;
 use crate::reducer::Sharing;
-use crate::routes::Route;
 use crate::store::Settings;
 
 pub struct SoloView {
     pub board: BoardView,
-    /// Where the ending leads, if not to a new game.
-    pub next: Option<(&'static str, Route)>,
+    /// The ending's main button, if that is not a new game.
+    pub next: Option<Html>,
     /// If hard mode is offered.
     pub settings: Option<Settings>,
     pub sharing: Sharing,
@@ -22,7 +21,7 @@ pub fn solo(t: &Texts, SoloView { board, next, settings, sharing }: SoloView) ->
         <>
             { sharing.button.clone() }
             <NewGameButton label={t.board_new_game()} look={Look::main_if(next.is_none())} />
-            if let Some((label, route)) = next { <Button id="next-step" {label} look={Look::Main} action={route} /> }
+            { next }
         </>
     };
     html! { <Board view={board} {intro} {ending_buttons} {sharing} /> }

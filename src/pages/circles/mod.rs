@@ -5,8 +5,6 @@ mod screen;
 mod view;
 mod week_screen;
 
-use std::convert::Infallible;
-
 use baseball_rules::Name;
 use baseball_rules::circle::CircleId;
 pub use link::open_link;
@@ -21,20 +19,13 @@ const STEM: &str = "circle";
 pub fn open(path: &str) -> Option<Destination> {
     Some(match path::after(path, STEM)?.parse() {
         Ok(id) => Destination::page(CirclePage(id)),
-        Err(_) => Destination::page(CircleList),
+        Err(_) => Destination::screen(list),
     })
 }
 
-struct CircleList;
-
-impl Page for CircleList {
-    type Msg = Infallible;
-
-    fn view(&self, scene: &Scene) -> Html {
-        let tiles: Vec<_> =
-            scene.cx.store.memberships().into_iter().map(|one| view::tile(scene, one)).collect();
-        screen::list(scene.texts(), Route::new(view::todays_daily(scene)), &tiles)
-    }
+fn list(scene: &Scene) -> Html {
+    let tiles: Vec<_> = scene.cx.store.memberships().into_iter().map(|one| view::tile(scene, one)).collect();
+    screen::list(scene.texts(), Route::new(view::todays_daily(scene)), &tiles)
 }
 
 struct CirclePage(CircleId);
@@ -83,7 +74,7 @@ impl Page for CirclePage {
     fn view(&self, scene: &Scene) -> Html {
         match scene.cx.store.membership(self.0) {
             Some(membership) => screen::circle(scene.texts(), view::circle(scene, membership)),
-            None => CircleList.view(scene),
+            None => list(scene),
         }
     }
 }

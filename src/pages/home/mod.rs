@@ -1,67 +1,85 @@
-//! The home screen: today's daily, one thing to go on with, a quick game, and four doors.
+//! The home screen: today's daily, the season, a game that is under way, a quick game, and four doors.
 
 mod screen;
 mod today;
 mod unfinished;
 
-use std::convert::Infallible;
+use screen::{HomeScreen, HomeView, SeasonView};
+use yew::{Html, html};
 
-use baseball_rules::Preset;
-use screen::{HomeScreen, HomeView};
-use yew::Html;
-
-use crate::career::season;
-use crate::components::{Icon, TileView};
-use crate::present::characters;
-use crate::reducer::{Destination, Page, Scene};
-use crate::routes;
+use crate::career::season::{self, Park};
+use crate::components::{Icon, ParkView, TileView};
+use crate::present::characters::{self, park_view};
+use crate::reducer::{Context, Destination, Notice, Page, Scene};
 use crate::routes::Route;
 
 /// The bar counts unfinished games up to this.
 const MOST_COUNTED: usize = 9;
+const MOST_LISTED: usize = 30;
+const LIST_PATH: &str = "games";
 
 pub fn open(path: &str) -> Option<Destination> {
-    if path == Route::home().path() {
-        return Some(Destination::page(Home));
-    }
-    (path == unfinished::PATH).then(|| Destination::page(unfinished::List))
+    (path == LIST_PATH || path == Route::home().path())
+        .then(|| Destination::page(Home { is_list: path == LIST_PATH }))
 }
 
-struct Home;
+struct Home {
+    /// It shows every game that is under way, and nothing else.
+    is_list: bool,
+}
+
+#[derive(Clone, PartialEq)]
+struct Dismiss(Route);
 
 impl Page for Home {
-    type Msg = Infallible;
+    type Msg = Dismiss;
+
+    fn handle(&mut self, Dismiss(route): Dismiss, cx: &mut Context) -> Result<(), Notice> {
+        unfinished::put_away(&route, &mut cx.store);
+        Ok(())
+    }
 
     fn view(&self, scene: &Scene) -> Html {
-        let (t, store, today) = (scene.texts(), &scene.cx.store, today::view(scene));
-        let mut games = unfinished::tiles(scene, MOST_COUNTED + 1);
-        games.retain(|game| game.route != today.route);
-        let is_pressing =
-            |game: &&TileView| game.tag.is_some() || store.last_route() == Some(game.route.path());
-        let stage = season::next_stage(store);
-        let (batter, (kind, detail)) =
-            (characters::of(stage.park.plan().opponent), stage.words(t, scene.cx.scoring()));
-        let title = format!("{} {}-{}", stage.park.name(t), stage.park.place() + 1, stage.number());
-        let next =
-            TileView::new(Icon::Face(batter.head), &title, &format!("{kind} · {detail}"), stage.new_try())
-                .id("next-stage");
-        let preset = if scene.settings.plays_four_digits { Preset::Classic } else { Preset::Rookie };
+        let (t, store) = (scene.texts(), &scene.cx.store);
+        if self.is_list {
+            return screen::unfinished(t, &unfinished::tiles(scene, MOST_LISTED));
+        }
+        let (today, stage) = (today::view(scene), season::next_stage(store));
+        let mut games = unfinished::tiles(scene, MOST_COUNTED + 2);
+        let is_stage_begun = games.iter().any(|game| game.route == stage.route());
+        games.retain(|game| game.route != today.route && game.route != stage.route());
+        // The batter whom the main button leads to.
+        let park =
+            park_view(if today.verb.is_some() { Park::of_day(scene.cx.clock.today) } else { stage.park });
         let view = HomeView {
             rank: season::rank(t, season::steps(store)),
             stars: season::total_stars(store),
-            unfinished: games.len().min(MOST_COUNTED),
-            batter,
+            park: ParkView { scenery: scene.settings.scenery.or(park.scenery), ..park },
             shows_tagline: store.is_new(),
             today,
-            next: games
-                .iter()
-                .find(is_pressing)
-                .filter(|game| game.route != stage.route())
-                .cloned()
-                .unwrap_or(next),
-            quick_game: routes::new_game(preset.rules()),
-            settings: scene.settings.clone(),
+            season: season_view(scene, stage, is_stage_begun),
+            unfinished: games.len().min(MOST_COUNTED),
+            under_way: games.iter().find(|game| game.tag.is_some()).or(games.first()).cloned(),
         };
-        yew::html! { <HomeScreen ..view /> }
+        html! { <HomeScreen ..view /> }
+    }
+}
+
+fn season_view(scene: &Scene, stage: season::Stage, is_begun: bool) -> SeasonView {
+    let (t, store, park) = (scene.texts(), &scene.cx.store, stage.park);
+    let verb = match season::has_begun(store) {
+        _ if is_begun => t.home_go_on(),
+        true => t.app_play_ball(),
+        false => t.home_start(),
+    };
+    let title = format!("{} {}-{}", t.season_name(), park.place() + 1, stage.number());
+    let detail = format!("{} · {}", park.name(t), stage.words(t, scene.cx.scoring()).0);
+    let face = Icon::Face(characters::of(park.plan().opponent).head);
+    SeasonView {
+        tile: TileView {
+            aside: Some(verb.into()),
+            ..TileView::new(face, &title, &detail, stage.new_try()).id("next-stage")
+        },
+        passed: park.stages().map(|stage| stage.stars(store).is_some()).collect(),
     }
 }

@@ -1,9 +1,10 @@
 //! How today's daily stands.
 
-use baseball_rules::daily;
+use baseball_rules::{Date, daily};
 
 use super::screen::TodayView;
-use crate::career::{Streaks, daily_result, kind};
+use crate::career::daily_result;
+use crate::present::days;
 use crate::reducer::Scene;
 use crate::routes;
 use crate::store::Verdict;
@@ -12,9 +13,10 @@ pub fn view(scene: &Scene) -> TodayView {
     let (t, store, date, rules) = (scene.texts(), &scene.cx.store, scene.cx.clock.today, daily::RULES);
     let (route, result) = (routes::daily(rules, date), daily_result(store, rules, date));
     let is_begun = store.board(route.path()).is_some_and(|board| !board.is_untouched());
-    let streaks = Streaks::of(store, &kind::DAILY, rules, date);
+    let streaks = days::streaks(scene.cx);
+    let yesterday = date.ordinal().checked_sub(1).and_then(Date::from_ordinal);
     let was_rained_out =
-        streaks.current > 0 && streaks.rain_outs.last().is_some_and(|day| day + 1 == date.ordinal());
+        streaks.current > 0 && yesterday.is_some_and(|day| days::view(scene.cx, day, &streaks).is_rain_out);
     let state = match &result {
         Some(game) if game.verdict == Verdict::Won => {
             format!("✓ {}", scene.cx.scoring().win_in(game.guesses))

@@ -1,42 +1,10 @@
 //! The games that have been begun and not ended.
 
-use yew::Html;
-
 use crate::components::{Icon, TileView};
 use crate::i18n::Texts;
-use crate::reducer::{Context, Notice, OpenBoard, Page, Scene, Table, Task, Unfinished};
+use crate::reducer::{OpenBoard, Scene, Table, Task, Unfinished};
 use crate::routes::Route;
-use crate::store::{Board, SavedRoom};
-
-pub const PATH: &str = "games";
-const MOST_LISTED: usize = 30;
-
-pub struct List;
-
-#[derive(Clone, PartialEq)]
-pub struct Dismiss(pub Route);
-
-impl Page for List {
-    type Msg = Dismiss;
-
-    fn handle(&mut self, Dismiss(route): Dismiss, Context { store, .. }: &mut Context) -> Result<(), Notice> {
-        let board = store.boards().find(|board| board.route == route.path()).cloned();
-        if let Some(board) = board {
-            store.put(Board { is_dismissed: true, ..board });
-        }
-        if let Some(room) = store.room(route.path()).cloned() {
-            store.put(SavedRoom { has_place: false, ..room });
-        }
-        if store.last_route() == Some(route.path()) {
-            store.forget_last_route();
-        }
-        Ok(())
-    }
-
-    fn view(&self, scene: &Scene) -> Html {
-        super::screen::unfinished(scene.texts(), &tiles(scene, MOST_LISTED))
-    }
-}
+use crate::store::{Board, SavedRoom, Store};
 
 /// Newest first. Only as many boards are replayed as it takes to find `most`.
 pub fn tiles(scene: &Scene, most: usize) -> Vec<TileView> {
@@ -91,4 +59,18 @@ fn progress(t: &Texts, table: &Table) -> String {
         _ => t.turns_turn_of(other),
     };
     if card.rules.preset().is_some() { state } else { format!("{} · {state}", t.rules_in_full(card.rules)) }
+}
+
+/// Takes a game off the home screen, until it is opened again.
+pub fn put_away(route: &Route, store: &mut Store) {
+    let board = store.boards().find(|board| board.route == route.path()).cloned();
+    if let Some(board) = board {
+        store.put(Board { is_dismissed: true, ..board });
+    }
+    if let Some(room) = store.room(route.path()).cloned() {
+        store.put(SavedRoom { has_place: false, ..room });
+    }
+    if store.last_route() == Some(route.path()) {
+        store.forget_last_route();
+    }
 }

@@ -7,12 +7,12 @@ use baseball_rules::{Format, Rules};
 use baseball_solver::protocol::Opponent;
 
 use super::screen::LedgerView;
-use crate::career::{CATEGORIES, RecordCategory, Streaks, earnings};
+use crate::career::{CATEGORIES, RecordCategory, Streaks, earnings, kind};
 use crate::components::{FigureView, Icon, TileView};
 use crate::i18n::{Texts, duration, hundredths};
 use crate::present::characters;
 use crate::reducer::Scene;
-use crate::store::{Kind, LedgerId, RECENT_GAMES, Record, Summary, Verdict};
+use crate::store::{Kind, LedgerId, RECENT_GAMES, Record, Store, Summary, Verdict};
 
 fn category(kind: &Kind) -> Option<&'static RecordCategory> {
     CATEGORIES.iter().find(|category| category.kind == *kind)
@@ -57,8 +57,24 @@ pub fn ledgers(scene: &Scene) -> Vec<LedgerView> {
 /// The newest first.
 pub fn latest(scene: &Scene) -> Vec<TileView> {
     let games = scene.cx.store.timeline();
-    let records = games.iter().rev().filter_map(Summary::record).take(RECENT_GAMES);
-    records.filter_map(|record| tile(scene.texts(), &record)).collect()
+    let records: Vec<Record> = games.iter().rev().filter_map(Summary::record).take(RECENT_GAMES).collect();
+    let became_a_duel = |record: &Record| {
+        let is_its_duel = |duel: &Record| {
+            duel.terms.began_as_challenge && duel.secrets[duel.seat] == record.secrets[record.seat]
+        };
+        record.kind == kind::CHALLENGE && records.iter().any(is_its_duel)
+    };
+    records
+        .iter()
+        .filter(|record| !became_a_duel(record))
+        .filter_map(|record| tile(scene.texts(), record))
+        .collect()
+}
+
+/// Of every kind. A challenge and the duel that it became are one game.
+pub fn played(store: &Store) -> u32 {
+    let counted_twice = store.timeline().iter().filter(|game| game.batch.terms.began_as_challenge).count();
+    store.played().saturating_sub(counted_twice as u32)
 }
 
 fn tile(t: &Texts, record: &Record) -> Option<TileView> {

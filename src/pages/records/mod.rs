@@ -3,43 +3,30 @@
 mod games;
 mod screen;
 
-use std::convert::Infallible;
-
 use screen::RecordsView;
 use yew::Html;
 
 use crate::career::habit::{self, Habit};
 use crate::career::{feats, kind};
-use crate::reducer::{Destination, Page, Scene};
+use crate::reducer::Scene;
 use crate::{backup, routes};
 
-pub fn open(path: &str) -> Option<Destination> {
-    (path == routes::records().path()).then(|| Destination::page(Records))
-}
-
-struct Records;
-
-impl Page for Records {
-    type Msg = Infallible;
-
-    fn view(&self, scene: &Scene) -> Html {
-        let (t, store) = (scene.texts(), &scene.cx.store);
-        let advice = |Habit { mistake, times, games }| {
-            (t.records_commonest_mistake(t.mistake(mistake), times, games), routes::lesson_on(mistake))
-        };
-        let solo = store.total(&kind::SOLO);
-        let view = RecordsView {
-            played: store.played(),
-            solo: (solo.played, solo.won),
-            ledgers: games::ledgers(scene),
-            advice: habit::commonest_mistake(store).map(advice).or_else(|| {
-                habit::is_careful(store)
-                    .then(|| (t.mistake_none_try_probes().into(), routes::lesson_on_probes()))
-            }),
-            latest: games::latest(scene),
-            feats: feats::all(t, store),
-            backup: backup::card(scene),
-        };
-        screen::records(t, view)
-    }
+pub fn view(scene: &Scene) -> Html {
+    let (t, store) = (scene.texts(), &scene.cx.store);
+    let advice = |Habit { mistake, times, games }| {
+        (t.records_commonest_mistake(t.mistake(mistake), times, games), routes::lesson_on(mistake))
+    };
+    let solo = store.total(&kind::SOLO);
+    let view = RecordsView {
+        played: games::played(store),
+        solo: (solo.played, solo.won),
+        ledgers: games::ledgers(scene),
+        advice: habit::commonest_mistake(store).map(advice).or_else(|| {
+            habit::is_careful(store).then(|| (t.mistake_none_try_probes().into(), routes::lesson_on_probes()))
+        }),
+        latest: games::latest(scene),
+        feats: feats::all(t, store),
+        backup: backup::card(scene),
+    };
+    screen::records(t, view)
 }

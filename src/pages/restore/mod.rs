@@ -2,8 +2,6 @@
 
 mod screen;
 
-use std::convert::Infallible;
-
 use baseball_rules::link::LinkError;
 use baseball_rules::{Seat, daily};
 use screen::OfferView;
@@ -19,9 +17,6 @@ use crate::store::{ImportError, Store};
 use crate::{present, routes, sharing};
 
 pub fn open(path: &str) -> Option<Destination> {
-    if path == routes::backup().path() {
-        return Some(Destination::page(BackupPage));
-    }
     let token = path::token_after(path, routes::RESTORE)?;
     let next = path::after(path::after(path, routes::RESTORE)?, token)
         .filter(|next| !next.is_empty())
@@ -35,18 +30,14 @@ pub fn open(path: &str) -> Option<Destination> {
     }))
 }
 
-struct BackupPage;
-
-impl Page for BackupPage {
-    type Msg = Infallible;
-
-    fn on_open(&mut self, cx: &mut Context) {
-        cx.store.configure(|settings| settings.has_seen_backup_advice = true);
-    }
-
-    fn view(&self, scene: &Scene) -> Html {
-        screen::backup(scene.texts(), card(scene))
-    }
+/// Whoever has come here needs no more advice to keep their records safe.
+pub fn open_backup(path: &str) -> Option<Destination> {
+    (path == routes::backup().path()).then(|| {
+        Destination::depends(|cx| {
+            cx.store.configure(|settings| settings.has_seen_backup_advice = true);
+            Destination::screen(|scene| screen::backup(scene.texts(), card(scene)))
+        })
+    })
 }
 
 struct Offer {

@@ -21,14 +21,24 @@ use crate::store::Terms;
 pub fn open(path: &str) -> Option<Destination> {
     let rest = path::after(path, "review")?;
     let (id, seat) = rest.split_once('/').unwrap_or((rest, ""));
+    let opens_on_coach = seat == "coach";
     let seat = if seat == "1" { Seat::Second } else { Seat::First };
-    Some(Destination::page(Review { id: id.into(), seat, picked: None, report: None, tried: None }))
+    Some(Destination::page(Review {
+        id: id.into(),
+        seat,
+        opens_on_coach,
+        picked: None,
+        report: None,
+        tried: None,
+    }))
 }
 
 struct Review {
     id: String,
     /// Whose guesses are graded.
     seat: Seat,
+    /// The coach's own game stands first.
+    opens_on_coach: bool,
     picked: Option<usize>,
     /// Once it is final. The solver then compares the picked row's guesses.
     report: Option<Report>,
@@ -119,6 +129,7 @@ impl Page for Review {
                 };
                 Findings::Graded(Box::new(GradedView {
                     choices,
+                    opens_on_coach: self.opens_on_coach,
                     ..game.view(&card, &rows, self.picked_row(report))
                 }))
             }

@@ -38,6 +38,7 @@ pub struct GradedView {
     pub rows: Vec<GradeView>,
     pub picked: usize,
     pub beside_coach: Option<[ColumnView; 2]>,
+    pub opens_on_coach: bool,
 }
 
 #[derive(PartialEq)]
@@ -106,8 +107,11 @@ pub fn review(t: &Texts, view: ReviewView) -> Html {
 /// A phone shows every row's explanation under it, and a desktop the picked row's beside the list.
 fn graded(t: &Texts, view: GradedView) -> Html {
     let pick = |row: usize| Msg::own(ReviewMsg::PickRow(row));
+    let coachs = view.beside_coach.map(|columns| html! { <div class="card"><h2>{ t.review_coachs_game() }</h2>{ comparison(&columns) }</div> });
+    let (first, last) = if view.opens_on_coach { (coachs, None) } else { (None, coachs) };
     html! {
         <div class="section review" data-testid="review" data-exact={view.caveat.is_none().to_string()}>
+            { first }
             <div class="card">
                 if let Some(words) = view.praise { <h2>{ t.review_well_done() }</h2><p data-testid="praise">{ words }</p> }
                 if let Some((words, training)) = view.lesson {
@@ -129,9 +133,7 @@ fn graded(t: &Texts, view: GradedView) -> Html {
                     <GradedRow key={place} {place} {grade} is_picked={place == view.picked} choices={if place == view.picked { view.choices.as_ref().map(|view| choices(t, view)) } else { None }} />
                 }
             </div>
-            if let Some(columns) = &view.beside_coach {
-                <div class="card"><h2>{ t.review_coachs_game() }</h2>{ comparison(columns) }</div>
-            }
+            { last }
         </div>
     }
 }

@@ -54,6 +54,7 @@ impl Reviewed<'_> {
                     habits::for_the_careful(t, &self.clues).map(|(words, training)| (words, Some(training)))
                 }),
             choices: None,
+            opens_on_coach: false,
             caveat: (!report.review.is_exact()).then_some(caveat),
             picked: picked.min(rows.len() - 1),
             rows,

@@ -25,15 +25,11 @@ pub fn lines(
     let unscored =
         scene.table.unscored.last().map(|(_, pitch)| t.board_labelled(pitch, t.board_not_called()));
     let mut lines: Vec<String> = newest.into_iter().chain(unscored).collect();
-    match ending {
-        Some(EndingView { headline, detail, earned, .. }) => {
-            let stars = stars.map(|stars| t.season_stars(stars));
-            lines.extend(
-                [Some(headline.clone()), detail.clone(), stars, earned.clone()].into_iter().flatten(),
-            );
-        }
-        None => lines.extend(speech.map(|words| t.computer_quote(words))),
+    if let Some(EndingView { headline, detail, earned, .. }) = ending {
+        let stars = stars.map(|stars| t.season_stars(stars));
+        lines.extend([Some(headline.clone()), detail.clone(), stars, earned.clone()].into_iter().flatten());
     }
+    lines.extend(speech.map(|words| t.computer_quote(words)));
     lines.dedup();
     lines
 }

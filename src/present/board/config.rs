@@ -13,6 +13,8 @@ pub struct BoardConfig {
     pub title: Option<Title>,
     /// The pitches allowed, in place of the rules' limit.
     pub pitches: Option<u8>,
+    /// The count of tries would mislead, as in a lesson, where a wrong throw gets another go.
+    pub hides_tries: bool,
     pub clock: Option<String>,
     /// For a lesson: it has ever been solved.
     pub is_learnt: bool,
@@ -20,6 +22,8 @@ pub struct BoardConfig {
     pub batter: Option<Character>,
     /// A word about the other seat, such as away.
     pub batter_tag: Option<&'static str>,
+    /// The batter's drawing is not to be fetched yet.
+    pub is_plate_empty: bool,
     pub speech: Option<&'static str>,
     pub scenery: Option<Scenery>,
     pub rows: RowsConfig,
@@ -58,13 +62,12 @@ pub enum NotesConfig {
     Findings(Notes),
 }
 
-/// Each line has its own place here. Under the headline there is room for the first of `outcome`, `advice` and `quote`.
+/// Each line has its own place here. Under the headline there is room for `advice`, or else `quote`.
 #[derive(Default)]
 pub struct EndingConfig {
     pub headline: Option<String>,
     pub is_win: Option<bool>,
-    /// What follows from the result.
-    pub outcome: Option<String>,
+
     /// What would have done better.
     pub advice: Option<String>,
     /// The batter's last word.

@@ -24,11 +24,7 @@ pub fn view(scene: &BoardScene, config: EndingConfig, remarks: Remarks) -> Endin
     EndingView {
         headline,
         is_win: config.is_win.unwrap_or(verdict == Verdict::Won),
-        detail: config
-            .outcome
-            .or(config.advice)
-            .or(config.quote.map(|words| t.computer_quote(words)))
-            .or(detail),
+        detail: config.advice.or(config.quote.map(|words| t.computer_quote(words))).or(detail),
         earned: config.award.or(remarks.awards).or(if config.hides_bests { None } else { remarks.best }),
         secrets: config.secrets.unwrap_or_else(|| secrets(scene)),
         review: (!config.hides_review && table.tries(table.seat) > 0)

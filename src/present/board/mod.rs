@@ -15,14 +15,15 @@ use yew::html;
 
 use super::{goal, history};
 use crate::components::{
-    BoardView, GameState, HintPanel, HistoryView, Icon, NotesView, SideView, StatusView, awaited,
+    BoardView, GameState, HintPanel, HistoryView, Icon, MessagesView, NotesView, SideView, StatusView,
+    awaited,
 };
 use crate::reducer::{BoardScene, Coaching, Confirmation, Highlight, Msg, Part, Task, Title};
 use crate::routes::{self, Route};
 
 pub fn board(scene: &BoardScene, config: BoardConfig) -> BoardView {
     let (table, rules) = (scene.table, scene.table.card.rules);
-    let (coaching, messages) = (coaching(scene), super::messages(scene, None));
+    let coaching = coaching(scene);
     let usual = |words: fn(&BoardScene) -> Option<String>| if config.is_quiet { None } else { words(scene) };
     let remarks = scene.remarks();
 
@@ -31,17 +32,20 @@ pub fn board(scene: &BoardScene, config: BoardConfig) -> BoardView {
     let caption =
         config.caption.or(remarks.earlier_result.clone()).or_else(|| commentary::same_call(scene, &history));
     let ending = (table.task == Task::Over).then(|| ending::view(scene, config.ending, remarks));
+    let alert = config.alert.or(coaching.warning).or_else(|| prompt::alert(scene));
+    let own_secret = if table.task == Task::Guess { table.own_secret } else { None };
+    let messages = MessagesView {
+        call: usual(commentary::call),
+        own_secret: own_secret.map(|secret| scene.texts().turns_my_secret(secret)),
+        ..super::messages(scene, alert.or(config.prompt).or_else(|| usual(prompt::next_step)))
+    };
     BoardView {
         announcements: announcements::lines(scene, &history, &status, ending.as_ref(), stars, park.speech),
         status,
         park,
         history,
         ending,
-        own_secret: if table.task == Task::Guess {
-            table.own_secret.map(|secret| scene.texts().turns_my_secret(secret))
-        } else {
-            None
-        },
+
         caption: caption.or_else(|| usual(commentary::caption)),
         notes: notes_grid(scene, &config.notes),
         title: config.title.unwrap_or_else(|| title(scene)),
@@ -56,13 +60,8 @@ pub fn board(scene: &BoardScene, config: BoardConfig) -> BoardView {
         },
         hint: config.hint.unwrap_or(coaching.hint),
         hint_key: config.hint_key.or(table.can_get_help().then_some(Msg::Hint)),
-        notice: messages.notice,
-        alert: config.alert.or(coaching.warning).or_else(|| prompt::alert(scene)),
-        prompt: config.prompt.or_else(|| usual(prompt::next_step)),
-        news: messages.news,
-        call: usual(commentary::call),
+        messages,
         typing: (!config.hides_pad).then(|| typing::view(scene)),
-        has_just_ended: scene.screen.has_seen_the_end,
     }
 }
 
@@ -145,6 +144,7 @@ fn status(BoardScene { scene, board, table, .. }: &BoardScene, config: &BoardCon
         state,
         limit: config.pitches.or(table.card.rules.tries()),
         clock: config.clock.clone(),
+        shows_tries: !config.hides_tries,
         is_learnt: config.is_learnt,
         sides: Seat::BOTH.map(side),
         wins: table.has_two_seats().then_some(series.wins),

@@ -11,6 +11,7 @@ use crate::store::Verdict;
 pub fn view(scene: &BoardScene, config: &BoardConfig) -> ParkView {
     let table = scene.table;
     let pose = match (table.verdict(), own_row(scene).map(|(_, row)| row.score)) {
+        _ if config.is_plate_empty => Pose::Away,
         (Some(Verdict::Won), _) => Pose::StruckOut,
         // On a shared device, both players are pitchers.
         (Some(Verdict::Lost), _) if table.is_shared => Pose::StruckOut,
@@ -28,6 +29,7 @@ pub fn view(scene: &BoardScene, config: &BoardConfig) -> ParkView {
         batter: config.batter.unwrap_or_default(),
         scenery: config.scenery,
         speech: config.speech,
-        has_fireworks: false,
+        has_fireworks: scene.screen.is_celebrating
+            && config.ending.is_win.unwrap_or(table.verdict() == Some(Verdict::Won)),
     }
 }

@@ -66,6 +66,7 @@ pub(super) fn note_skill(cx: &mut Context) {
     match solver.final_answer_to(&report_on(&record, record.seat)) {
         Some(Answer::Report(report)) => {
             record.skill = shows_skill(&record).then_some(report.skill);
+            record.coach_pitches = (!report.coach.is_empty()).then_some(report.coach.len());
             record.missed_after = report.missed_after;
             record.blown_after = report.blown_after;
             record.mistakes = mistakes(&record.seen_by(record.seat).clues(record.seat), report);

@@ -40,11 +40,11 @@ pub enum BrokerChoice {
 
 impl BrokerList {
     /// An entry that is no address is passed over.
-    fn read(text: &str) -> Option<Self> {
+    fn read(text: &str, site: &str) -> Option<Self> {
         let file: Value = serde_json::from_str(text).ok()?;
         let list = |name: &str| {
             let entries = file[name].as_array().into_iter().flatten();
-            entries.filter_map(|entry| entry.as_str()?.parse().ok()).collect()
+            entries.filter_map(|entry| Broker::on_site(site, entry.as_str()?)).collect()
         };
         Some(Self { brokers: list("relays"), public: list("public") })
     }
@@ -60,8 +60,9 @@ impl Brokers {
         if let Listing::Listed(list) = &self.listing { list.clone() } else { BrokerList::default() }
     }
 
-    pub(super) fn receive(&mut self, text: Option<&str>) {
-        self.listing = text.and_then(BrokerList::read).map_or(Listing::Unavailable, Listing::Listed);
+    pub(super) fn receive(&mut self, text: Option<&str>, site: &str) {
+        self.listing =
+            text.and_then(|text| BrokerList::read(text, site)).map_or(Listing::Unavailable, Listing::Listed);
     }
 
     pub(super) fn choose(&mut self, cx: &mut Context, choice: BrokerChoice) -> Result<(), Notice> {

@@ -119,7 +119,7 @@ impl Room {
             RoomEvent::Wake => self.live.tell(cx, Input::Wake),
             RoomEvent::Socket(attempt, event) => self.live.tell(cx, Input::Socket { attempt, event }),
             RoomEvent::Brokers(text) => {
-                self.brokers.receive(text.as_deref());
+                self.brokers.receive(text.as_deref(), &cx.environment.address);
                 // A host with no room yet was waiting for this list.
                 self.live.host_on(cx, self.brokers.for_new_room(cx));
             }

@@ -124,12 +124,14 @@ impl LiveRoom {
         self.tell(cx, Input::Party(party::Input::Act(action)));
     }
 
-    /// A name can be changed for as long as its owner is in a lobby.
+    /// A name can be changed until its owner has a board.
     pub(super) fn rename(&self, cx: &mut Context, name: Name) {
         match &self.party {
-            _ if !self.is_in_lobby() => {}
-            Some(_) => self.tell_party(cx, party::Action::Rename(name)),
-            None => self.tell(cx, Input::Act(Action::Rename(name))),
+            Some(party) if party.inning.as_ref().is_none_or(|inning| inning.card.is_none()) => {
+                self.tell_party(cx, party::Action::Rename(name))
+            }
+            None if self.is_in_lobby() => self.tell(cx, Input::Act(Action::Rename(name))),
+            _ => {}
         }
     }
 

@@ -306,14 +306,14 @@ impl Tab {
 
 fn downloaded(download: Download) -> Downloaded {
     match download {
-        Download::Part(Part::Records) => Downloaded::Records(&app::RECORDS),
-        Download::Part(Part::Arrivals) => Downloaded::Arrivals(&app::ARRIVALS),
-        Download::Part(Part::Pages) => Downloaded::Pages(&app::PAGES),
-        Download::Part(Part::Home) => Downloaded::Home(&app::HOME),
-        Download::Part(Part::Coach) => Downloaded::Coach(&app::COACH),
-        Download::Part(Part::Links) => Downloaded::Links(&app::LINKS),
-        Download::Part(Part::Rooms) => Downloaded::Rooms(&app::ROOMS),
-        Download::Part(Part::Career) => Downloaded::Career(&app::CAREER),
+        Download::Part(Part::Records) => Downloaded::Part(app::parts::add_records),
+        Download::Part(Part::Arrivals) => Downloaded::Part(app::parts::add_arrivals),
+        Download::Part(Part::Pages) => Downloaded::Part(app::parts::add_pages),
+        Download::Part(Part::Home) => Downloaded::Part(app::parts::add_home),
+        Download::Part(Part::Coach) => Downloaded::Part(app::parts::add_coach),
+        Download::Part(Part::Links) => Downloaded::Part(app::parts::add_links),
+        Download::Part(Part::Rooms) => Downloaded::Part(app::parts::add_rooms),
+        Download::Part(Part::Career) => Downloaded::Part(app::parts::add_career),
         Download::Texts(language) => Downloaded::Texts(texts(language)),
     }
 }

@@ -24,7 +24,7 @@ impl Party {
     /// Whether this member is to publish the host's last plan: someone lacks it, and nobody before them has it.
     pub(super) fn passes_plan_on(&self, now: u64) -> bool {
         let Some(plan) = &self.plan else { return false };
-        let heard = |id: Id| self.air.plans_heard.get(&id).filter(|_| self.is_here(id, now));
+        let heard = |id: Id| if self.is_here(id, now) { self.air.plans_heard.get(&id) } else { None };
         let has_it = |member: &&Member| member.id == self.me || heard(member.id) >= Some(&plan.number);
         (plan.is_closed || self.air.host_missed.is_some())
             && plan.members.iter().any(|member| heard(member.id).is_some_and(|&number| number < plan.number))
@@ -48,7 +48,7 @@ impl Party {
 
     /// Of several that were opened at once, everyone is led to the same one.
     pub fn sequel(&self, now: u64) -> Option<Sequel> {
-        let plan = self.plan.as_ref().filter(|_| self.can_open_sequel(now))?;
+        let plan = if self.can_open_sequel(now) { self.plan.as_ref()? } else { return None };
         plan.members.iter().find_map(|member| {
             let code = self.air.sequels.get(&member.id)?.clone();
             Some(Sequel {

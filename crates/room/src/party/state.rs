@@ -357,7 +357,7 @@ impl Party {
     }
 
     pub fn plan_message(&self, now: u64) -> Option<Body> {
-        let plan = self.plan.clone().filter(|_| self.is_host() || self.passes_plan_on(now))?;
+        let plan = if self.is_host() || self.passes_plan_on(now) { self.plan.clone()? } else { return None };
         let solves = if self.is_host() { &self.solves } else { &self.air.hosts_solves };
         Some(Body::Plan {
             plan,

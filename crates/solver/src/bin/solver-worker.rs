@@ -13,6 +13,9 @@ thread_local! {
 }
 
 fn main() {
+    if !Solver::is_sound() {
+        return baseball_worker::fail();
+    }
     baseball_worker::listen(|question: Question| {
         wasm_bindgen_futures::spawn_local(async move {
             let mut solver =

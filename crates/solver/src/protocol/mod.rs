@@ -6,7 +6,7 @@ mod skill;
 mod teaching;
 
 use baseball_rules::save::Save;
-use baseball_rules::{Clue, Code, Fact, Preset, Rules};
+use baseball_rules::{Clue, Code, Fact, Rules};
 pub use contest::{Chance, Dodge, Matchup, Opponent, Throw};
 use serde::{Deserialize, Serialize};
 pub use skill::Skill;
@@ -17,13 +17,6 @@ pub use teaching::{
 
 /// A hint lists at most this many candidates.
 pub const LISTED_CANDIDATES: usize = 504;
-
-/// The secrets that the coach finds with one guess, with two, and so on. A test counts them again.
-pub const PERFECT_PLAY: [(Preset, [u16; 7]); 3] = [
-    (Preset::Rookie, [1, 5, 28, 153, 272, 45, 0]),
-    (Preset::Classic, [1, 7, 62, 687, 2452, 1752, 79]),
-    (Preset::Pro, [1, 7, 67, 679, 2366, 1391, 25]),
-];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {

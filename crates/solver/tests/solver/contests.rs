@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use baseball_rules::{Clue, Code, Format, Game, Outcome, Preset, Rules, Scorecard, Seat};
-use baseball_solver::protocol::{Dodge, Matchup, Opponent, PERFECT_PLAY};
+use baseball_solver::protocol::{Dodge, Matchup, Opponent};
 use baseball_solver::{Effort, Solver, showdown};
 
 use crate::common::*;
@@ -220,3 +220,10 @@ fn the_charts_of_perfect_play_are_the_coachs_own() {
     };
     assert_eq!(PERFECT_PLAY.map(|(preset, _)| (preset, measure(preset.rules()))), PERFECT_PLAY);
 }
+
+/// The secrets that the coach finds with one guess, with two, and so on.
+const PERFECT_PLAY: [(Preset, [u16; 7]); 3] = [
+    (Preset::Rookie, [1, 5, 28, 153, 272, 45, 0]),
+    (Preset::Classic, [1, 7, 62, 687, 2452, 1752, 79]),
+    (Preset::Pro, [1, 7, 67, 679, 2366, 1391, 25]),
+];

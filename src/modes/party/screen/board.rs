@@ -28,7 +28,7 @@ pub struct PartyBoardView {
 pub fn board(t: &Texts, view: PartyBoardView) -> Html {
     let PartyBoardView { board, next, news, .. } = view;
     let exit = html! {
-        if let Some(question) = view.leave { <Button id="leave" label={question.yes} icon={Icon::DOOR} action={question.clone()} /> }
+        if let Some(question) = view.leave { <Button id="leave" label={question.yes} look={Look::Captioned(Icon::DOOR)} action={question.clone()} /> }
     };
     let standings = html! { <Standings ..view.standings /> };
     if board.ending.is_none() {

@@ -17,7 +17,7 @@ use super::act;
 use crate::components::{Button, ColumnView, Standings, StandingsView, comparison};
 use crate::i18n::Texts;
 use crate::reducer::Msg;
-use crate::rooms::{Gate, GateView, OtherWays, WayOn, other_ways, reaction_buttons};
+use crate::rooms::{Gate, GateView, WayOn, reaction_buttons};
 use crate::routes;
 use crate::routes::Route;
 /// What this player can do to move the party on, or else what they are waiting for.
@@ -85,9 +85,4 @@ fn host_tools(t: &Texts, tools: &HostTools) -> Html {
             if tools.has_sheet { <Button id="open-sheet" label={t.class_sheet()} action={routes::class_sheets()} /> }
         </>
     }
-}
-
-/// A dead end, with the same game by other ways.
-pub fn stopped(t: &Texts, view: GateView, ways: &OtherWays) -> Html {
-    html! { <Gate title={t.party_name()} {view}>{ other_ways(t, ways) }</Gate> }
 }

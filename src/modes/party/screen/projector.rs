@@ -81,7 +81,7 @@ pub fn projector(t: &Texts, ProjectorView { headline, scene, sidelines }: Projec
                 { home_button(t) }
                 <h1 data-title={t.party_projector()}>{ headline }</h1>
                 if !is_joining { <div class="late-way-in">{ address }{ code }</div> }
-                <Button id="leave" label={sidelines.leave.yes} icon={Icon::DOOR} action={sidelines.leave.clone()} />
+                <Button id="leave" label={sidelines.leave.yes} look={Look::Captioned(Icon::DOOR)} action={sidelines.leave.clone()} />
             </header>
             <div class="wall" data-testid="status" data-state="waiting" data-tries="0,0">{ content }</div>
             <footer>

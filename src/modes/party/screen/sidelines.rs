@@ -98,7 +98,7 @@ fn joining(t: &Texts, view: &SidelinesView) -> Html {
             if let NextStep::Take(next) = &view.next { { next.button(Look::Main) } }
             { messages(&view.messages) }
             <div class="buttons">{ host_tools(t, &view.tools) }</div>
-            if let (Some(name), Some(_)) = (view.name.clone(), &view.before_start) { <NameField label={t.versus_your_name()} {name} /> }
+            if let Some(name) = view.name.clone() { <NameField label={t.versus_your_name()} {name} /> }
         </div>
     }
 }

@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::components::{Board, BoardView, Button, FigureView, Look, NewGameButton, figures};
+use crate::components::{
+    Board, BoardView, Button, ColumnView, FigureView, Look, NewGameButton, comparison, figures,
+};
 use crate::i18n::{Texts, duration};
 use crate::modes::common::exercise::ExerciseMsg;
 use crate::modes::common::screen::thinking;
@@ -59,14 +61,17 @@ pub struct RushView {
     pub seconds_left: u64,
     pub solved: u32,
     pub best: u32,
+    /// Once it is over, each puzzle that was missed, under its answer.
+    pub missed: Vec<ColumnView>,
 }
 
 pub fn rush(t: &Texts, view: RushView) -> Html {
-    let below = figures(&[
+    let scores = figures(&[
         FigureView::new(duration(view.seconds_left), t.puzzle_time_left()).id("clock"),
         FigureView::new(view.solved, t.puzzle_solved()).id("solved"),
         FigureView::new(view.best, t.puzzle_best()).id("best"),
     ]);
+    let below = html! { <>{ scores }if !view.missed.is_empty() { { comparison(&view.missed) } }</> };
     let is_between_puzzles = view.has_begun && view.board.ending.is_none();
     let intro = if is_between_puzzles {
         thinking(t)

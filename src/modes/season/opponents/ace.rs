@@ -10,7 +10,7 @@ use crate::modes::common::closing::{self, Closing};
 use crate::modes::common::exercise::Exercise;
 use crate::modes::season::whole_game::WholeGame;
 use crate::present::BoardConfig;
-use crate::reducer::{BoardScene, Context, Move, Notice, Table};
+use crate::reducer::{BoardScene, Context, Move, Moves, Notice, Table};
 use crate::store::Board;
 
 /// Each save's. All are under the stage's rules.
@@ -35,12 +35,8 @@ impl WholeGame for ThreeSaves {
         Table { is_judged_here: true, is_practice: true, ..self.save.table(stage.play().rules()) }
     }
 
-    fn known(&self, _: Stage, _: &Table) -> Option<Scorecard> {
+    fn known(&self, _: &Table) -> Option<Scorecard> {
         None
-    }
-
-    fn apply_move(&mut self, the_move: Move, table: &Table, _: &mut Context) -> Result<(), Notice> {
-        self.save.apply_move(the_move, table.card.rules)
     }
 
     fn question(&self, board: &Board, _: &Context) -> Option<Question> {
@@ -59,8 +55,14 @@ impl WholeGame for ThreeSaves {
     fn view(&self, scene: &BoardScene) -> (BoardConfig, Option<Html>) {
         let (config, below) = self.save.view(scene);
         let clock = Some(scene.texts().season_save_of(self.closed + 1, GRADES.len()));
-        let caption = Some(scene.texts().batter(Some(Opponent::Ace)).rule.into())
-            .filter(|_| self.closed == 0 && scene.table.card.rows.is_empty());
+        let is_new = self.closed == 0 && scene.table.card.rows.is_empty();
+        let caption = is_new.then(|| scene.texts().batter(Some(Opponent::Ace)).rule.into());
         (BoardConfig { clock, caption, hint_key: None, ..config }, below)
+    }
+}
+
+impl Moves for ThreeSaves {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+        self.save.apply_move(the_move, table, cx)
     }
 }

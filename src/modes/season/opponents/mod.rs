@@ -23,15 +23,14 @@ pub struct Rule {
     pub opening: &'static [&'static str],
     /// Makes what the player sees of a game that is under way.
     pub show: fn(&mut Table),
-    /// The player is expected to remember what is no longer shown.
-    pub hides_only_the_past: bool,
 }
 
 impl Rule {
-    const NONE: Self = Self { opening: &[], show: |_| {}, hides_only_the_past: false };
+    const NONE: Self = Self { opening: &[], show: |_| {} };
 
     pub fn of(stage: Stage) -> Self {
-        match stage.park.plan().opponent.filter(|_| stage.is_boss()) {
+        match stage.park.plan().opponent {
+            _ if !stage.is_boss() => Self::NONE,
             Some(Opponent::Goldfish) => goldie::RULE,
             Some(Opponent::Plodder) => tank::RULE,
             Some(Opponent::Easy) => easy::RULE,

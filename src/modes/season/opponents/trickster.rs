@@ -8,7 +8,7 @@ use crate::career::season::Stage;
 use crate::modes::common::chase::Chase;
 use crate::modes::season::whole_game::WholeGame;
 use crate::present::BoardConfig;
-use crate::reducer::{BoardScene, Context, Move, Notice, Table};
+use crate::reducer::{BoardScene, Context, Notice, Table};
 use crate::store::Board;
 
 impl WholeGame for Chase {
@@ -25,11 +25,6 @@ impl WholeGame for Chase {
 
     fn table(&self, _: Stage, cx: &Context) -> Table {
         self.table(cx)
-    }
-
-    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
-        self.apply_move(the_move);
-        Ok(())
     }
 
     fn question(&self, board: &Board, _: &Context) -> Option<Question> {

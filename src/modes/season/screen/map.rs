@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::moment::card;
+use super::card;
 use super::road::{PlaceView, road};
 use crate::components::{Button, Icon, Look, PageFrame, ParkView, Toggle, icon};
 use crate::i18n::Texts;

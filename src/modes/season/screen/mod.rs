@@ -1,11 +1,11 @@
+mod card;
 mod map;
-mod moment;
 mod road;
 mod stage;
 
+pub use card::{card, won_card};
 pub use map::{MapView, PrizeView, StopView, map};
-pub use moment::{Moment, MomentView, TrophyView, moment};
-pub use road::PlaceView;
+pub use road::{PlaceView, journey};
 pub use stage::{StageView, intro, stage};
 use yew::prelude::*;
 
@@ -17,4 +17,8 @@ fn stars(t: &Texts, earned: usize) -> Html {
             for place in 0..3 { <i class={classes!((place < earned).then_some("lit"))} /> }
         </span>
     }
+}
+
+fn award(t: &Texts, earned: usize) -> Html {
+    html! { <p class="award" data-testid="stars" data-stars={earned.to_string()}>{ stars(t, earned) }</p> }
 }

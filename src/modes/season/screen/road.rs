@@ -46,3 +46,8 @@ pub fn road(t: &Texts, places: &[PlaceView], from: usize, to: usize) -> Html {
         </nav>
     }
 }
+
+/// The way to the place with this number, from the one before. It is only to be watched.
+pub fn journey(t: &Texts, places: &[PlaceView], to: usize) -> Html {
+    html! { <div inert=true>{ road(t, places, to.saturating_sub(1), to) }</div> }
+}

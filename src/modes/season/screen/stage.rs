@@ -27,7 +27,7 @@ pub fn stage(t: &Texts, view: StageView, intro: Html, below: Option<Html>) -> Ht
             }
         </ol>
     };
-    let ending_details = html! { <p class="award" data-testid="stars" data-stars={stars.to_string()}>{ super::stars(t, stars) }</p> };
+    let ending_details = super::award(t, stars);
     let ending_buttons = html! {
         if let Some(next) = next {
             if let Some(msg) = wear {
