@@ -44,6 +44,9 @@ from_cargo() {
 }
 
 rust_from_conda() { from_conda rust rust=1.96.0 "rust-std-$WASM=1.96.0"; }
+trunk_from_conda() { from_conda extras trunk=0.21.14; }
+binaryen_from_conda() { from_conda binaryen binaryen=121; }
+esbuild_from_conda() { from_conda extras esbuild=0.28.0; }
 
 need_rust() {
   has cargo || rust_from_conda || give_up "install Rust 1.95 or later: https://rustup.rs"
@@ -53,15 +56,19 @@ has_recent_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | awk '{ print $
 
 # Also sets TRUNK to the command to run.
 need_wasm_tools() {
+  if [ -n "${BASEBALL_PINNED:-}" ]; then
+    rust_from_conda && trunk_from_conda && binaryen_from_conda && esbuild_from_conda || give_up "BASEBALL_PINNED needs micromamba"
+    PATH="$TOOLS/extras/bin:$PATH"
+  fi
   need_rust
   [ -d "$(rustc --print target-libdir --target "$WASM")" ] || rust_from_conda || rustup target add "$WASM" ||
     give_up "install Rust's $WASM target"
-  has trunk || from_conda extras trunk=0.21.14 || from_cargo trunk --version 0.21.14 --locked ||
+  has trunk || trunk_from_conda || from_cargo trunk --version 0.21.14 --locked ||
     give_up "install Trunk 0.21: https://trunkrs.dev"
-  has_recent_wasm_opt || from_conda binaryen binaryen=121 || from_brew binaryen || from_cargo wasm-opt --version 0.116.1 --locked || true
+  has_recent_wasm_opt || binaryen_from_conda || from_brew binaryen || from_cargo wasm-opt --version 0.116.1 --locked || true
   has_recent_wasm_opt ||
     give_up "put wasm-opt 116 or later first on the PATH, since older ones cannot read Rust's output: https://github.com/WebAssembly/binaryen"
-  has esbuild || from_conda extras esbuild || from_brew esbuild || from_apt esbuild ||
+  has esbuild || esbuild_from_conda || from_brew esbuild || from_apt esbuild ||
     give_up "install esbuild: https://esbuild.github.io"
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN_VERSION" ] ||
     # Optimising it would take minutes, and save seconds.
@@ -80,27 +87,29 @@ need_node() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund >&2
 }
 
+# Debian's headless shell takes a sixth less time than its whole browser.
 need_chromium() {
-  [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
-    from_apt chromium fonts-noto-cjk fonts-noto-color-emoji ||
+  [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome ||
+    from_apt chromium-headless-shell fonts-noto-cjk fonts-noto-color-emoji || from_apt chromium fonts-noto-cjk fonts-noto-color-emoji ||
     give_up "install Chromium or Chrome, and put it on the PATH or name it in CHROMIUM"
 }
 
+# from_debs PACKAGE FOLDER_OF_ITS_PROGRAM
 # Unpacks Debian's package and the libraries that it lacks among the tools: no root, and no service.
-mosquitto_from_debs() {
+from_debs() {
   has apt-get && has dpkg-deb || return 1
-  say "unpacking Mosquitto from the system's packages"
-  local home="$TOOLS/mosquitto" deb
+  say "unpacking $1 from the system's packages"
+  local home="$TOOLS/$1" deb
   local apt=(apt-get -qq -o Debug::NoLocking=1 -o "APT::Sandbox::User=$(id -un)"
     -o "Dir::State::Lists=$home/apt/lists" -o "Dir::Cache=$home/apt")
   mkdir -p "$home/apt/lists/partial" "$home/apt/archives/partial" "$TOOLS/bin" &&
     "${apt[@]}" update >&2 &&
-    "${apt[@]}" install --yes --reinstall --download-only --no-install-recommends mosquitto >&2 || return 1
+    "${apt[@]}" install --yes --reinstall --download-only --no-install-recommends "$1" >&2 || return 1
   for deb in "$home"/apt/archives/*.deb; do dpkg-deb --extract "$deb" "$home" || return 1; done
   rm -rf "$home/apt"
   local libraries=("$home"/lib/*-linux-* "$home"/usr/lib/*-linux-*)
-  printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' "$(IFS=:; echo "${libraries[*]}")" "$home/usr/sbin/mosquitto" \
-    >"$TOOLS/bin/mosquitto" && chmod +x "$TOOLS/bin/mosquitto" && hash -r
+  printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' "$(IFS=:; echo "${libraries[*]}")" "$home/$2/$1" \
+    >"$TOOLS/bin/$1" && chmod +x "$TOOLS/bin/$1" && hash -r
 }
 
 mosquitto_from_brew() {
@@ -109,7 +118,12 @@ mosquitto_from_brew() {
 }
 
 # conda-forge's Mosquitto has no WebSockets.
-find_mosquitto() { has mosquitto || mosquitto_from_debs || mosquitto_from_brew; }
+find_mosquitto() { has mosquitto || from_debs mosquitto usr/sbin || mosquitto_from_brew; }
 
 NO_MOSQUITTO="neither apt-get nor Homebrew could supply Mosquitto 2 with WebSockets: https://mosquitto.org/download/"
 need_mosquitto() { find_mosquitto || give_up "$NO_MOSQUITTO"; }
+
+need_caddy() {
+  has caddy || from_conda extras caddy=2.11 || from_debs caddy usr/bin || from_brew caddy ||
+    give_up "install Caddy 2.6 or later: https://caddyserver.com/docs/install"
+}

@@ -15,23 +15,19 @@ concurrency: pages
 
 jobs:
   publish:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v6
-      - uses: actions/cache@v5
-        with:
-          path: |
-            ~/.cache/number-baseball
-            ~/.cache/trunk
-          key: tools-${{ hashFiles('Cargo.toml', 'scripts/tools.sh') }}
+      - uses: ./.github/actions/tools
       - id: pages
         uses: actions/configure-pages@v6
       - run: scripts/build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - run: scripts/test site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

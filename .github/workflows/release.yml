@@ -10,10 +10,12 @@ permissions:
 
 jobs:
   attach:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
+      - uses: ./.github/actions/tools
       - run: scripts/build
+      - run: scripts/test site
       - run: zip --quiet --recurse-paths ../number-baseball.zip .
         working-directory: dist
       - run: |

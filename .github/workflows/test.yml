@@ -10,17 +10,15 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
+      - uses: ./.github/actions/tools
       - uses: actions/cache@v5
         with:
           path: |
-            ~/.cache/number-baseball
-            ~/.cache/trunk
             ~/.cargo/registry
             target
           key: test-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
-      - run: sudo apt-get update -qq && sudo apt-get install -qq --yes fonts-noto-cjk fonts-noto-color-emoji
       - run: scripts/test

@@ -18,7 +18,7 @@ export function findProgram(...names) {
 
 /** The installed Chromium, with its own calls home switched off. */
 export const CHROMIUM = {
-  executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+  executablePath: process.env.CHROMIUM ?? findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"],
 };
 

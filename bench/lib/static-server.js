@@ -1,6 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
-import { createServer as createSecureServer } from "node:https";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
@@ -40,10 +39,9 @@ const gzipped = new Map();
  * Serves a folder on loopback as a plain static host would: gzipped, with no rewrite rules.
  * @param {string} folder
  * @param {string} base the sub-path, with a slash at each end
- * @param {{ key: Buffer, cert: Buffer }} [tls] for HTTPS
  * @returns {Promise<Site>}
  */
-export async function serveFolder(folder, base, tls) {
+export async function serveFolder(folder, base) {
   /** @param {string} file */
   const load = async (file) => {
     const [override, location] = [site.overrides.get(file), path.join(site.folder, file)];
@@ -65,11 +63,11 @@ export async function serveFolder(folder, base, tls) {
     const type = TYPES[path.extname(file)] ?? "application/octet-stream";
     response.writeHead(200, { "content-type": type, "content-encoding": "gzip", ...site.headers }).end(body);
   };
-  const server = tls ? createSecureServer(tls, answer) : createServer(answer);
+  const server = createServer(answer);
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const close = () => server.close().closeAllConnections();
   /** @type {Site} */
-  const site = { url: `${tls ? "https" : "http"}://127.0.0.1:${port}${base}`, folder, overrides: new Map(), headers: {}, hasIndex: true, log: [], close };
+  const site = { url: `http://127.0.0.1:${port}${base}`, folder, overrides: new Map(), headers: {}, hasIndex: true, log: [], close };
   return site;
 }

@@ -1,11 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { mkdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 
 import mqtt from "mqtt";
 
-import { DIST, ROOT, freePort, startBroker } from "../../bench/lib/processes.js";
-import { serveFolder } from "../../bench/lib/static-server.js";
+import { DIST, ROOT, freePort, startBroker, startListening } from "../../bench/lib/processes.js";
 import { expect } from "./support/fixtures.js";
 import { Player } from "./support/player.js";
 import { MISSES, both, test } from "./support/rooms.js";
@@ -118,24 +116,33 @@ test("the shipped broker drops a message over 32 KiB, and takes fewer than 1,000
   for (const client of clients) client.end(true);
 });
 
-test("an HTTPS page plays over wss://, and says why it cannot over ws://", async ({ browser }, { outputDir }) => {
-  mkdirSync(outputDir, { recursive: true });
-  const [key, cert] = [`${outputDir}/key.pem`, `${outputDir}/cert.pem`];
-  execFileSync("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=127.0.0.1", "-keyout", key, "-out", cert], { stdio: "ignore" });
-  const broker = await startBroker(`certfile ${cert}\nkeyfile ${key}`);
-  const site = await serveFolder(DIST, "/", { key: readFileSync(key), cert: readFileSync(cert) });
-  listRelays(site, { relays: [broker.url.replace("ws:", "wss:")] });
+test("scripts/host serves the compressed site with a certificate, and a room is played over wss://", async ({ browser }, { outputDir }) => {
+  const [HTTP_PORT, HTTPS_PORT, BROKER_PORT] = (await Promise.all([freePort(), freePort(), freePort()])).map(String);
+  const settings = { HTTP_PORT, HTTPS_PORT, BROKER_PORT, LISTEN: "127.0.0.1", XDG_DATA_HOME: outputDir, XDG_CONFIG_HOME: outputDir };
+  const stop = await startListening(Number(HTTPS_PORT), `${ROOT}/scripts/host`, ["127.0.0.1", DIST], settings);
+  const site = { url: `https://127.0.0.1:${HTTPS_PORT}/` };
   const open = async () => new Player(await browser.newPage({ ignoreHTTPSErrors: true }), site);
   const [host, guest] = [await open(), await open()];
-  await host.open("#/online/race/pro");
-  await (await guest.visit(await host.value("invite"))).tap("join");
-  await guest.expectState("playing");
-  await guest.enter(MISSES[0]);
-  await both([host, guest], "playing", "0,1");
+  try {
+    // Caddy listens a moment before it has its certificate.
+    await expect(() => host.page.request.get(site.url)).toPass();
+    const [sockets, wasm] = [socketsOf(guest), host.page.waitForResponse(/app_bg\.wasm$/)];
+    await host.open("#/online/race/pro");
+    expect((await wasm).headers()).toMatchObject({ "content-encoding": "br", "content-type": "application/wasm", "cache-control": expect.stringContaining("immutable") });
+    await (await guest.visit(await host.value("invite"))).id("join").waitFor();
+    await expect(guest.id("unlisted")).toHaveCount(0);
+    await guest.tap("join");
+    await guest.expectState("playing");
+    await guest.enter(MISSES[0]);
+    await both([host, guest], "playing", "0,1");
+    expect(sockets.map((socket) => socket.url())).toEqual([`wss://127.0.0.1:${HTTPS_PORT}/mqtt`]);
 
-  listRelays(site, { relays: [broker.url] });
-  await host.open("#/party/pro");
-  await expect(host.id("problem")).toContainText("must start with wss://");
-  await Promise.all([host.page.close(), guest.page.close(), broker.stop()]);
-  site.close();
+    await host.page.route("**/relay.json", (route) => route.fulfill({ json: { relays: [`ws://127.0.0.1:${HTTP_PORT}`] } }));
+    await host.open("#/party/pro");
+    await expect(host.id("problem")).toContainText("must start with wss://");
+  } finally {
+    await Promise.all([host.page.close(), guest.page.close()]);
+    await stop();
+  }
+  await expect(connect({ url: `ws://127.0.0.1:${BROKER_PORT}` })).rejects.toThrow();
 });

@@ -35,6 +35,10 @@ test("the preview's address stands once in the page, so one edit sets it", () =>
   expect(String(read("index.html")).split("icons/preview.png")).toHaveLength(2);
 });
 
+test("no file has a name that a host would drop", () => {
+  expect(readdirSync(DIST, { recursive: true }).filter((file) => /(^|\/)[_.]/.test(file))).toEqual([]);
+});
+
 test("every file but the relay list and the pictures has true brotli and gzip copies", () => {
   const files = readdirSync(DIST, { recursive: true }).filter((file) => /\.\w+$/.test(file));
   const copied = files.filter((file) => !/\.(br|gz|png)$|^relay\.json$/.test(file));
