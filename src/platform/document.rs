@@ -1,5 +1,9 @@
 //! What follows a redraw outside Yew's tree: the root's attributes, the focus and the scroll.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -15,16 +19,33 @@ use crate::store::Theme;
 /// What is brought into view when it changes: the newest row or an answer far down a page, and the step that was tapped.
 const FOLLOWED: [&str; 2] = [".anchored [data-follow], .card > [data-follow]", ".steps [aria-pressed=true]"];
 
-#[derive(Default)]
 pub struct Document {
     /// The route that was last drawn.
     shown: Route,
     wants_focus: bool,
     focused: Option<Element>,
     followed: [Option<Element>; FOLLOWED.len()],
+    /// Since a row was last brought into view.
+    has_scrolled: Rc<Cell<bool>>,
+    _on_scroll: EventListener,
 }
 
 impl Document {
+    pub fn watch() -> Self {
+        let has_scrolled = Rc::new(Cell::new(false));
+        let (flag, anywhere) = (has_scrolled.clone(), EventListenerOptions::run_in_capture_phase());
+        let _on_scroll =
+            EventListener::new_with_options(&document(), "scroll", anywhere, move |_| flag.set(true));
+        Self {
+            shown: Route::default(),
+            wants_focus: false,
+            focused: None,
+            followed: Default::default(),
+            has_scrolled,
+            _on_scroll,
+        }
+    }
+
     pub fn move_focus(&mut self) {
         self.wants_focus = true;
     }
@@ -95,6 +116,8 @@ impl Document {
             let found = document().query_selector(selector).ok().flatten();
             if found != *followed
                 && let Some(element) = &found
+                // The rows hang from their end, so the newest shows by itself, and a throw needs no early layout.
+                && (self.has_scrolled.take() || element.matches(".anchored .row:last-child") != Ok(true))
             {
                 let options = ScrollIntoViewOptions::new();
                 options.set_block(ScrollLogicalPosition::Nearest);

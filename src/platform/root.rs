@@ -65,7 +65,7 @@ impl Component for Root {
         let mut root = Self {
             runner: Runner::new(model, LocalDisk, || (environment::clock(), environment::dice())),
             view: Html::default(),
-            document: Document::default(),
+            document: Document::watch(),
             timer: Timer::new(inbox.reform(|()| Inbox::Event(Event::Tick))),
             speaker: Speaker::default(),
             devices: None,
