@@ -12,6 +12,7 @@ pub struct PictureView {
     pub signature: Signature,
     pub title: String,
     pub result: String,
+    pub is_won: bool,
     pub remarks: Vec<String>,
     /// Each with its number.
     pub rows: Vec<(usize, Score)>,
@@ -45,8 +46,8 @@ impl Signature {
 }
 
 /// The scoreboard's rows lie between these heights.
-const ROWS_TOP: usize = 168;
-const ROWS_HEIGHT: usize = 236;
+const ROWS_TOP: usize = 298;
+const ROWS_HEIGHT: usize = 194;
 
 pub fn picture(card: &PictureView) -> Html {
     let pitch = (ROWS_HEIGHT / card.rows.len().max(1)).min(46);
@@ -58,25 +59,35 @@ pub fn picture(card: &PictureView) -> Html {
         html! {
             <>
                 <rect width="600" height="600" fill="var(--sky-high)" />
-                <use href="#park" y="340" width="600" height="180" />
-                <rect y="519" width="600" height="81" fill="var(--grass)" />
-                <rect x="40" y="100" width="520" height="312" rx="22" fill="var(--board)" stroke="var(--board-frame)" stroke-width="6" />
-                <path d="M43 160v-38q0-19 19-19h476q19 0 19 19v38z" fill="var(--board-raised)" />
-                <g transform="translate(462 -4) scale(1.05)" style="--own-eyes:0">
-                    <use href="#chick" y="42" />
-                    <use href="#dazed" y="42" />
-                </g>
-                { line(&card.title, (300, 142), (480, 28), "var(--board-ink)") }
-                { line(&card.result, (152, 300), (190, 96), "var(--strike)") }
+                <rect y="240" width="600" height="360" fill="var(--grass)" />
+                <use href="#park" y="72" width="600" height="180" />
+                { batter(card.is_won) }
+                <rect x="40" y="250" width="520" height="248" rx="22" fill="var(--board)" stroke="var(--board-frame)" stroke-width="6" />
+                <path d="M43 294v-22q0-19 19-19h476q19 0 19 19v22z" fill="var(--board-raised)" />
+                { line(&card.title, (300, 283), (480, 26), "var(--board-ink)") }
+                { line(&card.result, (152, 420), (190, 96), "var(--strike)") }
                 for (place, remark) in card.remarks.iter().enumerate() {
-                    { line(remark, (152, 338 + 28 * place), (200, 22), "var(--board-ink)") }
+                    { line(remark, (152, 454 + 26 * place), (200, 22), "var(--board-ink)") }
                 }
                 for (place, &(number, score)) in card.rows.iter().enumerate() {
-                    <g transform={format!("translate(282 {})", top + place * pitch)}>{ lamps(number, score, card) }</g>
+                    <g transform={format!("translate(282 {})", top + place * pitch)}>{ lamps(number, score, pitch, card) }</g>
                 }
             </>
         },
     )
+}
+
+fn batter(is_struck_out: bool) -> Html {
+    let (lean, swing, eyes) = if is_struck_out { (-14, 128, "#dazed") } else { (0, 0, "#pleased") };
+    html! {
+        <g transform="translate(305 72) scale(1.5)" style="--own-eyes:0;--jersey:#1d4fb0;--fur:#ffd84d">
+            <use href="#legs" />
+            <g transform={format!("rotate({lean} 50 85)")}>
+                <use href="#torso" /><use href="#chick" x="18" /><use href={eyes} x="18" />
+                <use href="#bat" transform={format!("rotate({swing} 75 69)")} /><use href="#arms" />
+            </g>
+        </g>
+    }
 }
 
 /// A drawing, under the game's name and over the player's. `ink` is the colour of the game's name.
@@ -112,14 +123,19 @@ pub(super) fn line(
     html! { <text x={x.to_string()} y={y.to_string()} font-size={size.to_string()} {fill}>{ text }</text> }
 }
 
-fn lamps(number: usize, score: Score, &PictureView { length, letters, .. }: &PictureView) -> Html {
+fn lamps(
+    number: usize,
+    score: Score,
+    height: usize,
+    &PictureView { length, letters, .. }: &PictureView,
+) -> Html {
     let step = 92 / length;
     let group = |left: usize, letter: &'static str, colour: &'static str, lit: u8| {
         html! {
             <>
                 <text x={left.to_string()} y="6" font-size="17" fill={colour}>{ letter }</text>
                 for place in 0..length {
-                    <circle cx={(left + 9 + step / 2 + place * step).to_string()} r={(step / 2 - 1).min(10).to_string()}
+                    <circle cx={(left + 9 + step / 2 + place * step).to_string()} r={(step.min(height) / 2 - 1).to_string()}
                         fill={if place < lit.into() { colour } else { "var(--board-raised)" }} />
                 }
             </>

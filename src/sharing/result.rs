@@ -35,6 +35,7 @@ pub fn picture(scene: &Scene, title: &str, record: &Record) -> PictureView {
         title: title.into(),
         signature: Signature::of(scene),
         result: result(record),
+        is_won: record.card.solved(Seat::First),
         remarks: remarks(t, record),
         rows: rows(record),
         length: record.card.rules.length(),
