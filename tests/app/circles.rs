@@ -83,7 +83,8 @@ fn any_forked_chat_ends_with_one_table() {
             if !friend.next_day().open(&link).open("daily").table().card.is_over() {
                 friend.win_in(5);
             }
-            link = friend.shared_link("share");
+            // A seventh day running is staged first.
+            link = friend.open("menu").open("daily").shared_link("share");
         }
         let tables: Vec<_> = friends.iter_mut().map(|friend| weeks(friend.open(&link))).collect();
         assert!(tables[0].len() > 5 && tables.iter().all(|table| *table == tables[0]), "{seed}: {tables:#?}");

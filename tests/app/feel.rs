@@ -94,15 +94,12 @@ fn an_ending_is_about_twelve_words() {
 }
 
 #[test]
-fn a_first_win_leads_to_the_daily_and_a_beginners_loss_to_a_lesson() {
+fn a_first_win_leads_to_the_season_and_a_beginners_loss_to_a_lesson() {
     let mut tab = Tab::new(1);
     let miss = score(tab.open("solo/rookie"), 0, 0).table().card.clues(Seat::First)[0].guess;
     tab.enter(miss.to_string().chars().rev().collect::<String>()).give_up();
     assert_eq!(tab.go_on().model().route.path(), "lesson/1");
-    assert_eq!(
-        tab.open("solo/new/rookie").win_in(5).go_on().model().route.path(),
-        "daily/classic/2026-12-25"
-    );
+    assert_eq!(tab.open("solo/new/rookie").win_in(5).go_on().model().route.path(), "season/1/1");
     assert_eq!(tab.open("solo/new/rookie").win_in(5).page().text("#ending .main"), "New game");
 }
 
@@ -176,4 +173,13 @@ fn on_a_later_day_the_bare_address_resumes_only_a_game_under_way() {
         assert_eq!(tab.open("help").open("").model().route.path(), "solo/pro");
         assert_eq!(tab.next_day().handle(Event::Tick).open("").model().route.path(), next_day);
     }
+}
+
+#[test]
+fn a_retry_keeps_the_wording_of_its_game() {
+    let mut tab = Tab::new(1);
+    let rows = score(score(tab.open("solo/rookie"), 0, 0), 1, 2).give_up().page().texts("#row .words");
+    let retry =
+        tab.press("open-review").page().links().into_iter().find(|link| link.starts_with("retry/")).unwrap();
+    assert_eq!(score(tab.open(&retry), 1, 2).page().texts("#row .words").last(), rows.last());
 }

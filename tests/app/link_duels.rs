@@ -75,3 +75,10 @@ fn a_challenge_keeps_an_outsider_out_of_a_circle_and_two_circles_become_one_ever
     }
     assert_eq!(ana.store().memberships()[0].circle.id, bo.store().memberships()[0].circle.id);
 }
+
+#[test]
+fn a_challenge_that_becomes_a_duel_is_one_game_in_the_records() {
+    let (mut ana, mut bo) = (Tab::new(1), Tab::new(2));
+    finish(ana.open("compose/rookie").enter(472), &mut bo, true);
+    assert_eq!([ana, bo].map(|mut tab| tab.open("stats").page().all("#game").len()), [1, 1]);
+}

@@ -2,6 +2,7 @@
 
 mod backup;
 mod circles;
+mod daily;
 mod earned;
 mod feel;
 mod harness;

@@ -65,3 +65,12 @@ fn leaving_is_a_loss_only_while_the_other_side_is_there() {
         assert_eq!(played, [u32::from(!is_alone); 2], "{host_leaves} {is_alone}");
     }
 }
+
+#[test]
+fn a_path_in_a_sites_list_is_a_broker_at_the_sites_own_address() {
+    let url = |site, entry| baseball_room::Broker::on_site(site, entry).map(|broker| broker.to_string());
+    assert_eq!(url("https://example.org:8443/games/", "/mqtt").unwrap(), "wss://example.org:8443/mqtt");
+    assert_eq!(url("http://127.0.0.1/", "/mqtt").unwrap(), "ws://127.0.0.1/mqtt");
+    assert_eq!(url("https://example.org/", "wss://other.example/").unwrap(), "wss://other.example/");
+    assert_eq!([url("file:///games/", "/mqtt"), url("https://example.org/", "mqtt")], [None, None]);
+}

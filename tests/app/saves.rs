@@ -207,7 +207,7 @@ fn a_rush_ends_on_the_puzzle_that_was_missed_with_the_answers() {
     let end = tab.board().state["ends_at"].as_u64().unwrap();
     let last = miss(tab.set_clock(|clock| clock.now = end - 11_000).handle(Event::Tick));
     assert_eq!(tab.page().attribute("#secret", "data-value"), Some(last));
-    assert!(tab.page().text(".result").contains(&first));
+    assert!(tab.page().text(".below").contains(&first) && tab.page().all("#missed-row").len() > 3);
 }
 
 #[test]

@@ -17,6 +17,11 @@ fn totals_are_proven_with_no_book() {
     }
 }
 
+#[test]
+fn the_answer_that_a_worker_checks_itself_against_is_the_true_one() {
+    assert!(Solver::is_sound());
+}
+
 /// The guesses that the coach needs for each candidate.
 fn play_out(solver: &mut Solver, candidates: &[Code], tries_left: Option<u8>) -> Vec<u32> {
     let advice = solver.advise(candidates, tries_left, Effort::UNLIMITED);
