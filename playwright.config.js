@@ -28,6 +28,8 @@ export default defineConfig({
     locale: "en-US",
     timezoneId: "Asia/Seoul",
     serviceWorkers: "block",
+    // Drawing motion without a GPU is most of a test's work, so only the tests that are about motion ask for it.
+    reducedMotion: "reduce",
     actionTimeout: 15_000,
   },
 });

@@ -120,3 +120,10 @@ test("the screen is kept awake in a room, again after being hidden, and not afte
   await player.tap("leave", "confirm", "menu");
   await locks().not.toContain("held");
 });
+
+test("an unbroken word of 300 KB is refused with a message that does not repeat it", async ({ player }) => {
+  await player.open("#/open");
+  await player.id("open-link").evaluate((field) => (field.value = "x".repeat(300_000)));
+  await player.tap("open");
+  await expect(player.id("notice")).toHaveText(/^.{10,200}$/);
+});

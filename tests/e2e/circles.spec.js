@@ -1,5 +1,7 @@
 import { readFile } from "node:fs/promises";
 
+import { PNG } from "pngjs";
+
 import { expect, test } from "./support/fixtures.js";
 import { wrongGuesses } from "./support/player.js";
 
@@ -19,7 +21,6 @@ async function friend(newPlayer, options) {
 async function playAndShare(player, guesses, name) {
   const secret = await player.peek();
   await player.keyIn(...wrongGuesses(secret, guesses - 1), secret);
-  
   await (name ? player.shareAs(name) : player.tap("share"));
   return (await player.page.evaluate(() => window.sent)).split("\n").at(-1);
 }
@@ -35,7 +36,6 @@ test("links fill in one table, in any order, and it helps nobody who has yet to 
   await namesake.visit(first);
   expect(await table(namesake)).toEqual(["민지 5"]);
   await expect(namesake.id("standing").locator(".innings > *")).toHaveCount(0);
-  
   const second = await playAndShare(namesake, 3, "민지");
   const third = await playAndShare(await sam.visit(first), 7, "<b>Sam</b>");
 
@@ -120,9 +120,28 @@ test("a picture with no digits goes to the share sheet, or is downloaded, and a 
   await player.id("name").fill("한글이름한글".normalize("NFD"));
   await expect(player.id("picture")).toContainText("한글이름한글");
   await player.tap("show-qr");
-  
+  await expect(player.id("qr")).toBeInViewport({ ratio: 0.99 });
   expect(await player.scanQr()).toBe(await player.value("share"));
 });
+
+for (const [locale, name] of [["en", "WWWWWWWWWWWW"], ["zh-CN", "直角骨头直角骨头直角骨头"]]) {
+  test(`in ${locale}, the picture that is sent is the one that was previewed, and a wide name stays on its plate`, async ({ newPlayer }) => {
+    const player = await (await newPlayer({ locale, viewport: { width: 700, height: 900 } })).open("#/daily");
+    await player.keyIn(...wrongGuesses(await player.peek(), 8), await player.peek());
+    await player.tap("share-ways");
+    await player.id("name").fill(name);
+    await expect(player.id("picture")).toContainText(name);
+    const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("share-picture")]);
+    const sent = PNG.sync.read(await readFile(await download.path()));
+    await player.id("picture").evaluate((picture) => (picture.style = "position: fixed; inset: 0; z-index: 9; width: 1200px; max-width: none; margin: 0; border-radius: 0"));
+    await player.page.setViewportSize({ width: 1200, height: 1200 });
+    const preview = PNG.sync.read(await player.page.screenshot());
+    const differing = sent.data.filter((value, at) => Math.abs(value - preview.data[at]) > 96).length;
+    expect(differing / sent.data.length).toBeLessThan(0.002);
+    const plate = await player.id("picture").getByText(name).boundingBox();
+    expect([plate.x > 80, plate.x + plate.width < 1120]).toEqual([true, true]);
+  });
+}
 
 test("a messenger's browser offers the way out with the whole link, and its records leave as text", async ({ newPlayer }) => {
   const link = await playAndShare(await (await friend(newPlayer)).open("#/daily"), 4, "Sam");

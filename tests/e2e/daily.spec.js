@@ -57,8 +57,8 @@ test("a game begun before midnight counts for its own date, and does not block t
   await player.keyIn(secretOn("2026-12-31"));
   await player.expectState("won", 2);
   await winToday(player, "2027-01-01");
-  await expectStreak(player, 2);
   await expect(player.id("countdown")).toContainText("23:58:00");
+  await expectStreak(player, 2);
 });
 
 test("a clock change and a leap day move no midnight and break no streak", async ({ newPlayer }) => {
@@ -66,8 +66,8 @@ test("a clock change and a leap day move no midnight and break no streak", async
   await winToday(west, "2027-03-13");
   await west.page.clock.setFixedTime(new Date("2027-03-14T00:30-08:00"));
   await winToday(west, "2027-03-14");
-  await expectStreak(west, 2);
   await expect(west.id("countdown")).toContainText("22:30:00");
+  await expectStreak(west, 2);
   await west.page.clock.setFixedTime(new Date("2027-03-15T00:10-07:00"));
   await winToday(west, "2027-03-15");
   await expectStreak(west, 3);
@@ -99,8 +99,6 @@ test("past days can be played from the calendar, for no streak, and only once", 
   await player.tap("day-2026-12-25");
   await player.expectState("lost");
   await player.expectTotals(0, 0);
-  
-  
   await expect(player.id("game")).toContainText(["Dec 25", "Dec 24"]);
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from "./support/fixtures.js";
 import { wrongGuesses } from "./support/player.js";
 
 async function expectOneScreen({ page }) {
-  expect(await page.locator("main :is(a, button):not(.banners *)").count()).toBeLessThanOrEqual(11);
+  expect(await page.locator("main :is(a, button):not(.banners *)").count()).toBeLessThanOrEqual(12);
   expect(await page.locator(".banners > *").count()).toBeLessThanOrEqual(1);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
 }
@@ -20,10 +20,10 @@ test("the home screen leads with today's daily, which gives way to the next thin
   await expect(player.page.locator(".leading").getByTestId("next-stage")).toBeVisible();
 });
 
-test("the quick game follows its switch, and never opens on an old ending", async ({ player }) => {
+test("a quick game is one tap away, and never opens on an old ending", async ({ player }) => {
   for (const [length, rules] of [[4, "classic"], [3, "rookie"], [3, "rookie"]]) {
     await player.open("#/menu");
-    await player.tap(`digits-${length}`, "quick-game");
+    await player.id("quick-game").getByText(`${length} digits`).tap();
     await expect(player.page).toHaveURL(new RegExp(`#/solo/${rules}$`));
     await player.expectState("playing", 0);
     await player.keyIn(await player.peek());
@@ -40,7 +40,7 @@ test("an unfinished game is one tap away, and putting it away loses nothing", as
   await player.keyIn(...wrongGuesses(await player.peek(), 2));
   await player.tap("menu");
   await expect(player.id("unfinished")).toHaveText(/5 digits, 1-9 · 12 tries · 2 pitches so far/);
-  await player.tap("unfinished-games", "dismiss", "menu");
+  await player.tap("dismiss");
   await expect(player.id("unfinished").or(player.id("unfinished-games"))).toHaveCount(0);
   await player.open("#/solo/5of1-9.12");
   await player.expectState("playing", 2);

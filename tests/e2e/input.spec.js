@@ -1,6 +1,9 @@
 import { expect, test } from "./support/fixtures.js";
 import { wrongGuesses } from "./support/player.js";
 
+// Taps that come in a hurry must be safe while things are still moving.
+test.use({ reducedMotion: "no-preference" });
+
 test("every refusal names its cause and costs no try", async ({ player }) => {
   await player.open();
   const [guess] = wrongGuesses(await player.peek(), 1);

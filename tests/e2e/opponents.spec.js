@@ -40,9 +40,7 @@ test("hard mode names the row, and the records list games and feats", async ({ p
   await player.giveUp();
 
   await player.open("#/stats");
-  
   await expect(player.page.locator("[data-earned=true]")).toContainText(["First win", "Quick work", "No waste"]);
   await expect(player.id("game")).toHaveCount(2);
-  
   await expect(player.id("game")).toContainText([/Lost.*Hard mode/, /Won · 2 pitches.*Hard mode/]);
 });

@@ -149,9 +149,10 @@ test("a projector shows a code that can be typed and a QR that can be scanned, a
   }
   await player.id("open-link").fill((await host.id("party-code").textContent()).toLowerCase());
   await player.page.keyboard.press("Enter");
+  await player.tap("join");
+  await expect(host.id("standing")).toHaveCount(1);
   await player.id("name").evaluate((field) => field.removeAttribute("maxlength"));
   await player.id("name").fill(`<b>${"x".repeat(500)}`);
-  await player.tap("join");
   await expectTable([host], ["<b>xxxxxxxxx:"]);
   await host.tap("start");
   await (await player.visit(invite)).expectState("playing", 0);
@@ -217,7 +218,7 @@ test("a class solves one puzzle under different labels, walks through it, and le
 test("a save in a party is won only by a sure pitch, and drawn nicknames ask for no name", async ({ party, newPlayer }) => {
   const { host, start } = await party("rookie");
   await host.tap("innings-save", "nicknames");
-  await expect(host.id("standing")).toHaveAttribute("data-name", "Keen Otter");
+  await expect(host.id("standing")).toHaveAttribute("data-name", "1 🐼");
   const pupil = await (await newPlayer()).visit(await host.value("invite"));
   await pupil.id("join").waitFor();
   await expect(pupil.id("name")).toHaveCount(0);
@@ -230,5 +231,5 @@ test("a save in a party is won only by a sure pitch, and drawn nicknames ask for
   await pupil.solve();
   await pupil.expectState("won");
   await host.keyIn((await host.fitting(codes(3)))[0]);
-  await expect(host.page.locator("[data-points='2']")).toContainText("Calm Panda");
+  await expect(host.page.locator("[data-points='2']")).toContainText("2 🐯");
 });

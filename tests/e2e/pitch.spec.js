@@ -1,6 +1,8 @@
 import { expect, test } from "./support/fixtures.js";
 import { guessScoring } from "./support/player.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 /** Counts the tones and the vibrations that the page starts. */
 function listen() {
   Object.assign(window, { tones: 0, buzzes: 0 });

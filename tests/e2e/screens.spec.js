@@ -7,9 +7,8 @@ import { expect, test } from "./support/fixtures.js";
 import { guessScoring, wrongGuesses } from "./support/player.js";
 import { KOREAN_NAMES, TOURS } from "./support/tour.js";
 
-async function expectAccessible(name, { page }) {
+async function expectAccessible(name, { page }, runOnly) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   // Only violations are described, which saves finding a selector for all that passes.
   const violations = await page.evaluate(async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ["violations"] })).violations, runOnly);
   expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), name).toEqual([]);
@@ -36,7 +35,7 @@ for (const [part, tour] of Object.entries(TOURS)) {
       await prepare?.();
       await expectNothingClipped(name, player, device.mayScroll);
       if (device.locale !== "ko") await expectNoKorean(name, player);
-      if (device.axe) await expectAccessible(name, player);
+      if (device.axe) await expectAccessible(name, player, device.axe);
     });
     await tour(await open(), look, open);
   });
@@ -46,7 +45,7 @@ const SIZES = [[16, { width: 360, height: 550 }], [32, PHONE], [24, PHONE]];
 for (const [locale, sizes] of [["ko", SIZES], ["en", SIZES], ["ja", SIZES.slice(1, 2)], ["zh-TW", SIZES.slice(0, 1)]]) {
   for (const [fontSize, viewport] of sizes) {
     test(`in ${locale} at ${fontSize} px, every shape of rules shows its newest score and the whole pad at ${viewport.width}x${viewport.height}`, async ({ newPlayer }) => {
-      const player = await newPlayer({ locale, fontSize, viewport, reducedMotion: "reduce" });
+      const player = await newPlayer({ locale, fontSize, viewport });
       for (const route of ["solo/rookie", "solo/pro", "solo/classic", "solo/5of1-9", "solo/6of0-9", "race/6of0-9", "duel/6of0-9.repeats"]) {
         await player.open(`#/${route}`);
         if (route.startsWith("duel")) await player.keyIn("999999", "888888");
@@ -62,16 +61,18 @@ for (const [locale, sizes] of [["ko", SIZES], ["en", SIZES], ["ja", SIZES.slice(
   }
 }
 
-test("the measure finds a label that is cut off, and one that breaks within a word", async ({ player }) => {
+test("the measures find a label that is cut off, one that breaks within a word, and a key out of reach", async ({ player }) => {
   await player.open();
   await player.page.addStyleTag({ content: "#app .submit { font-size: 90px } #app .legend { width: 2em; overflow-wrap: anywhere }" });
   const faults = (await player.page.evaluate(findClipping, false)).join();
   expect(faults).toMatch(/Throw.*outside/);
   expect(faults).toMatch(/Strike.*breaks/);
+  await player.page.addStyleTag({ content: "#app [data-testid=key-1] { position: fixed; top: -100px }" });
+  expect(await player.page.evaluate(findCovering)).toContain("key-1 cannot be scrolled into view");
 });
 
 test("with the system's own colours, lit lamps and pressed keys still differ from the others", async ({ newPlayer }) => {
-  const player = await (await newPlayer({ forcedColors: "active", reducedMotion: "reduce" })).open();
+  const player = await (await newPlayer({ forcedColors: "active" })).open();
   await player.keyIn(guessScoring(await player.peek(), 1, 0));
   await player.tap("key-notes");
   const fill = (locator) => locator.first().evaluate((element) => getComputedStyle(element).backgroundColor);
@@ -91,7 +92,7 @@ test("the status, seven rows, the draft and the pad show together at 360x640", a
 
 for (const viewport of [{ width: 320, height: 568 }, { width: 360, height: 550 }, { width: 568, height: 260 }]) {
   test(`at ${viewport.width}x${viewport.height}, with six digits and 29 rows, the newest row shows and keys are 44 px`, async ({ newPlayer }) => {
-    const player = await (await newPlayer({ viewport, reducedMotion: "reduce" })).open("#/solo/6of0-9.30");
+    const player = await (await newPlayer({ viewport })).open("#/solo/6of0-9.30");
     await player.keyIn(...wrongGuesses(await player.peek(), 29));
     await expect(player.id("row").nth(28)).toBeInViewport({ ratio: 0.95 });
     for (const key of await player.page.locator(".key").all()) {

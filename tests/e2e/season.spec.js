@@ -1,6 +1,8 @@
 import { expect, test } from "./support/fixtures.js";
 import { codes } from "./support/player.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("the first park is played from the home screen, its opponent's card is won, and the road leads on", async ({ player }) => {
   await player.open("#/menu");
   await player.tap("season");

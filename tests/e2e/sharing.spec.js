@@ -91,7 +91,6 @@ for (const [way, equip] of Object.entries(BROWSERS)) {
   test(`a result with no spoiler is shared through the ${way}`, async ({ player }) => {
     await player.page.addInitScript(equip);
     await finishSolo(player);
-    
     await player.tap("challenge");
     await expect(player.id("name")).toHaveValue(/Pitcher \d+/);
     const link = await player.value("challenge");

@@ -1,4 +1,4 @@
-/** Runs in the page. Hit-tests every control and every text in view, and returns a line for each that is covered or too small. */
+/** Runs in the page. Hit-tests every text in view and every control, and returns a line for each that is covered, out of reach or too small. */
 export function findCovering() {
   // A page that is asking a question is covered by it on purpose.
   const screen = document.querySelector(".page > .panel") ?? document.querySelector("main");
@@ -29,9 +29,9 @@ export function findCovering() {
   };
 
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".spoken-only, .picture");
-  for (const control of screen.querySelectorAll("a, button, input, textarea, summary")) {
-    if (isShown(control)) hitTest(control, control.getBoundingClientRect(), name(control));
-  }
+  const controls = [...screen.querySelectorAll("a, button, input, textarea, summary")].filter(isShown);
+  for (const control of controls) hitTest(control, control.getBoundingClientRect(), name(control));
+
   const [walker, range] = [document.createTreeWalker(screen, NodeFilter.SHOW_TEXT), document.createRange()];
   while (walker.nextNode()) {
     const { currentNode: text } = walker;
@@ -41,5 +41,12 @@ export function findCovering() {
     range.selectNodeContents(text);
     for (const rect of range.getClientRects()) hitTest(text.parentElement, rect, `"${text.data}"`);
   }
+  const scrolled = [document.documentElement, ...document.querySelectorAll("main, main *")].map((box) => [box, box.scrollLeft, box.scrollTop]);
+  for (const control of controls.filter((control) => !inView(control, control.getBoundingClientRect()))) {
+    control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+    if (inView(control, control.getBoundingClientRect())) hitTest(control, control.getBoundingClientRect(), name(control));
+    else faults.push(`${name(control)} cannot be scrolled into view`);
+  }
+  for (const [box, left, top] of scrolled) if (box.scrollLeft !== left || box.scrollTop !== top) box.scrollTo({ left, top, behavior: "instant" });
   return [...new Set(faults)];
 }

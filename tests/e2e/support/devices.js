@@ -2,17 +2,22 @@ import { PREFIX, Player } from "./player.js";
 
 export const PHONE = { width: 360, height: 640 };
 
+/** The only rules of axe whose answer can change with the size of the window, or with the colours as well. */
+const LAYOUT = ["target-size", "scrollable-region-focusable"];
+const LOOKS = [...LAYOUT, "color-contrast", "link-in-text-block"];
+const EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
 /**
  * A tour is walked on the first. A page that is zoomed to 200% has half the width. With large text or zoom, a board may scroll.
  * Each language's devices stand together, since a change of language costs the most.
  */
 export const DEVICES = [
-  { locale: "ko", colorScheme: "light", viewport: PHONE, fontSize: 16, axe: true },
+  { locale: "ko", colorScheme: "light", viewport: PHONE, fontSize: 16, axe: EVERY_RULE },
   { locale: "en", colorScheme: "light", viewport: PHONE, fontSize: 32, mayScroll: true },
-  { locale: "en", colorScheme: "light", viewport: { width: 1280, height: 800 }, fontSize: 16, axe: true },
+  { locale: "en", colorScheme: "light", viewport: { width: 1280, height: 800 }, fontSize: 16, axe: LOOKS },
   { locale: "en", colorScheme: "dark", viewport: { width: 320, height: 568 }, fontSize: 16 },
-  { locale: "ja", colorScheme: "dark", viewport: PHONE, fontSize: 16, axe: true },
-  { locale: "zh-Hant", colorScheme: "dark", viewport: { width: 568, height: 260 }, fontSize: 16, axe: true },
+  { locale: "ja", colorScheme: "dark", viewport: PHONE, fontSize: 16, axe: LOOKS },
+  { locale: "zh-Hant", colorScheme: "dark", viewport: { width: 568, height: 260 }, fontSize: 16, axe: LAYOUT },
   { locale: "ko", colorScheme: "dark", viewport: { width: 180, height: 320 }, fontSize: 16, mayScroll: true },
 ];
 
@@ -37,7 +42,7 @@ export class Tourist extends Player {
   #session;
 
   static async create(newPlayer) {
-    const { page, site } = await newPlayer({ ...DEVICES[0], reducedMotion: "reduce" });
+    const { page, site } = await newPlayer(DEVICES[0]);
     const tourist = new Tourist(page, site);
     tourist.#session = await page.context().newCDPSession(page);
     return tourist;
@@ -63,16 +68,6 @@ export class Tourist extends Player {
       await check(device);
     }
     await this.#become(DEVICES[0]);
-  }
-
-  /** Taps a control, after making sure that a finger could reach it on every device. */
-  async touch(control) {
-    await this.onEachDevice((device) => device !== DEVICES[0] && control.tap({ trial: true }));
-    await control.tap();
-  }
-
-  async tap(...names) {
-    for (const name of names) await (name.startsWith("key-") ? super.tap(name) : this.touch(this.id(name)));
   }
 
   /** Keeps a room's screen as it is, such as in a countdown, by holding back what the page tells its workers. */

@@ -27,7 +27,7 @@ export const TOURS = {
     await player.keyIn(...guesses.slice(1, 7));
     await look("seven", player);
     await player.tap("key-notes", "key-1", "key-2", "key-2", "key-3", "key-3", "key-3");
-    await player.touch(player.id("draft").getByRole("button").first());
+    await player.id("draft").getByRole("button").first().tap();
     await player.tap("key-4", "key-7", "key-7");
     await look("notes", player);
     await player.tap("key-notes", "key-5", "key-5");
@@ -45,7 +45,7 @@ export const TOURS = {
     await look("pro-first", player);
     await player.keyIn("0123", "0456", "0789");
     await player.type("12");
-    await player.touch(player.id("draft").getByRole("button").first());
+    await player.id("draft").getByRole("button").first().tap();
     await look("hold", player);
     await player.tap("key-hold", "hint");
     await player.id("hint-next").waitFor();
@@ -66,6 +66,16 @@ export const TOURS = {
     await player.open("#/daily");
     await player.keyIn(...wrongGuesses(await player.peek(), 3), await player.peek());
     await look("daily", player);
+    for (const day of [1, 2, 3, 4, 5, 6]) {
+      await player.page.clock.setFixedTime(Date.now() + day * 86_400_000);
+      await player.open("#/daily");
+      if (day === 1) await look("daily-first", player);
+      await player.keyIn(await player.peek());
+      await player.expectState("won");
+    }
+    await look("daily-week", player);
+    await player.tap("milestone");
+    await look("medal", player);
     await player.open("#/solo/rookie");
     for (const misses of [3, 4, 4]) {
       await player.keyIn(...wrongGuesses(await player.peek(), misses), await player.peek());
@@ -102,7 +112,7 @@ export const TOURS = {
     }).toPass();
     await look("puzzle-hint", player);
     await player.keyIn("9876");
-    await player.touch(player.page.locator(".steps button").nth(1));
+    await player.page.locator(".steps button").nth(1).tap();
     await look("solution", player);
     await player.open("#/lesson/11");
     await look("save-lesson", player);
@@ -178,7 +188,7 @@ export const TOURS = {
     await player.tap("tell-real");
     await player.keyIn("386");
     await look("referee-wrong", player);
-    await player.touch(player.id("row").first());
+    await player.id("row").first().tap();
     await look("referee-correct", player);
   },
 
@@ -248,7 +258,7 @@ export const TOURS = {
     await third.tap("show-qr");
     await look("qr", third);
     await first.visit(link);
-    await first.touch(first.id("circle"));
+    await first.tap("circle");
     await look("circle", first);
     await first.open("#/mail/rookie");
     await first.keyIn("472");
@@ -261,7 +271,7 @@ export const TOURS = {
     await look("mail-sent", second);
     await second.open("#/menu");
     await look("chat-home", second);
-    await second.touch(second.id("unfinished"));
+    await second.tap("unfinished");
     const reply = await second.value("send-link");
     await third.visit(reply);
     await look("mail-others", third);
@@ -283,11 +293,11 @@ export const TOURS = {
     }
     await look("party-lobby", host);
     await look("party-waiting", guests[0]);
-    await host.touch(host.id("remove").first());
+    await host.id("remove").first().tap();
     await look("party-remove", host, askAgain(host, host.id("remove").first()));
     await host.tap("cancel");
-    await host.touch(host.id("innings").getByRole("button").first());
-    await host.touch(host.id("projector"));
+    await host.id("innings").getByRole("button").first().tap();
+    await host.tap("projector");
     await expect(host.id("standing")).toHaveCount(3);
     await look("projector-lobby", host);
     await host.tap("start");
@@ -302,7 +312,7 @@ export const TOURS = {
     await look("party-playing", guests[2]);
     await look("party-projector", host);
     // A reaction shows for only a few seconds.
-    await guests[1].touch(guests[1].id("react").first());
+    await guests[1].id("react").first().tap();
     await guests[1].id("reaction").waitFor();
     await guests[1].holdingStill(() => look("party-solved", guests[1]));
     await guests[0].solve();
@@ -310,7 +320,7 @@ export const TOURS = {
     await host.id("podium").waitFor();
     await look("party-podium", guests[0]);
     await look("party-projector-end", host);
-    await host.touch(host.id("open-sheet"));
+    await host.tap("open-sheet");
     await look("class-sheet", host);
     await guests[0].open("#/code");
     await guests[0].id("open-link").fill("뮻ㅇ");
