@@ -8,8 +8,8 @@ const PLAYWRIGHT_DISABLES = [
   "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints",
   "PaintHolding", "PreconnectToSearch", "SuppressFullscreenFromUnfocusedView", "TcpPortRandomizationWin", "ThirdPartyStoragePartitioning",
 ];
-/** Each player's window would load two pages for an address bar that nobody sees. */
-const ADDRESS_BAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
+/** Each player's window would load two pages for an address bar that nobody sees, and start a spare process. */
+const UNUSED = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"];
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -22,7 +22,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions: { ...CHROMIUM, args: [...CHROMIUM.args, `--disable-features=${[...PLAYWRIGHT_DISABLES, ...ADDRESS_BAR]}`] },
+    launchOptions: { ...CHROMIUM, args: [...CHROMIUM.args, `--disable-features=${[...PLAYWRIGHT_DISABLES, ...UNUSED]}`, "--disable-gpu"] },
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     locale: "en-US",

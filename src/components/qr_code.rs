@@ -50,5 +50,8 @@ pub struct ShowQrProps {
 pub fn ShowQr(ShowQrProps { link, id, msg }: &ShowQrProps) -> Html {
     let ui = use_ui();
     let onclick = msg.clone().map(|msg| ui.on_press(Some(id), msg));
-    html! { <details><summary data-testid={*id} {onclick}>{ ui.t.sharing_show_qr() }</summary><QrCode link={link.clone()} /></details> }
+    // It unfolds at the foot of a page.
+    let ontoggle =
+        |event: Event| event.target_unchecked_into::<web_sys::Element>().scroll_into_view_with_bool(false);
+    html! { <details {ontoggle}><summary data-testid={*id} {onclick}>{ ui.t.sharing_show_qr() }</summary><QrCode link={link.clone()} /></details> }
 }

@@ -47,16 +47,15 @@ test("a route of the later part fetches both parts together, and keeps what is t
   await player.expectDraft("04");
 });
 
-test("every route opens from a cold start with the other parts held back", async ({ player }) => {
+test("every route opens from a cold start with the other parts held back", async ({ newPlayer }) => {
   test.slow();
-  let word;
-  await holdLaterPart(player.page, (url) => otherThan(word)(url));
-  for (word of ROUTE_WORDS) {
+  for (const word of ROUTE_WORDS) {
+    const player = await newPlayer();
+    await holdLaterPart(player.page, otherThan(word));
     await player.page.goto(`${player.site.url}#/${word}`);
     // Some only lead to a route of another part.
     await player.page.waitForFunction((word) => "ready" in document.documentElement.dataset || !location.hash.startsWith(`#/${word}`), word);
-    await player.page.evaluate(() => localStorage.clear());
-    await player.page.goto("about:blank");
+    await player.page.close();
   }
 });
 

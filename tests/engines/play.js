@@ -88,8 +88,9 @@ async function playTheOtherModes({ send, find, run, click, read }, site, name) {
   await open("#/season", "[data-testid=stage]");
   await photograph("season");
   await click("next-stage");
-  await find("[data-testid=teaching]");
-  await open("#/season/1/7", "[data-testid=key-random]");
+  await find("[data-state=playing]");
+  await open("#/lesson/1", "[data-testid=teaching]");
+  await open("#/rival/duel/rookie", "[data-testid=key-random]");
   await enter("918");
   await enter("123");
   await find("[data-testid=row][data-seat='1']");

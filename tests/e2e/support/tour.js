@@ -63,6 +63,7 @@ export const TOURS = {
   },
 
   async pages(player, look) {
+    await player.page.clock.setFixedTime(Date.now());
     await player.open("#/daily");
     await player.keyIn(...wrongGuesses(await player.peek(), 3), await player.peek());
     await look("daily", player);
@@ -73,9 +74,9 @@ export const TOURS = {
       await player.keyIn(await player.peek());
       await player.expectState("won");
     }
-    await look("daily-week", player);
-    await player.tap("milestone");
     await look("medal", player);
+    await player.tap("skip");
+    await look("daily-week", player);
     await player.open("#/solo/rookie");
     for (const misses of [3, 4, 4]) {
       await player.keyIn(...wrongGuesses(await player.peek(), misses), await player.peek());
