@@ -82,7 +82,7 @@ fn a_daily_leads_to_share_and_then_to_the_next_stage() {
 fn home_names_the_season_and_says_continue_only_of_what_is_begun() {
     let mut tab = Tab::new(1);
     let tile = |tab: &mut Tab| tab.open("menu").page().text("#next-stage");
-    assert!(tile(&mut tab).starts_with("Season 1-1") && !tab.html().contains("Continue"));
+    assert!(tile(&mut tab).starts_with("Season · 1-1") && !tab.html().contains("Continue"));
     assert!(tile(tab.press("next-stage").miss(1)).ends_with("Continue"));
     tab.open("solo/pro").miss(2).open("daily").open("menu");
     assert!(tab.page().text("#unfinished").contains("2 pitches"));

@@ -178,6 +178,7 @@ fn on_a_later_day_the_bare_address_resumes_only_a_game_under_way() {
 #[test]
 fn a_retry_keeps_the_wording_of_its_game() {
     let mut tab = Tab::new(1);
+    tab.grades_games = true;
     let rows = score(score(tab.open("solo/rookie"), 0, 0), 1, 2).give_up().page().texts("#row .words");
     let retry =
         tab.press("open-review").page().links().into_iter().find(|link| link.starts_with("retry/")).unwrap();

@@ -82,11 +82,11 @@ impl Catalog {
 }
 
 /// Korean particles follow the sound of the last digit: 영, 일, 삼, 육, 칠 and 팔 end in a consonant, and so do
-/// 십, 백 and 천, where a last 0 is read as one of those.
+/// 십, 백 and 천, where a last 0 is read as one of those. So does a name such as Sam.
 fn ends_in_consonant(word: &str) -> bool {
     match word.chars().next_back() {
         // Of every 28 syllables in Unicode, the first has no final consonant.
         Some(syllable @ '가'..='힣') => !(syllable as u32 - '가' as u32).is_multiple_of(28),
-        last => matches!(last, Some('0' | '1' | '3' | '6' | '7' | '8')),
+        last => matches!(last, Some('0' | '1' | '3' | '6' | '7' | '8' | 'l' | 'm' | 'n')),
     }
 }

@@ -72,7 +72,7 @@ fn season_view(scene: &Scene, stage: season::Stage, is_begun: bool) -> SeasonVie
         true => t.app_play_ball(),
         false => t.home_start(),
     };
-    let title = format!("{} {}-{}", t.season_name(), park.place() + 1, stage.number());
+    let title = format!("{} · {}-{}", t.season_name(), park.place() + 1, stage.number());
     let detail = format!("{} · {}", park.name(t), stage.words(t, scene.cx.scoring()).0);
     let face = Icon::Face(characters::of(park.plan().opponent).head);
     SeasonView {
