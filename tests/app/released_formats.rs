@@ -225,3 +225,34 @@ fn version_2_with_a_season_opens_from_storage_an_export_and_its_links() {
         assert!(friend.open(link).html().contains(words), "{link}");
     }
 }
+
+#[test]
+fn a_month_with_a_standing_opens_from_storage_an_export_and_its_links() {
+    let links: Vec<_> = include_str!("../fixtures/links-v2-standing.txt").lines().collect();
+    let [circle, party, table, backup] = links[..] else { panic!("{links:?}") };
+    let mut tabs = [
+        Tab::on(1, &disk(include_str!("../fixtures/storage-v2-standing.json"))),
+        Tab::new(2),
+        Tab::new(3),
+        Tab::new(4),
+    ];
+    tabs.iter_mut().for_each(|tab| (0..5).for_each(|_| _ = tab.next_day()));
+    let [stored, imported, restored, friend] = &mut tabs;
+    assert_eq!(
+        stored.open("party/rookie").page().attribute("#standing", "data-name").as_deref(),
+        Some("Sam")
+    );
+    for tab in [
+        stored,
+        imported.import(include_str!("../fixtures/export-v2-standing.json")),
+        restored.open(backup).press("restore"),
+    ] {
+        assert_eq!(tab.open("menu").page().attribute("#streak", "data-days").as_deref(), Some("31"));
+        assert_eq!((season::total_stars(tab.store()), tab.store().damaged_count()), (21, 0));
+        assert_eq!(tab.open("daily").page().all("#standing").len(), 3);
+        assert_eq!(tab.open("solo/pro").table().card.rows.len(), 1);
+    }
+    assert!(friend.open(circle).html().contains(r#"data-name="민지" data-guesses="5""#));
+    assert!(friend.open(party).html().contains("Sam invites"));
+    assert!(friend.open(table).enter(645).page().has("#table-result"));
+}
