@@ -1,67 +1,114 @@
 use baseball_rules::save::Closer;
-use baseball_rules::{Clue, Code, Score, Seat};
+use baseball_rules::{Clue, Code, Fact, Score, Seat};
 use baseball_solver::Solver;
 use baseball_solver::book::Book;
-use baseball_solver::protocol::{Opponent, Skill};
+use baseball_solver::protocol::{Opponent, Skill, Step, Technique};
 use number_baseball::career::season::{self, Lesson, PARKS, Park, Play, Stage};
 use number_baseball::reducer::{Msg, Task};
 
 use crate::harness::Tab;
 
-/// Throws any new number that agrees with the last row, and with what its lessons say of the others.
+/// How many numbers a pupil tries against the rows before throwing the best of them.
+const PATIENCE: usize = 5;
+
+/// Makes the notes that its lessons allow, and throws a number that agrees with them and with the last row.
 #[derive(Clone)]
-struct Pupil(Vec<usize>);
+struct Pupil {
+    lessons: Vec<usize>,
+    /// It checks every pitch against every row.
+    is_tireless: bool,
+}
 
 impl Pupil {
     fn graduate() -> Self {
-        Self((1..=Lesson::COUNT).collect())
+        Self { lessons: (1..=Lesson::COUNT).collect(), is_tireless: true }
     }
 
     fn before(stage: Stage) -> Self {
         let earlier = Park::first_season().flat_map(Park::stages).take(stage.place() + 1);
-        Self(earlier.filter_map(|stage| Some(stage.play().lesson()?.number())).collect())
+        Self {
+            lessons: earlier.filter_map(|stage| Some(stage.play().lesson()?.number())).collect(),
+            is_tireless: false,
+        }
     }
 
+    fn knows(&self, lesson: usize) -> bool {
+        self.lessons.contains(&lesson)
+    }
+
+    /// Whether it finds nothing wrong with this pitch in this row.
     fn minds(&self, row: &Clue, pitch: Code) -> bool {
-        let (knows, would) = (|lesson| self.0.contains(&lesson), Score::judge(pitch, row.guess));
+        let would = Score::judge(pitch, row.guess);
         let [matches, would_match] = [row.score, would].map(|score| score.strikes + score.balls);
-        (would_match == matches || !knows(3) && (matches > 0 || !knows(1)))
-            && (would.strikes == row.score.strikes || !knows(5) && (row.score.strikes > 0 || !knows(4)))
+        (would_match == matches || !self.knows(3) && (matches > 0 || !self.knows(1)))
+            && (would.strikes == row.score.strikes
+                || !self.knows(5) && (row.score.strikes > 0 || !self.knows(4)))
+    }
+
+    /// Takes the coach's reasons, up to the first that it has had no lesson for.
+    fn add_notes(&self, solver: &Solver, clues: &[Clue], notes: &mut Vec<Fact>) {
+        let is_taught =
+            |step: &Step| step.technique() != Technique::Search && self.knows(Skill::of(step).lesson());
+        let found: Vec<Fact> = solver
+            .hints(clues, notes)
+            .into_iter()
+            .take_while(is_taught)
+            .flat_map(|step| step.facts)
+            .collect();
+        if found.iter().any(|fact| !notes.contains(fact)) {
+            notes.extend(found);
+            self.add_notes(solver, clues, notes);
+        }
+    }
+
+    /// The last lesson breaks ties by the largest group that a pitch would leave.
+    fn pick(&self, numbers: &[Code], clues: &[Clue]) -> Code {
+        let misfits = |&pitch: &Code| clues.iter().filter(|row| !self.minds(row, pitch)).count();
+        let worst_case = |&pitch: &Code| {
+            let mut scores: Vec<Score> = numbers.iter().map(|&number| Score::judge(number, pitch)).collect();
+            scores.sort_by_key(|score| (score.strikes, score.balls));
+            scores.chunk_by(Score::eq).map(<[_]>::len).max()
+        };
+        *numbers
+            .iter()
+            .take(PATIENCE)
+            .min_by_key(|pitch| (misfits(pitch), self.knows(13).then(|| worst_case(pitch))))
+            .unwrap()
     }
 
     /// From what is on screen alone, or was.
     fn play_out(&self, tab: &mut Tab, random: &mut fastrand::Rng) {
-        let mut clues = Vec::new();
+        let (mut clues, mut notes) = (Vec::new(), Vec::new());
+        let solver = Solver::new(tab.table().card.rules, Book::default());
         while tab.table().task == Task::Guess {
             let (table, state) = (tab.table(), tab.board().state);
-            let (rules, save) = (table.card.rules, state.get("exercise").or(state.get("save")));
-            if save.is_some() {
-                clues = rows(tab);
+            let (rules, drill) = (table.card.rules, state.get("exercise").or(state.get("save")));
+            if drill.is_some() {
+                (clues, notes) = (rows(tab), Vec::new());
             }
             let news: Vec<_> =
                 table.card.clues(Seat::First).into_iter().filter(|clue| !clues.contains(clue)).collect();
             clues.extend(news);
-            let is_new = |code: &Code| {
-                clues.iter().all(|clue| clue.guess != *code)
-                    && table.unscored.iter().all(|(_, thrown)| thrown != code)
+            self.add_notes(&solver, &clues, &mut notes);
+            // A drill is worked out in full, and a pitch that is refused costs nothing.
+            let heeded =
+                if self.is_tireless || drill.is_some() || table.terms.hard { clues.len() } else { 1 };
+            let is_likely = |&code: &Code| {
+                notes.iter().all(|fact| fact.holds_for(code))
+                    && clues.iter().rev().take(heeded).all(|row| row.allows(code))
+                    && clues.iter().all(|clue| clue.guess != code)
+                    && table.unscored.iter().all(|&(_, thrown)| thrown != code)
             };
-            let minds = |&code: &Code| match save {
-                Some(_) => clues.iter().all(|row| row.allows(code)),
-                None => {
-                    clues.iter().all(|row| self.minds(row, code))
-                        && clues.last().is_none_or(|row| row.allows(code))
-                }
-            };
-            let fits: Vec<Code> = rules.secrets().filter(is_new).filter(minds).collect();
-            let pitches =
-                save.and_then(|save| save["save"]["pitches"].as_u64()).filter(|_| self.0.contains(&11));
-            let pitch = match pitches {
-                Some(most) => Closer::new(rules)
-                    .sure_pitches(&fits, most as u8 - table.card.rows.len() as u8)
-                    .next()
-                    .unwrap(),
-                None => fits[random.usize(..fits.len())],
-            };
+            let mut numbers: Vec<Code> = rules.secrets().filter(is_likely).collect();
+            random.shuffle(&mut numbers);
+            let pitch =
+                match drill.and_then(|drill| drill["save"]["pitches"].as_u64()).filter(|_| self.knows(11)) {
+                    Some(most) => Closer::new(rules)
+                        .sure_pitches(&numbers, most as u8 - table.card.rows.len() as u8)
+                        .next()
+                        .unwrap(),
+                    None => self.pick(&numbers, &clues),
+                };
             assert_eq!(tab.enter(pitch).notice(), None);
         }
     }
@@ -107,8 +154,8 @@ fn a_pupil_who_knows_only_the_lessons_so_far_wins_each_game_nine_times_in_ten() 
         .flat_map(Park::stages)
         .filter(|stage| matches!(stage.play(), Play::Game(_) | Play::Boss(_)));
     let unfair = games
-        .map(|stage| (stage.route(), wins(&Pupil::before(stage), stage, 20)))
-        .filter(|&(_, wins)| wins < 18);
+        .map(|stage| (stage.route(), wins(&Pupil::before(stage), stage, 40)))
+        .filter(|&(_, wins)| wins < 36);
     assert_eq!(unfair.collect::<Vec<_>>(), []);
 }
 
@@ -120,15 +167,11 @@ fn pupils_with_and_without_each_parks_lessons() {
         let own: Vec<usize> =
             park.stages().filter_map(|stage| Some(stage.play().lesson()?.number())).collect();
         let mut truant = Pupil::before(park.boss());
-        truant.0.retain(|lesson| !own.contains(lesson));
+        truant.lessons.retain(|lesson| !own.contains(lesson));
         let games = park.stages().filter(|stage| matches!(stage.play(), Play::Game(_) | Play::Boss(_)));
         let won: Vec<u64> = games.map(|stage| wins(&Pupil::before(stage), stage, 100)).collect();
-        let skipped = (!at(park.boss(), 1).table().terms.hard || truant.0.contains(&5))
-            .then(|| wins(&truant, park.boss(), 100));
-        println!(
-            "park {}: {won:?} of 100, and at the opponent without its lessons {skipped:?}",
-            park.number()
-        );
+        let skipped = wins(&truant, park.boss(), 100);
+        println!("park {}: {won:?} of 100, and at the opponent without its lessons {skipped}", park.number());
     }
 }
 

@@ -26,27 +26,27 @@ pub static PARKS: [Plan; 8] = [
     Plan {
         opponent: Some(Opponent::Plodder),
         scenery: Scenery::Beach,
-        stages: [Game("3of1-6.8"), Lesson(4), Lesson(11), Save(1), Game("3of0-9.10"), Game("3of1-9.9"), Boss("3of1-9.8")],
+        stages: [Game("3of1-6.8"), Lesson(4), Lesson(11), Save(1), Game("3of0-9.11"), Game("3of1-9.9"), Boss("3of1-9.8")],
     },
     Plan {
         opponent: Some(Opponent::Easy),
         scenery: Scenery::Forest,
-        stages: [Game("4of1-6.10"), Lesson(5), Game("3of1-9.7"), Lesson(6), Practice(Skill::OneSlotLeft), Game("4of1-9.9"), Boss("3of1-9.8")],
+        stages: [Game("4of1-6.10"), Lesson(5), Game("3of1-9.7"), Lesson(6), Practice(Skill::OneSlotLeft), Game("4of1-9.10"), Boss("3of1-9.8")],
     },
     Plan {
         opponent: Some(Opponent::Steady),
         scenery: Scenery::Village,
-        stages: [Game("classic"), Lesson(7), Puzzle(1), Game("4of1-6.6"), Save(1), Game("4of0-9.nolead.8"), Boss("4of1-9.7")],
+        stages: [Game("4of0-9.12"), Lesson(7), Puzzle(1), Game("4of1-6.6"), Save(1), Game("4of0-9.nolead.11"), Boss("4of1-9.7")],
     },
     Plan {
         opponent: Some(Opponent::Gambler),
         scenery: Scenery::Fair,
-        stages: [Game("3of1-6.repeats.7"), Lesson(8), Game("3of0-9.7"), Lesson(12), Save(2), Game("4of0-9.8"), Boss("4of0-9.8")],
+        stages: [Game("3of1-6.repeats.7"), Lesson(8), Game("3of0-9.7"), Lesson(12), Save(2), Game("4of0-9.10"), Boss("4of0-9.11")],
     },
     Plan {
         opponent: Some(Opponent::Professor),
         scenery: Scenery::School,
-        stages: [Game("4of1-9.7"), Lesson(9), Puzzle(2), Save(3), Game("4of1-6.repeats.7"), Game("4of0-9.7"), Boss("4of0-9.8")],
+        stages: [Game("4of1-9.9"), Lesson(9), Puzzle(2), Save(3), Game("4of1-6.repeats.7"), Game("4of0-9.8"), Boss("4of0-9.8")],
     },
     Plan {
         opponent: Some(Opponent::Ace),
