@@ -6,6 +6,8 @@ import { both } from "../e2e/support/rooms.js";
 
 const { OLD_DIST, OLD_COMMIT } = process.env;
 const IS_VERSION_1 = OLD_COMMIT === "2fca6bd";
+/** From it on, a duel by link begins as a challenge, and a room for two has today's messages. */
+const IS_THIRD_RELEASE = OLD_COMMIT === "3a30183";
 
 /** A route, and what is thrown there. None of it can end the game: no `pro` secret starts with 0. */
 const GAMES = {
@@ -86,7 +88,7 @@ test("a duel by link, a circle and a party go on once both friends have updated"
   test.skip(IS_VERSION_1, "version 1 had none of them");
   const [ana, ben] = [await openOldRelease(newPlayer, site), await openOldRelease(newPlayer, site)];
   await (await ana.open("#/mail/pro")).keyIn("1234");
-  const duel = await ana.value("send-link");
+  const duel = await ana.value(IS_THIRD_RELEASE ? "challenge" : "send-link");
   await (await ben.visit(duel)).keyIn("0123");
   await (await ana.open("#/daily")).keyIn("0123");
   await ana.giveUp();
@@ -107,6 +109,7 @@ test("a duel by link, a circle and a party go on once both friends have updated"
   await expect(ben.id("standing")).toHaveCount(2);
   await (await ben.visit(duel)).expectState("playing", 1);
   await ben.keyIn("1234");
+  if (IS_THIRD_RELEASE) await ben.tap("send-back");
   await ben.expectState("waiting");
   await ben.keyIn("5678");
   await (await ana.visit(await ben.value("send-link"))).expectState("playing", 0);
@@ -130,7 +133,7 @@ test("a second tab plays on in the old release, and its game counts in the new o
   await first.expectTotals(2, 1);
 });
 
-test("when the two releases meet online, the old one's player is the one to reload", async ({ browser, newPlayer, broker }) => {
+test("when the two releases meet online, they play, or the old one's player is the one to reload", async ({ browser, newPlayer, broker }) => {
   const oldSite = await serveFolder(OLD_DIST, "/");
   oldSite.overrides.set("relay.json", JSON.stringify({ relays: [broker.url] }));
   const current = await newPlayer();
@@ -140,12 +143,17 @@ test("when the two releases meet online, the old one's player is the one to relo
     await guest.open(new URL(await host.value("invite")).hash);
   };
   await invite(current, old);
-  await expect(old.page.getByText("another version of the game")).toBeVisible();
-
-  await invite(old, current);
-  await current.tap("join");
-  await expect(current.id("problem")).toContainText("reload");
-  await old.page.close();
-  await expect(current.id("problem")).toBeHidden();
+  if (IS_THIRD_RELEASE) {
+    await old.tap("join");
+    for (const player of [current, old]) await player.id("draft").waitFor().then(() => player.keyIn("123"));
+    await both([current, old], "playing", "0,0");
+  } else {
+    await expect(old.page.getByText("another version of the game")).toBeVisible();
+    await invite(old, current);
+    await current.tap("join");
+    await expect(current.id("problem")).toContainText("reload");
+    await old.page.close();
+    await expect(current.id("problem")).toBeHidden();
+  }
   oldSite.close();
 });
