@@ -72,7 +72,7 @@ routes! {
     }
     Some(Part::Career) => fn open_career {
         "stats" => page(pages::records::view),
-        "backup" => pages::restore::open_backup,
+        "backup" => page(pages::restore::backup_page),
         "restore" => pages::restore::open,
         "circle" => pages::circles::open,
         "open" | "code" => pages::open::open,

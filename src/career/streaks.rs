@@ -30,24 +30,23 @@ impl Streaks {
         Self { best: streaks.best.max(earned.unwrap_or(0)), ..streaks }
     }
 
-    /// Only a game that was begun by its own date counts. A win with help leaves its day as if it were missed.
+    /// Only a game that was begun by its own date counts. A win with help leaves the streak as it was.
     fn of_days(ledger: &Ledger, carried: &BTreeMap<u32, u32>, today: u32) -> Self {
         // Tomorrow may have been played further east. Any later day was played with the clock set ahead.
-        let counts = |game: &&Summary| {
-            !game.is_late() && game.day <= today + 1 && !(game.assisted && game.verdict == Verdict::Won)
-        };
-        let played = ledger.games.iter().filter(counts).map(|game| (game.day, game.verdict));
-        let days: BTreeMap<u32, Verdict> =
-            played.chain(carried.keys().map(|&day| (day, Verdict::Won))).collect();
+        let counted = ledger.games.iter().filter(|game| !game.is_late() && game.day <= today + 1);
+        let played = counted.map(|game| (game.day, (game.verdict, game.assisted)));
+        let days: BTreeMap<u32, (Verdict, bool)> =
+            played.chain(carried.keys().map(|&day| (day, (Verdict::Won, false)))).collect();
         let (mut streaks, mut due) = (Self::default(), 0);
-        for (day, verdict) in days {
+        for (day, (verdict, had_help)) in days {
             streaks.miss(due..day);
-            if verdict == Verdict::Won {
-                streaks.current =
+            streaks.current = match verdict {
+                Verdict::Won if had_help => streaks.current,
+                Verdict::Won => {
                     streaks.current.saturating_add(1).max(carried.get(&day).copied().unwrap_or(0))
-            } else {
-                streaks.current = 0
-            }
+                }
+                _ => 0,
+            };
             streaks.best = streaks.best.max(streaks.current);
             due = day + 1;
         }

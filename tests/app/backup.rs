@@ -247,7 +247,9 @@ fn storage_that_is_not_safe_is_mentioned_once_there_is_something_to_lose() {
     );
     let mut tab = device(1, 3);
     assert!(is_advised(&mut tab) && tab.press("keep-safe").page().has("#install"));
-    assert!(!is_advised(&mut tab.reloaded()));
+    assert!(is_advised(&mut tab), "looking makes no backup");
+    assert!(!is_advised(&mut tab.press("keep-safe").press("backup").reloaded()));
+    assert!(!is_advised(device(1, 3).open("menu").press("close-advice")));
 }
 
 #[test]

@@ -97,6 +97,7 @@ fn a_daily_streak_forgives_one_missed_day_in_a_week() {
         ("WW.", (2, 2)),
         ("W..W", (1, 1)),
         ("WHW", (2, 2)),
+        ("WHH.W", (2, 2)),
         ("WWLW", (1, 2)),
         ("W.WWWWW.W", (1, 6)),
         ("W.WWWWWW.W", (8, 8)),

@@ -30,14 +30,8 @@ pub fn open(path: &str) -> Option<Destination> {
     }))
 }
 
-/// Whoever has come here needs no more advice to keep their records safe.
-pub fn open_backup(path: &str) -> Option<Destination> {
-    (path == routes::backup().path()).then(|| {
-        Destination::depends(|cx| {
-            cx.store.configure(|settings| settings.has_seen_backup_advice = true);
-            Destination::screen(|scene| screen::backup(scene.texts(), card(scene)))
-        })
-    })
+pub fn backup_page(scene: &Scene) -> Html {
+    screen::backup(scene.texts(), card(scene))
 }
 
 struct Offer {
@@ -70,6 +64,10 @@ impl Page for Offer {
 
     fn handle(&mut self, _: Accept, cx: &mut Context) -> Result<(), Notice> {
         backup::import(cx, Ok(&self.export))?;
+        // The way out of a messenger leaves the player no link to keep.
+        if self.next.is_none() {
+            cx.store.configure(|settings| settings.has_seen_backup_advice = true);
+        }
         cx.redirect = Some(self.next.clone().unwrap_or_else(routes::records));
         Ok(())
     }
