@@ -43,7 +43,9 @@ pub fn problem(scene: &Scene, game: Option<(&str, Rules)>) -> Option<GateView> {
     Some(match scene.cx.room.live.problem? {
         RoomProblem::NoBroker => no_broker(scene, game),
         RoomProblem::OtherTab => dead_end(t.room_other_tab(), reopen(t.room_play_here()).id("play-here")),
-        RoomProblem::NotLoaded => dead_end(t.room_failed(), reopen(t.room_try_again())),
+        RoomProblem::NotLoaded => {
+            dead_end(t.app_download_failed(), WayOn::new(t.app_reload(), Msg::Reload).id("reload"))
+        }
         RoomProblem::Failed(Failure::Link(error)) => {
             dead_end(t.link_error(error), WayOn::new(t.app_back_to_game(), Route::resume()))
         }

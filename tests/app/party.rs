@@ -97,3 +97,17 @@ fn a_new_party_is_followed_with_one_tap_and_a_sheet_tells_absent_from_failed() {
     assert_ne!(guest.page().attribute("#invite", "data-value").unwrap(), invite);
     assert_eq!(back.reloaded().page().text("#party-code"), guest.page().text("#party-code"));
 }
+
+#[test]
+fn two_who_open_a_new_party_at_once_end_up_in_one() {
+    let (mut host, mut guest) = party();
+    let mut other = host.beside(3);
+    other.open(&host.page().attribute("#invite", "data-value").unwrap()).press("join");
+    wait(&mut [&mut host, &mut guest, &mut other], 3);
+    host.press("leave").press("confirm");
+    wait(&mut [&mut guest, &mut other], 3);
+    assert!(!guest.page().has("#invite") && guest.page().text(".scoreboard h2") == "2 players");
+    wait(&mut [guest.press("new-party"), other.press("new-party")], 3);
+    wait(&mut [other.press("follow-party"), &mut guest], 3);
+    assert_eq!(guest.page().texts("#standing").len(), 2);
+}

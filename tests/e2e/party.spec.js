@@ -233,3 +233,12 @@ test("a save in a party is won only by a sure pitch, and drawn nicknames ask for
   await host.keyIn((await host.fitting(codes(3)))[0]);
   await expect(host.page.locator("[data-points='2']")).toContainText("2 🐯");
 });
+
+test("while the room's worker cannot be had, a guest is told, and is in once it has come", async ({ party, player }) => {
+  const { host, invite } = await party("rookie");
+  await player.page.context().route("**/room-worker_bg.wasm", (route) => route.abort());
+  await (await player.visit(invite)).tap("join");
+  await expect(player.id("problem")).toContainText("Trying again");
+  await player.page.context().unroute("**/room-worker_bg.wasm");
+  await expect(host.id("standing")).toHaveCount(2);
+});

@@ -79,7 +79,7 @@ pub fn sidelines(party: &View, options: Options, scene: &Scene) -> SidelinesView
     let wait = if let NextStep::Wait(words) = &next { Some(words.clone()) } else { news(party, t) };
     let table = || scores::standings(party, scene, Layout::Table);
     let showing = match &party.inning {
-        None => Showing::Players(table()),
+        None => Showing::Players(scores::progress(t, party), table()),
         Some(_) if party.is_over() => {
             Showing::Finale(scores::champion(party, t), scores::finale(party, scene))
         }
@@ -95,6 +95,7 @@ pub fn sidelines(party: &View, options: Options, scene: &Scene) -> SidelinesView
             &t.party_invite_text(&party.code),
             &routes::party_invite(&invitation.to_token()),
         ),
+        is_open: party.admission != Admission::Closed && !party.can_open_sequel,
         code: party.code.to_string(),
         // A zero-width space lets the line break at a slash.
         code_address: scene
@@ -159,6 +160,9 @@ fn next_step(party: &View, scene: &Scene) -> NextStep {
         WayOn::new(label, act(Action::Start(number, tasks.clone().unwrap_or_default()))).id("start")
     };
     NextStep::Take(match &party.inning {
+        _ if party.sequel.as_ref().is_some_and(|one| one.is_mine) => {
+            return NextStep::Wait(t.room_connecting().into());
+        }
         _ if let Some(sequel) = &party.sequel => {
             let host = scores::name(t, party, sequel.jersey, &sequel.host);
             WayOn::new(t.party_follow(host), Msg::Room(RoomMsg::FollowParty)).id("follow-party")

@@ -11,11 +11,15 @@ use baseball_rules::{Rules, Seat};
 pub use brokers::{BrokerChoice, Brokers, Listing};
 pub use live::{LiveRoom, RoomProblem};
 
+use super::backoff::Backoff;
 use super::{Context, Model, Notice, boards, records};
 use crate::routes::Route;
 
 /// A room that has not changed for this long is forgotten. Brokers forget it after a day.
 const ROOM_LIFE_MS: u64 = 30 * 24 * 60 * 60 * 1000;
+
+/// Long enough to hear of a friend who asked for a new party at the same moment.
+const SEQUEL_WAIT_MS: u64 = 1_500;
 
 #[derive(Default)]
 pub struct Room {
@@ -25,6 +29,11 @@ pub struct Room {
     pub calling: Option<Route>,
     /// The party that is being opened is a class's, so this screen will only show it.
     pub is_for_a_projector: bool,
+    /// When this player asked to open a new party.
+    sequel_asked_at: Option<u64>,
+    backoff: Backoff,
+    /// A party that the player asked to join, until the worker has answered.
+    joining: Option<party::Entry>,
 }
 
 /// How a player comes into a room.
@@ -124,32 +133,51 @@ impl Room {
                 self.live.host_on(cx, self.brokers.for_new_room(cx));
             }
             RoomEvent::Reply(message) => {
+                match message {
+                    Some(_) => (self.backoff, self.joining) = Default::default(),
+                    None => self.backoff.fail(cx.clock.now),
+                }
                 let result =
                     self.live.carry_out(cx, message.and_then(|bytes| postcard::from_bytes(&bytes).ok()));
                 self.brokers.remember_typed(cx, &self.live);
                 result?;
             }
             RoomEvent::Left => {
-                self.is_for_a_projector = false;
+                (self.is_for_a_projector, self.joining) = (false, None);
                 self.live.step_out(cx);
             }
             RoomEvent::Settle => {
-                if self.live.party.is_some() && std::mem::take(&mut self.is_for_a_projector) {
-                    self.live.tell_party(cx, party::Action::Change(party::Change::HostPlays(false)));
-                }
-                if self
-                    .live
-                    .party
-                    .as_ref()
-                    .is_some_and(|party| party.sequel.as_ref().is_some_and(|one| one.is_mine))
-                {
-                    self.live.enter_sequel(cx);
-                }
+                self.open_own_sequel(cx);
+                self.retry_worker(cx);
                 self.live.settle(cx);
                 self.calling = self.live.is_calling().then(|| Route::new(&self.live.route));
             }
         }
         Ok(())
+    }
+
+    fn retry_worker(&mut self, cx: &mut Context) {
+        if self.live.problem != Some(RoomProblem::NotLoaded) {
+            return;
+        }
+        if let Some(wait) = self.backoff.wait_left(cx.clock.now) {
+            return cx.tick_in(wait);
+        }
+        self.live.enter_again(cx);
+        if let (Some(entry), false) = (self.joining.clone(), self.live.is_running) {
+            self.live.start(cx, Input::Party(party::Input::Enter(entry)));
+        }
+    }
+
+    fn open_own_sequel(&mut self, cx: &mut Context) {
+        let is_mine =
+            self.live.party.as_ref().and_then(|party| party.sequel.as_ref()).is_some_and(|one| one.is_mine);
+        self.sequel_asked_at = is_mine.then(|| self.sequel_asked_at.unwrap_or(cx.clock.now));
+        match self.sequel_asked_at.map(|then| SEQUEL_WAIT_MS.saturating_sub(cx.clock.now.abs_diff(then))) {
+            Some(0) => self.live.enter_sequel(cx),
+            Some(left) => cx.tick_in(left),
+            None => {}
+        }
     }
 
     fn handle(&mut self, msg: RoomMsg, cx: &mut Context) -> Result<(), Notice> {
@@ -158,7 +186,10 @@ impl Room {
             RoomMsg::Act(action) => live.tell(cx, Input::Act(action)),
             RoomMsg::ActInParty(action) => live.tell_party(cx, action),
             RoomMsg::JoinParty(_) if live.is_running => {}
-            RoomMsg::JoinParty(entry) => live.start(cx, Input::Party(party::Input::Enter(entry))),
+            RoomMsg::JoinParty(entry) => {
+                self.joining = Some(entry.clone());
+                live.start(cx, Input::Party(party::Input::Enter(entry)));
+            }
             RoomMsg::MoveLobby(route) => cx.redirect = Some(route),
             RoomMsg::FollowParty => live.enter_sequel(cx),
             RoomMsg::Use(choice) => {

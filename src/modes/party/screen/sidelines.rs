@@ -15,6 +15,8 @@ use crate::rooms::{BrokerFormView, InviteLink, broker_choice, invite, invite_but
 
 pub struct SidelinesView {
     pub invite: InviteLink,
+    /// Nobody can join once the host has gone.
+    pub is_open: bool,
     pub code: String,
     /// Where the code is typed.
     pub code_address: String,
@@ -32,7 +34,8 @@ pub struct SidelinesView {
 }
 
 pub enum Showing {
-    Players(StandingsView),
+    /// Under their count.
+    Players(String, StandingsView),
     Inning {
         progress: String,
         countdown: Option<u64>,
@@ -88,13 +91,15 @@ fn joining(t: &Texts, view: &SidelinesView) -> Html {
     html! {
         <div class="card gate" data-testid="status" data-state="waiting" data-tries="0,0">
             if let Some(BeforeStart::Host(_)) = view.before_start { { this_screen(t, view.options) } }
-            { invite(&view.invite, html! {
-                <>
-                    <p class="display" data-testid="party-code">{ &view.code }</p>
-                    <p class="aside">{ &view.code_address }</p>
-                    { invite_button(t, &view.invite, Look::Plain) }
-                </>
-            }) }
+            if view.is_open {
+                { invite(&view.invite, html! {
+                    <>
+                        <p class="display" data-testid="party-code">{ &view.code }</p>
+                        <p class="aside">{ &view.code_address }</p>
+                        { invite_button(t, &view.invite, Look::Plain) }
+                    </>
+                }) }
+            }
             if let NextStep::Take(next) = &view.next { { next.button(Look::Main) } }
             { messages(&view.messages) }
             <div class="buttons">{ host_tools(t, &view.tools) }</div>
@@ -105,9 +110,7 @@ fn joining(t: &Texts, view: &SidelinesView) -> Html {
 
 fn showing(t: &Texts, showing: Showing) -> Html {
     match showing {
-        Showing::Players(players) => {
-            html! { <><h2>{ t.party_players_here(players.rows.len()) }</h2><Standings ..players /></> }
-        }
+        Showing::Players(count, players) => html! { <><h2>{ count }</h2><Standings ..players /></> },
         Showing::Inning { progress, countdown: seconds, standings } => html! {
             <>
                 <h2>{ progress }</h2>
