@@ -353,7 +353,7 @@ daily-see-how = See how
 # Variables: $count
 daily-own-best = Best of your { $count } dailies
 # Variables: $rank, $count
-daily-among-own = No. { $rank } of your { $count } dailies
+daily-among-own = #{ $rank } among your { $count } dailies
 daily-next-medal = The next medal is at { $count } days.
 daily-of-day = { $rules } daily
 daily-past-daily = This is a past day's game, so it does not count for the streak.
@@ -409,7 +409,7 @@ date-of-month =
     } { $year }
 calendar-previous-month = Previous month
 calendar-next-month = Next month
-calendar-streak-rule = Win on the day, with no help, to keep your streak. One missed day in a week is a rain-out (☂), and does not end it.
+calendar-streak-rule = Win on the day, with no help, to add to your streak. One missed day in a week is a rain-out (☂), and does not end it.
 calendar-won-late = Won late
 calendar-rain-out = Rain-out
 
@@ -1270,6 +1270,8 @@ table-about = One code gives everyone the same number. It needs no server.
 table-how = Friends scan this, or type the code under Friends. Nobody knows the secret.
 table-code = Table's code
 table-next = Next number
+# They are hidden at first, since friends may still be playing.
+table-show-digits = Show the digits
 table-mistyped = No table has that code. One character may be wrong: look again.
 
 ## Games of two players, wherever they sit.
@@ -1423,7 +1425,6 @@ room-away = away
 room-you-left = You left this room.
 room-other-tab = This game is now open in another tab.
 room-play-here = Play here
-room-failed = Online play could not be started. Check your connection.
 room-try-again = Try again
 room-no-broker = This site has no server for online play.
 room-broker-address = Server address

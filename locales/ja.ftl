@@ -1038,6 +1038,7 @@ table-about = コードひとつで全員が同じ数を当てます。サーバ
 table-how = 友だちはQRコードを読むか、「友だちと」でコードを入力します。答えはだれも知りません。
 table-code = テーブルのコード
 table-next = 次の数
+table-show-digits = 数字を見る
 table-mistyped = そのコードのテーブルはありません。文字をもう一度確かめてください。
 
 ## Games of two players, wherever they sit.
@@ -1183,7 +1184,6 @@ room-away = 離席中
 room-you-left = ルームから退出しました。
 room-other-tab = このゲームは別のタブで開かれました。
 room-play-here = ここで続ける
-room-failed = オンライン対戦を始められませんでした。通信状況を確かめてください。
 room-try-again = もう一度
 room-no-broker = このサイトにはオンライン対戦用のサーバーがありません。
 room-broker-address = サーバーのアドレス

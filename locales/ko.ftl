@@ -284,7 +284,7 @@ calendar-weekday-7 = 토
 date-of-month = { $year }년 { $month }월
 calendar-previous-month = 이전 달
 calendar-next-month = 다음 달
-calendar-streak-rule = 그날 도움 없이 맞히면 연속 기록이 이어져요. 일주일에 하루는 빠져도 우천 취소(☂)로 쳐 줘요.
+calendar-streak-rule = 그날 도움 없이 맞히면 연속 기록이 늘어요. 일주일에 하루는 빠져도 우천 취소(☂)로 쳐 줘요.
 calendar-won-late = 늦게 맞힘
 calendar-rain-out = 우천 취소
 
@@ -302,7 +302,7 @@ home-go-on = 이어 하기
 home-start = 시즌 시작
 home-quick-game = 바로 한 판
 home-terms = { $length }자리 · 기회 { $tries }번
-home-not-found-today = 오늘은 놓쳤어요. 자정에 새 문제가 나와요.
+home-not-found-today = 오늘은 못 맞혔어요. 자정에 새 문제가 나와요.
 home-rained-out = ☂ 어제는 우천 취소. 연속 기록은 이어져요.
 
 ## The page of all else.
@@ -1038,6 +1038,7 @@ table-about = 코드 하나로 모두 같은 숫자를 풀어요. 서버가 필�
 table-how = 친구는 QR 코드를 찍거나 ‘친구와’에서 코드를 입력해요. 정답은 아무도 몰라요.
 table-code = 테이블 코드
 table-next = 다음 숫자
+table-show-digits = 숫자 보기
 table-mistyped = 그런 테이블 코드는 없어요. 틀린 글자가 없는지 다시 확인해 주세요.
 
 ## Games of two players, wherever they sit.
@@ -1183,7 +1184,6 @@ room-away = 자리 비움
 room-you-left = 방에서 나왔어요.
 room-other-tab = 이 게임이 다른 탭에서 열렸어요.
 room-play-here = 여기서 계속하기
-room-failed = 온라인 대전을 시작하지 못했어요. 연결을 확인해 주세요.
 room-try-again = 다시 시도
 room-no-broker = 이 사이트에는 온라인 대전용 서버가 없어요.
 room-broker-address = 서버 주소

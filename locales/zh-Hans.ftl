@@ -284,7 +284,7 @@ calendar-weekday-7 = 六
 date-of-month = { $year }年{ $month }月
 calendar-previous-month = 上个月
 calendar-next-month = 下个月
-calendar-streak-rule = 当天不靠提示猜中，连胜就会延续。每周可以漏掉一天，算因雨停赛（☂），连胜不中断。
+calendar-streak-rule = 当天不靠提示猜中，连胜就会增加。每周可以漏掉一天，算因雨停赛（☂），连胜不中断。
 calendar-won-late = 事后补猜
 calendar-rain-out = 因雨停赛
 
@@ -1022,6 +1022,7 @@ table-about = 一组代码，大家猜同一个数，不需要服务器。
 table-how = 朋友扫描二维码，或到“和朋友玩”输入代码。没有人知道答案。
 table-code = 本桌代码
 table-next = 下一个数
+table-show-digits = 显示数字
 table-mistyped = 没有这组代码，可能有字打错了，请再确认。
 
 ## Games of two players, wherever they sit.
@@ -1167,7 +1168,6 @@ room-away = 暂离
 room-you-left = 你已离开房间。
 room-other-tab = 这场游戏已在另一个标签页打开。
 room-play-here = 在这里继续
-room-failed = 无法开始在线对战，请检查网络。
 room-try-again = 再试一次
 room-no-broker = 这个网站没有在线对战用的服务器。
 room-broker-address = 服务器地址

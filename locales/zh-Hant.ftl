@@ -284,7 +284,7 @@ calendar-weekday-7 = 六
 date-of-month = { $year }年{ $month }月
 calendar-previous-month = 上個月
 calendar-next-month = 下個月
-calendar-streak-rule = 當天不靠提示猜中，連勝就會延續。每週可以漏掉一天，算因雨延賽（☂），連勝不中斷。
+calendar-streak-rule = 當天不靠提示猜中，連勝就會增加。每週可以漏掉一天，算因雨延賽（☂），連勝不中斷。
 calendar-won-late = 事後補猜
 calendar-rain-out = 因雨延賽
 
@@ -1022,6 +1022,7 @@ table-about = 一組代碼，大家猜同一個數，不需要伺服器。
 table-how = 朋友掃描 QR 碼，或到「和朋友玩」輸入代碼。沒有人知道答案。
 table-code = 本桌代碼
 table-next = 下一個數
+table-show-digits = 顯示數字
 table-mistyped = 沒有這組代碼，可能有字打錯了，請再確認。
 
 ## Games of two players, wherever they sit.
@@ -1167,7 +1168,6 @@ room-away = 暫離
 room-you-left = 你已離開房間。
 room-other-tab = 這場遊戲已在另一個分頁開啟。
 room-play-here = 在這裡繼續
-room-failed = 無法開始線上對戰，請檢查網路。
 room-try-again = 再試一次
 room-no-broker = 這個網站沒有線上對戰用的伺服器。
 room-broker-address = 伺服器位址

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use baseball_rules::Date;
 use baseball_rules::circle::{Circle, CircleId, Subject};
+use baseball_rules::{Date, daily};
 
 use super::picture::PictureView;
 use super::{Audience, ShareView, challenges, own_name, own_results, result};
@@ -48,7 +48,8 @@ impl ShareLink {
         let (t, record) = (scene.texts(), own_results::record(&subject, scene.cx));
         let (label, id, title, invitation) = match &mut subject {
             Subject::Daily(rules, date) => {
-                let title = format!("{} {}", t.rules_name(*rules), t.daily_number(*date));
+                let name = if *rules == daily::RULES { t.daily_name() } else { t.rules_name(*rules) };
+                let title = format!("{name} {}", t.daily_number(*date));
                 (t.app_share(), "share", Some(title.clone()), format!("{} {title}", t.app_title()))
             }
             Subject::Puzzle(..) => (t.app_share(), "share", None, t.puzzle_invitation().into()),

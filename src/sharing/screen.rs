@@ -25,9 +25,14 @@ pub struct ShareView {
     pub destinations: Vec<(String, CircleId)>,
 }
 
-/// It names the circle that the link leads into.
+/// As the main button, it names the circle that the link leads into.
 fn button(view: &ShareView, look: Look, action: Action) -> Html {
-    let circle = view.destinations.iter().rev().skip(1).find(|(_, id)| view.destination == Some(*id));
+    let circle = view
+        .destinations
+        .iter()
+        .rev()
+        .skip(1)
+        .find(|(_, id)| look == Look::Main && view.destination == Some(*id));
     let label = circle.map_or(view.label.into(), |(name, _)| format!("{} · {name}", view.label));
     html! { <Button id={view.id} {label} {look} value={view.url.clone()} {action} /> }
 }

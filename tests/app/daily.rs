@@ -30,7 +30,7 @@ fn each_date_has_one_park_for_everyone_and_all_eight_come_round() {
     let mut parks = BTreeSet::new();
     for _ in 0..8 {
         assert_eq!(park(one.next_day()), park(other.next_day()));
-        let greeting = one.page().text("#speech");
+        let greeting = one.page().texts("#speech").concat();
         assert_ne!(one.give_up().page().text("#speech"), greeting);
         parks.insert(park(&mut one));
     }
@@ -44,7 +44,7 @@ fn an_ending_has_the_week_the_streak_with_its_rain_out_and_the_place_among_ones_
     assert_eq!(page.texts("#week .sign"), ["4", "☂", "5"]);
     assert_eq!(page.attribute("#streak", "data-days").as_deref(), Some("5"));
     assert!(page.text("#among-own").contains('3') && page.text("#among-own").contains('5'));
-    assert!(page.has("#countdown"));
+    assert!(page.has("#countdown") && !after_dailies(&[3, 0]).page().has("#countdown"));
     assert!(!after_dailies(&[3]).page().has("#among-own"));
 }
 
@@ -72,10 +72,13 @@ fn only_the_days_of_a_medal_are_staged_and_the_ending_follows() {
 
 #[test]
 fn a_daily_leads_to_share_and_then_to_the_next_stage() {
-    let mut tab = after_dailies(&[4]);
-    assert_eq!(tab.page().attribute("#ending .main", "data-testid").as_deref(), Some("share"));
-    tab.share("share");
-    assert_eq!(tab.go_on().model().route.path(), "season/1/1");
+    let mut loser = Tab::new(1);
+    loser.open("daily").miss(9);
+    for mut tab in [after_dailies(&[4]), loser] {
+        assert_eq!(tab.page().attribute("#ending .main", "data-testid").as_deref(), Some("share"));
+        tab.share("share");
+        assert_eq!(tab.go_on().model().route.path(), "season/1/1");
+    }
 }
 
 #[test]

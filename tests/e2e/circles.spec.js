@@ -28,7 +28,7 @@ async function playAndShare(player, guesses, name) {
 test("links fill in one table, in any order, and it helps nobody who has yet to play", async ({ newPlayer }) => {
   const [minji, namesake, sam] = [await friend(newPlayer), await friend(newPlayer), await friend(newPlayer)];
   const first = await playAndShare(await minji.open("#/daily"), 5, "민지");
-  expect(await minji.page.evaluate(() => window.sent)).toMatch(/^⚾ Number Baseball Classic #358 5\/9\n/);
+  expect(await minji.page.evaluate(() => window.sent)).toMatch(/^⚾ Number Baseball Daily #358 5\/9\n/);
   await minji.tap("share-ways");
   await expect(minji.id("name")).toHaveValue("민지");
   await minji.page.goBack();
@@ -73,17 +73,18 @@ test("with two circles the player picks one, and a circle can be named, left and
   expect(await table(mum)).toEqual(["Me 1", "Mum 4 me"]);
 
   await mum.id("circle").click();
+  await mum.tap("circle-options");
   await mum.id("circle-name").fill("Family");
   await mum.tap("rename");
   await me.visit(await mum.value("share"));
   await me.open("#/circle");
   await expect(me.id("circle")).toContainText(["Family", "Boss"]);
   await me.id("circle").last().click();
-  await me.tap("leave", "confirm");
+  await me.tap("circle-options", "leave", "confirm");
   await me.open("#/circle");
   await expect(me.id("circle").last()).toContainText("left");
   await me.id("circle").first().click();
-  await me.tap("delete", "confirm");
+  await me.tap("circle-options", "delete", "confirm");
   await me.id("today").waitFor();
   await me.reload();
   await me.open("#/circle");
@@ -107,7 +108,7 @@ test("a picture with no digits goes to the share sheet, or is downloaded, and a 
   const secret = await player.peek();
   await player.keyIn(...wrongGuesses(secret, 2), secret);
   await player.tap("share-ways");
-  await expect(player.id("picture")).toContainText("Classic #335");
+  await expect(player.id("picture")).toContainText("Daily #335");
   await expect(player.id("picture")).not.toContainText(secret);
 
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("share-picture")]);

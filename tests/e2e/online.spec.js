@@ -59,6 +59,7 @@ test("the same guess from both at the same moment is counted once", async ({ rac
 
 test("the host's options: more tries, turns, and hidden digits", async ({ room }) => {
   const { host, knock } = await room(`race/${THREE_TRIES}`);
+  await host.tap("room-options");
   await host.press("One try more");
   await expect(host.id("status")).toContainText("0/4");
   for (const name of ["Take turns", "Hide each other's digits"]) {

@@ -18,6 +18,9 @@ test("friends who scan or type a table's code hunt one secret with no network, a
   for (const friend of [scanner, typist]) {
     await friend.keyIn(secret);
     await expect(friend.id("table-result")).toHaveText(/^1 pitch 0:\d\d$/);
+    await expect(friend.id("secret")).toHaveCSS("filter", /blur/);
+    await friend.tap("show-digits");
+    await expect(friend.id("secret")).toHaveCSS("filter", "none");
   }
   const next = [];
   for (const player of [opener, scanner, typist]) {

@@ -54,7 +54,7 @@ pub fn summary(scene: &BoardScene, date: Date) -> Html {
         streak: streaks.current,
         is_milestone: medal(scene, date, &streaks).is_some(),
         standing: standing(scene, date),
-        seconds_to_midnight: cx.clock.seconds_to_midnight,
+        seconds_to_next: daily_result(&cx.store, RULES, cx.clock.today).map(|_| cx.clock.seconds_to_midnight),
     };
     screen::summary(scene.texts(), view)
 }

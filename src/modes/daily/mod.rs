@@ -18,7 +18,7 @@ use crate::reducer::{
     Table, Title, path,
 };
 use crate::routes::Route;
-use crate::store::{Board, Verdict};
+use crate::store::Board;
 use crate::{present, routes};
 
 pub fn open(path: &str) -> Option<Destination> {
@@ -73,7 +73,9 @@ impl Daily {
         BoardConfig {
             batter: Some(characters::of(plan.opponent)),
             scenery: Some(plan.scenery),
-            speech: Some(characters::line(scene.table, None).said_by(scene.texts(), plan.opponent)),
+            // During play, the batter who dodges would say that he has no number.
+            speech: (plan.opponent.is_some() || scene.table.card.is_over())
+                .then(|| characters::line(scene.table, None).said_by(scene.texts(), plan.opponent)),
             ..BoardConfig::default()
         }
     }
@@ -155,12 +157,7 @@ impl GameMode for Daily {
         if let Some(milestone) = links.and_then(|links| (links.milestone)(scene, self.date)) {
             return milestone;
         }
-        let today = self.open_today(cx).map(|route| screen::play_today(t, route));
-        let next = if scene.table.verdict() == Some(Verdict::Won) {
-            today
-        } else {
-            scene.remarks().next_step.or(today)
-        };
+        let next = self.open_today(cx).map(|route| screen::play_today(t, route));
         let is_sent = cx.store.me().is_some_and(|me| me.sent_day >= Some(self.date));
         let is_on_time = scene.table.asks_before_help;
         let help_would_cost = is_on_time && !scene.board.assisted;

@@ -66,7 +66,8 @@ pub struct SummaryView {
     pub is_milestone: bool,
     /// How it stands among the player's own dailies.
     pub standing: Option<String>,
-    pub seconds_to_midnight: u32,
+    /// `None` while today's has yet to be finished.
+    pub seconds_to_next: Option<u32>,
 }
 
 pub fn summary(t: &Texts, view: SummaryView) -> Html {
@@ -89,7 +90,7 @@ pub fn summary(t: &Texts, view: SummaryView) -> Html {
                     <b class="earned" data-testid="streak" data-days={view.streak.to_string()}>{ t.ending_days_running(view.streak) }</b>
                 }
                 if let Some(words) = view.standing { <span data-testid="among-own">{ words }</span> }
-                { daily_countdown(t, view.seconds_to_midnight) }
+                { view.seconds_to_next.map(|seconds| daily_countdown(t, seconds)) }
             </div>
         </div>
     }

@@ -98,11 +98,16 @@ fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
             if rules == Preset::Showdown.rules() {
                 { showdown_advice(t, |tries| change(Change::Tries(tries)).into()) }
             }
-            <TriesStepper tries={rules.tries()} step={move |step| change(Change::StepTries(step))} />
-            if format != Format::Duel {
-                { switch(t, t.online_take_turns(), format == Format::Race, |on| change(Change::TakeTurns(on))) }
-                { switch(t, t.online_hide_digits(), view.hides_digits, |on| change(Change::HideDigits(on))) }
-            }
+            <details>
+                <summary data-testid="room-options">{ t.picker_more_rules() }</summary>
+                <div class="section">
+                    <TriesStepper tries={rules.tries()} step={move |step| change(Change::StepTries(step))} />
+                    if format != Format::Duel {
+                        { switch(t, t.online_take_turns(), format == Format::Race, |on| change(Change::TakeTurns(on))) }
+                        { switch(t, t.online_hide_digits(), view.hides_digits, |on| change(Change::HideDigits(on))) }
+                    }
+                </div>
+            </details>
             { broker_choice(t, &view.broker_form) }
         </>
     }

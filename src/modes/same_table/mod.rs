@@ -96,7 +96,7 @@ impl GameMode for SameTable {
         let view = TableView {
             board: present::board(scene, BoardConfig::default()),
             code: self.code.to_string(),
-            rules: t.rules_in_words(self.code.rules()),
+
             send: Msg::Send(Delivery::Share(format!("{}\n{link}", t.online_invite_text())), None),
             link,
             result: record.map(|record| {

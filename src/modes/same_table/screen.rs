@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::components::{Board, BoardView, Button, Look, QrCode};
+use crate::components::{Board, BoardView, Button, Look, QrCode, goal};
 use crate::i18n::Texts;
 use crate::reducer::Msg;
 use crate::routes::Route;
@@ -8,7 +8,7 @@ use crate::routes::Route;
 pub struct TableView {
     pub board: BoardView,
     pub code: String,
-    pub rules: String,
+
     pub link: String,
     pub send: Msg,
     /// The pitches and the time of a solve.
@@ -16,7 +16,7 @@ pub struct TableView {
     pub next: Route,
 }
 
-pub fn table(t: &Texts, TableView { board, code, rules, link, send, result, next }: TableView) -> Html {
+pub fn table(t: &Texts, TableView { board, code, link, send, result, next }: TableView) -> Html {
     let code = html! { <b translate="no" data-testid="table-code" data-value={code.clone()}>{ code }</b> };
     let has_begun = !board.history.rows.is_empty() || board.ending.is_some();
     let strip = has_begun
@@ -30,12 +30,14 @@ pub fn table(t: &Texts, TableView { board, code, rules, link, send, result, next
                     <Button id="invite" label={t.room_send_invite()} value={link} action={send} />
                 </div>
             </div>
-            <p class="aside">{ t.sentences(&[t.table_how(), &rules]) }</p>
+            <p class="aside">{ t.table_how() }</p>
+            { goal(t, &board.goal) }
         }
     };
     let ending_details = html! {
         if let Some([pitches, time]) = result {
             <p class="held-up" data-testid="table-result"><span>{ pitches }</span>{ " " }<span>{ time }</span></p>
+            <details class="spoiler"><summary data-testid="show-digits">{ t.table_show_digits() }</summary></details>
         }
     };
     let ending_buttons = html! { <Button id="new-game" label={t.table_next()} look={Look::Main} shortcut="N" action={next} /> };

@@ -57,6 +57,8 @@ pub fn circle(t: &Texts, view: CircleView) -> Html {
                 <h2>{ view.day_title }</h2>
                 if let Some(table) = view.day { <Standings ..table /> } else { <p>{ t.circles_nobody_today() }</p> }
             </div>
+            { for view.weeks.iter().map(|one| week(t, one)) }
+            <p class="aside">{ t.circles_week_rule() }</p>
             <div class="section">{ next_step(t, &view.next) }</div>
             <div class="buttons">
                 for (name, other) in view.others {
@@ -64,17 +66,18 @@ pub fn circle(t: &Texts, view: CircleView) -> Html {
                         action={Confirmation::new(t.circles_ask_unite(&name), t.circles_unite(), Msg::own(CircleMsg::Unite(other)))} />
                 }
             </div>
-            { for view.weeks.iter().map(|one| week(t, one)) }
-            <p class="aside">{ t.circles_week_rule() }</p>
-            <div class="card">
-                <Form label={t.circles_circle_name()} initial={view.name} most={Name::MAX_TYPED_CHARS} field_id="circle-name"
-                    button={t.circles_rename()} button_id="rename" submit={|name| Msg::own(CircleMsg::Rename(name))} />
-                <div class="buttons">
-                    if !matches!(view.next, NextStep::Rejoin) { <Button id="leave" label={t.room_leave()} action={leave} /> }
-                    <Button id="delete" label={t.circles_delete_circle()} action={delete} />
+            <details>
+                <summary data-testid="circle-options">{ t.settings_name() }</summary>
+                <div class="card">
+                    <Form label={t.circles_circle_name()} initial={view.name} most={Name::MAX_TYPED_CHARS} field_id="circle-name"
+                        button={t.circles_rename()} button_id="rename" submit={|name| Msg::own(CircleMsg::Rename(name))} />
+                    <div class="buttons">
+                        if !matches!(view.next, NextStep::Rejoin) { <Button id="leave" label={t.room_leave()} action={leave} /> }
+                        <Button id="delete" label={t.circles_delete_circle()} action={delete} />
+                    </div>
+                    <p class="aside">{ t.circles_on_trust() }</p>
                 </div>
-                <p class="aside">{ t.circles_on_trust() }</p>
-            </div>
+            </details>
         </PageFrame>
     }
 }

@@ -1,7 +1,7 @@
 use baseball_rules::Preset;
 use yew::prelude::*;
 
-use crate::components::{Button, Icon, Look, PageFrame, TileView, icon, tile_list};
+use crate::components::{Button, Icon, PageFrame, TileView, icon, tile_list};
 use crate::i18n::Texts;
 use crate::routes;
 use crate::routes::Route;
@@ -17,6 +17,7 @@ pub fn friends(t: &Texts, view: FriendsView) -> Html {
     let rookie = Preset::Rookie.rules();
     html! {
         <PageFrame title={t.friends_name()}>
+            <Button id="enter-code" label={t.friends_join()} action={routes::enter_code()} />
             { door(Icon::PHONE, (t.friends_here(), t.friends_here_about()), html! {
                 <>
                     <Button id="open-table" label={t.table_name()} action={routes::table(rookie)} />
@@ -31,9 +32,12 @@ pub fn friends(t: &Texts, view: FriendsView) -> Html {
                 </>
             }) }
             { door(Icon::SEND, (t.friends_send(), t.friends_send_about()), html! {
-                <Button id="send-number" label={t.room_play_by_link()} action={routes::send_number(rookie)} />
+                <>
+                    <Button id="send-number" label={t.room_play_by_link()} action={routes::send_number(rookie)} />
+                    <Button id="circles" label={t.circles_name()} action={routes::circles()} />
+                </>
             }) }
-            <Button id="enter-code" label={t.friends_join()} look={Look::Quiet} action={routes::enter_code()} />
+
             if !view.replies.is_empty() { <h2>{ t.friends_replies() }</h2>{ tile_list(&view.replies) } }
         </PageFrame>
     }

@@ -1,7 +1,7 @@
 use baseball_rules::Preset;
 use yew::prelude::*;
 
-use crate::components::{Icon, PageFrame, TileView, tile_list};
+use crate::components::{Icon, PageFrame, TileView, tile, tile_list};
 use crate::i18n::Texts;
 use crate::routes::{self, Route};
 
@@ -17,7 +17,7 @@ pub fn more(t: &Texts) -> Html {
         TileView::new(Icon::HELP, t.app_help(), "", routes::help()),
         TileView::new(Icon::SLIDERS, t.settings_name(), "", routes::settings()).id("settings"),
     ];
-    html! { <PageFrame title={t.more_name()}>{ tile_list(&tiles) }</PageFrame> }
+    html! { <PageFrame title={t.more_name()}><nav class="stalls">{ for tiles.iter().map(tile) }</nav></PageFrame> }
 }
 
 pub fn teachers(t: &Texts) -> Html {

@@ -216,6 +216,7 @@ export const TOURS = {
     await look("duel-lobby", host);
     await host.open("#/online/race/showdown");
     await host.id("qr").waitFor();
+    await host.tap("room-options");
     await look("lobby", host);
     await guest.visit(await host.value("invite"));
     await guest.id("join").waitFor();
@@ -260,6 +261,7 @@ export const TOURS = {
     await look("qr", third);
     await first.visit(link);
     await first.tap("circle");
+    await first.tap("circle-options");
     await look("circle", first);
     await first.open("#/mail/rookie");
     await first.keyIn("472");
