@@ -32,7 +32,7 @@ pub fn messages(MessagesView { notice, news, call, prompt, own_secret }: &Messag
         <div class="messages">
             <p class="notice" role="alert" data-testid="notice">{ notice.clone() }</p>
             <p class="call" role="status" data-testid="call">{ call }</p>
-            <p role="status" data-testid="prompt">{ words }</p>
+            <p class="prompt" role="status" data-testid="prompt">{ words }</p>
             if notice.is_none() && let Some(secret) = own_secret { <p class="own-secret" data-testid="my-secret">{ secret }</p> }
         </div>
     }

@@ -77,7 +77,7 @@ for (const [failure, answer] of Object.entries(FAILURES)) {
     await player.expectState("playing", 1);
     await player.keyIn("0456");
     await player.page.goForward();
-    await player.page.unroute(LATER_PART);
+    await player.page.unrouteAll({ behavior: "wait" });
     await expect(player.id("totals")).toBeVisible({ timeout: 20_000 });
     await player.open("#/solo/pro");
     await player.expectState("playing", 2);

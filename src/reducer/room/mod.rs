@@ -148,7 +148,7 @@ impl Room {
             }
             RoomEvent::Settle => {
                 self.open_own_sequel(cx);
-                self.retry_worker(cx);
+                self.start_worker_again(cx);
                 self.live.settle(cx);
                 self.calling = self.live.is_calling().then(|| Route::new(&self.live.route));
             }
@@ -156,7 +156,7 @@ impl Room {
         Ok(())
     }
 
-    fn retry_worker(&mut self, cx: &mut Context) {
+    fn start_worker_again(&mut self, cx: &mut Context) {
         if self.live.problem != Some(RoomProblem::NotLoaded) {
             return;
         }

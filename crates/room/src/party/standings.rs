@@ -122,7 +122,9 @@ impl Party {
     }
 
     fn attendance(&self, player: &Member, inning: usize, now: u64) -> Attendance {
-        if player.has_left {
+        if player.has_left
+            || self.plan.as_ref().is_some_and(|plan| plan.is_closed && plan.host() == player.id)
+        {
             Attendance::Left
         } else if !self.is_here(player.id, now) {
             Attendance::Away
