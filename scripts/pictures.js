@@ -13,7 +13,7 @@ import { serveFolder } from "../bench/lib/static-server.js";
 
 /** A daily never changes, so the pictures come out the same every time. */
 const DAY = new Date("2026-12-25T19:00:00");
-const ROOKIE = ["123", "456", "789", "968"];
+
 const CLASSIC = ["0123", "4567", "1086", "8216"];
 
 const [browser, site] = await Promise.all([chromium.launch(CHROMIUM), serveFolder(DIST, "/")]);
@@ -49,15 +49,15 @@ async function compose(file, viewport, body) {
 const icon = readFileSync(path.join(ROOT, "assets/icons/icon.svg"), "utf8").replace('rx="12"', "");
 for (const size of [192, 512]) await compose(`assets/icons/icon-${size}.png`, { width: size, height: size }, icon);
 
-const preview = await play("daily/rookie", ROOKIE.slice(1), { locale: "ko", colorScheme: "dark", viewport: { width: 1200, height: 630 } });
+const preview = await play("menu", [], { locale: "ko", colorScheme: "light", viewport: { width: 1200, height: 630 } });
 await preview.addStyleTag({
-  content: `#app .board :is(.controls, .notes, .key-list, .caption, .icon-button, .game, .title .icon) { display: none }
-    #app .board > .top { margin: 14px 0 18px } #app .board .title { justify-content: center } #app .board .wordmark { height: 130px }`,
+  content: `#app .home { --park-height: 360px } #app .home :is(.top, .dugout) { display: none }
+    #app .marquee { font-size: 34px } #app .marquee .wordmark { height: 150px }`,
 });
 await preview.screenshot({ path: path.join(ROOT, "assets/icons/preview.png") });
 
-const noting = await play("daily/rookie", ROOKIE.slice(0, 3), { locale: "ko", colorScheme: "light" });
-await noting.keyboard.type("m123m96");
+const noting = await play("daily", CLASSIC.slice(0, 3), { locale: "ko", colorScheme: "light" });
+await noting.keyboard.type("m457m82");
 let [link, table] = ["daily/classic", noting];
 for (const [name, opening] of Object.entries({ 민지: ["2468", "1357", "0123"], Sam: ["9876", "5432", "1357", "0123"], Jo: [] })) {
   const guesses = opening.length > 0 ? [...opening, ...CLASSIC.slice(2)] : CLASSIC;
