@@ -133,7 +133,7 @@ test("a second tab plays on in the old release, and its game counts in the new o
   await first.expectTotals(2, 1);
 });
 
-test("when the two releases meet online, they play, or the old one's player is the one to reload", async ({ browser, newPlayer, broker }) => {
+test("two releases that meet online play each other only if their messages are the same", async ({ browser, newPlayer, broker }) => {
   const oldSite = await serveFolder(OLD_DIST, "/");
   oldSite.overrides.set("relay.json", JSON.stringify({ relays: [broker.url] }));
   const current = await newPlayer();
@@ -151,9 +151,8 @@ test("when the two releases meet online, they play, or the old one's player is t
     await expect(old.page.getByText("another version of the game")).toBeVisible();
     await invite(old, current);
     await current.tap("join");
-    await expect(current.id("problem")).toContainText("reload");
-    await old.page.close();
-    await expect(current.id("problem")).toBeHidden();
+    await current.id("stop-waiting").waitFor();
+    await old.expectState("waiting");
   }
   oldSite.close();
 });
