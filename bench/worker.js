@@ -1,4 +1,4 @@
-// What the solver's worker takes in Chromium: hints and Ace's throws in races and duels, the dodging batter's scores,
+// What the solver's worker takes in Chromium: Ace's throws in races and duels, hints in duels, the dodging batter's scores,
 // and hints with five digits, proofs included. Then what a throw costs late in a very long game.
 // usage: node bench/worker.js
 import { chromium } from "@playwright/test";
@@ -25,15 +25,30 @@ await page.addInitScript(() => {
   };
 });
 
-/** Follows the hints to the end of a game. The review that then starts is left out of the times. */
-async function followHints() {
+async function followHint() {
+  await timeUntil(page, "hint", "[data-step]");
+  while ((await page.getByTestId("hint-panel").getAttribute("data-step")) !== "best") await click("hint-next");
+  await page.getByTestId("hint-panel").filter({ hasNotText: "worked out" }).waitFor();
+  await click("hint-next");
+}
+
+/** A race has no hints. */
+async function typeAnyNumber() {
+  const digits = [..."123456789"];
+  const length = await page.getByTestId("draft").getByRole("button").count();
+  for (let slot = 0; slot < length; slot++) await click("key-delete");
+  for (let slot = 0; slot < length; slot++) await click(`key-${digits.splice(random(digits.length), 1)}`);
+}
+
+/**
+ * The review that starts at the end is left out of the times.
+ * @param {() => Promise<void>} fillDraft
+ */
+async function playOut(fillDraft) {
   for (;;) {
     await page.locator(".side.up[data-side='1']").waitFor({ state: "detached" });
     if (!(await isPlaying())) return;
-    await timeUntil(page, "hint", "[data-step]");
-    while ((await page.getByTestId("hint-panel").getAttribute("data-step")) !== "best") await click("hint-next");
-    await page.getByTestId("hint-panel").filter({ hasNotText: "worked out" }).waitFor();
-    await click("hint-next");
+    await fillDraft();
     await click("key-submit");
     await page.getByTestId("waiting").waitFor({ state: "detached" });
   }
@@ -48,7 +63,7 @@ for (const route of [...contests.map((contest) => `rival/${contest}`), "dodge/cl
   for (let game = 0; game < (route.startsWith("rival") ? GAMES / 3 : GAMES); game++) {
     if (route.includes("duel")) await click("key-random").then(() => click("key-submit"));
     await page.evaluate("times.length = 0");
-    await followHints();
+    await playOut(route.includes("race") ? typeAnyNumber : followHint);
     await page.getByTestId("ending").waitFor();
     times.push(.../** @type {number[]} */ (await page.evaluate("times.slice(0, -1)")).filter(Boolean).slice(game === 0 ? 1 : 0));
     await page.waitForTimeout(1500);
@@ -59,7 +74,7 @@ for (const route of [...contests.map((contest) => `rival/${contest}`), "dodge/cl
 
 await openGame(page, `${site.url}#/solo/6of0-9.nolead.repeats`);
 const guesses = new Set();
-while (guesses.size < 3010) guesses.add(String(random(100_000)).padStart(6, "0"));
+while (guesses.size < 1010) guesses.add(String(random(100_000)).padStart(6, "0"));
 const throws = await page.evaluate((guesses) => guesses.map((guess) => {
   const press = (/** @type {string} */ key) => /** @type {HTMLElement} */ (document.querySelector(`[data-testid=key-${key}]`)).click();
   [...guess].forEach(press);
@@ -68,6 +83,6 @@ const throws = await page.evaluate((guesses) => guesses.map((guess) => {
   document.body.getBoundingClientRect();
   return performance.now() - start;
 }), [...guesses]);
-for (const rows of [6, 300, 3000]) report(`a throw after ${rows} guesses`, throws.slice(rows, rows + 10));
+for (const rows of [6, 300, 1000]) report(`a throw after ${rows} guesses`, throws.slice(rows, rows + 10));
 await browser.close();
 site.close();
