@@ -106,7 +106,10 @@ fn two_who_open_a_new_party_at_once_end_up_in_one() {
     wait(&mut [&mut host, &mut guest, &mut other], 3);
     host.press("leave").press("confirm");
     wait(&mut [&mut guest, &mut other], 3);
-    assert!(!guest.page().has("#invite") && guest.page().text(".scoreboard h2") == "2 players");
+    assert_eq!(
+        (guest.page().has("#invite"), &*guest.page().texts(".scoreboard h2")[0]),
+        (false, "2 players")
+    );
     wait(&mut [guest.press("new-party"), other.press("new-party")], 3);
     wait(&mut [other.press("follow-party"), &mut guest], 3);
     assert_eq!(guest.page().texts("#standing").len(), 2);
