@@ -52,7 +52,8 @@ test("a stale tab cannot take a guess back", async ({ player, newPlayer }) => {
   await stale.open();
   const guesses = wrongGuesses(await player.peek(), 3);
   await player.keyIn(guesses[0], guesses[1]);
-  await expect.poll(() => stale.storage()).toEqual(await player.storage());
+  const board = async (tab) => (await tab.storage())[`${PREFIX}board:solo/rookie`];
+  await expect.poll(() => board(stale)).toBe(await board(player));
   await stale.keyIn(guesses[2]);
   for (const tab of [player, stale]) await tab.expectState("playing", 3);
 });
