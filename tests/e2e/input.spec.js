@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { wrongGuesses } from "./support/player.js";
+import { guessScoring, wrongGuesses } from "./support/player.js";
 
 // Taps that come in a hurry must be safe while things are still moving.
 test.use({ reducedMotion: "no-preference" });
@@ -122,8 +122,8 @@ test("notes show on the pad and in the rows, have undo, survive a reload and blo
 test("a whole game is played by keyboard alone, with one spoken sentence for each guess", async ({ player }) => {
   await player.open();
   const secret = await player.peek();
-  await player.keyIn(wrongGuesses(secret, 1)[0]);
-  await expect(player.id("announcer")).toHaveText(/^Row 1, \d \d \d: \d strikes?, \d balls?, 9 tries left\.$/);
+  await player.keyIn(guessScoring(secret, 1, 2));
+  await expect(player.id("announcer")).toHaveText(/^Row 1, \d \d \d: 1 strike, 2 balls, 9 tries left\.$/);
   await player.keyIn(secret);
   await expect(player.id("announcer")).toHaveText(/^Row 2, \d \d \d: 3 strikes, 0 balls\.Player wins!Strikeout in 2/);
   for (let presses = 0; presses < 12 && !(await player.id("new-game").evaluate((button) => button.matches(":focus"))); presses++) {
