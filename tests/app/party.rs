@@ -114,3 +114,10 @@ fn two_who_open_a_new_party_at_once_end_up_in_one() {
     wait(&mut [other.press("follow-party"), &mut guest], 3);
     assert_eq!(guest.page().texts("#standing").len(), 2);
 }
+
+#[test]
+fn the_teachers_page_opens_a_party_whose_host_only_shows() {
+    let mut teacher = Tab::new(1);
+    wait(&mut [teacher.open("teachers").press("open-projector")], 1);
+    assert!(teacher.model().cx.room.live.party.as_ref().unwrap().is_projector);
+}

@@ -196,7 +196,7 @@ impl Moves for Run {
             return Ok(());
         }
         self.position.apply_move(the_move, table, cx)?;
-        // A miss that uses up the time ends the self on its own puzzle.
+        // A miss that uses up the time ends the run on its own puzzle.
         if !self.position.is_solved() && self.millis_left(cx) <= MISS_MS {
             self.is_over = true;
             return Ok(());

@@ -147,6 +147,9 @@ impl Room {
                 self.live.step_out(cx);
             }
             RoomEvent::Settle => {
+                if self.live.party.is_some() && std::mem::take(&mut self.is_for_a_projector) {
+                    self.live.tell_party(cx, party::Action::Change(party::Change::HostPlays(false)));
+                }
                 self.open_own_sequel(cx);
                 self.start_worker_again(cx);
                 self.live.settle(cx);
