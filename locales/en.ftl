@@ -347,7 +347,8 @@ daily-of-another-day = Daily
 daily-calendar = Calendar
 daily-ask-hint = Take a hint? This daily will not count for your streak.
 daily-take-hint = Take a hint
-daily-next-daily = Next daily in { $time }
+# Variables: $hours, $minutes
+daily-next-daily = Next daily in { $hours } h { $minutes } min
 # Opens the coach's own game at the same secret.
 daily-see-how = See how
 # Variables: $count

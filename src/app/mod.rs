@@ -19,14 +19,14 @@ use crate::reducer::{Model, Place, Scene};
 pub fn view(model: &Model, wiring: &Wiring) -> Html {
     let table = model.table();
     let scene = &Scene::of(model, table.as_ref());
-    let t = scene.texts();
+    let t = scene.t;
     let screen = match (&model.place, model.open.as_ref().zip(table.as_ref())) {
         (Place::Game(_), Some((open, table))) => open.view(scene, table),
         (Place::Game(game), None) => game
             .view_without_table(scene)
             .unwrap_or_else(|| screen::no_game(t, &present::messages(scene, None))),
         (Place::Page(page), _) => page.view(scene),
-        (Place::Broken(error), _) => screen::broken(scene.texts(), error.in_words(scene.texts())),
+        (Place::Broken(error), _) => screen::broken(scene.t, error.in_words(scene.t)),
         (&Place::Awaited(part), _) => {
             match (welcome(t, model.route.path()), model.cx.downloads.has_failed(part)) {
                 (Some(headline), false) if model.cx.store.is_new() => arrival_screen(scene, headline),
@@ -48,7 +48,7 @@ fn welcome(t: &Texts, path: &str) -> Option<&'static str> {
 
 /// The rules, to read while the link's part loads.
 fn arrival_screen(scene: &Scene, headline: &'static str) -> Html {
-    screen::arrival(scene.texts(), headline, &present::goal::example(scene, scene.rules))
+    screen::arrival(scene.t, headline, &present::goal::example(scene, scene.rules))
 }
 
 /// The key changes with the route, so that one screen inherits no focus or scroll from another.

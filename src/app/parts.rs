@@ -45,8 +45,8 @@ routes! {
         "friends" => page(pages::friends::view),
         "versus" => pages::friends::open_versus,
         "help" => page(pages::help::view),
-        "more" => page(|scene| pages::more::screen::more(scene.texts())),
-        "teachers" => page(|scene| pages::more::screen::teachers(scene.texts())),
+        "more" => page(|scene| pages::more::screen::more(scene.t)),
+        "teachers" => page(|scene| pages::more::screen::teachers(scene.t)),
         "rules" => pages::rules::open,
         "settings" => page(pages::settings::view),
         "race" | "duel" => one_device::open,
@@ -92,7 +92,7 @@ fn page(draw: fn(&Scene) -> Html) -> impl Fn(&str) -> Option<Destination> {
     move |path| (!path.contains('/')).then(|| Destination::screen(draw))
 }
 
-pub static FIRST: FirstPart = FirstPart { open: open_first, part_for, first_game: solo::first_game };
+pub static FIRST: FirstPart = FirstPart { open: open_first, part_for };
 
 // Each function below is the way into one later part. It hands the context what that part can do.
 

@@ -2,8 +2,7 @@
 
 use yew::Html;
 
-use super::is_at_risk;
-use super::screen::{self, WayOutView};
+use super::{is_at_risk, screen};
 use crate::reducer::backup::{BackupMsg, Link, has_lost_copy, has_results};
 use crate::reducer::{Context, InAppBrowser, Scene, path};
 use crate::routes;
@@ -13,7 +12,7 @@ use crate::routes::Route;
 const GAMES_WORTH_KEEPING: usize = 3;
 
 pub fn banner(scene: &Scene) -> Html {
-    let (t, cx, is_home) = (scene.texts(), scene.cx, *scene.route == Route::home());
+    let (t, cx, is_home) = (scene.t, scene.cx, *scene.route == Route::home());
     if has_lost_copy(cx) {
         screen::copy_offer(t)
     } else if let Some(browser) = cx.environment.in_app {
@@ -35,7 +34,7 @@ fn has_something_to_lose(cx: &Context) -> bool {
 
 /// Leads to this same screen in the phone's own browser, by way of the backup link if there is anything to take along.
 fn way_out(scene: &Scene, browser: InAppBrowser) -> Html {
-    let (t, here) = (scene.texts(), scene.screen.arrived_by.as_ref().unwrap_or(scene.route));
+    let (t, here) = (scene.t, scene.screen.arrived_by.as_ref().unwrap_or(scene.route));
     let is_a_backup = path::after(here.path(), routes::RESTORE).is_some();
     let link = scene.cx.link_to(&match &scene.cx.backup.link {
         Link::Token(token, _) if !is_a_backup => routes::restore(token, Some(here)),
@@ -52,5 +51,5 @@ fn way_out(scene: &Scene, browser: InAppBrowser) -> Html {
         Link::TooLong => (None, BackupMsg::CopyExport),
         _ => (browser.way_out(&link).map(|address| (label, address)), BackupMsg::Copy(link.clone())),
     };
-    screen::way_out(t, WayOutView { why, open, is_in_a_frame: browser.is_a_frame, copy: (link, copy) })
+    screen::way_out(t, why, open, browser.is_a_frame, link, copy)
 }

@@ -27,7 +27,7 @@ pub fn left_behind(t: &Texts, behind: LeftBehind) -> Option<String> {
 
 /// All the ways to keep a career, and to bring one in.
 pub fn card(scene: &Scene) -> Html {
-    let (t, cx, state) = (scene.texts(), scene.cx, &scene.cx.backup);
+    let (t, cx, state) = (scene.t, scene.cx, &scene.cx.backup);
     let (link, behind) = match &state.link {
         Link::NothingToCarry => (None, None),
         Link::Token(token, behind) => {

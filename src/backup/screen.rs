@@ -81,16 +81,15 @@ pub fn copy_offer(t: &Texts) -> Html {
     }
 }
 
-pub struct WayOutView {
-    pub why: String,
-    /// A label and an address, where one works.
-    pub open: Option<(&'static str, String)>,
-    pub is_in_a_frame: bool,
-    /// What is copied, and what copies it.
-    pub copy: (String, BackupMsg),
-}
-
-pub fn way_out(t: &Texts, WayOutView { why, open, is_in_a_frame, copy: (link, copy) }: WayOutView) -> Html {
+/// `open` is a label and an address, where one works. The `link` is copied by `copy`.
+pub fn way_out(
+    t: &Texts,
+    why: String,
+    open: Option<(&str, String)>,
+    is_in_a_frame: bool,
+    link: String,
+    copy: BackupMsg,
+) -> Html {
     let label = if open.is_some() { t.sharing_copy() } else { t.backup_copy_for_browser() };
     html! {
         <p class="way-out">

@@ -14,7 +14,7 @@ pub fn write_down(store: &mut Store, today: Date) -> Vec<String> {
             store.earn(&best_streak_name(&kind, rules), best.into());
         }
         if let Some(millis) =
-            store.ledger(kind.clone(), rules).tally.best_millis.and_then(|millis| i64::try_from(millis).ok())
+            store.ledger(&kind, rules).tally.best_millis.and_then(|millis| i64::try_from(millis).ok())
         {
             store.earn(&best_time_name(&kind, rules), -millis);
         }

@@ -1,11 +1,12 @@
 //! Feats: what each takes, and which have been earned.
 
-use baseball_rules::{Date, Format, Preset};
+use baseball_rules::{Date, Format, Rules};
 use baseball_solver::protocol::Opponent;
 
-use super::season::{self, has_matched_the_dodger};
-use super::{Streaks, kind, puzzles};
-use crate::i18n::{self, Texts};
+use super::season::has_matched_the_dodger;
+use super::{Streaks, kind, puzzles, season};
+use crate::i18n;
+use crate::i18n::Texts;
 use crate::store::{Kind, Store, Summary};
 
 pub struct Feat {
@@ -63,7 +64,7 @@ struct Career<'a> {
 impl Career<'_> {
     fn shows(&self, feat: &str) -> bool {
         match feat {
-            "feat-first" => self.count(|_, won| won) > 0,
+            "feat-first" => self.store.ledgers().any(|ledger| ledger.tally.won > 0),
             "feat-slam" => self.has_won_a_hunt(is_quick),
             "feat-walk-off" => self.has_won_a_hunt(took_every_try),
             "feat-flawless" => self.has_won_a_hunt(is_flawless),
@@ -71,12 +72,12 @@ impl Career<'_> {
             "feat-long" => self.has_won_a_hunt(|game| game.batch.rules.length() >= 5),
             "feat-streak" => self.best_streak(kind::SOLO) >= 10,
             "feat-week" => self.best_streak(kind::DAILY) >= 7,
-            "feat-hundred" => self.count(|played, _| played) >= 100,
+            "feat-hundred" => self.store.played() >= 100,
             "feat-puzzle" => self.has_won(is_hardest_puzzle),
             "feat-friend" => self.has_won(is_against_a_person),
             "feat-ace" => self.has_won(is_against_the_ace),
             "feat-mvp" => season::steps(self.store) > Opponent::ALL.len(),
-            "feat-dodger" => has_matched_the_dodger(self.store, Preset::Classic.rules()),
+            "feat-dodger" => has_matched_the_dodger(self.store, Rules::CLASSIC),
             _ => false,
         }
     }
@@ -91,12 +92,6 @@ impl Career<'_> {
                 && ![kind::PUZZLE, kind::SAVE].contains(&game.batch.kind)
                 && test(game)
         })
-    }
-
-    /// Adds up what `pick` takes from each ledger's games played and won.
-    fn count(&self, pick: fn(u32, u32) -> u32) -> u32 {
-        let ledgers = self.store.ledger_ids().into_iter().map(|id| self.store.ledger(id.kind, id.rules));
-        ledgers.map(|ledger| pick(ledger.tally.played, ledger.tally.won)).fold(0, u32::saturating_add)
     }
 
     fn best_streak(&self, kind: Kind) -> u32 {
@@ -126,5 +121,5 @@ fn is_against_a_person(game: &Summary) -> bool {
 }
 
 fn is_against_the_ace(game: &Summary) -> bool {
-    game.batch.terms.opponent.as_deref() == Some(Opponent::Ace.id())
+    game.batch.terms.opponent.as_deref() == Some(Opponent::Ace.into_str())
 }

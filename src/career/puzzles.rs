@@ -80,7 +80,7 @@ pub(super) fn grade_and_number(id: &str) -> Option<(u8, u64)> {
 /// Every numbered puzzle and save that has been played, oldest first, with its grade and number.
 fn played(store: &Store) -> Vec<(u8, u64, Summary)> {
     let ids = store.ledger_ids().into_iter().filter(|id| [kind::PUZZLE, kind::SAVE].contains(&id.kind));
-    let ledgers = ids.map(|id| store.ledger(id.kind, id.rules));
+    let ledgers = ids.map(|id| store.ledger(&id.kind, id.rules));
     let mut games: Vec<_> = ledgers
         .flat_map(|ledger| ledger.games.clone())
         .filter_map(|game| grade_and_number(game.id()?).map(|(grade, number)| (grade, number, game)))

@@ -20,7 +20,7 @@ pub struct Streaks {
 impl Streaks {
     /// Runs of days for the daily, and runs of wins for any other kind of game.
     pub fn of(store: &Store, kind: &Kind, rules: Rules, today: Date) -> Self {
-        let ledger = store.ledger(kind.clone(), rules);
+        let ledger = store.ledger(kind, rules);
         let streaks = if *kind == kind::DAILY {
             Self::of_days(&ledger, &carried_runs(store, rules), today.ordinal())
         } else {
@@ -83,5 +83,5 @@ fn carried_runs(store: &Store, rules: Rules) -> BTreeMap<u32, u32> {
 /// `None` if that day's game has not been finished.
 pub fn daily_result(store: &Store, rules: Rules, date: Date) -> Option<Summary> {
     let day = date.ordinal();
-    store.ledger(kind::DAILY, rules).games.iter().rfind(|game| game.day == day).cloned()
+    store.ledger(&kind::DAILY, rules).games.iter().rfind(|game| game.day == day).cloned()
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Icon, icon, use_ui};
 use crate::i18n::Texts;
-use crate::store::{Colour, Scenery};
+use crate::store::Scenery;
 
 pub fn drawing(name: &'static str) -> Html {
     html! { <svg class={name} aria-hidden="true"><use href={format!("#{name}")} /></svg> }
@@ -24,11 +24,9 @@ pub fn wordmark_address(t: &Texts) -> String {
 }
 
 /// Two players who are about to meet.
-pub fn face_off(players: &[(String, Character); 2]) -> Html {
-    let player = |(name, look): &(String, Character)| html! { <span class="name">{ icon(Icon::Face(look.head)) }{ name }</span> };
-    html! {
-        <p class="versus-intro" data-testid="versus-intro">{ player(&players[0]) }<i>{ "VS" }</i>{ player(&players[1]) }</p>
-    }
+pub fn face_off(names: [&str; 2], looks: [Character; 2]) -> Html {
+    let player = |seat: usize| html! { <span class="name">{ icon(Icon::Face(looks[seat].head)) }{ names[seat] }</span> };
+    html! { <p class="versus-intro" data-testid="versus-intro">{ player(0) }<i>{ "VS" }</i>{ player(1) }</p> }
 }
 
 /// The parts in which one batter differs from another.
@@ -109,10 +107,8 @@ fn layer(shapes: Html) -> Html {
 #[component]
 pub fn Ballpark(&ParkView { batter, pose, pitch, has_fireworks, scenery, speech }: &ParkView) -> Html {
     let chosen = &use_ui().surroundings;
-    let (scenery, [cap, ball]) = (
-        scenery.or(chosen.scenery).map(Scenery::id),
-        [chosen.cap, chosen.ball].map(|worn| worn.map(Colour::id)),
-    );
+    let scenery = scenery.or(chosen.scenery).map(|one| one.into_str());
+    let [cap, ball] = [chosen.cap, chosen.ball].map(|worn| worn.map(|colour| colour.into_str()));
     let (name, eyes) = pose.parts();
     // Another name starts the throw and the swing again, at less cost than drawing the batter anew.
     let thrown = pitch.map(|number| if number % 2 == 0 { "thrown even" } else { "thrown" });

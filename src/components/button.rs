@@ -104,6 +104,11 @@ pub fn NewGameButton(NewGameProps { label, action, look }: &NewGameProps) -> Htm
     html! { <Button id="new-game" shortcut="N" {label} action={action.clone()} look={*look} /> }
 }
 
+/// The way out of a room.
+pub fn leave_button(question: Confirmation) -> Html {
+    html! { <Button id="leave" label={question.yes} look={Look::Captioned(Icon::DOOR)} action={question.clone()} /> }
+}
+
 macro_rules! action_from {
     ($($source:ty => $action:expr,)*) => {$(
         impl From<$source> for Action {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Ballpark, Button, Icon, Interruption, ParkView, Ui, use_ui};
+use super::{Ballpark, Button, Icon, ParkView, Ui, use_ui};
 use crate::i18n::Texts;
 use crate::reducer::Msg;
 use crate::routes::Route;
@@ -14,7 +14,7 @@ pub struct Surroundings {
     pub banners: Banners,
     /// On a page, the game to go back to.
     pub back: Option<Route>,
-    pub interruption: Option<Interruption>,
+    pub interruption: Option<Html>,
     pub scenery: Option<Scenery>,
     pub cap: Option<Colour>,
     pub ball: Option<Colour>,
@@ -90,7 +90,7 @@ pub fn PageFrame(Props { title, park, children }: &Props) -> Html {
             <div class={classes!("backdrop", park.map(|_| "tall"))}><Ballpark ..park.unwrap_or_default() /></div>
             { banners(&ui) }
             <div class="content" inert={interruption.is_some()}>{ children }</div>
-            { interruption.map(|one| one.view(ui.t)) }
+            { interruption.cloned() }
         </main>
     }
 }
@@ -110,7 +110,7 @@ pub fn WholeScreen(WholeScreenProps { class, children }: &WholeScreenProps) -> H
         <main class={classes!("page", *class)} tabindex="-1" data-focus="">
             { banners(&ui) }
             <div class="screen" inert={interruption.is_some()}>{ children }</div>
-            { interruption.map(|one| one.view(ui.t)) }
+            { interruption.cloned() }
         </main>
     }
 }

@@ -25,12 +25,7 @@ pub struct Props {
 #[component]
 pub fn HintPanel(hint: &Props) -> Html {
     let t = use_ui().t;
-    let step = hint.step.map(|step| match step {
-        HintStep::Rows => "rows",
-        HintStep::Fact => "fact",
-        HintStep::Candidates => "candidates",
-        HintStep::BestGuess => "best",
-    });
+    let step = hint.step.map(|step| step.into_str());
     html! {
         <div class="hint" data-testid="hint-panel" data-step={step} data-exact={step.map(|_| hint.is_exact.to_string())}>
             <div class="hint-words" role="status" tabindex="0"><b>{ &hint.title }</b>{ hint.children.clone() }</div>

@@ -31,7 +31,7 @@ pub enum RowLayout {
     TwoColumns,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct RowView {
     pub number: usize,
     /// `None` where the digits are hidden.

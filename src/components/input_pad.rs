@@ -95,16 +95,12 @@ fn key(ui: &Ui, id: &str, class: &'static str, is_allowed: bool, key: Key, conte
 
 fn digit_key(ui: &Ui, digit: u8, PadKey { is_refused, mark, is_out_of_slot }: PadKey) -> Html {
     let class = if mark == Some(Mark::Out) || is_out_of_slot { "key digit ruled-out" } else { "key digit" };
-    let sign = |mark| match mark {
-        Mark::Out => "mark out",
-        Mark::Maybe => "mark maybe",
-        Mark::In => "mark in",
-    };
+
     let content = html! {
         <>
             { digit }
             if let Some(mark) = mark {
-                <span class={sign(mark)} aria-hidden="true" /><span class="spoken-only">{ ui.t.mark(mark) }</span>
+                <span class={classes!("mark", mark.into_str())} aria-hidden="true" /><span class="spoken-only">{ ui.t.mark(mark) }</span>
             }
         </>
     };

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Action, Button, Look};
-use crate::i18n::{Texts, duration};
+use crate::i18n::Texts;
 use crate::reducer::Msg;
 
 /// Enough for good play to find nearly every secret of three digits.
@@ -58,12 +58,9 @@ pub fn awaited_button(label: &'static str) -> Html {
     html! { <span class="button unready" aria-hidden="true">{ label }</span> }
 }
 
-pub fn offline_state(t: &Texts, works_offline: bool) -> Html {
-    html! { <p class="aside" data-testid="offline">{ if works_offline { t.app_offline_ready() } else { t.app_offline_not_ready() } }</p> }
-}
-
 pub fn daily_countdown(t: &Texts, seconds: u32) -> Html {
-    html! { <p class="aside" data-testid="countdown">{ t.daily_next_daily(duration(seconds.into())) }</p> }
+    let minutes = seconds.div_ceil(60);
+    html! { <p class="aside" data-testid="countdown">{ t.daily_next_daily(minutes / 60, minutes % 60) }</p> }
 }
 
 #[derive(PartialEq, Properties)]

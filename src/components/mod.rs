@@ -16,7 +16,7 @@ mod hint_panel;
 mod history_list;
 mod icon;
 mod input_pad;
-mod interruption;
+pub mod interruption;
 mod messages;
 mod moment;
 mod notes_grid;
@@ -30,7 +30,7 @@ mod ui;
 
 pub use art::{Ballpark, Character, ParkView, Pose, drawing, face_off, wordmark, wordmark_address};
 pub use board::{Board, BoardView, TypingView};
-pub use button::{Action, Button, Look, NewGameButton};
+pub use button::{Action, Button, Look, NewGameButton, leave_button};
 pub use choice::{Choice, Toggle, TriesStepper, hard_mode_switch, switch};
 pub use comparison::{ColumnView, column, comparison};
 pub use day::{DayState, DayView, day};
@@ -44,10 +44,8 @@ pub use hint_panel::HintPanel;
 pub use history_list::{HistoryList, HistoryView, RowLayout, RowView, row_line};
 pub use icon::{Icon, icon};
 pub use input_pad::{InputPad, PadKey, PadView, TaskKey, submit_key};
-pub use interruption::Interruption;
 pub use messages::{
-    Advice, MessagesView, awaited, awaited_button, daily_countdown, messages, offline_state, problem,
-    showdown_advice,
+    Advice, MessagesView, awaited, awaited_button, daily_countdown, messages, problem, showdown_advice,
 };
 pub use moment::Moment;
 pub use notes_grid::{NotesGrid, NotesView};

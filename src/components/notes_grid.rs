@@ -54,9 +54,7 @@ fn in_words(t: &Texts, grid: &NotesView) -> String {
 
 fn cell(ui: &Ui, grid: &NotesView, digit: u8, slot: Option<usize>) -> Html {
     let look = match grid.notes.mark(digit, slot) {
-        Some(Mark::Out) => Some("out"),
-        Some(Mark::Maybe) => Some("maybe"),
-        Some(Mark::In) => Some("in"),
+        Some(mark) => Some(mark.into_str()),
         None => (grid.notes.mark(digit, None) == Some(Mark::Out)).then_some("gone"),
     };
     html! {

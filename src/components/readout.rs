@@ -4,6 +4,7 @@ use baseball_rules::{Code, Score};
 use yew::prelude::*;
 
 use super::Ui;
+use crate::i18n::Texts;
 use crate::reducer::Msg;
 use crate::store::Mark;
 
@@ -27,7 +28,7 @@ impl DigitView {
     }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct ScoreView {
     pub score: Score,
     pub length: usize,
@@ -70,15 +71,15 @@ pub fn secret(secret: &SecretView) -> Html {
     html! { <div class="secret"><span>{ &secret.label }</span>{ code(secret.code, secret.id) }</div> }
 }
 
+pub fn the_secret(t: &Texts, code: Code) -> Html {
+    secret(&SecretView::new(t.ending_secret_was(), code))
+}
+
 /// Digits that a tap crosses out or rings. The keyboard reaches the same notes by the pad.
 pub fn notable_digits(ui: &Ui, digits: &[DigitView]) -> Html {
     let button = |view: &DigitView| {
         let Some(value) = view.digit else { return digit(view) };
-        let mark = view.mark.map(|mark| match mark {
-            Mark::Out => "out",
-            Mark::Maybe => "maybe",
-            Mark::In => "in",
-        });
+        let mark = view.mark.map(|mark| mark.into_str());
         html! {
             <button type="button" class={look(view)} tabindex="-1" data-testid="row-digit" data-mark={mark} data-peg={value.to_string()}
                 aria-label={view.mark.map(|mark| format!("{value}, {}", ui.t.mark(mark)))}

@@ -38,15 +38,9 @@ fn Step(step: &StepView) -> Html {
 
 /// Each fact has an element for outside checks. The first carries the step's sentence, which tells them all.
 fn reasons(step: &StepView) -> Html {
-    let technique = match step.technique {
-        Technique::OneRow => "one-row",
-        Technique::TwoRows => "two-rows",
-        Technique::Suppose => "suppose",
-        Technique::Search => "search",
-    };
     html! {
         for (place, (fact, words)) in step.facts.iter().enumerate() {
-            <span hidden={place > 0} data-testid="reason" data-technique={technique} data-digit={fact.digit().to_string()}
+            <span hidden={place > 0} data-testid="reason" data-technique={step.technique.into_str()} data-digit={fact.digit().to_string()}
                 data-holds={fact.is_positive().to_string()} data-slot={fact.slot().map(|slot| slot.to_string())}>
                 { if place == 0 { &step.sentence } else { words } }
             </span>

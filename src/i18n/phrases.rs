@@ -1,5 +1,7 @@
 //! Sentences about the game's own types.
 
+use std::fmt::Display;
+
 use baseball_rules::link::LinkError;
 use baseball_rules::player::PlayerId;
 use baseball_rules::riddle::{self, RiddleError};
@@ -234,12 +236,12 @@ impl Texts {
 
     /// How someone's solo game went.
     pub fn result_of(&self, who: &str, card: &Scorecard) -> String {
-        let result = if card.solved(Seat::First) {
-            self.records_guess_count(card.rows.len())
-        } else {
-            self.challenge_not_found().into()
-        };
-        self.board_labelled(who, result)
+        self.board_labelled(who, self.pitches_to_find(card.solved(Seat::First).then_some(card.rows.len())))
+    }
+
+    /// `None` if the secret was not found.
+    pub fn pitches_to_find(&self, count: Option<impl Display>) -> String {
+        count.map_or(self.challenge_not_found().into(), |count| self.records_guess_count(count))
     }
 }
 

@@ -23,7 +23,7 @@ enum Style {
 impl Scoring {
     /// `preset` is the one whose own wording the game keeps, if it does.
     pub fn new(t: &'static Texts, chosen: Option<Wording>, preset: Option<Preset>) -> Self {
-        let usual = Wording::ALL.into_iter().find(|wording| wording.id() == t.score_usual_wording());
+        let usual = Wording::ALL.into_iter().find(|wording| wording.into_str() == t.score_usual_wording());
         let style = match (chosen.or(usual), preset) {
             (Some(wording), _) => Style::Chosen(wording),
             (None, Some(Preset::Rookie)) => Style::Rookie,

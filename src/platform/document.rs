@@ -10,11 +10,10 @@ use web_sys::{
     Element, FocusOptions, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
-use super::history;
-use super::page::{self, Signal};
+use super::page::Signal;
+use super::{history, page};
 use crate::reducer::{Model, Place};
 use crate::routes::Route;
-use crate::store::Theme;
 
 /// What is brought into view when it changes: the newest row or an answer far down a page, and the step that was tapped.
 const FOLLOWED: [&str; 2] = [".anchored [data-follow], .card > [data-follow]", ".steps [aria-pressed=true]"];
@@ -72,12 +71,7 @@ impl Document {
     /// Sets the root's attributes, and the tab's title.
     pub fn describe(&self, model: &Model) {
         let (t, settings) = (model.cx.texts(), model.cx.store.settings());
-        let theme = match settings.theme {
-            Some(Theme::Light) => "light",
-            Some(Theme::Dark) => "dark",
-            None => "system",
-        };
-        page::set_look(t.language, theme);
+        page::set_look(t.language, settings.theme.map_or("system", |theme| theme.into_str()));
         page::set("data-motion", if settings.motion { "on" } else { "off" });
         page::set_progress(!matches!(model.place, Place::Awaited(_)), model.cx.parts.is_complete());
         let heading =

@@ -98,16 +98,11 @@ fn key_press(event: &KeyboardEvent, hands: &Hands) -> Option<Msg> {
     }))
 }
 
-/// Presses the control that has this key as its shortcut, if one is on screen.
+/// Presses the control that has this key as its shortcut, if the page has one.
 fn press_shortcut(event: &KeyboardEvent, name: &str) -> bool {
     let is_a_name = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic() || c == '?');
-    let Some(control) = is_a_name
-        .then(|| find(&format!(r#"[aria-keyshortcuts~="{name}" i]"#)))
-        .flatten()
-        .filter(|control| control.offset_parent().is_some() || control.class_name().contains("key"))
-    else {
-        return false;
-    };
+    let selector = format!(r#"[aria-keyshortcuts~="{name}" i]"#);
+    let Some(control) = is_a_name.then(|| find(&selector)).flatten() else { return false };
     event.prevent_default();
     if !event.repeat() {
         control.click();

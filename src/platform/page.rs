@@ -16,10 +16,13 @@
 //! The app also sends the window each [`Signal`]. `load.js` sends `load-failed` if the app never starts.
 
 use gloo::utils::{document, document_element, window};
+use strum::IntoStaticStr;
 
 use crate::reducer::Key;
 use crate::store::Language;
 
+#[derive(IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Signal {
     /// For `shell.js`: the first texts have not come, and are being asked for again.
     LoadDelayed,
@@ -31,13 +34,7 @@ pub enum Signal {
 }
 
 pub fn send(signal: Signal) {
-    let name = match signal {
-        Signal::LoadDelayed => "load-delayed",
-        Signal::Crashed => "crashed",
-        Signal::WillDraw => "will-draw",
-        Signal::DidDraw => "did-draw",
-    };
-    let _ = web_sys::Event::new(name).and_then(|event| window().dispatch_event(&event));
+    let _ = web_sys::Event::new(signal.into_str()).and_then(|event| window().dispatch_event(&event));
 }
 
 pub fn browser_language() -> Language {

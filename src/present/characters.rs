@@ -122,7 +122,7 @@ pub fn line(table: &Table, candidates: Option<u32>) -> Line {
 
 /// The last line stands on the ending, since the park may have no room by then.
 pub fn at_the_plate(scene: &BoardScene, opponent: Option<Opponent>, line: Line) -> BoardConfig {
-    let words = line.said_by(scene.texts(), opponent);
+    let words = line.said_by(scene.t, opponent);
     BoardConfig {
         batter: Some(of(opponent)),
         speech: (scene.table.task != Task::Over).then_some(words),

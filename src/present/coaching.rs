@@ -23,18 +23,18 @@ pub fn view(scene: &BoardScene) -> Coaching {
     let hint = match shown {
         _ if scene.screen.hint.is_none() || !table.can_get_help() => Html::default(),
         Some((hint, step)) => panel(scene, hint, step),
-        None => html! { <HintPanel title={scene.texts().coach_thinking()} /> },
+        None => html! { <HintPanel title={scene.t.coach_thinking()} /> },
     };
     Coaching { hint, warning, highlight: Highlight { rows, ..of_clues } }
 }
 
 fn reason_shown(scene: &BoardScene) -> usize {
-    scene.screen.hint.as_ref().map_or(0, hints::Hinting::reason)
+    scene.screen.hint.as_ref().map_or(0, |hinting| hinting.reason)
 }
 
 /// With the assist on: what is wrong with a full draft or a note, and the clues that show it.
 fn contradiction(scene: &BoardScene) -> Option<(String, Vec<usize>)> {
-    let (t, BoardScene { table, board, .. }) = (scene.texts(), scene);
+    let (t, BoardScene { table, board, .. }) = (scene.t, scene);
     if hints::is_assisting(scene.cx, table, board)
         && let Ok(draft) = table.card.rules.check_guess(&board.draft.digits())
         && let Some(clue) = table.card.clues(table.seat).iter().position(|clue| !clue.allows(draft))
@@ -50,7 +50,7 @@ fn contradiction(scene: &BoardScene) -> Option<(String, Vec<usize>)> {
 }
 
 fn panel(scene: &BoardScene, hint: &Explanation, step: HintStep) -> Html {
-    let t = scene.texts();
+    let t = scene.t;
     let (title, content, next) = match (step, hint.steps.get(reason_shown(scene))) {
         (HintStep::Rows, reason) => {
             let title = match reason {
@@ -77,7 +77,7 @@ fn panel(scene: &BoardScene, hint: &Explanation, step: HintStep) -> Html {
             };
             (String::new(), content, if has_more { t.coach_hint_on() } else { t.coach_hint_candidates() })
         }
-        (HintStep::BestGuess, _) => {
+        (HintStep::Best, _) => {
             let (title, content) = recommendation(scene, hint);
             (title, content, t.coach_hint_use())
         }
@@ -90,7 +90,7 @@ fn panel(scene: &BoardScene, hint: &Explanation, step: HintStep) -> Html {
         }
     };
     let is_exact = hint.chance.map_or(hint.advice.is_exact(), |chance| chance.is_exact);
-    let can_go_back = step == HintStep::BestGuess
+    let can_go_back = step == HintStep::Best
         || step == HintStep::Candidates && !hint.steps.is_empty()
         || reason_shown(scene) > 0;
     let back = can_go_back.then_some(Msg::MoveHint(HintWay::Back));
@@ -99,7 +99,7 @@ fn panel(scene: &BoardScene, hint: &Explanation, step: HintStep) -> Html {
 
 /// A title, and what stands under it.
 fn recommendation(scene: &BoardScene, hint: &Explanation) -> (String, Html) {
-    let (t, table, guess) = (scene.texts(), scene.table, hint.advice.guess);
+    let (t, table, guess) = (scene.t, scene.table, hint.advice.guess);
     let (is_best, mut standing) = match (hint.chance, hint.advice.misses) {
         (Some(chance), _) => (chance.is_exact, t.coach_chance_to_win(t.chance(chance))),
         _ if table.terms.hard => (false, t.coach_can_win_now(hint.candidates)),

@@ -7,7 +7,7 @@ use crate::components::{ExampleView, GoalView};
 use crate::reducer::Scene;
 
 pub fn plain(scene: &Scene, rules: Rules) -> GoalView {
-    let t = scene.texts();
+    let t = scene.t;
     let key = scene.scoring(rules).key();
     GoalView { length: rules.length(), rules: t.rules_in_words(rules), example: None, key }
 }
@@ -18,7 +18,7 @@ pub fn with_example(scene: &Scene, rules: Rules) -> GoalView {
 
 /// One guess, in the wording that is on screen.
 pub fn example(scene: &Scene, rules: Rules) -> ExampleView {
-    let (t, scoring, length) = (scene.texts(), scene.scoring(rules), rules.length());
+    let (t, scoring, length) = (scene.t, scene.scoring(rules), rules.length());
     // Legal under every rule set, and at every length a strike and a ball.
     let [secret, guess] =
         [[3, 5, 6, 1, 2, 4], [3, 6, 4, 2, 5, 1]].map(|digits| Code::from_fn(length, |slot| digits[slot]));

@@ -2,7 +2,7 @@
 
 use baseball_rules::{Clue, Code, Format, Row, Rules, Score, Scorecard, Seat};
 
-use crate::components::{DigitView, HistoryView, RowLayout, RowView, ScoreView};
+use crate::components::{ColumnView, DigitView, HistoryView, RowLayout, RowView, ScoreView};
 use crate::reducer::{BoardScene, Highlight, Scene, Task};
 use crate::store::Notes;
 
@@ -28,7 +28,7 @@ pub fn score(scene: &Scene, rules: Rules, score: Score, is_short: bool) -> Score
 
 /// A card of one player's, with these rows.
 pub fn solo_card(rules: Rules, clues: impl IntoIterator<Item = Clue>) -> Scorecard {
-    let mut card = Scorecard::new(rules, Format::Solo, Seat::First);
+    let mut card = Scorecard::solo(rules);
     for clue in clues {
         card.record(Seat::First, clue);
     }
@@ -41,8 +41,10 @@ pub fn wide(scene: &Scene, card: &Scorecard, names: &[String; 2]) -> HistoryView
 }
 
 /// One player's rows, to stand beside another's. `row_id` is each row's `data-testid`.
-pub fn narrow(scene: &Scene, card: &Scorecard, row_id: &'static str) -> HistoryView {
-    HistoryView { row_id, ..rows_after(scene, 0, card, &Default::default(), RowLayout::Narrow) }
+pub fn column(scene: &Scene, title: String, card: &Scorecard, row_id: &'static str) -> ColumnView {
+    let history =
+        HistoryView { row_id, ..rows_after(scene, 0, card, &Default::default(), RowLayout::Narrow) };
+    ColumnView { title, tag: None, history }
 }
 
 /// The rows of a card on the board: marked by the player's notes, or at the end by the secret.
@@ -106,11 +108,7 @@ fn rows_after(
             seat: (!is_solo).then_some(row.seat),
             spoken: scene.scoring(card.rules).spoken_row(thrower.as_deref(), number, row, length),
             thrower: if is_duel { None } else { thrower },
-            is_pointed: false,
-            takes_notes: false,
-            is_fresh: false,
-            remark: None,
-            on_tap: None,
+            ..RowView::default()
         }
     };
     HistoryView {

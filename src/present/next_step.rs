@@ -15,7 +15,7 @@ const BEGINNERS_WINS: u32 = 3;
 
 /// The main button, where that is not the mode's own.
 pub fn for_beginner(scene: &BoardScene) -> Option<Html> {
-    let (t, cx, verdict) = (scene.texts(), scene.cx, scene.table.verdict()?);
+    let (t, cx, verdict) = (scene.t, scene.cx, scene.table.verdict()?);
     let [solo_wins, daily_wins] = [kind::SOLO, kind::DAILY].map(|kind| cx.store.total(&kind).won);
     let button =
         |id, label: &'static str, action: Route| html! { <Button {id} {label} look={Look::Main} {action} /> };

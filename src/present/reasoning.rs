@@ -4,7 +4,6 @@ use baseball_rules::{Code, Rules, save};
 use baseball_solver::protocol::{Explanation, LISTED_CANDIDATES, Step};
 use yew::prelude::*;
 
-use super::history;
 use crate::components::{HintPanel, SplitView, StepView};
 use crate::i18n::Texts;
 use crate::reducer::hints::HintStep;
@@ -12,7 +11,7 @@ use crate::reducer::{Highlight, Msg, Scene};
 use crate::store::Notes;
 
 pub fn step(scene: &Scene, step: &Step) -> StepView {
-    let t = scene.texts();
+    let t = scene.t;
     StepView {
         sentence: t.reason(step, scene.cx.scoring()),
         technique: step.technique(),
@@ -50,7 +49,7 @@ impl Walkthrough {
             ..step(scene, one)
         };
         let findings = |place: usize| {
-            let (t, step) = (scene.texts(), steps.get(place)?);
+            let (t, step) = (scene.t, steps.get(place)?);
             let back = place.checked_sub(1).map(&pick);
             let next = (place + 1 < steps.len()).then(|| (t.coach_hint_on(), pick(place + 1)));
             Some(PickedStep {
@@ -89,7 +88,7 @@ pub fn split(
     guess: Code,
     whose: &str,
 ) -> SplitView {
-    let (t, view) = (scene.texts(), groups(scene, rules, sample, guess));
+    let (t, view) = (scene.t, groups(scene, rules, sample, guess));
     let sampled = sample.len().max(1) as u64;
     let most = u64::from(view.cells.first().copied().unwrap_or(0)) * u64::from(candidates) / sampled;
     let words = if sampled == u64::from(candidates) {
@@ -103,9 +102,7 @@ pub fn split(
 /// With no words.
 pub fn groups(scene: &Scene, rules: Rules, numbers: &[Code], guess: Code) -> SplitView {
     let groups = save::split(numbers, guess);
-    let written = groups
-        .iter()
-        .map(|group| (history::score(scene, rules, group.score, true).words, group.numbers.clone()));
+    let written = groups.iter().map(|group| (scene.short_score(rules, group.score), group.numbers.clone()));
     SplitView {
         guess,
         cells: groups.iter().map(|group| group.numbers.len() as u32).collect(),

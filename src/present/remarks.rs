@@ -10,7 +10,7 @@ pub fn of(scene: &BoardScene) -> Remarks {
         return Remarks { earlier_result, ..Remarks::default() };
     }
     Remarks {
-        awards: feats::in_words(scene.texts(), &scene.board.earned),
+        awards: feats::in_words(scene.t, &scene.board.earned),
         best: best_earned(scene),
         next_step: next_step::for_beginner(scene),
         earlier_result,
@@ -19,9 +19,9 @@ pub fn of(scene: &BoardScene) -> Remarks {
 
 /// A backup link brings a day's result without its rows, so the board is dealt again.
 fn earlier_result(scene: &BoardScene) -> Option<String> {
-    let (t, setup) = (scene.texts(), &scene.game.setup);
+    let (t, setup) = (scene.t, &scene.game.setup);
     let day = setup.fixed.as_ref()?.day?.ordinal();
-    let ledger = scene.cx.store.ledger(setup.kind.clone()?, setup.rules?);
+    let ledger = scene.store.ledger(setup.kind.as_ref()?, setup.rules?);
     let game = ledger.games.iter().rfind(|game| game.day == day).filter(|game| game.is_only_told())?;
     let result =
         if game.solved { scene.cx.scoring().win_in(game.guesses) } else { t.challenge_not_found().into() };
@@ -30,14 +30,14 @@ fn earlier_result(scene: &BoardScene) -> Option<String> {
 
 /// The best that the newest game did for its ledger, if it was a hunt that was won with no help.
 fn best_earned(scene: &BoardScene) -> Option<String> {
-    let (t, store, rules) = (scene.texts(), &scene.cx.store, scene.table.card.rules);
+    let (t, store, rules) = (scene.t, scene.store, scene.table.card.rules);
     let kind = if scene.table.has_two_seats() { None } else { scene.game.setup.kind.clone() }?;
-    let ledger = store.ledger(kind.clone(), rules);
+    let ledger = store.ledger(&kind, rules);
     let game =
         ledger.games.last().filter(|game| game.id() == Some(&scene.board.id) && game.is_clean_win())?;
     let tally = &ledger.tally;
     let as_good: u32 = tally.wins_by_guesses.iter().take(game.guesses as usize).sum();
-    let streak = Streaks::of(store, &kind, rules, scene.cx.clock.today).current;
+    let streak = Streaks::of(store, &kind, rules, scene.today).current;
     Some(if tally.won == 1 {
         t.ending_first_win(t.rules_name(rules))
     } else if as_good == 1 {

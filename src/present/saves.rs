@@ -36,7 +36,7 @@ impl SaveScene<'_> {
     }
 
     fn sure_pitch(&self, left: &[Code], pitches: u8) -> Option<SplitView> {
-        let (t, pitch) = (self.scene.texts(), Closer::new(self.rules()).sure_pitches(left, pitches).next()?);
+        let (t, pitch) = (self.scene.t, Closer::new(self.rules()).sure_pitches(left, pitches).next()?);
         let words = match pitches {
             1 => t.save_was_the_one(),
             2 => t.save_tells_apart(),
@@ -47,7 +47,7 @@ impl SaveScene<'_> {
 
     /// The board, and what stands under its rows.
     pub fn view(&self) -> (BoardConfig, Option<Html>) {
-        let (scene, t) = (self.scene, self.scene.texts());
+        let (scene, t) = (self.scene, self.scene.t);
         let card = history::solo_card(self.rules(), self.save.clues.iter().chain(self.thrown).copied());
         let (left, pitches) = self.after(self.thrown.len());
         let is_saved = scene.table.card.solved(scene.table.seat);
@@ -81,7 +81,7 @@ impl SaveScene<'_> {
 
     /// The pitch that was not sure, unless the player gave up, and then one that is.
     fn lesson(&self) -> Html {
-        let (t, before) = (self.scene.texts(), self.thrown.len().saturating_sub(1));
+        let (t, before) = (self.scene.t, self.thrown.len().saturating_sub(1));
         let (left, pitches) = self.after(before);
         let slip =
             self.thrown.last().filter(|clue| !Closer::new(self.rules()).is_sure(&left, clue.guess, pitches));
@@ -100,7 +100,7 @@ impl SaveScene<'_> {
 
     /// `step` is from 1 to [`HINTS`].
     pub fn hint(&self, step: usize) -> Html {
-        let (t, (left, pitches)) = (self.scene.texts(), self.after(self.thrown.len()));
+        let (t, (left, pitches)) = (self.scene.t, self.after(self.thrown.len()));
         let sure = (step > 1).then(|| self.sure_pitch(&left, pitches)).flatten();
         match (step, sure) {
             (2, Some(sure)) => {

@@ -2,7 +2,7 @@
 
 use baseball_rules::{Code, Seat};
 
-use super::{Context, GameRoute, Model, Move, Notice, OpenBoard, Place, Screen, Table, Task};
+use super::{Context, GameRoute, Handled, Model, Move, Notice, OpenBoard, Place, Screen, Table, Task};
 use crate::routes::Route;
 use crate::store::{Board, Draft, Start};
 
@@ -61,7 +61,7 @@ pub fn skip_break(model: &mut Model) {
     });
 }
 
-pub fn ensure_dealt(model: &mut Model) -> Result<(), Notice> {
+pub fn ensure_dealt(model: &mut Model) -> Handled {
     if let Place::Game(game) = &model.place
         && let Some(open) = deal_if_due(game, model.open.as_ref(), &mut model.cx)?
     {
@@ -95,7 +95,7 @@ pub fn deal_if_due(
     Ok(Some(open))
 }
 
-pub fn deal_next(model: &mut Model) -> Result<(), Notice> {
+pub fn deal_next(model: &mut Model) -> Handled {
     let (Some(old), Some(table)) = (&model.open, model.table()) else { return Ok(()) };
     // Another tab may have dealt already, and its game must not be thrown away.
     let is_under_way = table.is_judged_here && table.task == Task::Guess;
@@ -128,7 +128,7 @@ fn next_after(old: &OpenBoard, table: &Table, cx: &mut Context) -> Result<Option
 }
 
 /// `code` has passed [`Table::check_submit`].
-pub fn submit(model: &mut Model, table: &Table, code: Code) -> Result<(), Notice> {
+pub fn submit(model: &mut Model, table: &Table, code: Code) -> Handled {
     apply_move(model, table, Move::Enter(code))?;
     skip_break(model);
     model.screen.threw_at = Some(model.cx.clock.now);
@@ -141,14 +141,14 @@ pub fn submit(model: &mut Model, table: &Table, code: Code) -> Result<(), Notice
     Ok(())
 }
 
-pub fn give_up(model: &mut Model) -> Result<(), Notice> {
+pub fn give_up(model: &mut Model) -> Handled {
     let Some(table) = model.table().filter(|table| table.task == Task::Guess) else { return Ok(()) };
     begin(model);
     edit(model, |board| board.is_changing_hands = false);
     apply_move(model, &table, Move::GiveUp)
 }
 
-fn apply_move(model: &mut Model, table: &Table, the_move: Move) -> Result<(), Notice> {
+fn apply_move(model: &mut Model, table: &Table, the_move: Move) -> Handled {
     if let Some(open) = &mut model.open {
         open.play.moves().apply_move(the_move, table, &mut model.cx)?;
         open.board.hard = table.terms.hard;

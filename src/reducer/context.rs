@@ -118,6 +118,10 @@ impl Context {
         self.tick_in(1000);
     }
 
+    pub fn tick_each_minute(&mut self) {
+        self.tick_in(60_000 - self.clock.now % 60_000);
+    }
+
     pub fn request(&mut self, request: Request) {
         self.effects.push(Effect::Request(request));
     }

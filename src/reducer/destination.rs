@@ -1,5 +1,6 @@
 //! What a route can lead to.
 
+use baseball_rules::Rules;
 use baseball_rules::link::LinkError;
 use yew::Html;
 
@@ -30,6 +31,16 @@ impl Destination {
         Self::Game(GameRoute::new(mode))
     }
 
+    /// The game at `stem/RULES`, which for the bare stem has the `usual` rules.
+    pub fn game_under<M: GameMode>(
+        path: &str,
+        stem: &str,
+        usual: Rules,
+        mode: fn(Rules) -> M,
+    ) -> Option<Self> {
+        Some(Self::of(path::rules_after(path, stem, usual)?, |rules| Self::game(mode(rules))))
+    }
+
     pub fn page(page: impl Page) -> Self {
         Self::Page(Box::new(page))
     }
@@ -50,6 +61,11 @@ impl Destination {
         })
     }
 
+    /// A dead end, with the message that says why.
+    pub fn broken(why: fn(&Texts) -> &'static str) -> Self {
+        Self::Broken(RouteError::saying(why))
+    }
+
     pub fn link(follow: impl FnOnce(&mut Context) -> Self + 'static) -> Self {
         Self::Link(Box::new(follow))
     }
@@ -68,17 +84,17 @@ impl RouteError {
         Self(Box::new(words))
     }
 
+    pub fn saying(words: fn(&Texts) -> &'static str) -> Self {
+        Self::new(move |t| words(t).into())
+    }
+
     /// For a route that no mode or page knows.
     pub fn unknown(route: &Route) -> Self {
-        if route.is_too_long() {
-            LinkError::TooLong.into()
-        } else {
-            Self::new(|t| t.app_unknown_route().into())
-        }
+        if route.is_too_long() { LinkError::TooLong.into() } else { Self::saying(Texts::app_unknown_route) }
     }
 
     pub fn unknown_rules() -> Self {
-        Self::new(|t| t.app_unknown_rules().into())
+        Self::saying(Texts::app_unknown_rules)
     }
 
     /// Quotes the piece of the path that is at fault.
@@ -100,7 +116,7 @@ impl From<LinkError> for RouteError {
 
 /// Reading the paths that modes have in common.
 pub mod path {
-    use baseball_rules::{Preset, Rules};
+    use baseball_rules::Rules;
 
     use super::RouteError;
 
@@ -113,9 +129,9 @@ pub mod path {
     }
 
     /// Reads `stem/RULES`, or the bare stem as the `usual` rules.
-    pub fn rules_after(path: &str, stem: &str, usual: Preset) -> Option<Result<Rules, RouteError>> {
+    pub fn rules_after(path: &str, stem: &str, usual: Rules) -> Option<Result<Rules, RouteError>> {
         match after(path, stem)? {
-            "" => Some(Ok(usual.rules())),
+            "" => Some(Ok(usual)),
             rest if rest.contains('/') => None,
             rules => Some(rules.parse().map_err(|_| RouteError::unknown_rules())),
         }

@@ -1,11 +1,13 @@
 //! Asking for the parts and the texts that are missing, again and again until they come.
 
+use derive_more::From;
+
 use super::backoff::Backoff;
 use super::{Context, Effect, Model, Part, Place, navigation};
 use crate::i18n::Texts;
 use crate::store::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, From)]
 pub enum Download {
     Part(Part),
     Texts(Language),
@@ -29,11 +31,8 @@ struct Pending {
 }
 
 impl Downloads {
-    pub fn has_failed(&self, part: Part) -> bool {
-        self.has_failed_at(Download::Part(part))
-    }
-
-    pub fn has_failed_at(&self, download: Download) -> bool {
+    pub fn has_failed(&self, download: impl Into<Download>) -> bool {
+        let download = download.into();
         self.0.iter().any(|pending| pending.download == download && pending.backoff.has_failed())
     }
 

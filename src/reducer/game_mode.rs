@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use yew::Html;
 
-use super::{BoardScene, Context, Destination, Key, Notice, Scene, Table};
+use super::{BoardScene, Context, Destination, Handled, Key, Notice, Scene, Table};
 use crate::routes::Route;
 use crate::store::{Board, Kind, Record};
 
@@ -44,18 +44,12 @@ pub trait GameMode: 'static {
     /// `None` if there is no game to show just now.
     fn table(&self, state: &Self::State, cx: &Context) -> Option<Table>;
 
-    fn handle(
-        &self,
-        _: &mut Self::State,
-        _: Self::Msg,
-        _: &mut Board,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
+    fn handle(&self, _: &mut Self::State, _: Self::Msg, _: &mut Board, _: &mut Context) -> Handled {
         Ok(())
     }
 
     /// Takes a paste that is no guess. `None` leaves it to be refused.
-    fn paste(&self, _: &mut Self::State, _: &str, _: &mut Context) -> Option<Result<(), Notice>> {
+    fn paste(&self, _: &mut Self::State, _: &str, _: &mut Context) -> Option<Handled> {
         None
     }
 
@@ -83,10 +77,10 @@ pub trait GameMode: 'static {
 
 /// What the pad does to a game. A state that several modes share has one answer for them all.
 pub trait Moves {
-    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice>;
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Handled;
 
     /// Takes Escape, and every key while the task is [`super::Task::Other`].
-    fn press(&mut self, _: Key, _: &Context) -> Result<(), Notice> {
+    fn press(&mut self, _: Key, _: &Context) -> Handled {
         Ok(())
     }
 }
@@ -98,7 +92,7 @@ pub struct Setup {
     /// The name of its board.
     pub board: String,
     pub rules: Option<Rules>,
-    pub format: Option<Format>,
+    pub format: Format,
     /// If the player can pick other rules, its path without the rules.
     pub stem: Option<String>,
     /// What its games are recorded as, if they are.
@@ -120,10 +114,15 @@ impl Setup {
         Self { board: route.path().into(), route, ..Self::default() }
     }
 
+    /// The same, for a game of one player.
+    pub fn alone(route: Route, rules: Rules) -> Self {
+        Self { rules: Some(rules), ..Self::at(route) }
+    }
+
     /// The game at `stem/RULES`.
     pub fn under(stem: &str, rules: Rules, format: Format) -> Self {
         let route = Route::new(format_args!("{stem}/{rules}"));
-        Self { rules: Some(rules), format: Some(format), stem: Some(stem.into()), ..Self::at(route) }
+        Self { rules: Some(rules), format, stem: Some(stem.into()), ..Self::at(route) }
     }
 }
 
@@ -147,6 +146,10 @@ pub struct Title {
 impl Title {
     pub fn new(name: &str, detail: &str) -> Self {
         Self { name: name.into(), detail: detail.into(), family: name.into(), link: None }
+    }
+
+    pub fn leading_to(self, route: Route, label: &'static str) -> Self {
+        Self { link: Some((route, label)), ..self }
     }
 }
 

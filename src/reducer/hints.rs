@@ -2,6 +2,7 @@
 
 use baseball_rules::Fact;
 use baseball_solver::protocol::{Aim, Answer, Ask, Explanation, Matchup, Question};
+use strum::IntoStaticStr;
 
 use super::{Context, Model, Screen, Table, boards, typing};
 use crate::store::Board;
@@ -11,15 +12,16 @@ pub struct Hinting {
     known: Vec<Fact>,
     step: HintStep,
     /// Which of the reasons is on screen, or was last.
-    reason: usize,
+    pub reason: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum HintStep {
     Rows,
     Fact,
     Candidates,
-    BestGuess,
+    Best,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,12 +47,6 @@ fn assisted(model: &Model) -> Option<(Table, &Board)> {
     helped(model).filter(|(table, board)| is_assisting(&model.cx, table, board))
 }
 
-impl Hinting {
-    pub fn reason(&self) -> usize {
-        self.reason
-    }
-}
-
 pub fn shown<'a>(cx: &'a Context, screen: &Screen) -> Option<(&'a Explanation, HintStep)> {
     let (Some(hinting), Some(Answer::Explanation(hint))) = (&screen.hint, cx.coach.solver.answer()) else {
         return None;
@@ -69,15 +65,13 @@ pub(super) fn step(model: &mut Model, way: HintWay) {
         return model.cx.coach.solver.hurry();
     };
     let (reason, last) =
-        (model.screen.hint.as_ref().map_or(0, Hinting::reason), hint.steps.len().saturating_sub(1));
+        (model.screen.hint.as_ref().map_or(0, |hinting| hinting.reason), hint.steps.len().saturating_sub(1));
     let (step, reason) = match (way, step) {
         (HintWay::On, HintStep::Rows) => (HintStep::Fact, 0),
         (HintWay::On, HintStep::Fact) if reason < last => (HintStep::Fact, reason + 1),
-        (HintWay::On, HintStep::Fact) | (HintWay::Back, HintStep::BestGuess) => {
-            (HintStep::Candidates, reason)
-        }
-        (HintWay::On, HintStep::Candidates) | (HintWay::ToTheEnd, _) => (HintStep::BestGuess, reason),
-        (HintWay::On, HintStep::BestGuess) => {
+        (HintWay::On, HintStep::Fact) | (HintWay::Back, HintStep::Best) => (HintStep::Candidates, reason),
+        (HintWay::On, HintStep::Candidates) | (HintWay::ToTheEnd, _) => (HintStep::Best, reason),
+        (HintWay::On, HintStep::Best) => {
             let best = hint.advice.guess;
             model.screen.close_tools();
             return typing::set_draft(model, best.into());

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::rc::Rc;
 
 use baseball_rules::Seat;
+use derive_more::From;
 
 use super::backup::{BackupEvent, BackupMsg};
 use super::hints::HintWay;
@@ -43,7 +44,7 @@ pub enum Event {
 }
 
 /// What a player can do on any board.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, From)]
 pub enum Msg {
     Key(Key),
     Paste(String),
@@ -61,6 +62,7 @@ pub enum Msg {
     DrawSecret,
     /// The phone has changed hands.
     Continue,
+    #[from(Confirmation)]
     Ask(Box<Confirmation>),
     Confirm,
     GiveUp,
@@ -72,12 +74,15 @@ pub enum Msg {
     /// Moves within a hint that is open.
     MoveHint(HintWay),
     Rename(Seat, String),
+    #[from(Settings)]
     Configure(Box<Settings>),
     Reload,
+    Print,
     ApplyRelease,
     /// Hands a link to a friend, and remembers what went with it.
     Send(Delivery, Option<Rc<Sent>>),
     Room(RoomMsg),
+    #[from]
     Backup(BackupMsg),
     /// A message that only one mode or page understands.
     Own(AnyMsg),
@@ -115,12 +120,6 @@ pub struct Confirmation {
 impl Confirmation {
     pub fn new(question: impl Into<String>, yes: &'static str, then: Msg) -> Self {
         Self { question: question.into(), warning: None, yes, then, instead: None }
-    }
-}
-
-impl From<Confirmation> for Msg {
-    fn from(confirmation: Confirmation) -> Self {
-        Self::Ask(Box::new(confirmation))
     }
 }
 

@@ -43,7 +43,7 @@ pub use game_mode::{Deal, Fixed, GameMode, Move, Moves, Setup, Title};
 pub use in_app::InAppBrowser;
 pub use message::{AnyMsg, Confirmation, Event, Key, Msg};
 pub use model::{Model, Place, Screen};
-pub use notice::Notice;
+pub use notice::{Handled, Notice};
 pub use open_board::{GameRoute, OpenBoard};
 pub use page::{AnyPage, Page};
 pub use parts::{CareerPart, CoachPart, FirstPart, LinksPart, Part, Parts, RecordsPart, RoomsPart};
@@ -74,7 +74,7 @@ fn is_getting_ready(model: &Model) -> bool {
     matches!(model.place, Place::Awaited(_)) || !model.early_input.is_empty() && is_unfilled()
 }
 
-fn finish(model: &mut Model, handled: Result<(), Notice>, is_tap: bool) {
+fn finish(model: &mut Model, handled: Handled, is_tap: bool) {
     let mut settled = settle(model, is_tap);
     if let Some(route) = model.cx.redirect.take() {
         model.cx.effects.push(Effect::PushRoute(route.clone()));
@@ -86,7 +86,7 @@ fn finish(model: &mut Model, handled: Result<(), Notice>, is_tap: bool) {
     }
 }
 
-fn handle_event(model: &mut Model, event: Event) -> Result<(), Notice> {
+fn handle_event(model: &mut Model, event: Event) -> Handled {
     match event {
         Event::Player(msg) => handle_input(model, msg)?,
         Event::Opened(route) => {
@@ -121,7 +121,7 @@ fn handle_event(model: &mut Model, event: Event) -> Result<(), Notice> {
     Ok(())
 }
 
-fn handle_input(model: &mut Model, msg: Msg) -> Result<(), Notice> {
+fn handle_input(model: &mut Model, msg: Msg) -> Handled {
     if matches!(msg, Msg::Key(_) | Msg::Paste(_)) && is_getting_ready(model) {
         model.early_input.push(msg);
         return Ok(());
@@ -134,7 +134,7 @@ fn handle_input(model: &mut Model, msg: Msg) -> Result<(), Notice> {
     handle(model, msg)
 }
 
-fn handle(model: &mut Model, msg: Msg) -> Result<(), Notice> {
+fn handle(model: &mut Model, msg: Msg) -> Handled {
     let Model { cx, screen, .. } = model;
     match msg {
         Msg::Key(key) => typing::press(model, key)?,
@@ -184,6 +184,7 @@ fn handle(model: &mut Model, msg: Msg) -> Result<(), Notice> {
             cx.downloads.hurry();
             cx.effects.push(Effect::Reload);
         }
+        Msg::Print => cx.request(Request::Print),
         Msg::ApplyRelease => cx.request(Request::ApplyRelease),
         Msg::Send(delivery, sent) => {
             if let Some((links, sent)) = cx.parts.links.zip(sent) {
@@ -200,15 +201,15 @@ fn handle(model: &mut Model, msg: Msg) -> Result<(), Notice> {
 
 /// Only the page or game whose type of message it is acts on it. So a message from a screen that has
 /// since been left does nothing.
-fn deliver(model: &mut Model, msg: &AnyMsg) -> Result<(), Notice> {
+fn deliver(model: &mut Model, msg: &AnyMsg) -> Handled {
     if let Place::Page(page) = &mut model.place {
         page.handle(msg, &mut model.cx)?;
     }
-    model.open.as_mut().map_or(Ok(()), |open| open.handle(msg, &mut model.cx))
+    model.open.as_mut().map_or(Ok(()), |open| open.play.handle(msg, &mut open.board, &mut model.cx))
 }
 
 /// Whatever the event was, and whichever tab caused it, this does what follows from the new state.
-fn settle(model: &mut Model, is_tap: bool) -> Result<(), Notice> {
+fn settle(model: &mut Model, is_tap: bool) -> Handled {
     downloads::ask_for_missing(model);
     let dealt = boards::ensure_dealt(model);
     // A game must not advance on the solver's answer to an earlier question.

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::i18n::Texts;
 use crate::routes::Route;
-use crate::store::{Board, Holder};
+use crate::store::{Board, Entry, Holder};
 
 pub struct Model {
     pub cx: Context,

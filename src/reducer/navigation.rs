@@ -1,9 +1,11 @@
 //! Going from one route to another.
 
-use super::coach::{self, CoachEvent};
+use super::coach::CoachEvent;
 use super::{
-    Context, Destination, Effect, GameRoute, Model, Part, Place, RouteError, Screen, Task, boards, room,
+    Context, Destination, Effect, GameRoute, Model, Part, Place, RouteError, Screen, Task, boards, coach,
+    room,
 };
+use crate::routes;
 use crate::routes::Route;
 use crate::store::Board;
 
@@ -121,7 +123,7 @@ fn resume(cx: &Context) -> Destination {
     Destination::Elsewhere(match cx.last_game() {
         Some(last) if is_stale(cx, &last) => Route::home(),
         Some(last) => last.setup.route.clone(),
-        None => cx.parts.first_game(),
+        None => routes::first_game(),
     })
 }
 

@@ -1,12 +1,14 @@
 use std::borrow::Cow;
 
 use baseball_rules::{Code, Refusal, Rules};
+use derive_more::From;
 
 use crate::i18n::Texts;
 
 /// Why the last input was refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, From)]
 pub enum Notice {
+    #[from]
     Refused(Refusal),
     /// Naming the digit would give a masked secret away.
     HiddenRepeat,
@@ -39,8 +41,5 @@ impl Notice {
     }
 }
 
-impl From<Refusal> for Notice {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
+/// What comes of an input.
+pub type Handled = Result<(), Notice>;

@@ -9,7 +9,8 @@ use serde_json::Value;
 use yew::Html;
 
 use super::{
-    AnyMsg, BoardScene, Context, Deal, Destination, GameMode, Moves, Notice, Scene, Setup, Table, Title,
+    AnyMsg, BoardScene, Context, Deal, Destination, GameMode, Handled, Moves, Notice, Scene, Setup, Table,
+    Title,
 };
 use crate::store::{Board, Record, decode};
 
@@ -38,7 +39,7 @@ impl GameRoute {
         let Setup { kind, rules, fixed, .. } = &*self.setup;
         let id = &fixed.as_ref()?.id;
         match cx.parts.records {
-            Some(part) => (part.find_record)(&cx.store, kind.clone()?, (*rules)?, id),
+            Some(part) => (part.find_record)(&cx.store, kind.as_ref()?, (*rules)?, id),
             None => cx.store.recent_record(id).cloned(),
         }
     }
@@ -69,7 +70,7 @@ impl Setup {
 
 impl Context {
     /// Stores a game that is ready to be played, in place of whatever its route has.
-    pub fn store_game<M: GameMode>(&mut self, mode: &M, state: &M::State) -> Result<(), Notice> {
+    pub fn store_game<M: GameMode>(&mut self, mode: &M, state: &M::State) -> Handled {
         let board = Board { id: self.draw_id()?, ..mode.setup().blank_board() };
         self.store_board(board, state);
         Ok(())
@@ -113,10 +114,6 @@ impl OpenBoard {
     /// `None` if JSON cannot hold the game, in which case the stored copy must be left as it is.
     pub fn to_store(&self) -> Option<Board> {
         Some(Board { state: self.play.to_store()?, ..self.board.clone() })
-    }
-
-    pub(super) fn handle(&mut self, msg: &AnyMsg, cx: &mut Context) -> Result<(), Notice> {
-        self.play.handle(msg, &mut self.board, cx)
     }
 
     pub(super) fn advance(&mut self, cx: &mut Context) {
@@ -189,8 +186,8 @@ pub(super) trait AnyPlay {
     fn moves(&mut self) -> &mut dyn Moves;
     fn to_store(&self) -> Option<Value>;
     fn table(&self, cx: &Context) -> Option<Table>;
-    fn handle(&mut self, msg: &AnyMsg, board: &mut Board, cx: &mut Context) -> Result<(), Notice>;
-    fn paste(&mut self, text: &str, cx: &mut Context) -> Option<Result<(), Notice>>;
+    fn handle(&mut self, msg: &AnyMsg, board: &mut Board, cx: &mut Context) -> Handled;
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Option<Handled>;
     fn question(&self, board: &Board, cx: &Context) -> Option<Question>;
     fn advance(&mut self, board: &mut Board, cx: &mut Context);
     fn view(&self, scene: &BoardScene) -> Html;
@@ -218,11 +215,11 @@ impl<M: GameMode> AnyPlay for Play<M> {
         self.mode.table(&self.state, cx)
     }
 
-    fn handle(&mut self, msg: &AnyMsg, board: &mut Board, cx: &mut Context) -> Result<(), Notice> {
+    fn handle(&mut self, msg: &AnyMsg, board: &mut Board, cx: &mut Context) -> Handled {
         msg.downcast().map_or(Ok(()), |msg| self.mode.handle(&mut self.state, msg, board, cx))
     }
 
-    fn paste(&mut self, text: &str, cx: &mut Context) -> Option<Result<(), Notice>> {
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Option<Handled> {
         self.mode.paste(&mut self.state, text, cx)
     }
 

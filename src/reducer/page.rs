@@ -3,7 +3,7 @@
 use baseball_solver::protocol::Question;
 use yew::Html;
 
-use super::{AnyMsg, Context, Notice, Scene};
+use super::{AnyMsg, Context, Handled, Scene};
 
 /// A value of it is the page's state, which lasts until the player goes elsewhere.
 pub trait Page: 'static {
@@ -12,7 +12,7 @@ pub trait Page: 'static {
 
     fn on_open(&mut self, _: &mut Context) {}
 
-    fn handle(&mut self, _: Self::Msg, _: &mut Context) -> Result<(), Notice> {
+    fn handle(&mut self, _: Self::Msg, _: &mut Context) -> Handled {
         Ok(())
     }
 
@@ -42,7 +42,7 @@ impl<Draw: Fn(&Scene) -> Html + 'static> Page for Plain<Draw> {
 /// A [`Page`] whose type the reducer does not know.
 pub trait AnyPage {
     fn on_open(&mut self, cx: &mut Context);
-    fn handle(&mut self, msg: &AnyMsg, cx: &mut Context) -> Result<(), Notice>;
+    fn handle(&mut self, msg: &AnyMsg, cx: &mut Context) -> Handled;
     fn question(&self, cx: &Context) -> Option<Question>;
     fn advance(&mut self, cx: &mut Context);
     fn view(&self, scene: &Scene) -> Html;
@@ -53,7 +53,7 @@ impl<P: Page> AnyPage for P {
         Page::on_open(self, cx);
     }
 
-    fn handle(&mut self, msg: &AnyMsg, cx: &mut Context) -> Result<(), Notice> {
+    fn handle(&mut self, msg: &AnyMsg, cx: &mut Context) -> Handled {
         msg.downcast().map_or(Ok(()), |msg| Page::handle(self, msg, cx))
     }
 

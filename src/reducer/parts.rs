@@ -8,7 +8,7 @@ use super::backup::BackupEvent;
 use super::coach::CoachEvent;
 use super::room::RoomEvent;
 use super::{
-    BoardScene, Coaching, Context, Destination, GameRoute, Model, Notice, Opener, Remarks, Scene, Sharing,
+    BoardScene, Coaching, Context, Destination, GameRoute, Handled, Model, Opener, Remarks, Scene, Sharing,
     Unfinished,
 };
 use crate::routes::Route;
@@ -48,14 +48,12 @@ pub struct FirstPart {
     pub open: Opener,
     /// The later part that opens a path, if one does.
     pub part_for: fn(&str) -> Option<Part>,
-    /// Where a first visit lands.
-    pub first_game: fn() -> Route,
 }
 
 pub struct RecordsPart {
     pub add_record: fn(&mut Store, Record),
     /// The record of the game with this id, however old.
-    pub find_record: fn(&Store, Kind, Rules, &str) -> Option<Record>,
+    pub find_record: fn(&Store, &Kind, Rules, &str) -> Option<Record>,
     pub remarks: fn(&BoardScene) -> Remarks,
 }
 
@@ -67,7 +65,7 @@ pub struct CoachPart {
 pub struct LinksPart {
     pub note_sent: fn(&mut Context, &Sent),
     /// Gives the player an id once a game has ended, since its link says whose it is.
-    pub introduce: fn(&mut Model) -> Result<(), Notice>,
+    pub introduce: fn(&mut Model) -> Handled,
     /// Of a game for one. The flag says whether sending is the ending's main button.
     pub sharing: fn(&BoardScene, &Game, bool) -> Sharing,
     /// What follows the game of a date: a summary on its ending, and for some streaks a scene before that.
@@ -79,7 +77,7 @@ pub struct LinksPart {
 }
 
 pub struct RoomsPart {
-    pub update: fn(&mut Model, RoomEvent) -> Result<(), Notice>,
+    pub update: fn(&mut Model, RoomEvent) -> Handled,
     /// Writes down a host's results as each inning ends.
     pub keep_results: fn(&mut Context),
     pub unfinished: fn(&Scene) -> Vec<Unfinished>,
@@ -88,7 +86,7 @@ pub struct RoomsPart {
 pub struct CareerPart {
     pub migrate: fn(&mut Context),
     pub write_earnings: fn(&mut Model),
-    pub update_backup: fn(&mut Model, BackupEvent) -> Result<(), Notice>,
+    pub update_backup: fn(&mut Model, BackupEvent) -> Handled,
     pub backup_banner: fn(&Scene) -> Html,
 }
 
@@ -118,10 +116,6 @@ impl Parts {
 
     pub fn is_complete(&self) -> bool {
         self.has(Part::Career)
-    }
-
-    pub fn first_game(&self) -> Route {
-        (self.first.first_game)()
     }
 
     /// `None` if no mode or page knows the path.

@@ -62,13 +62,7 @@ fn describe(board: &Board, fixed: Option<&Fixed>, table: Table, kind: Kind, cloc
         terms: table.terms,
         assisted: board.assisted,
         once: fixed.is_some(),
-        disputed: false,
-        skill: None,
-        coach_pitches: None,
-        missed_after: None,
-        blown_after: None,
-        mistakes: Vec::new(),
-        origin: None,
+        ..Record::default()
     };
     record.disputed = !record.rows_fit_secrets();
     record

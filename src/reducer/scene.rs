@@ -1,16 +1,18 @@
 //! What a view model is made from. This is the last place that could reach a secret.
 
-use std::ops::Deref;
-
-use baseball_rules::{Preset, Rules};
+use baseball_rules::{Date, Rules, Score};
+use derive_more::Deref;
 
 use super::{Context, GameRoute, Model, Msg, Remarks, Screen, Table};
 use crate::i18n::{Scoring, Texts};
 use crate::routes::Route;
-use crate::store::{Board, Settings};
+use crate::store::{Board, Settings, Store};
 
 pub struct Scene<'a> {
     pub cx: &'a Context,
+    pub t: &'static Texts,
+    pub store: &'a Store,
+    pub today: Date,
     pub route: &'a Route,
     pub screen: &'a Screen,
     pub settings: Settings,
@@ -21,7 +23,9 @@ pub struct Scene<'a> {
 }
 
 /// A scene with a game in it.
+#[derive(Deref)]
 pub struct BoardScene<'a> {
+    #[deref(forward)]
     pub scene: &'a Scene<'a>,
     pub game: &'a GameRoute,
     pub board: &'a Board,
@@ -35,41 +39,31 @@ impl<'a> Scene<'a> {
         let rules = table.map(|table| table.card.rules).or_else(|| game.as_ref()?.setup.rules);
         Self {
             cx,
+            t: cx.texts(),
+            store: &cx.store,
+            today: cx.clock.today,
             route,
             screen,
             settings: cx.store.settings(),
-            rules: rules.unwrap_or(Preset::Rookie.rules()),
+            rules: rules.unwrap_or(Rules::ROOKIE),
             keeps_preset_wording: game.is_some_and(|game| game.setup.keeps_preset_wording),
         }
-    }
-
-    pub fn texts(&self) -> &'static Texts {
-        self.cx.texts()
     }
 
     pub fn scoring(&self, rules: Rules) -> Scoring {
         let preset = if self.keeps_preset_wording && rules == self.rules { rules.preset() } else { None };
 
-        Scoring::new(self.texts(), self.settings.wording, preset)
+        Scoring::new(self.t, self.settings.wording, preset)
+    }
+
+    /// A score in the few words of a narrow row.
+    pub fn short_score(&self, rules: Rules, score: Score) -> String {
+        self.scoring(rules).short_score(score, rules.length())
     }
 
     /// The message that makes one change to the settings.
     pub fn setting(&self, change: impl FnOnce(&mut Settings)) -> Msg {
         self.settings.with(change).into()
-    }
-}
-
-impl From<Settings> for Msg {
-    fn from(settings: Settings) -> Self {
-        Self::Configure(Box::new(settings))
-    }
-}
-
-impl<'a> Deref for BoardScene<'a> {
-    type Target = Scene<'a>;
-
-    fn deref(&self) -> &Scene<'a> {
-        self.scene
     }
 }
 

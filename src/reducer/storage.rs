@@ -1,10 +1,10 @@
 //! What other tabs write, and what storage refuses.
 
-use super::backup::{self, BackupEvent};
-use super::{Model, Notice, Table, Task, boards, navigation};
+use super::backup::BackupEvent;
+use super::{Handled, Model, Notice, Table, Task, backup, boards, navigation};
 use crate::store::{Change, Stored};
 
-pub fn take_in(model: &mut Model, found: &[Stored]) -> Result<(), Notice> {
+pub fn take_in(model: &mut Model, found: &[Stored]) -> Handled {
     let board_key = model.board_key();
     if found.iter().any(|(_, text)| text.is_none()) {
         // Storage may have been cleared, and this is the last chance to copy what it held.
@@ -27,7 +27,7 @@ pub fn take_back(model: &mut Model, changes: &[Change]) {
 }
 
 /// Takes up another tab's copy of the open board, unless this one is further on.
-fn follow_board(model: &mut Model) -> Result<(), Notice> {
+fn follow_board(model: &mut Model) -> Handled {
     let Some(theirs) = boards::load(model) else {
         // A board that is gone is dealt again. One that a later release took over is played on in memory.
         if model.board_key().is_some_and(|key| model.cx.store.text(&key).is_none()) {
@@ -57,7 +57,7 @@ fn follow_board(model: &mut Model) -> Result<(), Notice> {
     }
 }
 
-fn check_no_guess_is_lost(mine: &Table, theirs: &Table) -> Result<(), Notice> {
+fn check_no_guess_is_lost(mine: &Table, theirs: &Table) -> Handled {
     let shared =
         mine.card.rows.iter().zip(&theirs.card.rows).take_while(|(mine, theirs)| mine == theirs).count();
     let is_replaced = shared < theirs.card.rows.len();

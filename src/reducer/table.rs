@@ -6,9 +6,10 @@ use super::Notice;
 use crate::store::{Draft, Terms, Verdict};
 
 /// What the person at the screen is there to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Task {
     /// Type a guess. It may not be their turn to throw it yet.
+    #[default]
     Guess,
     /// Type a secret, before the game.
     Choose,
@@ -23,7 +24,7 @@ pub enum Task {
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
     pub card: Scorecard,
     /// Thrown after the card was decided, by a player who hunted on alone.
@@ -63,29 +64,8 @@ pub struct Table {
 
 impl Table {
     /// The first seat at a card, with nothing else on the table.
-    pub fn new(card: Scorecard, names: [String; 2]) -> Self {
-        Self {
-            task: if card.is_over() { Task::Over } else { Task::Guess },
-            card,
-            late_rows: Vec::new(),
-            seat: Seat::First,
-            owner: Seat::First,
-            names,
-            terms: Terms::default(),
-            revealed: [None; 2],
-            own_secret: None,
-            waiting: None,
-            unscored: Vec::new(),
-            series: None,
-            is_shared: false,
-            is_judged_here: false,
-            allows_help: false,
-            allows_hard_mode: false,
-            asks_before_help: false,
-            is_graded: false,
-            is_practice: false,
-            millis: None,
-        }
+    pub fn new(card: Scorecard) -> Self {
+        Self { task: if card.is_over() { Task::Over } else { Task::Guess }, card, ..Self::default() }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

@@ -1,6 +1,6 @@
 //! The pad and the keyboard: the draft, the cursor and the notes.
 
-use super::{Key, Model, Msg, Notice, Table, Task, boards};
+use super::{Handled, Key, Model, Msg, Notice, Table, Task, boards};
 use crate::store::{Draft, Notes};
 
 /// A second tap on Throw within this time is a slip of the thumb.
@@ -12,7 +12,7 @@ pub fn is_double_throw(model: &mut Model, msg: &Msg) -> bool {
     is_soon && *msg == Msg::Key(Key::Submit) && model.table().is_some_and(|table| table.task != Task::Other)
 }
 
-pub fn press(model: &mut Model, key: Key) -> Result<(), Notice> {
+pub fn press(model: &mut Model, key: Key) -> Handled {
     if key == Key::Escape {
         return escape(model);
     }
@@ -60,7 +60,7 @@ pub fn press(model: &mut Model, key: Key) -> Result<(), Notice> {
     Ok(())
 }
 
-pub fn paste(model: &mut Model, text: &str) -> Result<(), Notice> {
+pub fn paste(model: &mut Model, text: &str) -> Handled {
     let Some(table) = model.table() else { return Ok(()) };
     if is_blocked(model) {
         return Err(Notice::says(model.cx.texts().refusal_answer_first()));
@@ -79,7 +79,7 @@ pub fn paste(model: &mut Model, text: &str) -> Result<(), Notice> {
 }
 
 /// Fills the draft, so that the player can see the secret before taking it.
-pub fn draw_secret(model: &mut Model) -> Result<(), Notice> {
+pub fn draw_secret(model: &mut Model) -> Handled {
     if let Some(table) = model.table().filter(|table| table.task == Task::Choose) {
         let secret = model.cx.draw_secret(table.card.rules)?;
         set_draft(model, secret.into());
@@ -129,7 +129,7 @@ fn is_blocked(model: &Model) -> bool {
         || model.open.as_ref().is_some_and(|open| open.board.is_changing_hands)
 }
 
-fn escape(model: &mut Model) -> Result<(), Notice> {
+fn escape(model: &mut Model) -> Handled {
     let screen = &mut model.screen;
     let was_covered = screen.confirmation.take().is_some() | screen.text_to_copy.take().is_some();
     let hint = screen.hint.take().or(screen.closed_hint.take());
@@ -138,12 +138,12 @@ fn escape(model: &mut Model) -> Result<(), Notice> {
     if was_covered { Ok(()) } else { pass_to_mode(model, Key::Escape) }
 }
 
-fn pass_to_mode(model: &mut Model, key: Key) -> Result<(), Notice> {
+fn pass_to_mode(model: &mut Model, key: Key) -> Handled {
     model.open.as_mut().map_or(Ok(()), |open| open.play.moves().press(key, &model.cx))
 }
 
 /// Clears the picked slot, or else the nearest digit before it, or else the last digit. Held digits go last.
-fn delete(model: &mut Model, table: &Table, mut draft: Draft, held: Draft) -> Result<(), Notice> {
+fn delete(model: &mut Model, table: &Table, mut draft: Draft, held: Draft) -> Handled {
     table.check_typing()?;
     let cursor = model.screen.cursor;
     let is_typed = |&slot: &usize| draft.0[slot].is_some();

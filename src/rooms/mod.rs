@@ -3,10 +3,8 @@
 mod gate;
 mod screen;
 
-pub use gate::{
-    broker_form, dead_end, invitation, knocking, knocking_by_code, line_trouble, problem, unreachable_lobby,
-};
+pub use gate::{broker_form, invitation, knocking, line_trouble, trouble};
 pub use screen::{
-    BrokerFormView, Gate, GateView, InviteLink, OtherWays, WayOn, broker_choice, invite, invite_button,
-    other_way_buttons, other_ways, reaction, reaction_buttons,
+    InvitationView, InviteLink, dead_end, gate, invite, invite_button, new_room, other_way_buttons,
+    other_ways, reaction, reaction_buttons, waiting, way_home, way_on,
 };

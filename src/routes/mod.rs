@@ -22,6 +22,8 @@ macro_rules! routes {
 }
 
 routes! {
+    /// Where a first visit lands.
+    first_game() => "solo/rookie";
     help() => "help";
     more() => "more";
     friends() => "friends";
@@ -107,7 +109,7 @@ pub fn hosted_room(store: &Store, stem: &str) -> Option<Route> {
 
 /// A `race` or a `duel` against one of the computer's players.
 pub fn against(stem: &str, rules: Rules, opponent: Opponent) -> Route {
-    Route::new(format_args!("rival/{stem}/{rules}/{}", opponent.id()))
+    Route::new(format_args!("rival/{stem}/{rules}/{}", opponent.into_str()))
 }
 
 /// The lesson that teaches what a mistake overlooks.

@@ -1,8 +1,7 @@
 //! The address after `#/`. Released routes must keep working.
 
-use std::fmt;
-
 use baseball_rules::link::MAX_TOKEN_CHARS;
+use derive_more::Display;
 use percent_encoding::{percent_decode, percent_decode_str};
 
 /// Room for the longest token with every character percent-encoded.
@@ -11,11 +10,11 @@ const MAX_FRAGMENT_BYTES: usize = 4 * MAX_TOKEN_CHARS;
 const TOO_LONG: &str = "…";
 
 /// A path. The empty one stands for the last board played.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Display)]
 pub struct Route(String);
 
 impl Route {
-    pub fn new(path: impl fmt::Display) -> Self {
+    pub fn new(path: impl ToString) -> Self {
         Self(path.to_string())
     }
 
@@ -49,11 +48,5 @@ impl Route {
 
     pub fn is_too_long(&self) -> bool {
         self.0 == TOO_LONG
-    }
-}
-
-impl fmt::Display for Route {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }

@@ -15,7 +15,7 @@ pub enum Emblem {
 
 /// The picture, and the button that sends it.
 pub fn award(scene: &Scene, emblem: Emblem, title: &str) -> Html {
-    let t = scene.texts();
+    let t = scene.t;
     let text = format!("🏆 {} · {title}\n{}", t.app_title(), scene.cx.link_to(&Route::resume()));
     // An in-app browser has no share sheet for files.
     let delivery =

@@ -12,7 +12,7 @@ use crate::store::{Board, Record, Store};
 pub fn new(scene: &BoardScene, secret: Code, game: &Game) -> Challenge {
     Challenge {
         sender: Attempt::new(own_name(scene), scene.board.assisted, game),
-        from: scene.cx.store.me().map(|me| me.id),
+        from: scene.store.me().map(|me| me.id),
         ..Challenge::new(scene.table.card.rules, secret, serial(&scene.board.id))
     }
 }

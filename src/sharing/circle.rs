@@ -22,12 +22,12 @@ pub enum Audience {
 const MOST_OFFERED: usize = 8;
 
 pub fn active<'a>(scene: &Scene<'a>) -> Vec<&'a Membership> {
-    scene.cx.store.memberships().into_iter().filter(|one| !one.has_left).take(MOST_OFFERED).collect()
+    scene.store.memberships().into_iter().filter(|one| !one.has_left).take(MOST_OFFERED).collect()
 }
 
 /// The circle that the player picked, or else came from, or else would begin, as it is stored.
 fn current(scene: &Scene, subject: &Subject, audience: Option<Audience>) -> Option<Circle> {
-    let store = &scene.cx.store;
+    let store = scene.store;
     let circles: Vec<&Membership> = store.memberships().into_iter().filter(|one| !one.has_left).collect();
     let brought_it =
         circles.iter().find(|one| subject.date().is_none() && one.circle.game(subject).is_some());
@@ -45,17 +45,16 @@ fn with_company(scene: &Scene, subject: &Subject) -> Option<Circle> {
 }
 
 fn has_room(scene: &Scene, circle: &Circle) -> bool {
-    let stored = scene.cx.store.membership(circle.id).zip(scene.cx.store.me());
-    stored.is_none_or(|(stored, me)| {
-        me.ids().into_iter().any(|id| stored.circle.has_room_for(id, scene.cx.clock.today))
-    })
+    let stored = scene.store.membership(circle.id).zip(scene.store.me());
+    stored
+        .is_none_or(|(stored, me)| me.ids().into_iter().any(|id| stored.circle.has_room_for(id, scene.today)))
 }
 
 /// How the player's circle stands at a game, if someone else in it has played.
 pub fn news(scene: &Scene, game: &Route) -> Option<String> {
     let subject = &game.path().parse().ok()?;
     let circle = with_company(scene, subject)?;
-    let name = scene.texts().circles_circle_is(tables::name(scene, &circle));
+    let name = scene.t.circles_circle_is(tables::name(scene, &circle));
     Some(format!("{} · {name}", tables::summary(scene, &circle, circle.game(subject)?)))
 }
 
@@ -69,7 +68,7 @@ pub fn strip(scene: &Scene, subject: &Subject) -> Option<Html> {
 pub fn table(scene: &Scene, subject: &Subject) -> Option<Html> {
     let circle = with_company(scene, subject)?;
     let game = circle.game(subject)?;
-    let name = scene.texts().circles_circle_is(tables::name(scene, &circle));
+    let name = scene.t.circles_circle_is(tables::name(scene, &circle));
     let place = TileView::new(
         Icon::PENNANT,
         &tables::summary(scene, &circle, game),
@@ -77,12 +76,12 @@ pub fn table(scene: &Scene, subject: &Subject) -> Option<Html> {
         routes::circle(circle.id),
     );
     let twin = twin_of(scene, &circle).map(|twin| {
-        let title = scene.texts().circles_same_friends(tables::name(scene, twin));
+        let title = scene.t.circles_same_friends(tables::name(scene, twin));
         TileView::new(Icon::SWAP, &title, "", routes::circle(circle.id)).id("twin")
     });
     let tiles: Vec<TileView> = [place.id("circle")].into_iter().chain(twin).collect();
     Some(
-        html! { <>{ tile_list(&tiles) }<Standings ..tables::of_game(scene, &circle, game) />if !has_room(scene, &circle) { <p class="aside" data-testid="circle-full">{ scene.texts().circles_full(MOST_MEMBERS) }</p> }</> },
+        html! { <>{ tile_list(&tiles) }<Standings ..tables::of_game(scene, &circle, game) />if !has_room(scene, &circle) { <p class="aside" data-testid="circle-full">{ scene.t.circles_full(MOST_MEMBERS) }</p> }</> },
     )
 }
 
@@ -113,7 +112,7 @@ impl ShareLink {
         self.destinations =
             active(scene).iter().map(|one| (tables::name(scene, &one.circle), one.circle.id)).collect();
         self.destinations.sort_by_key(|&(_, id)| id);
-        self.destinations.push((scene.texts().circles_new_circle().into(), me.next_circle));
+        self.destinations.push((scene.t.circles_new_circle().into(), me.next_circle));
         // A circle plays the daily together. Any other game may be meant for someone outside it.
         let is_theirs = subject.date().is_some()
             || cx.store.membership(circle.id).is_some_and(|known| known.circle.game(&subject).is_some());

@@ -4,14 +4,18 @@ use std::rc::Rc;
 
 use baseball_rules::circle::{Circle, CircleId, Subject};
 use baseball_rules::{Date, daily};
+use yew::Html;
 
 use super::picture::PictureView;
-use super::{Audience, ShareView, challenges, own_name, own_results, result};
+use super::{Audience, ShareView, challenges, own_name, own_results, qr_code, result, share_controls};
+use crate::components::messages;
+use crate::present;
 use crate::reducer::{Delivery, Msg, Scene};
 use crate::routes::Route;
 use crate::store::Sent;
 
 /// What is sent, and what sending it does.
+#[derive(Default)]
 pub struct ShareLink {
     pub(super) label: &'static str,
     /// The button's `data-testid`.
@@ -30,22 +34,12 @@ pub struct ShareLink {
 
 impl ShareLink {
     pub fn new(label: &'static str, id: &'static str, words: String, route: Route) -> Self {
-        Self {
-            label,
-            id,
-            words,
-            route,
-            picture: None,
-            circle: None,
-            own_challenge: None,
-            day: None,
-            destinations: Vec::new(),
-        }
+        Self { label, id, words, route, ..Self::default() }
     }
 
     /// The link to a game, under the player's present name, and with their result if they have one.
     pub fn about(scene: &Scene, mut subject: Subject, audience: Option<Audience>) -> Self {
-        let (t, record) = (scene.texts(), own_results::record(&subject, scene.cx));
+        let (t, record) = (scene.t, own_results::record(&subject, scene.cx));
         let (label, id, title, invitation) = match &mut subject {
             Subject::Daily(rules, date) => {
                 let name = if *rules == daily::RULES { t.daily_name() } else { t.rules_name(*rules) };
@@ -54,7 +48,7 @@ impl ShareLink {
             }
             Subject::Puzzle(..) => (t.app_share(), "share", None, t.puzzle_invitation().into()),
             Subject::Challenge(challenge) => {
-                let is_own = challenges::is_own(challenge, &scene.cx.store);
+                let is_own = challenges::is_own(challenge, scene.store);
                 challenge.sign(is_own, own_name(scene));
                 let (label, title) = match (is_own, &record) {
                     (true, Some(_)) => (t.app_share(), Some(t.rules_label(challenge.rules))),
@@ -64,14 +58,22 @@ impl ShareLink {
                 (label, "challenge", title, t.challenge_invitation_of(own_name(scene)))
             }
         };
-        let (words, picture) = match record.zip(title) {
-            Some((record, title)) => {
-                (result::words(scene, &title, &record), Some(result::picture(scene, &title, &record)))
-            }
-            None => (format!("⚾ {invitation}"), None),
-        };
+        let played = record.as_ref().zip(title.as_deref());
+        let words =
+            played.map_or(format!("⚾ {invitation}"), |(record, title)| result::words(scene, title, record));
+        let picture = played.map(|(record, title)| result::picture(scene, title, record));
         Self { picture, ..Self::new(label, id, words, Route::new(&subject)) }
             .with_circle(scene, subject, audience)
+    }
+
+    /// For a page whose main job is to send it.
+    pub fn controls(self, scene: &Scene) -> Html {
+        let view = self.view(scene);
+        Html::from_iter([
+            share_controls(scene.t, &view),
+            messages(&present::messages(scene, None)),
+            qr_code(&view),
+        ])
     }
 
     pub fn view(self, scene: &Scene) -> ShareView {
@@ -91,7 +93,7 @@ impl ShareLink {
             url,
             picture: self.picture,
             name: own_name(scene),
-            is_first_share: scene.cx.store.me().is_some_and(|me| !me.has_shared),
+            is_first_share: scene.store.me().is_some_and(|me| !me.has_shared),
             destination,
             destinations: self.destinations,
         }

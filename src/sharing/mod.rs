@@ -19,7 +19,7 @@ pub use picture::picture;
 pub use screen::{ShareView, copy_button, name_field, qr_code, send_button, share_controls};
 
 use crate::components::Look;
-use crate::reducer::{BoardScene, Context, Model, Notice, Scene, Sharing, Task};
+use crate::reducer::{BoardScene, Context, Handled, Model, Scene, Sharing, Task};
 use crate::routes;
 use crate::store::Sent;
 
@@ -29,7 +29,7 @@ pub fn on_board(scene: &BoardScene, subject: Subject, look: Look) -> Sharing {
         return Sharing { strip: circle::strip(scene, &subject), ..Sharing::default() };
     }
     let (table, ways) = (circle::table(scene, &subject), routes::share(&subject));
-    screen::on_ending(scene.texts(), &ShareLink::about(scene, subject, None).view(scene), look, ways, table)
+    screen::on_ending(scene.t, &ShareLink::about(scene, subject, None).view(scene), look, ways, table)
 }
 
 /// For a game that has an address of its own, or else that can be sent as a challenge once it is over.
@@ -45,7 +45,7 @@ pub fn of_game(scene: &BoardScene, game: &Game, is_main: bool) -> Sharing {
     subject.map(|subject| on_board(scene, subject, Look::main_if(is_main))).unwrap_or_default()
 }
 
-pub fn introduce(model: &mut Model) -> Result<(), Notice> {
+pub fn introduce(model: &mut Model) -> Handled {
     if model.cx.store.me().is_none() && model.table().is_some_and(|table| table.task == Task::Over) {
         model.cx.ensure_me()?;
     }
@@ -53,7 +53,7 @@ pub fn introduce(model: &mut Model) -> Result<(), Notice> {
 }
 
 pub fn note_sent(cx: &mut Context, Sent { circle, own_challenge, day }: &Sent) {
-    let name = cx.store.settings().names[Seat::First].clone();
+    let name = cx.store.settings().name();
     cx.store.edit_me(|me| {
         me.has_shared = true;
         me.sent_day = me.sent_day.max(*day);
@@ -69,6 +69,6 @@ pub fn note_sent(cx: &mut Context, Sent { circle, own_challenge, day }: &Sent) {
 
 /// The player's name, or the one that stands in for it.
 pub fn own_name(scene: &Scene) -> Name {
-    let name = &scene.settings.names[Seat::First];
-    scene.cx.store.me().map_or(name.clone(), |me| Name::new(&scene.texts().name_of(name, me.id)))
+    let name = &scene.settings.name();
+    scene.store.me().map_or(name.clone(), |me| Name::new(&scene.t.name_of(name, me.id)))
 }

@@ -34,7 +34,7 @@ pub struct Signature {
 
 impl Signature {
     pub(super) fn of(scene: &Scene) -> Self {
-        let (t, address) = (scene.texts(), &scene.cx.environment.address);
+        let (t, address) = (scene.t, &scene.cx.environment.address);
         let site = address.split("//").last().unwrap_or_default().trim_end_matches('/').into();
         Self {
             name: super::own_name(scene).to_string(),

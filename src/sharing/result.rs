@@ -16,7 +16,7 @@ const MISPLACED: &str = "🔀";
 
 /// `title` says which game it was.
 pub fn words(scene: &Scene, title: &str, record: &Record) -> String {
-    let (t, scoring) = (scene.texts(), scene.cx.scoring());
+    let (t, scoring) = (scene.t, scene.cx.scoring());
     let heading = [format!("⚾ {} {title} {}", t.app_title(), result(record))];
     let mut lines = vec![[&heading[..], &remarks(t, record)].concat().join(" · ")];
     lines
@@ -30,7 +30,7 @@ pub fn words(scene: &Scene, title: &str, record: &Record) -> String {
 }
 
 pub fn picture(scene: &Scene, title: &str, record: &Record) -> PictureView {
-    let t = scene.texts();
+    let t = scene.t;
     PictureView {
         title: title.into(),
         signature: Signature::of(scene),

@@ -5,13 +5,12 @@ use baseball_rules::player::PlayerId;
 
 use super::own_results;
 use crate::components::{StandingView, StandingsView};
-use crate::present::history;
 use crate::reducer::Scene;
 
 /// Its own name, or else those of two friends who have played lately.
 pub fn name(scene: &Scene, circle: &Circle) -> String {
-    let t = scene.texts();
-    let members = circle.present(scene.cx.clock.today).members;
+    let t = scene.t;
+    let members = circle.present(scene.today).members;
 
     let others = members.iter().filter(|member| !is_me(scene, circle, member.id));
     let names: Vec<String> = others.map(|member| t.name_of(&member.label.name, member.id)).collect();
@@ -24,7 +23,7 @@ pub fn name(scene: &Scene, circle: &Circle) -> String {
 }
 
 pub fn is_me(scene: &Scene, circle: &Circle, player: PlayerId) -> bool {
-    scene.cx.store.me().is_some_and(|me| me.ids().into_iter().any(|id| circle.player(id) == player))
+    scene.store.me().is_some_and(|me| me.ids().into_iter().any(|id| circle.player(id) == player))
 }
 
 pub fn player(scene: &Scene, circle: &Circle, id: PlayerId) -> StandingView {
@@ -32,7 +31,7 @@ pub fn player(scene: &Scene, circle: &Circle, id: PlayerId) -> StandingView {
     let has_namesake = circle.members.iter().any(|other| other.id != id && other.label.name == *name);
     StandingView {
         key: id.0.into_iter().fold(0, |key, byte| key << 8 | u64::from(byte)),
-        name: scene.texts().name_of(name, id),
+        name: scene.t.name_of(name, id),
         number: (has_namesake && !name.as_str().is_empty()).then(|| format!("#{}", id.jersey())),
         is_me: is_me(scene, circle, id),
         ..StandingView::default()
@@ -41,7 +40,7 @@ pub fn player(scene: &Scene, circle: &Circle, id: PlayerId) -> StandingView {
 
 /// Until this player is done with the secret, it has nothing that could help.
 pub fn of_game(scene: &Scene, circle: &Circle, game: &Fixture) -> StandingsView {
-    let (t, is_done) = (scene.texts(), own_results::is_done_with(&game.subject, scene.cx));
+    let (t, is_done) = (scene.t, own_results::is_done_with(&game.subject, scene.cx));
     let is_puzzle = matches!(game.subject, Subject::Puzzle(..));
     let rules = own_results::game_of(&game.subject, scene.cx).and_then(|game| game.setup.rules);
     let row = |(id, finish): &(PlayerId, Finish)| {
@@ -66,8 +65,7 @@ pub fn of_game(scene: &Scene, circle: &Circle, game: &Fixture) -> StandingsView 
             && !is_puzzle
             && let Some(rules) = rules
         {
-            row.scores =
-                finish.lamps.scores().map(|score| history::score(scene, rules, score, true).words).collect();
+            row.scores = finish.lamps.scores().map(|score| scene.short_score(rules, score)).collect();
         }
         row
     };
@@ -76,7 +74,7 @@ pub fn of_game(scene: &Scene, circle: &Circle, game: &Fixture) -> StandingsView 
 
 /// "Today: #3 of 5", or how many have played.
 pub fn summary(scene: &Scene, circle: &Circle, game: &Fixture) -> String {
-    let (t, cx) = (scene.texts(), scene.cx);
+    let (t, cx) = (scene.t, scene.cx);
     let words = match cx.store.me().and_then(|me| game.result_of(circle.player(me.id))) {
         Some(finish) => t.circles_rank_of(game.rank(finish), game.results.len()),
         None => t.circles_have_played(game.results.len()),

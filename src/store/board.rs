@@ -47,10 +47,6 @@ pub struct Start {
 }
 
 impl Board {
-    pub fn key_for(name: &str) -> String {
-        format!("board:{name}")
-    }
-
     pub fn is_untouched(&self) -> bool {
         self.began.is_none()
     }

@@ -107,12 +107,6 @@ pub struct Sent {
     pub day: Option<Date>,
 }
 
-impl Membership {
-    pub fn key_for(id: CircleId) -> String {
-        format!("circle:{id}")
-    }
-}
-
 impl Entry for Me {
     const KIND: &str = "me";
 }
@@ -152,27 +146,19 @@ impl Store {
     /// Merges results into their circle, and makes it the one that the next share goes to.
     pub fn join(&mut self, news: Circle, now: u64) {
         let latest = self.memberships().first().map_or(0, |latest| latest.visited);
-        self.merge_circle(Membership {
-            circle: news,
-            visited: now.max(latest.saturating_add(1)),
-            has_left: false,
-        });
+        self.merge_circle(news, now.max(latest.saturating_add(1)), false);
     }
 
     /// The same, but the next share goes where it went before.
     pub fn join_behind(&mut self, news: Circle, now: u64) {
         let leading = self.memberships().first().filter(|one| !one.has_left).map(|one| one.visited);
         match leading {
-            Some(visited) => self.merge_circle(Membership {
-                circle: news,
-                visited: visited.saturating_sub(1),
-                has_left: false,
-            }),
+            Some(lead) => self.merge_circle(news, lead.saturating_sub(1), false),
             None => self.join(news, now),
         }
     }
 
-    pub fn merge_circle(&mut self, Membership { circle: news, visited, has_left }: Membership) {
+    pub fn merge_circle(&mut self, news: Circle, visited: u64, has_left: bool) {
         let id = news.id;
         let is_part = |one: &&Membership| one.circle.ids().any(|own| news.ids().any(|other| own == other));
         let parts: Vec<Membership> = self.memberships().into_iter().filter(is_part).cloned().collect();

@@ -45,7 +45,7 @@ impl Entry for ClassSheet {
     const KIND: &str = "sheet";
 
     fn key(&self) -> String {
-        format!("sheet:{}", self.id)
+        Self::key_for(&self.id)
     }
 
     fn check(&self) -> Result<(), Flaw> {
@@ -55,7 +55,7 @@ impl Entry for ClassSheet {
 
 impl Store {
     pub fn sheet(&self, id: &str) -> Option<&ClassSheet> {
-        self.get(&format!("sheet:{id}"))
+        self.get(&ClassSheet::key_for(id))
     }
 
     /// Newest first.

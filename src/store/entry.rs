@@ -1,5 +1,7 @@
 //! What every kind of stored value says about itself.
 
+use std::fmt::Display;
+
 use baseball_rules::SplitMix;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -13,6 +15,10 @@ pub trait Entry: PartialEq + Serialize + DeserializeOwned + 'static {
     /// The kind, and where there can be several of that kind, a colon and which one this is.
     fn key(&self) -> String {
         Self::KIND.into()
+    }
+
+    fn key_for(which: impl Display) -> String {
+        format!("{}:{which}", Self::KIND)
     }
 
     fn check(&self) -> Result<(), Flaw> {

@@ -12,7 +12,7 @@ use super::entry::holds_results;
 use super::record::LAST_SEQUENCE;
 use super::summary::Detail;
 use super::tally::Totals;
-use super::{Kind, Record, Store, Summary, Tally, ToldResults, Verdict};
+use super::{Entry, Kind, Record, Store, Summary, Tally, ToldResults, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LedgerId {
@@ -82,8 +82,8 @@ impl Totals {
 }
 
 impl Store {
-    pub fn ledger(&self, kind: Kind, rules: Rules) -> Rc<Ledger> {
-        let id = LedgerId { kind, rules };
+    pub fn ledger(&self, kind: &Kind, rules: Rules) -> Rc<Ledger> {
+        let id = LedgerId { kind: kind.clone(), rules };
         if let Some((_, ledger)) = self.ledgers.borrow().iter().find(|(known, _)| *known == id) {
             return ledger.clone();
         }
@@ -103,12 +103,15 @@ impl Store {
     /// The games of all ledgers, oldest first.
     pub fn timeline(&self) -> Rc<Vec<Summary>> {
         let read = || {
-            let ledgers = self.ledger_ids().into_iter().map(|id| self.ledger(id.kind, id.rules));
-            let mut games: Vec<Summary> = ledgers.flat_map(|ledger| ledger.games.clone()).collect();
+            let mut games: Vec<Summary> = self.ledgers().flat_map(|ledger| ledger.games.clone()).collect();
             games.sort_by_key(|game| game.sequence);
             games.into()
         };
         self.timeline.get_or_init(read).clone()
+    }
+
+    pub fn ledgers(&self) -> impl Iterator<Item = Rc<Ledger>> {
+        self.ledger_ids().into_iter().map(|id| self.ledger(&id.kind, id.rules))
     }
 
     /// Every ledger that has a game.
@@ -126,20 +129,17 @@ impl Store {
     /// The games of one kind, under all rules.
     pub fn total(&self, kind: &Kind) -> Tally {
         let mut total = Tally::default();
-        self.rules_played(kind)
-            .into_iter()
-            .for_each(|rules| total.add(&self.ledger(kind.clone(), rules).tally));
+        for rules in self.rules_played(kind) {
+            total.add(&self.ledger(kind, rules).tally);
+        }
         total
     }
 
     /// A game that can still be reopened.
     pub fn record(&self, id: &str) -> Option<Record> {
-        let archived = || {
-            let mut ledgers =
-                self.ledger_ids().into_iter().map(|LedgerId { kind, rules }| self.ledger(kind, rules));
-            ledgers.find_map(|ledger| ledger.game(id)?.record())
-        };
-        self.recent_record(id).cloned().or_else(archived)
+        self.recent_record(id)
+            .cloned()
+            .or_else(|| self.ledgers().find_map(|ledger| ledger.game(id)?.record()))
     }
 
     /// A game that has not been folded yet.
@@ -150,7 +150,7 @@ impl Store {
     /// Files a finished game as the newest of its ledger, unless it is there already.
     pub fn add_record(&mut self, record: Record) {
         let (id, identity) = (record.ledger(), Summary::of(&record).identity);
-        let ledger = self.ledger(id.kind.clone(), id.rules);
+        let ledger = self.ledger(&id.kind, id.rules);
         if ledger.games.iter().any(|game| game.identity == identity) {
             return;
         }

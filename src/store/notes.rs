@@ -6,10 +6,12 @@ use std::str::FromStr;
 use baseball_rules::text_form::Malformed;
 use baseball_rules::{Fact, MAX_LENGTH, serde_as_text};
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 const UNDO_DEPTH: usize = 50;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Mark {
     Out,
     Maybe,

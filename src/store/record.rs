@@ -1,14 +1,14 @@
 use std::borrow::Cow;
-use std::fmt;
 
 use baseball_rules::{Code, Date, Format, Name, Outcome, Row, Scorecard, Seat};
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Flaw, is_id, require};
 use super::{Entry, Mistake};
 
 /// Each kind of game is counted apart. Modes name their own, so one from a later release is just another.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
 pub struct Kind(Cow<'static, str>);
 
 impl Kind {
@@ -22,12 +22,6 @@ impl Kind {
 
     pub(super) fn check(&self) -> Result<(), Flaw> {
         require("kind", is_id(&self.0))
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }
 
@@ -74,7 +68,7 @@ pub struct Origin {
 }
 
 /// A finished game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub id: String,
     pub kind: Kind,
@@ -125,10 +119,6 @@ pub struct Record {
 pub const LAST_SEQUENCE: u64 = 253_402_300_800;
 
 impl Record {
-    pub fn key_for(id: &str) -> String {
-        format!("record:{id}")
-    }
-
     pub fn verdict(&self) -> Verdict {
         self.card.outcome().map_or(Verdict::Lost, |outcome| Verdict::of(outcome, self.seat))
     }
@@ -162,7 +152,7 @@ impl Record {
         let Scorecard { rules, format, rows, .. } = self.whole_card();
         let is_hunt = |seat: Seat| {
             let own = rows.iter().filter(|row| row.seat == seat).map(|&row| Row { seat: Seat::First, ..row });
-            Scorecard { rows: own.collect(), ..Scorecard::new(rules, Format::Solo, Seat::First) }.is_legal()
+            Scorecard { rows: own.collect(), ..Scorecard::solo(rules) }.is_legal()
         };
         format == Format::Duel && Seat::BOTH.into_iter().all(is_hunt)
     }

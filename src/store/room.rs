@@ -16,23 +16,11 @@ pub struct SavedRoom {
     pub has_place: bool,
 }
 
-impl SavedRoom {
-    pub fn key_for(route: &str) -> String {
-        format!("room:{route}")
-    }
-}
-
 /// The newest tab to open a room. It has a key of its own, so that an older tab's save cannot undo it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Holder {
     pub route: String,
     pub tab: String,
-}
-
-impl Holder {
-    pub fn key_for(route: &str) -> String {
-        format!("holder:{route}")
-    }
 }
 
 impl Entry for SavedRoom {

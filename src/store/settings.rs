@@ -1,8 +1,9 @@
 use baseball_room::Broker;
-use baseball_rules::{Name, Rules};
+use baseball_rules::{Name, Rules, Seat};
 use baseball_solver::protocol::Opponent;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use strum::IntoStaticStr;
 
 use super::document::Fields;
 use super::{Entry, Language, Store, decode};
@@ -49,6 +50,11 @@ impl Settings {
     /// Which servers may be dialled is agreed to in each browser, and no file or link can say.
     pub(super) fn without_brokers(&self) -> Self {
         Self { broker: None, public_brokers: Vec::new(), ..self.clone() }
+    }
+
+    /// Of this device's owner.
+    pub fn name(&self) -> Name {
+        self.names[Seat::First].clone()
     }
 
     pub fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
@@ -101,15 +107,18 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Theme {
     Light,
     Dark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// `assets/parks.svg` and the styles have these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Scenery {
     Pond,
     Beach,
@@ -121,31 +130,19 @@ pub enum Scenery {
     City,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Colour {
     Red,
     Green,
     Gold,
 }
 
-impl Colour {
-    /// Its name in the styles.
-    pub fn id(self) -> &'static str {
-        ["red", "green", "gold"][self as usize]
-    }
-}
-
-impl Scenery {
-    /// Its name in `assets/parks.svg` and in the styles.
-    pub fn id(self) -> &'static str {
-        ["pond", "beach", "forest", "village", "fair", "school", "peak", "city"][self as usize]
-    }
-}
-
-/// A way to say a score that a player can choose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A way to say a score that a player can choose. A language's file names its usual one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Wording {
     /// `1S 2B`
     Letters,
@@ -169,11 +166,6 @@ impl Wording {
         Self::Ab,
         Self::BullsAndCows,
     ];
-
-    /// As it is stored, and as a language's file names it.
-    pub fn id(self) -> &'static str {
-        ["letters", "strikes-first", "balls-first", "hits-and-blows", "ab", "bulls-and-cows"][self as usize]
-    }
 }
 
 impl Store {

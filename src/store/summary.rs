@@ -16,7 +16,7 @@ use super::{Kind, Record, Terms, Verdict};
 pub const TAGS: u64 = 36u64.pow(6);
 
 /// What the games of one archive have in common.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Batch {
     pub kind: Kind,
     pub rules: Rules,
@@ -151,8 +151,7 @@ impl Summary {
             id: replay.id.clone(),
             kind: self.batch.kind.clone(),
             card: replay.game(self.batch.rules)?.card().clone(),
-            late_rows: Vec::new(),
-            seat: Seat::First,
+
             secrets: [Some(replay.secret); 2],
             day: Date::from_ordinal(self.day)?,
             began: replay.began,
@@ -161,13 +160,9 @@ impl Summary {
             terms: self.batch.terms.clone(),
             assisted: self.assisted,
             once: true,
-            disputed: false,
+
             skill: self.skill,
-            coach_pitches: None,
-            missed_after: None,
-            blown_after: None,
-            mistakes: Vec::new(),
-            origin: None,
+            ..Record::default()
         })
     }
 

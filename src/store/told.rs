@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use baseball_rules::circle::Finish;
-use baseball_rules::{Date, Format, Rules};
+use baseball_rules::{Date, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Flaw, hash, require};
 use super::record::LAST_SEQUENCE;
 use super::summary::{Batch, Detail};
-use super::{Entry, Kind, LedgerId, Store, Summary, Terms, Verdict};
+use super::{Entry, Kind, LedgerId, Store, Summary, Verdict};
 
 /// Of games that there is one of for each date. It is never edited: its key is a hash of its results.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,9 +27,7 @@ impl ToldResults {
 
     pub(super) fn games(&self) -> impl Iterator<Item = Summary> {
         let (kind, rules) = (self.kind.clone(), self.rules);
-        let batch =
-            Batch { kind, rules, format: Format::Solo, terms: Terms::default(), device: None, once: true };
-        let batch = Rc::new(batch);
+        let batch = Rc::new(Batch { kind, rules, once: true, ..Batch::default() });
         self.days.iter().filter_map(move |&(date, code, ended)| {
             let Finish { guesses, solved, assisted, late, .. } = Finish::from_code(code)?;
             // By then the date has ended everywhere, so any game that was played on time came first.
@@ -79,7 +77,7 @@ impl Summary {
 impl Store {
     /// Keeps those of the results that are news.
     pub(super) fn merge_told(&mut self, told: &ToldResults) {
-        let ledger = self.ledger(told.kind.clone(), told.rules);
+        let ledger = self.ledger(&told.kind, told.rules);
         let is_news = |game: &Summary| {
             ledger
                 .games

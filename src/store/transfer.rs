@@ -86,8 +86,8 @@ impl Store {
             } else if let Some(me) = one.entry::<Me>().cloned() {
                 self.adopt(reading.key.clone(), one.document);
                 self.merge_me(me);
-            } else if let Some(membership) = one.entry::<Membership>().cloned() {
-                self.merge_circle(membership);
+            } else if let Some(Membership { circle, visited, has_left }) = one.entry().cloned() {
+                self.merge_circle(circle, visited, has_left);
             } else if reading.is_partial {
                 self.adopt(reading.key.clone(), one.document);
             } else if let Some(record) = one.entry::<Record>() {
@@ -116,8 +116,7 @@ impl Store {
 
     /// Games of every kind.
     pub fn played(&self) -> u32 {
-        let played = |LedgerId { kind, rules }| self.ledger(kind, rules).tally.played;
-        self.ledger_ids().into_iter().map(played).fold(0, u32::saturating_add)
+        self.ledgers().map(|ledger| ledger.tally.played).fold(0, u32::saturating_add)
     }
 
     /// Stores a document as it is, unless its key is taken.
@@ -128,7 +127,7 @@ impl Store {
     }
 
     fn merge(&mut self, id: &LedgerId, mut games: Vec<Summary>) {
-        let ledger = self.ledger(id.kind.clone(), id.rules);
+        let ledger = self.ledger(&id.kind, id.rules);
         let known: HashMap<u64, u64> = ledger
             .games
             .iter()
@@ -165,7 +164,7 @@ impl Store {
         for (place, one) in incoming.iter().enumerate() {
             let Some(totals) = one.entry::<Totals>() else { continue };
             let id = totals.ledger();
-            let ledger = self.ledger(id.kind.clone(), id.rules);
+            let ledger = self.ledger(&id.kind, id.rules);
             let here = ledger.games.iter().filter(|game| totals.covers(game)).count();
             let (earlier, _) = self.totals_in(&id);
             let earlier =

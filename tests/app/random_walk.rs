@@ -216,9 +216,11 @@ fn any_input_keeps_the_game_legal_drawable_and_restorable() {
         cancelled += tab.cancelled_questions;
     }
     // Chance seldom gets as far as a duel that waits for its reply.
-    let mut tab = Tab::new(0);
-    let waiting = tab.begin_duel().page();
-    walker.step(&mut tab, &waiting);
+    for seed in 0..4 {
+        let mut tab = Tab::new(seed);
+        let waiting = tab.begin_duel().page();
+        walker.step(&mut tab, &waiting);
+    }
     assert!(finished.iter().all(|&games| games > 0) && cancelled > 10, "{finished:?}, {cancelled}");
     assert_eq!(walker.seen.difference(&walker.pressed).collect::<Vec<_>>(), [""; 0]);
     for rare in ["#/review", "#/retry", "share-picture", "export", "row-digit", "hint-next", "start"] {

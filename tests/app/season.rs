@@ -198,8 +198,8 @@ fn two_seasons_are_played_by_the_main_button_with_a_moment_for_each_opponent() {
 #[test]
 fn each_park_opens_with_a_game_and_has_three_drills() {
     for park in Park::first_season() {
-        let kinds: Vec<_> = park.stages().map(|stage| stage.play().kind()).collect();
-        assert_eq!((kinds[0], kinds.iter().filter(|&&kind| kind == "game").count()), ("game", 3));
+        let games: Vec<_> = park.stages().filter(|stage| matches!(stage.play(), Play::Game(_))).collect();
+        assert_eq!((games[0].number(), games.len()), (1, 3));
     }
 }
 
@@ -298,8 +298,8 @@ fn each_opponent_has_a_score_of_their_own_and_a_friendly_opens_the_one_that_was_
     for (opponent, wins) in
         [(Opponent::Plodder, [0, 0]), (Opponent::Ace, [0, 0]), (Opponent::Plodder, [0, 1])]
     {
-        let table = tab.open(&format!("league/friendly/{}", opponent.id())).table();
-        assert_eq!((table.task, table.terms.opponent.as_deref()), (Task::Choose, Some(opponent.id())));
+        let table = tab.open(&format!("league/friendly/{}", opponent.into_str())).table();
+        assert_eq!((table.task, table.terms.opponent.as_deref()), (Task::Choose, Some(opponent.into_str())));
         assert_eq!(table.series.unwrap().wins, wins);
         tab.enter(918).give_up();
     }

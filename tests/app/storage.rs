@@ -26,7 +26,7 @@ fn folded_games_add_up_exactly_and_each_keeps_its_result() {
     let mut tab = Tab::new(1);
     let games = play(tab.open("solo/rookie"), &mut Rng::with_seed(1), 1_100);
     let runs: Vec<u32> = games.split(Option::is_none).map(|run| run.len() as u32).collect();
-    let ledger = Tab::on(2, &tab.disk).store().ledger(Kind::new("solo"), "rookie".parse().unwrap());
+    let ledger = Tab::on(2, &tab.disk).store().ledger(&Kind::new("solo"), "rookie".parse().unwrap());
     let tally = &ledger.tally;
     assert_eq!((tally.played, tally.won), (1_100, runs.iter().sum()));
     assert_eq!((Some(&tally.streak), Some(&tally.best_streak)), (runs.last(), runs.iter().max()));
@@ -53,7 +53,7 @@ fn fifty_thousand_games_with_skill_scores_stay_under_a_fifth_of_the_quota() {
         }
         tab.import(&file.to_string());
     }
-    let ledger = Tab::on(2, &tab.disk).store().ledger(Kind::new("solo"), "classic".parse().unwrap());
+    let ledger = Tab::on(2, &tab.disk).store().ledger(&Kind::new("solo"), "classic".parse().unwrap());
     assert_eq!(
         ledger.games.iter().filter(|game| game.skill == Some(82) && game.guesses == 5).count(),
         50_000

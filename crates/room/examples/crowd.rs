@@ -10,7 +10,7 @@ use std::thread;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use baseball_room::Session;
-use baseball_room::party::{self, Action, Entry, Invitation, Phase};
+use baseball_room::party::{Action, Entry, Invitation, Phase};
 use baseball_room::protocol::{Input, Output, SocketEvent};
 use baseball_rules::{Code, Dice, Name};
 use fastrand::Rng;
@@ -36,7 +36,7 @@ fn play(Invitation { code, brokers, .. }: &Invitation, address: &str, number: u6
     let (mut session, mut random, name) =
         (Session::default(), Rng::with_seed(number), format!("Player{number}"));
     let entry = Entry::Join { code: code.clone(), brokers: brokers.clone(), name: Name::new(&name) };
-    let mut inputs = VecDeque::from([Input::Party(party::Input::Enter(entry))]);
+    let mut inputs = VecDeque::from([Input::EnterParty(entry)]);
     let (mut socket, mut next_guess_at, mut tries) = (None, None, 0);
     loop {
         let now = SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis() as u64;
@@ -44,9 +44,7 @@ fn play(Invitation { code, brokers, .. }: &Invitation, address: &str, number: u6
             tries += 1;
             println!("{name} {tries} {now}");
             // The benchmark's rules allow repeats, and no secret that starts with 0.
-            Input::Party(party::Input::Act(Action::Guess(
-                Code::from_value(tries, 4).ok_or("too many tries")?,
-            )))
+            Input::ActInParty(Action::Guess(Code::from_value(tries, 4).ok_or("too many tries")?))
         } else {
             inputs.pop_front().unwrap_or_else(|| socket.as_mut().map_or(Input::Tick, listen))
         };
@@ -60,7 +58,7 @@ fn play(Invitation { code, brokers, .. }: &Invitation, address: &str, number: u6
                     inputs.push_back(Input::Socket { attempt, event: SocketEvent::Opened });
                 }
                 Output::Send { bytes, .. } => socket.as_mut().ok_or("no socket")?.1.write_all(&bytes)?,
-                Output::ShowParty(view) => match view.inning.map(|inning| inning.phase) {
+                Output::ShowParty(view, _) => match view.inning.map(|inning| inning.phase) {
                     Some(Phase::Live { .. }) => {
                         next_guess_at.get_or_insert(now + random.u64(BETWEEN_GUESSES_MS));
                     }

@@ -1,11 +1,11 @@
-use std::fmt;
 use std::str::FromStr;
 
 use baseball_rules::serde_as_text;
 use baseball_rules::text_form::Malformed;
+use derive_more::Display;
 
 /// An MQTT broker that carries rooms, by its WebSocket address.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
 pub struct Broker(String);
 
 impl Broker {
@@ -61,12 +61,6 @@ impl FromStr for Broker {
         let name = broker.name().as_bytes();
         let is_plain = name.iter().all(|byte| byte.is_ascii_alphanumeric() || b".-_:[]".contains(byte));
         (is_plain && !name.is_empty()).then_some(broker).ok_or(Malformed)
-    }
-}
-
-impl fmt::Display for Broker {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }
 

@@ -24,22 +24,8 @@ pub struct Host {
 
 impl Host {
     pub fn new(setup: Setup, name: Name) -> Self {
-        let state = State {
-            number: 0,
-            round: 1,
-            card: Scorecard::new(setup.rules, setup.format, HOST),
-            hide_digits: false,
-            names: [name, Name::default()],
-            guest: None,
-            guest_left: false,
-            dismissed: Vec::new(),
-            commitments: [None; 2],
-            openings: [None; 2],
-            unanswered: None,
-            rematch: [false; 2],
-            series: Series::default(),
-            closed: false,
-        };
+        let card = Scorecard::new(setup.rules, setup.format, HOST);
+        let state = State { round: 1, card, names: [name, Name::default()], ..State::default() };
         Self { state, secret: None, last_request: 0, parting: None }
     }
 

@@ -7,7 +7,7 @@ use crate::brokers::{Delivery, Greeting};
 use crate::party::{REACTION_MS, Reaction};
 use crate::protocol::{Action, Input, Line, Output, Seating, Surroundings, View};
 use crate::pulse::{Presence, Pulse, Timeout};
-use crate::room::{Contents, Heard, Incoming};
+use crate::room::{Heard, Incoming};
 use crate::session::{Side, Step};
 use crate::wire::{Body, Heartbeat};
 
@@ -160,10 +160,8 @@ impl PairSession {
     /// The room's seating, unless all that keeps the two sides apart is that one of them must reload.
     fn seating(&self, step: &Step) -> Seating {
         let seating = self.room.seating();
-        if !matches!(seating, Seating::Knocking | Seating::Lobby | Seating::Seated) || self.peer_is_here(step)
-        {
-            seating
-        } else if self.has_newer_peer {
+        let is_open = matches!(seating, Seating::Knocking | Seating::Lobby | Seating::Seated);
+        if is_open && self.has_newer_peer && !self.peer_is_here(step) {
             Seating::OtherVersion
         } else {
             seating
@@ -208,12 +206,10 @@ impl PairSession {
             knock: self.knock.as_ref().map(|(_, name, _)| name.clone()),
             reaction: self.peer_reaction.filter(|(_, shown)| !shown.is_up(step.now)).map(|(one, _)| one),
         };
-        let (old_view, old_surroundings) = self.shown.replace((view.clone(), surroundings.clone())).unzip();
-        if old_surroundings.as_ref() != Some(&surroundings) {
-            step.output(Output::Surroundings(surroundings));
-        }
-        if old_view.as_ref() != Some(&view) {
-            step.output(Output::Show(Box::new(view)));
+        let shown = Some((view.clone(), surroundings.clone()));
+        if self.shown != shown {
+            self.shown = shown;
+            step.output(Output::Show(Box::new(view), surroundings));
         }
     }
 }
@@ -256,17 +252,17 @@ impl Side for PairSession {
     }
 
     fn hear(&mut self, Delivery { message, route, is_retained }: Delivery, step: &mut Step) {
-        let Some(Incoming { guest, contents }) = self.room.open(&message) else { return };
+        let Some(Incoming { guest, body }) = self.room.open(&message) else { return };
         let from = guest.as_deref();
         self.has_heard_host = self.room.seat() == Seat::Second;
         // A visitor's release matters only while they could have the seat.
         let is_visitor = !is_retained
             && self.room.seating() == Seating::Lobby
             && from.is_some_and(|id| self.room.is_stranger(id));
-        match contents {
-            Contents::Body(body) => self.hear_body(from, body, route, is_retained, step),
+        match body {
+            Some(body) => self.hear_body(from, body, route, is_retained, step),
             _ if !self.room.is_peer(from) && !is_visitor => {}
-            Contents::Newer => {
+            None => {
                 self.has_newer_peer = true;
                 // The newer side believes only a live message.
                 self.pulse.nudge(step.now);

@@ -28,7 +28,8 @@ pub enum Input {
     Tick,
     /// The page became visible, or the network came back.
     Wake,
-    Party(party::Input),
+    EnterParty(party::Entry),
+    ActInParty(party::Action),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,10 +57,16 @@ pub enum Action {
     React(party::Reaction),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub rules: Rules,
     pub format: Format,
+}
+
+impl Setup {
+    pub fn of(card: &Scorecard) -> Self {
+        Self { rules: card.rules, format: card.format }
+    }
 }
 
 /// One of the host's choices. It says nothing of the others, which the host may have made since the screen was drawn.
@@ -89,11 +96,11 @@ pub enum Output {
         broker: Broker,
         bytes: Vec<u8>,
     },
-    Show(Box<View>),
+    Show(Box<View>, Surroundings),
     Refused(Refusal),
     Failed(Failure),
-    Surroundings(Surroundings),
-    ShowParty(Box<party::View>),
+
+    ShowParty(Box<party::View>, Surroundings),
     /// Asks for an [`Input::Tick`] after this many milliseconds.
     TickIn(u32),
 }

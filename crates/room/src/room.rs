@@ -23,12 +23,8 @@ const FIRST_SAVE_VERSION: u8 = 1;
 pub(crate) struct Incoming {
     /// The guest on whose topic it came, unless that was the host's.
     pub guest: Option<String>,
-    pub contents: Contents,
-}
-
-pub(crate) enum Contents {
-    Body(Body),
-    Newer,
+    /// `None` if it is from a newer release.
+    pub body: Option<Body>,
 }
 
 /// What a message told about the other side.
@@ -97,10 +93,7 @@ impl Room {
     }
 
     pub fn seat(&self) -> Seat {
-        match self.role {
-            Role::Host(_) => Seat::First,
-            Role::Guest(_) => Seat::Second,
-        }
+        if self.as_host().is_some() { Seat::First } else { Seat::Second }
     }
 
     pub fn seating(&self) -> Seating {
@@ -177,13 +170,13 @@ impl Room {
         }
         let plain = channel.open(topic, payload)?;
         let (version, body) = plain.split_first()?;
-        let contents = match version.cmp(&VERSION) {
+        let body = match version.cmp(&VERSION) {
             // Its sender is told to reload by what this side sends.
             Ordering::Less => return None,
-            Ordering::Equal => Contents::Body(postcard::from_bytes(body).ok()?),
-            Ordering::Greater => Contents::Newer,
+            Ordering::Equal => Some(postcard::from_bytes(body).ok()?),
+            Ordering::Greater => None,
         };
-        Some(Incoming { guest, contents })
+        Some(Incoming { guest, body })
     }
 
     /// `from` is the guest on whose topic the body came. A body from the wrong seat changes nothing.
@@ -225,10 +218,7 @@ impl Room {
     pub(crate) fn empty_lobby(&self) -> Option<Caption> {
         let State { card, names, .. } =
             self.as_guest()?.state.as_ref().filter(|state| state.guest.is_none())?;
-        Some(Caption {
-            host: names[Seat::First].clone(),
-            setup: Setup { rules: card.rules, format: card.format },
-        })
+        Some(Caption { host: names[Seat::First].clone(), setup: Setup::of(card) })
     }
 
     pub(crate) fn guest_id(&self) -> Option<&str> {
@@ -314,9 +304,7 @@ impl Room {
 
     pub(crate) fn hear(&mut self, message: &Message, now: u64, dice: &mut Dice) -> Heard {
         match self.open(message) {
-            Some(Incoming { guest, contents: Contents::Body(body) }) => {
-                self.read(guest.as_deref(), body, now, dice)
-            }
+            Some(Incoming { guest, body: Some(body) }) => self.read(guest.as_deref(), body, now, dice),
             _ => Heard::Nothing,
         }
     }

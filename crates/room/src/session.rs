@@ -5,7 +5,7 @@ use baseball_rules::Dice;
 use crate::brokers::{Brokers, Delivery, Greeting, News};
 use crate::invitation::RoomKey;
 use crate::pair::PairSession;
-use crate::party::{self, PartySession};
+use crate::party::PartySession;
 use crate::protocol::{Failure, Input, Output};
 use crate::{Broker, Room};
 
@@ -67,9 +67,7 @@ impl Session {
 /// `None` if the input opens nothing.
 fn open(input: &Input, step: &mut Step) -> Option<Result<Box<dyn Side + Send + Sync>, Failure>> {
     let party = match input {
-        Input::Party(party::Input::Enter(entry)) => {
-            PartySession::enter(entry, step).ok_or(Failure::NoRandomness)
-        }
+        Input::EnterParty(entry) => PartySession::enter(entry, step).ok_or(Failure::NoRandomness),
         Input::Resume(saved) if PartySession::is_its_save(saved) => {
             PartySession::restore(saved).ok_or(Failure::UnreadableSave)
         }

@@ -39,8 +39,7 @@ impl Player {
         for output in self.session.handle(input, self.now, &mut Dice::seeded(self.now)) {
             match output {
                 Output::Connect { attempt, .. } => self.attempt = attempt,
-                Output::Show(view) => self.view = Some(*view),
-                Output::Surroundings(surroundings) => self.surroundings = surroundings,
+                Output::Show(view, around) => (self.view, self.surroundings) = (Some(*view), around),
                 Output::Send { bytes, .. } => {
                     for packet in Reader::default().read(&bytes) {
                         if let Packet::Publish { message, .. } = packet {

@@ -48,7 +48,7 @@ pub struct Heartbeat {
 }
 
 /// The host's word on everything.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     pub number: u64,
     pub round: u32,

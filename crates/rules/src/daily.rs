@@ -3,7 +3,7 @@
 use crate::{Code, Date, Preset, Rules, SplitMix};
 
 /// Those of the daily that is offered.
-pub const RULES: Rules = Preset::Classic.rules();
+pub const RULES: Rules = Rules::CLASSIC;
 /// Those whose dailies a link can open.
 pub const PRESETS: [Preset; 2] = [Preset::Classic, Preset::Rookie];
 

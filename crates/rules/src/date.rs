@@ -1,11 +1,13 @@
-use std::fmt;
 use std::str::FromStr;
+
+use derive_more::Display;
 
 use crate::serde_as_text;
 use crate::text_form::{Malformed, number};
 
 /// A calendar date in the years 1 to 9999. It has no zone and no hours, so clock changes cannot move it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[display("{year:04}-{month:02}-{day:02}")]
 pub struct Date {
     year: u32,
     month: u32,
@@ -103,12 +105,6 @@ impl Date {
 impl Default for Date {
     fn default() -> Self {
         Self { year: 1970, month: 1, day: 1 }
-    }
-}
-
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
     }
 }
 

@@ -17,7 +17,7 @@ pub struct Game {
 
 impl Game {
     pub fn solo(rules: Rules, secret: Code) -> Self {
-        Self { card: Scorecard::new(rules, Format::Solo, Seat::First), targets: [Some(secret); 2] }
+        Self { card: Scorecard::solo(rules), targets: [Some(secret); 2] }
     }
 
     pub fn race(rules: Rules, secret: Code, starter: Seat) -> Self {

@@ -1,11 +1,12 @@
 use std::convert::Infallible;
-use std::fmt;
 use std::str::FromStr;
+
+use derive_more::Display;
 
 use crate::serde_as_text;
 
 /// A player's name: short, on one line, and possibly empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Display)]
 pub struct Name(String);
 
 impl Name {
@@ -59,12 +60,6 @@ fn syllable(start: char, next: char) -> Option<char> {
         }
         _ => return None,
     })
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
 }
 
 impl FromStr for Name {

@@ -1,26 +1,21 @@
 //! Who a link is from. A player is an id, so two with one name stay two.
 
 use std::cmp::Ordering;
-use std::fmt;
 use std::str::FromStr;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use crate::text_form::Malformed;
 use crate::{Name, serde_as_text};
 
 /// Random bytes, written in hex.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[display("{}", hex::encode(_0))]
 pub struct Id<const BYTES: usize>(pub [u8; BYTES]);
 
 /// Short, since a link carries one for each player. Two of thirty share one in 1 circle of 38,000.
 pub type PlayerId = Id<3>;
-
-impl<const BYTES: usize> fmt::Display for Id<BYTES> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&hex::encode(self.0))
-    }
-}
 
 impl<const BYTES: usize> FromStr for Id<BYTES> {
     type Err = Malformed;

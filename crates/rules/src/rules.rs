@@ -2,6 +2,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use derive_more::Display;
+use strum::IntoStaticStr;
+
 use crate::text_form::small_number;
 use crate::{Clue, Code, Dice, MAX_LENGTH, serde_as_text};
 
@@ -44,21 +47,14 @@ pub struct Rules {
     tries: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum RulesError {
+    #[display("rules are rookie, pro, classic, showdown, or as in 4of0-9.nolead.repeats.12")]
     Malformed,
+    #[display("a secret has 3 to 6 digits")]
     Length,
+    #[display("a limit is 1 to 30 tries")]
     Tries,
-}
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Malformed => "rules are rookie, pro, classic, showdown, or as in 4of0-9.nolead.repeats.12",
-            Self::Length => "a secret has 3 to 6 digits",
-            Self::Tries => "a limit is 1 to 30 tries",
-        })
-    }
 }
 
 /// One press of a control for the limit on tries.
@@ -70,6 +66,8 @@ pub enum TriesStep {
 }
 
 impl Rules {
+    pub const ROOKIE: Self = Preset::Rookie.rules();
+    pub const CLASSIC: Self = Preset::Classic.rules();
     pub const LENGTHS: RangeInclusive<u8> = 3..=MAX_LENGTH as u8;
     pub const TRIES: RangeInclusive<u8> = 1..=30;
 
@@ -223,12 +221,15 @@ impl Rules {
     }
 }
 
+impl Default for Rules {
+    fn default() -> Self {
+        Self::ROOKIE
+    }
+}
+
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.preset() {
-            Some(preset) => f.write_str(preset.id()),
-            None => f.write_str(&self.spelled_out()),
-        }
+        f.write_str(&self.preset().map_or_else(|| self.spelled_out(), |preset| preset.into_str().into()))
     }
 }
 
@@ -236,7 +237,7 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        if let Some(preset) = Preset::ALL.into_iter().find(|preset| preset.id() == text) {
+        if let Some(preset) = Preset::ALL.into_iter().find(|preset| preset.into_str() == text) {
             return Ok(preset.rules());
         }
         let number = |text| small_number(text).map_err(|_| RulesError::Malformed);
@@ -256,7 +257,8 @@ impl FromStr for Rules {
 
 serde_as_text!(Rules);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Preset {
     Rookie,
     Pro,
@@ -266,15 +268,6 @@ pub enum Preset {
 
 impl Preset {
     pub const ALL: [Self; 4] = [Self::Rookie, Self::Pro, Self::Classic, Self::Showdown];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Rookie => "rookie",
-            Self::Pro => "pro",
-            Self::Classic => "classic",
-            Self::Showdown => "showdown",
-        }
-    }
 
     pub const fn rules(self) -> Rules {
         let (length, digits, leading_zero, tries) = match self {

@@ -1,12 +1,13 @@
-use std::fmt;
 use std::str::FromStr;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use crate::text_form::{Malformed, small_number};
 use crate::{Code, serde_as_text};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
+#[display("{strikes}S{balls}B")]
 pub struct Score {
     /// Right digit, right place.
     pub strikes: u8,
@@ -43,12 +44,6 @@ impl Score {
     }
 }
 
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}S{}B", self.strikes, self.balls)
-    }
-}
-
 impl FromStr for Score {
     type Err = Malformed;
 
@@ -60,7 +55,8 @@ impl FromStr for Score {
 }
 
 /// A guess and the score that it got. Its text form is `123:1S2B`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[display("{guess}:{score}")]
 pub struct Clue {
     pub guess: Code,
     pub score: Score,
@@ -75,12 +71,6 @@ impl Clue {
     #[inline]
     pub fn allows(self, secret: Code) -> bool {
         Score::judge(secret, self.guess) == self.score
-    }
-}
-
-impl fmt::Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}", self.guess, self.score)
     }
 }
 

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use crate::text_form::{Malformed, small_number};
 use crate::{Clue, Code, Refusal, Rules, Score, Seat, serde_as_text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Format {
+    #[default]
     Solo,
     /// Two players take turns at one secret.
     Race,
@@ -67,7 +68,7 @@ pub enum Outcome {
 }
 
 /// A game with no secret in it: what views, computer players and the network get.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scorecard {
     pub rules: Rules,
     pub format: Format,
@@ -79,6 +80,10 @@ pub struct Scorecard {
 impl Scorecard {
     pub fn new(rules: Rules, format: Format, starter: Seat) -> Self {
         Self { rules, format, starter, rows: Vec::new(), resigned: None }
+    }
+
+    pub fn solo(rules: Rules) -> Self {
+        Self { rules, ..Self::default() }
     }
 
     pub fn tries(&self, seat: Seat) -> usize {

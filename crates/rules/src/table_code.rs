@@ -94,7 +94,6 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::Preset;
 
     #[test]
     fn every_rule_set_has_codes_that_read_back_and_refuse_any_one_slip() {
@@ -124,7 +123,7 @@ mod tests {
 
     #[test]
     fn a_code_gives_the_same_game_for_ever() {
-        let code = TableCode { rules: Preset::Classic.rules(), seed: 12_345 };
+        let code = TableCode { rules: Rules::CLASSIC, seed: 12_345 };
         assert_eq!(format!("{code} {} {}", code.secret(), code.next()), "6X5CMF 4701 D47CM7");
     }
 }

@@ -1,11 +1,5 @@
 //! Small values travel as the same short text in routes, commands, saves and messages.
 
-use std::fmt;
-use std::marker::PhantomData;
-use std::str::FromStr;
-
-use serde::de::{self, Deserializer, Visitor};
-
 /// The text is not the text form of the type that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Malformed;
@@ -23,29 +17,10 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::text_form::deserialize(deserializer)
+                String::deserialize(deserializer)?.parse().map_err(|_| serde::de::Error::custom("malformed"))
             }
         }
     };
-}
-
-#[doc(hidden)]
-pub fn deserialize<'de, T: FromStr, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-    struct Parser<T>(PhantomData<T>);
-
-    impl<T: FromStr> Visitor<'_> for Parser<T> {
-        type Value = T;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("text")
-        }
-
-        fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-            text.parse().map_err(|_| E::custom("malformed"))
-        }
-    }
-
-    deserializer.deserialize_str(Parser(PhantomData))
 }
 
 /// Reads one to nine plain digits. `str::parse` would also take a sign.

@@ -39,7 +39,7 @@ fn main() {
                     throw.guess
                 };
                 // The two best leave nothing to chance but their opening, so their guesses can be remembered.
-                let position = (player.id(), clues.clone(), matchup.theirs.clone(), matchup.is_starter);
+                let position = (player.into_str(), clues.clone(), matchup.theirs.clone(), matchup.is_starter);
                 let guess = if player >= Opponent::Professor {
                     *known.entry(position).or_insert_with(throw)
                 } else {

@@ -52,7 +52,7 @@ impl Solver {
     pub fn is_sound() -> bool {
         const ROWS: [&str; 2] = ["893:0S1B", "168:0S0B"];
         const TOTAL: u32 = 144;
-        let mut solver = Self::new(baseball_rules::Preset::Rookie.rules(), Book::default());
+        let mut solver = Self::new(baseball_rules::Rules::ROOKIE, Book::default());
         let candidates = solver.candidates(&Vec::from_iter(ROWS.iter().filter_map(|row| row.parse().ok())));
         solver.solve(&candidates, &mut { Effort::QUICK }).is_ok_and(|solution| solution.cost == TOTAL)
     }

@@ -104,6 +104,11 @@ impl Park {
         t.park_name()[self.place()]
     }
 
+    /// What it teaches. Later seasons have no lessons.
+    pub fn about(self, t: &Texts) -> &'static str {
+        if self.seasons_before() == 0 { t.park_about()[self.place()] } else { t.season_next_about() }
+    }
+
     pub fn route(self) -> Route {
         Route::new(format_args!("season/{}", self.0))
     }

@@ -1,7 +1,8 @@
 //! One stage of one park, and the stars that the player has for it.
 
-use baseball_rules::{Preset, Rules};
-use baseball_solver::protocol::{self, Opponent, Skill};
+use baseball_rules::Rules;
+use baseball_solver::protocol;
+use baseball_solver::protocol::{Opponent, Skill};
 
 use super::parks::STAGES;
 use super::{Goal, Lesson, Park, parks, steps};
@@ -37,18 +38,7 @@ impl Play {
             Self::Save(grade) => Some(protocol::save_rules(grade)),
             Self::Game(rules) | Self::Boss(rules) => rules.parse().ok(),
         };
-        rules.unwrap_or(Preset::Rookie.rules())
-    }
-
-    /// As `data-kind` has it.
-    pub fn kind(self) -> &'static str {
-        match self {
-            Self::Lesson(_) => "lesson",
-            Self::Practice(_) | Self::Puzzle(_) => "puzzle",
-            Self::Save(_) => "save",
-            Self::Game(..) => "game",
-            Self::Boss(_) => "boss",
-        }
+        rules.unwrap_or(Rules::ROOKIE)
     }
 }
 

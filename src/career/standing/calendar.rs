@@ -30,7 +30,7 @@ pub struct Calendar {
 impl Calendar {
     /// With no `from`, all of it. `None` if that is too many days.
     pub fn of(store: &Store, from: Option<Date>, today: Date) -> Option<Self> {
-        let ledger = store.ledger(kind::DAILY, daily::RULES);
+        let ledger = store.ledger(&kind::DAILY, daily::RULES);
         let mut games: Vec<&Summary> =
             ledger.games.iter().filter(|game| game.day <= today.ordinal() + 1).collect();
         games.sort_by_key(|game| game.day);
@@ -63,7 +63,7 @@ impl Calendar {
         self.write(&mut alone)?;
         let [whole, carried] =
             [store, &alone].map(|store| Streaks::of(store, &kind::DAILY, daily::RULES, today).current);
-        let ledger = alone.ledger(kind::DAILY, daily::RULES);
+        let ledger = alone.ledger(&kind::DAILY, daily::RULES);
         let first_win = ledger
             .games
             .iter()

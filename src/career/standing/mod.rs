@@ -123,7 +123,7 @@ impl Standing {
             // The player's own row was left to the calendar.
             let circle =
                 if has_left { circle } else { circles::with_own_results(&circle, None, &store, day) };
-            store.merge_circle(Membership { circle, visited, has_left });
+            store.merge_circle(circle, visited, has_left);
         }
         Ok(store.export(&Vec::from_iter(&boards)))
     }

@@ -62,7 +62,7 @@ pub fn Board(props: &Props) -> Html {
     // On a phone, the notes come once there is a row to think about.
     let is_noted =
         !view.history.rows.is_empty() && view.notes.as_ref().is_some_and(|notes| notes.is_editable);
-    let panel = interruption.map(|one| one.view(t)).or_else(|| panel(t, props));
+    let panel = interruption.cloned().or_else(|| panel(t, props));
     let line = match interruption {
         Some(_) => MessagesView { call: None, prompt: None, own_secret: None, ..view.messages.clone() },
         None => view.messages.clone(),

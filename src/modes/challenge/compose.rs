@@ -9,13 +9,13 @@ use yew::Html;
 
 use super::screen;
 use crate::components::{Look, SecretView};
-use crate::present;
 use crate::present::{BoardConfig, EndingConfig};
 use crate::reducer::{
-    BoardScene, Context, Deal, GameMode, Move, Moves, Notice, Setup, Sharing, Table, Task, Title,
+    BoardScene, Context, Deal, GameMode, Handled, Move, Moves, Notice, Setup, Sharing, Table, Task, Title,
 };
-use crate::sharing::{self, challenges};
+use crate::sharing::challenges;
 use crate::store::Board;
+use crate::{present, sharing};
 
 pub const STEM: &str = "compose";
 
@@ -59,7 +59,7 @@ impl GameMode for Compose {
     }
 
     fn table(&self, state: &Composition, _: &Context) -> Option<Table> {
-        let table = Table::new(Scorecard::new(self.0, Format::Solo, Seat::First), Default::default());
+        let table = Table::new(Scorecard::solo(self.0));
         Some(Table { task: if state.secret.is_some() { Task::Over } else { Task::Choose }, ..table })
     }
 
@@ -74,12 +74,13 @@ impl GameMode for Compose {
     }
 
     fn view(&self, state: &Composition, scene: &BoardScene) -> Html {
-        let t = scene.texts();
+        let t = scene.t;
         let secrets = state.secret.map(|secret| vec![SecretView::new(t.ending_secret_was(), secret)]);
         let ending = EndingConfig { secrets, ..EndingConfig::saying(t.challenge_ready(), false) };
+        let board = present::board(scene, BoardConfig { is_quiet: true, ending, ..BoardConfig::default() });
         screen::compose(
             t,
-            present::board(scene, BoardConfig { is_quiet: true, ending, ..BoardConfig::default() }),
+            board,
             self.0,
             state.secret.map(|secret| self.sharing(secret, scene)).unwrap_or_default(),
         )
@@ -87,7 +88,7 @@ impl GameMode for Compose {
 }
 
 impl Moves for Composition {
-    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Handled {
         if let Move::Enter(secret) = the_move {
             self.secret = Some(secret);
         }

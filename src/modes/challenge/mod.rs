@@ -7,10 +7,9 @@ mod screen;
 use std::convert::Infallible;
 
 use baseball_rules::challenge::{Attempt, Challenge};
-use baseball_rules::{Format, Game, Preset};
+use baseball_rules::{Format, Game, Rules};
 use compose::Compose;
 use result_page::ResultPage;
-use screen::ChallengeView;
 use yew::Html;
 
 use super::common::{judged, sharing};
@@ -37,12 +36,10 @@ pub fn open_link(path: &str) -> Option<Destination> {
 
 pub fn open(path: &str) -> Option<Destination> {
     if let Some(token) = path::token_after(path, "result") {
-        return Some(Destination::of(Challenge::from_token(token), |challenge| {
-            Destination::page(ResultPage::new(challenge))
-        }));
+        let page = |challenge| Destination::page(ResultPage { challenge, shows_spoiler: false });
+        return Some(Destination::of(Challenge::from_token(token), page));
     }
-    let rules = path::rules_after(path, compose::STEM, Preset::Classic)?;
-    Some(Destination::of(rules, |rules| Destination::game(Compose(rules))))
+    Destination::game_under(path, compose::STEM, Rules::CLASSIC, Compose)
 }
 
 fn to_result(challenge: &Challenge) -> Destination {
@@ -67,11 +64,10 @@ impl GameMode for Hunt {
     fn setup(&self) -> Setup {
         Setup {
             board: format!("c/{}", self.0.id()),
-            rules: Some(self.0.rules),
-            format: Some(Format::Solo),
+
             kind: Some(kind::CHALLENGE),
             fixed: Some(Fixed { id: game_id(&self.0), day: None }),
-            ..Setup::at(route(&self.0))
+            ..Setup::alone(route(&self.0), self.0.rules)
         }
     }
 
@@ -97,7 +93,7 @@ impl GameMode for Hunt {
     }
 
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
-        let (t, is_over) = (scene.texts(), scene.table.task == Task::Over);
+        let (t, is_over) = (scene.t, scene.table.task == Task::Over);
         let shared = if is_over {
             self.0.answered(own_name(scene), scene.board.assisted, game)
         } else {
@@ -105,20 +101,12 @@ impl GameMode for Hunt {
         };
         let prompt = (!is_over).then(|| introduction(t, self.0.sender.as_ref()));
         let shows_both = is_over && self.0.sender.as_ref().is_some_and(has_guesses);
-        let view = ChallengeView {
-            board: present::board(scene, BoardConfig { prompt, ..BoardConfig::default() }),
-            both_games: if shows_both {
-                result_page::columns(scene, &shared, [false, true])
-            } else {
-                Vec::new()
-            },
-            solo: routes::new_game(self.0.rules),
-            // A duel has no help in it.
-            send_back: (shared.reply.is_some() && !scene.board.assisted)
-                .then(|| routes::send_back(&shared.to_token())),
-            sharing: sharing(scene, game, true),
-        };
-        screen::challenge(t, view)
+        let board = present::board(scene, BoardConfig { prompt, ..BoardConfig::default() });
+        let both_games = shows_both.then(|| result_page::columns(scene, &shared, [false, true]));
+        // A duel has no help in it.
+        let send_back =
+            (shared.reply.is_some() && !scene.board.assisted).then(|| routes::send_back(&shared.to_token()));
+        screen::challenge(t, board, self.0.rules, both_games, send_back, sharing(scene, game, true))
     }
 }
 

@@ -3,28 +3,21 @@
 use baseball_rules::challenge::Challenge;
 use yew::Html;
 
-use super::screen::{self, ResultView};
-use super::{game_id, has_guesses, route};
+use super::screen::ResultView;
+use super::{game_id, has_guesses, route, screen};
 use crate::career::kind;
 use crate::components::ColumnView;
-use crate::present::{self, history};
-use crate::reducer::{Context, Notice, Page, Scene};
-use crate::routes;
+use crate::present::history;
+use crate::reducer::{Context, Handled, Page, Scene};
 use crate::sharing::{ShareLink, challenges, circle, own_name};
 
 pub struct ResultPage {
-    challenge: Challenge,
-    shows_spoiler: bool,
+    pub challenge: Challenge,
+    pub shows_spoiler: bool,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct ShowSpoiler;
-
-impl ResultPage {
-    pub fn new(challenge: Challenge) -> Self {
-        Self { challenge, shows_spoiler: false }
-    }
-}
 
 impl Page for ResultPage {
     type Msg = ShowSpoiler;
@@ -35,19 +28,19 @@ impl Page for ResultPage {
         }
     }
 
-    fn handle(&mut self, _: ShowSpoiler, _: &mut Context) -> Result<(), Notice> {
+    fn handle(&mut self, _: ShowSpoiler, _: &mut Context) -> Handled {
         self.shows_spoiler = true;
         Ok(())
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        let (t, challenge, store) = (scene.texts(), &self.challenge, &scene.cx.store);
+        let (t, challenge, store) = (scene.t, &self.challenge, scene.store);
         let unanswered = challenge.unanswered();
         let subject = challenges::subject(&unanswered);
         let table = circle::table(scene, &subject);
         let is_own = challenges::is_own(challenge, store);
         let played = store
-            .ledger(kind::CHALLENGE, challenge.rules)
+            .ledger(&kind::CHALLENGE, challenge.rules)
             .game(&game_id(challenge))
             .and_then(|game| game.record());
         // In a group chat, a reply also reaches friends who have yet to play.
@@ -57,21 +50,16 @@ impl Page for ResultPage {
         let is_my_reply = played.zip(challenge.reply.as_ref()).is_some_and(|(record, reply)| {
             record.card == *reply.game.card() && reply.name == own_name(scene)
         });
-        let send_again = is_own
-            .then(|| (ShareLink::about(scene, subject, None).view(scene), present::messages(scene, None)));
+
         let view = ResultView {
             rules: challenge.rules,
             secret: challenge.secret,
             table,
             long_reply: challenge.long_reply.as_ref().map(|reply| {
-                let result = reply
-                    .solved_in
-                    .map_or(t.challenge_not_found().into(), |count| t.records_guess_count(count));
-                t.board_labelled(reply.name.or(t.versus_friend()), result)
+                t.board_labelled(reply.name.or(t.versus_friend()), t.pitches_to_find(reply.solved_in))
             }),
             games: columns(scene, challenge, [is_own, is_my_reply]),
-            send_again,
-            solo: routes::new_game(challenge.rules),
+            send_again: is_own.then(|| ShareLink::about(scene, subject, None).controls(scene)),
         };
         screen::result(t, view)
     }
@@ -79,7 +67,7 @@ impl Page for ResultPage {
 
 /// The sender's game and the reply. `are_mine` says of each whether it is this player's, whose own stands first.
 pub fn columns(scene: &Scene, challenge: &Challenge, are_mine: [bool; 2]) -> Vec<ColumnView> {
-    let t = scene.texts();
+    let t = scene.t;
     let sender = challenge.sender.as_ref().filter(|sender| has_guesses(sender));
     let mut games = [
         (sender, t.challenge_sender(), are_mine[0]),
@@ -94,9 +82,8 @@ pub fn columns(scene: &Scene, challenge: &Challenge, are_mine: [bool; 2]) -> Vec
         })
     });
     let columns = games.zip(["row", "friend-row"]).map(|((attempt, name), row_id)| ColumnView {
-        title: t.result_of(&name, attempt.game.card()),
         tag: attempt.assisted.then_some(t.board_assisted()),
-        history: history::narrow(scene, attempt.game.card(), row_id),
+        ..history::column(scene, t.result_of(&name, attempt.game.card()), attempt.game.card(), row_id)
     });
     columns.collect()
 }

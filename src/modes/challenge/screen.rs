@@ -3,32 +3,26 @@ use yew::prelude::*;
 
 use super::result_page::ShowSpoiler;
 use crate::components::{
-    Board, BoardView, Button, ColumnView, Look, MessagesView, NewGameButton, PageFrame, SecretView,
-    comparison, messages, readout,
+    Board, BoardView, Button, ColumnView, Look, NewGameButton, PageFrame, comparison, readout,
 };
 use crate::i18n::Texts;
 use crate::reducer::{Confirmation, Msg, Sharing};
+use crate::routes;
 use crate::routes::Route;
-use crate::sharing::{ShareView, qr_code, share_controls};
 
-pub struct ChallengeView {
-    pub board: BoardView,
-    /// At the end, if the sender played too.
-    pub both_games: Vec<ColumnView>,
-    pub solo: Route,
-    /// Makes a duel of it.
-    pub send_back: Option<Route>,
-    pub sharing: Sharing,
-}
-
+/// `send_back` makes a duel of it.
 pub fn challenge(
     t: &Texts,
-    ChallengeView { board, both_games, solo, send_back, sharing }: ChallengeView,
+    board: BoardView,
+    rules: Rules,
+    both_games: Option<Vec<ColumnView>>,
+    send_back: Option<Route>,
+    sharing: Sharing,
 ) -> Html {
-    let cover = (!both_games.is_empty()).then(|| comparison(&both_games));
+    let cover = both_games.as_deref().map(comparison);
     let ending_buttons = html! {
         <>
-            <NewGameButton label={t.board_new_game()} look={Look::Plain} action={solo} />
+            <NewGameButton label={t.board_new_game()} look={Look::Plain} action={routes::new_game(rules)} />
             if let Some(duel) = send_back { <Button id="send-back" label={t.challenge_send_one_back()} action={duel} /> }
             { sharing.button.clone() }
         </>
@@ -65,8 +59,7 @@ pub struct ResultView {
     /// In words, a reply that has no rows.
     pub long_reply: Option<String>,
     /// If the challenge is this player's own.
-    pub send_again: Option<(ShareView, MessagesView)>,
-    pub solo: Route,
+    pub send_again: Option<Html>,
 }
 
 pub fn result(t: &Texts, view: ResultView) -> Html {
@@ -75,14 +68,12 @@ pub fn result(t: &Texts, view: ResultView) -> Html {
         <PageFrame title={t.challenge_name()}>
             if is_own { <h2>{ t.challenge_your_challenge() }</h2> }
             <p class="aside">{ t.rules_in_full(view.rules) }</p>
-            { readout::secret(&SecretView::new(t.ending_secret_was(), view.secret)) }
+            { readout::the_secret(t, view.secret) }
             if let Some(table) = view.table { <div class="scoreboard intro">{ table }</div> }
             if let Some(words) = view.long_reply { <h2 data-testid="long-reply">{ words }</h2> }
             if !view.games.is_empty() { { comparison(&view.games) } }
-            if let Some((share, news)) = &view.send_again {
-                <div class="section">{ share_controls(t, share) }{ messages(news) }{ qr_code(share) }</div>
-            }
-            <NewGameButton label={t.board_new_game()} look={Look::main_if(!is_own)} action={view.solo} />
+            if let Some(controls) = view.send_again { <div class="section">{ controls }</div> }
+            <NewGameButton label={t.board_new_game()} look={Look::main_if(!is_own)} action={routes::new_game(view.rules)} />
         </PageFrame>
     }
 }

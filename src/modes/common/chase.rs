@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::judged;
 use crate::components::SecretView;
-use crate::present::{self, BoardConfig, characters};
-use crate::reducer::{BoardScene, Context, Move, Moves, Notice, Table, Task};
+use crate::present;
+use crate::present::{BoardConfig, characters};
+use crate::reducer::{BoardScene, Context, Handled, Move, Moves, Notice, Table, Task};
 use crate::store::{Board, Terms};
 
 /// His id in records.
@@ -57,7 +58,7 @@ impl Chase {
     }
 
     pub fn config(&self, scene: &BoardScene) -> BoardConfig {
-        let (t, card, is_over) = (scene.texts(), &scene.table.card, scene.table.task == Task::Over);
+        let (t, card, is_over) = (scene.t, &scene.table.card, scene.table.task == Task::Over);
         let is_caught = card.solved(Seat::First);
         let is_perfect =
             is_caught && Dodge::fewest_guesses(card.rules).is_some_and(|few| card.rows.len() <= few.into());
@@ -83,7 +84,7 @@ impl Chase {
 }
 
 impl Moves for Chase {
-    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Handled {
         match the_move {
             Move::Enter(guess) => self.thrown = Some(guess),
             Move::GiveUp => {

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use yew::Html;
 
 use super::exercise::{Exercise, ExerciseMsg};
-use crate::present::saves::{self, SaveScene};
-use crate::present::{BoardConfig, history};
-use crate::reducer::{BoardScene, Context, Key, Move, Moves, Msg, Notice, Table, Task};
+use crate::present::saves::SaveScene;
+use crate::present::{BoardConfig, history, saves};
+use crate::reducer::{BoardScene, Context, Handled, Key, Move, Moves, Msg, Table, Task};
 use crate::store::{Board, Record};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -23,10 +23,6 @@ pub struct Closing {
     /// The step of the hints for this pitch, from 1, and whether it is on screen.
     hints: usize,
     shows_hint: bool,
-}
-
-pub fn ask_for_save(grade: u8, number: u64) -> Question {
-    Question { rules: save_rules(grade), clues: Vec::new(), ask: Ask::Saves { grade, numbers: vec![number] } }
 }
 
 impl Closing {
@@ -48,6 +44,10 @@ impl Exercise for Closing {
         Self::of(rules, Save { clues, pitches: 2 })
     }
 
+    fn ask_for(grade: u8, number: u64) -> Question {
+        Question::with_no_rows(save_rules(grade), Ask::Saves { grade, numbers: vec![number] })
+    }
+
     fn is_made(&self) -> bool {
         !self.numbers.is_empty()
     }
@@ -63,10 +63,6 @@ impl Exercise for Closing {
             ..Self::of(rules, save.clone())
         };
         true
-    }
-
-    fn question(&self, _: Rules) -> Option<Question> {
-        None
     }
 
     fn replay(&mut self, record: &Record) {
@@ -88,7 +84,7 @@ impl Exercise for Closing {
         if self.is_lost {
             card.resign(Seat::First);
         }
-        let table = Table::new(card, Default::default());
+        let table = Table::new(card);
         Table {
             task: if self.is_made() { table.task } else { Task::Wait },
             revealed: [if table.task == Task::Over { self.left().first().copied() } else { None }; 2],
@@ -118,12 +114,7 @@ impl Exercise for Closing {
         let save = SaveScene { scene, save: &self.save, numbers: &self.numbers, thrown: &self.thrown };
         let (config, below) = save.view();
         let hint = (self.shows_hint && self.hints > 0 && scene.table.task != Task::Over).then(|| {
-            super::screen::hint(
-                scene.texts(),
-                save.hint(self.hints),
-                self.hints > 1,
-                self.hints < saves::HINTS,
-            )
+            super::screen::hint(scene.t, save.hint(self.hints), self.hints > 1, self.hints < saves::HINTS)
         });
         let hint_key = Some(Msg::own(ExerciseMsg::NextHint));
         (BoardConfig { hint, hint_key, ..config }, below)
@@ -131,7 +122,7 @@ impl Exercise for Closing {
 }
 
 impl Moves for Closing {
-    fn apply_move(&mut self, the_move: Move, table: &Table, _: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, table: &Table, _: &mut Context) -> Handled {
         (self.hints, self.shows_hint) = (0, false);
         match the_move {
             Move::Enter(guess) if self.save.clues.iter().any(|clue| clue.guess == guess) => {
@@ -150,7 +141,7 @@ impl Moves for Closing {
         Ok(())
     }
 
-    fn press(&mut self, _: Key, _: &Context) -> Result<(), Notice> {
+    fn press(&mut self, _: Key, _: &Context) -> Handled {
         self.shows_hint = false;
         Ok(())
     }

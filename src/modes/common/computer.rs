@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::contest::Contest;
 use super::judged;
-use crate::present::BoardConfig;
-use crate::present::characters::{self, CLOSE};
-use crate::reducer::{BoardScene, Context, Move, Moves, Notice, Table, Task};
+use crate::present::characters::CLOSE;
+use crate::present::{BoardConfig, characters};
+use crate::reducer::{BoardScene, Context, Handled, Move, Moves, Notice, Table, Task};
 use crate::store::{Board, Terms};
 
 /// An opponent takes between this and twice this to throw.
@@ -68,7 +68,7 @@ impl Match {
     pub fn table(&self, cx: &Context) -> Table {
         let (opponent, mut table) = (self.opponent(cx), judged::table(&self.game, cx));
         table.names[Seat::Second] = cx.texts().batter(Some(opponent)).name.into();
-        let terms = Terms { opponent: Some(opponent.id().into()), ..Terms::default() };
+        let terms = Terms { opponent: Some(opponent.into_str().into()), ..Terms::default() };
         // In a race a hint is the best way to win, which is to pass for as long as the opponent does.
         let allows_help = table.card.format == Format::Duel;
         Table { terms, allows_help, series: Some(self.scores[opponent as usize]), ..table }
@@ -114,7 +114,7 @@ impl Match {
     }
 
     fn progress(&self, scene: &BoardScene) -> Option<String> {
-        let (t, count) = (scene.texts(), self.candidates?);
+        let (t, count) = (scene.t, self.candidates?);
         // In a race their candidates are the player's own, so the count is kept back until it is low.
         let is_shown = scene.table.card.format == Format::Duel || count <= CLOSE && !self.is_computers_turn();
         let words =
@@ -124,7 +124,7 @@ impl Match {
 }
 
 impl Moves for Match {
-    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Handled {
         self.game.apply_move(the_move, table, cx)?;
         if !self.game.card().rows.is_empty() || self.game.card().is_over() {
             self.opponent = Some(self.opponent(cx));

@@ -1,8 +1,9 @@
 //! A race or a duel, whoever plays it.
 
 use baseball_rules::{Format, Game, Preset, Rules, Seat, Series};
+use yew::Html;
 
-use super::screen::ContestIntro;
+use super::screen;
 use crate::i18n::Texts;
 use crate::reducer::{BoardScene, Context, Notice, RouteError, Setup, Title, path};
 use crate::routes;
@@ -20,9 +21,9 @@ pub struct ResetSeries;
 
 impl Contest {
     /// Reads `race/RULES` or `duel/RULES`. `usual_race` is for a path with no rules.
-    pub fn parse(path: &str, usual_race: Preset) -> Option<Result<Self, RouteError>> {
+    pub fn parse(path: &str, usual_race: Rules) -> Option<Result<Self, RouteError>> {
         let race = path::rules_after(path, "race", usual_race).map(|rules| rules.map(Self::Race));
-        race.or_else(|| Some(path::rules_after(path, "duel", Preset::Classic)?.map(Self::Duel)))
+        race.or_else(|| Some(path::rules_after(path, "duel", Rules::CLASSIC)?.map(Self::Duel)))
     }
 
     pub fn rules(self) -> Rules {
@@ -75,13 +76,12 @@ impl Contest {
         })
     }
 
-    pub fn intro(self, scene: &BoardScene) -> ContestIntro {
-        let is_showdown = self == Self::Race(Preset::Showdown.rules());
-        ContestIntro {
-            format: self.format(),
-            rules: self.rules(),
-            showdown_stem: if is_showdown { scene.game.setup.stem.clone() } else { None },
-            has_series: scene.board.series != Series::default(),
-        }
+    pub fn intro(self, scene: &BoardScene, choices: Html) -> Html {
+        let stem = if self == Self::Race(Preset::Showdown.rules()) {
+            scene.game.setup.stem.as_deref()
+        } else {
+            None
+        };
+        screen::contest_intro(scene.t, self, choices, stem, scene.board.series != Series::default())
     }
 }

@@ -16,6 +16,9 @@ use crate::store::{Board, Record};
 pub trait Exercise: Moves + Default + Serialize + DeserializeOwned + 'static {
     fn given(rules: Rules, clues: Vec<Clue>) -> Self;
 
+    /// Has the solver make the one with this number.
+    fn ask_for(grade: u8, number: u64) -> Question;
+
     fn of_lesson(lesson: Lesson) -> Self {
         Self::given(lesson.rules(), lesson.clues())
     }
@@ -36,7 +39,9 @@ pub trait Exercise: Moves + Default + Serialize + DeserializeOwned + 'static {
     fn receive(&mut self, rules: Rules, cx: &Context) -> bool;
 
     /// What it needs from the solver once it is made.
-    fn question(&self, rules: Rules) -> Option<Question>;
+    fn question(&self, _: Rules) -> Option<Question> {
+        None
+    }
 
     /// Plays it as it was played before.
     fn replay(&mut self, record: &Record);
@@ -75,7 +80,7 @@ pub struct Guidance {
 
 /// The board, and under its rows what the lesson's batter says, with whatever the exercise has there.
 pub fn taught(exercise: &impl Exercise, lesson: Lesson, scene: &BoardScene) -> (BoardConfig, Option<Html>) {
-    let (t, scoring, (mut config, below)) = (scene.texts(), scene.cx.scoring(), exercise.view(scene));
+    let (t, scoring, (mut config, below)) = (scene.t, scene.cx.scoring(), exercise.view(scene));
     let teacher = characters::of(lesson.stage().and_then(|stage| stage.park.plan().opponent));
     let (name, rule) = (lesson.name(t, scoring), lesson.rule(t, scoring));
     let view = match exercise.guidance(scene) {

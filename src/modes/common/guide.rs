@@ -54,7 +54,7 @@ impl Guide {
     }
 
     pub fn guidance(&self, clues: &[Clue], steps: &[Step], scene: &BoardScene) -> Guidance {
-        let (t, pointed) = (scene.texts(), Highlight::default());
+        let (t, pointed) = (scene.t, Highlight::default());
         if self.is_at_the_rule(scene.board) || steps.is_empty() {
             return Guidance { words: None, task: None, pointed, can_follow: !steps.is_empty() };
         }

@@ -2,15 +2,14 @@
 
 use baseball_rules::{Clue, Code, Format, Game, Rules, Seat};
 
-use crate::reducer::{Context, Move, Moves, Notice, Table, Task};
+use crate::reducer::{Context, Handled, Move, Moves, Table, Task};
 use crate::store::Record;
 
 /// The player in the first seat, and the computer in the second.
 pub fn table(game: &Game, cx: &Context) -> Table {
-    let (t, settings) = (cx.texts(), cx.store.settings());
-    let names = [settings.names[Seat::First].or(t.turns_you()).into(), t.turns_computer().into()];
-    let table = Table::new(game.card().clone(), names);
+    let (t, table) = (cx.texts(), Table::new(game.card().clone()));
     Table {
+        names: [cx.store.settings().name().or(t.turns_you()).into(), t.turns_computer().into()],
         task: if game.chooser().is_some() { Task::Choose } else { table.task },
         revealed: Seat::BOTH.map(|seat| game.revealed(seat)),
         own_secret: game.defended_by(Seat::First),
@@ -43,7 +42,7 @@ pub fn once(rules: Rules, secret: Code, record: Option<&Record>) -> Game {
 }
 
 impl Moves for Game {
-    fn apply_move(&mut self, the_move: Move, table: &Table, _: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, table: &Table, _: &mut Context) -> Handled {
         match the_move {
             Move::Enter(secret) if table.task == Task::Choose => self.choose(table.seat, secret)?,
             Move::Enter(guess) => self.guess(table.seat, guess)?,

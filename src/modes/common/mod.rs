@@ -17,7 +17,7 @@ use crate::reducer::{BoardScene, Part, Sharing, Task};
 
 /// For a mode that can be played early, whose ending says that sharing is awaited until the part that makes links has come.
 pub fn sharing(scene: &BoardScene, game: &Game, is_main: bool) -> Sharing {
-    let (t, cx) = (scene.texts(), scene.cx);
+    let (t, cx) = (scene.t, scene.cx);
     match cx.parts.links {
         Some(links) => (links.sharing)(scene, game, is_main),
         None if scene.table.task == Task::Over => Sharing {

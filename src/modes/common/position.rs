@@ -1,7 +1,8 @@
 //! Given rows, one secret that fits them, and one throw: what puzzles, lessons and the rush are all played on.
 
 use baseball_rules::{Clue, Code, Fact, Refusal, Rules, Score, Seat};
-use baseball_solver::protocol::{self, Answer, Ask, Question, Step};
+use baseball_solver::protocol;
+use baseball_solver::protocol::{Answer, Ask, Question, Step};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
@@ -9,10 +10,10 @@ use super::exercise::{Exercise, ExerciseMsg, Guidance};
 use super::guide::Guide;
 use super::screen;
 use crate::career::season::Lesson;
-use crate::components::{self};
-use crate::present::reasoning::{self, Walkthrough};
-use crate::present::{BoardConfig, EndingConfig, NotesConfig, RowsConfig, history};
-use crate::reducer::{BoardScene, Context, Highlight, Key, Move, Moves, Msg, Notice, Table, Task};
+use crate::components;
+use crate::present::reasoning::Walkthrough;
+use crate::present::{BoardConfig, EndingConfig, NotesConfig, RowsConfig, history, reasoning};
+use crate::reducer::{BoardScene, Context, Handled, Highlight, Key, Move, Moves, Msg, Table, Task};
 use crate::store::{Board, Record};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -35,16 +36,12 @@ pub struct Position {
     pub corrected: Option<Fact>,
 }
 
-fn solution(cx: &Context) -> &[Step] {
+pub fn solution(cx: &Context) -> &[Step] {
     if let Some(Answer::Explanation(found)) = cx.coach.solver.answer() { &found.steps } else { &[] }
 }
 
 pub fn ask_for_puzzles(grade: u8, numbers: Vec<u64>) -> Question {
-    Question {
-        rules: protocol::Puzzle::rules(grade),
-        clues: Vec::new(),
-        ask: Ask::Puzzles { grade, numbers },
-    }
+    Question::with_no_rows(protocol::Puzzle::rules(grade), Ask::Puzzles { grade, numbers })
 }
 
 impl Position {
@@ -75,7 +72,7 @@ impl Position {
     /// The given rows and the throw, with no help.
     pub fn plain_config(&self, scene: &BoardScene) -> BoardConfig {
         let (t, card) = (
-            scene.texts(),
+            scene.t,
             history::solo_card(scene.table.card.rules, self.clues.iter().copied().chain(self.thrown())),
         );
         let headline = match (self.is_solved(), self.gave_up) {
@@ -94,7 +91,7 @@ impl Position {
 
     /// The hint that is open, and the rows that it uses.
     fn open_hint(&self, scene: &BoardScene, steps: &[Step]) -> Option<(Html, Highlight)> {
-        let t = scene.texts();
+        let t = scene.t;
         if let Some(fact) = self.corrected {
             return Some((
                 screen::hint(t, t.coach_wrong_note(t.fact(fact)).into(), false, true),
@@ -110,9 +107,8 @@ impl Position {
     fn misfit(&self, scene: &BoardScene) -> Option<(usize, String)> {
         let guess = self.throw.or_else(|| self.guide.as_ref()?.wrong_throws.last().copied())?;
         let place = self.clues.iter().position(|clue| !clue.allows(guess))?;
-        let would =
-            history::score(scene, scene.table.card.rules, Score::judge(guess, self.clues[place].guess), true);
-        Some((place, scene.texts().puzzle_would_score(guess, would.words)))
+        let would = scene.short_score(scene.table.card.rules, Score::judge(guess, self.clues[place].guess));
+        Some((place, scene.t.puzzle_would_score(guess, would)))
     }
 }
 
@@ -120,6 +116,10 @@ impl Exercise for Position {
     fn given(rules: Rules, clues: Vec<Clue>) -> Self {
         let secret = rules.fitting(&clues).next();
         Self { clues, secret, ..Self::default() }
+    }
+
+    fn ask_for(grade: u8, number: u64) -> Question {
+        ask_for_puzzles(grade, vec![number])
     }
 
     fn of_lesson(lesson: Lesson) -> Self {
@@ -179,7 +179,7 @@ impl Exercise for Position {
         if self.gave_up {
             card.resign(Seat::First);
         }
-        let table = Table::new(card, Default::default());
+        let table = Table::new(card);
         Table {
             task: if self.clues.is_empty() { Task::Wait } else { table.task },
             revealed: if table.task == Task::Over { [self.secret; 2] } else { [None; 2] },
@@ -210,7 +210,7 @@ impl Exercise for Position {
                 && let Some((place, remark)) = self.misfit(scene)
             {
                 (config.rows.remarks, config.alert) =
-                    (vec![(place, remark)], Some(scene.texts().lesson_another_go().into()));
+                    (vec![(place, remark)], Some(scene.t.lesson_another_go().into()));
             }
             if self.shows_hint {
                 (config.hint, config.rows.highlight) = self.open_hint(scene, steps).unzip();
@@ -227,12 +227,12 @@ impl Exercise for Position {
             (config.rows.highlight, config.notes, config.hint) =
                 (Some(step.used), NotesConfig::Findings(step.known), Some(step.panel));
         }
-        (config, Some(screen::walkthrough(scene.texts(), &walk.steps)))
+        (config, Some(screen::walkthrough(scene.t, &walk.steps)))
     }
 }
 
 impl Moves for Position {
-    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Handled {
         match the_move {
             Move::Enter(guess) if self.clues.iter().any(|clue| clue.guess == guess) => {
                 return Err(Refusal::AlreadyGuessed.into());
@@ -246,7 +246,7 @@ impl Moves for Position {
         Ok(())
     }
 
-    fn press(&mut self, _: Key, _: &Context) -> Result<(), Notice> {
+    fn press(&mut self, _: Key, _: &Context) -> Handled {
         (self.shows_hint, self.picked_step) = (false, None);
         Ok(())
     }

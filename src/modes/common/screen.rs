@@ -1,7 +1,6 @@
-use baseball_rules::{Format, Rules};
 use yew::prelude::*;
 
-use super::contest::ResetSeries;
+use super::contest::{Contest, ResetSeries};
 use super::exercise::ExerciseMsg;
 use crate::components::{Button, Character, HintPanel, Icon, StepView, icon, showdown_advice, steps};
 use crate::i18n::Texts;
@@ -9,23 +8,21 @@ use crate::reducer::Msg;
 use crate::reducer::hints::HintStep;
 use crate::routes;
 
-pub struct ContestIntro {
-    pub format: Format,
-    pub rules: Rules,
-    /// Under `showdown`, the stem of the route to fairer rules.
-    pub showdown_stem: Option<String>,
-    pub has_series: bool,
-}
-
-/// What is said before the first row, around a mode's own `choices`.
-pub fn contest_intro(t: &Texts, intro: ContestIntro, choices: Html) -> Html {
+/// What is said before the first row, around a mode's own `choices`. With a `stem`, fairer rules are offered under it.
+pub fn contest_intro(
+    t: &Texts,
+    contest: Contest,
+    choices: Html,
+    stem: Option<&str>,
+    has_series: bool,
+) -> Html {
     html! {
         <>
-            <p>{ t.about(intro.format) }</p>
-            <p class="aside">{ t.rules_in_words(intro.rules) }</p>
+            <p>{ t.about(contest.format()) }</p>
+            <p class="aside">{ t.rules_in_words(contest.rules()) }</p>
             { choices }
-            if let Some(stem) = intro.showdown_stem { { showdown_advice(t, |tries| routes::under(&stem, intro.rules.with_tries(Some(tries))).into()) } }
-            if intro.has_series { <Button id="reset-series" label={t.versus_reset_series()} action={Msg::own(ResetSeries)} /> }
+            if let Some(stem) = stem { { showdown_advice(t, |tries| routes::under(stem, contest.rules().with_tries(Some(tries))).into()) } }
+            if has_series { <Button id="reset-series" label={t.versus_reset_series()} action={Msg::own(ResetSeries)} /> }
         </>
     }
 }

@@ -20,13 +20,12 @@ const MILESTONES: [(u32, &str); 4] = [(7, "#d9904f"), (30, "#c5cfdd"), (100, "#f
 /// The metal of the medal that the daily of `date` won, as the last day of the running streak.
 fn medal(scene: &BoardScene, date: Date, streaks: &Streaks) -> Option<&'static str> {
     let is_won = |date| matches!(days::view(scene.cx, date, streaks).state, DayState::Won(_));
-    let is_last =
-        is_won(date) && date.next().is_some_and(|next| next >= scene.cx.clock.today && !is_won(next));
+    let is_last = is_won(date) && date.next().is_some_and(|next| next >= scene.today && !is_won(next));
     MILESTONES.into_iter().find(|&(days, _)| is_last && days == streaks.current).map(|(_, metal)| metal)
 }
 
 pub fn milestone(scene: &BoardScene, date: Date) -> Option<Html> {
-    let (t, park) = (scene.texts(), Park::of_day(date));
+    let (t, park) = (scene.t, Park::of_day(date));
     let streaks = scene.screen.is_celebrating.then(|| days::streaks(scene.cx))?;
     let (metal, headline) = (medal(scene, date, &streaks)?, t.ending_days_running(streaks.current));
     let next = MILESTONES.into_iter().map(|(days, _)| days).find(|&days| days > streaks.current);
@@ -56,14 +55,14 @@ pub fn summary(scene: &BoardScene, date: Date) -> Html {
         standing: standing(scene, date),
         seconds_to_next: daily_result(&cx.store, RULES, cx.clock.today).map(|_| cx.clock.seconds_to_midnight),
     };
-    screen::summary(scene.texts(), view)
+    screen::summary(scene.t, view)
 }
 
 /// Of a win with no help, once there is another daily to set it beside.
 fn standing(scene: &BoardScene, date: Date) -> Option<String> {
-    let (t, tally) = (scene.texts(), &scene.cx.store.ledger(kind::DAILY, RULES).tally);
+    let (t, tally) = (scene.t, &scene.store.ledger(&kind::DAILY, RULES).tally);
     let game =
-        daily_result(&scene.cx.store, RULES, date).filter(|game| game.is_clean_win() && tally.played > 1)?;
+        daily_result(scene.store, RULES, date).filter(|game| game.is_clean_win() && tally.played > 1)?;
     let better: u32 = tally.wins_by_guesses.iter().take((game.guesses as usize).saturating_sub(1)).sum();
     Some(if better == 0 {
         t.daily_own_best(tally.played)

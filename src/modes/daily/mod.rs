@@ -9,13 +9,13 @@ use screen::DailyView;
 use yew::Html;
 
 use super::common::{judged, sharing};
-use crate::career::kind;
-use crate::career::season::{self, Park};
-use crate::components::Look;
+use crate::career::season::Park;
+use crate::career::{kind, season};
+use crate::i18n::Texts;
 use crate::present::{BoardConfig, EndingConfig, characters};
 use crate::reducer::{
-    BoardScene, Confirmation, Context, Deal, Destination, Fixed, GameMode, Msg, Notice, RouteError, Setup,
-    Table, Title, path,
+    BoardScene, Confirmation, Context, Deal, Destination, Fixed, GameMode, Handled, Msg, Notice, RouteError,
+    Setup, Table, Title, path,
 };
 use crate::routes::Route;
 use crate::store::Board;
@@ -39,7 +39,7 @@ fn parse(path: &str) -> Result<(Rules, Option<Date>), RouteError> {
     rules
         .filter(|&rules| daily::exists_for(rules))
         .zip(date)
-        .ok_or_else(|| RouteError::new(|t| t.daily_no_such_daily().into()))
+        .ok_or_else(|| RouteError::saying(Texts::daily_no_such_daily))
 }
 
 /// Whether a text is the start of a date. `2026-12-2` must not pass for the second of December.
@@ -75,7 +75,7 @@ impl Daily {
             scenery: Some(plan.scenery),
             // During play, the batter who dodges would say that he has no number.
             speech: (plan.opponent.is_some() || scene.table.card.is_over())
-                .then(|| characters::line(scene.table, None).said_by(scene.texts(), plan.opponent)),
+                .then(|| characters::line(scene.table, None).said_by(scene.t, plan.opponent)),
             ..BoardConfig::default()
         }
     }
@@ -97,11 +97,9 @@ impl GameMode for Daily {
 
     fn setup(&self) -> Setup {
         Setup {
-            rules: Some(self.rules),
-            format: Some(Format::Solo),
             kind: Some(kind::DAILY),
             fixed: Some(Fixed { id: self.id(), day: Some(self.date) }),
-            ..Setup::at(self.route())
+            ..Setup::alone(self.route(), self.rules)
         }
     }
 
@@ -113,15 +111,14 @@ impl GameMode for Daily {
             other => t.daily_of_day(t.rules_name(other)),
         };
         let is_this_year = self.date.year() == cx.clock.today.year();
-        let title =
-            Title::new(&name, &if is_this_year { t.month_and_day(self.date) } else { self.date.to_string() });
-        Title { link: Some((routes::calendar(), t.daily_calendar())), ..title }
+        let date = if is_this_year { t.month_and_day(self.date) } else { self.date.to_string() };
+        Title::new(&name, &date).leading_to(routes::calendar(), t.daily_calendar())
     }
 
     fn redirect(&self, cx: &Context) -> Option<Destination> {
         let has_begun_somewhere =
             self.date <= cx.clock.today || Some(self.date) <= daily::latest_date(cx.clock.now);
-        (!has_begun_somewhere).then(|| Destination::Broken(RouteError::new(|t| t.daily_future_day().into())))
+        (!has_begun_somewhere).then(|| Destination::broken(Texts::daily_future_day))
     }
 
     fn deal(&self, deal: Deal<Game>, _: &mut Context) -> Result<Option<Game>, Notice> {
@@ -138,7 +135,7 @@ impl GameMode for Daily {
         Some(Table { allows_hard_mode: true, asks_before_help: is_on_time, ..judged::table(game, cx) })
     }
 
-    fn handle(&self, _: &mut Game, _: AcceptHelp, board: &mut Board, _: &mut Context) -> Result<(), Notice> {
+    fn handle(&self, _: &mut Game, _: AcceptHelp, board: &mut Board, _: &mut Context) -> Handled {
         board.assisted = true;
         Ok(())
     }
@@ -146,18 +143,18 @@ impl GameMode for Daily {
     /// An ending counts down to the next daily.
     fn advance(&self, game: &mut Game, _: &mut Board, cx: &mut Context) {
         if game.card().is_over() {
-            cx.tick_each_second();
+            cx.tick_each_minute();
         }
     }
 
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
-        let (t, cx) = (scene.texts(), scene.cx);
+        let (t, cx) = (scene.t, scene.cx);
         let is_summed_up = game.card().is_over() && self.rules == daily::RULES;
         let links = if is_summed_up { cx.parts.links } else { None };
         if let Some(milestone) = links.and_then(|links| (links.milestone)(scene, self.date)) {
             return milestone;
         }
-        let next = self.open_today(cx).map(|route| screen::play_today(t, route));
+        let today = self.open_today(cx);
         let is_sent = cx.store.me().is_some_and(|me| me.sent_day >= Some(self.date));
         let is_on_time = scene.table.asks_before_help;
         let help_would_cost = is_on_time && !scene.board.assisted;
@@ -168,19 +165,15 @@ impl GameMode for Daily {
         let view = DailyView {
             board: present::board(scene, BoardConfig { hint_key, ending, ..self.at_the_plate(scene) }),
             summary: links.map(|links| (links.day_summary)(scene, self.date)).unwrap_or_default(),
-            season: (
-                if season::has_begun(&cx.store) { t.season_next_stage() } else { t.season_start() },
-                Look::main_if(is_sent && next.is_none()),
-            ),
+            season: if season::has_begun(&cx.store) { t.season_next_stage() } else { t.season_start() },
             let_assist_in: (help_would_cost && scene.settings.assist)
                 .then(|| Confirmation::new(t.daily_ask_assist(), t.daily_use_assist(), Msg::own(AcceptHelp))),
             is_past: !is_on_time,
             is_early: self.date > cx.clock.today,
-            today: self.open_today(cx),
-            solo: routes::new_game(self.rules),
-            sharing: sharing(scene, game, !is_sent && next.is_none()),
-            next,
+            sharing: sharing(scene, game, !is_sent && today.is_none()),
+            is_sent,
+            today,
         };
-        screen::daily(t, view)
+        screen::daily(t, self.rules, view)
     }
 }

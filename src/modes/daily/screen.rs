@@ -1,3 +1,4 @@
+use baseball_rules::Rules;
 use yew::prelude::*;
 
 use crate::components::{
@@ -15,18 +16,17 @@ pub struct DailyView {
     /// It was begun after its date, or its date has yet to come here.
     pub is_past: bool,
     pub is_early: bool,
-    /// Today's daily, if that is another one and still open.
+    /// Today's daily, if that is another one and still open. It is then the ending's main button.
     pub today: Option<Route>,
-    pub solo: Route,
+
     pub summary: Html,
-    /// The label of the way to the season's next stage, which leads once the result has been sent.
-    pub season: (&'static str, Look),
-    /// The main button, if that is neither sharing nor the season.
-    pub next: Option<Html>,
+    /// Of the way to the season, which leads once the result has been sent.
+    pub season: &'static str,
+    pub is_sent: bool,
     pub sharing: Sharing,
 }
 
-pub fn daily(t: &Texts, view: DailyView) -> Html {
+pub fn daily(t: &Texts, rules: Rules, view: DailyView) -> Html {
     let DailyView { board, today, sharing, .. } = view;
     let intro = html! {
         <>
@@ -44,17 +44,13 @@ pub fn daily(t: &Texts, view: DailyView) -> Html {
     };
     let ending_buttons = html! {
         <>
-            <NewGameButton label={t.board_new_game()} look={Look::Plain} action={view.solo} />
-            <Button id="next-stage" label={view.season.0} look={view.season.1} action={routes::next_stage()} />
+            <NewGameButton label={t.board_new_game()} look={Look::Plain} action={routes::new_game(rules)} />
+            <Button id="next-stage" label={view.season} look={Look::main_if(view.is_sent && today.is_none())} action={routes::next_stage()} />
             { sharing.button.clone() }
-            { view.next }
+            if let Some(action) = today { <Button id="next-step" label={t.daily_play_today()} look={Look::Main} {action} /> }
         </>
     };
     html! { <Board view={board} {intro} ending_details={view.summary} {ending_buttons} {sharing} /> }
-}
-
-pub fn play_today(t: &Texts, today: Route) -> Html {
-    html! { <Button id="next-step" label={t.daily_play_today()} look={Look::Main} action={today} /> }
 }
 
 pub struct SummaryView {

@@ -4,22 +4,21 @@ mod screen;
 
 use std::convert::Infallible;
 
-use baseball_rules::{Format, Preset, Rules};
-use baseball_solver::protocol::{self, Question};
+use baseball_rules::{Format, Rules};
+use baseball_solver::protocol;
+use baseball_solver::protocol::Question;
 use yew::Html;
 
 use super::common::chase::Chase;
 use crate::career::kind;
 use crate::present;
-use crate::reducer::{BoardScene, Context, Deal, Destination, GameMode, Notice, Setup, Table, Title, path};
+use crate::reducer::{BoardScene, Context, Deal, Destination, GameMode, Notice, Setup, Table, Title};
 use crate::store::Board;
 
 const STEM: &str = "dodge";
 
 pub fn open(path: &str) -> Option<Destination> {
-    Some(Destination::of(path::rules_after(path, STEM, Preset::Rookie)?, |rules| {
-        Destination::game(Dodge(rules))
-    }))
+    Destination::game_under(path, STEM, Rules::ROOKIE, Dodge)
 }
 
 struct Dodge(Rules);
@@ -58,7 +57,7 @@ impl GameMode for Dodge {
     }
 
     fn view(&self, chase: &Chase, scene: &BoardScene) -> Html {
-        let (t, fewest) = (scene.texts(), protocol::Dodge::fewest_guesses(self.0));
+        let (t, fewest) = (scene.t, protocol::Dodge::fewest_guesses(self.0));
         let promise = fewest.map_or(t.dodger_estimates().into(), |fewest| t.dodger_is_perfect(fewest));
         screen::dodge(t, present::board(scene, chase.config(scene)), self.0, promise)
     }

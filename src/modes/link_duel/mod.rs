@@ -9,14 +9,15 @@ mod view;
 use baseball_rules::challenge::Challenge;
 use baseball_rules::link::LinkError;
 use baseball_rules::link_duel::{LinkDuel, Turn};
-use baseball_rules::{Format, Preset, Scorecard, Seat};
+use baseball_rules::{Rules, Scorecard, Seat};
 use side::Side;
 use yew::Html;
 
 use crate::career::kind;
+use crate::components::problem;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Moves, Notice, Scene, Setup, Table, Task, Title,
-    Unfinished, path,
+    BoardScene, Context, Deal, Destination, GameMode, Handled, Move, Moves, Notice, Scene, Setup, Table,
+    Task, Title, Unfinished, path,
 };
 use crate::routes;
 use crate::routes::Route;
@@ -37,7 +38,7 @@ pub fn open(path: &str) -> Option<Destination> {
     }
     Some(match path::token_after(path, KEPT_STEM) {
         Some(key) => Destination::game(Duel(key.into())),
-        None => Destination::of(path::rules_after(path, "mail", Preset::Classic)?, |rules| {
+        None => Destination::of(path::rules_after(path, "mail", Rules::CLASSIC)?, |rules| {
             Destination::Elsewhere(routes::send_number(rules))
         }),
     })
@@ -50,9 +51,8 @@ fn answer(challenge: &Challenge, cx: &mut Context) -> Destination {
 
 /// Stores this player's side of the link's duel, and opens it. A duel between two others is only shown.
 fn follow(duel: LinkDuel, cx: &mut Context) -> Destination {
-    let Some(side) = cx.ensure_me().ok().and_then(|_| Side::taken(&duel, cx)) else {
-        return Destination::page(others::OthersDuel::new(duel));
-    };
+    let shown = Destination::page(others::OthersDuel { duel: duel.clone(), replay: Default::default() });
+    let Some(side) = cx.ensure_me().ok().and_then(|_| Side::taken(&duel, cx)) else { return shown };
     // One's own first link, opened again, leads to what became of it.
     let answered = Side::all(cx)
         .map(|(_, kept)| kept)
@@ -64,18 +64,15 @@ fn follow(duel: LinkDuel, cx: &mut Context) -> Destination {
     if side.seat == Seat::First && side.duel.players[Seat::Second].is_some() {
         cx.store.forget_board(Duel(duel.serial.to_string()).route().path());
     }
-    match side.keep(cx) {
-        Ok(route) => Destination::Elsewhere(route),
-        // With no randomness there is no board.
-        Err(_) => Destination::page(others::OthersDuel::new(duel)),
-    }
+    // With no randomness there is no board.
+    side.keep(cx).map_or(shown, Destination::Elsewhere)
 }
 
 /// The duels that are under way.
 pub fn unfinished(scene: &Scene) -> Vec<Unfinished> {
     let listed = Side::all(scene.cx)
         .filter(|(board, side)| !(board.is_dismissed || board.is_untouched() && side.is_only_offered()));
-    listed.filter_map(|(_, side)| view::unfinished(scene.texts(), &side)).collect()
+    listed.filter_map(|(_, side)| view::unfinished(scene.t, &side)).collect()
 }
 
 /// A duel on this device: its serial, and its second player once there is one.
@@ -125,19 +122,12 @@ impl GameMode for Duel {
             Turn::Over => return Some(final_table(side, cx)),
         };
         let hunt = duel.hunt(seat);
-        let card =
-            hunt.map_or(Scorecard::new(duel.rules, Format::Solo, Seat::First), |game| game.card().clone());
+        let card = hunt.map_or(Scorecard::solo(duel.rules), |game| game.card().clone());
         let revealed = [hunt.and_then(|game| game.revealed(Seat::First)); 2];
-        Some(Table { task, revealed, is_judged_here: true, ..Table::new(card, Default::default()) })
+        Some(Table { task, revealed, is_judged_here: true, ..Table::new(card) })
     }
 
-    fn handle(
-        &self,
-        side: &mut Side,
-        msg: DuelMsg,
-        board: &mut Board,
-        cx: &mut Context,
-    ) -> Result<(), Notice> {
+    fn handle(&self, side: &mut Side, msg: DuelMsg, board: &mut Board, cx: &mut Context) -> Handled {
         match msg {
             DuelMsg::Replay => side.replay.start(cx),
             DuelMsg::Rematch => {
@@ -165,17 +155,17 @@ impl GameMode for Duel {
     }
 
     fn view(&self, side: &Side, scene: &BoardScene) -> Html {
-        screen::duel(scene.texts(), view::duel(side, scene))
+        view::duel(side, scene)
     }
 
     fn view_without_table(&self, scene: &Scene) -> Option<Html> {
-        Some(screen::gone(scene.texts(), routes::send_number(Preset::Classic.rules())))
+        Some(screen::page(scene.t, Rules::CLASSIC, [problem(scene.t.link_duel_duel_is_gone())]))
     }
 }
 
 /// Both hunts, as one duel.
 fn final_table(side @ Side { duel, seat, .. }: &Side, cx: &Context) -> Table {
-    let (t, own_name) = (cx.texts(), &cx.store.settings().names[Seat::First]);
+    let (t, own_name) = (cx.texts(), cx.store.settings().name());
     let names = Seat::BOTH
         .map(|one| if one == *seat { own_name.or(t.turns_you()).into() } else { view::friend(t, side) });
     let is_its_challenge = |record: &Record| {
@@ -194,12 +184,13 @@ fn final_table(side @ Side { duel, seat, .. }: &Side, cx: &Context) -> Table {
         revealed: Seat::BOTH.map(|one| duel.hunt(one)?.revealed(Seat::First)),
         series: Some(side.score_before(&cx.store)),
         is_graded: true,
-        ..Table::new(duel.card(), names)
+        names,
+        ..Table::new(duel.card())
     }
 }
 
 impl Moves for Side {
-    fn apply_move(&mut self, the_move: Move, _: &Table, cx: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, _: &Table, cx: &mut Context) -> Handled {
         let mut next = Side::new(self.duel.clone(), self.seat, cx);
         match the_move {
             Move::Enter(code) => next.duel.enter(self.seat, code)?,

@@ -4,16 +4,16 @@ use baseball_rules::Seat;
 use baseball_rules::link_duel::LinkDuel;
 use yew::Html;
 
-use super::Side;
-use super::screen::{self, OthersView};
-use super::view::{self, Replay};
-use crate::present::{self, characters};
-use crate::reducer::{Context, Delivery, Msg, Notice, Page, Scene};
-use crate::routes;
+use super::view::Replay;
+use super::{Side, screen, view};
+use crate::components::face_off;
+use crate::present;
+use crate::present::characters;
+use crate::reducer::{Context, Delivery, Handled, Msg, Page, Scene};
 
 pub struct OthersDuel {
-    duel: LinkDuel,
-    replay: Replay,
+    pub duel: LinkDuel,
+    pub replay: Replay,
 }
 
 #[derive(Clone, PartialEq)]
@@ -23,16 +23,10 @@ pub enum OthersMsg {
     Claim,
 }
 
-impl OthersDuel {
-    pub fn new(duel: LinkDuel) -> Self {
-        Self { duel, replay: Replay::default() }
-    }
-}
-
 impl Page for OthersDuel {
     type Msg = OthersMsg;
 
-    fn handle(&mut self, msg: OthersMsg, cx: &mut Context) -> Result<(), Notice> {
+    fn handle(&mut self, msg: OthersMsg, cx: &mut Context) -> Handled {
         match (msg, view::due(&self.duel)) {
             (OthersMsg::Replay, _) => self.replay.start(cx),
             (OthersMsg::Claim, Some(seat)) => {
@@ -53,16 +47,17 @@ impl Page for OthersDuel {
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        let t = scene.texts();
-        let view = OthersView {
-            players: Seat::BOTH
-                .map(|seat| (view::name(t, &self.duel, seat), characters::of_people(&self.duel.names)[seat])),
-            due: view::due(&self.duel),
-            games: self.replay.columns(scene, &self.duel, None),
-            own_duel: routes::send_number(self.duel.rules),
-            copy: Msg::Send(Delivery::Copy(scene.cx.link_to(scene.route)), None),
-            messages: present::messages(scene, None),
+        let (t, duel) = (scene.t, &self.duel);
+        let names = Seat::BOTH.map(|seat| view::name(t, duel, seat));
+        let copy = Msg::Send(Delivery::Copy(scene.cx.link_to(scene.route)), None);
+        let content = match view::due(duel) {
+            Some(seat) => screen::claim(t, &names[seat], copy, &present::messages(scene, None)),
+            None => screen::replay(t, &self.replay.columns(scene, duel, None), Msg::own(OthersMsg::Replay)),
         };
-        screen::others(t, view)
+        screen::page(
+            t,
+            duel.rules,
+            [face_off([&names[0], &names[1]], characters::of_people(&duel.names)), content],
+        )
     }
 }

@@ -2,15 +2,16 @@
 
 use baseball_rules::link_duel::{LinkDuel, Turn};
 use baseball_rules::{Seat, Series};
+use yew::{Html, html};
 
-use super::Side;
-use super::screen::{DuelView, TurnView};
+use super::{Side, screen};
 use crate::components::ColumnView;
 use crate::i18n::Texts;
-use crate::present::{self, BoardConfig, characters, history};
+use crate::present;
+use crate::present::{BoardConfig, characters, history};
 use crate::reducer::{BoardScene, Context, Scene, Title, Unfinished};
 use crate::routes::Route;
-use crate::sharing::{ShareLink, own_name};
+use crate::sharing::{ShareLink, ShareView, own_name};
 
 pub fn name(t: &Texts, duel: &LinkDuel, seat: Seat) -> String {
     duel.players[seat].map_or(t.versus_friend().into(), |id| t.others_name(&t.name_of(&duel.names[seat], id)))
@@ -35,73 +36,68 @@ pub fn unfinished(t: &Texts, side: &Side) -> Option<Unfinished> {
     })
 }
 
-fn link(scene: &Scene, side: &Side, label: &'static str, words: &str) -> ShareLink {
+fn link(scene: &Scene, side: &Side, label: &'static str, words: &str) -> ShareView {
     let mut duel = side.duel.clone();
     // A duel that is only being played on here keeps its player's name.
     let is_own_seat =
-        scene.cx.store.me().zip(duel.players[side.seat]).is_some_and(|(me, id)| me.ids().contains(&id));
+        scene.store.me().zip(duel.players[side.seat]).is_some_and(|(me, id)| me.ids().contains(&id));
     if is_own_seat {
         duel.names[side.seat] = own_name(scene);
     }
-    ShareLink::new(
-        label,
-        "send-link",
-        format!("⚾ {words}"),
-        Route::new(format_args!("d/{}", duel.to_token())),
-    )
+    let route = Route::new(format_args!("d/{}", duel.to_token()));
+    ShareLink::new(label, "send-link", format!("⚾ {words}"), route).view(scene)
 }
 
-pub fn duel(side @ Side { duel, seat, .. }: &Side, scene: &BoardScene) -> DuelView {
-    let (t, own_name) = (scene.texts(), own_name(scene));
-    let friend = friend(t, side);
-    let result = |seat: Seat, name: &str| {
-        Some(t.result_of(name, duel.hunt(seat).filter(|game| game.card().is_over())?.card()))
+pub fn duel(side @ &Side { ref duel, seat, .. }: &Side, scene: &BoardScene) -> Html {
+    let (t, own_name, friend) = (scene.t, own_name(scene), friend(scene.t, side));
+    let result =
+        |seat, name| Some(t.result_of(name, duel.hunt(seat).filter(|game| game.card().is_over())?.card()));
+    let board = |prompt| {
+        let title = Some(Title::new(t.link_duel_name(), t.rules_name(duel.rules)));
+        let (batter, is_quiet) =
+            (Some(characters::of_people(&duel.names)[seat.other()]), duel.turn() == Turn::Over);
+        present::board(scene, BoardConfig { title, batter, is_quiet, prompt, ..BoardConfig::default() })
     };
-    let (prompt, turn) = match duel.turn() {
-        Turn::Hunting(due) if due == *seat => {
-            (result(seat.other(), &friend).or(Some(t.challenge_challenged_by(&friend))), TurnView::Hunting)
+    let score = side.score_before(scene.store);
+    let series = html! {
+        if score != Series::default() { <p>{ t.link_duel_series_against(score.wins[seat], score.wins[seat.other()], &friend) }</p> }
+    };
+    match duel.turn() {
+        Turn::Hunting(due) if due == seat => {
+            let prompt = result(seat.other(), &friend).or(Some(t.challenge_challenged_by(&friend)));
+            screen::hunting(t, board(prompt), series)
         }
-        Turn::Setting(due) if due == *seat => {
-            let reply = result(*seat, t.turns_you())
-                .map(|mine| format!("{mine} · {}", t.link_duel_set_one_back(&friend)));
-            (reply, TurnView::Setting(duel.rules))
+        Turn::Setting(due) if due == seat => {
+            let reply = |mine| format!("{mine} · {}", t.link_duel_set_one_back(&friend));
+            screen::setting(t, board(result(seat, t.turns_you()).map(reply)), duel.rules, series)
         }
         Turn::Hunting(_) | Turn::Setting(_) => {
-            let words = result(*seat, own_name.as_str())
-                .map_or_else(|| t.link_duel_invitation(&own_name), |result| t.link_duel_reply(result));
-            let share = link(scene, side, t.link_duel_send_link(), &words).view(scene);
-            (Some(t.link_duel_send_and_wait(&friend)), TurnView::Waiting(Box::new(share)))
-        }
-        Turn::Over => {
-            let results = Seat::BOTH.map(|one| {
-                result(one, if one == *seat { own_name.as_str() } else { &friend }).unwrap_or_default()
-            });
-            // The first player finishes last, and the friend has yet to learn how it ended.
-            let must_tell = *seat == Seat::First;
-            let link = link(
+            let reply = result(seat, own_name.as_str()).map(|result| t.link_duel_reply(result));
+            let share = link(
                 scene,
                 side,
-                t.link_duel_send_result(),
-                &format!("{} · {}", t.link_duel_name(), results.join(" · ")),
+                t.link_duel_send_link(),
+                &reply.unwrap_or(t.link_duel_invitation(&own_name)),
             );
-            let share = Box::new(link.view(scene));
-            (None, TurnView::Over { games: side.replay.columns(scene, duel, Some(*seat)), share, must_tell })
+            screen::waiting(
+                t,
+                board(Some(t.link_duel_send_and_wait(&friend))),
+                &share,
+                duel.secret_of(seat),
+                series,
+            )
         }
-    };
-    let score = side.score_before(&scene.cx.store);
-    let config = BoardConfig {
-        title: Some(Title::new(t.link_duel_name(), t.rules_name(duel.rules))),
-        batter: Some(characters::of_people(&duel.names)[seat.other()]),
-        is_quiet: duel.turn() == Turn::Over,
-        prompt,
-        ..BoardConfig::default()
-    };
-    DuelView {
-        board: present::board(scene, config),
-        own_secret: duel.secret_of(*seat).map(|secret| t.turns_my_secret(secret)),
-        series: (score != Series::default())
-            .then(|| t.link_duel_series_against(score.wins[*seat], score.wins[seat.other()], friend)),
-        turn,
+        Turn::Over => {
+            let name = |one| if one == seat { own_name.as_str() } else { &friend };
+            let [first, second] = Seat::BOTH.map(|one| result(one, name(one)).unwrap_or_default());
+            let words = format!("{} · {first} · {second}", t.link_duel_name());
+            let (share, games) = (
+                link(scene, side, t.link_duel_send_result(), &words),
+                side.replay.columns(scene, duel, Some(seat)),
+            );
+            // The first player finishes last.
+            screen::over(t, board(None), &share, &games, seat == Seat::First)
+        }
     }
 }
 
@@ -133,21 +129,20 @@ impl Replay {
 
     /// Both games side by side, in the order of the names above them.
     pub fn columns(&self, scene: &Scene, duel: &LinkDuel, own: Option<Seat>) -> Vec<ColumnView> {
-        let (t, shown) = (scene.texts(), self.shown_rows(scene.cx));
+        let (t, shown) = (scene.t, self.shown_rows(scene.cx));
         let column = |seat: Seat| {
             let card = duel.hunt(seat)?.card();
-            let mut history = history::narrow(
-                scene,
-                card,
-                if seat == own.unwrap_or_default() { "row" } else { "friend-row" },
-            );
-            history.rows.truncate(shown.unwrap_or(usize::MAX));
-            for row in &mut history.rows {
-                row.is_fresh = shown.is_some();
-            }
             let name = if Some(seat) == own { t.turns_you().into() } else { name(t, duel, seat) };
-            let title = if history.rows.len() < card.rows.len() { name } else { t.result_of(&name, card) };
-            Some(ColumnView { title, tag: None, history })
+            let title = if shown.is_some_and(|shown| shown < card.rows.len()) {
+                name
+            } else {
+                t.result_of(&name, card)
+            };
+            let row_id = if seat == own.unwrap_or_default() { "row" } else { "friend-row" };
+            let mut column = history::column(scene, title, card, row_id);
+            column.history.rows.truncate(shown.unwrap_or(usize::MAX));
+            column.history.rows.iter_mut().for_each(|row| row.is_fresh = shown.is_some());
+            Some(column)
         };
         Seat::BOTH.into_iter().filter_map(column).collect()
     }

@@ -3,21 +3,20 @@
 mod screen;
 
 use baseball_rules::{Game, Preset, Seat, Series};
-use screen::OneDeviceView;
 use yew::Html;
 
 use super::common::contest::{Contest, ResetSeries};
 use super::common::judged;
 use crate::career::kind;
 use crate::present::{BoardConfig, EndingConfig};
-use crate::reducer::{BoardScene, Context, Deal, Destination, GameMode, Notice, Setup, Table, Task, Title};
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Handled, Notice, Setup, Table, Task, Title,
+};
 use crate::store::{Board, Terms, Verdict};
 use crate::{present, routes};
 
 pub fn open(path: &str) -> Option<Destination> {
-    Some(Destination::of(Contest::parse(path, Preset::Showdown)?, |contest| {
-        Destination::game(OneDevice(contest))
-    }))
+    Some(Destination::of(Contest::parse(path, Preset::Showdown.rules())?.map(OneDevice), Destination::game))
 }
 
 struct OneDevice(Contest);
@@ -56,7 +55,7 @@ impl GameMode for OneDevice {
         })
     }
 
-    fn handle(&self, _: &mut Game, _: ResetSeries, board: &mut Board, _: &mut Context) -> Result<(), Notice> {
+    fn handle(&self, _: &mut Game, _: ResetSeries, board: &mut Board, _: &mut Context) -> Handled {
         board.series = Series::default();
         Ok(())
     }
@@ -67,15 +66,10 @@ impl GameMode for OneDevice {
         let is_win = Some(table.verdict() != Some(Verdict::Draw));
         let ending = EndingConfig { is_win, hides_review: true, ..EndingConfig::default() };
         let reviewed = Seat::BOTH.into_iter().filter(|&seat| table.tries(seat) > 0);
-        let view = OneDeviceView {
-            board: present::board(scene, BoardConfig { ending, ..BoardConfig::default() }),
-            intro: self.0.intro(scene),
-            names: scene.settings.names.clone(),
-            can_start_over: game.chooser() == Some(Seat::Second),
-            reviews: reviewed
-                .map(|seat| (table.names[seat].clone(), routes::review(&scene.board.id, seat)))
-                .collect(),
-        };
-        screen::one_device(scene.texts(), view)
+        let reviews =
+            reviewed.map(|seat| (&*table.names[seat], routes::review(&scene.board.id, seat))).collect();
+        let board = present::board(scene, BoardConfig { ending, ..BoardConfig::default() });
+        let intro = self.0.intro(scene, screen::name_fields(scene.t, &scene.settings.names));
+        screen::one_device(scene.t, board, intro, game.chooser() == Some(Seat::Second), reviews)
     }
 }

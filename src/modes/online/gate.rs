@@ -1,103 +1,73 @@
 //! The screen for as long as this tab has no game of two to show.
 
+use baseball_room::Invitation;
 use baseball_room::protocol::{Action, Seating};
-use baseball_room::{Caption, Invitation, RoomCode};
-use baseball_rules::{Preset, Seat};
+use baseball_rules::{Name, Seat};
 use yew::Html;
 
-use super::{Online, act, screen, stem_of};
-use crate::present::characters;
+use super::{Online, act, room_setup, screen};
 use crate::reducer::{Msg, Scene};
-use crate::rooms::{self, GateView, OtherWays, WayOn, dead_end};
-use crate::routes;
+use crate::rooms;
+use crate::rooms::{InvitationView, dead_end, new_room, waiting, way_home, way_on};
 
 pub fn view(online: &Online, scene: &Scene) -> Html {
-    let (t, room) = (scene.texts(), &scene.cx.room.live);
-    let game = match online {
-        Online::Host(contest) => Some((contest.stem(), contest.rules())),
-        Online::Guest(token) => Invitation::read(token)
-            .ok()
-            .and_then(|read| read.caption)
-            .map(|Caption { setup, .. }| (stem_of(setup.format), setup.rules)),
+    let (t, room) = (scene.t, &scene.cx.room.live);
+    let invitation = if let Online::Guest(token) = online { Invitation::read(token).ok() } else { None };
+    let caption = invitation.as_ref().and_then(|read| read.caption.as_ref());
+    let game = match *online {
+        Online::Host(contest) => room_setup(contest),
+        Online::Guest(_) => caption.map(|caption| caption.setup).unwrap_or_default(),
     };
-    let (stem, rules) = game.unwrap_or(("race", Preset::Rookie.rules()));
-    let ways = OtherWays::of(stem, rules);
-    if let Some(trouble) = rooms::problem(scene, game).or_else(|| rooms::unreachable_lobby(scene, game)) {
-        return screen::gate(t, Some(trouble));
-    }
-    let join = act(Action::Join(scene.settings.names[Seat::First].clone()));
-    let join_again = |label| WayOn::new(label, join.clone()).id("join");
-    let is_new = scene.cx.store.room(online.route().path()).is_none();
+    let (join, ways) = (act(Action::Join(scene.settings.name())), Some(rooms::other_ways(t, game)));
+    let stop = (t.room_leave(), act(Action::Leave).into());
+    let is_new = scene.store.room(online.route().path()).is_none();
     let seating = room.pair.as_ref().map(|view| view.seating).or(is_new.then_some(Seating::Invited));
-    let gate = match (seating, online) {
-        (Some(Seating::Invited), Online::Guest(token)) => {
-            return screen::gate(t, invitation(scene, token, join));
-        }
-        (Some(Seating::Invited) | None, _) => GateView::waiting(t.room_connecting()),
-        (Some(Seating::Full), _) => {
-            return screen::full(
-                t,
-                dead_end(t.online_room_full(), join_again(t.room_try_again())),
-                routes::party(rules),
-                &ways,
+    let content = match (seating, online) {
+        _ if let Some(trouble) = rooms::trouble(scene, game) => trouble,
+        // It names no game, since the host may have changed that since the link was sent.
+        (Some(Seating::Invited), _) if let Some(invitation) = &invitation => {
+            let invited_by = |host: &Name| t.room_invited_by(host.or(t.room_a_friend()), t.app_title());
+            let headline = caption.map_or(t.online_invited().into(), |caption| invited_by(&caption.host));
+            let (title, about, name) = (t.online_name(), t.home_tagline(), Some(scene.settings.name()));
+            return rooms::invitation(
+                scene,
+                InvitationView { title, headline, about, name, join },
+                &invitation.brokers(),
             );
         }
+        (Some(Seating::Invited) | None, _) => waiting(t.room_connecting(), None, None),
+        (Some(Seating::Full), _) => dead_end(
+            t.online_room_full(),
+            way_on("join", t.room_try_again(), join),
+            Some(screen::ways_for_more(t, game)),
+        ),
         (Some(Seating::Dismissed), _) => {
-            dead_end(t.online_dismissed(), join_again(t.room_join())).offering(ways)
+            dead_end(t.online_dismissed(), way_on("join", t.room_join(), join), ways)
         }
         (Some(Seating::GuestLeft), Online::Guest(_)) => {
-            dead_end(t.room_you_left(), join_again(t.room_join()))
+            dead_end(t.room_you_left(), way_on("join", t.room_join(), join), None)
         }
         (Some(Seating::GuestLeft), Online::Host(_)) => {
-            return screen::guest_left(
-                t,
-                room.round().map(|(_, round)| round.series.wins).unwrap_or_default(),
-            );
+            screen::guest_left(t, room.round().map(|(_, round)| round.series.wins).unwrap_or_default())
         }
         (Some(Seating::Closed), Online::Host(_)) => {
-            dead_end(t.online_room_closed(), WayOn::new_room(t.online_new_room()))
+            dead_end(t.online_room_closed(), new_room(t.online_new_room()), None)
         }
-        (Some(Seating::Closed), Online::Guest(_)) => {
-            dead_end(t.online_room_closed(), WayOn::home(t)).offering(ways)
-        }
+        (Some(Seating::Closed), Online::Guest(_)) => dead_end(t.online_room_closed(), way_home(t), ways),
         (Some(Seating::OtherVersion), _) => {
-            dead_end(t.room_newer_peer(), WayOn::new(t.app_reload(), Msg::Reload))
+            dead_end(t.room_newer_peer(), way_on("reload", t.app_reload(), Msg::Reload), None)
         }
+        // The host's phone is asleep.
         (Some(Seating::Knocking), _) if let Some(lobby) = &room.around.lobby => {
-            let names = [lobby.host.clone(), scene.settings.names[Seat::First].clone()];
+            let names = [lobby.host.clone(), scene.settings.name()];
             let shown = [names[Seat::First].or(t.room_a_friend()), names[Seat::Second].or(t.turns_you())];
-            let players = Seat::BOTH.map(|seat| (shown[seat].into(), characters::of_people(&names)[seat]));
-            let stop = WayOn::new(t.room_leave(), act(Action::Leave)).id("stop-waiting");
-            let waiting =
-                GateView::Waiting { words: t.room_host_is_away().into(), stop: Some(stop), other_ways: None };
-            return screen::guests_lobby(t, waiting, &players, lobby.setup);
+            waiting(t.room_host_is_away(), Some(stop), Some(screen::intro(t, shown, &names, lobby.setup)))
         }
-        (Some(Seating::Knocking | Seating::Lobby | Seating::Seated), _) => match typed_code(online) {
-            Some(code) => rooms::knocking_by_code(scene, &code, game),
-            None => rooms::knocking(
-                scene,
-                t.online_room_unknown(),
-                WayOn::new(t.room_leave(), act(Action::Leave)),
-                game,
-            ),
-        },
+        // Only a link says who invites, so an invitation that does not was made from a typed code.
+        (Some(Seating::Knocking | Seating::Lobby | Seating::Seated), _) => {
+            let typed = if caption.is_none() { invitation.as_ref().and_then(Invitation::code) } else { None };
+            rooms::knocking(scene, typed, stop, game)
+        }
     };
-    screen::gate(t, Some(gate))
-}
-
-/// Only a link says who invites, so an invitation that does not was made from a typed code.
-fn typed_code(online: &Online) -> Option<RoomCode> {
-    let Online::Guest(token) = online else { return None };
-    Invitation::read(token).ok().filter(|invitation| invitation.caption.is_none())?.code().cloned()
-}
-
-/// `None` for a token that cannot be read, since the room's worker is about to say what is wrong with it.
-fn invitation(scene: &Scene, token: &str, join: Msg) -> Option<GateView> {
-    let (t, invitation) = (scene.texts(), Invitation::read(token).ok()?);
-    let caption = &invitation.caption;
-    let headline = caption.as_ref().map_or(t.online_invited().into(), |caption| {
-        t.room_invited_by(caption.host.or(t.room_a_friend()), t.format(caption.setup.format))
-    });
-    let about = caption.as_ref().map_or("", |caption| t.about(caption.setup.format));
-    Some(rooms::invitation(scene, headline, about, true, &invitation.brokers(), join))
+    rooms::gate(t.online_name(), content)
 }

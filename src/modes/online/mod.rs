@@ -1,23 +1,24 @@
 //! Two people on two devices. The game itself is in the room, and this shows it.
 
 mod gate;
+
 mod screen;
 mod view;
 
 use std::convert::Infallible;
 
-use baseball_room::Invitation;
-use baseball_room::protocol::{self, Action, Line, Round, Seating, View};
+use baseball_room::protocol::{Action, Line, Round, Seating, View};
+use baseball_room::{Invitation, protocol};
 use baseball_rules::{Format, Preset, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
 use super::common::contest::Contest;
 use crate::career::kind;
-use crate::reducer::room::{self, Entrance, RoomMsg};
+use crate::reducer::room::{Entrance, RoomMsg};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Moves, Msg, Notice, Scene, Setup, Table, Task,
-    Title, path,
+    BoardScene, Context, Deal, Destination, GameMode, Handled, Move, Moves, Msg, Notice, Scene, Setup, Table,
+    Task, Title, path, room,
 };
 use crate::routes;
 use crate::routes::Route;
@@ -30,7 +31,7 @@ pub fn open(path: &str) -> Option<Destination> {
     if let Some(token) = path::token_after(path, GUEST_STEM) {
         return Some(Destination::game(Online::Guest(token.into())));
     }
-    let contest = Contest::parse(path.strip_prefix(HOST_PREFIX)?, Preset::Showdown)?;
+    let contest = Contest::parse(path.strip_prefix(HOST_PREFIX)?, Preset::Showdown.rules())?;
     Some(Destination::of(contest, |contest| Destination::game(Online::Host(contest))))
 }
 
@@ -105,9 +106,7 @@ impl GameMode for Online {
 
     fn setup(&self) -> Setup {
         let setup = match *self {
-            Self::Host(contest) => {
-                Setup { format: Some(room_setup(contest).format), ..contest.setup(HOST_PREFIX) }
-            }
+            Self::Host(contest) => Setup { format: room_setup(contest).format, ..contest.setup(HOST_PREFIX) },
             Self::Guest(_) => Setup::at(self.route()),
         };
         Setup { kind: Some(kind::PERSON), is_in_room: true, ..setup }
@@ -187,7 +186,8 @@ impl GameMode for Online {
             waiting: round.waiting,
             is_graded: true,
             series: Some(round.series),
-            ..Table::new(round.card, names)
+            names,
+            ..Table::new(round.card)
         })
     }
 
@@ -199,7 +199,7 @@ impl GameMode for Online {
 
     fn view(&self, _: &InRoom, scene: &BoardScene) -> Html {
         match self.live(scene.cx) {
-            Some((room, round)) => screen::online(scene.texts(), view::online(room, round, scene)),
+            Some((room, round)) => view::online(room, round, scene),
             None => gate::view(self, scene),
         }
     }
@@ -209,13 +209,8 @@ impl GameMode for Online {
     }
 }
 
-/// The stem of the same game on one device.
-fn stem_of(format: Format) -> &'static str {
-    if format == Format::Duel { "duel" } else { "race" }
-}
-
 impl Moves for InRoom {
-    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Handled {
         let action = match the_move {
             Move::Enter(secret) if table.task == Task::Choose => Action::ChooseSecret(secret),
             Move::Enter(guess) => Action::Guess(guess),

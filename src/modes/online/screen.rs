@@ -1,93 +1,105 @@
+//! A room's board. The room's own `View` and `Round` have only what this seat may see.
+
 use baseball_room::party::Reaction;
-use baseball_room::protocol::{Action, Audit, Change, Setup};
-use baseball_rules::{Format, Name, Preset, Rules};
+use baseball_room::protocol::{Action, Audit, Change, Line, Round, Seating, Setup, View};
+use baseball_rules::{Format, Name, Preset, Seat};
 use yew::prelude::*;
 
 use super::{HOST_PREFIX, act};
 use crate::components::{
-    Board, BoardView, Button, Character, Choice, Icon, Look, NameField, Toggle, TriesStepper, face_off,
-    problem, showdown_advice, switch,
+    Board, BoardView, Button, Choice, Look, NameField, Toggle, TriesStepper, face_off, leave_button, problem,
+    showdown_advice, switch,
 };
 use crate::i18n::Texts;
 use crate::modes::common::contest::Contest;
+use crate::present::characters;
 use crate::reducer::room::RoomMsg;
 use crate::reducer::{Confirmation, Msg};
 use crate::rooms::{
-    BrokerFormView, Gate, GateView, InviteLink, OtherWays, WayOn, broker_choice, invite, invite_button,
-    other_way_buttons, other_ways, reaction_buttons,
+    InviteLink, invite, invite_button, other_way_buttons, other_ways, reaction_buttons, way_on,
 };
-use crate::routes::Route;
+use crate::routes;
 
 pub struct OnlineView {
     pub board: BoardView,
-    pub players: [(String, Character); 2],
-    /// The friend is there to see a reaction.
-    pub can_react: bool,
-    /// While the broker cannot be reached.
-    pub other_ways: Option<OtherWays>,
-    pub format: Format,
-    pub rules: Rules,
+    pub intro: Html,
     /// The host's, until a guest joins.
-    pub lobby: Option<LobbyView>,
-    /// While this player has a place in the room.
-    pub leave: Option<Confirmation>,
-    /// What a host can do about a guest who is away, or a third person at the door.
+    pub lobby: Option<Html>,
+    /// For a host whose guest is away.
     pub invite_again: Option<InviteLink>,
-    pub free_seat: Option<Confirmation>,
-    /// For the ending.
-    pub audit: Audit,
+    /// Someone has just found the seat taken.
+    pub has_knock: bool,
+    /// What the ending says of the room, and its main button.
     pub news: String,
-    pub next: WayOn,
+    pub next: Html,
 }
 
-pub struct LobbyView {
-    pub code: Option<String>,
-    pub invite: InviteLink,
-    pub name: Name,
-    pub hides_digits: bool,
-    pub broker_form: BrokerFormView,
-}
-
-pub fn online(t: &Texts, view: OnlineView) -> Html {
-    let exit = view.leave.map(|question| html! { <Button id="leave" label={question.yes} look={Look::Captioned(Icon::DOOR)} action={question.clone()} /> });
-    let intro = html! {
-        <>
-            { face_off(&view.players) }
-            <p>{ t.about(view.format) }</p>
-            <p class="aside">{ t.rules_in_words(view.rules) }</p>
-        </>
-    };
-    let cover = view.lobby.map(|one| lobby(t, one, view.format, view.rules));
+pub fn online(t: &Texts, room: &View, round: &Round, view: OnlineView) -> Html {
+    let (is_seated, is_host) = (room.seating == Seating::Seated, room.seat == Seat::First);
+    let has_place =
+        is_seated || room.seating == Seating::Lobby || is_host && room.seating == Seating::GuestLeft;
+    let exit = has_place.then(|| leave_button(leave(t, room)));
     let offers = html! {
         <>
-            { view.other_ways.map(|ways| other_way_buttons(t, &ways)) }
-            { view.invite_again.map(|link| invite_button(t, &link, Look::main_if(view.board.ending.is_none()))) }
-            if let Some(question) = view.free_seat { <Button id="free-seat" label={t.online_free_seat()} action={question} /> }
+            if room.line == Line::Unreachable { { other_way_buttons(t, Setup::of(&round.card)) } }
+            { view.invite_again.as_ref().map(|link| invite_button(t, link, Look::main_if(view.board.ending.is_none()))) }
+            if view.invite_again.is_some() || view.has_knock { <Button id="free-seat" label={t.online_free_seat()} action={free_seat(t)} /> }
         </>
     };
-    let reactions = |reactions| html! { if view.can_react { { reaction_buttons(t, reactions, react) } } };
+    let reactions = |all| html! { if is_seated && room.peer_is_here { { reaction_buttons(t, all, |one| act(Action::React(one))) } } };
     let ending_details = html! {
         <>
-            { audit(t, view.audit) }
+            { audit(t, round.audit) }
             { reactions(&[Reaction::Applause, Reaction::Fire, Reaction::Shock]) }
             <p class="live" role="status" data-testid="room-news">{ view.news }</p>
         </>
     };
-    let keys = reactions(&[Reaction::Shock]);
-    html! { <Board view={view.board} {exit} {intro} {cover} {offers} {keys} {ending_details} ending_buttons={view.next.button(Look::Main)} /> }
+    let (keys, intro, cover) = (reactions(&[Reaction::Shock]), view.intro, view.lobby);
+    html! { <Board view={view.board} {exit} {intro} {cover} {offers} {keys} {ending_details} ending_buttons={view.next} /> }
 }
 
-fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
+/// The players as they are `shown`, with the faces that go with their `names`, and their game.
+pub fn intro(t: &Texts, shown: [&str; 2], names: &[Name; 2], Setup { rules, format }: Setup) -> Html {
+    html! { <>{ face_off(shown, characters::of_people(names)) }<p>{ t.about(format) }</p><p class="aside">{ t.rules_in_words(rules) }</p></> }
+}
+
+fn free_seat(t: &Texts) -> Confirmation {
+    Confirmation::new(t.online_ask_free_seat(), t.online_free_seat(), act(Action::FreeSeat))
+}
+
+fn leave(t: &Texts, room: &View) -> Confirmation {
+    let is_host = room.seat == Seat::First;
+    let (question, label) = if is_host {
+        (t.online_ask_close_room(), t.online_close_room())
+    } else {
+        (t.online_ask_leave(), t.room_leave())
+    };
+    Confirmation {
+        warning: room.leaving_loses().then_some(t.online_leaving_loses()),
+        instead: (is_host && room.seating == Seating::Seated).then(|| ("free-seat", Box::new(free_seat(t)))),
+        ..Confirmation::new(question, label, act(Action::Leave))
+    }
+}
+
+pub fn lobby(
+    t: &Texts,
+    round: &Round,
+    link: &InviteLink,
+    code: Option<String>,
+    name: Name,
+    broker_form: Html,
+) -> Html {
+    let Setup { rules, format } = Setup::of(&round.card);
     let change = |change| act(Action::Change(change));
     let go = |contest: Contest| Msg::Room(RoomMsg::MoveLobby(contest.route(HOST_PREFIX)));
     html! {
         <>
-            { invite(&view.invite, html! {
+            { invite(link, html! {
                 <>
                     <h2>{ t.online_invite_title() }</h2>
-                    if let Some(code) = &view.code { <p class="display" translate="no" data-testid="room-code">{ code }</p> }
-                    { invite_button(t, &view.invite, Look::Main) }
-                    <NameField label={t.versus_your_name()} name={view.name} />
+                    if let Some(code) = code { <p class="display" translate="no" data-testid="room-code">{ code }</p> }
+                    { invite_button(t, link, Look::Main) }
+                    <NameField label={t.versus_your_name()} {name} />
                 </>
             }) }
             <Choice label={t.online_game()} shows_label=false>
@@ -104,11 +116,11 @@ fn lobby(t: &Texts, view: LobbyView, format: Format, rules: Rules) -> Html {
                     <TriesStepper tries={rules.tries()} step={move |step| change(Change::StepTries(step))} />
                     if format != Format::Duel {
                         { switch(t, t.online_take_turns(), format == Format::Race, |on| change(Change::TakeTurns(on))) }
-                        { switch(t, t.online_hide_digits(), view.hides_digits, |on| change(Change::HideDigits(on))) }
+                        { switch(t, t.online_hide_digits(), round.hide_digits, |on| change(Change::HideDigits(on))) }
                     }
                 </div>
             </details>
-            { broker_choice(t, &view.broker_form) }
+            { broker_form }
         </>
     }
 }
@@ -124,41 +136,23 @@ fn audit(t: &Texts, audit: Audit) -> Html {
     html! { <p {class} data-testid="audit" data-state={state}>{ words }</p> }
 }
 
-pub fn gate(t: &Texts, view: Option<GateView>) -> Html {
-    html! { <Gate title={t.online_name()} {view} /> }
-}
-
-/// For a visitor whose host's phone is asleep.
-pub fn guests_lobby(t: &Texts, view: GateView, players: &[(String, Character); 2], setup: Setup) -> Html {
+/// For a third person at a room for two.
+pub fn ways_for_more(t: &Texts, game: Setup) -> Html {
     html! {
-        <Gate title={t.online_name()} {view}>
-            { face_off(players) }
-            <p>{ t.about(setup.format) }</p>
-            <p class="aside">{ t.rules_in_words(setup.rules) }</p>
-        </Gate>
-    }
-}
-
-pub fn full(t: &Texts, view: GateView, party: Route, ways: &OtherWays) -> Html {
-    html! {
-        <Gate title={t.online_name()} {view}>
+        <>
             <p class="aside">{ t.online_room_full_about() }</p>
-            <Button label={t.party_host_a_party()} action={party} />
-            { other_ways(t, ways) }
-        </Gate>
+            <Button label={t.party_host_a_party()} action={routes::party(game.rules)} />
+            { other_ways(t, game) }
+        </>
     }
 }
 
 pub fn guest_left(t: &Texts, [won, lost]: [u16; 2]) -> Html {
     html! {
-        <Gate title={t.online_name()}>
+        <>
             { problem(t.online_guest_left()) }
             <p>{ format!("{} {won} : {lost}", t.turns_series()) }</p>
-            <Button id="free-seat" label={t.online_invite_title()} look={Look::Main} action={act(Action::FreeSeat)} />
-        </Gate>
+            { way_on("free-seat", t.online_invite_title(), act(Action::FreeSeat)) }
+        </>
     }
-}
-
-fn react(reaction: Reaction) -> Msg {
-    act(Action::React(reaction))
 }

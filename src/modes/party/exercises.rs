@@ -24,7 +24,7 @@ pub fn question(party: &View) -> Option<Question> {
         } else {
             Ask::Puzzles { grade, numbers }
         };
-        return Some(Question { rules: protocol::Puzzle::rules(1), clues: Vec::new(), ask });
+        return Some(Question::with_no_rows(protocol::Puzzle::rules(1), ask));
     }
     let inning =
         party.inning.as_ref().filter(|inning| party.is_projector && inning.phase == Phase::Settled)?;

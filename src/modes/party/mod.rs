@@ -12,17 +12,17 @@ mod view;
 use std::convert::Infallible;
 
 use baseball_room::party::{Action, Admission, Invitation, Phase, View};
-use baseball_rules::{Format, Preset, Rules, Seat};
+use baseball_rules::{Format, Rules};
 use baseball_solver::protocol::Question;
 use serde::{Deserialize, Serialize};
 pub use sheet::keep_sheet;
 use yew::Html;
 
 use crate::career::kind;
-use crate::reducer::room::{self, Entrance, RoomMsg};
+use crate::reducer::room::{Entrance, RoomMsg};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Moves, Msg, Notice, Scene, Setup, Table, Task,
-    Title, Unfinished, path, records,
+    BoardScene, Context, Deal, Destination, GameMode, Handled, Move, Moves, Msg, Notice, Scene, Setup, Table,
+    Task, Title, Unfinished, path, records, room,
 };
 use crate::routes;
 use crate::routes::Route;
@@ -47,7 +47,7 @@ pub fn open(path: &str) -> Option<Destination> {
         Some(token) => Destination::of(Invitation::from_token(token), |invitation| {
             Destination::game(Party::Guest(invitation, routes::party_invite(token)))
         }),
-        None => Destination::of(path::rules_after(path, HOST_STEM, Preset::Rookie)?, |rules| {
+        None => Destination::of(path::rules_after(path, HOST_STEM, Rules::ROOKIE)?, |rules| {
             Destination::game(Party::Host(rules))
         }),
     })
@@ -55,7 +55,7 @@ pub fn open(path: &str) -> Option<Destination> {
 
 /// The parties that the player is in.
 pub fn unfinished(scene: &Scene) -> Vec<Unfinished> {
-    let (t, cx) = (scene.texts(), scene.cx);
+    let (t, cx) = (scene.t, scene.cx);
     let is_running = |room: &&SavedRoom| {
         let is_party = [HOST_STEM, GUEST_STEM].iter().any(|stem| path::after(&room.route, stem).is_some());
         is_party && room.has_place && cx.clock.now.abs_diff(room.touched) < LISTED_MS
@@ -86,7 +86,7 @@ enum Party {
 struct InParty {}
 
 fn usual() -> Route {
-    routes::party(Preset::Rookie.rules())
+    routes::party(Rules::ROOKIE)
 }
 
 fn act(action: Action) -> Msg {
@@ -120,7 +120,7 @@ impl Party {
             let table = Table {
                 revealed: [Some(past.secret); 2],
                 millis: Some(past.millis.into()),
-                ..Table::new(past.card, Default::default())
+                ..Table::new(past.card)
             };
             records::keep_unseen(&board, table, kind::PARTY, cx);
         }
@@ -174,14 +174,12 @@ impl GameMode for Party {
     fn table(&self, _: &InParty, cx: &Context) -> Option<Table> {
         let party =
             self.live(cx).filter(|party| matches!(party.admission, Admission::Inside | Admission::Closed))?;
-        let (t, inning) = (cx.texts(), party.inning.as_ref()?);
-        let names =
-            [cx.store.settings().names[Seat::First].or(t.turns_you()).into(), t.versus_opponent().into()];
-        let table = Table::new(inning.card.clone()?, names);
+        let inning = party.inning.as_ref()?;
+        let table = Table::new(inning.card.clone()?);
         Some(Table {
             task: if matches!(inning.phase, Phase::Countdown { .. }) { Task::Wait } else { table.task },
             revealed: [inning.secret; 2],
-            is_graded: party.options.is_some_and(|options| options.host_plays),
+            is_graded: !party.is_class(),
             is_practice: party.options.is_some_and(|options| options.kind.grade().is_some()),
             millis: inning.millis.map(Into::into),
             ..table
@@ -206,7 +204,7 @@ impl GameMode for Party {
 
     fn view(&self, _: &InParty, scene: &BoardScene) -> Html {
         match self.live(scene.cx).and_then(|party| Some((party, party.inning.as_ref()?))) {
-            Some((party, inning)) => screen::board(scene.texts(), view::board(party, inning, scene)),
+            Some((party, inning)) => view::board(party, inning, scene),
             None => gate::view(self, scene),
         }
     }
@@ -217,7 +215,7 @@ impl GameMode for Party {
 }
 
 impl Moves for InParty {
-    fn apply_move(&mut self, the_move: Move, _: &Table, cx: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, _: &Table, cx: &mut Context) -> Handled {
         let action = match the_move {
             Move::Enter(guess) => Action::Guess(guess),
             Move::GiveUp => Action::Resign,

@@ -6,7 +6,7 @@ use baseball_rules::{Name, Seat};
 
 use super::screen::FinaleView;
 use super::{act, names};
-use crate::components::{ColumnView, StandingView, StandingsView};
+use crate::components::{StandingView, StandingsView};
 use crate::i18n::{Texts, duration};
 use crate::present::history;
 use crate::reducer::{Confirmation, Scene};
@@ -61,6 +61,10 @@ pub fn progress(t: &Texts, party: &View) -> String {
     }
 }
 
+pub fn headline(t: &Texts, party: &View) -> String {
+    if party.is_over() { champion(party, t) } else { progress(t, party) }
+}
+
 pub fn champion(party: &View, t: &Texts) -> String {
     match &names_of(t, party, |player| player.rank == Some(1))[..] {
         [] => t.ending_draw().into(),
@@ -73,9 +77,7 @@ pub fn champion(party: &View, t: &Texts) -> String {
 pub fn awaited(party: &View, t: &Texts) -> Option<String> {
     let names = names_of(t, party, |player| player.is_awaited);
     match party.inning.as_ref()?.phase {
-        Phase::Live { .. }
-            if !names.is_empty() && party.options.is_some_and(|options| !options.host_plays) =>
-        {
+        Phase::Live { .. } if !names.is_empty() && party.is_class() => {
             Some(t.class_still_thinking(names.len()))
         }
         Phase::Live { .. } if !names.is_empty() => Some(t.party_waiting_for(in_short(t, &names))),
@@ -108,21 +110,14 @@ fn result(t: &Texts, party: &View, player: &Standing, layout: Layout) -> String 
             String::new()
         }
         // Beside those who solved it, a word for the others would say who failed.
-        _ if !player.is_me
-            && !party.is_projector
-            && party.options.is_some_and(|options| !options.host_plays) =>
-        {
-            String::new()
-        }
+        _ if !player.is_me && !party.is_projector && party.is_class() => String::new(),
         Some(solve) if layout == Layout::Strip => format!("✓ {}", t.records_guess_count(solve.guesses)),
         Some(solve) => format!(
             "✓ {} · {}",
             t.records_guess_count(solve.guesses),
             duration(u64::from(solve.millis) / 1000)
         ),
-        None if player.is_finished && party.options.is_some_and(|options| !options.host_plays) => {
-            t.class_done().into()
-        }
+        None if player.is_finished && party.is_class() => t.class_done().into(),
         None if player.is_finished => t.challenge_not_found().into(),
         None if player.tries > 0 => t.records_guess_count(player.tries),
         None => String::new(),
@@ -130,8 +125,7 @@ fn result(t: &Texts, party: &View, player: &Standing, layout: Layout) -> String 
 }
 
 pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
-    let t = scene.texts();
-    let is_class = party.options.is_some_and(|options| !options.host_plays);
+    let t = scene.t;
     let row = |player: &Standing| StandingView {
         key: player.jersey.into(),
         rank: player.rank,
@@ -150,7 +144,7 @@ pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
         guesses: player.solve.map(|solve| solve.guesses.into()),
         scores: match (party.options, player.score) {
             (Some(options), Some(score)) if !player.is_finished => {
-                vec![history::score(scene, options.rules, score, true).words]
+                vec![scene.short_score(options.rules, score)]
             }
             _ => Vec::new(),
         },
@@ -161,7 +155,7 @@ pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
     };
     // In a class, a pupil is on others' screens only for doing well.
     let is_shown = |&(place, player): &(usize, &Standing)| {
-        !is_class
+        !party.is_class()
             || party.inning.is_none()
             || player.is_me
             || player.rank.is_some_and(|rank| rank <= MOST_LEADERS)
@@ -174,7 +168,7 @@ pub fn standings(party: &View, scene: &Scene, layout: Layout) -> StandingsView {
 }
 
 pub fn finale(party: &View, scene: &Scene) -> FinaleView {
-    let t = scene.texts();
+    let t = scene.t;
     let step = |rank: usize| {
         let points = party.standings.iter().find(|player| player.rank == Some(rank))?.points;
         Some((
@@ -185,13 +179,12 @@ pub fn finale(party: &View, scene: &Scene) -> FinaleView {
     };
     // A class sees nobody's failed board, and no skill score.
     let is_open = party.options.is_some_and(|options| options.host_plays && options.kind.grade().is_none());
-    let has_guesses = |id: &str| scene.cx.store.recent_record(id).is_some_and(|record| record.guesses() > 0);
+    let has_guesses = |id: &str| scene.store.recent_record(id).is_some_and(|record| record.guesses() > 0);
     let reviewed = (1..).zip(&party.game_ids).filter(|(_, id)| is_open && has_guesses(id));
     let boards = |inning: usize| {
         let column = |player: &Standing| {
             let card = player.boards.get(inning).filter(|card| !card.rows.is_empty())?;
-            let history = history::narrow(scene, card, "their-row");
-            Some(ColumnView { title: distinct_name(t, party, player), tag: None, history })
+            Some(history::column(scene, distinct_name(t, party, player), card, "their-row"))
         };
         party.standings.iter().filter_map(column).collect()
     };

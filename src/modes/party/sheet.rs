@@ -6,7 +6,7 @@ use yew::Html;
 use super::{exercises, names, screen};
 use crate::i18n::{Texts, duration};
 use crate::present;
-use crate::reducer::{Context, Delivery, Notice, Page, Request, Scene};
+use crate::reducer::{Context, Delivery, Handled, Page, Request, Scene};
 use crate::store::{ClassSheet, PupilLine};
 
 /// Writes a game's sheet as each inning ends, so that closing the party loses none of it.
@@ -124,17 +124,16 @@ pub struct SheetPage {
 #[derive(Clone, PartialEq)]
 pub enum SheetMsg {
     Pick(usize),
-    Print,
     Save,
 }
 
 impl Page for SheetPage {
     type Msg = SheetMsg;
 
-    fn handle(&mut self, msg: SheetMsg, cx: &mut Context) -> Result<(), Notice> {
+    fn handle(&mut self, msg: SheetMsg, cx: &mut Context) -> Handled {
         match msg {
             SheetMsg::Pick(place) => self.picked = place,
-            SheetMsg::Print => cx.request(Request::Print),
+
             SheetMsg::Save => {
                 if let Some(sheet) = cx.store.sheets().get(self.picked)
                     && let Some(text) = csv(cx.texts(), sheet)
@@ -154,7 +153,7 @@ impl Page for SheetPage {
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        let (t, sheets) = (scene.texts(), scene.cx.store.sheets());
+        let (t, sheets) = (scene.t, scene.store.sheets());
         let title = |sheet: &&ClassSheet| {
             format!(
                 "{} · {} · {}",

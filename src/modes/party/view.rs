@@ -4,22 +4,24 @@ use baseball_room::party::{
     Action, Admission, Attendance, Inning, Invitation, Kind, Options, Phase, Reaction, View,
 };
 use baseball_rules::{Name, Seat};
+use yew::{Html, html};
 
-use super::scores::{self, Layout};
-use super::screen::{BeforeStart, HostTools, NextStep, PartyBoardView, Showing, SidelinesView};
-use super::{act, exercises, usual};
+use super::scores::Layout;
+use super::screen::{PartyBoardView, SidelinesView};
+use super::{act, exercises, projector, scores, screen, usual};
+use crate::components::Standings;
 use crate::i18n::Texts;
-use crate::present::{self, goal};
+use crate::present::goal;
 use crate::reducer::room::RoomMsg;
 use crate::reducer::{BoardScene, Confirmation, Msg, Scene, Task, Title};
-use crate::rooms::{self, InviteLink, WayOn};
-use crate::routes;
+use crate::rooms::{InviteLink, new_room, way_on};
+use crate::{present, rooms, routes};
 
-pub fn board(party: &View, inning: &Inning, scene: &BoardScene) -> PartyBoardView {
-    let (t, table, is_over) = (scene.texts(), scene.table, scene.table.task == Task::Over);
+pub fn board(party: &View, inning: &Inning, scene: &BoardScene) -> Html {
+    let (t, table, is_over) = (scene.t, scene.table, scene.table.task == Task::Over);
     let (mut config, below) =
         inning.exercise.as_ref().map(|task| exercises::config(task, scene)).unwrap_or_default();
-    let (countdown, next) = (countdown(inning), next_step(party, scene));
+    let countdown = screen::countdown(inning.phase);
     config.title =
         Some(Title::new(t.party_name(), &party.options.map(|options| game(t, options)).unwrap_or_default()));
     config.clock = Some(scores::progress(t, party));
@@ -36,88 +38,57 @@ pub fn board(party: &View, inning: &Inning, scene: &BoardScene) -> PartyBoardVie
         config.ending.headline =
             Some(if inning.was_stopped { t.party_host_ended_it() } else { t.party_time_is_up() }.into());
     }
-    // With nothing else to do, the review is the main button.
     let has_review = table.is_graded && !table.is_practice && table.tries(Seat::First) > 0;
-    let review = has_review.then(|| {
-        WayOn::new(t.ending_review(), routes::review(&scene.board.id, Seat::First)).id("open-review")
-    });
-    let (news, next) = match next {
-        NextStep::Take(next) => (news(party, t), Some(next)),
-        NextStep::Wait(words) => {
-            config.ending.hides_review = true;
-            (Some(words), review)
-        }
-    };
-    config.ending.hides_review |= !has_review;
-    PartyBoardView {
+    let (news, next) = next_step(party, scene);
+    config.ending.hides_review |= !has_review || next.is_none();
+    // With nothing else to do, the review is the main button.
+    let review = || way_on("open-review", t.ending_review(), routes::review(&scene.board.id, Seat::First));
+    let view = PartyBoardView {
         board: present::board(scene, config),
-        inning: inning.number,
+        countdown: countdown.map(|seconds| (inning.number, seconds)),
+        standings: scores::standings(party, scene, if is_over { Layout::Table } else { Layout::Strip }),
         below,
         tools: host_tools(party, t),
-        countdown,
-        standings: scores::standings(party, scene, if is_over { Layout::Table } else { Layout::Strip }),
         finale: (is_over && party.is_over()).then(|| scores::finale(party, scene)),
         leave: (party.admission == Admission::Inside).then(|| leave(party, t)),
-        next,
+        next: next.or(has_review.then(review)).unwrap_or_default(),
         news,
-    }
+    };
+    screen::board(t, view)
 }
 
-fn countdown(inning: &Inning) -> Option<u64> {
-    if let Phase::Countdown { seconds } = inning.phase { Some(seconds) } else { None }
-}
-
-pub fn sidelines(party: &View, options: Options, scene: &Scene) -> SidelinesView {
-    let t = scene.texts();
+pub fn sidelines(party: &View, options: Options, scene: &Scene) -> Html {
+    let (t, (news, next)) = (scene.t, next_step(party, scene));
     let invitation = Invitation {
         code: party.code.clone(),
         brokers: scene.cx.room.live.around.brokers.clone(),
         caption: Some((party.host_name.clone(), options.rules)),
         draws_names: options.draws_names,
     };
-    let next = next_step(party, scene);
-    let wait = if let NextStep::Wait(words) = &next { Some(words.clone()) } else { news(party, t) };
-    let table = || scores::standings(party, scene, Layout::Table);
-    let showing = match &party.inning {
-        None => Showing::Players(scores::progress(t, party), table()),
-        Some(_) if party.is_over() => {
-            Showing::Finale(scores::champion(party, t), scores::finale(party, scene))
-        }
-        Some(inning) => Showing::Inning {
-            progress: scores::progress(t, party),
-            countdown: countdown(inning),
-            standings: table(),
-        },
-    };
-    SidelinesView {
-        invite: InviteLink::new(
-            scene,
-            &t.party_invite_text(&party.code),
-            &routes::party_invite(&invitation.to_token()),
-        ),
-        is_open: party.admission != Admission::Closed && !party.can_open_sequel,
-        code: party.code.to_string(),
-        // A zero-width space lets the line break at a slash.
-        code_address: scene
-            .cx
-            .link_to(&routes::enter_code())
-            .split("//")
-            .last()
-            .unwrap_or_default()
-            .replace('/', "/\u{200b}"),
-        tools: host_tools(party, t),
-        terms: terms(t, options),
-        messages: present::messages(scene, rooms::line_trouble(scene).or(wait)),
-        next,
-        showing,
-        leave: leave(party, t),
+    let url = scene.cx.link_to(&routes::party_invite(&invitation.to_token()));
+    let code_page = scene.cx.link_to(&routes::enter_code());
+    let view = SidelinesView {
         options,
-        name: (!options.draws_names).then(|| scene.settings.names[Seat::First].clone()),
-        before_start: party.inning.is_none().then(|| match party.is_host {
-            true => BeforeStart::Host(rooms::broker_form(scene)),
-            false => BeforeStart::Guest(goal::with_example(scene, options.rules)),
-        }),
+        invite: InviteLink { url, words: t.party_invite_text(&party.code) },
+        // A zero-width space lets the line break at a slash.
+        code_address: code_page.split("//").last().unwrap_or_default().replace('/', "/\u{200b}"),
+        next,
+        messages: present::messages(scene, rooms::line_trouble(scene).or(news)),
+        tools: host_tools(party, t),
+        leave: leave(party, t),
+    };
+    if party.is_projector {
+        return screen::projector(t, party, view, projector::results(party, scene));
     }
+    let table = match party.is_over() {
+        true => screen::finale(t, scores::finale(party, scene), Html::default()),
+        false => html! { <Standings ..scores::standings(party, scene, Layout::Table) /> },
+    };
+    let before_start = party.inning.is_none().then(|| match party.is_host {
+        true => screen::hosts_card(t, options, rooms::broker_form(scene)),
+        false => screen::guests_card(t, terms(t, options), &goal::with_example(scene, options.rules)),
+    });
+    screen::sidelines(t, party, view, scene.settings.name(), table, before_start)
 }
 
 fn game(t: &Texts, options: Options) -> String {
@@ -133,7 +104,7 @@ fn terms(t: &Texts, options: Options) -> String {
     t.party_terms(game(t, options), options.innings, clock)
 }
 
-fn host_tools(party: &View, t: &Texts) -> HostTools {
+fn host_tools(party: &View, t: &Texts) -> Html {
     let readmission = |(jersey, name): &(u16, Name)| {
         // A name that was removed from the wall must not come back on a button.
         let name =
@@ -141,57 +112,53 @@ fn host_tools(party: &View, t: &Texts) -> HostTools {
         (t.party_readmit(name), act(Action::Readmit(*jersey)))
     };
     let has_results = party.standings.iter().any(|player| !player.results.is_empty());
-    HostTools {
-        readmissions: if party.is_over() {
-            Vec::new()
-        } else {
-            party.removed.iter().map(readmission).collect()
-        },
-        // While points are being counted, the sheet would lack that inning.
-        has_sheet: has_results
-            && party.inning.as_ref().is_none_or(|inning| inning.phase != Phase::Closing)
-            && (party.is_projector || party.is_host && party.is_over()),
-    }
+    // While points are being counted, the sheet would lack that inning.
+    let is_counting = party.inning.as_ref().is_some_and(|inning| inning.phase == Phase::Closing);
+    let has_sheet = has_results && !is_counting && (party.is_projector || party.is_host && party.is_over());
+    let removed = if party.is_over() { &[] } else { &party.removed[..] };
+    screen::host_tools(t, removed.iter().map(readmission), has_sheet)
 }
 
-fn next_step(party: &View, scene: &Scene) -> NextStep {
-    let (t, tasks) = (scene.texts(), exercises::tasks(party, scene.cx));
-    let start = |label: String, number| {
-        WayOn::new(label, act(Action::Start(number, tasks.clone().unwrap_or_default()))).id("start")
-    };
-    NextStep::Take(match &party.inning {
-        _ if party.sequel.as_ref().is_some_and(|one| one.is_mine) => {
-            return NextStep::Wait(t.room_connecting().into());
-        }
-        _ if let Some(sequel) = &party.sequel => {
+/// What the player is told, and the button that moves the party on, unless they can only wait.
+fn next_step(party: &View, scene: &Scene) -> (Option<String>, Option<Html>) {
+    let (t, tasks, is_closed) =
+        (scene.t, exercises::tasks(party, scene.cx), party.admission == Admission::Closed);
+    let start =
+        |label, number| way_on("start", label, act(Action::Start(number, tasks.clone().unwrap_or_default())));
+    let inning = party.inning.as_ref().map(|inning| (inning.number, inning.phase));
+    let next = match (&party.sequel, inning) {
+        (Some(sequel), _) if sequel.is_mine => return (Some(t.room_connecting().into()), None),
+        (Some(sequel), _) => {
             let host = scores::name(t, party, sequel.jersey, &sequel.host);
-            WayOn::new(t.party_follow(host), Msg::Room(RoomMsg::FollowParty)).id("follow-party")
+            way_on("follow-party", t.party_follow(host), Msg::Room(RoomMsg::FollowParty))
         }
-        _ if party.can_open_sequel => WayOn::new(t.party_open_new(), act(Action::OpenSequel)).id("new-party"),
-        _ if party.admission == Admission::Closed && party.is_host => WayOn::new_room(t.party_host_a_party()),
-        _ if party.admission == Admission::Closed => WayOn::new(t.party_closed_host_one(), usual()),
-        _ if party.is_over() && party.is_host => {
-            WayOn::new(t.party_again(), act(Action::Again)).id("new-game")
-        }
+        _ if party.can_open_sequel => way_on("new-party", t.party_open_new(), act(Action::OpenSequel)),
+        _ if is_closed && party.is_host => new_room(t.party_host_a_party()),
+        _ if is_closed => way_on("host-one", t.party_closed_host_one(), usual()),
+        _ if party.is_over() && party.is_host => way_on("new-game", t.party_again(), act(Action::Again)),
         _ if party.is_over() => {
-            WayOn::new(t.party_ask_for_another(), act(Action::React(Reaction::Again))).id("new-game")
+            way_on("new-game", t.party_ask_for_another(), act(Action::React(Reaction::Again)))
         }
-        Some(inning) if inning.phase == Phase::Closing => return NextStep::Wait(awaited(party, t)),
-        _ if !party.is_host => return NextStep::Wait(awaited(party, t)),
-        _ if tasks.is_none() && party.inning.as_ref().is_none_or(|inning| inning.phase == Phase::Settled) => {
-            return NextStep::Wait(t.coach_thinking().into());
+        _ if !party.is_host => return (Some(awaited(party, t)), None),
+        (_, Some((_, Phase::Closing))) => return (Some(awaited(party, t)), None),
+        (_, None | Some((_, Phase::Settled))) if tasks.is_none() => {
+            return (Some(t.coach_thinking().into()), None);
         }
-        // On a phone the list of players is below the host's choices.
-        None => start(format!("{} · {}", t.app_play_ball(), scores::progress(t, party)), 1),
-        Some(inning) if inning.phase == Phase::Settled => {
-            start(t.party_start_inning(inning.number + 1), inning.number + 1)
+        // On a phone the list of players is out of sight.
+        (_, None) => start(format!("{} · {}", t.app_play_ball(), scores::progress(t, party)), 1),
+        (_, Some((number, Phase::Settled))) => start(t.party_start_inning(number + 1), number + 1),
+        (_, Some(_)) => {
+            let question =
+                Confirmation::new(t.party_ask_end_inning(), t.party_end_inning(), act(Action::EndInning));
+            way_on("end-inning", question.yes, question)
         }
-        Some(_) => WayOn::new(
-            t.party_end_inning(),
-            Confirmation::new(t.party_ask_end_inning(), t.party_end_inning(), act(Action::EndInning)),
-        )
-        .id("end-inning"),
-    })
+    };
+    let news = match party.can_open_sequel {
+        _ if is_closed => Some(t.party_closed().into()),
+        true => Some(t.party_host_is_gone().into()),
+        false => scores::awaited(party, t),
+    };
+    (news, Some(next))
 }
 
 /// What a player who can do nothing is waiting for.
@@ -216,13 +183,4 @@ fn leave(party: &View, t: &Texts) -> Confirmation {
         (t.party_ask_leave_party(), t.room_leave())
     };
     Confirmation::new(question, label, act(Action::Leave))
-}
-
-/// What stands beside a step that this player can take.
-fn news(party: &View, t: &Texts) -> Option<String> {
-    match party.admission {
-        Admission::Closed => Some(t.party_closed().into()),
-        _ if party.can_open_sequel => Some(t.party_host_is_gone().into()),
-        _ => scores::awaited(party, t),
-    }
 }

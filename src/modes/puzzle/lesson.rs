@@ -2,24 +2,23 @@
 
 use std::marker::PhantomData;
 
-use baseball_rules::{Format, Rules};
 use baseball_solver::protocol::{Ask, Question, Skill};
 use yew::Html;
 
-use super::screen::{self, LessonView};
-use crate::career::puzzles::{self, Family};
-use crate::career::season::{self, Lesson, Showing};
+use super::screen;
+use crate::career::puzzles::Family;
+use crate::career::season::{Lesson, Showing};
+use crate::career::{puzzles, season};
 use crate::modes::common::closing::Closing;
 use crate::modes::common::exercise;
 use crate::modes::common::exercise::{Exercise, ExerciseMsg};
 use crate::modes::common::position::Position;
-use crate::present::{self, BoardConfig};
+use crate::present::BoardConfig;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Notice, RouteError, Setup, Table, Title, path,
+    BoardScene, Context, Deal, Destination, GameMode, Handled, Notice, RouteError, Setup, Table, Title, path,
 };
-use crate::routes;
-use crate::routes::Route;
 use crate::store::{Board, decode};
+use crate::{present, routes};
 
 pub fn open(path: &str) -> Option<Destination> {
     let practised = path::after(path, "practice");
@@ -31,12 +30,8 @@ pub fn open(path: &str) -> Option<Destination> {
         .and_then(Lesson::numbered)
         .ok_or_else(|| RouteError::quoting(number, |t, piece| t.puzzle_bad_lesson(piece)));
     Some(Destination::of(lesson, |lesson| match (lesson.skill(), practised) {
-        (skill @ Some(_), _) => Destination::game(Class::<Position> {
-            lesson,
-            practice: practised.and(skill),
-            exercise: PhantomData,
-        }),
-        (None, None) => Destination::game(Class::<Closing> { lesson, practice: None, exercise: PhantomData }),
+        (skill @ Some(_), _) => Class::<Position>::open(lesson, practised.and(skill)),
+        (None, None) => Class::<Closing>::open(lesson, None),
         (None, Some(_)) => Destination::depends(|cx| {
             Destination::Elsewhere(puzzles::first_unplayed(&cx.store, Family::Save, 1))
         }),
@@ -70,17 +65,9 @@ struct Class<E> {
     exercise: PhantomData<E>,
 }
 
-impl<E> Class<E> {
-    fn rules(&self) -> Rules {
-        self.lesson.rules()
-    }
-
-    fn route(&self) -> Route {
-        if self.practice.is_some() {
-            routes::practice(self.lesson.number())
-        } else {
-            routes::lesson(self.lesson.number())
-        }
+impl<E: Exercise> Class<E> {
+    fn open(lesson: Lesson, practice: Option<Skill>) -> Destination {
+        Destination::game(Self { lesson, practice, exercise: PhantomData })
     }
 }
 
@@ -89,7 +76,8 @@ impl<E: Exercise> GameMode for Class<E> {
     type Msg = ExerciseMsg;
 
     fn setup(&self) -> Setup {
-        Setup { rules: Some(self.rules()), format: Some(Format::Solo), ..Setup::at(self.route()) }
+        let route = if self.practice.is_some() { routes::practice } else { routes::lesson };
+        Setup::alone(route(self.lesson.number()), self.lesson.rules())
     }
 
     fn title(&self, cx: &Context) -> Title {
@@ -98,7 +86,7 @@ impl<E: Exercise> GameMode for Class<E> {
             Some(_) => Title::new(t.puzzle_practice(), &self.lesson.name(t, cx.scoring())),
             None => Title::new(t.puzzle_lesson(), &format!("{}/{}", self.lesson.number(), Lesson::COUNT)),
         };
-        Title { link: Some((routes::puzzles(), t.puzzle_puzzles())), ..title }
+        title.leading_to(routes::puzzles(), t.puzzle_puzzles())
     }
 
     fn deal(&self, _: Deal<E>, _: &mut Context) -> Result<Option<E>, Notice> {
@@ -106,37 +94,30 @@ impl<E: Exercise> GameMode for Class<E> {
     }
 
     fn accepts(&self, exercise: &E) -> bool {
-        exercise.is_legal(self.rules())
+        exercise.is_legal(self.lesson.rules())
     }
 
     fn table(&self, exercise: &E, _: &Context) -> Option<Table> {
-        Some(exercise.table(self.rules()))
+        Some(exercise.table(self.lesson.rules()))
     }
 
-    fn handle(
-        &self,
-        exercise: &mut E,
-        msg: ExerciseMsg,
-        board: &mut Board,
-        cx: &mut Context,
-    ) -> Result<(), Notice> {
+    fn handle(&self, exercise: &mut E, msg: ExerciseMsg, board: &mut Board, cx: &mut Context) -> Handled {
         exercise.handle(msg, board, cx);
         Ok(())
     }
 
     fn question(&self, exercise: &E, board: &Board, _: &Context) -> Option<Question> {
         match self.practice {
-            Some(skill) if !exercise.is_made() => Some(Question {
-                rules: self.rules(),
-                clues: Vec::new(),
-                ask: Ask::Practice { skill, seed: Board::seed(&board.id) },
-            }),
-            _ => exercise.question(self.rules()),
+            Some(skill) if !exercise.is_made() => Some(Question::with_no_rows(
+                self.lesson.rules(),
+                Ask::Practice { skill, seed: Board::seed(&board.id) },
+            )),
+            _ => exercise.question(self.lesson.rules()),
         }
     }
 
     fn advance(&self, exercise: &mut E, board: &mut Board, cx: &mut Context) {
-        exercise.receive(self.rules(), cx);
+        exercise.receive(self.lesson.rules(), cx);
         if self.practice.is_none() {
             give_stars(self.lesson, exercise, board, cx);
         }
@@ -144,15 +125,11 @@ impl<E: Exercise> GameMode for Class<E> {
 
     fn view(&self, exercise: &E, scene: &BoardScene) -> Html {
         let (t, store, (config, below)) =
-            (scene.texts(), &scene.cx.store, exercise::taught(exercise, self.lesson, scene));
+            (scene.t, scene.store, exercise::taught(exercise, self.lesson, scene));
         let is_taught = self.practice.is_none();
-        let view = LessonView {
-            board: present::board(scene, BoardConfig { is_learnt: self.lesson.is_learnt(store), ..config }),
-            below,
-            again: if is_taught { t.room_try_again() } else { t.puzzle_next_puzzle() },
-            next: (is_taught && exercise.is_solved())
-                .then(|| (season::next_stage(store).new_try(), routes::practice(self.lesson.number()))),
-        };
-        screen::lesson(t, view)
+        let board = present::board(scene, BoardConfig { is_learnt: self.lesson.is_learnt(store), ..config });
+        let again = if is_taught { t.room_try_again() } else { t.puzzle_next_puzzle() };
+        let next = || (season::next_stage(store).new_try(), routes::practice(self.lesson.number()));
+        screen::lesson(t, board, below, again, (is_taught && exercise.is_solved()).then(next))
     }
 }

@@ -1,6 +1,5 @@
 //! Puzzles and saves, and the lessons, the rush and the printed sheets that are made of them.
 
-mod hub;
 mod lesson;
 mod printout;
 mod problem;
@@ -9,9 +8,11 @@ mod screen;
 
 use baseball_solver::protocol;
 use problem::{Problem, Source};
+use yew::Html;
 
+use crate::career::puzzles;
 use crate::career::puzzles::Family;
-use crate::reducer::{Context, Destination, RouteError, path};
+use crate::reducer::{Context, Destination, RouteError, Scene, path};
 
 pub fn open(path: &str) -> Option<Destination> {
     let stemmed = [Family::Puzzle, Family::Save]
@@ -20,7 +21,7 @@ pub fn open(path: &str) -> Option<Destination> {
     let Some((family, rest)) = stemmed else { return lesson::open(path).or_else(|| rush::open(path)) };
     let play = |source| Problem { family, source }.destination();
     Some(match (path::after(rest, "sheet"), path::after(rest, "missed")) {
-        _ if rest.is_empty() => Destination::screen(hub::view),
+        _ if rest.is_empty() => Destination::screen(hub),
         (Some(from), _) => Destination::of(grade_and_number(from), |(grade, first)| {
             Destination::page(printout::Printout { grade, first })
         }),
@@ -32,6 +33,12 @@ pub fn open(path: &str) -> Option<Destination> {
         }
         _ => Destination::of(grade_and_number(rest), |(grade, number)| play(Source::Numbered(grade, number))),
     })
+}
+
+fn hub(scene: &Scene) -> Html {
+    let grades = protocol::Puzzle::GRADES.map(|grade| (grade, puzzles::next(scene.store, grade)));
+    let own = puzzles::grade(scene.store);
+    screen::hub(scene.t, own, puzzles::next(scene.store, own), rush::tile(scene), grades.collect())
 }
 
 /// Writes down the lessons and the rush's best that version 2 first kept only on their boards.

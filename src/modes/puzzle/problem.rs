@@ -2,24 +2,27 @@
 
 use std::marker::PhantomData;
 
+use baseball_rules::Rules;
 use baseball_rules::circle::Subject;
-use baseball_rules::{Format, Rules};
-use baseball_solver::protocol::{self, Question};
+use baseball_solver::protocol;
+use baseball_solver::protocol::Question;
 use yew::Html;
 
 use super::screen;
-use crate::career::puzzles::{self, Family};
+use crate::career::puzzles;
+use crate::career::puzzles::Family;
 use crate::components::Look;
+use crate::modes::common::closing::Closing;
 use crate::modes::common::exercise::{Exercise, ExerciseMsg};
-use crate::modes::common::{closing, position};
+use crate::modes::common::position::Position;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, Fixed, GameMode, Notice, Scene, Setup, Sharing, Table, Task,
-    Title,
+    BoardScene, Context, Deal, Destination, Fixed, GameMode, Handled, Notice, Scene, Setup, Sharing, Table,
+    Task, Title,
 };
 use crate::routes::Route;
-use crate::sharing::{self, ShareLink, send_button};
+use crate::sharing::{ShareLink, send_button};
 use crate::store::Board;
-use crate::{present, routes};
+use crate::{present, routes, sharing};
 
 #[derive(Clone, PartialEq)]
 pub struct Problem {
@@ -38,8 +41,8 @@ pub enum Source {
 impl Problem {
     pub fn destination(self) -> Destination {
         match self.family {
-            Family::Puzzle => Destination::game(Solving::<position::Position>(self, PhantomData)),
-            Family::Save => Destination::game(Solving::<closing::Closing>(self, PhantomData)),
+            Family::Puzzle => Destination::game(Solving::<Position>(self, PhantomData)),
+            Family::Save => Destination::game(Solving::<Closing>(self, PhantomData)),
         }
     }
 
@@ -59,7 +62,7 @@ impl Problem {
     }
 
     fn sharing(&self, scene: &BoardScene) -> Sharing {
-        let (t, &Source::Numbered(grade, number)) = (scene.texts(), &self.source) else {
+        let (t, &Source::Numbered(grade, number)) = (scene.t, &self.source) else {
             return Sharing::default();
         };
         match (self.family, scene.table.task) {
@@ -91,21 +94,19 @@ impl<E: Exercise> GameMode for Solving<E> {
             Source::Game(_, id) => family.id_of_game(id),
         };
         Setup {
-            rules: Some(E::default().table(self.0.rules()).card.rules),
-            format: Some(Format::Solo),
             kind: Some(family.kind()),
             fixed: Some(Fixed { id, day: None }),
-            ..Setup::at(self.0.route())
+            ..Setup::alone(self.0.route(), E::default().table(self.0.rules()).card.rules)
         }
     }
 
     fn title(&self, cx: &Context) -> Title {
         let (t, name) = (cx.texts(), self.0.family.name(cx.texts()));
-        let title = match self.0.source {
-            Source::Numbered(grade, number) => Title::new(name, &t.puzzle_number(grade, number)),
-            Source::Game(..) => Title::new(name, t.puzzle_from_your_game()),
+        let detail = match self.0.source {
+            Source::Numbered(grade, number) => t.puzzle_number(grade, number),
+            Source::Game(..) => t.puzzle_from_your_game().into(),
         };
-        Title { link: Some((routes::puzzles(), t.puzzle_puzzles())), ..title }
+        Title::new(name, &detail).leading_to(routes::puzzles(), t.puzzle_puzzles())
     }
 
     fn deal(&self, deal: Deal<E>, cx: &mut Context) -> Result<Option<E>, Notice> {
@@ -138,25 +139,14 @@ impl<E: Exercise> GameMode for Solving<E> {
         Some(exercise.table(self.0.rules()))
     }
 
-    fn handle(
-        &self,
-        exercise: &mut E,
-        msg: ExerciseMsg,
-        board: &mut Board,
-        cx: &mut Context,
-    ) -> Result<(), Notice> {
+    fn handle(&self, exercise: &mut E, msg: ExerciseMsg, board: &mut Board, cx: &mut Context) -> Handled {
         exercise.handle(msg, board, cx);
         Ok(())
     }
 
     fn question(&self, exercise: &E, _: &Board, _: &Context) -> Option<Question> {
-        match (&self.0.source, self.0.family) {
-            (&Source::Numbered(grade, number), Family::Puzzle) if !exercise.is_made() => {
-                Some(position::ask_for_puzzles(grade, vec![number]))
-            }
-            (&Source::Numbered(grade, number), Family::Save) if !exercise.is_made() => {
-                Some(closing::ask_for_save(grade, number))
-            }
+        match self.0.source {
+            Source::Numbered(grade, number) if !exercise.is_made() => Some(E::ask_for(grade, number)),
             _ => exercise.question(self.0.rules()),
         }
     }
@@ -166,18 +156,20 @@ impl<E: Exercise> GameMode for Solving<E> {
     }
 
     fn view(&self, exercise: &E, scene: &BoardScene) -> Html {
-        let (store, (config, below)) = (&scene.cx.store, exercise.view(scene));
-        let view = screen::ProblemView {
-            board: present::board(scene, config),
+        let (store, (config, below)) = (scene.store, exercise.view(scene));
+        let next = (scene.table.task == Task::Over).then(|| puzzles::next(store, puzzles::grade(store)));
+        let offers_retry = self.0.family == Family::Save && !exercise.is_solved();
+        screen::problem(
+            scene.t,
+            present::board(scene, config),
             below,
-            next: (scene.table.task == Task::Over).then(|| puzzles::next(store, puzzles::grade(store))),
-            offers_retry: self.0.family == Family::Save && !exercise.is_solved(),
-            sharing: self.0.sharing(scene),
-        };
-        screen::problem(scene.texts(), view)
+            next,
+            offers_retry,
+            self.0.sharing(scene),
+        )
     }
 
     fn view_without_table(&self, scene: &Scene) -> Option<Html> {
-        matches!(self.0.source, Source::Game(..)).then(|| screen::gone(scene.texts()))
+        matches!(self.0.source, Source::Game(..)).then(|| screen::gone(scene.t))
     }
 }

@@ -1,18 +1,20 @@
 //! As many puzzles as can be solved in three minutes. They get harder as the score rises.
 
-use baseball_rules::{Code, Format, Seat};
-use baseball_solver::protocol::{self, Question};
+use baseball_rules::{Code, Seat};
+use baseball_solver::protocol;
+use baseball_solver::protocol::Question;
 use serde::{Deserialize, Serialize};
 use yew::Html;
 
-use super::screen::{self, RushView};
-use crate::components::{ColumnView, Icon, TileView};
+use super::screen;
+use super::screen::RushView;
+use crate::components::{Icon, TileView};
 use crate::modes::common::exercise::Exercise;
-use crate::modes::common::position::{self, Position};
+use crate::modes::common::position::Position;
 use crate::present::{EndingConfig, history};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Move, Moves, Notice, Scene, Setup, Table, Task, Title,
-    path,
+    BoardScene, Context, Deal, Destination, GameMode, Handled, Move, Moves, Notice, Scene, Setup, Table,
+    Task, Title, path,
 };
 use crate::routes::Route;
 use crate::store::{Board, decode};
@@ -31,8 +33,8 @@ pub fn open(path: &str) -> Option<Destination> {
 }
 
 pub fn tile(scene: &Scene) -> TileView {
-    let t = scene.texts();
-    let tag = scene.cx.store.earned(BEST).map(|best| t.puzzle_best_is(best));
+    let t = scene.t;
+    let tag = scene.store.earned(BEST).map(|best| t.puzzle_best_is(best));
     TileView {
         tag,
         ..TileView::new(Icon::BOLT, t.puzzle_rush(), t.puzzle_rush_about(), Route::new(PATH)).id("rush")
@@ -106,12 +108,11 @@ impl GameMode for Rush {
     type Msg = Begin;
 
     fn setup(&self) -> Setup {
-        Setup { format: Some(Format::Solo), ..Setup::at(Route::new(PATH)) }
+        Setup::at(Route::new(PATH))
     }
 
     fn title(&self, cx: &Context) -> Title {
-        let t = cx.texts();
-        Title { link: Some((routes::puzzles(), t.puzzle_puzzles())), ..Title::new(t.puzzle_rush(), "") }
+        Title::new(cx.texts().puzzle_rush(), "").leading_to(routes::puzzles(), cx.texts().puzzle_puzzles())
     }
 
     fn deal(&self, _: Deal<Run>, cx: &mut Context) -> Result<Option<Run>, Notice> {
@@ -131,14 +132,14 @@ impl GameMode for Rush {
         Some(table)
     }
 
-    fn handle(&self, run: &mut Run, _: Begin, _: &mut Board, cx: &mut Context) -> Result<(), Notice> {
+    fn handle(&self, run: &mut Run, _: Begin, _: &mut Board, cx: &mut Context) -> Handled {
         run.ends_at.get_or_insert(cx.clock.now + LENGTH_MS);
         Ok(())
     }
 
     /// The first puzzle is made before the clock starts, and shown only then.
     fn question(&self, run: &Run, _: &Board, _: &Context) -> Option<Question> {
-        run.position.clues.is_empty().then(|| position::ask_for_puzzles(run.grade(), vec![run.number]))
+        run.position.clues.is_empty().then(|| Position::ask_for(run.grade(), run.number))
     }
 
     fn advance(&self, run: &mut Run, board: &mut Board, cx: &mut Context) {
@@ -157,8 +158,7 @@ impl GameMode for Rush {
     }
 
     fn view(&self, run: &Run, scene: &BoardScene) -> Html {
-        let (t, mut config, is_new_best) =
-            (scene.texts(), run.position.plain_config(scene), run.solved > run.best);
+        let (t, mut config, is_new_best) = (scene.t, run.position.plain_config(scene), run.solved > run.best);
         config.ending = EndingConfig {
             award: is_new_best.then(|| t.puzzle_new_best().into()),
             ..EndingConfig::saying(t.puzzle_rush_score(run.solved), is_new_best)
@@ -171,11 +171,7 @@ impl GameMode for Rush {
                 scene.rules.with_length(secret.digits().len()).unwrap_or(scene.rules),
                 clues.iter().copied(),
             );
-            ColumnView {
-                title: t.puzzle_rush_misses(secret),
-                tag: None,
-                history: history::narrow(scene, &card, "missed-row"),
-            }
+            history::column(scene, t.puzzle_rush_misses(secret), &card, "missed-row")
         };
         let view = RushView {
             missed: if run.is_over { run.missed_puzzles.iter().map(column).collect() } else { Vec::new() },
@@ -190,7 +186,7 @@ impl GameMode for Rush {
 }
 
 impl Moves for Run {
-    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Handled {
         if the_move == Move::GiveUp {
             self.is_over = true;
             return Ok(());

@@ -6,15 +6,16 @@ mod screen;
 mod transcript;
 mod view;
 
-use baseball_rules::riddle::{self, Riddle};
-use baseball_rules::{Clue, Format, Preset, Rules, Scorecard, Seat};
+use baseball_rules::riddle::Riddle;
+use baseball_rules::{Clue, Format, Rules, Scorecard, Seat, riddle};
 use baseball_solver::protocol::{Answer, Ask, Question};
 use transcript::{Edit, Transcript};
 use yew::Html;
 
 use crate::present::history;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Notice, RouteError, Setup, Table, Task, Title, path,
+    BoardScene, Context, Deal, Destination, GameMode, Handled, Notice, RouteError, Setup, Table, Task, Title,
+    path,
 };
 use crate::routes;
 use crate::routes::Route;
@@ -27,7 +28,7 @@ pub fn open(path: &str) -> Option<Destination> {
     let read = match path::after(path, SOLVER_STEM) {
         Some(rest) => Referee::solver(rest),
         None => {
-            path::rules_after(path, REFEREE_STEM, Preset::Rookie)?.map(|rules| Referee { rules, given: None })
+            path::rules_after(path, REFEREE_STEM, Rules::ROOKIE)?.map(|rules| Referee { rules, given: None })
         }
     };
     Some(Destination::of(read, Destination::game))
@@ -77,7 +78,7 @@ impl Referee {
     }
 
     /// The rules take the length of the rows, and are otherwise left as they were chosen.
-    fn read(&self, text: &str, transcript: &mut Transcript, cx: &mut Context) -> Result<(), Notice> {
+    fn read(&self, text: &str, transcript: &mut Transcript, cx: &mut Context) -> Handled {
         let Riddle { length, lines } =
             Riddle::read(text).map_err(|error| Notice::says(cx.texts().riddle_error(error, cx.scoring())))?;
         let read = Transcript::of_lines(lines);
@@ -96,24 +97,19 @@ impl GameMode for Referee {
     fn setup(&self) -> Setup {
         let Some(given) = &self.given else { return Setup::under(REFEREE_STEM, self.rules, Format::Solo) };
         Setup {
-            rules: Some(self.rules),
-            format: Some(Format::Solo),
             stem: Some(SOLVER_STEM.into()),
             is_scratch: true,
-            ..Setup::at(solver_route(self.rules, given))
+            ..Setup::alone(solver_route(self.rules, given), self.rules)
         }
     }
 
     fn title(&self, cx: &Context) -> Title {
         let t = cx.texts();
         match self.given {
-            Some(ref rows) => Title {
-                link: Some((routes::rules_keeping(SOLVER_STEM, &in_address(rows)), t.rules_change_rules())),
-                ..Title::new(
-                    t.referee_solver(),
-                    &t.picker_shape(self.rules.length(), self.rules.digits().id()),
-                )
-            },
+            Some(ref rows) => {
+                Title::new(t.referee_solver(), &t.picker_shape(self.rules.length(), self.rules.digits().id()))
+                    .leading_to(routes::rules_keeping(SOLVER_STEM, &in_address(rows)), t.rules_change_rules())
+            }
             None => Title::new(t.referee_name(), t.rules_name(self.rules)),
         }
     }
@@ -145,8 +141,7 @@ impl GameMode for Referee {
 
     /// A referee scores for as long as it takes. The guesser has the first seat.
     fn table(&self, transcript: &Transcript, cx: &Context) -> Option<Table> {
-        let (t, card) =
-            (cx.texts(), history::solo_card(self.rules.with_tries(None), transcript.clues.iter().copied()));
+        let card = history::solo_card(self.rules.with_tries(None), transcript.clues.iter().copied());
         let found =
             transcript.clues.iter().find(|clue| clue.score.wins(self.rules.length())).map(|clue| clue.guess);
         let task = match &transcript.entry {
@@ -165,7 +160,7 @@ impl GameMode for Referee {
             task,
             owner: Seat::Second,
             revealed: [if task == Task::Over { found } else { None }; 2],
-            ..Table::new(card, [t.turns_computer().into(), t.turns_you().into()])
+            ..Table::new(card)
         })
     }
 
@@ -175,7 +170,7 @@ impl GameMode for Referee {
         edit: Edit,
         board: &mut Board,
         cx: &mut Context,
-    ) -> Result<(), Notice> {
+    ) -> Handled {
         if let Edit::Read(text) = &edit {
             self.read(text, transcript, cx)?;
         }
@@ -184,7 +179,7 @@ impl GameMode for Referee {
     }
 
     /// A stray key is refused as on any board.
-    fn paste(&self, transcript: &mut Transcript, text: &str, cx: &mut Context) -> Option<Result<(), Notice>> {
+    fn paste(&self, transcript: &mut Transcript, text: &str, cx: &mut Context) -> Option<Handled> {
         (self.given.is_some() && text.chars().nth(self.rules.length()).is_some())
             .then(|| self.read(text, transcript, cx))
     }
@@ -207,6 +202,6 @@ impl GameMode for Referee {
     }
 
     fn view(&self, transcript: &Transcript, scene: &BoardScene) -> Html {
-        screen::referee(scene.texts(), view::referee(self, transcript, scene))
+        view::referee(self.rules, transcript, scene)
     }
 }

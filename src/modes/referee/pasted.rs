@@ -6,12 +6,11 @@ use yew::prelude::*;
 
 use super::transcript::Edit;
 use crate::components::Button;
-use crate::present::history;
 use crate::reducer::{Msg, Scene};
 
 pub fn lines(scene: &Scene, rules: Rules, lines: &[Line]) -> Html {
-    let (t, length) = (scene.texts(), rules.length());
-    let words = |score| history::score(scene, rules, score, true).words;
+    let (t, length) = (scene.t, rules.length());
+    let words = |score| scene.short_score(rules, score);
     let counts =
         (0..=length as u8).flat_map(|strikes| (0..=length as u8).map(move |balls| Score { strikes, balls }));
     let scores: Vec<Score> = counts.filter(|score| score.is_possible(length)).collect();

@@ -1,11 +1,11 @@
 //! What the player has scored: its rows, and the one being scored or corrected.
 
-use baseball_rules::riddle::{self, Line, Reading};
-use baseball_rules::{Clue, Code, Rules, Score};
+use baseball_rules::riddle::{Line, Reading};
+use baseball_rules::{Clue, Code, Rules, Score, riddle};
 use baseball_solver::protocol::Answer;
 use serde::{Deserialize, Serialize};
 
-use crate::reducer::{Context, Key, Move, Moves, Notice, Table};
+use crate::reducer::{Context, Handled, Key, Move, Moves, Notice, Table};
 use crate::store::Draft;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -149,7 +149,7 @@ impl Transcript {
 }
 
 impl Moves for Transcript {
-    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, _: &Table, _: &mut Context) -> Handled {
         match the_move {
             Move::Enter(code) if std::mem::take(&mut self.entry.is_disclosing) => self.real = Some(code),
             Move::Enter(code) => self.entry.guess = Some(code),
@@ -159,7 +159,7 @@ impl Moves for Transcript {
     }
 
     /// On a keyboard, the first digit is the strikes and the second the balls.
-    fn press(&mut self, key: Key, cx: &Context) -> Result<(), Notice> {
+    fn press(&mut self, key: Key, cx: &Context) -> Handled {
         let entry = self.entry;
         self.entry = match key {
             Key::Digit(count) if entry.strikes.is_some() && entry.balls.is_none() => {

@@ -1,51 +1,40 @@
 //! What the referee sees.
 
-use baseball_rules::{Digits, Rules, Score, Scorecard};
-use baseball_solver::protocol::Answer;
+use baseball_rules::{Clue, Digits, Rules, Score, Scorecard};
+use baseball_solver::protocol::{Answer, Explanation};
+use yew::{Html, html};
 
-use super::screen::{Findings, PanelView, RefereeView, ScorePadView, Scorer};
-use super::{Edit, Referee, Transcript, pasted, solver_route, suspects};
-use crate::present::reasoning::{self, PickedStep, Walkthrough};
-use crate::present::{
-    BoardConfig, EndingConfig, NotesConfig, RowsConfig, history, {self},
-};
+use super::screen::ScorePad;
+use super::{Edit, Transcript, pasted, screen, solver_route, suspects};
+use crate::modes::common::screen::thinking;
+use crate::present;
+use crate::present::reasoning::{PickedStep, Walkthrough};
+use crate::present::{BoardConfig, EndingConfig, NotesConfig, RowsConfig, reasoning};
 use crate::reducer::{BoardScene, Highlight, Msg, Task};
 use crate::routes::Route;
 
-/// The rows of the well-known riddle of a lock.
-const EXAMPLE: &str = "solve/3of0-9/682-1S0B/614-0S1B/206-0S2B/738-0S0B/780-0S1B";
-
-pub fn referee(
-    &Referee { rules, ref given }: &Referee,
-    transcript: &Transcript,
-    scene: &BoardScene,
-) -> RefereeView {
-    let (t, task) = (scene.texts(), scene.table.task);
-    let (findings, picked) =
-        if transcript.paper && !transcript.clues.is_empty() && !transcript.has_questions() {
-            findings(rules, transcript, scene)
-        } else {
-            (None, None)
-        };
-    let (used, known, hint) =
-        picked.map_or((None, None, None), |step| (Some(step.used), Some(step.known), Some(step.panel)));
+pub fn referee(rules: Rules, transcript: &Transcript, scene: &BoardScene) -> Html {
+    let (t, cx, task, has_lines) = (scene.t, scene.cx, scene.table.task, !transcript.lines.is_empty());
+    let can_be_solved = transcript.paper && !transcript.clues.is_empty() && !transcript.has_questions();
+    let (findings, picked) = can_be_solved.then(|| findings(rules, transcript, scene)).unzip();
+    let (used, known, hint) = picked
+        .flatten()
+        .map(|step| (Some(step.used), Some(step.known), Some(step.panel)))
+        .unwrap_or_default();
     let guesses = 1 + transcript.clues.iter().take_while(|clue| !clue.score.wins(rules.length())).count();
     let panel = match task {
-        _ if transcript.is_pasting => PanelView::Paste,
-        _ if !transcript.lines.is_empty() && !transcript.entry.is_open() && task != Task::Over => {
-            PanelView::Pasted { has_questions: transcript.has_questions() }
+        _ if transcript.is_pasting => Some(screen::paste_form(t)),
+        _ if has_lines && !transcript.entry.is_open() && task != Task::Over => {
+            Some(screen::under_lines(t, transcript.has_questions()))
         }
-        Task::Other if transcript.entry.guess.is_none() && suspects(scene.cx).is_some() => {
-            PanelView::Contradiction
+        Task::Other if transcript.entry.guess.is_none() && suspects(cx).is_some() => {
+            Some(screen::contradiction(t))
         }
-        Task::Other => PanelView::Score(ScorePadView {
-            labels: [t.referee_strikes(scene.cx.scoring()), t.referee_balls(scene.cx.scoring())],
-            guess: transcript.guess(scene.cx),
-            length: rules.length(),
-            entry: transcript.entry,
-            can_submit: transcript.picked(scene.cx).is_ok(),
+        Task::Other => Some(html! {
+            <ScorePad scoring={cx.scoring()} guess={transcript.guess(cx)} length={rules.length()} entry={transcript.entry}
+                can_submit={transcript.picked(cx).is_ok()} keys={screen::keys(t, transcript)} />
         }),
-        _ => PanelView::Pad,
+        _ => None,
     };
     let config = BoardConfig {
         rows: rows(rules, transcript, scene, used),
@@ -56,67 +45,35 @@ pub fn referee(
         ending: EndingConfig { headline: Some(t.ending_solved_in(guesses)), ..EndingConfig::default() },
         ..BoardConfig::default()
     };
-    RefereeView {
-        board: present::board(scene, config),
-        rules,
-        scorer: if given.is_some() {
-            Scorer::Solver { example: Route::new(EXAMPLE) }
-        } else {
-            Scorer::Referee
-        },
-        has_rows: !transcript.clues.is_empty(),
-        can_cancel: transcript.entry.is_open(),
-        can_undelete: transcript.deleted.is_some(),
-        findings,
-        pasted: (!transcript.lines.is_empty()).then(|| pasted::lines(scene, rules, &transcript.lines)),
-        panel,
-    }
+    let lines = has_lines.then(|| pasted::lines(scene, rules, &transcript.lines));
+    let below = (has_lines || can_be_solved).then(|| html! { <>{ lines }{ findings }</> });
+    screen::referee(t, present::board(scene, config), rules, transcript, below, panel)
 }
 
 /// What is known of a paper game, and what the picked step of its reasoning uses and has found.
-fn findings(
-    rules: Rules,
-    transcript: &Transcript,
-    scene: &BoardScene,
-) -> (Option<Findings>, Option<PickedStep>) {
-    let (t, solver) = (scene.texts(), &scene.cx.coach.solver);
+fn findings(rules: Rules, transcript: &Transcript, scene: &BoardScene) -> (Html, Option<PickedStep>) {
+    let (t, solver) = (scene.t, &scene.cx.coach.solver);
     let found = match solver.answer() {
         Some(Answer::Explanation(found)) => found,
-        Some(_) => return (Some(Findings::NoneFits(looser_rules(rules, transcript, scene))), None),
-        None => return (Some(Findings::Awaited), None),
+        Some(_) => return (screen::none_fits(t, looser_rules(rules, &transcript.clues)), None),
+        None => return (thinking(t), None),
     };
     let walk =
         Walkthrough::new(scene, &found.steps, transcript.picked_step, |step| Msg::own(Edit::PickStep(step)));
     let is_news = found.candidates == 1 && scene.table.task != Task::Over;
-    let findings = Findings::Candidates {
-        count: found.candidates,
-        listed: reasoning::listed(t, found),
-        only: if is_news { found.sample.first().copied() } else { None },
-        next_guess: (found.candidates > 1 && !solver.is_proving()).then(|| {
-            reasoning::split(
-                scene,
-                scene.table.card.rules,
-                &found.sample,
-                found.candidates,
-                found.advice.guess,
-                t.coach_good_next(),
-            )
-        }),
-        steps: walk.steps,
-    };
-    (Some(findings), walk.picked)
+    let only = if is_news { found.sample.first().copied() } else { None };
+    let (rules, Explanation { sample, candidates, advice, .. }) = (scene.table.card.rules, found);
+    let next_guess = (*candidates > 1 && !solver.is_proving())
+        .then(|| reasoning::split(scene, rules, sample, *candidates, advice.guess, t.coach_good_next()));
+    (screen::findings(t, found, only, next_guess, &walk.steps), walk.picked)
 }
 
-/// The next looser rules under which some number fits, as a label and a route.
-fn looser_rules(
-    rules: Rules,
-    Transcript { clues, .. }: &Transcript,
-    scene: &BoardScene,
-) -> Option<(String, Route)> {
+/// The next looser rules under which some number fits, and the way to them.
+fn looser_rules(rules: Rules, clues: &[Clue]) -> Option<(Rules, Route)> {
     let any_digits = |repeats| Rules::new(rules.length() as u8, Digits::ZeroToNine, true, repeats, None).ok();
     let mut looser = [any_digits(rules.repeats()), any_digits(true)].into_iter().flatten();
     let found = looser.find(|other| other.fitting(clues).next().is_some())?;
-    Some((scene.texts().referee_try_rules(scene.texts().rules_shape(found)), solver_route(found, clues)))
+    Some((found, solver_route(found, clues)))
 }
 
 /// The rows that the real number shows to be wrong, with their true scores.
@@ -138,9 +95,8 @@ fn doubted_rows(transcript: &Transcript, scene: &BoardScene) -> Highlight {
 
 /// `used` is what the picked step of the reasoning is about.
 fn rows(rules: Rules, transcript: &Transcript, scene: &BoardScene, used: Option<Highlight>) -> RowsConfig {
-    let t = scene.texts();
-    let remark =
-        |(place, score)| (place, t.referee_should_be(history::score(scene, rules, score, true).words));
+    let t = scene.t;
+    let remark = |(place, score)| (place, t.referee_should_be(scene.short_score(rules, score)));
     let is_remarked = |&(place, _): &(usize, Score)| transcript.entry.row.is_none_or(|row| row == place);
     let tap = |place| (Msg::own(Edit::Correct(place)), t.referee_correct_row(place + 1));
     RowsConfig {
@@ -154,7 +110,7 @@ fn rows(rules: Rules, transcript: &Transcript, scene: &BoardScene, used: Option<
 }
 
 fn prompt(transcript: &Transcript, scene: &BoardScene) -> String {
-    let (t, cx) = (scene.texts(), scene.cx);
+    let (t, cx) = (scene.t, scene.cx);
     let wrong: Vec<usize> = false_rows(transcript).into_iter().map(|(place, _)| place).collect();
     match (scene.table.task, transcript.entry.row, transcript.real, suspects(cx)) {
         _ if transcript.has_questions() => t.referee_answer_the_lines().into(),

@@ -9,11 +9,10 @@ use yew::Html;
 
 use super::common::judged;
 use crate::career::kind;
+use crate::i18n::Texts;
 use crate::present::BoardConfig;
 use crate::reducer::records::finished_game;
-use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Notice, RouteError, Setup, Table, Title, path,
-};
+use crate::reducer::{BoardScene, Context, Deal, Destination, GameMode, Notice, Setup, Table, Title, path};
 use crate::routes::Route;
 use crate::store::{Board, Record, decode};
 use crate::{present, routes};
@@ -42,8 +41,8 @@ fn set_up(cx: &mut Context, id: &str, seat: Seat, clue: usize) -> Destination {
     }
     match game.map(|game| cx.store_game(&retry, &game)) {
         Some(Ok(())) => Destination::game(retry),
-        Some(Err(_)) => Destination::Broken(RouteError::new(|t| t.app_no_randomness().into())),
-        None => Destination::Broken(RouteError::new(|t| t.review_no_such_game().into())),
+        Some(Err(_)) => Destination::broken(Texts::app_no_randomness),
+        None => Destination::broken(Texts::review_no_such_game),
     }
 }
 
@@ -81,12 +80,7 @@ impl GameMode for Retry {
 
     fn setup(&self) -> Setup {
         let route = Route::new(if self.is_of_solo { "retry/solo" } else { PATH });
-        Setup {
-            board: PATH.into(),
-            format: Some(Format::Solo),
-            keeps_preset_wording: self.is_of_solo,
-            ..Setup::at(route)
-        }
+        Setup { board: PATH.into(), keeps_preset_wording: self.is_of_solo, ..Setup::at(route) }
     }
 
     fn title(&self, cx: &Context) -> Title {
@@ -94,7 +88,7 @@ impl GameMode for Retry {
     }
 
     fn redirect(&self, cx: &Context) -> Option<Destination> {
-        cx.store.board(PATH).is_none().then(|| Destination::Elsewhere(cx.parts.first_game()))
+        cx.store.board(PATH).is_none().then(|| Destination::Elsewhere(routes::first_game()))
     }
 
     fn deal(&self, _: Deal<Game>, _: &mut Context) -> Result<Option<Game>, Notice> {
@@ -110,7 +104,7 @@ impl GameMode for Retry {
     }
 
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
-        let (t, rules) = (scene.texts(), game.card().rules);
+        let (t, rules) = (scene.t, game.card().rules);
         let title = Some(Title::new(t.review_retry(), t.rules_name(rules)));
         screen::retry(
             t,

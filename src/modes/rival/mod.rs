@@ -2,9 +2,8 @@
 
 mod screen;
 
-use baseball_rules::{Preset, Series};
+use baseball_rules::{Rules, Series};
 use baseball_solver::protocol::{Opponent, Question};
-use screen::RivalView;
 use yew::Html;
 
 use super::common::computer::Match;
@@ -12,7 +11,9 @@ use super::common::contest::{Contest, ResetSeries};
 use super::common::judged;
 use crate::career::kind;
 use crate::present;
-use crate::reducer::{BoardScene, Context, Deal, Destination, GameMode, Notice, Setup, Table, Task, Title};
+use crate::reducer::{
+    BoardScene, Context, Deal, Destination, GameMode, Handled, Notice, Setup, Table, Task, Title,
+};
 use crate::store::Board;
 
 const PREFIX: &str = "rival/";
@@ -21,7 +22,7 @@ const PREFIX: &str = "rival/";
 pub fn open(path: &str) -> Option<Destination> {
     let path = path.strip_prefix(PREFIX)?;
     let named = path.rsplit_once('/').and_then(|(game, id)| Some((game, Opponent::with_id(id)?)));
-    let contest = Contest::parse(named.map_or(path, |(game, _)| game), Preset::Rookie)?;
+    let contest = Contest::parse(named.map_or(path, |(game, _)| game), Rules::ROOKIE)?;
     Some(Destination::of(contest, |contest| match named {
         Some((_, opponent)) => Destination::depends(move |cx| {
             cx.store.configure(|settings| settings.opponent = opponent);
@@ -59,13 +60,7 @@ impl GameMode for Rival {
         Some(state.table(cx))
     }
 
-    fn handle(
-        &self,
-        state: &mut Match,
-        _: ResetSeries,
-        board: &mut Board,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
+    fn handle(&self, state: &mut Match, _: ResetSeries, board: &mut Board, _: &mut Context) -> Handled {
         board.series = Series::default();
         state.scores = Default::default();
         Ok(())
@@ -84,16 +79,13 @@ impl GameMode for Rival {
     }
 
     fn view(&self, state: &Match, scene: &BoardScene) -> Html {
-        let (t, mut config, picked) = (scene.texts(), state.config(scene), scene.settings.opponent);
+        let (t, mut config, picked) = (scene.t, state.config(scene), scene.settings.opponent);
         if picked != state.opponent(scene.cx) && scene.table.task != Task::Over {
             config.caption = Some(t.computer_is_next(t.batter(Some(picked)).name));
         }
-        let view = RivalView {
-            board: present::board(scene, config),
-            intro: self.0.intro(scene),
-            settings: scene.settings.clone(),
-            draws_after: if self.0.rules().tries().is_none() { scene.table.card.rules.tries() } else { None },
-        };
-        screen::rival(t, view)
+        let draws_after =
+            if self.0.rules().tries().is_none() { scene.table.card.rules.tries() } else { None };
+        let intro = self.0.intro(scene, screen::choices(t, &scene.settings, draws_after));
+        screen::rival(t, present::board(scene, config), intro, &scene.settings)
     }
 }

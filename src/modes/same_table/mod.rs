@@ -4,31 +4,27 @@ mod screen;
 
 use std::convert::Infallible;
 
-use baseball_rules::{Format, Game, Preset, Rules, Seat, TableCode};
-use screen::TableView;
+use baseball_rules::{Format, Game, Rules, Seat, TableCode};
 use yew::Html;
 
 use super::common::judged;
 use crate::career::kind;
-use crate::i18n::duration;
-use crate::present::{self, BoardConfig};
+use crate::i18n::{Texts, duration};
+use crate::present::BoardConfig;
 use crate::reducer::{
-    BoardScene, Context, Deal, Delivery, Destination, Fixed, GameMode, Msg, Notice, RouteError, Setup, Table,
-    Title, path,
+    BoardScene, Context, Deal, Destination, Fixed, GameMode, Notice, RouteError, Setup, Table, Title, path,
 };
-use crate::routes;
+use crate::{present, routes};
 
 const STEM: &str = "table";
 
 pub fn open(path: &str) -> Option<Destination> {
     let asked = path::after(path, STEM)?;
-    let rules = if asked.is_empty() { Ok(Preset::Rookie.rules()) } else { asked.parse() };
+    let rules = if asked.is_empty() { Ok(Rules::ROOKIE) } else { asked.parse() };
     Some(match (rules, asked.parse()) {
         (Ok(rules), _) => Destination::game(SameTable { code: TableCode::first(rules), is_drawn: false }),
         (_, Ok(code)) => Destination::game(SameTable { code, is_drawn: true }),
-        _ if asked.len() == TableCode::LENGTH => {
-            Destination::Broken(RouteError::new(|t| t.table_mistyped().into()))
-        }
+        _ if asked.len() == TableCode::LENGTH => Destination::broken(Texts::table_mistyped),
         _ => Destination::Broken(RouteError::unknown_rules()),
     })
 }
@@ -45,7 +41,7 @@ fn game_id(code: TableCode) -> String {
 
 fn draw(rules: Rules, cx: &mut Context) -> Destination {
     let Some(mut code) = TableCode::draw(rules, &mut cx.dice) else {
-        return Destination::Broken(RouteError::new(|t| t.app_no_randomness().into()));
+        return Destination::broken(Texts::app_no_randomness);
     };
     while cx.store.recent_record(&game_id(code)).is_some() {
         code = code.next();
@@ -59,12 +55,10 @@ impl GameMode for SameTable {
 
     fn setup(&self) -> Setup {
         Setup {
-            rules: Some(self.code.rules()),
-            format: Some(Format::Solo),
             stem: Some(STEM.into()),
             kind: Some(kind::SOLO),
             fixed: Some(Fixed { id: game_id(self.code), day: None }),
-            ..Setup::at(routes::table(self.code))
+            ..Setup::alone(routes::table(self.code), self.code.rules())
         }
     }
 
@@ -90,20 +84,12 @@ impl GameMode for SameTable {
     }
 
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
-        let (t, link) = (scene.texts(), scene.cx.link_to(&routes::table(self.code)));
+        let (t, link) = (scene.t, scene.cx.link_to(&routes::table(self.code)));
         let record =
-            scene.cx.store.recent_record(&scene.board.id).filter(|record| record.card.solved(Seat::First));
-        let view = TableView {
-            board: present::board(scene, BoardConfig::default()),
-            code: self.code.to_string(),
-
-            send: Msg::Send(Delivery::Share(format!("{}\n{link}", t.online_invite_text())), None),
-            link,
-            result: record.map(|record| {
-                [t.records_guess_count(game.card().rows.len()), duration(record.millis / 1000)]
-            }),
-            next: routes::table(self.code.next()),
-        };
-        screen::table(t, view)
+            scene.store.recent_record(&scene.board.id).filter(|record| record.card.solved(Seat::First));
+        let result = record
+            .map(|record| [t.records_guess_count(game.card().rows.len()), duration(record.millis / 1000)]);
+        let board = present::board(scene, BoardConfig::default());
+        screen::table(t, board, self.code.to_string(), link, result, routes::table(self.code.next()))
     }
 }

@@ -1,22 +1,20 @@
 use yew::prelude::*;
 
-use crate::components::{Board, BoardView, Button, Look, QrCode, goal};
+use crate::components::{Board, BoardView, Button, NewGameButton, QrCode, goal};
 use crate::i18n::Texts;
-use crate::reducer::Msg;
+use crate::reducer::{Delivery, Msg};
 use crate::routes::Route;
 
-pub struct TableView {
-    pub board: BoardView,
-    pub code: String,
-
-    pub link: String,
-    pub send: Msg,
-    /// The pitches and the time of a solve.
-    pub result: Option<[String; 2]>,
-    pub next: Route,
-}
-
-pub fn table(t: &Texts, TableView { board, code, link, send, result, next }: TableView) -> Html {
+/// `result` is the pitches and the time of a solve.
+pub fn table(
+    t: &Texts,
+    board: BoardView,
+    code: String,
+    link: String,
+    result: Option<[String; 2]>,
+    next: Route,
+) -> Html {
+    let send = Msg::Send(Delivery::Share(format!("{}\n{link}", t.online_invite_text())), None);
     let code = html! { <b translate="no" data-testid="table-code" data-value={code.clone()}>{ code }</b> };
     let has_begun = !board.history.rows.is_empty() || board.ending.is_some();
     let strip = has_begun
@@ -40,6 +38,6 @@ pub fn table(t: &Texts, TableView { board, code, link, send, result, next }: Tab
             <details class="spoiler"><summary data-testid="show-digits">{ t.table_show_digits() }</summary></details>
         }
     };
-    let ending_buttons = html! { <Button id="new-game" label={t.table_next()} look={Look::Main} shortcut="N" action={next} /> };
+    let ending_buttons = html! { <NewGameButton label={t.table_next()} action={next} /> };
     html! { <Board view={board} {strip} {intro} {ending_details} {ending_buttons} /> }
 }

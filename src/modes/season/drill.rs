@@ -9,11 +9,12 @@ use yew::Html;
 
 use super::{screen, stage_view};
 use crate::career::season::{Lesson, Play, Showing, Stage};
-use crate::modes::common::exercise::{self, Exercise, ExerciseMsg};
+use crate::modes::common::exercise;
+use crate::modes::common::exercise::{Exercise, ExerciseMsg};
 use crate::modes::common::screen::thinking;
-use crate::modes::common::{closing, position};
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Key, Move, Moves, Notice, Setup, Table, Task, Title,
+    BoardScene, Context, Deal, Destination, GameMode, Handled, Key, Move, Moves, Notice, Setup, Table, Task,
+    Title,
 };
 use crate::store::Board;
 
@@ -31,8 +32,8 @@ pub struct Try<E> {
 }
 
 impl<E: Exercise> Drill<E> {
-    pub fn new(stage: Stage) -> Self {
-        Self { stage, exercise: PhantomData }
+    pub fn open(stage: Stage) -> Destination {
+        Destination::game(Self { stage, exercise: PhantomData })
     }
 
     fn rules(&self) -> Rules {
@@ -51,10 +52,9 @@ impl<E: Exercise> Drill<E> {
     fn ask_for_one(&self, seed: u64) -> Option<Question> {
         match self.stage.play() {
             Play::Practice(skill) => {
-                Some(Question { rules: self.rules(), clues: Vec::new(), ask: Ask::Practice { skill, seed } })
+                Some(Question::with_no_rows(self.rules(), Ask::Practice { skill, seed }))
             }
-            Play::Puzzle(grade) => Some(position::ask_for_puzzles(grade, vec![seed])),
-            Play::Save(grade) => Some(closing::ask_for_save(grade, seed)),
+            Play::Puzzle(grade) | Play::Save(grade) => Some(E::ask_for(grade, seed)),
             Play::Lesson(_) | Play::Game(_) | Play::Boss(_) => None,
         }
     }
@@ -65,7 +65,7 @@ impl<E: Exercise> GameMode for Drill<E> {
     type Msg = ExerciseMsg;
 
     fn setup(&self) -> Setup {
-        super::setup(self.stage)
+        Setup::alone(self.stage.route(), self.stage.play().rules())
     }
 
     fn title(&self, cx: &Context) -> Title {
@@ -96,13 +96,7 @@ impl<E: Exercise> GameMode for Drill<E> {
         Some(Table { is_judged_here: true, ..state.exercise.table(self.rules()) })
     }
 
-    fn handle(
-        &self,
-        state: &mut Try<E>,
-        msg: ExerciseMsg,
-        board: &mut Board,
-        cx: &mut Context,
-    ) -> Result<(), Notice> {
+    fn handle(&self, state: &mut Try<E>, msg: ExerciseMsg, board: &mut Board, cx: &mut Context) -> Handled {
         if msg != ExerciseMsg::TryAgain {
             state.exercise.handle(msg, board, cx);
         }
@@ -125,7 +119,7 @@ impl<E: Exercise> GameMode for Drill<E> {
     }
 
     fn view(&self, state: &Try<E>, scene: &BoardScene) -> Html {
-        let (t, play, exercise) = (scene.texts(), self.stage.play(), &state.exercise);
+        let (t, play, exercise) = (scene.t, self.stage.play(), &state.exercise);
         let (config, below) = match play {
             Play::Practice(skill) => exercise::taught(exercise, Lesson::on(skill), scene),
             _ => play
@@ -138,11 +132,11 @@ impl<E: Exercise> GameMode for Drill<E> {
 }
 
 impl<E: Exercise> Moves for Try<E> {
-    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Handled {
         self.exercise.apply_move(the_move, table, cx)
     }
 
-    fn press(&mut self, key: Key, cx: &Context) -> Result<(), Notice> {
+    fn press(&mut self, key: Key, cx: &Context) -> Handled {
         self.exercise.press(key, cx)
     }
 }

@@ -11,7 +11,7 @@ mod stage_view;
 mod stored_duel;
 mod whole_game;
 
-use baseball_rules::{Format, Preset};
+use baseball_rules::Rules;
 use baseball_solver::protocol::Opponent;
 use drill::Drill;
 use opponents::ThreeSaves;
@@ -23,7 +23,8 @@ use super::common::chase::Chase;
 use super::common::closing::Closing;
 use super::common::position::Position;
 use crate::career::season::{Park, Play, Stage, next_stage};
-use crate::reducer::{Context, Destination, RouteError, Setup, Title, path};
+use crate::i18n::Texts;
+use crate::reducer::{Context, Destination, Title, path};
 use crate::routes;
 use crate::routes::Route;
 
@@ -43,18 +44,16 @@ pub fn open(path: &str) -> Option<Destination> {
         [_, number, "new"] => stage(number).map(|stage| Destination::afresh(stage.route())),
         _ => None,
     };
-    Some(
-        destination
-            .unwrap_or_else(|| Destination::Broken(RouteError::new(|t| t.season_no_such_stage().into()))),
-    )
+    Some(destination.unwrap_or_else(|| Destination::broken(Texts::season_no_such_stage)))
 }
 
 /// `league/OPPONENT` is that opponent's stage, and `league/friendly/OPPONENT` a duel outside the season.
 fn by_opponent(path: &str) -> Destination {
     if let Some(opponent) = path::after(path, "friendly").and_then(Opponent::with_id) {
-        return Destination::Elsewhere(routes::against("duel", Preset::Rookie.rules(), opponent));
+        return Destination::Elsewhere(routes::against("duel", Rules::ROOKIE, opponent));
     }
-    let park = Park::first_season().find(|park| park.plan().opponent.is_some_and(|one| one.id() == path));
+    let park =
+        Park::first_season().find(|park| park.plan().opponent.is_some_and(|one| one.into_str() == path));
     park.map_or_else(|| the_map(None, false), |park| board(park.boss()))
 }
 
@@ -63,32 +62,23 @@ fn the_map(park: Option<Park>, was_turned_back: bool) -> Destination {
 }
 
 fn board(stage: Stage) -> Destination {
-    match stage.play() {
-        Play::Save(_) => Destination::game(Drill::<Closing>::new(stage)),
-        play if play.lesson().is_some_and(|lesson| lesson.skill().is_none()) => {
-            Destination::game(Drill::<Closing>::new(stage))
-        }
-        Play::Lesson(_) | Play::Practice(_) | Play::Puzzle(_) => {
-            Destination::game(Drill::<Position>::new(stage))
-        }
-        Play::Game(_) => Destination::game(Whole::<Outing>::new(stage)),
-        Play::Boss(_) => match stage.park.plan().opponent {
-            Some(Opponent::Ace) => Destination::game(Whole::<OrDuel<ThreeSaves>>::new(stage)),
-            Some(_) => Destination::game(Whole::<OrDuel<Outing>>::new(stage)),
-            None => Destination::game(Whole::<Chase>::new(stage)),
-        },
+    let is_on_saves = stage.play().lesson().is_some_and(|lesson| lesson.skill().is_none());
+    match (stage.play(), stage.park.plan().opponent) {
+        (Play::Save(_), _) => Drill::<Closing>::open(stage),
+        _ if is_on_saves => Drill::<Closing>::open(stage),
+        (Play::Lesson(_) | Play::Practice(_) | Play::Puzzle(_), _) => Drill::<Position>::open(stage),
+        (Play::Game(_), _) => Whole::<Outing>::open(stage),
+        (Play::Boss(_), Some(Opponent::Ace)) => Whole::<OrDuel<ThreeSaves>>::open(stage),
+        (Play::Boss(_), Some(_)) => Whole::<OrDuel<Outing>>::open(stage),
+        (Play::Boss(_), None) => Whole::<Chase>::open(stage),
     }
-}
-
-fn setup(stage: Stage) -> Setup {
-    Setup { rules: Some(stage.play().rules()), format: Some(Format::Solo), ..Setup::at(stage.route()) }
 }
 
 fn title(stage: Stage, cx: &Context) -> Title {
     let t = cx.texts();
     let title =
         Title::new(&format!("{}-{}", stage.park.place() + 1, stage.number()), stage.words(t, cx.scoring()).0);
-    Title { link: Some((stage.park.route(), t.season_name())), ..title }
+    title.leading_to(stage.park.route(), t.season_name())
 }
 
 /// A stage that has not been reached leads to the map.

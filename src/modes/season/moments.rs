@@ -6,15 +6,17 @@ use yew::{Html, html};
 use super::map::road;
 use super::screen;
 use super::whole_game::Skip;
-use crate::career::season::{self, Park};
+use crate::career::season;
+use crate::career::season::Park;
 use crate::components::{Moment, ParkView, Pose};
 use crate::present::characters::park_view;
-use crate::reducer::{BoardScene, Msg, Scene};
-use crate::sharing::{self, Emblem};
+use crate::reducer::{BoardScene, Msg};
+use crate::sharing;
+use crate::sharing::Emblem;
 
 /// `None` once all of them have been seen.
 pub fn of(beaten: Park, seen: usize, stars: usize, scene: &BoardScene) -> Option<Html> {
-    let (t, next) = (scene.texts(), Park::numbered(beaten.number() + 1)?);
+    let (t, next) = (scene.t, Park::numbered(beaten.number() + 1)?);
     let (batter, rank, is_last) =
         (t.batter(beaten.plan().opponent), season::rank(t, beaten.number()), next.place() == 0);
     let reaction = ParkView {
@@ -24,23 +26,19 @@ pub fn of(beaten: Park, seen: usize, stars: usize, scene: &BoardScene) -> Option
         ..park_view(beaten)
     };
     let arrival = ParkView { speech: Some(t.batter(next.plan().opponent).greeting), ..park_view(next) };
-    let journey = || screen::journey(t, &road(scene, next), next.place());
+    let journey = || screen::journey(t, &road(scene.store, next), next);
     let (park, headline, words, content) = match (seen, is_last) {
         (0, _) => {
             let promotion = (beaten.seasons_before() == 0).then(|| t.season_promoted(&rank));
-            let card = screen::won_card(t, screen::card(park_view(beaten), batter.name, batter.about), stars);
+            let card = screen::won_card(t, beaten, stars);
             (reaction, t.ending_you_beat(batter.name), promotion.unwrap_or_default(), card)
         }
-        (1, false) => (arrival, t.season_on_to(next.name(t)), about(next, scene).into(), journey()),
+        (1, false) => (arrival, t.season_on_to(next.name(t)), next.about(t).into(), journey()),
         (1, true) => (
             ParkView { speech: None, ..reaction },
             t.season_won(beaten.seasons_before() + 1),
             String::new(),
-            sharing::award(
-                scene,
-                Emblem::Trophy,
-                &format!("{rank} ★{}", season::total_stars(&scene.cx.store)),
-            ),
+            sharing::award(scene, Emblem::Trophy, &format!("{rank} ★{}", season::total_stars(scene.store))),
         ),
         (2, true) => {
             (arrival, t.season_numbered(next.seasons_before() + 1), t.season_next_about().into(), journey())
@@ -49,13 +47,4 @@ pub fn of(beaten: Park, seen: usize, stars: usize, scene: &BoardScene) -> Option
     };
     let (pitches, skip) = (scene.table.tries(Seat::First), Msg::own(Skip(seen)));
     Some(html! { <Moment {park} {headline} {words} {pitches} {skip}>{ content }</Moment> })
-}
-
-/// What a park teaches. Later seasons have no lessons.
-pub fn about(park: Park, scene: &Scene) -> &'static str {
-    if park.seasons_before() == 0 {
-        scene.texts().park_about()[park.place()]
-    } else {
-        scene.texts().season_next_about()
-    }
 }

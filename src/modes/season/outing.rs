@@ -7,7 +7,7 @@ use super::opponents::Rule;
 use super::whole_game::WholeGame;
 use crate::career::season::Stage;
 use crate::modes::common::judged;
-use crate::reducer::{Context, Move, Moves, Notice, Table, Task};
+use crate::reducer::{Context, Handled, Move, Moves, Notice, Table, Task};
 
 #[derive(Serialize, Deserialize)]
 pub struct Outing {
@@ -56,7 +56,7 @@ impl WholeGame for Outing {
 }
 
 impl Moves for Outing {
-    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Handled {
         self.game.apply_move(the_move, table, cx)
     }
 }

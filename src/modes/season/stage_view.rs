@@ -15,7 +15,7 @@ pub fn of(
     showing: Showing,
     is_promotion: bool,
 ) -> StageView {
-    let (t, store, plan) = (scene.texts(), &scene.cx.store, stage.park.plan());
+    let (t, store, plan) = (scene.t, scene.store, stage.park.plan());
     let (is_over, stars) = (scene.table.task == Task::Over, showing.stars(stage.goals()));
     let is_won = is_over && !showing.is_lost;
     let line = characters::line(scene.table, None).said_by(t, plan.opponent);
@@ -39,7 +39,7 @@ pub fn of(
 
 /// What is said before a whole game's first row. The very first shows what strikes and balls are.
 pub fn intro(stage: Stage, scene: &BoardScene) -> Html {
-    let (t, rules) = (scene.texts(), scene.table.card.rules);
+    let (t, rules) = (scene.t, scene.table.card.rules);
     let batter = t.batter(stage.park.plan().opponent);
     let how = if stage.place() == 0 { goal::with_example(scene, rules) } else { goal::plain(scene, rules) };
     screen::intro(t, stage.is_boss().then_some((batter.name, batter.rule)), &how, t.rules_in_full(rules))

@@ -9,7 +9,7 @@ use super::whole_game::WholeGame;
 use crate::career::season::Stage;
 use crate::modes::common::computer::Match;
 use crate::present::BoardConfig;
-use crate::reducer::{BoardScene, Context, Move, Moves, Notice, Table};
+use crate::reducer::{BoardScene, Context, Handled, Move, Moves, Notice, Table};
 use crate::store::Board;
 
 #[derive(Serialize, Deserialize)]
@@ -69,7 +69,7 @@ impl<G: WholeGame> WholeGame for OrDuel<G> {
 }
 
 impl<G: Moves> Moves for OrDuel<G> {
-    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Handled {
         match self {
             Self::Game(game) => game.apply_move(the_move, table, cx),
             Self::Duel(duel) => duel.apply_move(the_move, table, cx),

@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 use yew::Html;
 
 use super::{cost, moments, screen, stage_view};
-use crate::career::kind;
-use crate::career::season::{self, Showing, Stage};
+use crate::career::season::{Showing, Stage};
+use crate::career::{kind, season};
 use crate::present::BoardConfig;
 use crate::reducer::{
-    BoardScene, Context, Deal, Destination, GameMode, Highlight, Move, Moves, Notice, Setup, Table, Task,
-    Title,
+    BoardScene, Context, Deal, Destination, GameMode, Handled, Highlight, Move, Moves, Notice, Setup, Table,
+    Task, Title,
 };
 use crate::store::{Board, Verdict};
 
@@ -74,8 +74,8 @@ pub struct Whole<G> {
 }
 
 impl<G: WholeGame> Whole<G> {
-    pub fn new(stage: Stage) -> Self {
-        Self { stage, game: PhantomData }
+    pub fn open(stage: Stage) -> Destination {
+        Destination::game(Self { stage, game: PhantomData })
     }
 }
 
@@ -95,14 +95,16 @@ impl<G: WholeGame> GameMode for Whole<G> {
     type Msg = Skip;
 
     fn setup(&self) -> Setup {
-        let (setup, park) = (super::setup(self.stage), self.stage.park);
+        let (setup, park) = (Setup::alone(self.stage.route(), self.stage.play().rules()), self.stage.park);
         match (self.stage.is_boss(), park.plan().opponent) {
             (false, _) => Setup { kind: Some(kind::SOLO), ..setup },
             (true, None) => Setup { kind: Some(kind::DODGE), ..setup },
             // Version 2 stored these boards under the league's routes.
-            (true, Some(opponent)) if park.seasons_before() == 0 => {
-                Setup { kind: Some(kind::COMPUTER), board: format!("league/{}", opponent.id()), ..setup }
-            }
+            (true, Some(opponent)) if park.seasons_before() == 0 => Setup {
+                kind: Some(kind::COMPUTER),
+                board: format!("league/{}", opponent.into_str()),
+                ..setup
+            },
             (true, Some(_)) => Setup { kind: Some(kind::COMPUTER), ..setup },
         }
     }
@@ -139,18 +141,12 @@ impl<G: WholeGame> GameMode for Whole<G> {
         if self.stage.is_boss() {
             table.allows_help = false;
             table.terms.opponent =
-                self.stage.park.plan().opponent.map(|one| one.id().into()).or(table.terms.opponent);
+                self.stage.park.plan().opponent.map(|one| one.into_str().into()).or(table.terms.opponent);
         }
         Some(table)
     }
 
-    fn handle(
-        &self,
-        state: &mut Try<G>,
-        Skip(place): Skip,
-        _: &mut Board,
-        _: &mut Context,
-    ) -> Result<(), Notice> {
+    fn handle(&self, state: &mut Try<G>, Skip(place): Skip, _: &mut Board, _: &mut Context) -> Handled {
         state.moments_seen = state.moments_seen.max(place + 1);
         Ok(())
     }
@@ -168,7 +164,7 @@ impl<G: WholeGame> GameMode for Whole<G> {
     }
 
     fn view(&self, state: &Try<G>, scene: &BoardScene) -> Html {
-        let (t, table, (mut config, below)) = (scene.texts(), scene.table, state.game.view(scene));
+        let (t, table, (mut config, below)) = (scene.t, scene.table, state.game.view(scene));
         let (showing, card, given) =
             (state.showing(table, scene.board), &table.card, state.game.given_rows());
         let has_run_out = showing.is_lost && card.resigned.is_none() && !table.has_two_seats();
@@ -196,7 +192,7 @@ impl<G: WholeGame> GameMode for Whole<G> {
 }
 
 impl<G: WholeGame> Moves for Try<G> {
-    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Handled {
         let known = if table.task == Task::Guess { self.game.known(table) } else { None };
         self.game.apply_move(the_move, table, cx)?;
         if let (Move::Enter(pitch), Some(card)) = (the_move, known)

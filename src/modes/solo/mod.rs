@@ -4,30 +4,22 @@ mod screen;
 
 use std::convert::Infallible;
 
-use baseball_rules::{Format, Game, Preset, Rules};
-use screen::SoloView;
+use baseball_rules::{Format, Game, Rules};
 use yew::Html;
 
 use super::common::{judged, sharing};
 use crate::career::kind;
-use crate::present::{self, BoardConfig};
+use crate::present::BoardConfig;
 use crate::reducer::{BoardScene, Context, Deal, Destination, GameMode, Notice, Setup, Table, Title, path};
-use crate::routes;
-use crate::routes::Route;
+use crate::{present, routes};
 
 const STEM: &str = "solo";
 
 pub fn open(path: &str) -> Option<Destination> {
-    if let Some(rules) = path::rules_after(path, "solo/new", Preset::Rookie) {
+    if let Some(rules) = path::rules_after(path, "solo/new", Rules::ROOKIE) {
         return Some(Destination::of(rules, |rules| Destination::afresh(routes::solo(rules))));
     }
-    Some(Destination::of(path::rules_after(path, STEM, Preset::Rookie)?, |rules| {
-        Destination::game(Solo(rules))
-    }))
-}
-
-pub fn first_game() -> Route {
-    routes::solo(Preset::Rookie.rules())
+    Destination::game_under(path, STEM, Rules::ROOKIE, Solo)
 }
 
 struct Solo(Rules);
@@ -65,13 +57,9 @@ impl GameMode for Solo {
     }
 
     fn view(&self, game: &Game, scene: &BoardScene) -> Html {
-        let view = SoloView {
-            board: present::board(scene, BoardConfig::default()),
-            next: scene.remarks().next_step,
-            // A beginner's first screen teaches the rules, and nothing else.
-            settings: (!scene.cx.store.is_new()).then(|| scene.settings.clone()),
-            sharing: sharing(scene, game, false),
-        };
-        screen::solo(scene.texts(), view)
+        let board = present::board(scene, BoardConfig::default());
+        // A beginner's first screen teaches the rules, and nothing else.
+        let hard_mode = (!scene.store.is_new()).then_some(&scene.settings);
+        screen::solo(scene.t, board, hard_mode, scene.remarks().next_step, sharing(scene, game, false))
     }
 }

@@ -5,18 +5,16 @@ use crate::i18n::Texts;
 use crate::reducer::Sharing;
 use crate::store::Settings;
 
-pub struct SoloView {
-    pub board: BoardView,
-    /// The ending's main button, if that is not a new game.
-    pub next: Option<Html>,
-    /// If hard mode is offered.
-    pub settings: Option<Settings>,
-    pub sharing: Sharing,
-}
-
-pub fn solo(t: &Texts, SoloView { board, next, settings, sharing }: SoloView) -> Html {
+/// With `settings`, hard mode is offered. `next` is the ending's main button, if that is not a new game.
+pub fn solo(
+    t: &Texts,
+    board: BoardView,
+    settings: Option<&Settings>,
+    next: Option<Html>,
+    sharing: Sharing,
+) -> Html {
     let intro =
-        html! { <>{ goal(t, &board.goal) }{ settings.map(|settings| hard_mode_switch(t, &settings)) }</> };
+        html! { <>{ goal(t, &board.goal) }{ settings.map(|settings| hard_mode_switch(t, settings)) }</> };
     let ending_buttons = html! {
         <>
             { sharing.button.clone() }

@@ -26,11 +26,11 @@ impl Page for Calendar {
     type Msg = Infallible;
 
     fn advance(&mut self, cx: &mut Context) {
-        cx.tick_each_second();
+        cx.tick_each_minute();
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        let (cx, today) = (scene.cx, scene.cx.clock.today);
+        let (cx, today) = (scene.cx, scene.today);
 
         let month = self.0.unwrap_or(today).first_of_month();
         let dates = successors(Some(month), |date| date.next()).take(month.days_in_month() as usize);
@@ -38,7 +38,7 @@ impl Page for Calendar {
         let view = CalendarView {
             scoring: scene.cx.scoring(),
             month,
-            previous: month.previous_month(),
+
             next: month
                 .next_month()
                 .filter(|&next| !matches!(days::view(cx, next, &streaks).state, DayState::Future)),
@@ -47,6 +47,6 @@ impl Page for Calendar {
             has_circles: !cx.store.memberships().is_empty(),
             seconds_to_midnight: cx.clock.seconds_to_midnight,
         };
-        screen::calendar(scene.texts(), view)
+        screen::calendar(scene.t, view)
     }
 }

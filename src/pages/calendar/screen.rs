@@ -9,9 +9,8 @@ use crate::routes;
 pub struct CalendarView {
     pub scoring: Scoring,
 
-    /// Each month is given by its first day.
+    /// Its first day.
     pub month: Date,
-    pub previous: Option<Date>,
     pub next: Option<Date>,
     pub days: Vec<DayView>,
     pub streaks: Streaks,
@@ -30,7 +29,7 @@ pub fn calendar(t: &Texts, view: CalendarView) -> Html {
             <div class="scoreboard calendar">
                 { figures(&[FigureView::new(current, t.records_streak()).id("streak"), FigureView::new(best, t.records_best_streak())]) }
                 <div class="month">
-                    { turn(t.calendar_previous_month(), Icon::LEFT, view.previous) }
+                    { turn(t.calendar_previous_month(), Icon::LEFT, view.month.previous_month()) }
                     <h2 tabindex="-1" data-focus="">{ t.month_and_year(view.month) }</h2>
                     { turn(t.calendar_next_month(), Icon::RIGHT, view.next) }
                 </div>

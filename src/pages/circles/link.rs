@@ -5,7 +5,6 @@ use baseball_rules::daily;
 
 use crate::reducer::{Context, Destination, path};
 use crate::routes::Route;
-use crate::store::Membership;
 
 pub fn open_link(path: &str) -> Option<Destination> {
     let link = CircleLink::from_token(path::token_after(path, "g")?);
@@ -20,7 +19,7 @@ fn follow(link: CircleLink, cx: &mut Context) -> Destination {
         let circle = link.circle.keeping(|game| game.day <= last_day);
         if circle.ids().any(|id| cx.store.membership(id).is_some_and(|known| known.has_left)) {
             // Only the player rejoins a circle, on its page.
-            cx.store.merge_circle(Membership { circle, visited: 0, has_left: true });
+            cx.store.merge_circle(circle, 0, true);
         } else if link.about.date().is_some() {
             cx.store.join(circle, cx.clock.now);
         } else {

@@ -10,7 +10,7 @@ use baseball_rules::circle::CircleId;
 pub use link::open_link;
 use yew::Html;
 
-use crate::reducer::{Context, Destination, Notice, Page, Scene, path};
+use crate::reducer::{Context, Destination, Handled, Page, Scene, path};
 use crate::routes::Route;
 use crate::store::Membership;
 
@@ -24,8 +24,8 @@ pub fn open(path: &str) -> Option<Destination> {
 }
 
 fn list(scene: &Scene) -> Html {
-    let tiles: Vec<_> = scene.cx.store.memberships().into_iter().map(|one| view::tile(scene, one)).collect();
-    screen::list(scene.texts(), Route::new(view::todays_daily(scene)), &tiles)
+    let tiles: Vec<_> = scene.store.memberships().into_iter().map(|one| view::tile(scene, one)).collect();
+    screen::list(scene.t, Route::new(view::todays_daily(scene)), &tiles)
 }
 
 struct CirclePage(CircleId);
@@ -50,7 +50,7 @@ impl Page for CirclePage {
         }
     }
 
-    fn handle(&mut self, msg: CircleMsg, cx: &mut Context) -> Result<(), Notice> {
+    fn handle(&mut self, msg: CircleMsg, cx: &mut Context) -> Handled {
         let Some(mut membership) = cx.store.membership(self.0).cloned() else { return Ok(()) };
         match msg {
             CircleMsg::Rename(name) => {
@@ -72,8 +72,8 @@ impl Page for CirclePage {
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        match scene.cx.store.membership(self.0) {
-            Some(membership) => screen::circle(scene.texts(), view::circle(scene, membership)),
+        match scene.store.membership(self.0) {
+            Some(membership) => view::circle(scene, membership),
             None => list(scene),
         }
     }

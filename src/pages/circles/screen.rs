@@ -3,14 +3,10 @@ use baseball_rules::circle::CircleId;
 use yew::prelude::*;
 
 use super::CircleMsg;
-use super::week_screen::{WeekView, week};
-use crate::components::{
-    Button, Form, Look, MessagesView, PageFrame, Standings, StandingsView, TileView, messages, tile_list,
-};
+use crate::components::{Button, Form, Look, PageFrame, Standings, StandingsView, TileView, tile_list};
 use crate::i18n::Texts;
 use crate::reducer::{Confirmation, Msg};
 use crate::routes::Route;
-use crate::sharing::{ShareView, qr_code, share_controls};
 
 pub struct CircleView {
     pub title: String,
@@ -19,16 +15,11 @@ pub struct CircleView {
     pub day_title: String,
     /// `None` until someone has played the game of the day.
     pub day: Option<StandingsView>,
-    pub next: NextStep,
-    pub weeks: Vec<WeekView>,
+    pub next: Html,
+    pub has_left: bool,
+    pub weeks: Html,
     /// The player's other circles, by name.
     pub others: Vec<(String, CircleId)>,
-}
-
-pub enum NextStep {
-    Play(Route),
-    Share(Box<ShareView>, MessagesView),
-    Rejoin,
 }
 
 pub fn list(t: &Texts, daily: Route, circles: &[TileView]) -> Html {
@@ -57,9 +48,9 @@ pub fn circle(t: &Texts, view: CircleView) -> Html {
                 <h2>{ view.day_title }</h2>
                 if let Some(table) = view.day { <Standings ..table /> } else { <p>{ t.circles_nobody_today() }</p> }
             </div>
-            { for view.weeks.iter().map(|one| week(t, one)) }
+            { view.weeks }
             <p class="aside">{ t.circles_week_rule() }</p>
-            <div class="section">{ next_step(t, &view.next) }</div>
+            <div class="section">{ view.next }</div>
             <div class="buttons">
                 for (name, other) in view.others {
                     <Button id="unite" label={t.circles_unite_with(&name)}
@@ -72,7 +63,7 @@ pub fn circle(t: &Texts, view: CircleView) -> Html {
                     <Form label={t.circles_circle_name()} initial={view.name} most={Name::MAX_TYPED_CHARS} field_id="circle-name"
                         button={t.circles_rename()} button_id="rename" submit={|name| Msg::own(CircleMsg::Rename(name))} />
                     <div class="buttons">
-                        if !matches!(view.next, NextStep::Rejoin) { <Button id="leave" label={t.room_leave()} action={leave} /> }
+                        if !view.has_left { <Button id="leave" label={t.room_leave()} action={leave} /> }
                         <Button id="delete" label={t.circles_delete_circle()} action={delete} />
                     </div>
                     <p class="aside">{ t.circles_on_trust() }</p>
@@ -82,19 +73,11 @@ pub fn circle(t: &Texts, view: CircleView) -> Html {
     }
 }
 
-fn next_step(t: &Texts, next: &NextStep) -> Html {
-    match next {
-        NextStep::Play(game) => {
-            html! { <Button id="play" label={t.app_play_ball()} look={Look::Main} action={game.clone()} /> }
-        }
-        NextStep::Share(share, news) => {
-            html! { <>{ share_controls(t, share) }{ messages(news) }{ qr_code(share) }</> }
-        }
-        NextStep::Rejoin => html! {
-            <>
-                <p>{ t.circles_you_left_circle() }</p>
-                <Button id="rejoin" label={t.circles_rejoin_circle()} look={Look::Main} action={Msg::own(CircleMsg::Rejoin)} />
-            </>
-        },
-    }
+pub fn play(t: &Texts, game: Route) -> Html {
+    html! { <Button id="play" label={t.app_play_ball()} look={Look::Main} action={game} /> }
+}
+
+pub fn rejoin(t: &Texts) -> Html {
+    let action = Msg::own(CircleMsg::Rejoin);
+    html! { <><p>{ t.circles_you_left_circle() }</p><Button id="rejoin" label={t.circles_rejoin_circle()} look={Look::Main} {action} /></> }
 }

@@ -1,30 +1,32 @@
-use baseball_rules::circle::{Circle, Finish, Subject, Week, WeekRow};
-use baseball_rules::{Date, daily};
+use baseball_rules::circle::{Circle, Subject};
+use baseball_rules::daily;
+use yew::Html;
 
-use super::screen::{CircleView, NextStep};
-use super::week_screen::{DayView, MemberView, WeekView};
+use super::screen;
+use super::screen::CircleView;
+use super::week_screen::week;
 use crate::components::{Icon, TileView};
 use crate::reducer::Scene;
 use crate::routes::Route;
 use crate::sharing::{ShareLink, own_results, tables};
 use crate::store::Membership;
-use crate::{present, routes, sharing};
+use crate::{routes, sharing};
 
 pub fn todays_daily(scene: &Scene) -> Subject {
-    Subject::Daily(daily::RULES, scene.cx.clock.today)
+    Subject::Daily(daily::RULES, scene.today)
 }
 
 /// The circle's two weeks with the player's results, and its game of the day: the latest daily, if that is today's or later.
 fn with_day(scene: &Scene, circle: &Circle) -> (Circle, Subject) {
-    let circle = circle.present(scene.cx.clock.today);
-    let latest = circle.games.iter().filter(|game| game.subject.date() >= Some(scene.cx.clock.today));
+    let circle = circle.present(scene.today);
+    let latest = circle.games.iter().filter(|game| game.subject.date() >= Some(scene.today));
     let busiest = latest.rev().max_by_key(|game| game.results.len());
     let subject = busiest.map_or_else(|| todays_daily(scene), |game| game.subject.clone());
     (own_results::added_to(&circle, &subject, scene.cx), subject)
 }
 
 pub fn tile(scene: &Scene, membership: &Membership) -> TileView {
-    let (t, (circle, subject)) = (scene.texts(), with_day(scene, &membership.circle));
+    let (t, (circle, subject)) = (scene.t, with_day(scene, &membership.circle));
     let day = circle.game(&subject).filter(|game| !game.results.is_empty());
     let detail = day.map_or(t.circles_nobody_today().into(), |game| tables::summary(scene, &circle, game));
     let tile =
@@ -32,26 +34,26 @@ pub fn tile(scene: &Scene, membership: &Membership) -> TileView {
     TileView { tag: membership.has_left.then(|| t.party_has_left().into()), ..tile.id("circle") }
 }
 
-pub fn circle(scene: &Scene, membership: &Membership) -> CircleView {
-    let (t, (circle, subject)) = (scene.texts(), with_day(scene, &membership.circle));
+pub fn circle(scene: &Scene, membership: &Membership) -> Html {
+    let (t, (circle, subject)) = (scene.t, with_day(scene, &membership.circle));
     let next =
         if membership.has_left {
-            NextStep::Rejoin
+            screen::rejoin(t)
         } else if own_results::is_done_with(&subject, scene.cx) {
             let words = format!("⚾ {} {}", t.app_title(), title(scene, &subject));
             let link = ShareLink::new(t.circles_send_table(), "share", words, Route::new(&subject))
                 .with_circle(scene, subject.clone(), None);
-            NextStep::Share(Box::new(link.view(scene)), present::messages(scene, None))
+            link.controls(scene)
         } else {
-            NextStep::Play(Route::new(&subject))
+            screen::play(t, Route::new(&subject))
         };
-    let today = scene.cx.clock.today;
-    let last_week = today.week_before();
-    let weeks = [(t.circles_this_week(), Some(today)), (t.circles_last_week(), last_week)]
-        .into_iter()
-        .filter_map(|(heading, day)| week(scene, &circle, heading, day?));
+    let weeks =
+        [(t.circles_this_week(), Some(scene.today)), (t.circles_last_week(), scene.today.week_before())];
+    let weeks = weeks.into_iter().filter_map(|(heading, day)| {
+        week(t, heading, circle.week(day?), |id| tables::player(scene, &circle, id))
+    });
     let day = circle.game(&subject).filter(|game| !game.results.is_empty());
-    CircleView {
+    let view = CircleView {
         title: tables::name(scene, &circle),
         others: sharing::circle::active(scene)
             .into_iter()
@@ -67,48 +69,13 @@ pub fn circle(scene: &Scene, membership: &Membership) -> CircleView {
             table
         }),
         next,
+        has_left: membership.has_left,
         weeks: weeks.collect(),
-    }
+    };
+    screen::circle(t, view)
 }
 
 fn title(scene: &Scene, subject: &Subject) -> String {
     let title = own_results::game_of(subject, scene.cx).map(|game| game.title(scene.cx));
     title.map(|title| format!("{} · {}", title.name, title.detail)).unwrap_or_default()
-}
-
-/// `None` if nobody has played in it.
-fn week(scene: &Scene, circle: &Circle, heading: &'static str, day: Date) -> Option<WeekView> {
-    let (t, Week { dates, rows }) = (scene.texts(), circle.week(day));
-    let cell = |(finish, is_best): &(Finish, bool)| {
-        let words = if finish.solved {
-            t.records_guess_count(finish.guesses)
-        } else {
-            t.challenge_not_found().into()
-        };
-        let remarks = [
-            (*is_best, t.circles_best_of_day()),
-            (finish.assisted, t.board_assisted()),
-            (finish.late, t.circles_late()),
-        ];
-        let remarks = remarks.into_iter().filter_map(|(is_so, remark)| is_so.then_some(remark));
-        DayView {
-            sign: if finish.solved { finish.guesses.to_string() } else { "✕".into() },
-            words: [words.as_str()]
-                .into_iter()
-                .chain(remarks)
-                .collect::<Vec<_>>()
-                .join(t.board_between_items()),
-            is_best: *is_best,
-            counts: finish.is_clean(),
-        }
-    };
-    let most = rows.first()?.marks;
-    let row = |row: &WeekRow| MemberView {
-        player: tables::player(scene, circle, row.player),
-        days: row.days.iter().map(|day| day.as_ref().map(cell)).collect(),
-        marks: row.marks,
-        is_leading: most > 0 && row.marks == most,
-    };
-    let weekdays = dates.iter().map(|date| t.calendar_weekday()[date.weekday() as usize]).collect();
-    Some(WeekView { heading, weekdays, members: rows.iter().map(row).collect() })
 }

@@ -1,63 +1,60 @@
+use baseball_rules::circle::{Finish, Week, WeekRow};
+use baseball_rules::player::PlayerId;
 use yew::prelude::*;
 
 use crate::components::{Icon, StandingView, icon};
 use crate::i18n::Texts;
 
-pub struct WeekView {
-    pub heading: &'static str,
-    pub weekdays: Vec<&'static str>,
-    pub members: Vec<MemberView>,
-}
-
-pub struct MemberView {
-    pub player: StandingView,
-    pub days: Vec<Option<DayView>>,
-    pub marks: usize,
-    pub is_leading: bool,
-}
-
-pub struct DayView {
-    pub sign: String,
-    /// For screen readers.
-    pub words: String,
-    pub is_best: bool,
-    /// It was solved on time, with no help.
-    pub counts: bool,
-}
-
-pub fn week(t: &Texts, view: &WeekView) -> Html {
-    html! {
+/// Nothing, if nobody has played in it. `player` says who one is.
+pub fn week(
+    t: &Texts,
+    heading: &str,
+    Week { dates, rows }: Week,
+    player: impl Fn(PlayerId) -> StandingView,
+) -> Option<Html> {
+    let most = rows.first()?.marks;
+    let member = |WeekRow { player: id, days, marks }| {
+        let StandingView { name, number, is_me, .. } = player(id);
+        html! {
+            <tr class={classes!((most > 0 && marks == most).then_some("leading"))} data-testid="week-row" data-player={name.clone()}
+                data-marks={marks.to_string()} data-me={is_me.then_some("")}>
+                <th scope="row" class="name" translate="no">{ name }{ number }</th>
+                for one in days { <td>{ one.map(|(finish, is_best)| day(t, &finish, is_best)) }</td> }
+                <td>{ marks }</td>
+            </tr>
+        }
+    };
+    Some(html! {
         <div class="scoreboard intro">
             <table class="week-grid" data-testid="week-grid">
-                <caption>{ view.heading }</caption>
+                <caption>{ heading }</caption>
                 <thead>
                     <tr>
                         <th scope="col"><span class="spoken-only">{ t.class_pupil() }</span></th>
-                        for name in &view.weekdays { <th scope="col">{ *name }</th> }
+                        for date in dates { <th scope="col">{ t.calendar_weekday()[date.weekday() as usize] }</th> }
                         <th scope="col">{ icon(Icon::PENNANT) }<span class="spoken-only">{ t.circles_best_of_day() }</span></th>
                     </tr>
                 </thead>
-                <tbody>{ for view.members.iter().map(member) }</tbody>
+                <tbody>{ for rows.into_iter().map(member) }</tbody>
             </table>
         </div>
-    }
+    })
 }
 
-fn member(MemberView { player, days, marks, is_leading }: &MemberView) -> Html {
-    let day = |day: &DayView| {
-        html! {
-            <>
-                <b class={classes!(day.is_best.then_some("best"), (!day.counts).then_some("uncounted"))} aria-hidden="true">{ &day.sign }</b>
-                <span class="spoken-only">{ &day.words }</span>
-            </>
-        }
-    };
+fn day(t: &Texts, finish: &Finish, is_best: bool) -> Html {
+    let result = t.pitches_to_find(finish.solved.then_some(finish.guesses));
+    let remarks = [
+        (is_best, t.circles_best_of_day()),
+        (finish.assisted, t.board_assisted()),
+        (finish.late, t.circles_late()),
+    ];
+    let remarks = remarks.into_iter().filter_map(|(is_so, remark)| is_so.then_some(remark));
     html! {
-        <tr class={classes!(is_leading.then_some("leading"))} data-testid="week-row" data-player={player.name.clone()}
-            data-marks={marks.to_string()} data-me={player.is_me.then_some("")}>
-            <th scope="row" class="name" translate="no">{ &player.name }{ player.number.clone() }</th>
-            for one in days { <td>{ one.as_ref().map(day) }</td> }
-            <td>{ *marks }</td>
-        </tr>
+        <>
+            <b class={classes!(is_best.then_some("best"), (!finish.is_clean()).then_some("uncounted"))} aria-hidden="true">
+                if finish.solved { { finish.guesses } } else { { "✕" } }
+            </b>
+            <span class="spoken-only">{ Vec::from_iter([&*result].into_iter().chain(remarks)).join(t.board_between_items()) }</span>
+        </>
     }
 }

@@ -8,5 +8,5 @@ use crate::present::goal;
 use crate::reducer::Scene;
 
 pub fn view(scene: &Scene) -> Html {
-    screen::help(scene.texts(), scene.cx.scoring(), &goal::with_example(scene, scene.rules))
+    screen::help(scene.t, scene.cx.scoring(), &goal::with_example(scene, scene.rules))
 }

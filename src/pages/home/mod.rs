@@ -4,13 +4,15 @@ mod screen;
 mod today;
 mod unfinished;
 
-use screen::{HomeScreen, HomeView, SeasonView};
+use screen::{HomeScreen, HomeView};
 use yew::{Html, html};
 
-use crate::career::season::{self, Park};
+use crate::career::season;
+use crate::career::season::Park;
 use crate::components::{Icon, ParkView, TileView};
-use crate::present::characters::{self, park_view};
-use crate::reducer::{Context, Destination, Notice, Page, Scene};
+use crate::present::characters;
+use crate::present::characters::park_view;
+use crate::reducer::{Context, Destination, Handled, Page, Scene};
 use crate::routes::Route;
 
 /// The bar counts unfinished games up to this.
@@ -34,13 +36,13 @@ struct Dismiss(Route);
 impl Page for Home {
     type Msg = Dismiss;
 
-    fn handle(&mut self, Dismiss(route): Dismiss, cx: &mut Context) -> Result<(), Notice> {
+    fn handle(&mut self, Dismiss(route): Dismiss, cx: &mut Context) -> Handled {
         unfinished::put_away(&route, &mut cx.store);
         Ok(())
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        let (t, store) = (scene.texts(), &scene.cx.store);
+        let (t, store) = (scene.t, scene.store);
         if self.is_list {
             return screen::unfinished(t, &unfinished::tiles(scene, MOST_LISTED));
         }
@@ -49,15 +51,15 @@ impl Page for Home {
         let is_stage_begun = games.iter().any(|game| game.route == stage.route());
         games.retain(|game| game.route != today.route && game.route != stage.route());
         // The batter whom the main button leads to.
-        let park =
-            park_view(if today.verb.is_some() { Park::of_day(scene.cx.clock.today) } else { stage.park });
+        let park = park_view(if today.verb.is_some() { Park::of_day(scene.today) } else { stage.park });
         let view = HomeView {
             rank: season::rank(t, season::steps(store)),
             stars: season::total_stars(store),
             park: ParkView { scenery: scene.settings.scenery.or(park.scenery), ..park },
             shows_tagline: store.is_new(),
             today,
-            season: season_view(scene, stage, is_stage_begun),
+            season: season_tile(scene, stage, is_stage_begun),
+            passed: stage.park.stages().map(|stage| stage.stars(store).is_some()).collect(),
             unfinished: games.len().min(MOST_COUNTED),
             under_way: games.iter().find(|game| game.tag.is_some()).or(games.first()).cloned(),
         };
@@ -65,8 +67,8 @@ impl Page for Home {
     }
 }
 
-fn season_view(scene: &Scene, stage: season::Stage, is_begun: bool) -> SeasonView {
-    let (t, store, park) = (scene.texts(), &scene.cx.store, stage.park);
+fn season_tile(scene: &Scene, stage: season::Stage, is_begun: bool) -> TileView {
+    let (t, store, park) = (scene.t, scene.store, stage.park);
     let verb = match season::has_begun(store) {
         _ if is_begun => t.home_go_on(),
         true => t.app_play_ball(),
@@ -75,11 +77,8 @@ fn season_view(scene: &Scene, stage: season::Stage, is_begun: bool) -> SeasonVie
     let title = format!("{} · {}-{}", t.season_name(), park.place() + 1, stage.number());
     let detail = format!("{} · {}", park.name(t), stage.words(t, scene.cx.scoring()).0);
     let face = Icon::Face(characters::of(park.plan().opponent).head);
-    SeasonView {
-        tile: TileView {
-            aside: Some(verb.into()),
-            ..TileView::new(face, &title, &detail, stage.new_try()).id("next-stage")
-        },
-        passed: park.stages().map(|stage| stage.stars(store).is_some()).collect(),
+    TileView {
+        aside: Some(verb.into()),
+        ..TileView::new(face, &title, &detail, stage.new_try()).id("next-stage")
     }
 }

@@ -18,17 +18,12 @@ pub struct HomeView {
     pub park: ParkView,
     pub shows_tagline: bool,
     pub today: TodayView,
-    pub season: SeasonView,
+    pub season: TileView,
+    /// For each stage of the present park.
+    pub passed: Vec<bool>,
     /// The other games that are under way: how many, and the one that most needs the player.
     pub unfinished: usize,
     pub under_way: Option<TileView>,
-}
-
-#[derive(PartialEq)]
-pub struct SeasonView {
-    pub tile: TileView,
-    /// For each stage of the present park.
-    pub passed: Vec<bool>,
 }
 
 #[derive(PartialEq)]
@@ -68,8 +63,8 @@ pub fn HomeScreen(home: &HomeView) -> Html {
                 { banners(&ui) }
                 { today(t, &home.today) }
                 <div class={classes!("next", home.today.verb.is_none().then_some("leading"))}>
-                    { tile(&home.season.tile) }
-                    <div class="way" aria-hidden="true">for &is_passed in &home.season.passed { <i class={classes!(is_passed.then_some("lit"))} /> }</div>
+                    { tile(&home.season) }
+                    <div class="way" aria-hidden="true">for &is_passed in &home.passed { <i class={classes!(is_passed.then_some("lit"))} /> }</div>
                 </div>
                 { home.under_way.as_ref().map(|game| under_way(t, game)) }
                 <div class="quick" role="group" aria-label={t.home_quick_game()}>
@@ -85,7 +80,7 @@ pub fn HomeScreen(home: &HomeView) -> Html {
                     { door(Icon::MORE, t.more_name(), routes::more(), "more") }
                 </nav>
             </div>
-            { interruption.map(|one| one.view(t)) }
+            { interruption.cloned() }
         </main>
     }
 }

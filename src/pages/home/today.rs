@@ -10,7 +10,7 @@ use crate::routes;
 use crate::store::Verdict;
 
 pub fn view(scene: &Scene) -> TodayView {
-    let (t, store, date, rules) = (scene.texts(), &scene.cx.store, scene.cx.clock.today, daily::RULES);
+    let (t, store, date, rules) = (scene.t, scene.store, scene.today, daily::RULES);
     let (route, result) = (routes::daily(rules, date), daily_result(store, rules, date));
     let is_begun = store.board(route.path()).is_some_and(|board| !board.is_untouched());
     let streaks = days::streaks(scene.cx);

@@ -14,21 +14,21 @@ pub fn tiles(scene: &Scene, most: usize) -> Vec<TileView> {
     let listed: Vec<Unfinished> = listers.into_iter().flatten().flat_map(|list| list(scene)).collect();
     let routes: Vec<Route> = listed.iter().map(|game| game.route.clone()).collect();
     let mut boards: Vec<&Board> =
-        scene.cx.store.boards().filter(|board| !board.recorded && !board.is_dismissed).collect();
+        scene.store.boards().filter(|board| !board.recorded && !board.is_dismissed).collect();
     boards.sort_by_key(|board| std::cmp::Reverse(board.began.map(|start| start.at)));
     let others = boards
         .into_iter()
         .filter_map(|board| on_board(scene, board))
         .filter(|game| !routes.contains(&game.route));
     let tile = |game: Unfinished| TileView {
-        tag: game.waits_for_player.then(|| scene.texts().turns_your_turn().into()),
+        tag: game.waits_for_player.then(|| scene.t.turns_your_turn().into()),
         ..TileView::new(Icon::PLAY, &game.title, &game.progress, game.route).id("unfinished")
     };
     listed.into_iter().chain(others).take(most).map(tile).collect()
 }
 
 fn on_board(scene: &Scene, board: &Board) -> Option<Unfinished> {
-    let (t, open) = (scene.texts(), OpenBoard::of(board, scene.cx)?);
+    let (t, open) = (scene.t, OpenBoard::of(board, scene.cx)?);
     let (setup, table) = (&open.game.setup, open.table(scene.cx)?);
     let is_begun = !board.is_untouched() || !table.card.rows.is_empty() || setup.is_in_room;
     if !is_begun || setup.is_scratch || table.task == Task::Over {

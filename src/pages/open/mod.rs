@@ -7,8 +7,8 @@ use baseball_rules::TableCode;
 use baseball_rules::text_form::code_characters;
 use yew::Html;
 
-use crate::reducer::backup::{self, pasted};
-use crate::reducer::{Context, Destination, Notice, Page, Request, Scene, path};
+use crate::reducer::backup::pasted;
+use crate::reducer::{Context, Destination, Handled, Notice, Page, Request, Scene, backup, path};
 use crate::routes::Route;
 use crate::{present, routes};
 
@@ -33,7 +33,7 @@ impl Page for OpenPage {
         cx.request(Request::FetchBrokers);
     }
 
-    fn handle(&mut self, Open(text): Open, cx: &mut Context) -> Result<(), Notice> {
+    fn handle(&mut self, Open(text): Open, cx: &mut Context) -> Handled {
         cx.redirect = Some(if pasted::is_export(&text) {
             let export =
                 pasted::export(&text).map_err(|error| Notice::says(cx.texts().import_error(&error)))?;
@@ -53,7 +53,7 @@ impl Page for OpenPage {
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        screen::open(scene.texts(), &self.typed, &present::refusal(scene))
+        screen::open(scene.t, &self.typed, &present::refusal(scene))
     }
 }
 

@@ -24,14 +24,13 @@ fn name(t: &Texts, category: &RecordCategory, rules: Rules) -> String {
 
 /// The most played first.
 pub fn ledgers(scene: &Scene) -> Vec<LedgerView> {
-    let (t, store) = (scene.texts(), &scene.cx.store);
+    let (t, store) = (scene.t, scene.store);
     let mut ids = Vec::from_iter(
         store.ledger_ids().into_iter().chain(earnings::ledgers_with_bests(store)).collect::<BTreeSet<_>>(),
     );
-    ids.sort_by_cached_key(|id| Reverse(store.ledger(id.kind.clone(), id.rules).tally.played));
+    ids.sort_by_cached_key(|id| Reverse(store.ledger(&id.kind, id.rules).tally.played));
     let view = |LedgerId { kind, rules }| {
-        let (ledger, streaks) =
-            (store.ledger(kind.clone(), rules), Streaks::of(store, &kind, rules, scene.cx.clock.today));
+        let (ledger, streaks) = (store.ledger(&kind, rules), Streaks::of(store, &kind, rules, scene.today));
         let maybe =
             |value: Option<String>, caption| FigureView::new(value.as_deref().unwrap_or("–"), caption);
         let figures = vec![
@@ -56,7 +55,7 @@ pub fn ledgers(scene: &Scene) -> Vec<LedgerView> {
 
 /// The newest first.
 pub fn latest(scene: &Scene) -> Vec<TileView> {
-    let games = scene.cx.store.timeline();
+    let games = scene.store.timeline();
     let records: Vec<Record> = games.iter().rev().filter_map(Summary::record).take(RECENT_GAMES).collect();
     let became_a_duel = |record: &Record| {
         let is_its_duel = |duel: &Record| {
@@ -67,7 +66,7 @@ pub fn latest(scene: &Scene) -> Vec<TileView> {
     records
         .iter()
         .filter(|record| !became_a_duel(record))
-        .filter_map(|record| tile(scene.texts(), record))
+        .filter_map(|record| tile(scene.t, record))
         .collect()
 }
 

@@ -12,7 +12,7 @@ use crate::reducer::Scene;
 use crate::{backup, routes};
 
 pub fn view(scene: &Scene) -> Html {
-    let (t, store) = (scene.texts(), &scene.cx.store);
+    let (t, store) = (scene.t, scene.store);
     let advice = |Habit { mistake, times, games }| {
         (t.records_commonest_mistake(t.mistake(mistake), times, games), routes::lesson_on(mistake))
     };

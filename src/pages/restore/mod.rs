@@ -2,19 +2,19 @@
 
 mod screen;
 
+use baseball_rules::daily;
 use baseball_rules::link::LinkError;
-use baseball_rules::{Seat, daily};
 use screen::OfferView;
 use yew::Html;
 
 use crate::backup::{card, left_behind};
-use crate::career::standing::{self, LeftBehind};
-use crate::career::{self, Streaks, earnings, kind};
-use crate::reducer::backup::{self, old_link};
-use crate::reducer::{Context, Destination, Notice, Page, Scene, path};
+use crate::career::standing::LeftBehind;
+use crate::career::{Streaks, earnings, kind, standing};
+use crate::reducer::backup::old_link;
+use crate::reducer::{Context, Destination, Handled, Page, Scene, backup, path};
 use crate::routes::Route;
 use crate::store::{ImportError, Store};
-use crate::{present, routes, sharing};
+use crate::{career, present, routes, sharing};
 
 pub fn open(path: &str) -> Option<Destination> {
     let token = path::token_after(path, routes::RESTORE)?;
@@ -31,7 +31,7 @@ pub fn open(path: &str) -> Option<Destination> {
 }
 
 pub fn backup_page(scene: &Scene) -> Html {
-    screen::backup(scene.texts(), card(scene))
+    screen::backup(scene.t, card(scene))
 }
 
 struct Offer {
@@ -62,7 +62,7 @@ impl Offer {
 impl Page for Offer {
     type Msg = Accept;
 
-    fn handle(&mut self, _: Accept, cx: &mut Context) -> Result<(), Notice> {
+    fn handle(&mut self, _: Accept, cx: &mut Context) -> Handled {
         backup::import(cx, Ok(&self.export))?;
         // The way out of a messenger leaves the player no link to keep.
         if self.next.is_none() {
@@ -73,14 +73,13 @@ impl Page for Offer {
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        let (t, career) = (scene.texts(), &self.career);
-        let name = &career.settings().names[Seat::First];
+        let (t, career) = (scene.t, &self.career);
+        let name = &career.settings().name();
         let view = OfferView {
             name: career.me().map_or(name.to_string(), |me| t.name_of(name, me.id)),
-            own_name: is_another_player(&scene.cx.store, career)
-                .then(|| sharing::own_name(scene).to_string()),
+            own_name: is_another_player(scene.store, career).then(|| sharing::own_name(scene).to_string()),
             stars: career::season::total_stars(career),
-            streak: Streaks::of(career, &kind::DAILY, daily::RULES, scene.cx.clock.today).current,
+            streak: Streaks::of(career, &kind::DAILY, daily::RULES, scene.today).current,
             feats: career::feats::all(t, career).iter().filter(|feat| feat.is_earned).count(),
             behind: left_behind(t, self.behind),
             without: self.next.clone().unwrap_or_else(Route::home),
@@ -92,7 +91,7 @@ impl Page for Offer {
 
 /// Whether this browser has games under another id and another name.
 fn is_another_player(here: &Store, theirs: &Store) -> bool {
-    let name = |store: &Store| store.settings().names[Seat::First].clone();
+    let name = |store: &Store| store.settings().name();
     let is_known = here.me().zip(theirs.me()).is_some_and(|(mine, theirs)| mine.ids().contains(&theirs.id));
     here.has_results() && !is_known && name(here) != name(theirs)
 }

@@ -1,27 +1,23 @@
 //! One row's guess beside the others that could have been thrown.
 
 use baseball_rules::{Code, Rules};
-use baseball_solver::protocol::{Comparison, Rated};
+use baseball_solver::protocol::Comparison;
+use yew::{Html, html};
 
-use super::screen::{ChoicesView, RankedView};
-use crate::i18n::hundredths;
-use crate::present::{self, reasoning};
+use super::screen;
+use crate::present::reasoning;
 use crate::reducer::Scene;
+use crate::{components, present};
 
-pub struct Guesses {
-    pub played: Code,
-    pub best: Code,
-    /// What the player has asked about.
-    pub tried: Option<Code>,
-}
-
+/// `tried` is what the player has asked about.
 pub fn view(
     scene: &Scene,
     rules: Rules,
     found: &Comparison,
-    Guesses { played, best, tried }: Guesses,
-) -> ChoicesView {
-    let t = scene.texts();
+    [played, best]: [Code; 2],
+    tried: Option<Code>,
+) -> Html {
+    let t = scene.t;
     let split = |guess, whose| reasoning::split(scene, rules, &found.sample, found.candidates, guess, whose);
     let (own, better) =
         (split(played, t.coach_yours()), (best != played).then(|| split(best, t.review_better())));
@@ -39,22 +35,10 @@ pub fn view(
         };
         if can_win(best) { difference } else { t.sentences(&[&difference, t.review_cannot_be_it()]) }
     });
-    let ranked = |rated: &Rated| RankedView {
-        guess: rated.guess,
-        mean: hundredths(rated.mean.into()),
-        tag: (rated.guess == played)
-            .then_some(t.coach_yours())
-            .or((!rated.can_win).then_some(t.review_cannot_win())),
-        is_tried: tried == Some(rated.guess),
+    let splits = html! {
+        <>{ for [Some(own), better].iter().flatten().map(components::split) }if let Some(why) = why { <p data-testid="why">{ why }</p> }</>
     };
-    ChoicesView {
-        splits: [Some(own), better].into_iter().flatten().collect(),
-        why,
-        heading: if found.is_exact { t.review_ranking() } else { t.review_ranking_estimated() },
-        ranked: found.ranked.iter().map(ranked).collect(),
-        tried: tried
-            .filter(|guess| ![played, best].contains(guess))
-            .map(|guess| split(guess, t.review_tried())),
-        refusal: present::refusal(scene),
-    }
+    let tried = tried
+        .map(|guess| (guess, (guess != played && guess != best).then(|| split(guess, t.review_tried()))));
+    screen::choices(t, found, played, splits, tried, &present::refusal(scene))
 }

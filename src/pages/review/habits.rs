@@ -13,7 +13,7 @@ use crate::store::Mistake;
 const TIMES: usize = 2;
 
 /// The habit in words, and its lesson or its puzzles.
-pub fn strongest(t: &Texts, clues: &[Clue], report: &Report) -> Option<(String, Route)> {
+pub fn strongest(t: &Texts, clues: &[Clue], report: &Report) -> Option<(String, Option<Route>)> {
     let changes_one_digit = |place: usize| {
         let pairs = clues[place].guess.digits().iter().zip(clues[place - 1].guess.digits());
         pairs.filter(|(now, before)| now != before).count() == 1
@@ -28,15 +28,15 @@ pub fn strongest(t: &Texts, clues: &[Clue], report: &Report) -> Option<(String, 
     let times = |kind: Mistake| mistakes.iter().filter(|&&one| one == kind).count();
     let mistake = Mistake::ALL.into_iter().max_by_key(|&kind| times(kind))?;
     if creeps >= TIMES.max(times(mistake)) {
-        return Some((t.review_habit_one_digit(creeps), routes::lesson_on_probes()));
+        return Some((t.review_habit_one_digit(creeps), Some(routes::lesson_on_probes())));
     }
     (times(mistake) >= TIMES)
-        .then(|| (t.review_habit(t.mistake(mistake), times(mistake)), routes::lesson_on(mistake)))
+        .then(|| (t.review_habit(t.mistake(mistake), times(mistake)), Some(routes::lesson_on(mistake))))
 }
 
 /// What would help next a player whose every pitch fitted the rows.
-pub fn for_the_careful(t: &Texts, clues: &[Clue]) -> Option<(String, Route)> {
+pub fn for_the_careful(t: &Texts, clues: &[Clue]) -> Option<(String, Option<Route>)> {
     let fits = |place: usize| clues[..place].iter().all(|row| row.allows(clues[place].guess));
     (clues.len() > 2 && (0..clues.len()).all(fits))
-        .then(|| (t.mistake_none_try_probes().into(), routes::lesson_on_probes()))
+        .then(|| (t.mistake_none_try_probes().into(), Some(routes::lesson_on_probes())))
 }

@@ -7,15 +7,14 @@ mod view;
 
 use baseball_rules::{Code, Seat};
 use baseball_solver::protocol::{Answer, Ask, Grade, Opponent, Question, Report};
-use screen::{Findings, GradedView, ReviewView};
+use screen::GradedView;
 use yew::Html;
 
-use crate::components::SecretView;
 use crate::i18n::Texts;
 use crate::present::history;
 use crate::reducer::coach::grading;
 use crate::reducer::records::finished_game;
-use crate::reducer::{Context, Destination, Notice, Page, Scene, path};
+use crate::reducer::{Context, Destination, Handled, Notice, Page, Scene, path};
 use crate::store::Terms;
 
 pub fn open(path: &str) -> Option<Destination> {
@@ -23,16 +22,10 @@ pub fn open(path: &str) -> Option<Destination> {
     let (id, seat) = rest.split_once('/').unwrap_or((rest, ""));
     let opens_on_coach = seat == "coach";
     let seat = if seat == "1" { Seat::Second } else { Seat::First };
-    Some(Destination::page(Review {
-        id: id.into(),
-        seat,
-        opens_on_coach,
-        picked: None,
-        report: None,
-        tried: None,
-    }))
+    Some(Destination::page(Review { id: id.into(), seat, opens_on_coach, ..Review::default() }))
 }
 
+#[derive(Default)]
 struct Review {
     id: String,
     /// Whose guesses are graded.
@@ -69,13 +62,11 @@ enum ReviewMsg {
 impl Page for Review {
     type Msg = ReviewMsg;
 
-    fn handle(&mut self, msg: ReviewMsg, cx: &mut Context) -> Result<(), Notice> {
+    fn handle(&mut self, msg: ReviewMsg, cx: &mut Context) -> Handled {
         match msg {
             ReviewMsg::PickRow(row) => (self.picked, self.tried) = (Some(row), None),
             ReviewMsg::Try(text) => {
-                let Some(rules) = finished_game(cx, &self.id).map(|record| record.card.rules) else {
-                    return Ok(());
-                };
+                let rules = finished_game(cx, &self.id).unwrap_or_default().card.rules;
                 self.tried = Some(
                     rules.parse_guess(&text).map_err(|why| Notice::says(cx.texts().refusal(why, rules)))?,
                 );
@@ -105,58 +96,38 @@ impl Page for Review {
     }
 
     fn view(&self, scene: &Scene) -> Html {
-        let (t, solver, seat) = (scene.texts(), &scene.cx.coach.solver, self.seat);
+        let (t, solver, seat) = (scene.t, &scene.cx.coach.solver, self.seat);
         let Some(record) = &finished_game(scene.cx, &self.id) else { return screen::missing(t) };
         let card = record.seen_by(seat);
         let rows = history::wide(scene, &card, &Seat::BOTH.map(|other| name(t, &record.terms, other, seat)));
         let estimate = if let Some(Answer::Report(report)) = solver.answer() { Some(report) } else { None };
         let findings = match self.report.as_ref().or(estimate) {
-            _ if card.tries(seat) == 0 => Findings::None(t.review_nothing_to_review(), rows),
+            _ if card.tries(seat) == 0 => screen::ungraded(t.review_nothing_to_review(), rows),
             Some(report) => {
                 let game = view::Reviewed { scene, record, seat, clues: card.clues(seat), report };
-                let choices = match (self.grade(report), solver.answer()) {
-                    (Some(grade), Some(Answer::Comparison(found))) => {
-                        game.clues.get(grade.clue).map(|clue| {
-                            choices::view(
-                                scene,
-                                card.rules,
-                                found,
-                                choices::Guesses { played: clue.guess, best: grade.best, tried: self.tried },
-                            )
-                        })
-                    }
-                    _ => None,
-                };
-                Findings::Graded(Box::new(GradedView {
-                    choices,
-                    opens_on_coach: self.opens_on_coach,
-                    ..game.view(&card, &rows, self.picked_row(report))
-                }))
+                let choices = self.grade(report).zip(solver.answer()).and_then(|(grade, answer)| {
+                    let Answer::Comparison(found) = answer else { return None };
+                    let guesses = [game.clues.get(grade.clue)?.guess, grade.best];
+                    Some(choices::view(scene, card.rules, found, guesses, self.tried))
+                });
+                let view = game.view(&card, &rows, self.picked_row(report));
+                screen::graded(t, GradedView { choices, opens_on_coach: self.opens_on_coach, ..view })
             }
-            None if solver.answer().is_some() => Findings::None(t.review_cannot_review(), rows),
+            None if solver.answer().is_some() => screen::ungraded(t.review_cannot_review(), rows),
 
-            None => Findings::None(t.coach_thinking(), rows),
+            None => screen::ungraded(t.coach_thinking(), rows),
         };
-        let view = ReviewView {
-            heading: format!("{} · {}", t.rules_label(card.rules), record.day),
-            is_assisted: record.assisted,
-            secret: record.secrets[seat].map(|secret| SecretView::new(t.ending_secret_was(), secret)),
-            findings,
-        };
-        screen::review(t, view)
+        screen::review(t, record, seat, findings)
     }
 }
 
 fn name(t: &Texts, terms: &Terms, seat: Seat, reviewed: Seat) -> String {
-    match &terms.opponent {
-        Some(id) => [
-            t.turns_you(),
-            Opponent::with_id(id).map_or(t.turns_computer(), |opponent| t.batter(Some(opponent)).name),
-        ][seat]
-            .into(),
-        None if terms.online => {
-            terms.names[seat].or(if seat == reviewed { t.turns_you() } else { t.versus_opponent() }).into()
-        }
-        None => terms.names[seat].or(&t.player_in(seat)).into(),
-    }
+    let unnamed = match terms.opponent.as_deref().map(Opponent::with_id) {
+        Some(_) if seat == Seat::First => t.turns_you(),
+        Some(opponent) => opponent.map_or(t.turns_computer(), |opponent| t.batter(Some(opponent)).name),
+        None if terms.online && seat == reviewed => t.turns_you(),
+        None if terms.online => t.versus_opponent(),
+        None => &t.player_in(seat),
+    };
+    terms.names[seat].or(unnamed).into()
 }

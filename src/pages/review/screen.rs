@@ -1,51 +1,33 @@
-use baseball_rules::Code;
-use baseball_solver::protocol::Label;
+use baseball_rules::{Code, Seat};
+use baseball_solver::protocol::{Comparison, Label, Rated};
 use yew::prelude::*;
 
 use super::ReviewMsg;
 use crate::components::{
     Button, ColumnView, FigureView, Form, HistoryList, HistoryView, Icon, Look, MessagesView, PageFrame,
-    RowView, SecretView, SplitView, Toggle, comparison, figures, messages, problem, readout, row_line, split,
-    use_texts, use_ui,
+    RowView, SplitView, Toggle, comparison, figures, messages, problem, readout, row_line, split, use_texts,
+    use_ui,
 };
-use crate::i18n::Texts;
+use crate::i18n::{Texts, hundredths};
 use crate::reducer::Msg;
 use crate::routes::Route;
-
-pub struct ReviewView {
-    pub heading: String,
-    pub is_assisted: bool,
-    pub secret: Option<SecretView>,
-    pub findings: Findings,
-}
-
-pub enum Findings {
-    /// Why there are no grades, and the rows.
-    None(&'static str, HistoryView),
-    Graded(Box<GradedView>),
-}
+use crate::store::Record;
 
 pub struct GradedView {
     pub skill: u8,
 
     pub praise: Option<String>,
     /// For the picked row, once the solver has compared them.
-    pub choices: Option<ChoicesView>,
+    pub choices: Option<Html>,
     /// The one thing to learn, and where to train it.
     pub lesson: Option<(String, Option<Route>)>,
     /// Unless every figure is proven.
     pub caveat: Option<&'static str>,
-    pub rows: Vec<GradeView>,
+    /// An opponent's row has no remarks.
+    pub rows: Vec<(RowView, Option<RemarksView>)>,
     pub picked: usize,
     pub beside_coach: Option<[ColumnView; 2]>,
     pub opens_on_coach: bool,
-}
-
-#[derive(PartialEq)]
-pub struct GradeView {
-    pub row: RowView,
-    /// An opponent's row has none.
-    pub remarks: Option<RemarksView>,
 }
 
 #[derive(PartialEq)]
@@ -57,47 +39,25 @@ pub struct RemarksView {
 
     /// It left one candidate.
     pub made_certain: bool,
-    pub puzzle: Option<Route>,
-    pub save: Option<Route>,
-    pub retry: Option<Route>,
-}
-
-#[derive(PartialEq)]
-pub struct ChoicesView {
-    /// The player's guess, and a better one if there is one.
-    pub splits: Vec<SplitView>,
-    pub why: Option<String>,
-    pub heading: &'static str,
-    pub ranked: Vec<RankedView>,
-    pub tried: Option<SplitView>,
-    pub refusal: MessagesView,
-}
-
-#[derive(PartialEq)]
-pub struct RankedView {
-    pub guess: Code,
-    pub mean: String,
-    pub tag: Option<&'static str>,
-    pub is_tried: bool,
+    /// The ways to play on from before it, each with its `data-testid` and its label.
+    pub replays: Vec<(&'static str, &'static str, Route)>,
 }
 
 pub fn missing(t: &Texts) -> Html {
     html! { <PageFrame title={t.ending_review()}>{ problem(t.review_no_such_game()) }</PageFrame> }
 }
 
-pub fn review(t: &Texts, view: ReviewView) -> Html {
-    let findings = match view.findings {
-        Findings::None(why, rows) => html! {
-            <div class="section review"><p class="live" role="status">{ why }</p><HistoryList ..rows /></div>
-        },
-        Findings::Graded(view) => graded(t, *view),
-    };
+pub fn ungraded(why: &'static str, rows: HistoryView) -> Html {
+    html! { <div class="section review"><p class="live" role="status">{ why }</p><HistoryList ..rows /></div> }
+}
+
+pub fn review(t: &Texts, record: &Record, seat: Seat, findings: Html) -> Html {
     html! {
         <PageFrame title={t.ending_review()}>
             <div class="review-title">
-                <h2>{ view.heading }</h2>
-                if view.is_assisted { <span class="tag">{ t.board_assisted() }</span> }
-                { view.secret.as_ref().map(readout::secret) }
+                <h2>{ format!("{} · {}", t.rules_label(record.card.rules), record.day) }</h2>
+                if record.assisted { <span class="tag">{ t.board_assisted() }</span> }
+                { record.secrets[seat].map(|secret| readout::the_secret(t, secret)) }
             </div>
             { findings }
         </PageFrame>
@@ -105,7 +65,7 @@ pub fn review(t: &Texts, view: ReviewView) -> Html {
 }
 
 /// A phone shows every row's explanation under it, and a desktop the picked row's beside the list.
-fn graded(t: &Texts, view: GradedView) -> Html {
+pub fn graded(t: &Texts, view: GradedView) -> Html {
     let pick = |row: usize| Msg::own(ReviewMsg::PickRow(row));
     let coachs = view.beside_coach.map(|columns| html! { <div class="card"><h2>{ t.review_coachs_game() }</h2>{ comparison(&columns) }</div> });
     let (first, last) = if view.opens_on_coach { (coachs, None) } else { (None, coachs) };
@@ -129,8 +89,8 @@ fn graded(t: &Texts, view: GradedView) -> Html {
                     <Button label={t.review_previous_row()} icon={Icon::LEFT} shortcut="ArrowLeft ArrowUp" action={pick(view.picked.saturating_sub(1))} />
                     <Button id="next-row" label={t.review_next_row()} icon={Icon::RIGHT} shortcut="ArrowRight ArrowDown" action={pick(view.picked + 1)} />
                 </div>
-                for (place, grade) in view.rows.into_iter().enumerate() {
-                    <GradedRow key={place} {place} {grade} is_picked={place == view.picked} choices={if place == view.picked { view.choices.as_ref().map(|view| choices(t, view)) } else { None }} />
+                for (place, (row, remarks)) in view.rows.into_iter().enumerate() {
+                    <GradedRow key={place} {place} {row} {remarks} is_picked={place == view.picked} choices={view.choices.clone()} />
                 }
             </div>
             { last }
@@ -141,13 +101,14 @@ fn graded(t: &Texts, view: GradedView) -> Html {
 #[derive(PartialEq, Properties)]
 struct RowProps {
     place: usize,
-    grade: GradeView,
+    row: RowView,
+    remarks: Option<RemarksView>,
     is_picked: bool,
     choices: Option<Html>,
 }
 
 #[component]
-fn GradedRow(RowProps { place, grade: GradeView { row, remarks }, is_picked, choices }: &RowProps) -> Html {
+fn GradedRow(RowProps { place, row, remarks, is_picked, choices }: &RowProps) -> Html {
     let (t, ui) = (use_texts(), use_ui());
     let label = remarks.as_ref().map(|remarks| match remarks.label {
         Label::Best => ("best", t.review_label_best()),
@@ -169,37 +130,44 @@ fn GradedRow(RowProps { place, grade: GradeView { row, remarks }, is_picked, cho
                     if let Some(words) = &remarks.choice { <p>{ words }</p> }
                     if let Some(words) = &remarks.chance { <p data-testid="chance">{ words }</p> }
                     if remarks.made_certain { <p data-testid="certain">{ t.review_certain() }</p> }
-                    { choices.clone() }
-                    if let Some(route) = remarks.save.clone() { <Button id="as-save" label={t.review_as_save()} look={Look::Quiet} action={route} /> }
-                    if let Some(route) = remarks.puzzle.clone() { <Button id="as-puzzle" label={t.review_as_puzzle()} look={Look::Quiet} action={route} /> }
-                    if let Some(route) = remarks.retry.clone() { <Button id="retry" label={t.review_retry_from()} look={Look::Quiet} action={route} /> }
+                    if *is_picked { { choices.clone() } }
+                    for (id, label, action) in remarks.replays.clone() { <Button {id} {label} look={Look::Quiet} {action} /> }
                 </div>
             }
         </div>
     }
 }
 
-fn choices(t: &Texts, view: &ChoicesView) -> Html {
+/// `splits` are of the guess that was `played`, and of a better one if there is one. The player may have `tried` another.
+pub fn choices(
+    t: &Texts,
+    found: &Comparison,
+    played: Code,
+    splits: Html,
+    tried: Option<(Code, Option<SplitView>)>,
+    refusal: &MessagesView,
+) -> Html {
+    let (tried, its_split) = tried.unzip();
     html! {
         <div class="choices" data-testid="choices">
-            { for view.splits.iter().map(split) }
-            if let Some(why) = &view.why { <p data-testid="why">{ why }</p> }
-            <h2>{ view.heading }</h2>
+            { splits }
+            <h2>{ if found.is_exact { t.review_ranking() } else { t.review_ranking_estimated() } }</h2>
             <ol class="ranking">
-                for RankedView { guess, mean, tag, is_tried } in &view.ranked {
+                for &Rated { guess, mean, can_win } in &found.ranked {
                     <li>
-                        <Toggle id="ranked" is_picked={*is_tried} msg={Msg::own(ReviewMsg::Try(guess.to_string()))}>
+                        <Toggle id="ranked" is_picked={tried == Some(guess)} msg={Msg::own(ReviewMsg::Try(guess.to_string()))}>
                             <b translate="no">{ guess.to_string() }</b>
-                            if let Some(tag) = *tag { <span class="tag">{ tag }</span> }
-                            <span>{ mean }</span>
+                            if guess == played { <span class="tag">{ t.coach_yours() }</span> }
+                            else if !can_win { <span class="tag">{ t.review_cannot_win() }</span> }
+                            <span>{ hundredths(mean.into()) }</span>
                         </Toggle>
                     </li>
                 }
             </ol>
-            { view.tried.as_ref().map(split) }
+            { its_split.flatten().as_ref().map(split) }
             <Form label={t.review_try_another()} most=20 field_id="try-field" button={t.review_compare()} button_id="try"
                 submit={|text| Msg::own(ReviewMsg::Try(text))} />
-            { messages(&view.refusal) }
+            { messages(refusal) }
         </div>
     }
 }

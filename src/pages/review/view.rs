@@ -4,7 +4,7 @@ use baseball_rules::{Clue, Score, Scorecard, Seat};
 use baseball_solver::protocol::{Grade, Label, Report};
 
 use super::habits;
-use super::screen::{GradeView, GradedView, RemarksView};
+use super::screen::{GradedView, RemarksView};
 use crate::career::puzzles::Family;
 use crate::components::{ColumnView, HistoryView, RowView};
 use crate::present::history;
@@ -24,13 +24,16 @@ pub struct Reviewed<'a> {
 impl Reviewed<'_> {
     /// `card` has at least one guess of this seat's, and `rows` are that card's.
     pub fn view(&self, card: &Scorecard, rows: &HistoryView, picked: usize) -> GradedView {
-        let (t, report, grades) = (self.scene.texts(), self.report, &self.report.review.grades);
-        let row = |(clue, (place, _)): (usize, (usize, Clue))| GradeView {
-            row: RowView { number: clue + 1, ..rows.rows[place].clone() },
-            remarks: grades.iter().position(|grade| grade.clue == clue).and_then(|place| self.remarks(place)),
+        let (t, report, grades) = (self.scene.t, self.report, &self.report.review.grades);
+        let row = |(clue, (place, _)): (usize, (usize, Clue))| {
+            let remarks =
+                grades.iter().position(|grade| grade.clue == clue).and_then(|place| self.remarks(place));
+            (RowView { number: clue + 1, ..rows.rows[place].clone() }, remarks)
         };
         let rows: Vec<_> = card.placed_clues(self.seat).enumerate().map(row).collect();
-        let lesson = report.costliest.and_then(|place| self.graded(place));
+        let costliest = report.costliest.and_then(|place| self.graded(place)).map(|(grade, label)| {
+            (t.board_labelled(t.review_pitch_number(grade.clue + 1), self.choice(grade, label)), None)
+        });
         let caveat =
             if self.scene.cx.coach.solver.is_proving() { t.coach_proving() } else { t.coach_estimate_only() };
         GradedView {
@@ -38,21 +41,8 @@ impl Reviewed<'_> {
 
             praise: self.praise(),
             lesson: habits::strongest(t, &self.clues, report)
-                .map(|(words, training)| (words, Some(training)))
-                .or_else(|| {
-                    lesson.map(|(grade, label)| {
-                        (
-                            t.board_labelled(
-                                t.review_pitch_number(grade.clue + 1),
-                                self.choice(grade, label),
-                            ),
-                            None,
-                        )
-                    })
-                })
-                .or_else(|| {
-                    habits::for_the_careful(t, &self.clues).map(|(words, training)| (words, Some(training)))
-                }),
+                .or(costliest)
+                .or(habits::for_the_careful(t, &self.clues)),
             choices: None,
             opens_on_coach: false,
             caveat: (!report.review.is_exact()).then_some(caveat),
@@ -76,7 +66,7 @@ impl Reviewed<'_> {
                 100 * grade.before / grade.after.max(1),
             )
         })?;
-        let (t, pitch) = (self.scene.texts(), self.clues[grade.clue].guess);
+        let (t, pitch) = (self.scene.t, self.clues[grade.clue].guess);
         let cut = t.review_cut_down(pitch, grade.before, grade.after);
         Some(if label == Label::Best { t.sentences(&[&cut, t.review_none_better()]) } else { cut })
     }
@@ -87,7 +77,7 @@ impl Reviewed<'_> {
 
     /// What the choice of a guess was worth.
     fn choice(&self, grade: &Grade, label: Label) -> String {
-        let (t, rules, guess) = (self.scene.texts(), self.record.card.rules, self.clues[grade.clue].guess);
+        let (t, rules, guess) = (self.scene.t, self.record.card.rules, self.clues[grade.clue].guess);
         let misfit = |ignored: usize| {
             let row = self.clues[ignored];
             let [would, did] = [Score::judge(guess, row.guess), row.score]
@@ -107,7 +97,7 @@ impl Reviewed<'_> {
     }
 
     fn remarks(&self, place: usize) -> Option<RemarksView> {
-        let (t, report, record) = (self.scene.texts(), self.report, self.record);
+        let (t, report, record) = (self.scene.t, self.report, self.record);
         let (grade, label) = self.graded(place)?;
         let chance = report.chances.get(place).map(|&[best, played]| {
             let words = t.coach_chance_to_win(t.chance(played));
@@ -121,6 +111,15 @@ impl Reviewed<'_> {
             (self.seat == record.seat && family.rows_in(record) == Some(grade.clue))
                 .then(|| family.of_game(record.card.rules, &record.id))
         };
+        let replays = [
+            ("as-save", t.review_as_save(), to_replay(Family::Save)),
+            ("as-puzzle", t.review_as_puzzle(), to_replay(Family::Puzzle)),
+            (
+                "retry",
+                t.review_retry_from(),
+                record.secrets[self.seat].map(|_| routes::retry(&record.id, self.seat, grade.clue)),
+            ),
+        ];
         // The best pitch on average need not be one that makes the win certain.
         let lets_a_save_go = label == Label::Best && report.blown_after == Some(grade.clue);
         Some(RemarksView {
@@ -134,22 +133,16 @@ impl Reviewed<'_> {
             chance,
 
             made_certain: report.review.certain_after == Some(grade.clue),
-            puzzle: to_replay(Family::Puzzle),
-            save: to_replay(Family::Save),
-            retry: record.secrets[self.seat].map(|_| routes::retry(&record.id, self.seat, grade.clue)),
+            replays: replays.into_iter().filter_map(|(id, label, route)| Some((id, label, route?))).collect(),
         })
     }
 
     /// The player's game and the coach's, if the coach could play the same secret.
     fn beside_coach(&self) -> Option<[ColumnView; 2]> {
-        let (t, report) = (self.scene.texts(), self.report);
+        let (t, report) = (self.scene.t, self.report);
         let column = |who: &str, clues: Vec<Clue>, row_id| {
             let card = history::solo_card(self.record.card.rules, clues);
-            ColumnView {
-                title: t.result_of(who, &card),
-                tag: None,
-                history: history::narrow(self.scene, &card, row_id),
-            }
+            history::column(self.scene, t.result_of(who, &card), &card, row_id)
         };
         let own = report.review.grades.iter().map(|grade| self.clues[grade.clue]).collect();
         (!report.coach.is_empty()).then(|| {

@@ -2,14 +2,11 @@
 
 mod screen;
 
-use std::convert::Infallible;
-
 use baseball_rules::{Digits, Format, Preset, Rules};
-use screen::RulesView;
 use yew::Html;
 
 use crate::components::{Icon, TileView};
-use crate::reducer::{Destination, GameRoute, Page, RouteError, Scene, path};
+use crate::reducer::{Destination, GameRoute, RouteError, Scene, path};
 use crate::routes;
 use crate::routes::Route;
 
@@ -20,7 +17,8 @@ pub fn open(path: &str) -> Option<Destination> {
     Some(Destination::depends(move |cx| match cx.parts.look_up(&stem) {
         Some(awaited @ Destination::Awaited(_)) => awaited,
         Some(Destination::Game(game)) if game.setup.stem.as_ref() == Some(&stem) => {
-            Destination::page(RulesPage { game, stem, rest })
+            let page = RulesPage { game, stem, rest };
+            Destination::screen(move |scene| page.view(scene))
         }
         _ => Destination::Broken(RouteError::unknown(&route)),
     }))
@@ -44,59 +42,40 @@ impl RulesPage {
         self.rest.find('-').and_then(|dash| dash.checked_sub(1))
     }
 
-    /// `None` if the rows that are kept have another length.
-    fn tile(
-        &self,
-        scene: &Scene,
-        id: &'static str,
-        rules: Rules,
-        (icon, title, about): (Icon, &str, &str),
-    ) -> Option<TileView> {
-        let route = self.route(rules);
-        let is_under_way =
-            scene.cx.store.board(route.path()).is_some_and(|board| !board.is_untouched() && !board.recorded);
-        let tag = is_under_way.then(|| scene.texts().app_in_progress().into());
-        let fits = self.length().is_none_or(|length| length == rules.length());
-        fits.then(|| TileView { tag, ..TileView::new(icon, title, about, route).id(id) })
-    }
-}
-
-impl Page for RulesPage {
-    type Msg = Infallible;
-
     fn view(&self, scene: &Scene) -> Html {
-        let is_race = matches!(self.game.setup.format, Some(Format::Race | Format::OpenRace));
-        let t = scene.texts();
-        let preset = |preset: Preset, words| self.tile(scene, preset.id(), preset.rules(), words);
-        let [three, four] = [3, 4].map(|length| t.rules_digit_count(length));
+        let (t, is_race) = (scene.t, matches!(self.game.setup.format, Format::Race | Format::OpenRace));
+        let tile = |id, rules: Rules, icon, title: &str, about| {
+            let route = self.route(rules);
+            let is_under_way =
+                scene.store.board(route.path()).is_some_and(|board| !board.is_untouched() && !board.recorded);
+            let tag = is_under_way.then(|| t.app_in_progress().into());
+            let fits = self.length().is_none_or(|length| length == rules.length());
+            fits.then(|| TileView { tag, ..TileView::new(icon, title, about, route).id(id) })
+        };
+        let preset =
+            |one: Preset, icon, title: &str, about| tile(one.into_str(), one.rules(), icon, title, about);
         let usual = [
-            preset(Preset::Rookie, (Icon::CAP, &three, t.picker_rookie_about())),
-            preset(Preset::Classic, (Icon::BALL, &four, t.picker_classic_about())),
+            preset(Preset::Rookie, Icon::CAP, &t.rules_digit_count(3), t.picker_rookie_about()),
+            preset(Preset::Classic, Icon::BALL, &t.rules_digit_count(4), t.picker_classic_about()),
         ];
+        let showdown = preset(Preset::Showdown, Icon::BOLT, t.rules_showdown(), t.picker_showdown_about());
         let pegs = Rules::new(4, Digits::OneToSix, true, true, Some(10)).ok();
         let others = [
-            preset(Preset::Pro, (Icon::BAT, t.rules_pro(), t.picker_pro_about())),
-            if is_race {
-                preset(Preset::Showdown, (Icon::BOLT, t.rules_showdown(), t.picker_showdown_about()))
-            } else {
-                None
-            },
-            pegs.and_then(|rules| {
-                self.tile(scene, "pegs", rules, (Icon::PEGS, t.rules_pegs(), t.picker_pegs_about()))
-            }),
+            preset(Preset::Pro, Icon::BAT, t.rules_pro(), t.picker_pro_about()),
+            if is_race { showdown } else { None },
+            pegs.and_then(|rules| tile("pegs", rules, Icon::PEGS, t.rules_pegs(), t.picker_pegs_about())),
         ];
-        let custom = scene.settings.custom.unwrap_or(Preset::Classic.rules());
-
+        let custom = scene.settings.custom.unwrap_or(Rules::CLASSIC);
         let custom = self.length().and_then(|length| custom.with_length(length)).unwrap_or(custom);
-        let view = RulesView {
-            family: self.game.title(scene.cx).family,
-            usual: usual.into_iter().flatten().collect(),
-            others: others.into_iter().flatten().collect(),
+        let form = screen::custom_form(
+            t,
             custom,
-            custom_route: self.route(custom),
-            has_fixed_length: self.length().is_some(),
-            settings: scene.settings.clone(),
-        };
-        screen::rules(scene.texts(), view)
+            self.route(custom),
+            self.length().is_some(),
+            scene.settings.clone(),
+        );
+        let (usual, others) =
+            (Vec::from_iter(usual.into_iter().flatten()), Vec::from_iter(others.into_iter().flatten()));
+        screen::rules(t, &self.game.title(scene.cx).family, &usual, &others, form)
     }
 }

@@ -7,35 +7,30 @@ use crate::reducer::Msg;
 use crate::routes::Route;
 use crate::store::Settings;
 
-pub struct RulesView {
-    /// What the games are called.
-    pub family: String,
-    pub usual: Vec<TileView>,
-    pub others: Vec<TileView>,
-    /// As the form was left.
-    pub custom: Rules,
-    pub custom_route: Route,
-    pub has_fixed_length: bool,
-    pub settings: Settings,
-}
-
-pub fn rules(t: &Texts, view: RulesView) -> Html {
+/// `family` is what the games are called.
+pub fn rules(t: &Texts, family: &str, usual: &[TileView], others: &[TileView], form: Html) -> Html {
     html! {
-        <PageFrame title={format!("{} · {}", view.family, t.picker_pick_rules())}>
-            if !view.usual.is_empty() { { tile_list(&view.usual) } }
+        <PageFrame title={format!("{family} · {}", t.picker_pick_rules())}>
+            if !usual.is_empty() { { tile_list(usual) } }
             <details>
                 <summary data-testid="more-rules">{ t.picker_more_rules() }</summary>
                 <div class="section">
-                    if !view.others.is_empty() { { tile_list(&view.others) } }
-                    { custom_form(t, &view) }
+                    if !others.is_empty() { { tile_list(others) } }
+                    { form }
                 </div>
             </details>
         </PageFrame>
     }
 }
 
-fn custom_form(t: &Texts, view: &RulesView) -> Html {
-    let (rules, settings) = (view.custom, view.settings.clone());
+/// `rules` are as the form was left, and `route` plays them.
+pub fn custom_form(
+    t: &Texts,
+    rules: Rules,
+    route: Route,
+    has_fixed_length: bool,
+    settings: Settings,
+) -> Html {
     let set = move |rules: Option<Rules>| Msg::from(settings.with(|new| new.custom = rules));
     let shape =
         |length, digits, zero, repeats| set(Rules::new(length, digits, zero, repeats, rules.tries()).ok());
@@ -45,7 +40,7 @@ fn custom_form(t: &Texts, view: &RulesView) -> Html {
     html! {
         <div class="card">
             <h2>{ t.rules_custom() }</h2>
-            if !view.has_fixed_length {
+            if !has_fixed_length {
                 <Choice label={t.picker_length()}>
                     for other in Rules::LENGTHS {
                         <Toggle label={other.to_string()} is_picked={other == length} msg={shape(other, digits, zero, repeats)} />
@@ -63,7 +58,7 @@ fn custom_form(t: &Texts, view: &RulesView) -> Html {
             { switch(t, t.picker_repeats(), repeats, |repeats| shape(length, digits, zero, repeats)) }
             <TriesStepper tries={rules.tries()} step={move |step| set_tries(Some(rules.with_tries_step(step)))} />
             <p>{ t.picker_secret_count(rules.secret_count()) }</p>
-            <Button id="play-custom" label={t.picker_play_custom()} look={Look::Main} action={view.custom_route.clone()} />
+            <Button id="play-custom" label={t.picker_play_custom()} look={Look::Main} action={route} />
         </div>
     }
 }

@@ -1,21 +1,12 @@
 use baseball_rules::{Score, Seat};
 use yew::prelude::*;
 
-use crate::components::{Choice, NameField, PageFrame, Toggle, hard_mode_switch, offline_state, switch};
+use crate::components::{Choice, NameField, PageFrame, Toggle, hard_mode_switch, switch};
 use crate::i18n::{Scoring, Texts};
 use crate::reducer::Msg;
 use crate::store::{Language, Settings, Theme, Wording};
 
-pub struct SettingsView {
-    pub settings: Settings,
-    pub can_vibrate: bool,
-    pub works_offline: bool,
-}
-
-pub fn settings(
-    t: &'static Texts,
-    SettingsView { settings, can_vibrate, works_offline }: SettingsView,
-) -> Html {
+pub fn settings(t: &'static Texts, settings: &Settings, can_vibrate: bool, works_offline: bool) -> Html {
     let set = |change: &dyn Fn(&mut Settings)| Msg::from(settings.with(change));
     let languages = Language::all().map(|language| (language.own_name(), Some(language)));
     let themes = [
@@ -54,12 +45,12 @@ pub fn settings(
                 { switch(t, t.settings_assist(), settings.assist, |on| set(&|new| new.assist = on)) }
                 <p class="aside">{ t.settings_assist_about() }</p>
             </div>
-            <div class="card">{ hard_mode_switch(t, &settings) }</div>
+            <div class="card">{ hard_mode_switch(t, settings) }</div>
             <div class="card">
-                <NameField label={t.versus_your_name()} name={settings.names[Seat::First].clone()} />
+                <NameField label={t.versus_your_name()} name={settings.name()} />
                 <NameField label={t.player_in(Seat::Second)} name={settings.names[Seat::Second].clone()} seat={Seat::Second} />
             </div>
-            { offline_state(t, works_offline) }
+            <p class="aside" data-testid="offline">{ if works_offline { t.app_offline_ready() } else { t.app_offline_not_ready() } }</p>
         </PageFrame>
     }
 }

@@ -7,7 +7,7 @@ use baseball_rules::link::LinkError;
 use yew::Html;
 
 use crate::present;
-use crate::reducer::{Context, Destination, Notice, Page, Scene, path};
+use crate::reducer::{Context, Destination, Handled, Page, Scene, path};
 use crate::sharing::{Audience, ShareLink};
 
 /// `share/ROUTE` is for the game at that route.
@@ -24,13 +24,13 @@ struct SharePage {
 impl Page for SharePage {
     type Msg = Audience;
 
-    fn handle(&mut self, audience: Audience, _: &mut Context) -> Result<(), Notice> {
+    fn handle(&mut self, audience: Audience, _: &mut Context) -> Handled {
         self.audience = Some(audience);
         Ok(())
     }
 
     fn view(&self, scene: &Scene) -> Html {
         let link = ShareLink::about(scene, self.subject.clone(), self.audience);
-        screen::share(scene.texts(), &link.view(scene), &present::messages(scene, None))
+        screen::share(scene.t, &link.view(scene), &present::messages(scene, None))
     }
 }

@@ -12,7 +12,7 @@ pub fn lines(
     stars: Option<usize>,
     speech: Option<&str>,
 ) -> Vec<String> {
-    let (t, card) = (scene.texts(), &scene.table.card);
+    let (t, card) = (scene.t, &scene.table.card);
     let newest =
         card.rows.last().zip(history.rows.last()).map(|(thrown, row)| match (ending, status.limit) {
             (None, Some(limit)) => {

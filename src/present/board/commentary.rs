@@ -1,6 +1,6 @@
 //! What is said of a score: the umpire's call, and for a beginner what it means.
 
-use baseball_rules::{Format, Preset, Row, Score};
+use baseball_rules::{Format, Row, Rules, Score};
 
 use crate::career::kind;
 use crate::components::{HistoryView, RowView};
@@ -16,7 +16,7 @@ pub fn own_row<'a>(BoardScene { table, .. }: &'a BoardScene) -> Option<(usize, &
 }
 
 pub fn call(scene: &BoardScene) -> Option<String> {
-    let (t, table, screen) = (scene.texts(), scene.table, scene.screen);
+    let (t, table, screen) = (scene.t, scene.table, scene.screen);
     if table.task != Task::Guess {
         return None;
     }
@@ -41,27 +41,26 @@ pub fn call(scene: &BoardScene) -> Option<String> {
 
 /// For a player who has only played the game in which no match is a base hit, at the first row that says OUT.
 pub fn same_call(scene: &BoardScene, history: &HistoryView) -> Option<String> {
-    let store = &scene.cx.store;
+    let store = scene.store;
     let says_out = |row: &RowView| row.score.words == "OUT";
     let is_first = match history.rows.iter().position(says_out) {
         Some(place) => scene.table.card.rows.is_empty() || place + 1 == history.rows.len(),
         None => false,
     };
     let is_new_to_it = || {
-        let is_first_game =
-            |game: &Record| game.kind == kind::SOLO && game.card.rules == Preset::Rookie.rules();
+        let is_first_game = |game: &Record| game.kind == kind::SOLO && game.card.rules == Rules::ROOKIE;
         store.has_results()
             && store.records().all(is_first_game)
             && !store.has_earned_any("lesson-")
             && !store.has_earned_any("stage-")
     };
     (is_first && scene.settings.wording.is_none() && is_new_to_it())
-        .then(|| scene.texts().score_out_is_base_hit().into())
+        .then(|| scene.t.score_out_is_base_hit().into())
 }
 
 /// The line under the rows.
 pub fn caption(scene: &BoardScene) -> Option<String> {
-    let (t, table, card) = (scene.texts(), scene.table, &scene.table.card);
+    let (t, table, card) = (scene.t, scene.table, &scene.table.card);
     if table.task == Task::Over {
         let has_missed = card.tries(table.owner) > 0 && !card.solved(table.owner);
         return (has_missed && table.revealed[table.owner].is_some())
@@ -76,11 +75,7 @@ pub fn caption(scene: &BoardScene) -> Option<String> {
         return Some(t.rules_hard_is_off().into());
     }
     let is_busy = scene.screen.is_noting || scene.screen.hint.is_some();
-    if is_busy
-        || table.task != Task::Guess
-        || card.tries(table.seat) > TAUGHT_ROWS
-        || !scene.cx.store.is_new()
-    {
+    if is_busy || table.task != Task::Guess || card.tries(table.seat) > TAUGHT_ROWS || !scene.store.is_new() {
         return None;
     }
     let (_, row) = own_row(scene)?;

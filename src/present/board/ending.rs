@@ -1,6 +1,6 @@
 //! The end of a game: the result, the secret, and what it earned.
 
-use baseball_rules::{Format, Outcome, Preset, Seat};
+use baseball_rules::{Format, Outcome, Rules, Seat};
 
 use super::EndingConfig;
 use crate::components::{EndingView, SecretView};
@@ -9,7 +9,7 @@ use crate::routes;
 use crate::store::Verdict;
 
 pub fn view(scene: &BoardScene, config: EndingConfig, remarks: Remarks) -> EndingView {
-    let (t, table) = (scene.texts(), scene.table);
+    let (t, table) = (scene.t, scene.table);
     // A clock can end a game that its card has not decided.
     let verdict = table.verdict().unwrap_or(Verdict::Lost);
     let (headline, detail) = if table.has_two_seats() {
@@ -34,8 +34,8 @@ pub fn view(scene: &BoardScene, config: EndingConfig, remarks: Remarks) -> Endin
 
 /// The headline, and the words under it.
 fn result_of_hunt(scene: &BoardScene, verdict: Verdict) -> (String, Option<String>) {
-    let (t, card) = (scene.texts(), &scene.table.card);
-    let has_own_ending = scene.keeps_preset_wording && card.rules == Preset::Rookie.rules();
+    let (t, card) = (scene.t, &scene.table.card);
+    let has_own_ending = scene.keeps_preset_wording && card.rules == Rules::ROOKIE;
     let strikeout = scene.cx.scoring().win_in(card.rows.len());
     match (verdict, has_own_ending) {
         (Verdict::Won, true) => (t.ending_player_wins().into(), Some(strikeout)),
@@ -47,7 +47,7 @@ fn result_of_hunt(scene: &BoardScene, verdict: Verdict) -> (String, Option<Strin
 }
 
 fn who_won(scene: &BoardScene) -> String {
-    let (t, table) = (scene.texts(), scene.table);
+    let (t, table) = (scene.t, scene.table);
     match table.card.outcome() {
         Some(Outcome::Won(seat)) if seat == table.owner && !table.is_shared => {
             let other = &table.names[seat.other()];
@@ -73,7 +73,7 @@ pub fn secrets(scene: &BoardScene) -> Vec<SecretView> {
             .filter_map(|keeper| chased_by(keeper.other(), &table.names[keeper]))
             .collect(),
         Format::Solo | Format::Race | Format::OpenRace => {
-            Vec::from_iter(chased_by(table.owner, scene.texts().ending_secret_was()))
+            Vec::from_iter(chased_by(table.owner, scene.t.ending_secret_was()))
         }
     }
 }

@@ -36,7 +36,7 @@ pub fn board(scene: &BoardScene, config: BoardConfig) -> BoardView {
     let own_secret = if table.task == Task::Guess { table.own_secret } else { None };
     let messages = MessagesView {
         call: usual(commentary::call),
-        own_secret: own_secret.map(|secret| scene.texts().turns_my_secret(secret)),
+        own_secret: own_secret.map(|secret| scene.t.turns_my_secret(secret)),
         ..super::messages(scene, alert.or(config.prompt).or_else(|| usual(prompt::next_step)))
     };
     BoardView {
@@ -53,11 +53,7 @@ pub fn board(scene: &BoardScene, config: BoardConfig) -> BoardView {
         has_sound: scene.settings.sound,
         toggle_sound: scene.setting(|new| new.sound = !new.sound),
         give_up: (table.task == Task::Guess).then(|| give_up(scene)),
-        goal: if scene.cx.store.is_new() {
-            goal::with_example(scene, rules)
-        } else {
-            goal::plain(scene, rules)
-        },
+        goal: if scene.store.is_new() { goal::with_example(scene, rules) } else { goal::plain(scene, rules) },
         hint: config.hint.unwrap_or(coaching.hint),
         hint_key: config.hint_key.or(table.can_get_help().then_some(Msg::Hint)),
         messages,
@@ -67,7 +63,7 @@ pub fn board(scene: &BoardScene, config: BoardConfig) -> BoardView {
 
 /// A hint that is asked for before the coach has come stays open, and is given once it has.
 fn coaching(scene: &BoardScene) -> Coaching {
-    let (t, cx) = (scene.texts(), scene.cx);
+    let (t, cx) = (scene.t, scene.cx);
     match cx.parts.coach {
         Some(coach) => (coach.coaching)(scene),
         None if scene.screen.hint.is_some() => Coaching {
@@ -103,11 +99,11 @@ fn title(scene: &BoardScene) -> Title {
 
 /// The way to the same game under other rules, if it has any.
 pub fn rules_link(scene: &BoardScene) -> Option<(Route, &'static str)> {
-    Some((routes::rules_for(scene.game.setup.stem.as_ref()?), scene.texts().rules_change_rules()))
+    Some((routes::rules_for(scene.game.setup.stem.as_ref()?), scene.t.rules_change_rules()))
 }
 
 fn give_up(scene: &BoardScene) -> Confirmation {
-    let (t, table) = (scene.texts(), scene.table);
+    let (t, table) = (scene.t, scene.table);
     let question = match scene.game.setup.kind {
         _ if table.is_shared => t.board_ask_give_up_of(&table.names[table.seat]),
         Some(_) => t.board_ask_give_up().into(),
@@ -117,7 +113,7 @@ fn give_up(scene: &BoardScene) -> Confirmation {
 }
 
 fn status(BoardScene { scene, board, table, .. }: &BoardScene, config: &BoardConfig) -> StatusView {
-    let t = scene.texts();
+    let t = scene.t;
     let side = |seat: Seat| SideView {
         seat,
         name: table.names[seat].clone(),

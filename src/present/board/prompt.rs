@@ -8,7 +8,7 @@ use crate::reducer::{BoardScene, Task};
 
 /// What comes before whose turn it is.
 pub fn alert(scene: &BoardScene) -> Option<String> {
-    let t = scene.texts();
+    let t = scene.t;
     if typing::is_noting(scene) {
         return Some(
             scene
@@ -25,7 +25,7 @@ pub fn alert(scene: &BoardScene) -> Option<String> {
 }
 
 pub fn next_step(scene: &BoardScene) -> Option<String> {
-    let (t, table) = (scene.texts(), scene.table);
+    let (t, table) = (scene.t, scene.table);
     match table.task {
         Task::Choose if table.is_shared => Some(t.turns_choose_secret_of(&table.names[table.seat])),
         Task::Choose => Some(t.turns_choose_secret().into()),
@@ -36,7 +36,7 @@ pub fn next_step(scene: &BoardScene) -> Option<String> {
 }
 
 fn turn(scene: &BoardScene) -> Option<String> {
-    let (t, table) = (scene.texts(), scene.table);
+    let (t, table) = (scene.t, scene.table);
     if table.card.tries_left(table.seat) == Some(0) {
         return Some(t.refusal_no_tries_left().into());
     }

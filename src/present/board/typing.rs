@@ -45,7 +45,7 @@ fn draft(scene: &BoardScene) -> DraftView {
         // A speaker would give a secret away.
         spoken: match scene.table.task {
             Task::Choose if !digits.is_empty() => {
-                scene.texts().board_typed(digits.len(), scene.table.card.rules.length())
+                scene.t.board_typed(digits.len(), scene.table.card.rules.length())
             }
             _ => spoken_digits(&digits),
         },
@@ -55,7 +55,7 @@ fn draft(scene: &BoardScene) -> DraftView {
 }
 
 fn pad(scene: &BoardScene) -> PadView {
-    let (t, table, board, cursor) = (scene.texts(), scene.table, scene.board, scene.screen.cursor);
+    let (t, table, board, cursor) = (scene.t, scene.table, scene.board, scene.screen.cursor);
     let (notes, is_noting) = (notes_in_hand(scene), is_noting(scene));
     let noting_key = |digit: u8| PadKey {
         is_refused: table.card.rules.check_digit(digit, &[]).is_err(),

@@ -7,12 +7,13 @@ pub mod old_link;
 pub mod pasted;
 mod tab_copy;
 
-use baseball_rules::Seat;
 use tab_copy::TabCopy;
 
-use super::{Context, Delivery, Effect, Model, Notice, Request, Task, boards};
-use crate::career::standing::{self, LeftBehind};
-use crate::routes::{self, Route};
+use super::{Context, Delivery, Effect, Handled, Model, Request, Task, boards};
+use crate::career::standing;
+use crate::career::standing::LeftBehind;
+use crate::routes;
+use crate::routes::Route;
 use crate::store::{Changes, Earned, ImportError};
 
 /// The copy waits until a move's frame has been drawn, and longer after a digit or a note, since more will follow.
@@ -81,11 +82,11 @@ pub enum BackupEvent {
 }
 
 /// Leads to [`update`], once the career's part has come.
-pub(super) fn tell(model: &mut Model, event: BackupEvent) -> Result<(), Notice> {
+pub(super) fn tell(model: &mut Model, event: BackupEvent) -> Handled {
     model.cx.parts.career.map_or(Ok(()), |part| (part.update_backup)(model, event))
 }
 
-pub fn update(model: &mut Model, event: BackupEvent) -> Result<(), Notice> {
+pub fn update(model: &mut Model, event: BackupEvent) -> Handled {
     let Model { cx, screen, .. } = model;
     match event {
         BackupEvent::Player(msg) => handle(model, msg)?,
@@ -108,7 +109,7 @@ pub fn update(model: &mut Model, event: BackupEvent) -> Result<(), Notice> {
     Ok(())
 }
 
-fn handle(model: &mut Model, msg: BackupMsg) -> Result<(), Notice> {
+fn handle(model: &mut Model, msg: BackupMsg) -> Handled {
     let Model { cx, screen, .. } = model;
     cx.backup.imported = None;
     if matches!(msg, BackupMsg::Export | BackupMsg::CopyExport | BackupMsg::Copy(_)) {
@@ -146,7 +147,7 @@ fn handle(model: &mut Model, msg: BackupMsg) -> Result<(), Notice> {
 }
 
 /// Takes in an export. The records then say what it added.
-pub fn import(cx: &mut Context, file: Result<&str, ImportError>) -> Result<(), Notice> {
+pub fn import(cx: &mut Context, file: Result<&str, ImportError>) -> Handled {
     cx.backup.imported = None;
     cx.backup.imported = Some(file::import(cx, file)?);
     Ok(())
@@ -266,7 +267,7 @@ pub fn has_results(cx: &Context) -> bool {
 }
 
 fn has_something_to_carry(cx: &Context) -> bool {
-    let has_a_name = !cx.store.settings().names[Seat::First].as_str().is_empty();
+    let has_a_name = !cx.store.settings().name().as_str().is_empty();
     has_results(cx)
         || has_a_name
         || cx.store.me().is_some_and(|me| me.has_shared)

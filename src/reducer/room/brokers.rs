@@ -4,6 +4,7 @@ use baseball_room::Broker;
 use baseball_room::protocol::Line;
 use serde_json::Value;
 
+use super::super::Handled;
 use super::LiveRoom;
 use crate::reducer::{Context, Notice};
 
@@ -65,7 +66,7 @@ impl Brokers {
             text.and_then(|text| BrokerList::read(text, site)).map_or(Listing::Unavailable, Listing::Listed);
     }
 
-    pub(super) fn choose(&mut self, cx: &mut Context, choice: BrokerChoice) -> Result<(), Notice> {
+    pub(super) fn choose(&mut self, cx: &mut Context, choice: BrokerChoice) -> Handled {
         self.typed = match &choice {
             BrokerChoice::Typed(text) => {
                 Some(text.parse().map_err(|_| Notice::says(cx.texts().room_bad_broker()))?)

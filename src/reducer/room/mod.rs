@@ -7,12 +7,12 @@ mod session;
 
 use baseball_room::party;
 use baseball_room::protocol::{Action, Failure, Input, Setup, SocketEvent};
-use baseball_rules::{Rules, Seat};
+use baseball_rules::Rules;
 pub use brokers::{BrokerChoice, Brokers, Listing};
 pub use live::{LiveRoom, RoomProblem};
 
 use super::backoff::Backoff;
-use super::{Context, Model, Notice, boards, records};
+use super::{Context, Handled, Model, boards, records};
 use crate::routes::Route;
 
 /// A room that has not changed for this long is forgotten. Brokers forget it after a day.
@@ -79,7 +79,7 @@ pub enum RoomEvent {
 }
 
 /// Leads to [`update`], once the rooms' part has come.
-pub(super) fn tell(model: &mut Model, event: RoomEvent) -> Result<(), Notice> {
+pub(super) fn tell(model: &mut Model, event: RoomEvent) -> Handled {
     let Some(part) = model.cx.parts.rooms else { return Ok(()) };
     let is_news = matches!(event, RoomEvent::Reply(_));
     let result = (part.update)(model, event);
@@ -89,7 +89,7 @@ pub(super) fn tell(model: &mut Model, event: RoomEvent) -> Result<(), Notice> {
     result
 }
 
-pub fn update(Model { cx, route, .. }: &mut Model, event: RoomEvent) -> Result<(), Notice> {
+pub fn update(Model { cx, route, .. }: &mut Model, event: RoomEvent) -> Handled {
     let is_news = matches!(event, RoomEvent::Reply(_));
     if matches!(event, RoomEvent::Left) {
         forget_old_rooms(cx, route);
@@ -107,7 +107,7 @@ pub fn enter(cx: &mut Context, route: &Route, entrance: Entrance) {
 }
 
 /// For a move that comes from the pad.
-pub fn send(cx: &mut Context, msg: RoomMsg) -> Result<(), Notice> {
+pub fn send(cx: &mut Context, msg: RoomMsg) -> Handled {
     with_room(cx, |room, cx| room.handle(msg, cx))
 }
 
@@ -120,10 +120,10 @@ fn with_room<R>(cx: &mut Context, change: impl FnOnce(&mut Room, &mut Context) -
 }
 
 impl Room {
-    fn update(&mut self, event: RoomEvent, cx: &mut Context) -> Result<(), Notice> {
+    fn update(&mut self, event: RoomEvent, cx: &mut Context) -> Handled {
         match event {
             RoomEvent::Player(msg) => self.handle(msg, cx)?,
-            RoomEvent::Renamed => self.live.rename(cx, cx.store.settings().names[Seat::First].clone()),
+            RoomEvent::Renamed => self.live.rename(cx, cx.store.settings().name()),
             RoomEvent::Tick => self.live.tell(cx, Input::Tick),
             RoomEvent::Wake => self.live.tell(cx, Input::Wake),
             RoomEvent::Socket(attempt, event) => self.live.tell(cx, Input::Socket { attempt, event }),
@@ -168,7 +168,7 @@ impl Room {
         }
         self.live.enter_again(cx);
         if let (Some(entry), false) = (self.joining.clone(), self.live.is_running) {
-            self.live.start(cx, Input::Party(party::Input::Enter(entry)));
+            self.live.start(cx, Input::EnterParty(entry));
         }
     }
 
@@ -183,7 +183,7 @@ impl Room {
         }
     }
 
-    fn handle(&mut self, msg: RoomMsg, cx: &mut Context) -> Result<(), Notice> {
+    fn handle(&mut self, msg: RoomMsg, cx: &mut Context) -> Handled {
         let live = &mut self.live;
         match msg {
             RoomMsg::Act(action) => live.tell(cx, Input::Act(action)),
@@ -191,7 +191,7 @@ impl Room {
             RoomMsg::JoinParty(_) if live.is_running => {}
             RoomMsg::JoinParty(entry) => {
                 self.joining = Some(entry.clone());
-                live.start(cx, Input::Party(party::Input::Enter(entry)));
+                live.start(cx, Input::EnterParty(entry));
             }
             RoomMsg::MoveLobby(route) => cx.redirect = Some(route),
             RoomMsg::FollowParty => live.enter_sequel(cx),

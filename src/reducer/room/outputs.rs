@@ -1,14 +1,15 @@
 //! Stores what the room saves, carries what it sends, and keeps what it shows.
 
-use baseball_room::protocol::Output;
+use baseball_room::protocol::{Output, Surroundings};
 
+use super::super::Handled;
 use super::{LiveRoom, RoomProblem};
-use crate::reducer::{Context, Notice, Request};
+use crate::reducer::{Context, Request};
 use crate::store::SavedRoom;
 
 impl LiveRoom {
     /// `outputs` is `None` if the worker failed. The error is the room's refusal of a move.
-    pub(super) fn carry_out(&mut self, cx: &mut Context, outputs: Option<Vec<Output>>) -> Result<(), Notice> {
+    pub(super) fn carry_out(&mut self, cx: &mut Context, outputs: Option<Vec<Output>>) -> Handled {
         let mut result = Ok(());
         if self.is_running && outputs.is_none() {
             self.fail(cx, RoomProblem::NotLoaded);
@@ -20,9 +21,9 @@ impl LiveRoom {
                 Output::Connect { attempt, broker } => cx.request(Request::Connect(attempt, broker)),
                 Output::Send { broker, bytes } => cx.request(Request::Send(broker, bytes)),
                 Output::TickIn(millis) => self.extra_tick_at = cx.clock.now + u64::from(millis),
-                Output::Surroundings(around) => self.around = around,
-                Output::Show(view) => self.show(cx, |room| room.pair = Some(*view)),
-                Output::ShowParty(view) => self.show(cx, |room| room.party = Some(*view)),
+
+                Output::Show(view, around) => self.show(cx, around, |room| room.pair = Some(*view)),
+                Output::ShowParty(view, around) => self.show(cx, around, |room| room.party = Some(*view)),
                 Output::Refused(refusal) if self.is_in_front => result = result.and(Err(refusal.into())),
                 Output::Refused(_) => {}
                 Output::Failed(failure) => self.fail(cx, RoomProblem::Failed(failure)),
@@ -39,9 +40,10 @@ impl LiveRoom {
         cx.store.put(SavedRoom { route, invite, saved, touched: cx.clock.now, has_place });
     }
 
-    fn show(&mut self, cx: &mut Context, change: impl FnOnce(&mut Self)) {
+    fn show(&mut self, cx: &mut Context, around: Surroundings, change: impl FnOnce(&mut Self)) {
         let (is_first, had_a_place) = (self.line().is_none(), self.has_a_place());
         change(self);
+        self.around = around;
         self.wants_new_room |= is_first && self.is_hosted() && self.is_closed();
         if self.wants_new_room && self.closing_is_published() {
             self.start_afresh(cx);

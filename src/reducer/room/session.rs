@@ -2,7 +2,7 @@
 
 use baseball_room::protocol::{Action, Input, Line};
 use baseball_room::{Broker, party};
-use baseball_rules::{Name, Seat};
+use baseball_rules::Name;
 
 use super::{Entrance, LiveRoom, RoomProblem};
 use crate::reducer::{Context, Request, Worker};
@@ -63,7 +63,7 @@ impl LiveRoom {
             return;
         };
         let party::Sequel { code, host, is_mine, .. } = sequel;
-        let (brokers, name) = (self.around.brokers.clone(), cx.store.settings().names[Seat::First].clone());
+        let (brokers, name) = (self.around.brokers.clone(), cx.store.settings().name());
         let (route, entrance, entry) = if is_mine {
             (
                 routes::party(options.rules),
@@ -84,19 +84,19 @@ impl LiveRoom {
         cx.store.forget_room(&left.route);
         // The route opens the room that is running here, once the page has gone there.
         *self = Self { is_awaited_at_route: true, ..Self::at(route.path().into(), entrance) };
-        self.start(cx, Input::Party(party::Input::Enter(entry)));
+        self.start(cx, Input::EnterParty(entry));
         self.take_seat(cx);
         cx.redirect = Some(route);
     }
 
     /// Opens the room of a host who has none yet.
     pub(super) fn host_on(&mut self, cx: &mut Context, brokers: Vec<Broker>) {
-        let (name, has_no_broker) = (cx.store.settings().names[Seat::First].clone(), brokers.is_empty());
+        let (name, has_no_broker) = (cx.store.settings().name(), brokers.is_empty());
         let input = match self.entrance {
             _ if self.is_running || self.problem.is_some() => return,
             Some(Entrance::Host(setup)) => Input::Host { setup, brokers, name },
             Some(Entrance::PartyHost(rules)) => {
-                Input::Party(party::Input::Enter(party::Entry::Host { rules, brokers, name }))
+                Input::EnterParty(party::Entry::Host { rules, brokers, name })
             }
             Some(Entrance::Guest(_) | Entrance::PartyGuest) | None => return,
         };
@@ -121,7 +121,7 @@ impl LiveRoom {
     }
 
     pub(super) fn tell_party(&self, cx: &mut Context, action: party::Action) {
-        self.tell(cx, Input::Party(party::Input::Act(action)));
+        self.tell(cx, Input::ActInParty(action));
     }
 
     /// A name can be changed until its owner has a board.

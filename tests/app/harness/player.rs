@@ -152,7 +152,7 @@ impl Tab {
     }
 
     pub fn tally(&self, kind: &'static str, rules: &str) -> Tally {
-        self.store().ledger(Kind::new(kind), rules.parse().unwrap()).tally.clone()
+        self.store().ledger(&Kind::new(kind), rules.parse().unwrap()).tally.clone()
     }
 
     /// Games played and won, of each of [`KINDS`].

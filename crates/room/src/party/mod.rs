@@ -19,8 +19,8 @@ mod wire;
 
 pub use invitation::Invitation;
 pub use protocol::{
-    Action, Admission, Attendance, Change, Entry, FinishedBoard, Inning, Input, Kind, MAX_GUESSES,
-    MAX_PLAYERS, Options, Phase, Reaction, Sequel, Solve, Standing, View,
+    Action, Admission, Attendance, Change, Entry, FinishedBoard, Inning, Kind, MAX_GUESSES, MAX_PLAYERS,
+    Options, Phase, Reaction, Sequel, Solve, Standing, View,
 };
 pub(crate) use session::PartySession;
 pub(crate) use state::REACTION_MS;

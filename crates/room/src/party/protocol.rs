@@ -12,12 +12,6 @@ pub const MAX_PLAYERS: usize = 40;
 pub const MAX_GUESSES: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Input {
-    Enter(Entry),
-    Act(Action),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Entry {
     Host {
         rules: Rules,
@@ -218,6 +212,10 @@ impl View {
     /// Whether the last inning has been played.
     pub fn is_over(&self) -> bool {
         self.is_last_inning() && self.inning.as_ref().is_some_and(|inning| inning.phase == Phase::Settled)
+    }
+
+    pub fn is_class(&self) -> bool {
+        self.options.is_some_and(|options| !options.host_plays)
     }
 
     pub fn is_last_inning(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::channel::Channel;
 use crate::protocol::{Input, Line, Output, Surroundings};
 use crate::pulse::{Pulse, Timeout};
 use crate::session::{Side, Step};
-use crate::{Broker, RoomCode, party};
+use crate::{Broker, RoomCode};
 
 /// The first byte of a save. A game of two has 1 or 4.
 const SAVE_VERSION: u8 = 5;
@@ -212,16 +212,14 @@ impl PartySession {
             has_heard_host: view.options.is_some(),
             ..Surroundings::default()
         };
-        let (old_view, old_surroundings) = self.shown.replace((view.clone(), surroundings.clone())).unzip();
-        if old_surroundings.as_ref() != Some(&surroundings) {
-            step.output(Output::Surroundings(surroundings));
-        }
-        if old_view.as_ref() != Some(&view) {
+        let shown = Some((view.clone(), surroundings.clone()));
+        if self.shown != shown {
+            self.shown = shown;
             // The page's own ticks could open the board most of a second late.
             if let Some(Phase::Countdown { .. }) = view.inning.as_ref().map(|inning| inning.phase) {
                 step.output(Output::TickIn((self.saved.party.clock.countdown_ms() - 1) as u32 % 1000 + 2));
             }
-            step.output(Output::ShowParty(Box::new(view)));
+            step.output(Output::ShowParty(Box::new(view), surroundings));
         }
     }
 }
@@ -236,7 +234,7 @@ impl Side for PartySession {
     }
 
     fn handle(&mut self, input: Input, step: &mut Step) {
-        if let Input::Party(party::Input::Act(action)) = input
+        if let Input::ActInParty(action) = input
             && let Err(refusal) = self.saved.party.act(action, step.now, step.dice)
         {
             step.output(Output::Refused(refusal));

@@ -1,7 +1,7 @@
 //! What an inning asks of a player, and how their guesses at it are judged.
 
 use baseball_rules::save::{Closer, Save};
-use baseball_rules::{Clue, Code, Format, Rules, Score, Scorecard, Seat, SplitMix};
+use baseball_rules::{Clue, Code, Rules, Score, Scorecard, Seat, SplitMix};
 use serde::{Deserialize, Serialize};
 
 use super::MAX_GUESSES;
@@ -74,7 +74,7 @@ impl Task {
     /// The player's own guesses. Those that could not have been made are left out.
     pub(super) fn card(&self, board: &Board) -> Scorecard {
         let rules = self.rules.with_tries(self.pitches.or(self.rules.tries()));
-        let (mut card, mut left) = (Scorecard::new(rules, Format::Solo, Seat::First), self.numbers.clone());
+        let (mut card, mut left) = (Scorecard::solo(rules), self.numbers.clone());
         let guesses = board.guesses.iter().take(MAX_GUESSES);
         for guess in guesses.filter_map(|&value| Code::from_value(value, rules.length())) {
             if card.check(Seat::First, guess).is_err() {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use baseball_rules::save::Save;
-use baseball_rules::{Clue, Code, Dice, Name, Preset, Refusal};
+use baseball_rules::{Clue, Code, Dice, Name, Preset, Refusal, Rules};
 
 use super::absent_host::GONE_MS;
 use super::endings::LAST_CALL_MS;
@@ -95,7 +95,7 @@ pub(super) fn exercise(pitches: u8) -> Task {
 
 /// No secret of `pro` starts with 0.
 fn misses() -> impl Iterator<Item = Code> {
-    Preset::Classic.rules().secrets().filter(|code| code.digits()[0] == 0)
+    Rules::CLASSIC.secrets().filter(|code| code.digits()[0] == 0)
 }
 
 #[test]

@@ -1,16 +1,20 @@
-use std::fmt;
 use std::str::FromStr;
+
+use derive_more::Display;
 
 use crate::challenge::Challenge;
 use crate::text_form::Malformed;
 use crate::{Date, Rules, daily, serde_as_text};
 
 /// A secret that a circle's players all hunt. Its text form is the path that opens it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Display)]
 pub enum Subject {
+    #[display("daily/{_0}/{_1}")]
     Daily(Rules, Date),
     /// A grade and a number.
+    #[display("puzzle/{_0}/{_1}")]
     Puzzle(u8, u64),
+    #[display("c/{}", _0.to_token())]
     Challenge(Box<Challenge>),
 }
 
@@ -37,16 +41,6 @@ impl Subject {
             Self::Daily(rules, _) => rules.length(),
             Self::Puzzle(..) => crate::MAX_LENGTH,
             Self::Challenge(challenge) => challenge.rules.length(),
-        }
-    }
-}
-
-impl fmt::Display for Subject {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Daily(rules, date) => write!(f, "daily/{rules}/{date}"),
-            Self::Puzzle(grade, number) => write!(f, "puzzle/{grade}/{number}"),
-            Self::Challenge(challenge) => write!(f, "c/{}", challenge.to_token()),
         }
     }
 }

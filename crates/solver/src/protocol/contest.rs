@@ -2,10 +2,12 @@
 
 use baseball_rules::{Clue, Code, Digits, Format, Rules, Score, Scorecard, Seat};
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
-/// A computer opponent, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// A computer opponent, weakest first. Records and routes have these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Opponent {
     /// Remembers only the last row.
     Goldfish,
@@ -27,21 +29,8 @@ impl Opponent {
     pub const ALL: [Self; 7] =
         [Self::Goldfish, Self::Plodder, Self::Easy, Self::Steady, Self::Gambler, Self::Professor, Self::Ace];
 
-    /// As records and routes name it.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Goldfish => "goldfish",
-            Self::Easy => "easy",
-            Self::Plodder => "plodder",
-            Self::Steady => "steady",
-            Self::Gambler => "gambler",
-            Self::Professor => "professor",
-            Self::Ace => "ace",
-        }
-    }
-
     pub fn with_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|opponent| opponent.id() == id)
+        Self::ALL.into_iter().find(|opponent| opponent.into_str() == id)
     }
 }
 

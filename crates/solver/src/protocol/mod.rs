@@ -25,6 +25,12 @@ pub struct Question {
     pub ask: Ask,
 }
 
+impl Question {
+    pub fn with_no_rows(rules: Rules, ask: Ask) -> Self {
+        Self { rules, clues: Vec::new(), ask }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ask {
     /// Do the clues disprove any of these notes?

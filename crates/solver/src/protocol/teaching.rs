@@ -4,13 +4,15 @@ use std::ops::RangeInclusive;
 
 use baseball_rules::{Clue, Code, Digits, Fact, Preset, Rules, Score};
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::{Advice, Chance, Matchup, Review};
 
 /// An explanation carries at most this many candidates.
 pub const SAMPLED_CANDIDATES: usize = 5040;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Technique {
     OneRow,
     TwoRows,
@@ -148,9 +150,9 @@ impl Puzzle {
 
     /// The rules of a grade's puzzles, with no limit on tries.
     pub fn rules(grade: u8) -> Rules {
-        let four = Preset::Classic.rules().with_tries(None);
+        let four = Rules::CLASSIC.with_tries(None);
         match grade {
-            ..=2 => Preset::Rookie.rules().with_tries(None),
+            ..=2 => Rules::ROOKIE.with_tries(None),
             3 | 4 => four,
             5.. => Rules::new(5, Digits::ZeroToNine, true, false, None).unwrap_or(four),
         }

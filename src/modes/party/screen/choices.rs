@@ -22,6 +22,14 @@ pub fn this_screen(t: &Texts, options: Options) -> Html {
     }
 }
 
+pub fn hosts_card(t: &Texts, options: Options, broker_form: Html) -> Html {
+    html! { <div class="card">{ choices(t, options) }{ about(t) }{ broker_form }</div> }
+}
+
+pub fn about(t: &Texts) -> Html {
+    html! { <p class="aside">{ t.sentences(&[t.party_about(), t.party_points_about()]) }</p> }
+}
+
 pub fn choices(t: &Texts, options: Options) -> Html {
     let kind = |id, label: &'static str, kind| toggle(options, Some(id), label, Change::Kind(kind));
     let clock = |minutes: Option<u8>| minutes.map_or(t.app_off().into(), |minutes| t.party_minutes(minutes));

@@ -6,25 +6,21 @@ mod projector;
 mod sheet;
 mod sidelines;
 
-use baseball_room::party::{Action, Reaction};
+use baseball_room::party::{Action, Phase, Reaction};
 pub use board::{PartyBoardView, board};
-pub use projector::{Projected, ProjectorView, PupilView, WalkView, projector};
+pub use choices::hosts_card;
+pub use projector::{projector, results, walk};
 pub use sheet::sheet;
-pub use sidelines::{BeforeStart, Showing, SidelinesView, sidelines};
+pub use sidelines::{SidelinesView, guests_card, sidelines};
 use yew::prelude::*;
 
 use super::act;
 use crate::components::{Button, ColumnView, Standings, StandingsView, comparison};
 use crate::i18n::Texts;
 use crate::reducer::Msg;
-use crate::rooms::{Gate, GateView, WayOn, reaction_buttons};
+use crate::rooms::reaction_buttons;
 use crate::routes;
 use crate::routes::Route;
-/// What this player can do to move the party on, or else what they are waiting for.
-pub enum NextStep {
-    Take(WayOn),
-    Wait(String),
-}
 
 pub struct FinaleView {
     /// The first three ranks, each with the names of all who share it, and their points.
@@ -36,12 +32,8 @@ pub struct FinaleView {
     pub boards: Vec<Vec<ColumnView>>,
 }
 
-pub fn gate(t: &Texts, view: GateView) -> Html {
-    html! { <Gate title={t.party_name()} {view} /> }
-}
-
 /// `own_board` stands between the table and the reviews.
-fn finale(t: &Texts, view: FinaleView, own_board: Html) -> Html {
+pub fn finale(t: &Texts, view: FinaleView, own_board: Html) -> Html {
     html! {
         <>
             <ol class="podium" data-testid="podium">
@@ -61,8 +53,10 @@ fn finale(t: &Texts, view: FinaleView, own_board: Html) -> Html {
     }
 }
 
-fn countdown(seconds: u64) -> Html {
-    html! { <p class="display" data-testid="countdown">{ seconds }</p> }
+/// The seconds until the boards open.
+pub fn countdown(phase: Phase) -> Option<Html> {
+    let Phase::Countdown { seconds } = phase else { return None };
+    Some(html! { <p class="display" data-testid="countdown">{ seconds }</p> })
 }
 
 fn reactions(t: &Texts) -> Html {
@@ -72,17 +66,12 @@ fn reactions(t: &Texts) -> Html {
 /// The latest. An earlier one comes into view as these are let in.
 const MOST_READMISSIONS: usize = 3;
 
-pub struct HostTools {
-    /// For each player who was removed, the label of a button and its message.
-    pub readmissions: Vec<(String, Msg)>,
-    pub has_sheet: bool,
-}
-
-fn host_tools(t: &Texts, tools: &HostTools) -> Html {
+/// `removed` has, for each such player, the label of a button and its message.
+pub fn host_tools(t: &Texts, removed: impl Iterator<Item = (String, Msg)>, has_sheet: bool) -> Html {
     html! {
         <>
-            for (label, action) in tools.readmissions.iter().take(MOST_READMISSIONS).cloned() { <Button id="readmit" {label} {action} /> }
-            if tools.has_sheet { <Button id="open-sheet" label={t.class_sheet()} action={routes::class_sheets()} /> }
+            for (label, action) in removed.take(MOST_READMISSIONS) { <Button id="readmit" {label} {action} /> }
+            if has_sheet { <Button id="open-sheet" label={t.class_sheet()} action={routes::class_sheets()} /> }
         </>
     }
 }

@@ -19,7 +19,7 @@ pub fn sheet(
     html! {
         <PageFrame title={t.class_sheet()}>
             <div class="buttons">
-                <Button id="print" label={t.puzzle_print()} action={Msg::own(SheetMsg::Print)} />
+                <Button id="print" label={t.puzzle_print()} action={Msg::Print} />
                 <Button id="save-csv" label={t.class_save_csv()} look={Look::Main} action={Msg::own(SheetMsg::Save)} />
             </div>
             { messages(news) }

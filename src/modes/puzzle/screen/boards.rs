@@ -12,16 +12,15 @@ use crate::modes::puzzle::rush::Begin;
 use crate::reducer::{Msg, Sharing};
 use crate::routes::Route;
 
-pub struct ProblemView {
-    pub board: BoardView,
-    pub below: Option<Html>,
-    /// Once it is over.
-    pub next: Option<Route>,
-    pub offers_retry: bool,
-    pub sharing: Sharing,
-}
-
-pub fn problem(t: &Texts, ProblemView { board, below, next, offers_retry, sharing }: ProblemView) -> Html {
+/// There is a `next` one once it is over.
+pub fn problem(
+    t: &Texts,
+    board: BoardView,
+    below: Option<Html>,
+    next: Option<Route>,
+    offers_retry: bool,
+    sharing: Sharing,
+) -> Html {
     let ending_buttons = html! {
         <>
             { sharing.button.clone() }
@@ -32,17 +31,14 @@ pub fn problem(t: &Texts, ProblemView { board, below, next, offers_retry, sharin
     html! { <Board view={board} intro={thinking(t)} {below} {ending_buttons} {sharing} /> }
 }
 
-pub struct LessonView {
-    pub board: BoardView,
-
-    pub below: Option<Html>,
-    /// The label of the button that deals again.
-    pub again: &'static str,
-    /// Once a lesson is solved: the season's next stage, and this lesson's practice.
-    pub next: Option<(Route, Route)>,
-}
-
-pub fn lesson(t: &Texts, LessonView { board, below, again, next }: LessonView) -> Html {
+/// `again` deals again. A lesson that is solved leads to the season's `next` stage, and to its own practice.
+pub fn lesson(
+    t: &Texts,
+    board: BoardView,
+    below: Option<Html>,
+    again: &'static str,
+    next: Option<(Route, Route)>,
+) -> Html {
     let ending_buttons = html! {
         <>
             <Button id="new-game" label={again} look={Look::main_if(next.is_none())} action={Msg::NewGame} />

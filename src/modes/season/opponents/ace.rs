@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use yew::Html;
 
 use crate::career::season::Stage;
-use crate::modes::common::closing::{self, Closing};
+use crate::modes::common::closing::Closing;
 use crate::modes::common::exercise::Exercise;
 use crate::modes::season::whole_game::WholeGame;
 use crate::present::BoardConfig;
-use crate::reducer::{BoardScene, Context, Move, Moves, Notice, Table};
+use crate::reducer::{BoardScene, Context, Handled, Move, Moves, Notice, Table};
 use crate::store::Board;
 
 /// Each save's. All are under the stage's rules.
@@ -41,7 +41,7 @@ impl WholeGame for ThreeSaves {
 
     fn question(&self, board: &Board, _: &Context) -> Option<Question> {
         let number = Board::seed(&board.id).wrapping_add(self.closed as u64);
-        (!self.save.is_made()).then(|| closing::ask_for_save(GRADES[self.closed], number))
+        (!self.save.is_made()).then(|| Closing::ask_for(GRADES[self.closed], number))
     }
 
     fn advance(&mut self, stage: Stage, board: &mut Board, cx: &mut Context) {
@@ -54,15 +54,15 @@ impl WholeGame for ThreeSaves {
 
     fn view(&self, scene: &BoardScene) -> (BoardConfig, Option<Html>) {
         let (config, below) = self.save.view(scene);
-        let clock = Some(scene.texts().season_save_of(self.closed + 1, GRADES.len()));
+        let clock = Some(scene.t.season_save_of(self.closed + 1, GRADES.len()));
         let is_new = self.closed == 0 && scene.table.card.rows.is_empty();
-        let caption = is_new.then(|| scene.texts().batter(Some(Opponent::Ace)).rule.into());
+        let caption = is_new.then(|| scene.t.batter(Some(Opponent::Ace)).rule.into());
         (BoardConfig { clock, caption, hint_key: None, ..config }, below)
     }
 }
 
 impl Moves for ThreeSaves {
-    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Result<(), Notice> {
+    fn apply_move(&mut self, the_move: Move, table: &Table, cx: &mut Context) -> Handled {
         self.save.apply_move(the_move, table, cx)
     }
 }

@@ -1,6 +1,6 @@
 //! Trickster dodges: he has no secret until he must.
 
-use baseball_rules::Preset;
+use baseball_rules::Rules;
 use baseball_solver::protocol::Question;
 use yew::Html;
 
@@ -18,9 +18,7 @@ impl WholeGame for Chase {
 
     /// An earlier release chased him under presets.
     fn is_of(&self, stage: Stage) -> bool {
-        [stage.play().rules(), Preset::Rookie.rules(), Preset::Classic.rules()]
-            .into_iter()
-            .any(|rules| self.is_under(rules))
+        [stage.play().rules(), Rules::ROOKIE, Rules::CLASSIC].into_iter().any(|rules| self.is_under(rules))
     }
 
     fn table(&self, _: Stage, cx: &Context) -> Table {

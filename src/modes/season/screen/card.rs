@@ -2,14 +2,17 @@
 
 use yew::{Html, html};
 
-use crate::components::{Ballpark, ParkView};
-use crate::i18n::Texts;
+use crate::career::season::Park;
+use crate::components::Ballpark;
+use crate::i18n::{Batter, Texts};
+use crate::present::characters::park_view;
 
-pub fn card(park: ParkView, name: &'static str, about: &'static str) -> Html {
-    html! { <div class="batter-card" data-testid="batter-card"><Ballpark ..park /><b>{ name }</b><small>{ about }</small></div> }
+pub fn card(t: &Texts, park: Park) -> Html {
+    let Batter { name, about, .. } = t.batter(park.plan().opponent);
+    html! { <div class="batter-card" data-testid="batter-card"><Ballpark ..park_view(park) /><b>{ name }</b><small>{ about }</small></div> }
 }
 
 /// As it is handed over, under the stars that the win earned.
-pub fn won_card(t: &Texts, card: Html, stars: usize) -> Html {
-    html! { <>{ super::award(t, stars) }{ card }<p class="aside">{ t.season_card_is_yours() }</p></> }
+pub fn won_card(t: &Texts, park: Park, stars: usize) -> Html {
+    html! { <>{ super::award(t, stars) }{ card(t, park) }<p class="aside">{ t.season_card_is_yours() }</p></> }
 }

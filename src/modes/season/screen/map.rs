@@ -1,127 +1,130 @@
+use baseball_rules::Rules;
 use yew::prelude::*;
 
-use super::card;
-use super::road::{PlaceView, road};
+use super::card::card;
+use super::road::road;
+use crate::career::season;
+use crate::career::season::{KIT, PARKS, Park, Prize, Stage};
 use crate::components::{Button, Icon, Look, PageFrame, ParkView, Toggle, icon};
-use crate::i18n::Texts;
+use crate::i18n::{Scoring, Texts};
+use crate::present::characters::park_view;
 use crate::reducer::Msg;
-use crate::routes::Route;
+use crate::routes;
+use crate::store::Settings;
 
 pub struct MapView {
-    pub title: String,
-    pub steps: usize,
-    pub rank: String,
+    pub scoring: Scoring,
+    pub park: Park,
+    /// Where the player stands, which may be in another park.
+    pub next: Stage,
     pub stars: usize,
-    pub park: ParkView,
-    /// The park's name, and what it teaches.
-    pub words: (&'static str, &'static str),
-    /// In the present park, its next stage.
-    pub next: Option<Route>,
     pub stops: Vec<StopView>,
-    /// Once the park has been won: whether it is the player's backdrop, and what changes that.
-    pub wear: Option<(bool, Msg)>,
-    /// A name, and how they play.
-    pub opponent: (&'static str, &'static str),
-    pub friendlies: Vec<(&'static str, Route)>,
-    /// Once the opponent has been beaten: their card, and a game under their rule.
-    pub beaten: Option<(ParkView, Route)>,
-    pub parks: Vec<PlaceView>,
-    /// The player's place among those.
-    pub standing_at: usize,
+    pub road: Vec<(Park, Option<usize>)>,
     pub was_turned_back: bool,
-    pub prizes: Vec<PrizeView>,
-    pub seasons: Vec<(String, Route)>,
 }
 
 pub struct StopView {
-    pub name: &'static str,
-    pub detail: String,
-    pub kind: &'static str,
-    pub icon: Icon,
+    pub stage: Stage,
+    /// Its `data-kind`, and its picture.
+    pub look: (&'static str, Icon),
     /// `None` until it has been passed.
     pub stars: Option<usize>,
-    /// `None` until it has been reached.
-    pub route: Option<Route>,
-    pub is_next: bool,
+    pub is_open: bool,
 }
 
-pub struct PrizeView {
-    pub name: &'static str,
-    pub is_a_cap: bool,
-    pub colour: &'static str,
-    /// That open it.
-    pub stars: usize,
-    pub is_worn: bool,
-    /// `None` until it is open.
-    pub toggle: Option<Msg>,
-}
-
-pub fn map(t: &Texts, view: MapView) -> Html {
+pub fn map(t: &Texts, view: MapView, settings: &Settings) -> Html {
+    let MapView { scoring, park, next, stars, .. } = view;
+    let (plan, steps) = (park.plan(), next.park.number() - 1);
+    let is_worn = settings.scenery == Some(plan.scenery);
+    let wear = Msg::from(settings.with(|new| new.scenery = (!is_worn).then_some(plan.scenery)));
+    let standing_at =
+        if park.seasons_before() == next.park.seasons_before() { next.park.place() } else { PARKS.len() - 1 };
+    let first = park.number() - park.place();
+    let seasons =
+        [first.saturating_sub(PARKS.len()), first + PARKS.len()].into_iter().filter_map(Park::numbered);
+    let season_name = |park: Park| t.season_numbered(park.seasons_before() + 1);
     html! {
-        <PageFrame title={view.title} park={view.park}>
+        <PageFrame title={season_name(park)} park={ParkView { speech: Some(t.batter(plan.opponent).greeting), ..park_view(park) }}>
             <div class="scoreboard intro">
                 <p class="career">
-                    <b data-testid="rank" data-step={view.steps.to_string()}>{ view.rank }</b>
-                    <span class="star-count" data-testid="total-stars" data-count={view.stars.to_string()} role="img" aria-label={t.season_stars(view.stars)}>{ view.stars }</span>
+                    <b data-testid="rank" data-step={steps.to_string()}>{ season::rank(t, steps) }</b>
+                    <span class="star-count" data-testid="total-stars" data-count={stars.to_string()} role="img" aria-label={t.season_stars(stars)}>{ stars }</span>
                 </p>
-                <h2>{ view.words.0 }</h2>
-                <p class="aside">{ view.words.1 }</p>
+                <h2>{ park.name(t) }</h2>
+                <p class="aside">{ park.about(t) }</p>
                 if view.was_turned_back { <p role="alert" data-testid="locked">{ t.season_win_the_ones_before() }</p> }
-                if let Some(next) = view.next {
-                    <Button id="next-stage" label={t.app_play_ball()} look={Look::Main} action={next} />
-                }
-                if let Some((is_picked, msg)) = view.wear {
-                    <div class="options"><Toggle id="wear" label={t.season_wear()} {is_picked} {msg} /></div>
-                }
+                if park == next.park { <Button id="next-stage" label={t.app_play_ball()} look={Look::Main} action={next.new_try()} /> }
+                if steps > park.place() { <div class="options"><Toggle id="wear" label={t.season_wear()} is_picked={is_worn} msg={wear} /></div> }
             </div>
-            <ol class="trail">for one in &view.stops { <li>{ stop(t, one) }</li> }</ol>
-            { road(t, &view.parks, view.standing_at, view.standing_at) }
-            <div class="card">
-                <h2>{ t.season_friendly(view.opponent.0) }</h2>
-                if let Some((park, route)) = view.beaten {
-                    { card(park, view.opponent.0, view.opponent.1) }
-                    <Button id="own-rule" label={t.season_under_own_rule(view.opponent.0)} action={route} />
-                } else {
-                    <p class="aside">{ view.opponent.1 }</p>
-                }
-                <div class="buttons">for (label, route) in view.friendlies { <Button id="friendly" {label} action={route} /> }</div>
+            <ol class="trail">for one in view.stops { <li>{ stop(t, scoring, one, next) }</li> }</ol>
+            { road(t, &view.road, park, standing_at, standing_at) }
+            { opponent(t, park, park < next.park) }
+            <div class="card"><h2>{ t.season_kit() }</h2><div class="kit">{ for KIT.map(|one| prize(t, one, stars, settings)) }</div></div>
+            <div class="buttons">
+                for first in seasons.filter(|&first| first <= next.park) { <Button label={season_name(first)} action={first.route()} /> }
             </div>
-            <div class="card"><h2>{ t.season_kit() }</h2><div class="kit">{ for view.prizes.into_iter().map(|one| prize(t, one)) }</div></div>
-            <div class="buttons">for (label, route) in view.seasons { <Button {label} action={route} /> }</div>
         </PageFrame>
     }
 }
 
-fn stop(t: &Texts, stop: &StopView) -> Html {
-    let is_challenge = stop.kind == "boss" && stop.route.is_some() && stop.stars.is_none() && !stop.is_next;
+fn stop(t: &Texts, scoring: Scoring, view: StopView, next: Stage) -> Html {
+    let StopView { stage, look: (kind, picture), stars, is_open } = view;
+    let (name, detail) = stage.words(t, scoring);
     html! {
-        <a class={classes!("stop", stop.stars.map(|_| "passed"))} href={stop.route.as_ref().map(Route::href)}
-            aria-current={stop.is_next.then_some("step")} data-testid="stage" data-kind={stop.kind}
-            data-stars={stop.stars.unwrap_or(0).to_string()}>
-            { icon(stop.icon) }
-            <b>{ stop.name }</b><span class="spoken-only">{ &stop.detail }</span>
-            if let Some(stars) = stop.stars { { super::stars(t, stars) } }
-            if stop.route.is_none() { <span class="spoken-only">{ t.season_locked() }</span> }
-            if is_challenge { <span class="tag">{ t.season_challenge() }</span> }
+        <a class={classes!("stop", stars.map(|_| "passed"))} href={is_open.then(|| stage.new_try().href())}
+            aria-current={(stage == next).then_some("step")} data-testid="stage" data-kind={kind} data-stars={stars.unwrap_or(0).to_string()}>
+            { icon(picture) }
+            <b>{ name }</b><span class="spoken-only">{ detail }</span>
+            if let Some(stars) = stars { { super::stars(t, stars) } }
+            if !is_open { <span class="spoken-only">{ t.season_locked() }</span> }
+            if stage.is_boss() && is_open && stars.is_none() && stage != next { <span class="tag">{ t.season_challenge() }</span> }
         </a>
     }
 }
 
-fn prize(t: &Texts, prize: PrizeView) -> Html {
-    let (cap, ball) = (prize.is_a_cap.then_some(prize.colour), (!prize.is_a_cap).then_some(prize.colour));
+/// Games outside the season. An opponent who has been beaten has a card, and can be met under their own rule.
+fn opponent(t: &Texts, park: Park, is_beaten: bool) -> Html {
+    let batter = t.batter(park.plan().opponent);
+    html! {
+        <div class="card">
+            <h2>{ t.season_friendly(batter.name) }</h2>
+            if is_beaten {
+                { card(t, park) }
+                <Button id="own-rule" label={t.season_under_own_rule(batter.name)} action={park.boss().new_try()} />
+            } else {
+                <p class="aside">{ batter.about }</p>
+            }
+            <div class="buttons">
+                if let Some(opponent) = park.plan().opponent {
+                    <Button id="friendly" label={t.versus_race()} action={routes::against("race", Rules::ROOKIE, opponent)} />
+                    <Button id="friendly" label={t.versus_duel()} action={routes::against("duel", Rules::ROOKIE, opponent)} />
+                } else {
+                    <Button id="friendly" label={t.app_play_ball()} action={routes::dodge(Rules::ROOKIE)} />
+                }
+            </div>
+        </div>
+    }
+}
+
+fn prize(t: &Texts, (price, prize): (usize, Prize), stars: usize, settings: &Settings) -> Html {
+    let (name, cap, ball) = match prize {
+        Prize::Cap(colour) => (t.season_cap()[colour as usize], Some(colour.into_str()), None),
+        Prize::Ball(colour) => (t.season_ball()[colour as usize], None, Some(colour.into_str())),
+    };
     let content = html! {
         <>
             <span data-cap={cap} data-ball={ball} aria-hidden="true">
-                if prize.is_a_cap { { icon(Icon::Face("#chick")) } } else { <svg class="icon face"><use href="#ball" /></svg> }
+                if cap.is_some() { { icon(Icon::Face("#chick")) } } else { <svg class="icon face"><use href="#ball" /></svg> }
             </span>
-            { prize.name }
-            <small class="star-count" role="img" aria-label={t.season_stars(prize.stars)}>{ prize.stars }</small>
+            { name }
+            <small class="star-count" role="img" aria-label={t.season_stars(price)}>{ price }</small>
         </>
     };
-    match prize.toggle {
-        Some(msg) => html! { <Toggle id="prize" is_picked={prize.is_worn} {msg}>{ content }</Toggle> },
-        None => {
-            html! { <div class="option locked">{ content }<span class="spoken-only">{ t.season_locked() }</span></div> }
+    html! {
+        if stars >= price {
+            <Toggle id="prize" is_picked={prize.is_worn(settings)} msg={Msg::from(settings.with(|new| prize.toggle(new)))}>{ content }</Toggle>
+        } else {
+            <div class="option locked">{ content }<span class="spoken-only">{ t.season_locked() }</span></div>
         }
     }
 }

@@ -3,9 +3,9 @@ mod map;
 mod road;
 mod stage;
 
-pub use card::{card, won_card};
-pub use map::{MapView, PrizeView, StopView, map};
-pub use road::{PlaceView, journey};
+pub use card::won_card;
+pub use map::{MapView, StopView, map};
+pub use road::journey;
 pub use stage::{StageView, intro, stage};
 use yew::prelude::*;
 
