@@ -641,7 +641,7 @@ backup-games-behind =
 # Follows `backup-games-behind`.
 backup-calendar-behind = The calendar before { $date } is also only in the file.
 backup-too-long = Your records are too large for a link. Export a file instead.
-backup-copied = Copied. Paste it in your browser, or keep it somewhere safe
+backup-copied = Copied. Paste it where it is needed, or keep it somewhere safe
 backup-in-app = { $app } may lose your records.
 backup-open-own-site = Open the game by itself
 backup-in-frame = Inside another site, your records may not last.
@@ -1110,7 +1110,7 @@ reason-why-elsewhere =
        *[other] The secret has exactly { $count } digits from outside { $rows }. So { $finding }.
     }
 # Variables: $rows, $finding, $digits
-reason-why-overlap-none = If any digit among { $digits } were in, { $rows } could not both get their counts. So { $finding }.
+reason-why-overlap-none = { CAPITAL($rows) } can both get their counts only without { $digits }. So { $finding }.
 # Variables: $rows, $finding, $digits
 reason-why-overlap-all = { CAPITAL($rows) } can both get their counts only with { $digits }. So { $finding }.
 # Variables: $rows, $finding, $digits, $count
@@ -1563,6 +1563,7 @@ class-drawn-names = Drawn
 class-no-clock = no clock
 class-done = Done
 class-still-thinking = { $count } still thinking…
+class-waiting-for-absent = Only those who are away have yet to finish.
 # Variables: $right, $count
 class-had-it-right = { $right } of { $count } had it right
 class-top-five = Top five

@@ -55,7 +55,6 @@ fn arrival_screen(scene: &Scene, headline: &'static str) -> Html {
 fn in_context(model: &Model, wiring: &Wiring, screen: Html) -> Html {
     let ui = Rc::new(Ui {
         t: model.cx.texts(),
-
         wiring: wiring.clone(),
         surroundings: present::surroundings(model, model.table().as_ref()),
     });

@@ -23,7 +23,7 @@ pub fn write_down(store: &mut Store, today: Date) -> Vec<String> {
     if steps > 0 {
         store.earn(season::STEPS, steps as i64);
     }
-    let achieved = feats::achieved(store, today);
+    let achieved = feats::achieved(store);
     for name in &achieved {
         store.earn(name, 1);
     }

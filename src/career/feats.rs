@@ -1,103 +1,69 @@
 //! Feats: what each takes, and which have been earned.
 
-use baseball_rules::{Date, Format, Rules};
+use baseball_rules::{Format, Rules};
 use baseball_solver::protocol::Opponent;
 
+use super::earnings::best_streak_name;
 use super::season::has_matched_the_dodger;
-use super::{Streaks, kind, puzzles, season};
-use crate::i18n;
-use crate::i18n::Texts;
+use super::{kind, puzzles, season};
+use crate::i18n::{Feat, Texts};
 use crate::store::{Kind, Store, Summary};
 
-pub struct Feat {
-    pub name: &'static str,
-    pub about: &'static str,
-    pub is_earned: bool,
-}
+type Words = fn(&Texts) -> Feat;
 
-type Words = fn(&Texts) -> i18n::Feat;
+type Test = fn(&Store) -> bool;
 
-/// Each one's stored name, the easiest first.
-const FEATS: [(&str, Words); 14] = [
-    ("feat-first", Texts::feat_first),
-    ("feat-slam", Texts::feat_slam),
-    ("feat-walk-off", Texts::feat_walk_off),
-    ("feat-flawless", Texts::feat_flawless),
-    ("feat-hard", Texts::feat_hard),
-    ("feat-long", Texts::feat_long),
-    ("feat-streak", Texts::feat_streak),
-    ("feat-week", Texts::feat_week),
-    ("feat-hundred", Texts::feat_hundred),
-    ("feat-puzzle", Texts::feat_puzzle),
-    ("feat-friend", Texts::feat_friend),
-    ("feat-ace", Texts::feat_ace),
-    ("feat-mvp", Texts::feat_mvp),
-    ("feat-dodger", Texts::feat_dodger),
+/// Each one's stored name, its words, and whether the records show it. The easiest is first.
+const FEATS: [(&str, Words, Test); 14] = [
+    ("feat-first", Texts::feat_first, |store| store.ledgers().any(|ledger| ledger.tally.won > 0)),
+    ("feat-slam", Texts::feat_slam, |store| has_won_a_hunt(store, is_quick)),
+    ("feat-walk-off", Texts::feat_walk_off, |store| has_won_a_hunt(store, took_every_try)),
+    ("feat-flawless", Texts::feat_flawless, |store| has_won_a_hunt(store, is_flawless)),
+    ("feat-hard", Texts::feat_hard, |store| has_won(store, |game| game.batch.terms.hard)),
+    ("feat-long", Texts::feat_long, |store| has_won_a_hunt(store, |game| game.batch.rules.length() >= 5)),
+    ("feat-streak", Texts::feat_streak, |store| has_run(store, kind::SOLO, 10)),
+    ("feat-week", Texts::feat_week, |store| has_run(store, kind::DAILY, 7)),
+    ("feat-hundred", Texts::feat_hundred, |store| store.played() >= 100),
+    ("feat-puzzle", Texts::feat_puzzle, |store| has_won(store, is_hardest_puzzle)),
+    ("feat-friend", Texts::feat_friend, |store| has_won(store, is_against_a_person)),
+    ("feat-ace", Texts::feat_ace, |store| has_won(store, is_against_the_ace)),
+    ("feat-mvp", Texts::feat_mvp, |store| season::steps(store) > Opponent::ALL.len()),
+    ("feat-dodger", Texts::feat_dodger, |store| has_matched_the_dodger(store, Rules::CLASSIC)),
 ];
 
-pub fn all(t: &Texts, store: &Store) -> Vec<Feat> {
-    let feat = |&(stored, words): &(&str, Words)| {
-        let i18n::Feat { name, about } = words(t);
-        Feat { name, about, is_earned: store.earned(stored).is_some() }
-    };
-    FEATS.iter().map(feat).collect()
+/// Each one's name, what it takes, and whether it has been earned.
+pub fn all(t: &Texts, store: &Store) -> Vec<(&'static str, &'static str, bool)> {
+    FEATS.map(|(stored, words, _)| (words(t).name, words(t).about, store.earned(stored).is_some())).into()
 }
 
 /// Names the feats among these earnings, the hardest first.
 pub fn in_words(t: &Texts, earned: &[String]) -> Option<String> {
-    let earned = FEATS.iter().rev().filter(|(stored, _)| earned.iter().any(|name| name == stored));
-    let names: Vec<&str> = earned.map(|(_, words)| words(t).name).collect();
+    let earned = FEATS.iter().rev().filter(|(stored, ..)| earned.iter().any(|name| name == stored));
+    let names: Vec<&str> = earned.map(|(_, words, _)| words(t).name).collect();
     (!names.is_empty()).then(|| t.ending_new_feat(names.join(" · ")))
 }
 
 /// The stored names of the feats that the records show, and that have yet to be written down.
-pub(super) fn achieved(store: &Store, today: Date) -> Vec<String> {
-    let is_new = |&name: &&str| store.earned(name).is_none() && Career { store, today }.shows(name);
-    FEATS.into_iter().map(|(name, _)| name).filter(is_new).map(Into::into).collect()
+pub(super) fn achieved(store: &Store) -> Vec<String> {
+    let new = FEATS.iter().filter(|(stored, _, is_shown)| store.earned(stored).is_none() && is_shown(store));
+    new.map(|&(stored, ..)| stored.into()).collect()
 }
 
-struct Career<'a> {
-    store: &'a Store,
-    today: Date,
+fn has_won(store: &Store, test: impl Fn(&Summary) -> bool) -> bool {
+    store.timeline().iter().any(|game| game.is_clean_win() && test(game))
 }
 
-impl Career<'_> {
-    fn shows(&self, feat: &str) -> bool {
-        match feat {
-            "feat-first" => self.store.ledgers().any(|ledger| ledger.tally.won > 0),
-            "feat-slam" => self.has_won_a_hunt(is_quick),
-            "feat-walk-off" => self.has_won_a_hunt(took_every_try),
-            "feat-flawless" => self.has_won_a_hunt(is_flawless),
-            "feat-hard" => self.has_won(|game| game.batch.terms.hard),
-            "feat-long" => self.has_won_a_hunt(|game| game.batch.rules.length() >= 5),
-            "feat-streak" => self.best_streak(kind::SOLO) >= 10,
-            "feat-week" => self.best_streak(kind::DAILY) >= 7,
-            "feat-hundred" => self.store.played() >= 100,
-            "feat-puzzle" => self.has_won(is_hardest_puzzle),
-            "feat-friend" => self.has_won(is_against_a_person),
-            "feat-ace" => self.has_won(is_against_the_ace),
-            "feat-mvp" => season::steps(self.store) > Opponent::ALL.len(),
-            "feat-dodger" => has_matched_the_dodger(self.store, Rules::CLASSIC),
-            _ => false,
-        }
-    }
+fn has_won_a_hunt(store: &Store, test: fn(&Summary) -> bool) -> bool {
+    let is_a_drill = |game: &Summary| [kind::PUZZLE, kind::SAVE].contains(&game.batch.kind);
+    has_won(store, |game| game.batch.format == Format::Solo && !is_a_drill(game) && test(game))
+}
 
-    fn has_won(&self, test: impl Fn(&Summary) -> bool) -> bool {
-        self.store.timeline().iter().any(|game| game.is_clean_win() && test(game))
-    }
-
-    fn has_won_a_hunt(&self, test: fn(&Summary) -> bool) -> bool {
-        self.has_won(|game| {
-            game.batch.format == Format::Solo
-                && ![kind::PUZZLE, kind::SAVE].contains(&game.batch.kind)
-                && test(game)
-        })
-    }
-
-    fn best_streak(&self, kind: Kind) -> u32 {
-        let best = |rules| Streaks::of(self.store, &kind, rules, self.today).best;
-        self.store.rules_played(&kind).into_iter().map(best).max().unwrap_or(0)
-    }
+/// Best streaks are written down before feats are.
+fn has_run(store: &Store, kind: Kind, length: i64) -> bool {
+    store
+        .rules_played(&kind)
+        .into_iter()
+        .any(|rules| store.earned(&best_streak_name(&kind, rules)) >= Some(length))
 }
 
 fn is_quick(game: &Summary) -> bool {

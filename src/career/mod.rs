@@ -1,7 +1,6 @@
 //! What a player's records add up to. Records outlive the modes that made them, so this knows kinds of record, and
 //! no mode.
 
-mod categories;
 pub mod circles;
 pub mod earnings;
 pub mod feats;
@@ -12,7 +11,6 @@ pub mod season;
 pub mod standing;
 mod streaks;
 
-pub use categories::{CATEGORIES, RecordCategory};
 pub use streaks::{Streaks, daily_result};
 
 /// The stored name of each kind of game.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use baseball_rules::Rules;
 use baseball_solver::protocol::Puzzle;
+use strum::IntoStaticStr;
 
 use super::kind;
 use crate::i18n::Texts;
@@ -15,22 +16,16 @@ const SAVE_EVERY: usize = 3;
 /// So many solves running, with no hint, lead to the next grade.
 const SOLVES_TO_RISE: usize = 2;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Family {
     Puzzle,
     Save,
 }
 
 impl Family {
-    pub fn stem(self) -> &'static str {
-        match self {
-            Self::Puzzle => "puzzle",
-            Self::Save => "save",
-        }
-    }
-
     pub fn kind(self) -> Kind {
-        Kind::new(self.stem())
+        Kind::new(self.into_str())
     }
 
     pub fn name(self, t: &Texts) -> &'static str {
@@ -41,11 +36,11 @@ impl Family {
     }
 
     pub fn numbered(self, grade: u8, number: u64) -> Route {
-        Route::new(format_args!("{}/{grade}/{number}", self.stem()))
+        Route::new(format_args!("{}/{grade}/{number}", self.into_str()))
     }
 
     pub fn numbered_id(self, grade: u8, number: u64) -> String {
-        format!("{}-{grade}-{number}", self.stem())
+        format!("{}-{grade}-{number}", self.into_str())
     }
 
     /// How many rows of a game make one, if the player let one get away in it.
@@ -57,14 +52,14 @@ impl Family {
     }
 
     pub fn of_game(self, rules: Rules, game_id: &str) -> Route {
-        Route::new(format_args!("{}/missed/{}/{game_id}", self.stem(), rules.with_tries(None)))
+        Route::new(format_args!("{}/missed/{}/{game_id}", self.into_str(), rules.with_tries(None)))
     }
 
     pub fn id_of_game(self, game_id: &str) -> String {
         format!("{}-{game_id}", if self == Self::Save { "blown" } else { "missed" })
     }
 
-    pub(super) fn reopen(self, record: &Record) -> Route {
+    pub fn reopen(self, record: &Record) -> Route {
         match grade_and_number(&record.id) {
             Some((grade, number)) => self.numbered(grade, number),
             None => self.of_game(record.card.rules, record.id.split_once('-').unwrap_or_default().1),

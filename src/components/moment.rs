@@ -23,9 +23,9 @@ pub fn Moment(Props { park, headline, words, pitches, skip, children }: &Props) 
         <WholeScreen class="staged">
             <div key={headline.as_str()} class="moment" data-testid="moment">
                 <Ballpark ..*park />
-                <h1 tabindex="-1" data-focus="" data-title={headline}>{ headline }</h1>
-                if !words.is_empty() { <p class="moment-words">{ words }</p> }
-                <div class="moment-stage" data-testid="status" data-state="won" data-tries={pitches.to_string()}>{ children }</div>
+                <h1 tabindex="-1" data-focus="" data-title={headline} aria-describedby="moment-words moment-stage">{ headline }</h1>
+                if !words.is_empty() { <p id="moment-words" class="moment-words">{ words }</p> }
+                <div id="moment-stage" class="moment-stage" data-testid="status" data-state="won" data-tries={pitches.to_string()}>{ children }</div>
                 <Button id="skip" label={t.season_go_on()} look={Look::Main} action={skip.clone()} />
             </div>
         </WholeScreen>

@@ -12,7 +12,6 @@ use crate::reducer::Msg;
 #[derive(PartialEq)]
 pub struct Ui {
     pub t: &'static Texts,
-
     pub wiring: Wiring,
     pub surroundings: Surroundings,
 }

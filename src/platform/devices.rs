@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use gloo::events::EventListener;
 use gloo::file::callbacks::FileReader;
 use gloo::utils::{body, document};
-use web_sys::File;
+use web_sys::{File, StorageManager};
 use yew::Callback;
 
 use super::socket::Socket;
@@ -14,7 +14,7 @@ use super::{awake, events, files, history, offline, share, storage};
 use crate::app::LATER_STYLES;
 use crate::reducer::backup::BackupEvent;
 use crate::reducer::room::RoomEvent;
-use crate::reducer::{Delivery, Event, Request, Worker};
+use crate::reducer::{Copied, Delivery, Event, Request, Worker};
 
 pub trait Devices {
     fn carry_out(&mut self, request: Request);
@@ -70,7 +70,7 @@ impl Devices for Browser {
                     Worker::Room => Event::Room(RoomEvent::Reply(reply)),
                 };
                 let start = || WebWorker::start(name, report.reform(event));
-                place.get_or_insert_with(start).post(bytes);
+                *place = place.take().or_else(start).inspect(|started| started.post(bytes));
             }
             Request::Stop(worker) => *self.worker(worker).1 = None,
             Request::FetchBrokers => files::fetch_brokers(report),
@@ -90,12 +90,13 @@ impl Devices for Browser {
             }
             Request::CloseSockets => self.sockets.clear(),
             Request::Deliver(Delivery::Share(text)) => share::share(text, report),
-            Request::Deliver(Delivery::Copy(text)) => share::copy(text, report),
+            Request::Deliver(Delivery::Copy(text)) => share::copy(text, Copied::ToSend, report),
+            Request::CopyToKeep(text) => share::copy(text, Copied::ToKeep, report),
             Request::Deliver(Delivery::Picture(text)) => share::share_picture(text),
             Request::Deliver(Delivery::Scan) => {}
             Request::SaveFile { name, text } => files::save(&name, gloo::file::Blob::new(text.as_str())),
             Request::Print => events::print(),
-            Request::CheckStorage => storage::check_kept(report),
+            Request::CheckStorage => storage::ask(StorageManager::persisted, report),
             Request::KeepCopy(bytes) => history::keep_copy(&bytes),
             Request::StayAwake(is_wanted) => self.screen_on = is_wanted.then(awake::keep_screen_on),
             Request::KeepRelease => offline::keep_release(report),

@@ -71,7 +71,7 @@ impl Document {
     /// Sets the root's attributes, and the tab's title.
     pub fn describe(&self, model: &Model) {
         let (t, settings) = (model.cx.texts(), model.cx.store.settings());
-        page::set_look(t.language, settings.theme.map_or("system", |theme| theme.into_str()));
+        page::set_look(t.language, settings.theme.unwrap_or_default().into_str());
         page::set("data-motion", if settings.motion { "on" } else { "off" });
         page::set_progress(!matches!(model.place, Place::Awaited(_)), model.cx.parts.is_complete());
         let heading =

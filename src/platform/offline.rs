@@ -4,6 +4,7 @@
 use gloo::events::EventListener;
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document, window};
+use js_sys::Reflect;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
@@ -16,10 +17,10 @@ use crate::reducer::Event;
 const RESUME_MS: u32 = 30_000;
 const LOOK_MS: u32 = 10 * 60_000;
 
-/// There is none over plain HTTP.
+/// There is none over plain HTTP, and in a sandboxed frame asking throws.
 fn workers() -> Option<ServiceWorkerContainer> {
-    Some(window().navigator().service_worker())
-        .filter(|workers| !workers.is_undefined() && page::is_release())
+    let workers = Reflect::get(&window().navigator(), &"serviceWorker".into()).ok()?;
+    (!workers.is_undefined() && page::is_release()).then(|| workers.unchecked_into())
 }
 
 async fn active(workers: &ServiceWorkerContainer) -> Result<ServiceWorkerRegistration, JsValue> {

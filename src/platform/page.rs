@@ -47,7 +47,7 @@ pub fn first_language() -> Language {
 }
 
 fn language_in(attribute: &str) -> Language {
-    document_element().get_attribute(attribute).and_then(|tag| Language::with_tag(&tag)).unwrap_or_default()
+    document_element().get_attribute(attribute).and_then(|tag| tag.parse().ok()).unwrap_or_default()
 }
 
 pub fn take_early_keys() -> Vec<Key> {

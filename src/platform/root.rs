@@ -2,15 +2,15 @@
 
 use gloo::events::EventListener;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::File;
+use web_sys::{File, StorageManager};
 use yew::{Callback, Component, Context, Html, Properties};
 
 use super::devices::{Devices, SetUp};
 use super::document::Document;
-use super::sound::{self, Speaker};
-use super::storage::{self, LocalDisk};
+use super::sound::Speaker;
+use super::storage::LocalDisk;
 use super::timer::Timer;
-use super::{environment, events, history, page, parts, texts};
+use super::{environment, events, history, page, parts, sound, storage, texts};
 use crate::components::Wiring;
 use crate::i18n::Texts;
 use crate::reducer::{Download, Downloaded, Effect, Event, Model, Msg, Runner};
@@ -132,7 +132,7 @@ impl Root {
             Effect::Save(_) | Effect::SaveWhole(_) => {}
             Effect::KeepStorage => {
                 if !std::mem::replace(&mut self.has_asked_to_keep, true) {
-                    storage::ask_to_keep(self.inbox.reform(Inbox::Event));
+                    storage::ask(StorageManager::persist, self.inbox.reform(Inbox::Event));
                 }
             }
             Effect::ReplaceRoute(route) => history::replace_route(&route),
@@ -143,7 +143,6 @@ impl Root {
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::Vibrate(cue) => sound::vibrate(cue),
             Effect::Reload => events::reload(),
-
             Effect::Request(request) => {
                 if let Some(devices) = &mut self.devices {
                     devices.carry_out(request);

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
 use super::{environment, files, picture};
-use crate::reducer::Event;
+use crate::reducer::{Copied, Event};
 
 // Declared here because web-sys lets a missing method throw past Rust, and either may be missing.
 #[wasm_bindgen]
@@ -22,7 +22,7 @@ extern "C" {
 pub fn share(text: String, report: Callback<Event>) {
     // A desktop's share sheet has no Copy, and few of the apps that people chat in.
     if !environment::matches("(pointer: coarse)") {
-        return copy(text, report);
+        return copy(text, Copied::ToSend, report);
     }
     // The link travels inside the text, since some apps drop one or the other when given both.
     let data = Object::new();
@@ -34,7 +34,9 @@ pub fn share(text: String, report: Callback<Event>) {
         if was_taken(sheet).await {
             return;
         }
-        report.emit(copied(early_copy.unwrap_or_else(|| write_to_clipboard(&text)), text).await);
+        report.emit(
+            copied(early_copy.unwrap_or_else(|| write_to_clipboard(&text)), text, Copied::ToSend).await,
+        );
     });
 }
 
@@ -60,13 +62,13 @@ async fn was_taken(sheet: Result<Promise, JsValue>) -> bool {
         .is_none_or(|error| error.is_object() && error.unchecked_ref::<Error>().name() == "AbortError")
 }
 
-pub fn copy(text: String, report: Callback<Event>) {
+pub fn copy(text: String, why: Copied, report: Callback<Event>) {
     let call = write_to_clipboard(&text);
-    spawn_local(async move { report.emit(copied(call, text).await) });
+    spawn_local(async move { report.emit(copied(call, text, why).await) });
 }
 
-async fn copied(call: Result<Promise, JsValue>, text: String) -> Event {
-    if settled(call).await.is_ok() { Event::Copied } else { Event::NotCopied(text) }
+async fn copied(call: Result<Promise, JsValue>, text: String, why: Copied) -> Event {
+    if settled(call).await.is_ok() { Event::Copied(why) } else { Event::NotCopied(text) }
 }
 
 async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {

@@ -43,15 +43,8 @@ pub fn is_empty() -> bool {
     LocalDisk.keys().unwrap_or_default().is_empty()
 }
 
-pub fn ask_to_keep(report: Callback<Event>) {
-    ask(StorageManager::persist, report);
-}
-
-pub fn check_kept(report: Callback<Event>) {
-    ask(StorageManager::persisted, report);
-}
-
-fn ask(question: fn(&StorageManager) -> Result<Promise, JsValue>, report: Callback<Event>) {
+/// Asks whether the browser keeps storage, or asks it to.
+pub fn ask(question: fn(&StorageManager) -> Result<Promise, JsValue>, report: Callback<Event>) {
     let manager = window().navigator().storage();
     // It is missing over plain HTTP.
     if !manager.is_undefined()

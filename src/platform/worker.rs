@@ -14,29 +14,23 @@ use yew::Callback;
 const PATIENCE_MS: u32 = 20_000;
 
 pub struct WebWorker {
-    worker: Option<web_sys::Worker>,
+    worker: web_sys::Worker,
     /// What was posted before the worker was listening. `None` once it is.
     backlog: Rc<RefCell<Option<Vec<Vec<u8>>>>>,
-    _listeners: Vec<EventListener>,
-    _deadline: Option<Timeout>,
+    _listeners: [EventListener; 2],
+    _deadline: Timeout,
 }
 
 impl WebWorker {
     /// `receive` gets `None` if the worker cannot be loaded, or crashes.
-    pub fn start(name: &str, receive: Callback<Option<Vec<u8>>>) -> Self {
+    pub fn start(name: &str, receive: Callback<Option<Vec<u8>>>) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_name(name);
-        let worker = web_sys::Worker::new_with_options(
-            &format!("{}/start.js", super::page::workers_folder()),
-            &options,
-        )
-        .ok();
+        let script = format!("{}/start.js", super::page::workers_folder());
+        let worker =
+            web_sys::Worker::new_with_options(&script, &options).map_err(|_| receive.emit(None)).ok()?;
         let backlog = Rc::new(RefCell::new(Some(Vec::<Vec<u8>>::new())));
-        let Some(started) = worker.clone() else {
-            receive.emit(None);
-            return Self { worker, backlog, _listeners: Vec::new(), _deadline: None };
-        };
-        let (failed, waiting) = (receive.clone(), backlog.clone());
+        let (started, failed, waiting) = (worker.clone(), receive.clone(), backlog.clone());
         let (late, unheard) = (receive.clone(), backlog.clone());
         let deadline = Timeout::new(PATIENCE_MS, move || {
             let is_silent = unheard.borrow().is_some();
@@ -44,8 +38,8 @@ impl WebWorker {
                 late.emit(None);
             }
         });
-        let on_error = EventListener::new(&started, "error", move |_| failed.emit(None));
-        let on_message = EventListener::new(&started.clone(), "message", move |event| {
+        let on_error = EventListener::new(&worker, "error", move |_| failed.emit(None));
+        let on_message = EventListener::new(&worker, "message", move |event| {
             let data = event.unchecked_ref::<MessageEvent>().data();
             if data.is_null() {
                 for bytes in waiting.take().unwrap_or_default() {
@@ -55,13 +49,13 @@ impl WebWorker {
                 receive.emit(data.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec));
             }
         });
-        Self { worker, backlog, _listeners: vec![on_error, on_message], _deadline: Some(deadline) }
+        Some(Self { worker, backlog, _listeners: [on_error, on_message], _deadline: deadline })
     }
 
     pub fn post(&self, bytes: Vec<u8>) {
-        match (&mut *self.backlog.borrow_mut(), &self.worker) {
-            (None, Some(worker)) => post(worker, &bytes),
-            (backlog, _) => backlog.get_or_insert_default().push(bytes),
+        match &mut *self.backlog.borrow_mut() {
+            Some(backlog) => backlog.push(bytes),
+            None => post(&self.worker, &bytes),
         }
     }
 }
@@ -73,8 +67,6 @@ fn post(worker: &web_sys::Worker, bytes: &[u8]) {
 
 impl Drop for WebWorker {
     fn drop(&mut self) {
-        if let Some(worker) = &self.worker {
-            worker.terminate();
-        }
+        self.worker.terminate();
     }
 }

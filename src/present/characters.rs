@@ -6,8 +6,7 @@ use baseball_solver::protocol::Opponent;
 use super::{BoardConfig, EndingConfig};
 use crate::career::season::Park;
 use crate::components::{Character, ParkView};
-use crate::i18n::Texts;
-use crate::reducer::{BoardScene, Table, Task};
+use crate::reducer::{BoardScene, Task};
 use crate::store::{Board, Verdict};
 
 /// With so few numbers left, a game is nearly over.
@@ -46,83 +45,36 @@ pub fn of_people(names: &[Name; 2]) -> [Character; 2] {
         .map(|place| of(Opponent::ALL.get(place).copied()))
 }
 
-/// What a batter's line answers.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Line {
-    Greeting,
-    /// These four are the score of the player's newest pitch.
-    NoMatch,
-    Misplaced,
-    Placed,
-    OneShort,
-    /// It had a digit of a row that matched nothing.
-    DeadDigit,
-    Close,
-    Long,
-    Beaten,
-    Wins,
-    /// A draw, or the dodging batter caught in more than the fewest pitches.
-    Level,
-    GaveUp,
-}
-
-impl Line {
-    pub fn said_by(self, t: &Texts, opponent: Option<Opponent>) -> &'static str {
-        let batter = t.batter(opponent);
-        match self {
-            Self::Greeting => batter.greeting,
-            Self::NoMatch => batter.no_match,
-            Self::Misplaced => batter.misplaced,
-            Self::Placed => batter.placed,
-            Self::OneShort => batter.one_short,
-            Self::DeadDigit => batter.dead_digit,
-            Self::Close => batter.close,
-            Self::Long => batter.long,
-            Self::Beaten => batter.beaten,
-            Self::Wins => batter.wins,
-            Self::Level => batter.level,
-            Self::GaveUp => batter.gave_up,
-        }
-    }
-}
-
-/// `candidates` are those that the batter's own rows leave.
-pub fn line(table: &Table, candidates: Option<u32>) -> Line {
-    let clues = table.card.clues(Seat::First);
-    let thrown =
-        table.card.placed_clues(Seat::First).filter(|&(place, _)| table.card.rows[place].seat == Seat::First);
-    let newest = thrown.last().map(|(_, clue)| clue);
-    match (table.verdict(), newest) {
-        (Some(_), _) if table.card.resigned.is_some() => Line::GaveUp,
-        (Some(Verdict::Won), _) => Line::Beaten,
-        (Some(Verdict::Lost), _) => Line::Wins,
-        (Some(Verdict::Draw), _) => Line::Level,
-        (None, None) => Line::Greeting,
-        (None, Some(newest)) => {
-            let misses = clues
-                .iter()
-                .take_while(|&&clue| clue != newest)
-                .filter(|clue| clue.score == Score::default());
-            let has_dead_digit =
-                misses.into_iter().any(|miss| Score::judge(newest.guess, miss.guess) != miss.score);
-            match newest.score {
-                Score { strikes, .. } if usize::from(strikes) + 1 >= table.card.rules.length() => {
-                    Line::OneShort
-                }
-                _ if candidates.is_some_and(|count| count <= CLOSE) => Line::Close,
-                _ if has_dead_digit => Line::DeadDigit,
-                _ if table.tries(Seat::First) >= LONG_GAME => Line::Long,
-                Score { strikes: 0, balls: 0 } => Line::NoMatch,
-                Score { strikes: 0, .. } => Line::Misplaced,
-                _ => Line::Placed,
-            }
-        }
+/// What a batter says to the newest pitch, or at the end. `candidates` are those that their own rows leave.
+pub fn line(
+    BoardScene { scene, table, .. }: &BoardScene,
+    opponent: Option<Opponent>,
+    candidates: Option<u32>,
+) -> &'static str {
+    let (says, card) = (scene.t.batter(opponent), &table.card);
+    let thrown = card.placed_clues(Seat::First).filter(|&(place, _)| card.rows[place].seat == Seat::First);
+    let newest = match (table.verdict(), thrown.last()) {
+        (Some(_), _) if card.resigned.is_some() => return says.gave_up,
+        (Some(Verdict::Won), _) => return says.beaten,
+        (Some(Verdict::Lost), _) => return says.wins,
+        (Some(Verdict::Draw), _) => return says.level,
+        (None, None) => return says.greeting,
+        (None, Some((_, newest))) => newest,
+    };
+    let mut earlier = card.clues(Seat::First).into_iter().take_while(|&clue| clue != newest);
+    match newest.score {
+        Score { strikes, .. } if usize::from(strikes) + 1 >= card.rules.length() => says.one_short,
+        _ if candidates.is_some_and(|count| count <= CLOSE) => says.close,
+        _ if earlier.any(|row| row.score == Score::default() && !row.allows(newest.guess)) => says.dead_digit,
+        _ if table.tries(Seat::First) >= LONG_GAME => says.long,
+        Score { strikes: 0, balls: 0 } => says.no_match,
+        Score { strikes: 0, .. } => says.misplaced,
+        _ => says.placed,
     }
 }
 
 /// The last line stands on the ending, since the park may have no room by then.
-pub fn at_the_plate(scene: &BoardScene, opponent: Option<Opponent>, line: Line) -> BoardConfig {
-    let words = line.said_by(scene.t, opponent);
+pub fn at_the_plate(scene: &BoardScene, opponent: Option<Opponent>, words: &'static str) -> BoardConfig {
     BoardConfig {
         batter: Some(of(opponent)),
         speech: (scene.table.task != Task::Over).then_some(words),

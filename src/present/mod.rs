@@ -15,13 +15,14 @@ pub use board::{BoardConfig, EndingConfig, NotesConfig, RowsConfig, board, rules
 use yew::Html;
 
 use crate::components::{Banners, MessagesView, Surroundings, interruption};
-use crate::reducer::{Model, Place, Scene, Table, Task};
+use crate::reducer::{Copied, Model, Place, Scene, Table, Task};
 use crate::routes;
 use crate::store::Settings;
 
 /// Why input was refused, or else any good news and the screen's own `prompt`.
 pub fn messages(scene: &Scene, prompt: Option<String>) -> MessagesView {
-    let news = scene.screen.copied_at.map(|_| scene.screen.copy_words.unwrap_or(scene.t.app_copied()).into());
+    let words = |(why, _)| if why == Copied::ToKeep { scene.t.backup_copied() } else { scene.t.app_copied() };
+    let news = scene.screen.copied.map(words).map(Into::into);
     MessagesView { news, prompt, ..refusal(scene) }
 }
 

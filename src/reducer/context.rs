@@ -53,7 +53,6 @@ pub struct Context {
     pub effects: Vec<Effect>,
     /// A route to open before this event is done, so that no key is lost on the way.
     pub redirect: Option<Route>,
-
     next_tick_ms: u32,
 }
 
@@ -73,7 +72,6 @@ impl Context {
             works_offline: false,
             effects: Vec::new(),
             redirect: None,
-
             next_tick_ms: 0,
         }
     }
@@ -131,6 +129,12 @@ impl Context {
         if let Ok(bytes) = postcard::to_allocvec(message) {
             self.request(Request::Post(worker, bytes));
         }
+    }
+
+    /// An in-app browser ignores a download, so there the text is copied.
+    pub fn save_file(&mut self, name: String, text: String) {
+        let is_in_app = self.environment.in_app.is_some();
+        self.request(if is_in_app { Request::CopyToKeep(text) } else { Request::SaveFile { name, text } });
     }
 
     /// Has the changes so far saved all together, or not at all.

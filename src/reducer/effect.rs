@@ -43,6 +43,8 @@ pub enum Request {
         name: String,
         text: String,
     },
+    /// Copies what is for the player to keep, and not for a friend.
+    CopyToKeep(String),
     Print,
     /// Asks whether the browser has agreed not to clear storage, with no prompt.
     CheckStorage,

@@ -34,13 +34,19 @@ pub enum Event {
     ReleaseReady,
     /// The whole release is in the cache.
     OfflineReady,
-    Copied,
+    Copied(Copied),
     /// There was no share sheet and no clipboard to take this text.
     NotCopied(String),
     /// A message from the solver's worker, or `None` if the worker failed.
     Solver(Option<Vec<u8>>),
     Room(RoomEvent),
     Backup(BackupEvent),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Copied {
+    ToSend,
+    ToKeep,
 }
 
 /// What a player can do on any board.

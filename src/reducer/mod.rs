@@ -41,7 +41,7 @@ pub use downloads::{Download, Downloaded, Downloads};
 pub use effect::{Cue, Delivery, Effect, Request, Worker};
 pub use game_mode::{Deal, Fixed, GameMode, Move, Moves, Setup, Title};
 pub use in_app::InAppBrowser;
-pub use message::{AnyMsg, Confirmation, Event, Key, Msg};
+pub use message::{AnyMsg, Confirmation, Copied, Event, Key, Msg};
 pub use model::{Model, Place, Screen};
 pub use notice::{Handled, Notice};
 pub use open_board::{GameRoute, OpenBoard};
@@ -109,7 +109,7 @@ fn handle_event(model: &mut Model, event: Event) -> Handled {
         Event::Leaving => backup::tell(model, BackupEvent::Flush)?,
         Event::OfflineReady => model.cx.works_offline = true,
         Event::ReleaseReady => model.release_ready = true,
-        Event::Copied => model.screen.copied_at = Some(model.cx.clock.now),
+        Event::Copied(why) => model.screen.copied = Some((why, model.cx.clock.now)),
         Event::NotCopied(text) => {
             model.screen.text_to_copy = Some(text);
             model.cx.effects.push(Effect::Focus);

@@ -1,7 +1,7 @@
 use super::hints::Hinting;
 use super::moments::Moment;
 use super::{
-    AnyPage, Confirmation, Context, Environment, FirstPart, GameRoute, Msg, Notice, OpenBoard, Part,
+    AnyPage, Confirmation, Context, Copied, Environment, FirstPart, GameRoute, Msg, Notice, OpenBoard, Part,
     RouteError, Table,
 };
 use crate::i18n::Texts;
@@ -38,10 +38,8 @@ pub enum Place {
 #[derive(Default)]
 pub struct Screen {
     pub notice: Option<Notice>,
-    /// When something was copied, for as long as the screen says so.
-    pub copied_at: Option<u64>,
-    /// What to say once it is copied, if it is not for a friend.
-    pub copy_words: Option<&'static str>,
+    /// What was copied and when, for as long as the screen says so.
+    pub copied: Option<(Copied, u64)>,
     /// The slot that the player picked, for a digit or for notes.
     pub cursor: Option<usize>,
     pub is_noting: bool,
@@ -51,7 +49,6 @@ pub struct Screen {
     /// One that was closed opens again where it was, until the next pitch.
     pub(super) closed_hint: Option<Hinting>,
     pub text_to_copy: Option<String>,
-
     /// The link that led here, if it was not the route itself.
     pub arrived_by: Option<Route>,
     /// The rows from this one on came while the screen was open, and so arrive with a pitch.
@@ -60,7 +57,6 @@ pub struct Screen {
     pub shows_call: bool,
     /// The game ended while this screen was open, so its fireworks and its scene are due.
     pub is_celebrating: bool,
-
     pub(super) moment: Option<Moment>,
     /// When the last input was a throw or a deal, its time.
     pub(super) threw_at: Option<u64>,
@@ -75,7 +71,6 @@ impl Model {
             open: None,
             stored: None,
             screen: Screen::default(),
-
             early_input: Vec::new(),
             earnings_written_at: None,
             saving_fails: false,
@@ -105,8 +100,7 @@ impl Model {
 impl Screen {
     pub(super) fn clear_messages(&mut self) {
         self.notice = None;
-        self.copied_at = None;
-        self.copy_words = None;
+        self.copied = None;
         self.shows_call = false;
     }
 

@@ -19,8 +19,8 @@ pub struct Moment {
 pub fn follow(model: &mut Model) {
     let table = model.table();
     let Model { cx, screen, .. } = model;
-    match screen.copied_at.map(|then| COPIED_MS.saturating_sub(cx.clock.now.abs_diff(then))) {
-        Some(0) => screen.copied_at = None,
+    match screen.copied.map(|(_, then)| COPIED_MS.saturating_sub(cx.clock.now.abs_diff(then))) {
+        Some(0) => screen.copied = None,
         Some(left) => cx.tick_in(left),
         None => {}
     }

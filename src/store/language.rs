@@ -1,22 +1,22 @@
 //! The languages that have a file in `locales/`.
 
-use serde::{Deserialize, Serialize};
+use std::str::FromStr;
+
+use baseball_rules::serde_as_text;
+use baseball_rules::text_form::Malformed;
+use derive_more::Display;
 
 /// Each one's BCP 47 tag, and its own name. English is first.
 const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// It is stored as its tag.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "&str", try_from = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
+#[display("{}", self.tag())]
 pub struct Language(usize);
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LANGUAGES.len()).map(Self)
-    }
-
-    pub fn with_tag(tag: &str) -> Option<Self> {
-        Self::all().find(|language| language.tag() == tag)
     }
 
     pub fn tag(self) -> &'static str {
@@ -28,16 +28,12 @@ impl Language {
     }
 }
 
-impl From<Language> for &str {
-    fn from(language: Language) -> Self {
-        language.tag()
+impl FromStr for Language {
+    type Err = Malformed;
+
+    fn from_str(tag: &str) -> Result<Self, Malformed> {
+        Self::all().find(|language| language.tag() == tag).ok_or(Malformed)
     }
 }
 
-impl TryFrom<String> for Language {
-    type Error = &'static str;
-
-    fn try_from(tag: String) -> Result<Self, Self::Error> {
-        Self::with_tag(&tag).ok_or("an unknown language")
-    }
-}
+serde_as_text!(Language);

@@ -13,7 +13,7 @@ use super::{Entry, Language, Store, decode};
 pub struct Settings {
     /// `None` follows the browser.
     pub language: Option<Language>,
-    /// `None` follows the system.
+    /// `None` until one is chosen, which an import then leaves alone.
     pub theme: Option<Theme>,
     /// `None` follows the language.
     pub wording: Option<Wording>,
@@ -92,7 +92,6 @@ impl Default for Settings {
             names: Default::default(),
             opponent: Opponent::Steady,
             hard: false,
-
             broker: None,
             public_brokers: Vec::new(),
             custom: None,
@@ -107,10 +106,12 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Theme {
+    #[default]
+    System,
     Light,
     Dark,
 }

@@ -151,7 +151,6 @@ impl Summary {
             id: replay.id.clone(),
             kind: self.batch.kind.clone(),
             card: replay.game(self.batch.rules)?.card().clone(),
-
             secrets: [Some(replay.secret); 2],
             day: Date::from_ordinal(self.day)?,
             began: replay.began,
@@ -160,7 +159,6 @@ impl Summary {
             terms: self.batch.terms.clone(),
             assisted: self.assisted,
             once: true,
-
             skill: self.skill,
             ..Record::default()
         })

@@ -319,3 +319,13 @@ fn whatsapp_is_known_though_it_passes_for_safari_or_chrome() {
     assert_eq!(name("(Android 15) Safari/537.36 [WA4A/2.25.32.75;]"), Some("WhatsApp"));
     assert_eq!(InAppBrowser::of("(iPhone) Safari/604.1"), None);
 }
+
+#[test]
+fn a_new_browser_takes_an_imported_theme_unless_auto_was_chosen_there() {
+    let file = sam(0).0.export();
+    for (chosen, theme) in [(None, Theme::Dark), (Some(Theme::System), Theme::System)] {
+        let mut tab = Tab::new(2);
+        tab.configure(|settings| settings.theme = chosen).import(&file);
+        assert_eq!(tab.store().settings().theme, Some(theme));
+    }
+}

@@ -69,7 +69,7 @@ fn shown(tab: &mut Tab) -> BTreeMap<String, i64> {
     shown.extend(
         career::feats::all(texts(language("en")), store)
             .iter()
-            .map(|feat| (feat.name.into(), feat.is_earned.into())),
+            .map(|&(name, _, is_earned)| (name.into(), is_earned.into())),
     );
     for kind in [kind::SOLO, kind::DAILY] {
         let rules = "rookie".parse().unwrap();
@@ -191,4 +191,12 @@ fn a_rush_runs_on_when_the_clock_is_set_back() {
     tab.set_clock(|clock| clock.now -= 3_600_000).handle(Event::Tick);
     assert!(!tab.set_clock(|clock| clock.now += 60_000).handle(Event::Tick).page().has("#ending"));
     assert!(tab.set_clock(|clock| clock.now += 20_000).handle(Event::Tick).page().has("#ending"));
+}
+
+#[test]
+fn a_lesson_that_is_opened_by_its_number_shows_the_stars_that_it_earns() {
+    let mut tab = Tab::new(1);
+    let secret: Code = decode(&tab.open("lesson/2").board().state["secret"]).unwrap();
+    assert!(!tab.page().has("#stars"));
+    assert_eq!(tab.enter(secret).page().attribute("#stars", "data-stars").unwrap(), "3");
 }

@@ -1,7 +1,7 @@
 //! What the game says and does around the rules: calls, lessons, endings, held digits, and where it opens.
 
 use baseball_rules::{Code, Score, Seat};
-use number_baseball::reducer::{Cue, Event, Key, Msg};
+use number_baseball::reducer::{Copied, Cue, Event, Key, Msg};
 use number_baseball::store::Wording;
 
 use crate::harness::{Tab, language};
@@ -156,7 +156,7 @@ fn each_player_on_one_device_holds_their_own_digits() {
 #[test]
 fn copied_hides_no_turn_and_goes_by_itself() {
     let mut tab = Tab::new(1);
-    let prompt = tab.open("race/pro").handle(Event::Copied).page().text("#prompt");
+    let prompt = tab.open("race/pro").handle(Event::Copied(Copied::ToSend)).page().text("#prompt");
     assert!(prompt.starts_with("Copied") && prompt.ends_with("Player 1's turn"));
     tab.set_clock(|clock| clock.now += 5_000).handle(Event::Tick);
     assert_eq!(tab.page().text("#prompt"), "Player 1's turn");

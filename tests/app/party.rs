@@ -121,3 +121,14 @@ fn the_teachers_page_opens_a_party_whose_host_only_shows() {
     wait(&mut [teacher.open("teachers").press("open-projector")], 1);
     assert!(teacher.model().cx.room.live.party.as_ref().unwrap().is_projector);
 }
+
+#[test]
+fn an_inning_cannot_be_ended_before_it_opens_and_a_class_is_not_told_that_the_absent_are_thinking() {
+    let (mut host, mut guest) = party();
+    wait(&mut [host.press("projector").press("start"), &mut guest], 1);
+    assert!(host.page().has("#countdown") && !host.page().has("#end-inning"));
+    wait(&mut [&mut host, &mut guest], 4);
+    assert!(host.page().has("#end-inning") && host.page().text("#prompt").contains("1 still thinking"));
+    wait(&mut [&mut host], 30);
+    assert_eq!(host.page().text("#prompt"), "Only those who are away have yet to finish.");
+}

@@ -78,7 +78,7 @@ test("an in-app browser with no way to open another copies the link, which Open 
   await inside.tap("share-ways");
   await expect(inside.id("sharing")).toContainText("screenshot");
   await inside.tap("copy-way-out");
-  await expect(inside.id("prompt")).toContainText("Paste it in your browser");
+  await expect(inside.id("prompt")).toContainText("keep it somewhere safe");
 
   const outside = await (await newPlayer()).open("#/open");
   await outside.id("open-link").fill(`me, 3:05 PM\n${await inside.page.evaluate(() => window.copied)}\nsent`);

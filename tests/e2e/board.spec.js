@@ -81,3 +81,9 @@ test("rows and their numerals grow with the phone and with the text", async ({ n
   }
   expect(Math.min(sizes[1], sizes[2])).toBeGreaterThan(1.25 * sizes[0]);
 });
+
+test("a first win with large text has its main button on the screen", async ({ newPlayer }) => {
+  const player = await (await newPlayer({ fontSize: 32 })).open("");
+  await player.keyIn(await player.peek("solo/rookie"));
+  await expect(player.id("next-stage")).toBeInViewport({ ratio: 1 });
+});

@@ -57,7 +57,7 @@ test("a game begun before midnight counts for its own date, and does not block t
   await player.keyIn(secretOn("2026-12-31"));
   await player.expectState("won", 2);
   await winToday(player, "2027-01-01");
-  await expect(player.id("countdown")).toContainText("23:58:00");
+  await expect(player.id("countdown")).toContainText("23 h 58 min");
   await expectStreak(player, 2);
 });
 
@@ -66,7 +66,7 @@ test("a clock change and a leap day move no midnight and break no streak", async
   await winToday(west, "2027-03-13");
   await west.page.clock.setFixedTime(new Date("2027-03-14T00:30-08:00"));
   await winToday(west, "2027-03-14");
-  await expect(west.id("countdown")).toContainText("22:30:00");
+  await expect(west.id("countdown")).toContainText("22 h 30 min");
   await expectStreak(west, 2);
   await west.page.clock.setFixedTime(new Date("2027-03-15T00:10-07:00"));
   await winToday(west, "2027-03-15");

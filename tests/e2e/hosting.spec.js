@@ -61,6 +61,19 @@ test("the game plays in a frame on another site's page", async ({ page, site }) 
   blog.close();
 });
 
+test("the game plays in a sandbox that has no storage and no service worker", async ({ page, site }) => {
+  await page.route(`${site.url}**`, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), "access-control-allow-origin": "*" } });
+  });
+  await page.goto(`${site.url}relay.json`);
+  await page.setContent(`<iframe src="${site.url}" sandbox="allow-scripts" width="340" height="600"></iframe>`);
+  const game = page.frameLocator("iframe");
+  await game.locator("html[data-complete]").waitFor();
+  for (const key of [1, 2, 3, "submit"]) await game.getByTestId(`key-${key}`).tap();
+  await expect(game.getByTestId("row")).toHaveAttribute("data-guess", "123");
+});
+
 test("opened from disk, the page says that it needs a web server", async ({ page }) => {
   await page.goto(pathToFileURL(path.join(DIST, "index.html")).href);
   await expect(page.getByText(/web server/)).toBeVisible();

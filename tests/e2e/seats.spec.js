@@ -108,7 +108,7 @@ test("an invitation names the host and the game, Enter joins, and the link follo
   await host.id("name").fill("Mina");
   await expect(host.id("invite")).not.toHaveAttribute("data-value", nameless);
   await player.visit(await host.value("invite"));
-  await expect(player.id("status")).toContainText("Mina invites you: Race");
+  await expect(player.id("status")).toContainText("Mina invites you: Number Baseball");
   await host.tap("rules", "rookie");
   await expect(host.id("status")).toContainText("0/10");
   await player.id("name").fill("Sam");

@@ -99,7 +99,6 @@ pub enum Output {
     Show(Box<View>, Surroundings),
     Refused(Refusal),
     Failed(Failure),
-
     ShowParty(Box<party::View>, Surroundings),
     /// Asks for an [`Input::Tick`] after this many milliseconds.
     TickIn(u32),

@@ -2,9 +2,9 @@
 
 use baseball_rules::{Clue, Code, SplitMix};
 
-use crate::exact::can_all_be_found;
+use crate::exact::{Searched, can_all_be_found};
 use crate::protocol::Dodge;
-use crate::{Effort, OutOfEffort, Solver, class};
+use crate::{Effort, Solver, class};
 
 impl Solver {
     /// `None` if no secret fits the clues.
@@ -33,12 +33,7 @@ impl Solver {
     }
 
     /// Whether some strategy finds every candidate within `tries`.
-    pub fn can_finish(
-        &mut self,
-        candidates: &[Code],
-        tries: u8,
-        effort: &mut Effort,
-    ) -> Result<bool, OutOfEffort> {
+    pub fn can_finish(&mut self, candidates: &[Code], tries: u8, effort: &mut Effort) -> Searched<bool> {
         if let Some(known) = self.book.look_up_within(self.rules(), candidates, tries) {
             return Ok(known.cost == 0);
         }

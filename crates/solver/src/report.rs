@@ -78,12 +78,10 @@ impl Solver {
             |grade: &&Grade| grade.before == 1 && !clues[grade.clue].score.wins(self.rules().length());
         Report {
             skill: (100.0 * 0.5f64.powf(f64::from(cost) / 100.0)).round() as u8,
-
             labels,
             chances,
             costliest: costly.max_by_key(|&(_, penalty)| penalty).map(|(place, _)| place),
             blown_after,
-
             missed_after: review.grades.iter().find(is_miss).map(|grade| grade.clue),
             coach: game.secret.map(|secret| self.play(secret, tries, effort)).unwrap_or_default(),
             review,

@@ -2,14 +2,14 @@
 
 use baseball_rules::{Clue, Code};
 
+use crate::exact::Searched;
 use crate::protocol::{Grade, Review};
-use crate::{Effort, OutOfEffort, Solver};
+use crate::{Effort, Solver};
 
 /// Totals over the candidates of one row.
 struct Totals {
     best: f64,
     played: f64,
-
     wins_lost: u32,
 }
 
@@ -50,7 +50,6 @@ impl Solver {
         let totals = exact.unwrap_or_else(|| Totals {
             best: self.estimated_total(candidates, advice.guess),
             played: self.estimated_total(candidates, played),
-
             wins_lost: 0,
         });
         let size = candidates.len() as f64;
@@ -62,7 +61,6 @@ impl Solver {
             best: if extra == 0.0 && totals.wins_lost == 0 { played } else { advice.guess },
             cost: hundredths(extra / size),
             wins_lost: totals.wins_lost,
-
             exact: is_exact,
         }
     }
@@ -71,17 +69,15 @@ impl Solver {
         &mut self,
         candidates: &[Code],
         [best, played]: [Code; 2],
-
         tries_left: Option<u8>,
         effort: &mut Effort,
-    ) -> Result<Totals, OutOfEffort> {
+    ) -> Searched<Totals> {
         let ideal = self.prospects(candidates, best, tries_left, effort)?;
         let actual =
             if played == best { ideal } else { self.prospects(candidates, played, tries_left, effort)? };
         Ok(Totals {
             best: ideal.total.into(),
             played: actual.total.into(),
-
             wins_lost: actual.misses.saturating_sub(ideal.misses),
         })
     }

@@ -3,7 +3,7 @@
 use baseball_rules::{Clue, Code, Digits, Rules};
 
 use crate::book::Book;
-use crate::exact::{Effort, Goal, Memo, OutOfEffort, Search, Solution, can_all_be_found};
+use crate::exact::{Effort, Goal, Memo, OutOfEffort, Search, Searched, Solution, can_all_be_found};
 use crate::protocol::Advice;
 use crate::space::Space;
 use crate::{class, heuristic};
@@ -75,7 +75,7 @@ impl Solver {
     }
 
     /// The least total, and a guess that reaches it.
-    pub fn solve(&mut self, candidates: &[Code], effort: &mut Effort) -> Result<Solution, OutOfEffort> {
+    pub fn solve(&mut self, candidates: &[Code], effort: &mut Effort) -> Searched<Solution> {
         match self.book.look_up(self.rules(), candidates) {
             Some(solution) => Ok(solution),
             None => self.optimise(candidates, Goal::Total, effort),
@@ -83,12 +83,7 @@ impl Solver {
     }
 
     /// The fewest candidates that any strategy leaves unfound after `tries`.
-    pub fn misses(
-        &mut self,
-        candidates: &[Code],
-        tries: u8,
-        effort: &mut Effort,
-    ) -> Result<u32, OutOfEffort> {
+    pub fn misses(&mut self, candidates: &[Code], tries: u8, effort: &mut Effort) -> Searched<u32> {
         if let Some(known) = self.book.look_up_within(self.rules(), candidates, tries) {
             return Ok(known.cost);
         }
@@ -104,7 +99,7 @@ impl Solver {
         guess: Code,
         tries_left: Option<u8>,
         effort: &mut Effort,
-    ) -> Result<Prospects, OutOfEffort> {
+    ) -> Searched<Prospects> {
         let cells = class::cells(candidates, guess);
         let mut total = candidates.len() as u32;
         for cell in &cells {
@@ -162,7 +157,7 @@ impl Solver {
         candidates: &[Code],
         tries_left: Option<u8>,
         effort: &mut Effort,
-    ) -> Result<(Code, u32), OutOfEffort> {
+    ) -> Searched<(Code, u32)> {
         if let Some(known) =
             tries_left.and_then(|tries| self.book.look_up_within(self.rules(), candidates, tries))
         {
@@ -186,17 +181,12 @@ impl Solver {
         cells: &[Vec<Code>],
         tries_left: Option<u8>,
         effort: &mut Effort,
-    ) -> Result<u32, OutOfEffort> {
+    ) -> Searched<u32> {
         let Some(tries) = tries_left else { return Ok(0) };
         cells.iter().map(|cell| self.misses(cell, tries.saturating_sub(1), effort)).sum()
     }
 
-    fn optimise(
-        &mut self,
-        candidates: &[Code],
-        goal: Goal,
-        effort: &mut Effort,
-    ) -> Result<Solution, OutOfEffort> {
+    fn optimise(&mut self, candidates: &[Code], goal: Goal, effort: &mut Effort) -> Searched<Solution> {
         match goal.closed_form(candidates.len() as u32) {
             Some(cost) => Ok(Solution { best: candidates[0], cost }),
             None => self.search(candidates, effort)?.solve(goal),
@@ -207,7 +197,7 @@ impl Solver {
         &'a mut self,
         candidates: &[Code],
         effort: &'a mut Effort,
-    ) -> Result<Search<'a>, OutOfEffort> {
+    ) -> Searched<Search<'a>> {
         if candidates.len().saturating_mul(self.space.columns.lanes()) > TABLE_LANES {
             return Err(OutOfEffort);
         }

@@ -33,7 +33,6 @@ pub struct BoardView {
     pub typing: Option<TypingView>,
     /// Once the game is over, it stands in the pad's place.
     pub ending: Option<EndingView>,
-
     /// What screen readers say of the newest row and of all that follows from it. Each line is said when it changes.
     pub announcements: Vec<String>,
 }

@@ -64,7 +64,6 @@ impl GameMode for Hunt {
     fn setup(&self) -> Setup {
         Setup {
             board: format!("c/{}", self.0.id()),
-
             kind: Some(kind::CHALLENGE),
             fixed: Some(Fixed { id: game_id(&self.0), day: None }),
             ..Setup::alone(route(&self.0), self.0.rules)

@@ -56,7 +56,10 @@ impl Page for ResultPage {
             secret: challenge.secret,
             table,
             long_reply: challenge.long_reply.as_ref().map(|reply| {
-                t.board_labelled(reply.name.or(t.versus_friend()), t.pitches_to_find(reply.solved_in))
+                t.board_labelled(
+                    t.others_name(reply.name.or(t.versus_friend())),
+                    t.pitches_to_find(reply.solved_in),
+                )
             }),
             games: columns(scene, challenge, [is_own, is_my_reply]),
             send_again: is_own.then(|| ShareLink::about(scene, subject, None).controls(scene)),

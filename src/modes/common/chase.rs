@@ -62,13 +62,10 @@ impl Chase {
         let is_caught = card.solved(Seat::First);
         let is_perfect =
             is_caught && Dodge::fewest_guesses(card.rules).is_some_and(|few| card.rows.len() <= few.into());
-        let line = match characters::line(scene.table, self.candidates) {
-            // With no limit but the usual one, he is always caught in the end.
-            characters::Line::Beaten if !is_perfect && scene.game.setup.stem.is_some() => {
-                characters::Line::Level
-            }
-            line => line,
-        };
+        // With no limit but the usual one, he is always caught in the end.
+        let is_level = is_caught && !is_perfect && scene.game.setup.stem.is_some();
+        let line =
+            if is_level { t.batter(None).level } else { characters::line(scene, None, self.candidates) };
         let mut config = characters::at_the_plate(scene, None, line);
         if !is_over {
             config.caption = self.candidates.map(|count| t.dodger_hiding_places(count));

@@ -108,9 +108,9 @@ impl Match {
 
     /// The opponent, and how near they are.
     pub fn config(&self, scene: &BoardScene) -> BoardConfig {
-        let caption = self.progress(scene);
-        let line = characters::line(scene.table, caption.as_ref().and(self.candidates));
-        BoardConfig { caption, ..characters::at_the_plate(scene, Some(self.opponent(scene.cx)), line) }
+        let (caption, opponent) = (self.progress(scene), Some(self.opponent(scene.cx)));
+        let line = characters::line(scene, opponent, caption.as_ref().and(self.candidates));
+        BoardConfig { caption, ..characters::at_the_plate(scene, opponent, line) }
     }
 
     fn progress(&self, scene: &BoardScene) -> Option<String> {

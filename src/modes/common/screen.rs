@@ -62,3 +62,15 @@ pub fn teaching(t: &Texts, view: TeachingView, below: Option<Html>, is_over: boo
     };
     html! { if is_over { { below }{ teaching } } else { { teaching }{ below } } }
 }
+
+pub fn stars(t: &Texts, earned: usize) -> Html {
+    html! {
+        <span class="stars" role="img" aria-label={t.season_stars(earned)}>
+            for place in 0..3 { <i class={classes!((place < earned).then_some("lit"))} /> }
+        </span>
+    }
+}
+
+pub fn award(t: &Texts, earned: usize) -> Html {
+    html! { <p class="award" data-testid="stars" data-stars={earned.to_string()}>{ stars(t, earned) }</p> }
+}

@@ -75,7 +75,7 @@ impl Daily {
             scenery: Some(plan.scenery),
             // During play, the batter who dodges would say that he has no number.
             speech: (plan.opponent.is_some() || scene.table.card.is_over())
-                .then(|| characters::line(scene.table, None).said_by(scene.t, plan.opponent)),
+                .then(|| characters::line(scene, plan.opponent, None)),
             ..BoardConfig::default()
         }
     }

@@ -18,7 +18,6 @@ pub struct DailyView {
     pub is_early: bool,
     /// Today's daily, if that is another one and still open. It is then the ending's main button.
     pub today: Option<Route>,
-
     pub summary: Html,
     /// Of the way to the season, which leads once the result has been sent.
     pub season: &'static str,

@@ -76,9 +76,11 @@ pub fn champion(party: &View, t: &Texts) -> String {
 /// Whom the inning waits for, in words.
 pub fn awaited(party: &View, t: &Texts) -> Option<String> {
     let names = names_of(t, party, |player| player.is_awaited);
+    let here =
+        party.standings.iter().filter(|one| one.is_awaited && one.attendance == Attendance::Here).count();
     match party.inning.as_ref()?.phase {
         Phase::Live { .. } if !names.is_empty() && party.is_class() => {
-            Some(t.class_still_thinking(names.len()))
+            Some(if here > 0 { t.class_still_thinking(here) } else { t.class_waiting_for_absent().into() })
         }
         Phase::Live { .. } if !names.is_empty() => Some(t.party_waiting_for(in_short(t, &names))),
         Phase::Live { .. } | Phase::Closing if party.line != Line::Open => Some(t.party_offline().into()),

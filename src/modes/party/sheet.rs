@@ -6,7 +6,7 @@ use yew::Html;
 use super::{exercises, names, screen};
 use crate::i18n::{Texts, duration};
 use crate::present;
-use crate::reducer::{Context, Delivery, Handled, Page, Request, Scene};
+use crate::reducer::{Context, Handled, Page, Scene};
 use crate::store::{ClassSheet, PupilLine};
 
 /// Writes a game's sheet as each inning ends, so that closing the party loses none of it.
@@ -133,19 +133,11 @@ impl Page for SheetPage {
     fn handle(&mut self, msg: SheetMsg, cx: &mut Context) -> Handled {
         match msg {
             SheetMsg::Pick(place) => self.picked = place,
-
             SheetMsg::Save => {
                 if let Some(sheet) = cx.store.sheets().get(self.picked)
                     && let Some(text) = csv(cx.texts(), sheet)
                 {
-                    let name = format!("number-baseball-{}-{}.csv", sheet.day, sheet.id);
-                    // An in-app browser ignores a download.
-                    let is_in_app = cx.environment.in_app.is_some();
-                    cx.request(if is_in_app {
-                        Request::Deliver(Delivery::Copy(text))
-                    } else {
-                        Request::SaveFile { name, text }
-                    });
+                    cx.save_file(format!("number-baseball-{}-{}.csv", sheet.day, sheet.id), text);
                 }
             }
         }

@@ -140,7 +140,8 @@ fn next_step(party: &View, scene: &Scene) -> (Option<String>, Option<Html>) {
             way_on("new-game", t.party_ask_for_another(), act(Action::React(Reaction::Again)))
         }
         _ if !party.is_host => return (Some(awaited(party, t)), None),
-        (_, Some((_, Phase::Closing))) => return (Some(awaited(party, t)), None),
+        // An inning that ended before its boards opened would have everyone absent.
+        (_, Some((_, Phase::Countdown { .. } | Phase::Closing))) => return (Some(awaited(party, t)), None),
         (_, None | Some((_, Phase::Settled))) if tasks.is_none() => {
             return (Some(t.coach_thinking().into()), None);
         }
@@ -171,7 +172,9 @@ fn awaited(party: &View, t: &Texts) -> String {
         Some(words) => words,
         None if is_under_way => t.party_get_ready().into(),
         None if party.host_is_here && party.admission != Admission::Knocking => t.party_host_starts().into(),
-        None if party.admission == Admission::Knocking => t.room_host_is_away().into(),
+        None if party.admission == Admission::Knocking || party.inning.is_none() => {
+            t.room_host_is_away().into()
+        }
         None => t.party_host_must_return().into(),
     }
 }

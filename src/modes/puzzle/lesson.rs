@@ -13,7 +13,6 @@ use crate::modes::common::closing::Closing;
 use crate::modes::common::exercise;
 use crate::modes::common::exercise::{Exercise, ExerciseMsg};
 use crate::modes::common::position::Position;
-use crate::present::BoardConfig;
 use crate::reducer::{
     BoardScene, Context, Deal, Destination, GameMode, Handled, Notice, RouteError, Setup, Table, Title, path,
 };
@@ -48,13 +47,15 @@ pub fn note_stored_boards(cx: &mut Context) {
     }
 }
 
+/// `None` until it is solved.
+fn stars(lesson: Lesson, exercise: &impl Exercise, board: &Board) -> Option<usize> {
+    let showing = Showing { has_had_a_hint: board.assisted, misses: exercise.misses(), ..Showing::default() };
+    exercise.is_solved().then_some(showing.stars(lesson.stage()?.goals()))
+}
+
 fn give_stars(lesson: Lesson, exercise: &impl Exercise, board: &Board, cx: &mut Context) {
-    if exercise.is_solved()
-        && let Some(stage) = lesson.stage()
-    {
-        let showing =
-            Showing { has_had_a_hint: board.assisted, misses: exercise.misses(), ..Showing::default() };
-        stage.pass(&mut cx.store, showing.stars(stage.goals()));
+    if let Some((stage, stars)) = lesson.stage().zip(stars(lesson, exercise, board)) {
+        stage.pass(&mut cx.store, stars);
     }
 }
 
@@ -124,12 +125,14 @@ impl<E: Exercise> GameMode for Class<E> {
     }
 
     fn view(&self, exercise: &E, scene: &BoardScene) -> Html {
-        let (t, store, (config, below)) =
+        let (t, store, (mut config, below)) =
             (scene.t, scene.store, exercise::taught(exercise, self.lesson, scene));
         let is_taught = self.practice.is_none();
-        let board = present::board(scene, BoardConfig { is_learnt: self.lesson.is_learnt(store), ..config });
+        let stars = if is_taught { stars(self.lesson, exercise, scene.board) } else { None };
+        (config.is_learnt, config.ending.stars) = (self.lesson.is_learnt(store), stars);
         let again = if is_taught { t.room_try_again() } else { t.puzzle_next_puzzle() };
-        let next = || (season::next_stage(store).new_try(), routes::practice(self.lesson.number()));
-        screen::lesson(t, board, below, again, (is_taught && exercise.is_solved()).then(next))
+        let next =
+            |stars| (stars, season::next_stage(store).new_try(), routes::practice(self.lesson.number()));
+        screen::lesson(t, present::board(scene, config), below, again, stars.map(next))
     }
 }

@@ -17,7 +17,7 @@ use crate::reducer::{Context, Destination, RouteError, Scene, path};
 pub fn open(path: &str) -> Option<Destination> {
     let stemmed = [Family::Puzzle, Family::Save]
         .into_iter()
-        .find_map(|family| Some((family, path::after(path, family.stem())?)));
+        .find_map(|family| Some((family, path::after(path, family.into_str())?)));
     let Some((family, rest)) = stemmed else { return lesson::open(path).or_else(|| rush::open(path)) };
     let play = |source| Problem { family, source }.destination();
     Some(match (path::after(rest, "sheet"), path::after(rest, "missed")) {

@@ -18,7 +18,7 @@ pub fn of(
     let (t, store, plan) = (scene.t, scene.store, stage.park.plan());
     let (is_over, stars) = (scene.table.task == Task::Over, showing.stars(stage.goals()));
     let is_won = is_over && !showing.is_lost;
-    let line = characters::line(scene.table, None).said_by(t, plan.opponent);
+    let line = characters::line(scene, plan.opponent, None);
     config.speech = config.speech.or((!is_over).then_some(line));
     config.ending.quote = config.ending.quote.or(Some(line));
     (config.batter, config.scenery) = (Some(characters::of(plan.opponent)), Some(plan.scenery));

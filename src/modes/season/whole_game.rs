@@ -54,7 +54,7 @@ pub struct Try<G> {
     /// The park's opponent had been passed before this game, which then promotes nobody.
     #[serde(default)]
     is_replay: bool,
-    /// The places of those pitches.
+    /// The places of the pitches whose scores were known before they were thrown.
     #[serde(default)]
     wasted: Vec<usize>,
     /// The tries that were lost just before this one.

@@ -8,7 +8,6 @@ use crate::routes;
 
 pub struct CalendarView {
     pub scoring: Scoring,
-
     /// Its first day.
     pub month: Date,
     pub next: Option<Date>,

@@ -24,7 +24,7 @@ pub fn view(scene: &Scene) -> Html {
     let Scene { t, store, .. } = scene;
     let reply = |token: &String| {
         let reply = Challenge::from_token(token).ok()?.reply?;
-        let title = t.result_of(reply.name.or(t.versus_friend()), reply.game.card());
+        let title = t.result_of(&t.others_name(reply.name.or(t.versus_friend())), reply.game.card());
         let rules = t.rules_label(reply.game.card().rules);
         Some(TileView::new(Icon::SEND, &title, &rules, routes::challenge_result(token)).id("reply"))
     };

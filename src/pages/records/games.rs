@@ -7,19 +7,30 @@ use baseball_rules::{Format, Rules};
 use baseball_solver::protocol::Opponent;
 
 use super::screen::LedgerView;
-use crate::career::{CATEGORIES, RecordCategory, Streaks, earnings, kind};
+use crate::career::puzzles::Family;
+use crate::career::{Streaks, earnings, kind};
 use crate::components::{FigureView, Icon, TileView};
 use crate::i18n::{Texts, duration, hundredths};
 use crate::present::characters;
 use crate::reducer::Scene;
+use crate::routes;
 use crate::store::{Kind, LedgerId, RECENT_GAMES, Record, Store, Summary, Verdict};
 
-fn category(kind: &Kind) -> Option<&'static RecordCategory> {
-    CATEGORIES.iter().find(|category| category.kind == *kind)
-}
-
-fn name(t: &Texts, category: &RecordCategory, rules: Rules) -> String {
-    format!("{} · {}", (category.name)(t), t.rules_label(rules))
+/// `None` for a kind that only a later release knows.
+fn name(t: &Texts, kind: &Kind, rules: Rules) -> Option<String> {
+    let names = [
+        (kind::SOLO, t.records_kind_solo()),
+        (kind::DAILY, t.records_kind_daily()),
+        (kind::CHALLENGE, t.records_kind_challenges()),
+        (kind::COMPUTER, t.records_kind_computer()),
+        (kind::DODGE, t.batter(None).name),
+        (kind::PERSON, t.records_kind_people()),
+        (kind::PARTY, t.records_kind_parties()),
+        (kind::PUZZLE, t.records_kind_puzzles()),
+        (kind::SAVE, t.records_kind_saves()),
+    ];
+    let (_, name) = names.into_iter().find(|(known, _)| known == kind)?;
+    Some(format!("{name} · {}", t.rules_label(rules)))
 }
 
 /// The most played first.
@@ -45,7 +56,7 @@ pub fn ledgers(scene: &Scene) -> Vec<LedgerView> {
             ),
         ];
         Some(LedgerView {
-            name: name(t, category(&kind)?, rules),
+            name: name(t, &kind, rules)?,
             figures,
             wins_by_pitches: ledger.tally.wins_by_guesses.clone(),
         })
@@ -77,12 +88,12 @@ pub fn played(store: &Store) -> u32 {
 }
 
 fn tile(t: &Texts, record: &Record) -> Option<TileView> {
-    let (category, format, terms) = (category(&record.kind)?, record.card.format, &record.terms);
+    let (format, terms) = (record.card.format, &record.terms);
     let opponent = terms.opponent.as_deref().and_then(Opponent::with_id);
     let against =
         opponent.map_or(terms.names[record.seat.other()].as_str(), |opponent| t.batter(Some(opponent)).name);
     let details = [
-        Some(name(t, category, record.card.rules)),
+        Some(name(t, &record.kind, record.card.rules)?),
         (format != Format::Solo).then(|| t.format(format).into()),
         (!against.is_empty()).then(|| against.into()),
         terms.hard.then(|| t.rules_hard_mode().into()),
@@ -94,9 +105,16 @@ fn tile(t: &Texts, record: &Record) -> Option<TileView> {
         None if record.verdict() == Verdict::Won => Icon::TROPHY,
         None => Icon::BALL,
     };
+    let route = match [Family::Puzzle, Family::Save].into_iter().find(|family| family.kind() == record.kind) {
+        Some(family) => family.reopen(record),
+        None if record.kind == kind::CHALLENGE => {
+            routes::challenge(record.id.trim_start_matches("challenge-"))
+        }
+        None => routes::review(&record.id, record.seat),
+    };
     Some(TileView {
         tag: record.assisted.then(|| t.board_assisted().into()),
         aside: Some(t.month_and_day(record.day)),
-        ..TileView::new(icon, &title, &detail, (category.reopen)(record)).id("game")
+        ..TileView::new(icon, &title, &detail, route).id("game")
     })
 }

@@ -1,7 +1,6 @@
 use baseball_rules::Rules;
 use yew::prelude::*;
 
-use crate::career::feats::Feat;
 use crate::components::{
     Advice, Button, FigureView, Icon, Look, PageFrame, TileView, figures, icon, tile_list,
 };
@@ -22,7 +21,7 @@ pub struct RecordsView {
     /// The commonest mistake, and where to train it.
     pub advice: Option<(String, Route)>,
     pub latest: Vec<TileView>,
-    pub feats: Vec<Feat>,
+    pub feats: Vec<(&'static str, &'static str, bool)>,
     pub backup: Html,
 }
 
@@ -95,13 +94,13 @@ fn ledger(t: &Texts, LedgerView { name, figures: all, wins_by_pitches: wins }: &
     }
 }
 
-fn feats(t: &Texts, feats: &[Feat]) -> Html {
-    let earned = feats.iter().filter(|feat| feat.is_earned).count();
+fn feats(t: &Texts, feats: &[(&str, &str, bool)]) -> Html {
+    let earned = feats.iter().filter(|(.., is_earned)| *is_earned).count();
     html! {
         <details>
             <summary data-testid="feats">{ format!("{} {earned}/{}", t.records_feats(), feats.len()) }</summary>
             <ul class="feats">
-                for &Feat { name, about, is_earned } in feats {
+                for &(name, about, is_earned) in feats {
                     <li class={classes!(is_earned.then_some("held"))} data-testid="feat" data-earned={is_earned.to_string()}>
                         { icon(if is_earned { Icon::TROPHY } else { Icon::LOCK }) }
                         <b>{ name }if is_earned { <span class="spoken-only">{ ", " }{ t.records_feat_earned() }</span> }</b>

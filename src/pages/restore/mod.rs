@@ -80,7 +80,7 @@ impl Page for Offer {
             own_name: is_another_player(scene.store, career).then(|| sharing::own_name(scene).to_string()),
             stars: career::season::total_stars(career),
             streak: Streaks::of(career, &kind::DAILY, daily::RULES, scene.today).current,
-            feats: career::feats::all(t, career).iter().filter(|feat| feat.is_earned).count(),
+            feats: career::feats::all(t, career).iter().filter(|(.., is_earned)| *is_earned).count(),
             behind: left_behind(t, self.behind),
             without: self.next.clone().unwrap_or_else(Route::home),
             refusal: present::refusal(scene),

@@ -114,7 +114,6 @@ impl Page for Review {
                 screen::graded(t, GradedView { choices, opens_on_coach: self.opens_on_coach, ..view })
             }
             None if solver.answer().is_some() => screen::ungraded(t.review_cannot_review(), rows),
-
             None => screen::ungraded(t.coach_thinking(), rows),
         };
         screen::review(t, record, seat, findings)

@@ -15,7 +15,6 @@ use crate::store::Record;
 
 pub struct GradedView {
     pub skill: u8,
-
     pub praise: Option<String>,
     /// For the picked row, once the solver has compared them.
     pub choices: Option<Html>,
@@ -36,7 +35,6 @@ pub struct RemarksView {
     pub narrowed: String,
     pub choice: Option<String>,
     pub chance: Option<String>,
-
     /// It left one candidate.
     pub made_certain: bool,
     /// The ways to play on from before it, each with its `data-testid` and its label.

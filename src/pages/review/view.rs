@@ -38,7 +38,6 @@ impl Reviewed<'_> {
             if self.scene.cx.coach.solver.is_proving() { t.coach_proving() } else { t.coach_estimate_only() };
         GradedView {
             skill: report.skill,
-
             praise: self.praise(),
             lesson: habits::strongest(t, &self.clues, report)
                 .or(costliest)
@@ -131,7 +130,6 @@ impl Reviewed<'_> {
                 (label != Label::Best).then(|| self.choice(grade, label))
             },
             chance,
-
             made_certain: report.review.certain_after == Some(grade.clue),
             replays: replays.into_iter().filter_map(|(id, label, route)| Some((id, label, route?))).collect(),
         })

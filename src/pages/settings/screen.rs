@@ -10,9 +10,9 @@ pub fn settings(t: &'static Texts, settings: &Settings, can_vibrate: bool, works
     let set = |change: &dyn Fn(&mut Settings)| Msg::from(settings.with(change));
     let languages = Language::all().map(|language| (language.own_name(), Some(language)));
     let themes = [
-        (t.settings_automatic(), None),
-        (t.settings_light(), Some(Theme::Light)),
-        (t.settings_dark(), Some(Theme::Dark)),
+        (t.settings_automatic(), Theme::System),
+        (t.settings_light(), Theme::Light),
+        (t.settings_dark(), Theme::Dark),
     ];
     html! {
         <PageFrame title={t.settings_name()}>
@@ -24,7 +24,7 @@ pub fn settings(t: &'static Texts, settings: &Settings, can_vibrate: bool, works
                 </Choice>
                 <Choice label={t.settings_theme()}>
                     for (label, theme) in themes {
-                        <Toggle {label} is_picked={settings.theme == theme} msg={set(&|new| new.theme = theme)} />
+                        <Toggle {label} is_picked={settings.theme.unwrap_or_default() == theme} msg={set(&|new| new.theme = Some(theme))} />
                     }
                 </Choice>
             </div>

@@ -67,7 +67,6 @@ pub enum NotesConfig {
 pub struct EndingConfig {
     pub headline: Option<String>,
     pub is_win: Option<bool>,
-
     /// What would have done better.
     pub advice: Option<String>,
     /// The batter's last word.

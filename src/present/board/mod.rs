@@ -45,7 +45,6 @@ pub fn board(scene: &BoardScene, config: BoardConfig) -> BoardView {
         park,
         history,
         ending,
-
         caption: caption.or_else(|| usual(commentary::caption)),
         notes: notes_grid(scene, &config.notes),
         title: config.title.unwrap_or_else(|| title(scene)),

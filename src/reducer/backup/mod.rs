@@ -9,7 +9,7 @@ mod tab_copy;
 
 use tab_copy::TabCopy;
 
-use super::{Context, Delivery, Effect, Handled, Model, Request, Task, boards};
+use super::{Context, Effect, Handled, Model, Request, Task, boards};
 use crate::career::standing;
 use crate::career::standing::LeftBehind;
 use crate::routes;
@@ -110,23 +110,17 @@ pub fn update(model: &mut Model, event: BackupEvent) -> Handled {
 }
 
 fn handle(model: &mut Model, msg: BackupMsg) -> Handled {
-    let Model { cx, screen, .. } = model;
+    let cx = &mut model.cx;
     cx.backup.imported = None;
     if matches!(msg, BackupMsg::Export | BackupMsg::CopyExport | BackupMsg::Copy(_)) {
         cx.store.configure(|settings| settings.has_seen_backup_advice = true);
     }
-    let mut copy = |cx: &mut Context, text| {
-        screen.copy_words = Some(cx.texts().backup_copied());
-        cx.request(Request::Deliver(Delivery::Copy(text)));
-    };
     match msg {
-        // An in-app browser ignores a download.
-        BackupMsg::Export if cx.environment.in_app.is_none() => {
-            let name = format!("number-baseball-{}.json", cx.clock.today);
-            cx.request(Request::SaveFile { name, text: file::export(cx) });
+        BackupMsg::Export => {
+            cx.save_file(format!("number-baseball-{}.json", cx.clock.today), file::export(cx))
         }
-        BackupMsg::Export | BackupMsg::CopyExport => copy(cx, file::export(cx)),
-        BackupMsg::Copy(link) => copy(cx, link),
+        BackupMsg::CopyExport => cx.request(Request::CopyToKeep(file::export(cx))),
+        BackupMsg::Copy(link) => cx.request(Request::CopyToKeep(link)),
         BackupMsg::ImportText(text) => match pasted::link(&text, cx) {
             Some(route) if !pasted::is_export(&text) => cx.redirect = Some(route),
             _ => import(cx, pasted::export(&text).as_deref().map_err(Clone::clone))?,

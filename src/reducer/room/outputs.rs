@@ -21,7 +21,6 @@ impl LiveRoom {
                 Output::Connect { attempt, broker } => cx.request(Request::Connect(attempt, broker)),
                 Output::Send { broker, bytes } => cx.request(Request::Send(broker, bytes)),
                 Output::TickIn(millis) => self.extra_tick_at = cx.clock.now + u64::from(millis),
-
                 Output::Show(view, around) => self.show(cx, around, |room| room.pair = Some(*view)),
                 Output::ShowParty(view, around) => self.show(cx, around, |room| room.party = Some(*view)),
                 Output::Refused(refusal) if self.is_in_front => result = result.and(Err(refusal.into())),

@@ -17,7 +17,7 @@ pub use player::{KINDS, device, old_export, play};
 pub use tab::Tab;
 
 pub fn language(tag: &str) -> Language {
-    Language::with_tag(tag).unwrap()
+    tag.parse::<Language>().unwrap()
 }
 
 pub fn texts(language: Language) -> &'static Texts {

@@ -256,6 +256,7 @@ impl Tab {
             Request::Send(_, bytes) => self.broker.send(self.socket?.1, &bytes),
             Request::CloseSockets => self.socket = None,
             Request::SaveFile { text, .. }
+            | Request::CopyToKeep(text)
             | Request::Deliver(Delivery::Share(text) | Delivery::Copy(text) | Delivery::Picture(text)) => {
                 self.handed_over = Some(text)
             }

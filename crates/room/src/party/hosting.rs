@@ -15,7 +15,6 @@ impl Party {
         let mut party = Self::guest(me, name.clone());
         let plan = Plan {
             number: now,
-
             game: 1,
             options,
             members: vec![Member { id: me, jersey: 1, name, first_inning: 0, has_left: false }],

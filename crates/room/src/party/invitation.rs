@@ -17,7 +17,6 @@ pub struct Invitation {
     pub brokers: Vec<Broker>,
     /// Who invites, and to what, unless the code was typed.
     pub caption: Option<(Name, Rules)>,
-
     pub draws_names: bool,
 }
 

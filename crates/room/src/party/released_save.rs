@@ -102,7 +102,6 @@ impl ReleasedPlan {
         let unnamed = |id| Member { id, jersey: 0, name: Name::default(), first_inning: 0, has_left: true };
         Plan {
             number: self.number,
-
             game: self.game,
             options: Options { innings, minutes: Some(minutes), host_plays, ..Options::usual(rules) },
             members: self.members,

@@ -42,7 +42,6 @@ pub enum Body {
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub number: u64,
-
     /// Rises with each "again".
     pub game: u32,
     pub options: Options,

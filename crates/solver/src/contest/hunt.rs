@@ -7,7 +7,8 @@ use baseball_rules::{Code, SplitMix};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::columns::Columns;
-use crate::{Effort, OutOfEffort, class};
+use crate::exact::Searched;
+use crate::{Effort, class};
 
 /// The fixed cost of splitting a set, in members.
 const SPLIT_OVERHEAD: usize = 16;
@@ -110,12 +111,7 @@ impl Hunt {
         })
     }
 
-    pub fn choices(
-        &mut self,
-        set: &Set,
-        win: usize,
-        effort: &mut Effort,
-    ) -> Result<Rc<[Choice]>, OutOfEffort> {
+    pub fn choices(&mut self, set: &Set, win: usize, effort: &mut Effort) -> Searched<Rc<[Choice]>> {
         if let Some(known) = self.choices.get(&set.key) {
             return Ok(known.clone());
         }

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::Odds;
 use super::hunt::{Cells, Choice, Hunt, Set, each};
-use crate::{Effort, OutOfEffort, class};
+use crate::exact::Searched;
+use crate::{Effort, class};
 
 /// The fixed cost of rating a guess, in members.
 const RATING_OVERHEAD: usize = 48;
@@ -56,7 +57,7 @@ impl Search {
         count: usize,
         scope: Scope,
         effort: &mut Effort,
-    ) -> Result<Vec<(Code, Odds)>, OutOfEffort> {
+    ) -> Searched<Vec<(Code, Odds)>> {
         let (before, throws) = (std::mem::replace(&mut self.scope, scope), scope.throws);
         if (before.throws, before.is_narrow) != (throws, scope.is_narrow) {
             self.memo.clear();
@@ -90,7 +91,7 @@ impl Search {
         usize::from(self.scope.throws - throws) % self.hunts.len()
     }
 
-    fn best(&mut self, position: Position, effort: &mut Effort) -> Result<Odds, OutOfEffort> {
+    fn best(&mut self, position: Position, effort: &mut Effort) -> Searched<Odds> {
         let Position { mine, theirs, throws } = position;
         let hunt = self.hunt_at(throws);
         let choices = self.hunts[hunt].choices(mine, class::win(self.length), effort)?;
@@ -121,7 +122,7 @@ impl Search {
         choice: Choice,
         choices: &Rc<[Choice]>,
         effort: &mut Effort,
-    ) -> Result<Odds, OutOfEffort> {
+    ) -> Searched<Odds> {
         let Position { mine, theirs, throws } = position;
         effort.spend(mine.size + RATING_OVERHEAD)?;
         let (hunt, mut cells, mut odds) = (self.hunt_at(throws), Cells::default(), Odds::default());

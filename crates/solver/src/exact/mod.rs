@@ -10,5 +10,5 @@ mod witness;
 
 pub use goal::{Goal, capacity};
 pub use memo::Memo;
-pub use search::{Effort, OutOfEffort, Search, Solution};
+pub use search::{Effort, OutOfEffort, Search, Searched, Solution};
 pub use witness::can_all_be_found;

@@ -36,12 +36,14 @@ pub struct Effort(pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfEffort;
 
+pub type Searched<T> = Result<T, OutOfEffort>;
+
 impl Effort {
     pub const UNLIMITED: Self = Self(u64::MAX);
     /// About 50 ms in a browser.
     pub const QUICK: Self = Self(8_000_000);
 
-    pub fn spend(&mut self, lanes: usize) -> Result<(), OutOfEffort> {
+    pub fn spend(&mut self, lanes: usize) -> Searched<()> {
         let left = self.0.checked_sub(lanes as u64);
         self.0 = left.unwrap_or(0);
         left.map(drop).ok_or(OutOfEffort)
@@ -65,12 +67,12 @@ impl<'a> Search<'a> {
         memo: &'a mut Memo,
         effort: &'a mut Effort,
         candidates: &[Code],
-    ) -> Result<Self, OutOfEffort> {
+    ) -> Searched<Self> {
         effort.spend(4 * candidates.len() * space.columns.lanes())?;
         Ok(Self { table: Table::new(space, candidates), space, book, memo, effort })
     }
 
-    pub fn solve(&mut self, goal: Goal) -> Result<Solution, OutOfEffort> {
+    pub fn solve(&mut self, goal: Goal) -> Searched<Solution> {
         let set = self.everyone();
         let key = self.table.key_of(&set);
         let floor = self.memo.get(key, goal).map_or(0, |known| known.cost);
@@ -80,7 +82,7 @@ impl<'a> Search<'a> {
     }
 
     /// The guess with the least total among those that miss no more than `misses` within `tries`.
-    pub fn solve_within(&mut self, tries: u8, misses: u32) -> Result<Solution, OutOfEffort> {
+    pub fn solve_within(&mut self, tries: u8, misses: u32) -> Searched<Solution> {
         let set = self.everyone();
         let bounds = self.guess_bounds(&set, Goal::Total)?;
         let guesses = self.in_order(&set, bounds.guesses_between(bounds.floor(), NO_LIMIT), &mut None)?;
@@ -97,7 +99,7 @@ impl<'a> Search<'a> {
     }
 
     /// Whether some strategy finds every candidate within `tries`, which must be at least 2.
-    pub fn can_finish(&mut self, tries: u8) -> Result<bool, OutOfEffort> {
+    pub fn can_finish(&mut self, tries: u8) -> Searched<bool> {
         let set = self.everyone();
         Ok(self.best_guess(&set, Goal::Misses(tries), 0, 1)?.0 == 0)
     }
@@ -107,14 +109,7 @@ impl<'a> Search<'a> {
     }
 
     /// The cost of a set known to cost at least `floor`.
-    fn cost(
-        &mut self,
-        set: &[Member],
-        key: Key,
-        goal: Goal,
-        floor: u32,
-        limit: u32,
-    ) -> Result<u32, OutOfEffort> {
+    fn cost(&mut self, set: &[Member], key: Key, goal: Goal, floor: u32, limit: u32) -> Searched<u32> {
         let shortcut = match goal {
             Goal::Total if set.len() >= book::SMALLEST_POSITION => {
                 self.book.look_up(self.space.rules, &self.table.codes_of(set)).map(|solution| solution.cost)
@@ -139,13 +134,7 @@ impl<'a> Search<'a> {
     }
 
     /// The same, sharing what is known with every set that is alike up to relabelling.
-    fn cost_by_form(
-        &mut self,
-        set: &[Member],
-        goal: Goal,
-        floor: u32,
-        limit: u32,
-    ) -> Result<u32, OutOfEffort> {
+    fn cost_by_form(&mut self, set: &[Member], goal: Goal, floor: u32, limit: u32) -> Searched<u32> {
         let form = Key::of_form(normal_form(self.space.rules, &self.table.codes_of(set)).0);
         let cost = match self.memo.get(form, goal) {
             Some(known) if known.exact || known.cost >= limit => return Ok(known.cost),
@@ -156,13 +145,7 @@ impl<'a> Search<'a> {
     }
 
     /// The cost of a set and, if that is below the limit, a guess that reaches it.
-    fn best_guess(
-        &mut self,
-        set: &[Member],
-        goal: Goal,
-        floor: u32,
-        limit: u32,
-    ) -> Result<(u32, GuessId), OutOfEffort> {
+    fn best_guess(&mut self, set: &[Member], goal: Goal, floor: u32, limit: u32) -> Searched<(u32, GuessId)> {
         let bounds = self.guess_bounds(set, goal)?;
         let mut tier = bounds.floor();
         let floor = floor.max(tier);
@@ -192,7 +175,7 @@ impl<'a> Search<'a> {
         set: &[Member],
         mut guesses: Vec<GuessId>,
         symmetry: &mut Option<Symmetry>,
-    ) -> Result<Vec<GuessId>, OutOfEffort> {
+    ) -> Searched<Vec<GuessId>> {
         if guesses.len().min(set.len()) >= SYMMETRY_FROM && self.space.rules.length() <= 4 {
             let symmetry =
                 symmetry.get_or_insert_with(|| Symmetry::of(self.space.rules, &self.table.codes_of(set)));
@@ -216,7 +199,7 @@ impl<'a> Search<'a> {
         goal: Goal,
         branching: u32,
         limit: u32,
-    ) -> Result<u32, OutOfEffort> {
+    ) -> Searched<u32> {
         self.effort.spend(4 * set.len())?;
         let sizes = self.table.cell_sizes(set, guess);
         if sizes.contains(&(set.len() as u16)) {
@@ -259,7 +242,7 @@ impl<'a> Search<'a> {
     }
 
     /// What one guess of look-ahead says about a set.
-    fn look_ahead(&mut self, set: &[Member], goal: Goal, limit: u32) -> Result<Known, OutOfEffort> {
+    fn look_ahead(&mut self, set: &[Member], goal: Goal, limit: u32) -> Searched<Known> {
         if goal == Goal::Total && set.len() <= self.table.win {
             let known = candidate_bound(&self.table, set);
             if known.exact || known.cost >= limit {
@@ -272,7 +255,7 @@ impl<'a> Search<'a> {
         Ok(Known { cost, exact })
     }
 
-    fn guess_bounds(&mut self, set: &[Member], goal: Goal) -> Result<GuessBounds, OutOfEffort> {
+    fn guess_bounds(&mut self, set: &[Member], goal: Goal) -> Searched<GuessBounds> {
         self.effort.spend((set.len() + 4) * self.table.lanes())?;
         Ok(GuessBounds::new(&self.table, set, goal, self.space.guesses.len()))
     }

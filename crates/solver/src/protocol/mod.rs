@@ -119,6 +119,5 @@ pub struct Grade {
     pub cost: i32,
     /// Skill, under a limit: candidates that the best guess would have found in time, and this one cannot.
     pub wins_lost: u32,
-
     pub exact: bool,
 }

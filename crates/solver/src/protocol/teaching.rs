@@ -201,14 +201,12 @@ pub struct Circumstances {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     pub skill: u8,
-
     /// One for each of the review's grades.
     pub labels: Vec<Label>,
     /// In a game by turns, one for each of them too: after the best guess, and after the one played.
     pub chances: Vec<[Chance; 2]>,
     /// The grade whose choice cost the most, if any cost much.
     pub costliest: Option<usize>,
-
     /// How many clues there were when one secret was left, if the player then missed it.
     pub missed_after: Option<usize>,
     /// How many clues there were when two pitches could have made the win certain, if the player let that go.

@@ -7,7 +7,7 @@ use crate::components::{
 };
 use crate::i18n::{Texts, duration};
 use crate::modes::common::exercise::ExerciseMsg;
-use crate::modes::common::screen::thinking;
+use crate::modes::common::screen::{award, thinking};
 use crate::modes::puzzle::rush::Begin;
 use crate::reducer::{Msg, Sharing};
 use crate::routes::Route;
@@ -31,24 +31,25 @@ pub fn problem(
     html! { <Board view={board} intro={thinking(t)} {below} {ending_buttons} {sharing} /> }
 }
 
-/// `again` deals again. A lesson that is solved leads to the season's `next` stage, and to its own practice.
+/// `again` deals again. A lesson that is solved has `next`: its stars, the season's next stage, and its own practice.
 pub fn lesson(
     t: &Texts,
     board: BoardView,
     below: Option<Html>,
     again: &'static str,
-    next: Option<(Route, Route)>,
+    next: Option<(usize, Route, Route)>,
 ) -> Html {
+    let ending_details = html! { if let Some((stars, ..)) = next { { award(t, stars) } } };
     let ending_buttons = html! {
         <>
             <Button id="new-game" label={again} look={Look::main_if(next.is_none())} action={Msg::NewGame} />
-            if let Some((stage, practice)) = next.clone() {
+            if let Some((_, stage, practice)) = next.clone() {
                 <Button id="practice" label={t.puzzle_practice()} action={practice} />
                 <Button id="next-stage" label={t.season_next_stage()} look={Look::Main} shortcut="N" action={stage} />
             }
         </>
     };
-    html! { <Board view={board} intro={thinking(t)} {below} {ending_buttons} /> }
+    html! { <Board view={board} intro={thinking(t)} {below} {ending_details} {ending_buttons} /> }
 }
 
 pub struct RushView {

@@ -5,6 +5,7 @@ use yew::{Html, html};
 use crate::career::season::Park;
 use crate::components::Ballpark;
 use crate::i18n::{Batter, Texts};
+use crate::modes::common::screen::award;
 use crate::present::characters::park_view;
 
 pub fn card(t: &Texts, park: Park) -> Html {
@@ -14,5 +15,5 @@ pub fn card(t: &Texts, park: Park) -> Html {
 
 /// As it is handed over, under the stars that the win earned.
 pub fn won_card(t: &Texts, park: Park, stars: usize) -> Html {
-    html! { <>{ super::award(t, stars) }{ card(t, park) }<p class="aside">{ t.season_card_is_yours() }</p></> }
+    html! { <>{ award(t, stars) }{ card(t, park) }if park.seasons_before() == 0 { <p class="aside">{ t.season_card_is_yours() }</p> }</> }
 }

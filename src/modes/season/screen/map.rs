@@ -7,6 +7,7 @@ use crate::career::season;
 use crate::career::season::{KIT, PARKS, Park, Prize, Stage};
 use crate::components::{Button, Icon, Look, PageFrame, ParkView, Toggle, icon};
 use crate::i18n::{Scoring, Texts};
+use crate::modes::common::screen;
 use crate::present::characters::park_view;
 use crate::reducer::Msg;
 use crate::routes;
@@ -75,7 +76,7 @@ fn stop(t: &Texts, scoring: Scoring, view: StopView, next: Stage) -> Html {
             aria-current={(stage == next).then_some("step")} data-testid="stage" data-kind={kind} data-stars={stars.unwrap_or(0).to_string()}>
             { icon(picture) }
             <b>{ name }</b><span class="spoken-only">{ detail }</span>
-            if let Some(stars) = stars { { super::stars(t, stars) } }
+            if let Some(stars) = stars { { screen::stars(t, stars) } }
             if !is_open { <span class="spoken-only">{ t.season_locked() }</span> }
             if stage.is_boss() && is_open && stars.is_none() && stage != next { <span class="tag">{ t.season_challenge() }</span> }
         </a>

@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use crate::components::{Board, BoardView, Button, GoalView, Look, NewGameButton, goal};
 use crate::i18n::Texts;
+use crate::modes::common::screen::award;
 use crate::reducer::Msg;
 use crate::routes::Route;
 
@@ -27,7 +28,7 @@ pub fn stage(t: &Texts, view: StageView, intro: Html, below: Option<Html>) -> Ht
             }
         </ol>
     };
-    let ending_details = super::award(t, stars);
+    let ending_details = award(t, stars);
     let ending_buttons = html! {
         if let Some(next) = next {
             if let Some(msg) = wear {
