@@ -47,7 +47,7 @@ pub fn surroundings(model: &Model, table: Option<&Table>) -> Surroundings {
         backup: cx.parts.career.map(|career| (career.backup_banner)(&Scene::of(model, table))),
         summons: cx.room.calling.clone().filter(elsewhere),
     };
-    let last_game = || cx.last_game().map_or_else(|| routes::first_game(), |game| game.setup.route.clone());
+    let last_game = || cx.last_game().map_or_else(routes::first_game, |game| game.setup.route.clone());
     let back =
         (table.is_none() && !matches!(model.place, Place::Awaited(_))).then(last_game).filter(elsewhere);
     let Settings { scenery, cap, ball, .. } = cx.store.settings();
