@@ -1,6 +1,6 @@
 //! Presses whatever is on screen, in every mode, and checks what must always hold.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use number_baseball::components::Control;
@@ -62,12 +62,14 @@ struct Walker {
     random: Rng,
     /// A control is known by its `data-testid`, and a link by the start of its route.
     seen: BTreeSet<String>,
-    pressed: BTreeSet<String>,
+        pressed: BTreeSet<String>,
+    /// A route for each link, which can be followed after its page has gone.
+    links: BTreeMap<String, String>,
 }
 
 impl Walker {
     fn new() -> Self {
-        Self { random: Rng::with_seed(1), seen: BTreeSet::new(), pressed: BTreeSet::new() }
+        Self { random: Rng::with_seed(1), seen: BTreeSet::new(), pressed: BTreeSet::new(), links: BTreeMap::new() }
     }
 
     fn offers(&mut self, page: &Page) -> Vec<(String, Action)> {
@@ -79,10 +81,11 @@ impl Walker {
             };
             (id.clone().unwrap_or_default(), Action::Send(msg))
         });
-        let links = page
-            .links()
-            .into_iter()
-            .map(|route| (format!("#/{}", route.split('/').next().unwrap()), Action::Go(route)));
+        let links = page.links().into_iter().map(|route| {
+            let name = format!("#/{}", route.split('/').next().unwrap());
+            self.links.insert(name.clone(), route.clone());
+            (name, Action::Go(route))
+        });
         controls.chain(links).collect()
     }
 
@@ -220,6 +223,13 @@ fn any_input_keeps_the_game_legal_drawable_and_restorable() {
         let mut tab = Tab::new(seed);
         let waiting = tab.begin_duel().page();
         walker.step(&mut tab, &waiting);
+    }
+        for (name, route) in walker.links.clone() {
+        if walker.pressed.insert(name) {
+            let mut tab = Tab::new(0);
+            let page = tab.open(&route).page();
+            assert_well_drawn(&tab, &page);
+        }
     }
     assert!(finished.iter().all(|&games| games > 0) && cancelled > 10, "{finished:?}, {cancelled}");
     assert_eq!(walker.seen.difference(&walker.pressed).collect::<Vec<_>>(), [""; 0]);

@@ -37,7 +37,10 @@ test("after the site's data is cleared, the tab offers its own copy back, on wha
   await win(player, 2);
   await player.open("#/menu");
   await player.tap("today");
+  await player.expectState("playing", 0);
   await player.page.goBack();
+  await player.id("today").waitFor();
+  await player.page.evaluate(() => location.assign(location.hash));
   const browser = await player.page.context().newCDPSession(player.page);
   await player.page.goto(`${player.site.url}relay.json`);
   await browser.send("Storage.clearDataForOrigin", { origin: new URL(player.site.url).origin, storageTypes: "all" });

@@ -58,7 +58,7 @@ test("links fill in one table, in any order, and it helps nobody who has yet to 
   await minji.visit(nextDay);
   await minji.open("#/calendar");
   await minji.tap("circles", "circle");
-  expect(await minji.id("week-row").evaluateAll((rows) => rows.map(({ dataset }) => dataset.marks))).toEqual(["1", "1", "0"]);
+  await expect.poll(() => minji.id("week-row").evaluateAll((rows) => rows.map(({ dataset }) => dataset.marks))).toEqual(["1", "1", "0"]);
 });
 
 test("with two circles the player picks one, and a circle can be named, left and deleted", async ({ newPlayer }) => {

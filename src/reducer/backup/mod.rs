@@ -101,8 +101,10 @@ pub fn update(model: &mut Model, event: BackupEvent) -> Handled {
             let now = source(model);
             if model.cx.backup.copied.is_some_and(|old| old != now) {
                 renew_copy(&mut model.cx, now);
-                keep_copy(&mut model.cx);
             }
+            // A link to the same address empties the entry, and the page is told nothing of it.
+            model.cx.backup.enter_history();
+            keep_copy(&mut model.cx);
         }
         BackupEvent::Settle { is_tap } => settle(model, is_tap),
     }
