@@ -3,6 +3,8 @@
 //! The batter dodges, so only a sure pitch succeeds. A pitch is sure if, whatever its score, the numbers that are left
 //! can still all be found in the pitches that remain.
 
+use std::cell::OnceCell;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Clue, Code, Rules, Score};
@@ -49,12 +51,14 @@ pub fn split(numbers: &[Code], guess: Code) -> Vec<Group> {
 
 /// Judges saves, by trying every legal pitch.
 pub struct Closer {
-    pitches: Vec<Code>,
+    rules: Rules,
+    /// Listed on first need, since most pitches are judged without them.
+    pitches: OnceCell<Vec<Code>>,
 }
 
 impl Closer {
     pub fn new(rules: Rules) -> Self {
-        Self { pitches: rules.guesses().collect() }
+        Self { rules, pitches: OnceCell::new() }
     }
 
     /// `left` counts this pitch too.
@@ -69,7 +73,9 @@ impl Closer {
 
     /// Those that can win come first.
     pub fn sure_pitches<'a>(&'a self, numbers: &'a [Code], left: u8) -> impl Iterator<Item = Code> + 'a {
-        let others = self.pitches.iter().filter(|pitch| !numbers.contains(pitch));
+        let all =
+            if left > 1 { &self.pitches.get_or_init(|| self.rules.guesses().collect())[..] } else { &[] };
+        let others = all.iter().filter(|pitch| !numbers.contains(pitch));
         numbers.iter().chain(others).copied().filter(move |&pitch| self.is_sure(numbers, pitch, left))
     }
 

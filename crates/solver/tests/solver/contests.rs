@@ -3,6 +3,7 @@ use std::collections::{HashMap, HashSet};
 use baseball_rules::{Clue, Code, Format, Game, Outcome, Preset, Rules, Scorecard, Seat};
 use baseball_solver::protocol::{Dodge, Matchup, Opponent};
 use baseball_solver::{Effort, Solver, showdown};
+use rustc_hash::FxHashMap;
 
 use crate::common::*;
 
@@ -21,7 +22,7 @@ fn race(guesses: &[Code], thrown: &mut Vec<Code>, set: &[Code], throws: u8) -> i
     legal.into_iter().map(value).max().unwrap()
 }
 
-type Duels = HashMap<(Vec<Code>, Vec<Code>, u8), i32>;
+type Duels = FxHashMap<(Vec<Code>, Vec<Code>, u8), i32>;
 
 /// The same, summed over pairs of secrets.
 fn duel(guesses: &[Code], known: &mut Duels, mine: &[Code], theirs: &[Code], throws: u8) -> i32 {
@@ -48,7 +49,7 @@ fn small_races_and_duels_agree_with_brute_force() {
     let rules = rules("3of1-6");
     let (mut solver, guesses, mut random) =
         (without_book(rules), all_guesses(rules), fastrand::Rng::with_seed(1));
-    let mut known = Duels::new();
+    let mut known = Duels::default();
     for round in 0..120 {
         let [clues, other] = [0, 1].map(|_| random_clues(&solver, &mut random, 8));
         let [mine, theirs] = [&clues, &other].map(|clues| solver.candidates(clues));
