@@ -62,14 +62,19 @@ struct Walker {
     random: Rng,
     /// A control is known by its `data-testid`, and a link by the start of its route.
     seen: BTreeSet<String>,
-        pressed: BTreeSet<String>,
+    pressed: BTreeSet<String>,
     /// A route for each link, which can be followed after its page has gone.
     links: BTreeMap<String, String>,
 }
 
 impl Walker {
     fn new() -> Self {
-        Self { random: Rng::with_seed(1), seen: BTreeSet::new(), pressed: BTreeSet::new(), links: BTreeMap::new() }
+        Self {
+            random: Rng::with_seed(1),
+            seen: BTreeSet::new(),
+            pressed: BTreeSet::new(),
+            links: BTreeMap::new(),
+        }
     }
 
     fn offers(&mut self, page: &Page) -> Vec<(String, Action)> {
@@ -224,7 +229,7 @@ fn any_input_keeps_the_game_legal_drawable_and_restorable() {
         let waiting = tab.begin_duel().page();
         walker.step(&mut tab, &waiting);
     }
-        for (name, route) in walker.links.clone() {
+    for (name, route) in walker.links.clone() {
         if walker.pressed.insert(name) {
             let mut tab = Tab::new(0);
             let page = tab.open(&route).page();

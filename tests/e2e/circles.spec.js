@@ -34,13 +34,13 @@ test("links fill in one table, in any order, and it helps nobody who has yet to 
   await minji.page.goBack();
 
   await namesake.visit(first);
-  expect(await table(namesake)).toEqual(["민지 5"]);
+  await expect.poll(() => table(namesake)).toEqual(["민지 5"]);
   await expect(namesake.id("standing").locator(".innings > *")).toHaveCount(0);
   const second = await playAndShare(namesake, 3, "민지");
   const third = await playAndShare(await sam.visit(first), 7, "<b>Sam</b>");
 
   for (const link of [third, second, first, third]) await minji.visit(link);
-  expect(await table(minji)).toEqual(["민지 3", "민지 5 me", "<b>Sam</b> 7"]);
+  await expect.poll(() => table(minji)).toEqual(["민지 3", "민지 5 me", "<b>Sam</b> 7"]);
   for (const standing of await minji.id("standing").all()) await expect(standing).toBeInViewport({ ratio: 0.95 });
   await expect(minji.id("circle")).toContainText("Today: #2 of 3");
   await expect(minji.id("standing").first().locator(".innings > *")).toHaveCount(3);
@@ -70,7 +70,7 @@ test("with two circles the player picks one, and a circle can be named, left and
   await me.id("name").fill("Me");
   await me.id("destinations").getByRole("button", { name: "Mum" }).click();
   await mum.visit(await me.value("share"));
-  expect(await table(mum)).toEqual(["Me 1", "Mum 4 me"]);
+  await expect.poll(() => table(mum)).toEqual(["Me 1", "Mum 4 me"]);
 
   await mum.id("circle").click();
   await mum.tap("circle-options");
@@ -165,5 +165,5 @@ test("a messenger's browser offers the way out with the whole link, and its reco
   await outside.tap("import-text");
   await expect(outside.id("prompt")).toHaveText("Imported 1 new game.");
   await outside.visit(link);
-  expect(await table(outside)).toEqual(["Jo 2 me", "Sam 4"]);
+  await expect.poll(() => table(outside)).toEqual(["Jo 2 me", "Sam 4"]);
 });

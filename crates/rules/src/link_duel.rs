@@ -53,15 +53,8 @@ impl LinkDuel {
     pub fn unclaimed_challenge(&self) -> Option<Challenge> {
         let (secret, serial) =
             (self.secret_of(Seat::First)?, u16::from_le_bytes([self.serial.0[0], self.serial.0[1]]));
-        (self.players[Seat::First] == Some(UNKNOWN_SENDER)).then_some(Challenge {
-            long_reply: None,
-            rules: self.rules,
-            secret,
-            serial,
-            sender: None,
-            reply: None,
-            from: None,
-        })
+        (self.players[Seat::First] == Some(UNKNOWN_SENDER))
+            .then_some(Challenge::new(self.rules, secret, serial))
     }
 
     /// The secret that `keeper` has set.

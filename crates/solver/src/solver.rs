@@ -34,8 +34,11 @@ pub struct Solver {
 impl Solver {
     /// An empty book changes no result, only the time it takes.
     pub fn new(rules: Rules, book: Book) -> Self {
-        let memo = Memo::with_megabytes(if Self::is_exact_for(rules) { 16 } else { 1 });
-        Self { space: Space::new(rules.with_tries(None)), book, memo }
+        Self { space: Space::new(rules.with_tries(None)), book, memo: Self::new_memo(rules) }
+    }
+
+    fn new_memo(rules: Rules) -> Memo {
+        Memo::with_megabytes(if Self::is_exact_for(rules) { 16 } else { 1 })
     }
 
     /// Whether every position under these rules can be solved exactly.
@@ -47,16 +50,19 @@ impl Solver {
         }
     }
 
-    /// The rules, with no limit on tries.
     /// Whether a search gives the total that is known for one position. Some browsers miscompile the SIMD kernel.
     pub fn is_sound() -> bool {
         const ROWS: [&str; 2] = ["893:0S1B", "168:0S0B"];
         const TOTAL: u32 = 144;
-        let mut solver = Self::new(baseball_rules::Rules::ROOKIE, Book::default());
+        // A worker never gives memory back, so this takes little.
+        let memo = Memo::with_megabytes(1);
+        let mut solver =
+            Self { space: Space::new(Rules::ROOKIE.with_tries(None)), book: Book::default(), memo };
         let candidates = solver.candidates(&Vec::from_iter(ROWS.iter().filter_map(|row| row.parse().ok())));
         solver.solve(&candidates, &mut { Effort::QUICK }).is_ok_and(|solution| solution.cost == TOTAL)
     }
 
+    /// The rules, with no limit on tries.
     pub fn rules(&self) -> Rules {
         self.space.rules
     }
@@ -67,7 +73,7 @@ impl Solver {
 
     /// Forgets what earlier searches found, so that the next one takes the effort that it would in a new worker.
     pub fn clear_memo(&mut self) {
-        self.memo = Memo::with_megabytes(if Self::is_exact_for(self.rules()) { 16 } else { 1 });
+        self.memo = Self::new_memo(self.rules());
     }
 
     pub fn candidates(&self, clues: &[Clue]) -> Vec<Code> {
