@@ -1,4 +1,4 @@
-//! The ways to play. Each folder has its route, its state and messages, its view model and its markup, and leads to
+//! The ways to play. Each folder has its route, its state and messages, its view and its markup, and leads to
 //! another only by a route. `common` has what several of them use.
 
 pub mod challenge;

@@ -1,4 +1,4 @@
-//! The screens with no game. Each folder has its route, its state and messages, its view model and its markup.
+//! The screens with no game. Each folder has its route, its state and messages, its view and its markup.
 
 pub mod calendar;
 pub mod circles;

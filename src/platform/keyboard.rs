@@ -103,6 +103,10 @@ fn press_shortcut(event: &KeyboardEvent, name: &str) -> bool {
     let is_a_name = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic() || c == '?');
     let selector = format!(r#"[aria-keyshortcuts~="{name}" i]"#);
     let Some(control) = is_a_name.then(|| find(&selector)).flatten() else { return false };
+    // Where its control is not shown, an arrow scrolls the page.
+    if name.starts_with("Arrow") && control.offset_parent().is_none() {
+        return false;
+    }
     event.prevent_default();
     if !event.repeat() {
         control.click();

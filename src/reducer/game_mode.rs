@@ -66,7 +66,7 @@ pub trait GameMode: 'static {
     /// Called after every event, for what happens without the player, such as an opponent's throw.
     fn advance(&self, _: &mut Self::State, _: &mut Board, _: &mut Context) {}
 
-    /// Makes the view model, and hands it to the mode's screen.
+    /// Picks what the player may see, and hands it to the mode's screen.
     fn view(&self, state: &Self::State, scene: &BoardScene) -> Html;
 
     /// The screen for as long as there is no table. By default it says why no game could be dealt.
@@ -122,7 +122,7 @@ impl Setup {
     /// The game at `stem/RULES`.
     pub fn under(stem: &str, rules: Rules, format: Format) -> Self {
         let route = Route::new(format_args!("{stem}/{rules}"));
-        Self { rules: Some(rules), format, stem: Some(stem.into()), ..Self::at(route) }
+        Self { format, stem: Some(stem.into()), ..Self::alone(route, rules) }
     }
 }
 

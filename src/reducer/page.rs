@@ -24,7 +24,7 @@ pub trait Page: 'static {
     /// Called after every event, for what happens without the player.
     fn advance(&mut self, _: &mut Context) {}
 
-    /// Makes the view model, and hands it to the page's screen.
+    /// Picks what the player may see, and hands it to the page's screen.
     fn view(&self, scene: &Scene) -> Html;
 }
 

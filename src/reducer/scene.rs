@@ -1,9 +1,9 @@
-//! What a view model is made from. This is the last place that could reach a secret.
+//! All that a mode or a page may read to draw itself. It can reach a secret, so no screen is given it.
 
 use baseball_rules::{Date, Rules, Score};
 use derive_more::Deref;
 
-use super::{Context, GameRoute, Model, Msg, Remarks, Screen, Table};
+use super::{Context, GameRoute, Model, Remarks, Screen, Table};
 use crate::i18n::{Scoring, Texts};
 use crate::routes::Route;
 use crate::store::{Board, Settings, Store};
@@ -59,11 +59,6 @@ impl<'a> Scene<'a> {
     /// A score in the few words of a narrow row.
     pub fn short_score(&self, rules: Rules, score: Score) -> String {
         self.scoring(rules).short_score(score, rules.length())
-    }
-
-    /// The message that makes one change to the settings.
-    pub fn setting(&self, change: impl FnOnce(&mut Settings)) -> Msg {
-        self.settings.with(change).into()
     }
 }
 

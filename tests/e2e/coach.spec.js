@@ -196,7 +196,7 @@ test("a paper game's real number can be told at any time, and it and a typed gue
   expect(await player.value("pitch")).toBe("135");
 });
 
-test("on a desktop, the arrow keys step through a review", async ({ newPlayer }) => {
+test("on a desktop, the arrow keys step through a review, and in a narrow window they scroll it", async ({ newPlayer }) => {
   const player = await (await newPlayer({ viewport: { width: 1280, height: 800 } })).open("#/solo/rookie");
   await player.keyIn(...wrongGuesses(await player.peek(), 2), await player.peek());
   await player.id("open-review").click();
@@ -206,4 +206,8 @@ test("on a desktop, the arrow keys step through a review", async ({ newPlayer })
   await expect(move.locator(".remarks")).toBeVisible();
   const { x, width } = await move.boundingBox();
   expect((await explanation.boundingBox()).x).toBeGreaterThan(x + width);
+  await player.page.setViewportSize({ width: 640, height: 400 });
+  await player.page.keyboard.press("ArrowDown");
+  await expect.poll(() => player.page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(move).toHaveClass(/picked/);
 });

@@ -1,4 +1,4 @@
-//! The view models of a party: a player's own board, and the sidelines for those who have none.
+//! What a party shows: a player's own board, and the sidelines for those who have none.
 
 use baseball_room::party::{
     Action, Admission, Attendance, Inning, Invitation, Kind, Options, Phase, Reaction, View,

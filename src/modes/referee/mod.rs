@@ -1,7 +1,6 @@
 //! The player gives the scores: to the computer's guesses as a referee, or in the solver to guesses from anywhere. The
 //! solver's rows are in its address.
 
-mod pasted;
 mod screen;
 mod transcript;
 mod view;

@@ -5,7 +5,7 @@ use baseball_solver::protocol::{Answer, Explanation};
 use yew::{Html, html};
 
 use super::screen::ScorePad;
-use super::{Edit, Transcript, pasted, screen, solver_route, suspects};
+use super::{Edit, Transcript, screen, solver_route, suspects};
 use crate::modes::common::screen::thinking;
 use crate::present;
 use crate::present::reasoning::{PickedStep, Walkthrough};
@@ -45,7 +45,8 @@ pub fn referee(rules: Rules, transcript: &Transcript, scene: &BoardScene) -> Htm
         ending: EndingConfig { headline: Some(t.ending_solved_in(guesses)), ..EndingConfig::default() },
         ..BoardConfig::default()
     };
-    let lines = has_lines.then(|| pasted::lines(scene, rules, &transcript.lines));
+    let words = |score| scene.short_score(rules, score);
+    let lines = has_lines.then(|| screen::pasted(t, &transcript.lines, rules.length(), words));
     let below = (has_lines || can_be_solved).then(|| html! { <>{ lines }{ findings }</> });
     screen::referee(t, present::board(scene, config), rules, transcript, below, panel)
 }

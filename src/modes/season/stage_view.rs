@@ -32,7 +32,7 @@ pub fn of(
         goals: stage.goals().map(|goal| (goal.in_words(t), showing.has_missed(goal))),
         stars,
         next: is_won.then(|| stage.following(store).new_try()),
-        wear: can_wear.then(|| scene.setting(|new| new.scenery = config.scenery)),
+        wear: can_wear.then(|| scene.settings.with(|new| new.scenery = config.scenery).into()),
         board: present::board(scene, config),
     }
 }

@@ -3,7 +3,6 @@
 mod link;
 mod screen;
 mod view;
-mod week_screen;
 
 use baseball_rules::Name;
 use baseball_rules::circle::CircleId;

@@ -3,8 +3,7 @@ use baseball_rules::daily;
 use yew::Html;
 
 use super::screen;
-use super::screen::CircleView;
-use super::week_screen::week;
+use super::screen::{CircleView, week};
 use crate::components::{Icon, TileView};
 use crate::reducer::Scene;
 use crate::routes::Route;

@@ -50,7 +50,7 @@ pub fn board(scene: &BoardScene, config: BoardConfig) -> BoardView {
         title: config.title.unwrap_or_else(|| title(scene)),
         has_pegs: rules.is_peg_game(),
         has_sound: scene.settings.sound,
-        toggle_sound: scene.setting(|new| new.sound = !new.sound),
+        toggle_sound: scene.settings.with(|new| new.sound = !new.sound).into(),
         give_up: (table.task == Task::Guess).then(|| give_up(scene)),
         goal: if scene.store.is_new() { goal::with_example(scene, rules) } else { goal::plain(scene, rules) },
         hint: config.hint.unwrap_or(coaching.hint),

@@ -1,5 +1,8 @@
+mod pasted;
+
 use baseball_rules::{Code, Rules, riddle};
 use baseball_solver::protocol::Explanation;
+pub use pasted::pasted;
 use yew::prelude::*;
 
 use super::transcript::{Edit, Entry, Transcript};

@@ -1,16 +1,15 @@
 //! The lines of a paste, each beside what was read from it.
 
+use baseball_rules::Score;
 use baseball_rules::riddle::{Line, Reading};
-use baseball_rules::{Rules, Score};
 use yew::prelude::*;
 
-use super::transcript::Edit;
 use crate::components::Button;
-use crate::reducer::{Msg, Scene};
+use crate::i18n::Texts;
+use crate::modes::referee::Edit;
+use crate::reducer::Msg;
 
-pub fn lines(scene: &Scene, rules: Rules, lines: &[Line]) -> Html {
-    let (t, length) = (scene.t, rules.length());
-    let words = |score| scene.short_score(rules, score);
+pub fn pasted(t: &Texts, lines: &[Line], length: usize, words: impl Fn(Score) -> String) -> Html {
     let counts =
         (0..=length as u8).flat_map(|strikes| (0..=length as u8).map(move |balls| Score { strikes, balls }));
     let scores: Vec<Score> = counts.filter(|score| score.is_possible(length)).collect();

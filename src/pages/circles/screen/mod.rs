@@ -1,5 +1,8 @@
+mod week;
+
 use baseball_rules::Name;
 use baseball_rules::circle::CircleId;
+pub use week::week;
 use yew::prelude::*;
 
 use super::CircleMsg;
