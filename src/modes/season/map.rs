@@ -5,7 +5,9 @@ use yew::Html;
 use super::screen;
 use super::screen::{MapView, StopView};
 use crate::career::season;
-use crate::career::season::{Park, Stage};
+use crate::career::season::{Park, Play, Stage};
+use crate::components::Icon;
+use crate::present::characters::park_view;
 use crate::reducer::Scene;
 use crate::store::Store;
 
@@ -19,7 +21,16 @@ pub fn road(store: &Store, shown: Park) -> Vec<(Park, Option<usize>)> {
 pub fn view(scene: &Scene, park: Option<Park>, was_turned_back: bool) -> Html {
     let (store, next) = (scene.store, season::next_stage(scene.store));
     let park = park.unwrap_or(next.park);
-    let stop = |stage: Stage| StopView { stage, stars: stage.stars(store), is_open: stage.is_open(store) };
+    let stop = |stage: Stage| {
+        let look = match stage.play() {
+            Play::Lesson(_) => ("lesson", Icon::CAP),
+            Play::Practice(_) | Play::Puzzle(_) => ("puzzle", Icon::BULB),
+            Play::Save(_) => ("save", Icon::BOLT),
+            Play::Game(_) => ("game", Icon::BALL),
+            Play::Boss(_) => ("boss", Icon::Face(park_view(park).batter.head)),
+        };
+        StopView { stage, look, stars: stage.stars(store), is_open: stage.is_open(store) }
+    };
     let view = MapView {
         scoring: scene.cx.scoring(),
         park,

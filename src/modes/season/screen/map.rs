@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::card::card;
 use super::road::road;
 use crate::career::season;
-use crate::career::season::{KIT, PARKS, Park, Play, Prize, Stage};
+use crate::career::season::{KIT, PARKS, Park, Prize, Stage};
 use crate::components::{Button, Icon, Look, PageFrame, ParkView, Toggle, icon};
 use crate::i18n::{Scoring, Texts};
 use crate::modes::common::screen;
@@ -26,7 +26,8 @@ pub struct MapView {
 
 pub struct StopView {
     pub stage: Stage,
-
+    /// Its `data-kind`, and its picture.
+    pub look: (&'static str, Icon),
     /// `None` until it has been passed.
     pub stars: Option<usize>,
     pub is_open: bool,
@@ -67,14 +68,8 @@ pub fn map(t: &Texts, view: MapView, settings: &Settings) -> Html {
     }
 }
 
-fn stop(t: &Texts, scoring: Scoring, StopView { stage, stars, is_open }: StopView, next: Stage) -> Html {
-    let (kind, picture) = match stage.play() {
-        Play::Lesson(_) => ("lesson", Icon::CAP),
-        Play::Practice(_) | Play::Puzzle(_) => ("puzzle", Icon::BULB),
-        Play::Save(_) => ("save", Icon::BOLT),
-        Play::Game(_) => ("game", Icon::BALL),
-        Play::Boss(_) => ("boss", Icon::Face(park_view(stage.park).batter.head)),
-    };
+fn stop(t: &Texts, scoring: Scoring, view: StopView, next: Stage) -> Html {
+    let StopView { stage, look: (kind, picture), stars, is_open } = view;
     let (name, detail) = stage.words(t, scoring);
     html! {
         <a class={classes!("stop", stars.map(|_| "passed"))} href={is_open.then(|| stage.new_try().href())}
