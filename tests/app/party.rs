@@ -118,8 +118,12 @@ fn two_who_open_a_new_party_at_once_end_up_in_one() {
 #[test]
 fn the_teachers_page_opens_a_party_whose_host_only_shows() {
     let mut teacher = Tab::new(1);
-    wait(&mut [teacher.open("teachers").press("open-projector")], 1);
-    assert!(teacher.model().cx.room.live.party.as_ref().unwrap().is_projector);
+    for lesson in 1..=3 {
+        wait(&mut [teacher.open("teachers").press("open-projector")], 2);
+        let party = teacher.model().cx.room.live.party.as_ref().unwrap();
+        assert!(party.is_projector && teacher.page().has("#start"), "lesson {lesson}");
+        wait(&mut [teacher.press("leave").press("confirm")], 1);
+    }
 }
 
 #[test]

@@ -147,7 +147,9 @@ impl Room {
                 self.live.step_out(cx);
             }
             RoomEvent::Settle => {
-                if self.live.party.is_some() && std::mem::take(&mut self.is_for_a_projector) {
+                // A party that was closed is shown first, and then replaced.
+                let is_open = self.live.party.is_some() && !self.live.is_closed();
+                if is_open && std::mem::take(&mut self.is_for_a_projector) {
                     self.live.tell_party(cx, party::Action::Change(party::Change::HostPlays(false)));
                 }
                 self.open_own_sequel(cx);
