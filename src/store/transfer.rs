@@ -114,9 +114,11 @@ impl Store {
         Ok(Imported { games: self.played().saturating_sub(before), boards })
     }
 
-    /// Games of every kind.
+    /// Games of every kind. A challenge and the duel that it became are one game.
     pub fn played(&self) -> u32 {
-        self.ledgers().map(|ledger| ledger.tally.played).fold(0, u32::saturating_add)
+        let counted_twice = self.timeline().iter().filter(|game| game.batch.terms.began_as_challenge).count();
+        let all = self.ledgers().map(|ledger| ledger.tally.played).fold(0, u32::saturating_add);
+        all.saturating_sub(counted_twice as u32)
     }
 
     /// Stores a document as it is, unless its key is taken.

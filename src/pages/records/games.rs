@@ -14,7 +14,7 @@ use crate::i18n::{Texts, duration, hundredths};
 use crate::present::characters;
 use crate::reducer::Scene;
 use crate::routes;
-use crate::store::{Kind, LedgerId, RECENT_GAMES, Record, Store, Summary, Verdict};
+use crate::store::{Kind, LedgerId, RECENT_GAMES, Record, Summary, Verdict};
 
 /// `None` for a kind that only a later release knows.
 fn name(t: &Texts, kind: &Kind, rules: Rules) -> Option<String> {
@@ -79,12 +79,6 @@ pub fn latest(scene: &Scene) -> Vec<TileView> {
         .filter(|record| !became_a_duel(record))
         .filter_map(|record| tile(scene.t, record))
         .collect()
-}
-
-/// Of every kind. A challenge and the duel that it became are one game.
-pub fn played(store: &Store) -> u32 {
-    let counted_twice = store.timeline().iter().filter(|game| game.batch.terms.began_as_challenge).count();
-    store.played().saturating_sub(counted_twice as u32)
 }
 
 fn tile(t: &Texts, record: &Record) -> Option<TileView> {

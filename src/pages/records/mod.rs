@@ -18,7 +18,7 @@ pub fn view(scene: &Scene) -> Html {
     };
     let solo = store.total(&kind::SOLO);
     let view = RecordsView {
-        played: games::played(store),
+        played: store.played(),
         solo: (solo.played, solo.won),
         ledgers: games::ledgers(scene),
         advice: habit::commonest_mistake(store).map(advice).or_else(|| {
