@@ -121,7 +121,7 @@ score-call-one-short = One { $strike } to go!
 score-call-nothing = No match! Tap them to cross them out
 score-call-base-hit = Base hit! Tap them to cross them out
 score-call-last-try = Bottom of the 9th: last pitch!
-score-call-last-chance = Last chance to come back!
+score-call-last-chance = Last chance to draw level!
 score-means-nothing = No digit of { $digits } is in the secret.
 # Variables: $digits, $count
 score-means-strikes =

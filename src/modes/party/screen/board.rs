@@ -39,7 +39,9 @@ pub fn board(t: &Texts, view: PartyBoardView) -> Html {
             if let Some(news) = news { <p class="live" role="status" data-testid="room-news">{ news }</p> }
         </>
     };
-    let own_board = html! { <><h2>{ t.party_your_board() }</h2><HistoryList ..board.history.clone() /></> };
+    let own_board = html! {
+        if !board.history.rows.is_empty() { <h2>{ t.party_your_board() }</h2><HistoryList ..board.history.clone() /> }
+    };
     let cover = view.finale.map(|view| finale(t, view, own_board));
     let below = cover.is_none().then(|| html! { <>{ view.below }{ standings }</> });
     html! { <Board view={board} {exit} {cover} {below} {ending_details} ending_buttons={next} /> }
