@@ -2,32 +2,54 @@
 //! screens show what is written here, which only ever rises.
 
 use baseball_rules::{Date, Rules};
+use strum::IntoStaticStr;
 
 use super::{Streaks, feats, season};
 use crate::store::{Earned, ImportError, Imported, Kind, LedgerId, Store};
 
-/// Returns the stored names of the feats that are new.
+/// What each ledger has a best of. Pitches and milliseconds are stored as negative numbers, so that more is better.
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Best {
+    Streak,
+    Guesses,
+    Time,
+}
+
+impl Best {
+    pub fn name(self, kind: &Kind, rules: Rules) -> String {
+        format!("{}-{kind}-{rules}", self.into_str())
+    }
+
+    fn of(self, id: &LedgerId, value: i64) -> Earned {
+        Earned { name: self.name(&id.kind, id.rules), value }
+    }
+}
+
+/// The fewest pitches and the least time among a ledger's own games.
+pub fn quickest_wins(store: &Store, id: &LedgerId) -> Vec<Earned> {
+    let tally = &store.ledger(&id.kind, id.rules).tally;
+    let fewest = tally.wins_by_guesses.iter().position(|&wins| wins > 0);
+    let time = tally.best_millis.and_then(|millis| 0i64.checked_sub_unsigned(millis));
+    let fewest = fewest.map(|place| Best::Guesses.of(id, -1 - place as i64));
+    fewest.into_iter().chain(time.map(|time| Best::Time.of(id, time))).collect()
+}
+
+/// Returns the stored names of the bests and the feats that are new.
 pub fn write_down(store: &mut Store, today: Date) -> Vec<String> {
-    for LedgerId { kind, rules } in store.ledger_ids() {
-        let best = Streaks::of(store, &kind, rules, today).best;
-        if best > 0 {
-            store.earn(&best_streak_name(&kind, rules), best.into());
-        }
-        if let Some(millis) =
-            store.ledger(&kind, rules).tally.best_millis.and_then(|millis| i64::try_from(millis).ok())
-        {
-            store.earn(&best_time_name(&kind, rules), -millis);
-        }
+    let mut new = Vec::new();
+    for id in store.ledger_ids() {
+        let streak = Streaks::of(store, &id.kind, id.rules, today).best;
+        let streak = (streak > 0).then(|| Best::Streak.of(&id, streak.into()));
+        let bests = streak.into_iter().chain(quickest_wins(store, &id));
+        new.extend(bests.filter(|best| store.earn(&best.name, best.value)).map(|best| best.name));
     }
     let steps = season::steps(store);
     if steps > 0 {
         store.earn(season::STEPS, steps as i64);
     }
-    let achieved = feats::achieved(store);
-    for name in &achieved {
-        store.earn(name, 1);
-    }
-    achieved
+    new.extend(feats::achieved(store).into_iter().filter(|name| store.earn(name, 1)));
+    new
 }
 
 /// Each side's earnings are written down before the two are merged, since together their games may say less.
@@ -50,15 +72,6 @@ pub fn read_alone(text: &str, today: Date) -> Result<Store, ImportError> {
     Ok(store)
 }
 
-pub(super) fn best_streak_name(kind: &Kind, rules: Rules) -> String {
-    format!("streak-{kind}-{rules}")
-}
-
-/// Its value is negative, so that more is better.
-fn best_time_name(kind: &Kind, rules: Rules) -> String {
-    format!("time-{kind}-{rules}")
-}
-
 /// A backup link brings bests without the games that set them.
 pub fn ledgers_with_bests(store: &Store) -> impl Iterator<Item = LedgerId> {
     store.earned_under("streak-").filter_map(|earned| {
@@ -68,5 +81,5 @@ pub fn ledgers_with_bests(store: &Store) -> impl Iterator<Item = LedgerId> {
 }
 
 pub fn best_millis(store: &Store, kind: &Kind, rules: Rules) -> Option<u64> {
-    store.earned(&best_time_name(kind, rules)).map(i64::unsigned_abs)
+    store.earned(&Best::Time.name(kind, rules)).map(i64::unsigned_abs)
 }

@@ -3,7 +3,7 @@
 use baseball_rules::{Format, Rules};
 use baseball_solver::protocol::Opponent;
 
-use super::earnings::best_streak_name;
+use super::earnings::Best;
 use super::season::has_matched_the_dodger;
 use super::{kind, puzzles, season};
 use crate::i18n::{Feat, Texts};
@@ -63,7 +63,7 @@ fn has_run(store: &Store, kind: Kind, length: i64) -> bool {
     store
         .rules_played(&kind)
         .into_iter()
-        .any(|rules| store.earned(&best_streak_name(&kind, rules)) >= Some(length))
+        .any(|rules| store.earned(&Best::Streak.name(&kind, rules)) >= Some(length))
 }
 
 fn is_quick(game: &Summary) -> bool {

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use baseball_rules::{Date, Rules};
 
-use super::earnings::best_streak_name;
+use super::earnings::Best;
 use super::kind;
 use crate::store::{Earned, Kind, Ledger, Store, Summary, Verdict};
 
@@ -26,7 +26,7 @@ impl Streaks {
         } else {
             Self { current: ledger.tally.streak, best: ledger.tally.best_streak, rain_outs: Vec::new() }
         };
-        let earned = store.earned(&best_streak_name(kind, rules)).and_then(|best| best.try_into().ok());
+        let earned = store.earned(&Best::Streak.name(kind, rules)).and_then(|best| best.try_into().ok());
         Self { best: streaks.best.max(earned.unwrap_or(0)), ..streaks }
     }
 

@@ -1,6 +1,7 @@
 //! What the records have to say of the game on the board.
 
 use super::next_step;
+use crate::career::earnings::{self, Best};
 use crate::career::{Streaks, feats, kind};
 use crate::reducer::{BoardScene, Remarks, Task};
 
@@ -38,11 +39,14 @@ fn best_earned(scene: &BoardScene) -> Option<String> {
     let tally = &ledger.tally;
     let as_good: u32 = tally.wins_by_guesses.iter().take(game.guesses as usize).sum();
     let streak = Streaks::of(store, &kind, rules, scene.today).current;
-    Some(if tally.won == 1 {
-        t.ending_first_win(t.rules_name(rules))
-    } else if as_good == 1 {
+    // After a backup link the ledger lacks the older games, and only what was written down knows of them.
+    let has_raised = |best: Best| scene.board.earned.contains(&best.name(&kind, rules));
+    let is_only_kind_won = || earnings::ledgers_with_bests(store).filter(|id| id.rules == rules).count() == 1;
+    Some(if tally.won == 1 && has_raised(Best::Streak) {
+        is_only_kind_won().then(|| t.ending_first_win(t.rules_name(rules)))?
+    } else if as_good == 1 && has_raised(Best::Guesses) {
         t.ending_fewest_guesses().into()
-    } else if tally.best_millis == game.record().map(|record| record.millis) {
+    } else if tally.best_millis == game.record().map(|record| record.millis) && has_raised(Best::Time) {
         t.ending_fastest_time().into()
     } else if kind != kind::DAILY && streak > 1 {
         t.ending_streak_of(streak)

@@ -39,15 +39,17 @@ impl Store {
         self.keys_under(&format!("earned:{start_of_name}")).filter_map(|key| self.get(key))
     }
 
-    /// Does nothing if as much has been earned before.
-    pub fn earn(&mut self, name: &str, value: i64) {
-        if self.earned(name) < Some(value) {
+    /// Returns whether it is more than has been earned before. Otherwise it does nothing.
+    pub fn earn(&mut self, name: &str, value: i64) -> bool {
+        let is_more = self.earned(name) < Some(value);
+        if is_more {
             let lower: Vec<String> = self.values_of(name).map(Entry::key).collect();
             self.put(Earned { name: name.into(), value });
             for key in lower {
                 self.remove::<Earned>(&key);
             }
         }
+        is_more
     }
 
     fn values_of(&self, name: &str) -> impl Iterator<Item = &Earned> {

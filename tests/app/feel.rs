@@ -104,6 +104,14 @@ fn a_first_win_leads_to_the_season_and_a_beginners_loss_to_a_lesson() {
 }
 
 #[test]
+fn a_first_win_under_some_rules_is_named_once_for_all_kinds_of_game() {
+    let mut tab = Tab::new(1);
+    tab.open("solo/pro").win_in(9);
+    assert_eq!(tab.open("solo/classic").win_in(8).page().text("#earned"), "First Classic win");
+    assert!(!tab.open("daily").win_in(8).page().texts("#earned").concat().contains("First"));
+}
+
+#[test]
 fn an_ending_names_the_best_thing_that_was_earned() {
     let mut tab = Tab::new(1);
     tab.open("solo/pro");

@@ -127,6 +127,22 @@ fn a_day_that_came_without_its_rows_keeps_its_result() {
     assert_eq!(tab.give_up().tally("daily", "classic").won, 4);
 }
 
+#[test]
+fn a_best_that_came_without_its_game_is_still_the_best() {
+    let mut tab = Tab::new(1);
+    for guesses in [9, 4, 9] {
+        tab.open("solo/pro").again().win_in(guesses);
+    }
+    // Enough later games that the link has no room for those three.
+    play(tab.open("solo/rookie"), &mut Rng::with_seed(1), 30);
+    let mut moved = restored(&link(&mut tab));
+    assert_eq!(moved.tally("solo", "pro").won, 0);
+
+    let mut earned =
+        |guesses| moved.open("solo/pro").again().win_in(guesses).page().texts("#earned").concat();
+    assert_eq!([7, 5, 3].map(&mut earned), ["", "2 in a row", "Fewest pitches yet"]);
+}
+
 /// What a browser is known to hold: the days won, and the solo games by id.
 #[derive(Clone, Default)]
 struct Known {

@@ -13,7 +13,7 @@ use baseball_rules::{Date, daily};
 use calendar::Calendar;
 use serde::{Deserialize, Serialize};
 
-use super::{circles, daily_result, streaks};
+use super::{circles, daily_result, earnings, streaks};
 use crate::store::{Board, Earned, ImportError, Me, Membership, Store};
 
 const VERSION: u8 = 9;
@@ -80,8 +80,15 @@ impl Standing {
         todays.into_iter().chain(just_finished).for_each(|record| rest.put(record));
         let carried = calendar.games() + rest.records().filter(|record| !calendar.has(record)).count() as u32;
 
+        // The reader works out again the bests that were set in the games that it is given.
+        let mut given = Store::default();
+        calendar.write(&mut given);
+        rest.records().for_each(|record| given.put(record.clone()));
+        let implied: Vec<Earned> =
+            given.ledger_ids().iter().flat_map(|id| earnings::quickest_wins(&given, id)).collect();
+        let run = streaks::run_prefix(daily::RULES);
         let (stars, earned) = stars::split(
-            store.all().filter(|one: &&Earned| !one.name.starts_with(&streaks::run_prefix(daily::RULES))),
+            store.all().filter(|one: &&Earned| !one.name.starts_with(&run) && !implied.contains(one)),
         );
         let earned: String =
             earned.iter().map(|Earned { name, value }| format!("{name} {value}\n")).collect();
