@@ -9,7 +9,7 @@ use fastrand::Rng;
 use number_baseball::career::season::Stage;
 use number_baseball::career::{Streaks, kind};
 use number_baseball::reducer::{Environment, Event, Msg};
-use number_baseball::store::{Entry, Membership, ToldResults};
+use number_baseball::store::{Earned, Entry, Membership, ToldResults};
 
 use crate::harness::disk::Memory;
 use crate::harness::{Tab, play};
@@ -141,6 +141,18 @@ fn a_best_that_came_without_its_game_is_still_the_best() {
     let mut earned =
         |guesses| moved.open("solo/pro").again().win_in(guesses).page().texts("#earned").concat();
     assert_eq!([7, 5, 3].map(&mut earned), ["", "2 in a row", "Fewest pitches yet"]);
+}
+
+#[test]
+fn a_link_brings_every_earning_whether_or_not_it_has_the_game() {
+    let random = &mut Rng::with_seed(1);
+    let mut tab = regular(30, random);
+    play(tab.open("solo/rookie"), random, 10);
+    tab.open("solo/pro").win_in(7);
+    let moved = restored(&link(&mut tab));
+    let earnings = |tab: &Tab| tab.store().all().cloned().collect::<Vec<Earned>>();
+    assert_eq!(earnings(&moved), earnings(&tab));
+    assert_eq!(moved.store().earned("guesses-solo-pro"), Some(-7));
 }
 
 /// What a browser is known to hold: the days won, and the solo games by id.
