@@ -1,13 +1,13 @@
 //! Presses whatever is on screen, in every mode, and checks what must always hold.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use number_baseball::components::Control;
 use number_baseball::reducer::{Event, Key, Msg, Task};
 
 use crate::harness::disk::Memory;
-use crate::harness::{KINDS, Page, Tab};
+use crate::harness::{KINDS, Page, Tab, play};
 
 const ROUTES: [&str; 39] = [
     "solo/3of1-6.4",
@@ -63,18 +63,11 @@ struct Walker {
     /// A control is known by its `data-testid`, and a link by the start of its route.
     seen: BTreeSet<String>,
     pressed: BTreeSet<String>,
-    /// A route for each link, which can be followed after its page has gone.
-    links: BTreeMap<String, String>,
 }
 
 impl Walker {
     fn new() -> Self {
-        Self {
-            random: Rng::with_seed(1),
-            seen: BTreeSet::new(),
-            pressed: BTreeSet::new(),
-            links: BTreeMap::new(),
-        }
+        Self { random: Rng::with_seed(1), seen: BTreeSet::new(), pressed: BTreeSet::new() }
     }
 
     fn offers(&mut self, page: &Page) -> Vec<(String, Action)> {
@@ -86,11 +79,10 @@ impl Walker {
             };
             (id.clone().unwrap_or_default(), Action::Send(msg))
         });
-        let links = page.links().into_iter().map(|route| {
-            let name = format!("#/{}", route.split('/').next().unwrap());
-            self.links.insert(name.clone(), route.clone());
-            (name, Action::Go(route))
-        });
+        let links = page
+            .links()
+            .into_iter()
+            .map(|route| (format!("#/{}", route.split('/').next().unwrap()), Action::Go(route)));
         controls.chain(links).collect()
     }
 
@@ -223,18 +215,11 @@ fn any_input_keeps_the_game_legal_drawable_and_restorable() {
         (0..5).for_each(|kind| finished[kind] += tab.total(KINDS[kind]).played);
         cancelled += tab.cancelled_questions;
     }
-    // Chance seldom gets as far as a duel that waits for its reply.
-    for seed in 0..4 {
-        let mut tab = Tab::new(seed);
-        let waiting = tab.begin_duel().page();
-        walker.step(&mut tab, &waiting);
-    }
-    for (name, route) in walker.links.clone() {
-        if walker.pressed.insert(name) {
-            let mut tab = Tab::new(0);
-            let page = tab.open(&route).page();
-            assert_well_drawn(&tab, &page);
-        }
+    // Chance seldom gets as far as a duel that waits for its reply, or the warning that leads to a backup.
+    let (mut duellist, mut regular) = (Tab::new(0), Tab::new(0));
+    play(regular.open("solo/rookie"), &mut Rng::with_seed(1), 3);
+    for tab in [duellist.begin_duel(), regular.open("menu")] {
+        walker.step(tab, &tab.page());
     }
     assert!(finished.iter().all(|&games| games > 0) && cancelled > 10, "{finished:?}, {cancelled}");
     assert_eq!(walker.seen.difference(&walker.pressed).collect::<Vec<_>>(), [""; 0]);
