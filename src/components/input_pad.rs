@@ -95,7 +95,6 @@ fn key(ui: &Ui, id: &str, class: &'static str, is_allowed: bool, key: Key, conte
 
 fn digit_key(ui: &Ui, digit: u8, PadKey { is_refused, mark, is_out_of_slot }: PadKey) -> Html {
     let class = if mark == Some(Mark::Out) || is_out_of_slot { "key digit ruled-out" } else { "key digit" };
-
     let content = html! {
         <>
             { digit }

@@ -102,7 +102,7 @@ test("leaving after the host has vanished is no loss, even with a guess on its w
   await expect(guest.id("game")).toHaveCount(0);
 });
 
-test("an invitation names the host and the game, Enter joins, and the link follows a change of rules", async ({ room, player }) => {
+test("an invitation names the host, Enter joins, and the link follows a change of rules", async ({ room, player }) => {
   const { host } = await room("race/pro");
   const nameless = await host.value("invite");
   await host.id("name").fill("Mina");

@@ -50,7 +50,6 @@ impl Page for ResultPage {
         let is_my_reply = played.zip(challenge.reply.as_ref()).is_some_and(|(record, reply)| {
             record.card == *reply.game.card() && reply.name == own_name(scene)
         });
-
         let view = ResultView {
             rules: challenge.rules,
             secret: challenge.secret,

@@ -1,7 +1,6 @@
 //! Two people on two devices. The game itself is in the room, and this shows it.
 
 mod gate;
-
 mod screen;
 mod view;
 

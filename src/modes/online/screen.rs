@@ -147,12 +147,16 @@ pub fn ways_for_more(t: &Texts, game: Setup) -> Html {
     }
 }
 
+pub fn invite_another(t: &Texts) -> Html {
+    way_on("free-seat", t.online_invite_title(), act(Action::FreeSeat))
+}
+
 pub fn guest_left(t: &Texts, [won, lost]: [u16; 2]) -> Html {
     html! {
         <>
             { problem(t.online_guest_left()) }
             <p>{ format!("{} {won} : {lost}", t.turns_series()) }</p>
-            { way_on("free-seat", t.online_invite_title(), act(Action::FreeSeat)) }
+            { invite_another(t) }
         </>
     }
 }

@@ -75,11 +75,10 @@ fn after_the_game(room: &View, round: &Round, scene: &BoardScene) -> (String, Ht
     let (t, other, is_host) = (scene.t, &scene.table.names[room.seat.other()], room.seat == Seat::First);
     let join = way_on("join", t.room_join_again(), act(Action::Join(scene.settings.name())));
     let alone = way_on("play-alone", t.board_new_game(), routes::new_game(round.card.rules));
-    let invite = way_on("free-seat", t.online_invite_title(), act(Action::FreeSeat));
     match room.seating {
         Seating::Closed if is_host => (t.online_room_closed().into(), new_room(t.online_new_room())),
         Seating::Closed => (t.online_room_closed().into(), alone),
-        Seating::GuestLeft if is_host => (t.online_guest_left().into(), invite),
+        Seating::GuestLeft if is_host => (t.online_guest_left().into(), screen::invite_another(t)),
         Seating::GuestLeft => (t.room_you_left().into(), join),
         Seating::Dismissed => (t.online_dismissed().into(), join),
         Seating::OtherVersion => (t.room_newer_peer().into(), way_on("reload", t.app_reload(), Msg::Reload)),

@@ -44,7 +44,8 @@ fn walk(task: &Task, shown: usize, scene: &Scene) -> Html {
     let Some(step) = shown.checked_sub(1).and_then(|place| steps.get(place)) else {
         return screen::walk(t, rows, t.class_walk_start().into(), None, shown, steps.len());
     };
-    let answer = (shown == steps.len()).then(|| readout::the_secret(t, task.numbers[0]));
+    let answer = task.numbers.first().filter(|_| shown == steps.len());
+    let answer = answer.map(|&secret| readout::the_secret(t, secret));
     let rows = history::lit(rows, &reasoning::highlight(step));
     screen::walk(t, rows, t.reason(step, scene.cx.scoring()), answer, shown, steps.len())
 }

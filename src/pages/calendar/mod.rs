@@ -38,7 +38,6 @@ impl Page for Calendar {
         let view = CalendarView {
             scoring: scene.cx.scoring(),
             month,
-
             next: month
                 .next_month()
                 .filter(|&next| !matches!(days::view(cx, next, &streaks).state, DayState::Future)),

@@ -88,7 +88,7 @@ pub fn graded(t: &Texts, view: GradedView) -> Html {
                     <Button id="next-row" label={t.review_next_row()} icon={Icon::RIGHT} shortcut="ArrowRight ArrowDown" action={pick(view.picked + 1)} />
                 </div>
                 for (place, (row, remarks)) in view.rows.into_iter().enumerate() {
-                    <GradedRow key={place} {place} {row} {remarks} is_picked={place == view.picked} choices={view.choices.clone()} />
+                    <GradedRow key={place} {place} {row} {remarks} is_picked={place == view.picked} choices={view.choices.clone().filter(|_| place == view.picked)} />
                 }
             </div>
             { last }
@@ -128,7 +128,7 @@ fn GradedRow(RowProps { place, row, remarks, is_picked, choices }: &RowProps) ->
                     if let Some(words) = &remarks.choice { <p>{ words }</p> }
                     if let Some(words) = &remarks.chance { <p data-testid="chance">{ words }</p> }
                     if remarks.made_certain { <p data-testid="certain">{ t.review_certain() }</p> }
-                    if *is_picked { { choices.clone() } }
+                    { choices.clone() }
                     for (id, label, action) in remarks.replays.clone() { <Button {id} {label} look={Look::Quiet} {action} /> }
                 </div>
             }

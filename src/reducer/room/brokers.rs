@@ -4,9 +4,8 @@ use baseball_room::Broker;
 use baseball_room::protocol::Line;
 use serde_json::Value;
 
-use super::super::Handled;
 use super::LiveRoom;
-use crate::reducer::{Context, Notice};
+use crate::reducer::{Context, Handled, Notice};
 
 #[derive(Default)]
 pub struct Brokers {

@@ -2,9 +2,8 @@
 
 use baseball_room::protocol::{Output, Surroundings};
 
-use super::super::Handled;
 use super::{LiveRoom, RoomProblem};
-use crate::reducer::{Context, Request};
+use crate::reducer::{Context, Handled, Request};
 use crate::store::SavedRoom;
 
 impl LiveRoom {

@@ -53,8 +53,7 @@ pub fn printout(
     puzzles: Vec<(ColumnView, Code)>,
 ) -> Html {
     let rules = Puzzle::rules(grade);
-    let task =
-        [t.puzzle_printout_task(rules.length()), t.rules_in_words(rules), t.puzzle_printout_key(scoring)];
+    let task = t.puzzle_printout_task(rules.length());
     html! {
         <PageFrame title={format!("{} · {}", t.puzzle_printout(), t.puzzle_grade(grade))}>
             if puzzles.is_empty() {
@@ -65,7 +64,7 @@ pub fn printout(
                     <Button label={t.puzzle_next_printout()} action={next} />
                     <Button id="print" label={t.puzzle_print()} look={Look::Main} action={Msg::Print} />
                 </div>
-                <p>{ task.join(t.board_between_sentences()) }</p>
+                <p>{ t.sentences(&[&task, &t.rules_in_words(rules), &t.puzzle_printout_key(scoring)]) }</p>
                 <div class="printout">{ for puzzles.iter().map(|(rows, _)| column(rows)) }</div>
                 <div class="card answers" data-testid="answers">
                     <h2>{ t.puzzle_answers(grade) }</h2>
